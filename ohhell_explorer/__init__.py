@@ -1,0 +1,53 @@
+"""Learn, teach and question Oh Hell and Whist 22.
+
+Only the names in `__all__`, here and in `ohhell_explorer.widgets`, are public.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .engine.errors import IllegalMove, OhHellError
+from .engine.game import Game
+from .engine.hand import Hand
+from .engine.records import dumps, loads
+from .engine.rules import Rules
+from .engine.scoring import Scoring
+
+if TYPE_CHECKING:
+    from .analysis.coach import advise
+    from .analysis.simulation import simulate
+    from .analysis.solver import solve
+    from .sheets.reading import read_sheet
+
+__all__ = [
+    "Game",
+    "Hand",
+    "IllegalMove",
+    "OhHellError",
+    "Rules",
+    "Scoring",
+    "advise",
+    "dumps",
+    "loads",
+    "read_sheet",
+    "simulate",
+    "solve",
+]
+
+# Imported on first use, so that a page which needs no NumPy or pandas never pays for them.
+_LATE = {
+    "advise": ".analysis.coach",
+    "simulate": ".analysis.simulation",
+    "solve": ".analysis.solver",
+    "read_sheet": ".sheets.reading",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LATE:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_LATE[name], __name__), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Solver, odds, bots, coach and batch simulation."""

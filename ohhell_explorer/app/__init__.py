@@ -1,0 +1,1 @@
+"""The `ohhell` command, the Voilà launcher and its template."""

@@ -1,0 +1,1 @@
+"""HTML, SVG and Plotly figures, made without a browser or a widget."""

@@ -1,0 +1,163 @@
+"""Cards, suits and decks, and reading them as people type them."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from enum import StrEnum
+
+from .errors import OhHellError, quoted
+
+MAX_TYPED = 1000
+_RANKS = "23456789TJQKA"
+_COURT = {11: "Jack", 12: "Queen", 13: "King", 14: "Ace"}
+
+
+class Suit(StrEnum):
+    """In the order in which a rotating trump takes them."""
+
+    SPADES = "S"
+    HEARTS = "H"
+    CLUBS = "C"
+    DIAMONDS = "D"
+
+    @property
+    def symbol(self) -> str:
+        return "♠♥♣♦"["SHCD".index(self)]
+
+    @property
+    def plural(self) -> str:
+        return self.name.lower()
+
+    @property
+    def singular(self) -> str:
+        return self.plural[:-1]
+
+
+class Card(str):
+    """A card equals its notation ("AH", "TC", "21", "F22") but sorts by rank, then suit."""
+
+    rank: int
+    suit: Suit | None
+
+    def __new__(cls, text: object) -> Card:
+        if isinstance(text, Card):
+            return text
+        card = _CARDS.get(_notation(text))
+        if card is None:
+            raise OhHellError(
+                f"{quoted(text)} is not a card. Write a rank and a suit, such as AH, 10C or 4♣; "
+                "in Whist 22, a number from 1 to 21, or F for the Fool."
+            )
+        return card
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A card cannot be changed.")
+
+    def __reduce__(self) -> tuple[type[Card], tuple[str]]:
+        return Card, (str(self),)
+
+    def __lt__(self, other: str) -> bool:
+        return _order(self) < _order(Card(other))
+
+    def __gt__(self, other: str) -> bool:
+        return Card(other) < self
+
+    def __le__(self, other: str) -> bool:
+        return not self > other
+
+    def __ge__(self, other: str) -> bool:
+        return not self < other
+
+    @property
+    def is_fool(self) -> bool:
+        return self[0] == "F"
+
+    @property
+    def held(self) -> Card:
+        """The card as it was in the hand: F0 and F22 are both the Fool."""
+        return FOOL if self.is_fool else self
+
+    @property
+    def plays(self) -> tuple[Card, ...]:
+        """The ways to play this card: two for the Fool."""
+        return (_CARDS["F0"], _CARDS["F22"]) if self == "F" else (self,)
+
+    @property
+    def corner(self) -> str:
+        """What is printed in the corner."""
+        if self.suit is None:
+            return self[1:] or "F" if self.is_fool else str(self)
+        return "10" if self.rank == 10 else self[0]
+
+    @property
+    def label(self) -> str:
+        """The card in a sentence: "10♣", "21", "the Fool (as 22)"."""
+        if self.is_fool:
+            return "the Fool" if self == "F" else f"the Fool (as {self.rank})"
+        return self.corner + (self.suit.symbol if self.suit else "")
+
+    @property
+    def spoken(self) -> str:
+        if self.is_fool:
+            return "The Fool" if self == "F" else f"The Fool as {self.rank}"
+        if self.suit is None:
+            return f"Card {self.rank}"
+        return f"{_COURT.get(self.rank, self.rank)} of {self.suit.plural}"
+
+    @property
+    def stand_in(self) -> Card:
+        """The ordinary card that replaces a tarot card. The Fool stays, as the joker."""
+        if self.suit or self.is_fool:
+            return self
+        suit, place = ("C", self.rank) if self.rank <= 10 else ("H", self.rank - 10)
+        return _CARDS["A23456789TJ"[place - 1] + suit]
+
+
+def _order(card: Card) -> tuple[int, str]:
+    return card.rank, card.suit or str(card)
+
+
+def _make(text: str, rank: int, suit: Suit | None = None) -> Card:
+    card = str.__new__(Card, text)
+    vars(card).update(rank=rank, suit=suit)
+    return card
+
+
+# Seeded deals depend on these notations, never on this order.
+STANDARD = tuple(
+    _make(letter + suit, rank, suit) for suit in Suit for rank, letter in enumerate(_RANKS, 2)
+)
+FOOL = _make("F", 22)
+TAROT = (*(_make(str(rank), rank) for rank in range(1, 22)), FOOL)
+_CARDS = {str(card): card for card in (*STANDARD, *TAROT, _make("F0", 0), _make("F22", 22))}
+_SYMBOLS = str.maketrans("♠♥♣♦♤♡♧♢", "SHCDSHCD", "\ufe0e\ufe0f\ufeff\u200b")
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_SYMBOLS).upper()
+
+
+def _notation(text: object) -> str:
+    if not isinstance(text, str | int) or isinstance(text, bool) or len(quoted(text)) > 16:
+        return ""
+    plain = "".join(_plain(str(text)).split())
+    return re.sub(r"^10(?=[SHCD])", "T", re.sub(r"^(THE)?FOOL", "F", plain))
+
+
+def read_cards(cards: str | Iterable[object]) -> tuple[Card, ...]:
+    """Cards from a list, or from text with commas, semicolons or spaces between them."""
+    if isinstance(cards, str):
+        if len(cards) > MAX_TYPED:
+            raise OhHellError(f"A list of cards can be {MAX_TYPED:,} characters long at most.")
+        joined = re.sub(r"(?<=[0-9TJQKAtjqka])\s+(?=[♠♥♣♦♤♡♧♢])", "", cards)
+        cards = re.findall(r"[^\s,;，、]+", joined)
+    if not isinstance(cards, Iterable):
+        raise OhHellError(f"Give the cards as text such as “AH KS 4C”, not {quoted(cards)}.")
+    return tuple(Card(card) for card in cards)
+
+
+def arranged(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """As a player holds them: by suit in alternating colours, high to low."""
+    return tuple(sorted(cards, key=lambda card: ("SHCD".find(card.suit or "S"), -card.rank)))

@@ -1,0 +1,58 @@
+"""How long a game goes on, and who has won it. Works on totals alone, in seat order."""
+
+from collections.abc import Sequence
+from itertools import chain, cycle, islice
+
+from .rules import MAX_HANDS, Rules
+
+MAX_EXTRA_HANDS = 10
+
+
+def repeats(rules: Rules) -> bool:
+    """A list of hand sizes is played once, and so is a game in which lives can be won back."""
+    return rules.repeat and isinstance(rules.schedule, str) and not rules.scoring.can_gain
+
+
+def planned_sizes(rules: Rules, players: int) -> tuple[int, ...]:
+    """Every hand that is played if nobody runs out of lives, before any extra hands."""
+    sizes = rules.hand_sizes(players)
+    if not repeats(rules):
+        return sizes
+    # 5 4 3 2 1 2 3 4 5 goes on 4 3: the size at the turn is not dealt again.
+    turn = next((i for i, size in enumerate(sizes) if size != sizes[0]), 0)
+    again = sizes[turn:] if sizes[0] == sizes[-1] else sizes
+    return tuple(islice(chain(sizes, cycle(again)), MAX_HANDS))
+
+
+def sides(rules: Rules, players: int) -> tuple[tuple[int, ...], ...]:
+    """The seats that win or lose together."""
+    if rules.partners:
+        return tuple((seat, seat + players // 2) for seat in range(players // 2))
+    return tuple((seat,) for seat in range(players))
+
+
+def leading_sides(rules: Rules, totals: Sequence[int]) -> list[tuple[int, ...]]:
+    points = {side: sum(totals[seat] for seat in side) for side in sides(rules, len(totals))}
+    return [side for side, total in points.items() if total == max(points.values())]
+
+
+def regular_hands(rules: Rules, players: int, running: Sequence[Sequence[int]]) -> int:
+    """How many hands the game has before any extra ones, given the totals after each so far."""
+    planned = len(planned_sizes(rules, players))
+    if rules.lives is not None:
+        for number, totals in enumerate(running[:planned], 1):
+            if min(totals) <= 0:
+                return number
+    return planned
+
+
+def next_size(rules: Rules, players: int, running: Sequence[Sequence[int]]) -> int | None:
+    """The cards each in the next hand, or None if the game is over."""
+    sizes, extra = (
+        planned_sizes(rules, players),
+        len(running) - regular_hands(rules, players, running),
+    )
+    if extra < 0:
+        return sizes[len(running)]
+    tied = len(leading_sides(rules, running[-1])) > 1
+    return sizes[0] if tied and rules.ties == "extra-hands" and extra < MAX_EXTRA_HANDS else None

@@ -1,0 +1,41 @@
+"""The errors that users meet, and the checks that several parts share."""
+
+import operator
+from collections.abc import Collection
+from typing import Any
+
+from .words import listed
+
+
+class OhHellError(ValueError):
+    """Something that a user can get wrong. The message is fit to show a learner."""
+
+
+class IllegalMove(OhHellError):
+    """A real bid or card that the rules do not allow at this moment."""
+
+
+def quoted(value: object) -> str:
+    """A user's value, cut short enough to repeat in a message."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    text = str(value)
+    text = text if len(text) <= 40 else text[:39] + "…"
+    text = text.encode(errors="replace").decode()
+    return f"“{text}”" if isinstance(value, str) else text
+
+
+def whole_number(value: Any, what: str, low: int, high: int) -> int:
+    if isinstance(value, bool) or not hasattr(type(value), "__index__"):
+        raise OhHellError(f"{what} must be a whole number, not {quoted(value)}.")
+    number = operator.index(value)
+    if not low <= number <= high:
+        raise OhHellError(f"{what} must be from {low:,} to {high:,}, not {quoted(number)}.")
+    return number
+
+
+def one_of(value: object, what: str, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        options = listed([f"“{choice}”" for choice in choices], "or")
+        raise OhHellError(f"{what} must be {options}, not {quoted(value)}.")
+    return str(value)

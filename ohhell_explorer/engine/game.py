@@ -1,0 +1,136 @@
+"""A whole game: hands in a row, with totals and an end."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from .dealing import check_dealer, check_names, check_seed
+from .ending import leading_sides, next_size
+from .errors import IllegalMove
+from .hand import Hand
+from .rules import Rules, check_rules
+from .words import counted
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Game:
+    """Make one with `start`. `hands` ends with the hand in play, or the last one of the game."""
+
+    seed: int
+    hands: tuple[Hand, ...]
+
+    @staticmethod
+    def start(
+        players: Iterable[str],
+        first_dealer: str | None = None,
+        seed: int | None = None,
+        rules: Rules | None = None,
+    ) -> Game:
+        rules, names, seed = check_rules(rules), check_names(players), check_seed(seed)
+        cards = rules.hand_sizes(len(names))[0]
+        first = Hand.deal(names, cards, check_dealer(first_dealer, names), seed, rules)
+        return Game(seed=seed, hands=(first,))
+
+    @property
+    def rules(self) -> Rules:
+        return self.hand.rules
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.hand.players
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[-1]
+
+    @property
+    def is_over(self) -> bool:
+        return self.hand.is_over
+
+    @property
+    def finished_hands(self) -> tuple[Hand, ...]:
+        return self.hands if self.is_over else self.hands[:-1]
+
+    @cached_property
+    def running_totals(self) -> tuple[tuple[int, ...], ...]:
+        """Everyone's total after each finished hand, in seat order."""
+        rows = [(self.rules.lives or 0,) * len(self.players)]
+        for hand in self.finished_hands:
+            rows.append(tuple(map(sum, zip(rows[-1], hand.scores.values(), strict=True))))
+        return tuple(rows[1:])
+
+    @property
+    def totals(self) -> dict[str, int]:
+        if not self.running_totals:
+            return dict.fromkeys(self.players, self.rules.lives or 0)
+        return dict(zip(self.players, self.running_totals[-1], strict=True))
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Empty until the game is over; more than one for a tie or a partnership."""
+        if not self.is_over:
+            return ()
+        seats = sorted(sum(leading_sides(self.rules, self.running_totals[-1]), ()))
+        return tuple(self.players[seat] for seat in seats)
+
+    def bid(self, bid: int) -> Game:
+        return self._with_hand(self._in_play().bid(bid))
+
+    def play(self, card: str | int) -> Game:
+        return self._with_hand(self._in_play().play(card))
+
+    def move(self, move: str | int) -> Game:
+        """A number is a bid, and text is a card."""
+        return self._with_hand(self._in_play().move(move))
+
+    def undo(self) -> Game:
+        hands = self.hands if self.hand.moves or len(self.hands) == 1 else self.hands[:-1]
+        return dataclasses.replace(self, hands=(*hands[:-1], hands[-1].undo()))
+
+    def _in_play(self) -> Hand:
+        if self.is_over:
+            raise IllegalMove("The game is over: its last hand has been played.")
+        return self.hand
+
+    def _with_hand(self, hand: Hand) -> Game:
+        game = dataclasses.replace(self, hands=(*self.hands[:-1], hand))
+        due = next_deal(game)
+        return dataclasses.replace(game, hands=(*game.hands, due)) if due else game
+
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each player in each finished hand."""
+        import pandas as pd
+
+        columns = ["hand", "cards", "player", "is_dealer", "bid", "tricks", "score", "total"]
+        rows = []
+        for hand, totals in zip(self.finished_hands, self.running_totals, strict=True):
+            for name, total in zip(self.players, totals, strict=True):
+                result = hand.bids[name], hand.tricks_won[name], hand.scores[name], total
+                rows.append((hand.number, hand.cards, name, name == hand.dealer, *result))
+        return pd.DataFrame(rows, columns=columns)
+
+    def __repr__(self) -> str:
+        state = "over" if self.is_over else "in play"
+        return f"<Game: {state} after {counted(len(self.finished_hands), 'hand')}, {self.totals}>"
+
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.notebook import draw_game
+
+        return draw_game(self)
+
+
+def next_deal(game: Game) -> Hand | None:
+    """The hand that follows the game's last one, if that is over and the game is not."""
+    last = game.hand
+    cards = last.is_over and next_size(game.rules, len(game.players), game.running_totals)
+    if not cards:
+        return None
+    dealer = last.bidding_order[0]
+    return Hand.deal(game.players, cards, dealer, game.seed, game.rules, last.number + 1)

@@ -1,0 +1,145 @@
+"""One hand: its deal plus its moves. A move returns a new hand."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from .cards import Card, arranged, read_cards
+from .dealing import check_cards, check_dealer, check_even, check_names, check_seed, shuffled
+from .errors import IllegalMove, OhHellError, quoted, whole_number
+from .position import Move, Position, View
+from .rules import Rules, check_rules
+from .words import counted, says
+
+MAX_NUMBER = 999
+Holdings = Mapping[str, str | Iterable[str]]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Hand(Position):
+    """Make one with `from_cards` or `deal`."""
+
+    dealt: tuple[tuple[Card, ...], ...]
+
+    @staticmethod
+    def from_cards(
+        holdings: Holdings,
+        dealer: str | None = None,
+        turn_up: str | None = None,
+        rules: Rules | None = None,
+        number: int = 1,
+    ) -> Hand:
+        """A hand with these cards, for players listed clockwise. `number` places it in a game."""
+        rules, held = check_rules(rules), _read_holdings(holdings)
+        players = check_names(held)
+        rules.check_table(len(players))
+        cards = check_even(held)
+        rules.check_table(len(players), cards)
+        number = whole_number(number, "The hand’s number", 1, MAX_NUMBER)
+        turned = None if turn_up is None else Card(turn_up)
+        check_cards(held, turned, rules.deck_for(len(players), cards, number), rules)
+        return Hand(
+            rules=rules,
+            players=players,
+            dealer=check_dealer(dealer, players),
+            cards=cards,
+            turn_up=turned,
+            number=number,
+            dealt=tuple(held.values()),
+        )
+
+    @staticmethod
+    def deal(
+        players: Iterable[str],
+        cards: int,
+        dealer: str | None = None,
+        seed: int | None = None,
+        rules: Rules | None = None,
+        number: int = 1,
+        *,
+        fixed: Holdings | None = None,
+        turn_up: str | None = None,
+    ) -> Hand:
+        """A shuffled hand. The `fixed` cards and a given `turn_up` stay where they are put."""
+        rules, names = check_rules(rules), check_names(players)
+        rules.check_table(len(names), cards)
+        number = whole_number(number, "The hand’s number", 1, MAX_NUMBER)
+        deck = rules.deck_for(len(names), cards, number)
+        held = _read_holdings({} if fixed is None else fixed)
+        turned = None if turn_up is None else Card(turn_up)
+        check_cards(held, turned, deck, rules)
+        for name, holding in held.items():
+            if name not in names:
+                raise OhHellError(f"Cards are fixed for {quoted(name)}, who is not at the table.")
+            if len(holding) > cards:
+                has = f"{says(name, 'have')} {counted(len(holding), 'card')}"
+                raise OhHellError(f"{has}, but this hand is {counted(cards, 'card')} each.")
+        if turned and len(names) * cards == len(deck):
+            raise OhHellError(f"Every card is dealt, so {turned.label} cannot be turned up.")
+        taken = {turned, *(card for holding in held.values() for card in holding)}
+        stock = (card for card in shuffled(deck, check_seed(seed), number) if card not in taken)
+        dealt = {}
+        for name in names:
+            given = held.get(name, ())
+            dealt[name] = arranged([*given, *(next(stock) for _ in range(cards - len(given)))])
+        if rules.trump == "turned":
+            turned = turned or next(stock, None)
+        return Hand.from_cards(dealt, dealer, turned, rules, number)
+
+    @property
+    def holdings(self) -> dict[str, tuple[Card, ...]]:
+        gone = {card.held for card in self.played}
+        return {
+            name: tuple(card for card in dealt if card not in gone)
+            for name, dealt in zip(self.players, self.dealt, strict=True)
+        }
+
+    def bid(self, bid: int) -> Hand:
+        return self._then(whole_number(bid, "A bid", -(10**6), 10**6))
+
+    def play(self, card: str | int) -> Hand:
+        return self._then(Card(card))
+
+    def move(self, *moves: str | int) -> Hand:
+        """Make each move in turn. A number is a bid, and text is a card."""
+        hand = self
+        for move in moves:
+            hand = hand.play(move) if isinstance(move, str) else hand.bid(move)
+        return hand
+
+    def _then(self, move: Move) -> Hand:
+        if reason := self.why_not(move):
+            raise IllegalMove(reason)
+        return dataclasses.replace(self, moves=(*self.moves, move))
+
+    def undo(self) -> Hand:
+        if not self.moves:
+            raise IllegalMove("There is no move to take back.")
+        return self.at(len(self.moves) - 1)
+
+    def at(self, moves: int) -> Hand:
+        """This hand as it stood after so many moves."""
+        count = whole_number(moves, "The number of moves", 0, len(self.moves))
+        return dataclasses.replace(self, moves=self.moves[:count])
+
+    def view(self, seat: str) -> View:
+        self.check_player(seat)
+        visible = {seat}
+        if self.on_forehead:
+            visible = set(self.players) - visible if self.is_bidding else set(self.players)
+        public = {field.name: getattr(self, field.name) for field in dataclasses.fields(Position)}
+        seen = tuple(item for item in self.holdings.items() if item[0] in visible)
+        return View(seat=seat, seen=seen, **public)
+
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.notebook import draw_hand
+
+        return draw_hand(self)
+
+
+def _read_holdings(holdings: Holdings) -> dict[str, tuple[Card, ...]]:
+    if not isinstance(holdings, Mapping):
+        raise OhHellError('Give each player’s cards by name, such as {"You": "AH KS 4C", …}.')
+    return {name: read_cards(cards) for name, cards in holdings.items()}

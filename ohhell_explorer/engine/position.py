@@ -1,0 +1,215 @@
+"""What the whole table knows about a hand, and what one seat knows."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import cached_property
+
+from .cards import Card, Suit
+from .errors import OhHellError, quoted
+from .rules import Rules
+from .tricks import Trick, required_suit
+from .words import capital, counted, listed, says, verb, whom, whose
+
+Move = int | Card
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Position(ABC):
+    """The public facts of a hand. Everything else here is worked out from the moves."""
+
+    rules: Rules
+    players: tuple[str, ...]
+    dealer: str
+    cards: int
+    turn_up: Card | None
+    number: int
+    moves: tuple[Move, ...] = ()
+
+    @property
+    @abstractmethod
+    def holdings(self) -> dict[str, tuple[Card, ...]]:
+        """The cards not yet played, for each player whose cards can be seen."""
+
+    def clockwise_from(self, name: str) -> tuple[str, ...]:
+        seat = self.players.index(self.check_player(name))
+        return self.players[seat:] + self.players[:seat]
+
+    def check_player(self, name: object) -> str:
+        if not isinstance(name, str) or name not in self.players:
+            raise OhHellError(
+                f"{quoted(name)} is not at this table. The players are {listed(self.players)}."
+            )
+        return name
+
+    @cached_property
+    def bidding_order(self) -> tuple[str, ...]:
+        return (*self.clockwise_from(self.dealer)[1:], self.dealer)
+
+    @property
+    def trump(self) -> Suit | None:
+        return self.rules.trump_for(self.number, self.turn_up)
+
+    @property
+    def on_forehead(self) -> bool:
+        return self.rules.on_forehead(self.cards, self.number)
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return self.rules.deck_for(len(self.players), self.cards, self.number)
+
+    @property
+    def is_bidding(self) -> bool:
+        return len(self.moves) < len(self.players)
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.moves) == len(self.players) * (self.cards + 1)
+
+    @property
+    def bids(self) -> dict[str, int]:
+        made = zip(self.bidding_order, self.moves, strict=False)
+        return {name: int(bid) for name, bid in made}
+
+    @property
+    def played(self) -> tuple[Card, ...]:
+        return tuple(move for move in self.moves if isinstance(move, Card))
+
+    @cached_property
+    def _all_tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks, then the open one, which may have no card yet."""
+        if self.is_bidding:
+            return ()
+        size, played, trump = len(self.players), self.played, self.trump
+        leader = self.bidding_order[self.rules.first_leader(list(self.bids.values()))]
+        tricks: list[Trick] = []
+        for start in range(0, len(played) + 1, size):
+            order = self.clockwise_from(tricks[-1].winner if tricks else leader)
+            tricks.append(Trick(order, played[start : start + size], trump, self.rules))
+        return tuple(tricks)
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks."""
+        return self._all_tricks[:-1]
+
+    @property
+    def current_trick(self) -> Trick | None:
+        return None if self.is_bidding or self.is_over else self._all_tricks[-1]
+
+    @property
+    def tricks_won(self) -> dict[str, int]:
+        winners = [trick.winner for trick in self.tricks]
+        return {name: winners.count(name) for name in self.players}
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """Empty until the hand is over."""
+        return dict(self._scores) if self.is_over else {}
+
+    @cached_property
+    def _scores(self) -> dict[str, int]:
+        bids, score = self.bids, self.rules.scoring.score
+        return {name: score(bids[name], won, self.cards) for name, won in self.tricks_won.items()}
+
+    @property
+    def score_reasons(self) -> dict[str, str]:
+        bids, won, reason = self.bids, self.tricks_won, self.rules.scoring.reason
+        return {name: reason(name, bids[name], won[name], self.cards) for name in self.scores}
+
+    @property
+    def to_act(self) -> str | None:
+        if self.is_bidding:
+            return self.bidding_order[len(self.moves)]
+        trick = self.current_trick
+        return trick.players[len(trick.cards)] if trick else None
+
+    @property
+    def barred_bid(self) -> int | None:
+        """The bid that the hook bars, while it is the dealer's turn to bid."""
+        if len(self.moves) != len(self.players) - 1:
+            return None
+        return self.rules.barred_bid(self.cards, self.bids.values())
+
+    @property
+    def legal_bids(self) -> tuple[int, ...]:
+        barred = self.barred_bid
+        return tuple(bid for bid in range(self.cards + 1) if self.is_bidding and bid != barred)
+
+    @property
+    def legal_cards(self) -> tuple[Card, ...]:
+        if self.current_trick is None:
+            return ()
+        holding, suit = self._duty
+        return tuple(way for card in holding if suit in (None, card.suit) for way in card.plays)
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self.legal_bids or self.legal_cards
+
+    @cached_property
+    def _duty(self) -> tuple[tuple[Card, ...], Suit | None]:
+        """The cards of the player to act, and the suit that they have to play."""
+        holding, trick = self.holdings.get(self.to_act or "", ()), self.current_trick
+        led = trick.cards[0] if trick and trick.cards else None
+        return holding, required_suit(holding, led, self.trump, self.rules.must_trump)
+
+    def why_not(self, move: Move) -> str | None:
+        """The rule that forbids this bid or card now, or None if it is legal."""
+        name = self.to_act
+        if name is None:
+            return "The hand is over: every card has been played."
+        if isinstance(move, Card):
+            return self._why_not_card(name, move)
+        if not self.is_bidding:
+            return f"The bidding is over. It is {whose(name)} turn to play a card."
+        tricks = counted(self.cards, "trick")
+        if not 0 <= move <= self.cards:
+            return f"This hand has {tricks}, so a bid is from 0 to {self.cards}, not {move}."
+        if move == self.barred_bid:
+            return (
+                f"{says(name, 'are')} the dealer and may not bid {move}. The other bids total "
+                f"{self.cards - move}, so {move} would bring the total to exactly the {tricks} "
+                "in this hand. The hook forbids that."
+            )
+        return None
+
+    def _why_not_card(self, name: str, card: Card) -> str | None:
+        trick, label = self.current_trick, self.rules.label
+        if trick is None:
+            return f"No card is played until everyone has bid. It is {whose(name)} turn to bid."
+        holding, suit = self._duty
+        if card.held not in holding:
+            if card.held in (gone.held for gone in self.played):
+                return f"{capital(label(card.held))} has already been played."
+            return (
+                f"It is {whose(name)} turn, and {whom(name)} {verb(name, 'do')} not hold "
+                f"{label(card.held)}."
+            )
+        if len(card.plays) > 1:
+            return "Declare the Fool as you play it: F0 is the lowest card and F22 the highest."
+        if suit is None or suit == card.suit:
+            return None
+        held, led = listed(label(c) for c in holding if c.suit == suit), trick.cards[0].suit
+        must = f"{held}, so {whom(name)} must"
+        if led is None or suit == led:
+            return f"{says(name, 'hold')} {must} follow {suit.plural}."
+        return f"{says(name, 'have')} no {led.plural} but {verb(name, 'hold')} {must} trump."
+
+    def __repr__(self) -> str:
+        state = (
+            "over" if self.is_over else f"{self.to_act} to {'bid' if self.is_bidding else 'play'}"
+        )
+        trump = f"{self.trump.plural} trump" if self.trump else "no trump"
+        return f"<{type(self).__name__}: {counted(self.cards, 'card')} each, {trump}, {state}>"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class View(Position):
+    """A hand as one seat sees it. It holds no card that the seat has not seen."""
+
+    seat: str
+    seen: tuple[tuple[str, tuple[Card, ...]], ...]
+
+    @property
+    def holdings(self) -> dict[str, tuple[Card, ...]]:
+        return dict(self.seen)

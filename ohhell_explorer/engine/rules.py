@@ -1,0 +1,261 @@
+"""The rules as data. Oh Hell, Whist 22 and every variant are values of `Rules`."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from .cards import FOOL, STANDARD, TAROT, Card, Suit
+from .errors import OhHellError, one_of, quoted, whole_number
+from .scoring import MAX_CARDS, SCHEMES, Scoring, check_options
+from .words import counted
+
+MAX_PLAYERS = 7
+MAX_HANDS = 120
+MAX_LIVES = 99
+SHAPES = ("down-up", "up-down", "down", "up")
+CHOICES = {
+    "deck": ("standard", "stripped", "tarot"),
+    "trump": ("turned", "rotating", "none", "S", "H", "C", "D"),
+    "first_lead": ("dealers-left", "highest-bidder"),
+    "forehead": ("never", "one-card", "first-hand"),
+    "ties": ("shared", "extra-hands"),
+}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules:
+    """One table's way to play. The defaults are Oh Hell; docs/rules.md explains each option."""
+
+    min_players: int = 3
+    max_players: int = MAX_PLAYERS
+    partners: bool = False
+    deck: str = "standard"
+    ordinary_cards: bool = False
+    schedule: str | Sequence[int] = "down-up"
+    most_cards: int | str = 7
+    everyone_deals_one: bool = False
+    everyone_deals_most: bool = False
+    trump: str = "turned"
+    hook: bool = True
+    hook_from: int = 1
+    first_lead: str = "dealers-left"
+    must_trump: bool = False
+    forehead: str = "never"
+    fool_on_forehead: bool = True
+    scoring: Scoring = SCHEMES["exact"]
+    lives: int | None = None
+    repeat: bool = False
+    ties: str = "shared"
+
+    def __post_init__(self) -> None:
+        for field in dataclasses.fields(self):
+            object.__setattr__(self, field.name, _checked(field, getattr(self, field.name)))
+        if clash := self._contradiction():
+            raise OhHellError(f"These rules contradict each other. {clash}")
+
+    def _contradiction(self) -> str | None:
+        tarot = self.deck == "tarot"
+        if self.min_players > self.max_players:
+            return f"They need {self.min_players} players but allow only {self.max_players}."
+        if tarot and (self.trump != "none" or self.must_trump):
+            return (
+                "The tarot deck has no suits, so it has no trump and nobody can be made to trump."
+            )
+        if not tarot and self.min_players < 3:
+            return "Only the tarot deck can be played by two."
+        if not tarot and self.ordinary_cards:
+            return "Ordinary cards stand in for the tarot deck, which is not in use."
+        if self.deck == "stripped" and self.max_players > 6:
+            return "A stripped deck has 8 cards a player, which is enough for 6 players at most."
+        if not self.table_sizes:
+            return "Partnerships need 4 or 6 players."
+        if self.repeat and self.lives is None:
+            return "The schedule repeats until someone is out of lives, but there are no lives."
+        return None
+
+    @staticmethod
+    def preset(name: str) -> Rules:
+        return PRESETS[one_of(name, "The name of the rules", PRESETS)]
+
+    def replace(self, **changes: Any) -> Rules:
+        check_options(self, changes)
+        return dataclasses.replace(self, **changes)
+
+    @property
+    def name(self) -> str:
+        """The preset that this equals, or "house-rules"."""
+        return next((name for name, rules in PRESETS.items() if rules == self), "house-rules")
+
+    @property
+    def table_sizes(self) -> tuple[int, ...]:
+        sizes = range(self.min_players, self.max_players + 1)
+        return tuple(size for size in sizes if size in (4, 6) or not self.partners)
+
+    def check_table(self, players: int, cards: int = 1) -> None:
+        if self.partners and players not in (4, 6):
+            raise OhHellError(f"Partnerships need 4 or 6 players, not {quoted(players)}.")
+        whole_number(players, "The number of players", self.min_players, self.max_players)
+        cards = whole_number(cards, "The number of cards each", -(10**6), 10**6)
+        size = len(self.full_deck(players))
+        if not 1 <= cards <= size // players:
+            raise OhHellError(
+                f"With {players} players and a deck of {size}, each can be dealt "
+                f"from 1 to {counted(size // players, 'card')}, not {cards}."
+            )
+
+    def full_deck(self, players: int) -> tuple[Card, ...]:
+        if self.deck == "stripped":
+            return tuple(card for card in STANDARD if card.rank > 14 - 2 * players)
+        return TAROT if self.deck == "tarot" else STANDARD
+
+    def deck_for(self, players: int, cards: int, number: int) -> tuple[Card, ...]:
+        """The cards that are shuffled for hand `number`."""
+        deck = self.full_deck(players)
+        if self.on_forehead(cards, number) and not self.fool_on_forehead:
+            return tuple(card for card in deck if card != FOOL)
+        return deck
+
+    def hand_sizes(self, players: int) -> tuple[int, ...]:
+        """The cards each, hand by hand, for one pass through the schedule."""
+        self.check_table(players)
+        if not isinstance(self.schedule, str):
+            self.check_table(players, max(self.schedule))
+            return tuple(self.schedule)
+        go_round = len(self.full_deck(players)) // players
+        most = {"all": go_round, "long": min(10, go_round)}.get(str(self.most_cards))
+        most = most or int(self.most_cards)
+        self.check_table(players, most)
+        up = list(range(1, most + 1))
+        down = up[::-1]
+        shape = {"down": down, "up": up, "down-up": down + up[1:], "up-down": up + down[1:]}
+        sizes = []
+        for size in shape[self.schedule]:
+            one, top = self.everyone_deals_one, self.everyone_deals_most
+            sizes += [size] * (players if (size == 1 and one) or (size == most and top) else 1)
+        return tuple(sizes)
+
+    def on_forehead(self, cards: int, number: int) -> bool:
+        first = self.forehead == "first-hand" and number == 1
+        return cards == 1 and (first or self.forehead == "one-card")
+
+    def trump_for(self, number: int, turn_up: Card | None) -> Suit | None:
+        if self.trump == "turned":
+            return turn_up.suit if turn_up else None
+        if self.trump == "rotating":
+            return (*Suit, None)[(number - 1) % 5]
+        return None if self.trump == "none" else Suit(self.trump)
+
+    def hooks(self, cards: int) -> bool:
+        return self.hook and cards >= self.hook_from
+
+    def barred_bid(self, cards: int, earlier_bids: Iterable[int]) -> int | None:
+        """What the dealer may not bid after everyone else has."""
+        left = cards - sum(earlier_bids)
+        return left if self.hooks(cards) and left >= 0 else None
+
+    def first_leader(self, bids: Sequence[int]) -> int:
+        """Who leads, as a place in the order of bidding."""
+        return bids.index(max(bids)) if self.first_lead == "highest-bidder" else 0
+
+    def label(self, card: Card) -> str:
+        """The card in a sentence, as it looks on this table."""
+        if self.ordinary_cards and not card.is_fool:
+            return f"{card.stand_in.label} ({card.rank})"
+        return card.label
+
+    def __repr__(self) -> str:
+        if self.name != "house-rules":
+            return f"Rules.preset({self.name!r})"
+        values = ((f.name, getattr(self, f.name), f.default) for f in dataclasses.fields(self))
+        changed = (f"{name}={value!r}" for name, value, usual in values if value != usual)
+        return f"Rules({', '.join(changed)})"
+
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.notebook import draw_rules
+
+        return draw_rules(self)
+
+
+def _checked(field: dataclasses.Field[Any], value: Any) -> Any:
+    """An option's value in its stored form."""
+    name, what = field.name, f"The option {field.name}"
+    if name in CHOICES:
+        return one_of(value, what, CHOICES[name])
+    if isinstance(field.default, bool):
+        if not isinstance(value, bool):
+            raise OhHellError(f"{what} must be True or False, not {quoted(value)}.")
+        return value
+    if name == "scoring":
+        return value if isinstance(value, Scoring) else Scoring.preset(value)
+    if name == "schedule":
+        return _checked_schedule(value)
+    if name == "lives":
+        return None if value is None else whole_number(value, what, 1, MAX_LIVES)
+    if name == "most_cards" and isinstance(value, str):
+        return one_of(value, f"{what}, if it is not a number,", ("long", "all"))
+    if name.endswith("players"):
+        return whole_number(value, what, 2, MAX_PLAYERS)
+    return whole_number(value, what, 1, MAX_CARDS)
+
+
+def _checked_schedule(value: Any) -> str | tuple[int, ...]:
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        return one_of(value, "The schedule, if it is not a list of hand sizes,", SHAPES)
+    sizes = tuple(islice(value, MAX_HANDS + 1))
+    if not 1 <= len(sizes) <= MAX_HANDS:
+        raise OhHellError(f"A schedule must list from 1 to {MAX_HANDS} hands.")
+    return tuple(whole_number(size, "A hand size", 1, MAX_CARDS) for size in sizes)
+
+
+def check_rules(rules: object) -> Rules:
+    """`rules` as given to the public API: Rules, a preset's name, or None for Oh Hell."""
+    if isinstance(rules, Rules):
+        return rules
+    return PRESETS[one_of("oh-hell" if rules is None else rules, "The name of the rules", PRESETS)]
+
+
+PRESETS = {
+    "oh-hell": Rules(),
+    "oh-hell-long": Rules(most_cards="long"),
+    "whist-22": Rules(
+        min_players=2,
+        deck="tarot",
+        most_cards="all",
+        trump="none",
+        forehead="one-card",
+        scoring=SCHEMES["lives"],
+        lives=14,
+        repeat=True,
+    ),
+    "nomination-whist": Rules(most_cards="long", trump="rotating", scoring=SCHEMES["basic"]),
+    "blob": Rules(everyone_deals_one=True, trump="rotating"),
+    "romanian-whist": Rules(
+        max_players=6,
+        deck="stripped",
+        schedule="up-down",
+        most_cards=8,
+        everyone_deals_one=True,
+        everyone_deals_most=True,
+        must_trump=True,
+        scoring=SCHEMES["romanian"],
+    ),
+    "plump": Rules(
+        max_players=5,
+        most_cards="long",
+        everyone_deals_one=True,
+        trump="none",
+        first_lead="highest-bidder",
+        scoring=SCHEMES["reduced-zero"],
+    ),
+    "boerenbridge": Rules(
+        schedule="up-down",
+        most_cards="long",
+        hook_from=4,
+        forehead="first-hand",
+        scoring=SCHEMES["boerenbridge"],
+    ),
+}

@@ -1,0 +1,137 @@
+"""Scoring schemes. One formula covers them all."""
+
+from __future__ import annotations
+
+import dataclasses
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from .errors import OhHellError, one_of, quoted, whole_number
+from .words import counted, says, signed
+
+MAX_CARDS = 17
+MAX_POINTS = 1000
+CURVES = ("linear", "square", "triangular")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scoring:
+    """What a hand is worth, for bid b, t tricks taken, d = |b - t| and n cards each.
+
+    Made:   bonus + per_bid * bid_curve(b); or, for a zero bid when zero_bid is set,
+            zero_bid + zero_per_card * n.
+    Missed: per_trick * t - per_miss * miss_curve(d) - per_bid_missed * b - penalty.
+    """
+
+    bonus: int = 10
+    per_bid: int = 1
+    bid_curve: str = "linear"
+    zero_bid: int | None = None
+    zero_per_card: int = 0
+    per_trick: int = 0
+    per_miss: int = 0
+    miss_curve: str = "linear"
+    per_bid_missed: int = 0
+    penalty: int = 0
+
+    def __post_init__(self) -> None:
+        for field in dataclasses.fields(self):
+            value, what = getattr(self, field.name), f"The scoring’s {field.name}"
+            if field.name.endswith("curve"):
+                one_of(value, what, CURVES)
+            elif value is not None or field.name != "zero_bid":
+                number = whole_number(value, what, -MAX_POINTS, MAX_POINTS)
+                object.__setattr__(self, field.name, number)
+        if self.zero_per_card and self.zero_bid is None:
+            raise OhHellError("zero_per_card adds to the score of a zero bid, so set zero_bid too.")
+
+    @staticmethod
+    def preset(name: str) -> Scoring:
+        return SCHEMES[one_of(name, "The scoring scheme", SCHEMES)]
+
+    def replace(self, **changes: Any) -> Scoring:
+        check_options(self, changes)
+        return dataclasses.replace(self, **changes)
+
+    @property
+    def name(self) -> str:
+        """The preset that this equals, or "custom"."""
+        return next((name for name, scheme in SCHEMES.items() if scheme == self), "custom")
+
+    @cached_property
+    def can_gain(self) -> bool:
+        counts = range(MAX_CARDS + 1)
+        return any(
+            self.score(bid, tricks, cards) > 0
+            for bid in counts
+            for tricks in counts
+            for cards in (max(bid, tricks, 1), MAX_CARDS)
+        )
+
+    def score(self, bid: int, tricks: int, cards: int) -> int:
+        return sum(points for points, _ in self._parts(bid, tricks, cards))
+
+    def reason(self, name: str, bid: int, tricks: int, cards: int) -> str:
+        """The score in words, with its sum."""
+        parts = [part for part in self._parts(bid, tricks, cards) if part[0]]
+        total = sum(points for points, _ in parts)
+        off = f"{abs(bid - tricks)} too {'many' if tricks > bid else 'few'}"
+        facts = f"{name} bid {bid} and took {tricks}, {'exactly right' if bid == tricks else off}."
+        if not parts:
+            return f"{facts} That scores 0."
+        sums = " + ".join(f"{signed(points)} {why}" for points, why in parts).replace("+ −", "− ")
+        if len(parts) == 1:
+            return f"{facts} {says(name, 'score')} {sums}."
+        return f"{facts} {says(name, 'score')} {sums} = {signed(total)}."
+
+    def _parts(self, bid: int, tricks: int, cards: int) -> list[tuple[int, str]]:
+        cards = whole_number(cards, "The number of cards", 1, MAX_CARDS)
+        bid = whole_number(bid, "The bid", 0, cards)
+        tricks = whole_number(tricks, "The number of tricks", 0, cards)
+        if bid != tricks:
+            off = abs(bid - tricks)
+            return [
+                (self.per_trick * tricks, f"for {counted(tricks, 'trick')}"),
+                (-self.per_miss * _curve(self.miss_curve, off), f"for being {off} off"),
+                (-self.per_bid_missed * bid, f"for the lost bid of {bid}"),
+                (-self.penalty, "for missing"),
+            ]
+        if bid == 0 and self.zero_bid is not None:
+            return [
+                (self.zero_bid, "for a zero bid"),
+                (self.zero_per_card * cards, f"for {counted(cards, 'card')} dealt"),
+            ]
+        return [
+            (self.bonus, "for making the bid"),
+            (self.per_bid * _curve(self.bid_curve, bid), f"for {counted(bid, 'trick')}"),
+        ]
+
+
+def _curve(shape: str, x: int) -> int:
+    return {"linear": x, "square": x * x, "triangular": x * (x + 1) // 2}[shape]
+
+
+def check_options(settings: Any, changes: dict[str, Any]) -> None:
+    """Refuse a change to a field that this dataclass does not have."""
+    known = [field.name for field in dataclasses.fields(settings)]
+    for option in changes:
+        if option not in known:
+            raise OhHellError(
+                f"There is no option {quoted(option)}. The options are {', '.join(known)}."
+            )
+
+
+SCHEMES = {
+    "exact": Scoring(),
+    "basic": Scoring(per_trick=1),
+    "bonus-only": Scoring(per_bid=0),
+    "reduced-zero": Scoring(zero_bid=5),
+    "adjusted-zero": Scoring(zero_bid=5, zero_per_card=1, per_trick=1),
+    "romanian": Scoring(bonus=5, per_miss=1),
+    "rikiki": Scoring(per_bid=2, per_miss=2),
+    "wizard": Scoring(bonus=20, per_bid=10, per_miss=10),
+    "squares": Scoring(bid_curve="square", per_miss=1, miss_curve="square"),
+    "boerenbridge": Scoring(per_bid=3, per_miss=3),
+    "lives": Scoring(bonus=0, per_bid=0, per_miss=1),
+}

@@ -1,0 +1,79 @@
+"""What may be played to a trick, and which card takes it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .cards import Card, Suit
+from .rules import Rules
+from .words import says, whose
+
+
+def required_suit(
+    holding: Sequence[Card], led: Card | None, trump: Suit | None, must_trump: bool
+) -> Suit | None:
+    """The suit that this holding has to play, or None if any card will do."""
+    if led is None:
+        return None
+    suits = {card.suit for card in holding}
+    if led.suit in suits:
+        return led.suit
+    return trump if must_trump and trump in suits else None
+
+
+def beats(card: Card, best: Card, trump: Suit | None) -> bool:
+    """Whether `card` takes over from `best`, the card that is winning so far."""
+    if card.suit == best.suit:
+        return card.rank > best.rank
+    return card.suit == trump
+
+
+@dataclass(frozen=True)
+class Trick:
+    """One card from each player, or from those who have played so far, leader first."""
+
+    players: tuple[str, ...]
+    cards: tuple[Card, ...]
+    trump: Suit | None
+    rules: Rules
+
+    @property
+    def leader(self) -> str:
+        return self.players[0]
+
+    @property
+    def plays(self) -> dict[str, Card]:
+        return dict(zip(self.players, self.cards, strict=False))
+
+    @property
+    def winning_card(self) -> Card:
+        best = self.cards[0]
+        for card in self.cards[1:]:
+            if beats(card, best, self.trump):
+                best = card
+        return best
+
+    @property
+    def winner(self) -> str:
+        return self.players[self.cards.index(self.winning_card)]
+
+    @property
+    def reason(self) -> str:
+        """Why the winner takes it."""
+        best, led, label = self.winning_card, self.cards[0].suit, self.rules.label
+        wins = f"{says(self.winner, 'take')} the trick: {label(best)} is"
+        if best.suit is None or led is None:
+            return f"{wins} the highest card."
+        if best.suit != led:
+            trumps = sum(card.suit == self.trump for card in self.cards)
+            which = "the only trump" if trumps == 1 else "the highest trump"
+            return f"{wins} {which}, and any trump beats any {led.singular}."
+        alone = sum(card.suit == led for card in self.cards) == 1
+        text = f"{wins} the {'only' if alone else 'highest'} {led.singular}, the suit led"
+        text += ", and nobody trumped." if self.trump not in (None, led) else "."
+        for name, card in self.plays.items():
+            if card.rank > best.rank:
+                return f"{text} Though higher, {whose(name)} {label(card)} is the wrong suit."
+        return text
+
+    def __repr__(self) -> str:
+        return f"<Trick {', '.join(f'{name}: {card}' for name, card in self.plays.items())}>"

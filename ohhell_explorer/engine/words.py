@@ -1,0 +1,46 @@
+"""English for reasons, which speak to the player named "You" and about everyone else."""
+
+from collections.abc import Iterable
+
+_IRREGULAR = {"have": "has", "are": "is", "do": "does", "miss": "misses", "go": "goes"}
+
+
+def is_you(name: str) -> bool:
+    return name.casefold() == "you"
+
+
+def verb(name: str, base: str) -> str:
+    """The present tense that agrees with this player."""
+    return base if is_you(name) else _IRREGULAR.get(base, base + "s")
+
+
+def says(name: str, base: str) -> str:
+    """ "You hold", "West holds"."""
+    return f"{name} {verb(name, base)}"
+
+
+def whom(name: str) -> str:
+    """The name in the middle of a sentence."""
+    return "you" if is_you(name) else name
+
+
+def whose(name: str) -> str:
+    return "your" if is_you(name) else f"{name}’s"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{signed(number)} {noun}{'' if number == 1 else 's'}"
+
+
+def signed(number: int) -> str:
+    """A number with a true minus sign."""
+    return str(number).replace("-", "−")
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    *rest, last = [str(item) for item in items] or [""]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

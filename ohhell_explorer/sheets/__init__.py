@@ -1,0 +1,1 @@
+"""People's score sheets: reading, checking, rescoring."""
