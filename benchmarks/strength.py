@@ -1,0 +1,90 @@
+"""Two expert seats against two of OpenSpiel's ISMCTS bots, each deal played from both sides."""
+
+import argparse
+import statistics
+import time
+from collections import defaultdict
+
+import pyspiel
+
+from ohhell_explorer.analysis.bots import choose
+from ohhell_explorer.engine.hand import Hand
+
+from .openspiel import RULES, load_game, to_action, to_move, to_state
+
+PLAYERS = ("South", "West", "North", "East")
+SIMULATIONS = 1000
+TARGET = 8  # percentage points more bids made, at 7 cards
+
+
+class Match:
+    def __init__(self, cards: int, seed: int) -> None:
+        self.game = load_game(len(PLAYERS), cards)
+        evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
+        self.ismcts = pyspiel.ISMCTSBot(seed, evaluator, 5.0, SIMULATIONS)
+        self.seconds: dict[str, list[float]] = defaultdict(list)
+        self.made: dict[str, list[bool]] = defaultdict(list)
+        self.scores: dict[str, list[int]] = defaultdict(list)
+
+    def play(self, hand: Hand, experts: tuple[str, ...], seed: int) -> None:
+        side = {name: "expert" if name in experts else "ISMCTS" for name in PLAYERS}
+        state = to_state(self.game, hand)
+        while name := hand.to_act:
+            # Forced moves are made for both sides, and timed for neither.
+            move, *alternatives = hand.legal_moves
+            if alternatives:
+                start = time.process_time()
+                if name in experts:
+                    move = choose("expert", hand.view(name), seed)
+                else:
+                    move = to_move(self.ismcts.step(state))
+                self.seconds[side[name]].append(time.process_time() - start)
+            state.apply_action_with_legality_check(to_action(move))
+            hand = hand.move(move)
+        for name in PLAYERS:
+            self.made[side[name]].append(hand.bids[name] == hand.tricks_won[name])
+            self.scores[side[name]].append(hand.scores[name])
+
+    def lead(self) -> tuple[float, float]:
+        """The expert's lead in percentage points and its 95% margin, with a deal as one sample."""
+        ours, theirs, seats = self.made["expert"], self.made["ISMCTS"], len(PLAYERS)
+        leads = [
+            100 * (sum(ours[i : i + seats]) - sum(theirs[i : i + seats])) / seats
+            for i in range(0, len(ours), seats)
+        ]
+        return statistics.mean(leads), 1.96 * statistics.stdev(leads) / len(leads) ** 0.5
+
+
+def measure(cards: int, hands: int, first_seed: int) -> None:
+    match = Match(cards, first_seed)
+    for seed in range(first_seed, first_seed + hands // 2):
+        hand = Hand.deal(PLAYERS, cards, PLAYERS[seed % len(PLAYERS)], seed, RULES)
+        match.play(hand, PLAYERS[0::2], seed)
+        match.play(hand, PLAYERS[1::2], seed)
+    print(f"{cards} cards, {hands:,} hands, seeds from {first_seed:,}")
+    for side in ("expert", "ISMCTS"):
+        print(
+            f"  {side}: {statistics.mean(match.made[side]):.1%} of bids made, "
+            f"{statistics.mean(match.scores[side]):.2f} points a hand, "
+            f"{1000 * statistics.mean(match.seconds[side]):.1f} ms a decision"
+        )
+    lead, margin = match.lead()
+    ratio = statistics.mean(match.seconds["expert"]) / statistics.mean(match.seconds["ISMCTS"])
+    print(f"  lead: {lead:.1f} ± {margin:.1f} points (95%), at {ratio:.2f} times their time")
+    if cards == 7:
+        verdict = "met" if lead >= TARGET and ratio <= 1 else "MISSED"
+        print(f"  target: {TARGET} points at no more time: {verdict}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=2000)
+    parser.add_argument("--cards", type=int, nargs="+", default=[7, 3])
+    parser.add_argument("--seed", type=int, default=1_000_000, help="the first deal's seed")
+    args = parser.parse_args()
+    for cards in args.cards:
+        measure(cards, args.hands, args.seed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,139 @@
+"""The steady player's bid: count what the cards are worth, then bid what the scoring pays best."""
+
+from functools import lru_cache
+from math import comb
+
+import numpy as np
+
+from ohhell_explorer.engine.cards import Suit
+from ohhell_explorer.engine.scoring import Scoring
+
+from .bits import Floats, Ints, Summer, highest
+from .deals import Deals, Draws, deal
+from .play import Play, steady_card
+from .table import NO_BID, Table, table_for
+
+PRACTICE_TRICKS = 20_000
+STEPS = 100  # a hand's strength is rounded to so many steps
+# These three were fitted by self-play. They apply in full only to long hands.
+NARROWING = 1.0  # trick counts vary less than if each card won or lost on its own
+STEERING = 1.0  # how strongly play pulls the result towards the bid
+CAUTION = 0.25  # how much weaker a hand looks for each trick that others have overbid
+
+
+class Bidder:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._worth = [Summer(values) for values in card_values(table)]
+        self._expected = _expected_scores(table)
+
+    def expected_scores(self, deals: Deals, bids: Ints) -> Floats:
+        """What each bid looks worth to the player after `bids`, a row per hand; −∞ if barred."""
+        table, place = self.table, len(bids)
+        if table.on_forehead:
+            others = np.delete(deals.held, place, axis=0)
+            scores = self._on_forehead(others, deals.turn_up, bids)
+        else:
+            scores = self._from_holding(deals.held[place], deals.turn_up, bids)
+        if place == table.players - 1:
+            barred = table.barred[bids.sum(axis=0)]
+            hooked = np.flatnonzero(barred != NO_BID)
+            scores[hooked, barred[hooked]] = -np.inf
+        return scores
+
+    def bid(self, deals: Deals, bids: Ints) -> Ints:
+        return self.expected_scores(deals, bids).argmax(axis=1)
+
+    def _from_holding(self, held: Ints, turn_up: Ints, bids: Ints) -> Floats:
+        table, place = self.table, len(bids)
+        sure_cards = table.sure_tricks(held, turn_up)
+        sure = table.count(sure_cards)
+        likely = self._worth[min(place, 1)](held & ~sure_cards)
+        if place:
+            their_share = (table.cards - sure - likely) * (place / (table.players - 1))
+            likely *= np.exp(CAUTION * (their_share - bids.sum(axis=0)) / table.cards**0.5)
+        chance = np.minimum(likely / np.maximum(table.cards - sure, 1), 1)
+        step = (chance * STEPS + 0.5).astype(np.int64)
+        return self._expected.take(sure * (STEPS + 1) + step, axis=0)
+
+    def _on_forehead(self, others: Ints, turn_up: Ints, bids: Ints) -> Floats:
+        """Count the unseen cards that would win, supposing that the first bidder leads."""
+        table, place, fool = self.table, len(bids), self.table.layout.fool
+        unseen = table.layout.everything & ~(others.sum(axis=0) | turn_up)
+        shown = highest(others)
+        # Someone who bid 0 will play the Fool low. Otherwise it is feared.
+        shown[:place][(others[:place] == fool) & (bids == 0)] = 0
+        if place:
+            beaters = table.beaters[shown[0]]
+            for card in shown[1:]:
+                beaters = np.where(beaters >> card & 1, table.beaters[card], beaters)
+            winners = unseen & beaters
+        else:
+            winners = unseen & ~np.bitwise_or.reduce(table.beaten[shown], axis=0)
+        cards = table.count(unseen)
+        # Holding the Fool makes either bid.
+        takes = np.stack([table.count(winners & ~fool), table.count(winners)], axis=1)
+        chance: Floats = takes / cards[:, None]
+        return chance * table.payoffs[:, 1] + (1 - chance) * table.payoffs[:, 0]
+
+
+bidder_for = lru_cache(maxsize=64)(Bidder)
+
+
+def random_bid(table: Table, bids: Ints, draws: Ints) -> Ints:
+    if len(bids) < table.players - 1:
+        return draws % (table.cards + 1)
+    barred = table.barred[bids.sum(axis=0)]
+    hooked = barred != NO_BID
+    bid: Ints = draws % (table.cards + 1 - hooked)
+    return bid + (hooked & (bid >= barred))
+
+
+def card_values(table: Table) -> Floats:
+    """How often each card takes a trick: a row for the first bidder and one for the others."""
+    # Neither the scoring, the hook nor the name of the trump suit changes what a card is worth.
+    rules = table.rules.replace(scoring=Scoring(per_trick=1), hook=False)
+    trump = table.trump and Suit.SPADES
+    return _practise(table_for(rules, table.players, table.cards, table.deck, trump, False))
+
+
+@lru_cache(maxsize=256)
+def _practise(table: Table) -> Floats:
+    """Play some hands in which everyone goes for every trick, and count which cards win."""
+    layout, size = table.layout, PRACTICE_TRICKS // table.cards
+    deals = deal(table, Draws("practice", np.arange(size)))
+    play = Play.start(table, deals.held, np.full_like(deals.held, table.cards), deals.turn_up)
+    # Cards of equal rank in the side suits are worth the same, so they are counted together.
+    kind = np.array([card.held.rank + 32 * (card.suit == table.trump) for card in layout.cards])
+    played, wins = np.zeros((2, 128))
+    while play.left:
+        trick = []
+        for _ in range(table.players):
+            player, card = play.to_act, steady_card(play.turn())
+            trick.append((player, kind[card] + 64 * (player > 0)))
+            play.lay(card)
+        winner = play.to_act
+        for player, kinds in trick:
+            played += np.bincount(kinds, minlength=128)
+            wins += np.bincount(kinds, player == winner, minlength=128)
+    values: Floats = (wins / np.maximum(played, 1)).reshape(2, 64)[:, kind]
+    return values
+
+
+def _expected_scores(table: Table) -> Floats:
+    """A row for each number of sure tricks and each step of strength, and a column per bid."""
+    cards = table.cards
+    counts = np.arange(cards + 1)
+    chance = np.linspace(0, 1, STEPS + 1).clip(1e-3, 1 - 1e-3)[:, None]
+    control = 1 - 1 / cards**0.5
+    pull = np.exp(-STEERING * control * np.minimum(abs(counts[:, None] - counts), 2))
+    rows = []
+    for sure in counts.tolist():
+        doubtful, more = cards - sure, counts[: cards - sure + 1]
+        ways = np.array([comb(doubtful, tricks) for tricks in more.tolist()])
+        natural = (ways * chance**more * (1 - chance) ** (doubtful - more)) ** (
+            1 + NARROWING * control
+        )
+        towards, scores = pull[:, sure:], table.payoffs[:, sure:]
+        rows.append(natural @ (towards * scores).T / (natural @ towards.T))
+    return np.concatenate(rows)

@@ -1,0 +1,81 @@
+"""Shuffling many decks at once."""
+
+import hashlib
+from typing import NamedTuple
+
+import numpy as np
+
+from .bits import Ints
+from .table import Table
+
+_GOLDEN = 0x9E3779B97F4A7C15
+
+
+class Draws:
+    """A stream of random numbers for each game, made by SplitMix64.
+
+    A stream depends only on the label and the game's number. So a game is dealt the same cards
+    whatever batch it falls in, whichever other games have ended, and under any version of NumPy.
+    """
+
+    def __init__(self, label: str, games: Ints) -> None:
+        self.size = len(games)
+        key = int.from_bytes(hashlib.sha256(label.encode()).digest()[:8])
+        self._state = _mixed(games * _signed(_GOLDEN) + _signed(key))
+        self._spare: Ints | None = None
+
+    def next(self) -> Ints:
+        """32 random bits for each game."""
+        if self._spare is not None:
+            draws, self._spare = self._spare, None
+            return draws
+        self._state += _signed(_GOLDEN)
+        both = _mixed(self._state)
+        self._spare = both >> 32 & 0xFFFFFFFF
+        return both & 0xFFFFFFFF
+
+    def below(self, limit: int) -> Ints:
+        return self.next() * limit >> 32
+
+
+def _signed(number: int) -> int:
+    return number - (number >> 63 << 64)
+
+
+def _mixed(state: Ints) -> Ints:
+    bits = state.view(np.uint64)
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB
+    return (bits ^ bits >> 31).view(np.int64)
+
+
+class Deals(NamedTuple):
+    held: Ints
+    turn_up: Ints  # a mask, empty if no card is turned
+
+
+def deal(table: Table, draws: Draws) -> Deals:
+    """Deal at random, except that a turn-up is of the table's trump suit.
+
+    No suit is special, so callers that show the cards choose the suit and rename the others.
+    """
+    layout, size = table.layout, draws.size
+    deck = sorted(layout.bit[card.plays[-1]] for card in table.deck)
+    # A Fisher-Yates shuffle from the end, where the trumps are, that stops when all have cards.
+    stock = np.repeat(np.array(deck, np.uint8), size)
+    columns, left = np.arange(size), len(deck)
+
+    def draw(among: int) -> Ints:
+        nonlocal left
+        left -= 1
+        chosen = (left - draws.below(among)) * size + columns
+        card = stock.take(chosen)
+        stock[chosen] = stock[left * size : (left + 1) * size]
+        return table.spent.take(card)
+
+    turn_up = draw(layout.trumps.bit_count()) if table.turns_up else np.zeros(size, np.int64)
+    held = np.zeros((table.players, size), np.int64)
+    for holding in held:
+        for _ in range(table.cards):
+            holding |= draw(left)
+    return Deals(held, turn_up)

@@ -1,0 +1,64 @@
+"""Whole hands, from the deal to the last trick, for steady and random players."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ohhell_explorer.analysis.masks import layout_for
+from ohhell_explorer.engine.cards import Suit, arranged
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.rules import Rules
+
+from .bidding import bidder_for, random_bid
+from .bits import Flags, Ints
+from .deals import Deals, Draws
+from .play import Play, random_card, steady_card
+from .table import Table, table_for
+
+
+class Played(NamedTuple):
+    bids: Ints
+    won: Ints
+    cards: list[Ints]  # in the order of play
+
+
+def table_in_game(rules: Rules, players: int, cards: int, number: int) -> Table:
+    """The table for hand `number`. Spades stand for whichever suit is turned up."""
+    deck = rules.deck_for(players, cards, number)
+    spade = next((card for card in deck if card.suit == Suit.SPADES), None)
+    trump = rules.trump_for(number, spade if players * cards < len(deck) else None)
+    return table_for(rules, players, cards, deck, trump, rules.on_forehead(cards, number))
+
+
+def play_hands(table: Table, deals: Deals, is_random: Flags, draws: Draws) -> Played:
+    """`is_random` marks the players who move at random. The rest are steady."""
+    any_random = bool(is_random.any())
+    bids = np.zeros_like(deals.held)
+    for place in range(table.players):
+        bids[place] = bidder_for(table).bid(deals, bids[:place])
+        if any_random:
+            whim = random_bid(table, bids[:place], draws.next())
+            bids[place] = np.where(is_random[place], whim, bids[place])
+    play, cards = Play.start(table, deals.held, bids, deals.turn_up), []
+    columns = np.arange(play.size)
+    while play.left:
+        turn = play.turn()
+        card = steady_card(turn)
+        if any_random:
+            card = np.where(is_random[play.to_act, columns], random_card(turn, draws.next()), card)
+        cards.append(card)
+        play.lay(card)
+    return Played(bids, play.won, cards)
+
+
+def engine_hand(
+    table: Table, deals: Deals, column: int, number: int, first_bidder: int, suit: int = 0
+) -> Hand:
+    """One of the deals as the engine's Hand. `suit` picks the trump, if it is turned up."""
+    rules, players = table.rules, table.players
+    trump = list(Suit)[suit] if table.turns_up else table.trump
+    layout = layout_for(table.deck, trump, rules.must_trump)
+    by_seat = np.roll(deals.held[:, column], first_bidder).tolist()
+    holdings = {f"Seat {seat}": arranged(layout.holding(held)) for seat, held in enumerate(by_seat)}
+    turn_up = next(iter(layout.holding(int(deals.turn_up[column]))), None)
+    return Hand.from_cards(holdings, f"Seat {(first_bidder - 1) % players}", turn_up, rules, number)

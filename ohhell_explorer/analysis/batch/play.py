@@ -1,0 +1,112 @@
+"""The card play of many hands in step, and the steady player's rules of thumb."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .bits import Flags, Ints, count, either, highest, nth
+from .table import Table
+
+
+class Turn(NamedTuple):
+    """All that a batched player is shown. Nobody else's cards are in it."""
+
+    table: Table
+    place: int  # in the trick: 0 leads
+    held: Ints
+    legal: Ints
+    winners: Ints  # the legal cards that beat everything played to this trick
+    gone: Ints  # the turn-up and the cards of finished tricks
+    need: Ints  # how many more tricks the scoring makes it worth playing for
+
+
+class Play:
+    """Hands from the start of a trick, with `left` tricks to go."""
+
+    def __init__(
+        self, table: Table, held: Ints, bids: Ints, won: Ints, leader: Ints, gone: Ints, left: int
+    ) -> None:
+        self.table, self.left, self.place = table, left, 0
+        self.size = len(leader)
+        self._columns = np.arange(self.size)
+        # Flat, so that one index finds the player to act in every hand.
+        self._held = held.flatten()
+        self._contracts = (bids * (table.cards + 1) + won).ravel()
+        self._actor = self._winner = leader * self.size + self._columns
+        self._next = np.roll(np.arange(held.size), -self.size)
+        self._gone = self._trick = self._follow = self._beaters = gone
+
+    @classmethod
+    def start(cls, table: Table, held: Ints, bids: Ints, turn_up: Ints) -> "Play":
+        leader = table.first_leader(bids)
+        return cls(table, held, bids, np.zeros_like(bids), leader, turn_up, table.cards)
+
+    @property
+    def to_act(self) -> Ints:
+        return self._actor // self.size
+
+    @property
+    def won(self) -> Ints:
+        return self._contracts.reshape(-1, self.size) % (self.table.cards + 1)
+
+    def turn(self) -> Turn:
+        table, held = self.table, self._held.take(self._actor)
+        legal = winners = held
+        if self.place:
+            forced = table.layout.forced
+            legal = either(held & self._follow, either(held & forced, held) if forced else held)
+            winners = legal & self._beaters
+        need = table.needs[self.left].take(self._contracts.take(self._actor))
+        return Turn(table, self.place, held, legal, winners, self._gone, need)
+
+    def lay(self, card: Ints) -> None:
+        table, actor = self.table, self._actor
+        spent, beaters = table.spent.take(card), table.beaters.take(card)
+        if self.place:
+            ahead = -(self._beaters >> card & 1)
+            self._winner = self._winner ^ ((self._winner ^ actor) & ahead)
+            self._beaters = self._beaters ^ ((self._beaters ^ beaters) & ahead)
+        else:
+            self._follow, self._beaters = table.followers.take(card), beaters
+        self._trick = self._trick | spent
+        self.place += 1
+        if self.place < table.players:
+            self._actor = self._next.take(actor)
+            return
+        self._contracts[self._winner] += 1
+        self._gone, self._actor = self._trick, self._winner
+        by_player = self._held.reshape(-1, self.size)
+        by_player &= ~self._gone
+        self.left, self.place = self.left - 1, 0
+
+    def finish_trick(self) -> None:
+        left = self.left
+        while self.left == left:
+            self.lay(steady_card(self.turn()))
+
+    def finish(self) -> None:
+        while self.left:
+            self.finish_trick()
+
+
+def steady_card(turn: Turn) -> Ints:
+    """Win tricks while you need more than your sure ones; otherwise shed your highest loser."""
+    table, legal, winners = turn.table, turn.legal, turn.winners
+    wants = turn.need > count(table.sure_tricks(turn.held, turn.gone))
+    if turn.place == 0:
+        return _pick(legal, high=wants)
+    losers = legal ^ winners
+    can_win, can_lose = winners != 0, losers != 0
+    pool = np.where(wants & can_win | ~can_lose, winners, losers)
+    if turn.place == table.players - 1:
+        return _pick(pool, high=~wants)
+    return _pick(pool, high=wants & can_win | ~wants & can_lose)
+
+
+def random_card(turn: Turn, draws: Ints) -> Ints:
+    return nth(turn.legal, draws % count(turn.legal))
+
+
+def _pick(pool: Ints, high: Flags) -> Ints:
+    """The highest card of the pool, or else the lowest."""
+    return highest(pool & (-pool | -high.astype(np.int64)))

@@ -1,0 +1,53 @@
+"""From one seat's view to a batch of hands."""
+
+import numpy as np
+
+from ohhell_explorer.engine.position import Move, View
+
+from .bidding import bidder_for
+from .bits import Ints
+from .deals import Deals
+from .play import Play, steady_card
+from .table import table_of
+
+
+def visible_deal(view: View) -> Deals:
+    """One hand, holding just the cards that the seat knows each player was dealt."""
+    layout = table_of(view).layout
+    dealt = {name: list(view.holdings.get(name, ())) for name in view.bidding_order}
+    for trick in (*view.tricks, *filter(None, [view.current_trick])):
+        for name, card in trick.plays.items():
+            dealt[name].append(card.held)
+    held = np.array([[layout.mask(cards)] for cards in dealt.values()])
+    return Deals(held, np.array([layout.mask(filter(None, [view.turn_up]))]))
+
+
+def bids_so_far(view: View, size: int) -> Ints:
+    return np.array(list(view.bids.values()), np.int64)[:, None].repeat(size, axis=1)
+
+
+def resume(view: View, deals: Deals) -> Play:
+    """These deals, played up to the view's moment."""
+    table, trick, size = table_of(view), view.current_trick, len(deals.turn_up)
+    assert trick is not None
+    gone = table.layout.mask(card.held for done in view.tricks for card in done.cards)
+    tricks_won = view.tricks_won
+    play = Play(
+        table,
+        held=deals.held & ~gone,
+        bids=bids_so_far(view, size),
+        won=np.array([[tricks_won[name]] for name in view.bidding_order]),
+        leader=np.full(size, view.bidding_order.index(trick.leader)),
+        gone=deals.turn_up | gone,
+        left=view.cards - len(view.tricks),
+    )
+    for card in trick.cards:
+        play.lay(np.full(size, table.layout.bit[card]))
+    return play
+
+
+def steady_move(view: View) -> Move:
+    table, deals = table_of(view), visible_deal(view)
+    if view.is_bidding:
+        return int(bidder_for(table).bid(deals, bids_so_far(view, 1))[0])
+    return table.layout.cards[int(steady_card(resume(view, deals).turn())[0])]

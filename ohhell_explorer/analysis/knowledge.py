@@ -1,0 +1,58 @@
+"""What a seat can be certain of, from its view alone."""
+
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.position import Position, View
+from ohhell_explorer.engine.tricks import beats, required_suit
+from ohhell_explorer.engine.words import whose
+
+
+def check_turn(view: object) -> View:
+    """`view` as given to a bot or the coach: the view of the seat that is to act."""
+    if not isinstance(view, View):
+        given = "the whole hand" if isinstance(view, Position) else f"a {type(view).__name__}"
+        raise OhHellError(
+            f"The coach and the bots see only what one seat sees, not {given}. "
+            "Pass hand.view(hand.to_act)."
+        )
+    if view.to_act is None:
+        raise OhHellError("The hand is over, so there is no move to choose.")
+    if view.to_act != view.seat:
+        raise OhHellError(f"It is {whose(view.to_act)} turn, but this is {whose(view.seat)} view.")
+    return view
+
+
+def unseen_cards(view: View) -> tuple[Card, ...]:
+    seen = {view.turn_up, *(card.held for card in view.played)}
+    seen.update(*view.holdings.values())
+    return tuple(card for card in view.deck if card not in seen)
+
+
+def ruled_out(view: View) -> dict[str, set[Card]]:
+    """For each player, the unseen cards that would have made one of their plays illegal."""
+    unseen, trump, must_trump = unseen_cards(view), view.trump, view.rules.must_trump
+    lacks: dict[str, set[Card]] = {name: set() for name in view.players}
+    for trick in (*view.tricks, *filter(None, [view.current_trick])):
+        for name, card in trick.plays.items():
+            led = trick.cards[0]
+            if card.suit != led.suit:
+                lacks[name].update(
+                    other
+                    for other in unseen
+                    if required_suit([card, other], led, trump, must_trump) not in (None, card.suit)
+                )
+    return lacks
+
+
+def threats(view: View, card: Card) -> tuple[Card, ...]:
+    """The cards that another player may hold and that would beat `card`."""
+    shown = [held for name, cards in view.holdings.items() if name != view.seat for held in cards]
+    others = (*unseen_cards(view), *shown)
+    return tuple(other for other in others if any(beats(w, card, view.trump) for w in other.plays))
+
+
+def sure_tricks(view: View) -> tuple[Card, ...]:
+    """The seat's cards that take any trick they are played to, highest first."""
+    held = view.holdings.get(view.seat, ())
+    sure = (card for card in held if card.suit == view.trump and not threats(view, card))
+    return tuple(sorted(sure, reverse=True))

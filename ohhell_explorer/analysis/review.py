@@ -1,0 +1,123 @@
+"""After a hand: which decisions cost points, and how much was luck."""
+
+from dataclasses import dataclass
+
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.words import capital, signed, whom, whose
+
+from .coach import Advice, advise
+
+SMALLEST_MISTAKE = 0.1  # points; the coach's picture of the other players is no finer than this
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decision:
+    """A move that had an alternative. `hand.at(index)` is the moment before it."""
+
+    index: int
+    move: Move
+    advice: Advice
+    loss: float  # expected points behind the coach's move, judged from the seat's view then
+    is_mistake: bool  # whether the loss is beyond the noise
+    sentence: str
+
+    @property
+    def best(self) -> Move:
+        return self.advice.move
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review:
+    """`score` = `expected` − `loss` + `luck`."""
+
+    seat: str
+    decisions: tuple[Decision, ...]
+    score: int
+    expected: float  # what the cards were worth when the seat came to bid
+    loss: float
+    luck: float
+    summary: str
+
+    @property
+    def mistakes(self) -> tuple[Decision, ...]:
+        return tuple(decision for decision in self.decisions if decision.is_mistake)
+
+
+def review(hand: Hand, seat: str, seed: int = 0) -> Review:
+    """Judge each of the seat's decisions by what it could see at the time."""
+    if not isinstance(hand, Hand):
+        raise OhHellError(f"A review needs a finished Hand, not {quoted(hand)}.")
+    hand.check_player(seat)
+    if not hand.is_over:
+        raise OhHellError("A hand can be reviewed only when it is over.")
+    turns = [*hand.bidding_order, *(name for trick in hand.tricks for name in trick.players)]
+    views = {i: hand.at(i).view(seat) for i, name in enumerate(turns) if name == seat}
+    advice = {
+        index: advise(view, seed)
+        for index, view in views.items()
+        if view.is_bidding or len(view.legal_moves) > 1
+    }
+    decisions = tuple(_judge(hand, i, given) for i, given in advice.items() if given.options[1:])
+    score, expected = hand.scores[seat], advice[turns.index(seat)].best.expected_score
+    loss = sum(decision.loss for decision in decisions)
+    luck = score - expected + loss
+    return Review(
+        seat=seat,
+        decisions=decisions,
+        score=score,
+        expected=expected,
+        loss=loss,
+        luck=luck,
+        summary=_summary(seat, score, expected, decisions, luck),
+    )
+
+
+def _judge(hand: Hand, index: int, advice: Advice) -> Decision:
+    move = hand.moves[index]
+    option = next(option for option in advice.options if option.move == move)
+    is_mistake = option.loss > max(option.loss_margin, SMALLEST_MISTAKE)
+    made, better = capital(_doing(hand, move)), _doing(hand, advice.move)
+    if move == advice.move:
+        sentence = f"{made} was the coach’s choice too."
+    elif is_mistake:
+        sentence = f"{made} cost about {_points(option.loss)} on average; {better} was better."
+    else:
+        sentence = f"{made} was about as good as the coach’s choice, {better}."
+    if isinstance(move, Card):
+        sentence = f"Trick {index // len(hand.players)}: {sentence}"
+    return Decision(
+        index=index,
+        move=move,
+        advice=advice,
+        loss=option.loss,
+        is_mistake=is_mistake,
+        sentence=sentence,
+    )
+
+
+def _doing(hand: Hand, move: Move) -> str:
+    return f"playing {hand.rules.label(move)}" if isinstance(move, Card) else f"bidding {move}"
+
+
+def _points(points: float) -> str:
+    return f"{round(points, 1) + 0.0:.1f} points".replace("-", "−")
+
+
+def _summary(
+    seat: str, score: int, expected: float, decisions: tuple[Decision, ...], luck: float
+) -> str:
+    result = (
+        f"{capital(whose(seat))} cards were worth about {_points(expected)}, "
+        f"and {whom(seat)} scored {signed(score)}."
+    )
+    if any(decision.is_mistake for decision in decisions):
+        skill = f"Decisions cost about {_points(sum(decision.loss for decision in decisions))}"
+    else:
+        skill = "No decision clearly cost points" if decisions else "There was nothing to decide"
+    if abs(luck) < 0.5:
+        return f"{result} {skill}, and luck played little part."
+    fortune = "good luck added" if luck > 0 else "bad luck took away"
+    return f"{result} {skill}, and {fortune} about {_points(abs(luck))}."

@@ -1,0 +1,145 @@
+"""What a seat can do in a deal with every card face up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.words import counted, listed, says
+
+from .masks import bits, layout_of
+from .search import Search
+
+MAX_LINES = 200_000
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The final trick counts that `seat` can reach at all, and can force against everyone."""
+
+    hand: Hand
+    seat: str
+    possible: frozenset[int]
+    guaranteed: frozenset[int]
+
+    def line(self, tricks: int) -> Hand:
+        """The hand played on to an end in which the seat has taken this many tricks."""
+        tricks = whole_number(tricks, "The number of tricks", 0, self.hand.cards)
+        if tricks not in self.possible:
+            raise OhHellError(
+                f"{says(self.seat, 'take')} {listed(sorted(self.possible), 'or')} however this "
+                f"hand is played, never {counted(tricks, 'trick')}."
+            )
+        return _Solver(self.hand, self.seat).line(tricks)
+
+
+def solve(hand: Hand, seat: str) -> Solution:
+    """Search the rest of the hand. Bids still to be made matter only if they decide who leads."""
+    _check_hand(hand)
+    solver = _Solver(hand, hand.check_player(seat))
+    possible = frozenset(t for t in range(hand.cards + 1) if solver.can_take(hand, t))
+    guaranteed = frozenset(t for t in possible if solver.can_take(hand, t, opposed=True))
+    return Solution(hand, seat, possible, guaranteed)
+
+
+def count_lines(hand: Hand) -> int:
+    """In how many legal ways the remaining cards can be played."""
+    _check_hand(hand)
+    if hand.is_bidding and hand.rules.first_leader([0, 1]) != 0:
+        raise OhHellError("The bids decide who leads, so finish the bidding first.")
+    while hand.is_bidding:
+        hand = hand.bid(hand.legal_bids[0])
+    layout, players = layout_of(hand), len(hand.players)
+    held, leader, trick = _position(hand)
+
+    def lines(live: int, leader: int, trick: tuple[int, ...]) -> Iterator[None]:
+        if len(trick) == players:
+            best = 0
+            for place, card in enumerate(trick):
+                best = place if layout.beaters[trick[best]] >> card & 1 else best
+            leader, trick = (leader + best) % players, ()
+        if not live:
+            yield None
+        mine = held[(leader + len(trick)) % players] & live
+        for card in bits(layout.legal(mine, trick[0]) if trick else mine):
+            yield from lines(live & ~layout.spent[card], leader, (*trick, card))
+
+    count = 0
+    for count, _ in enumerate(
+        lines(layout.mask(sum(hand.holdings.values(), ())), leader, trick), 1
+    ):
+        if count > MAX_LINES:
+            raise OhHellError(f"This deal is too large to count: it has over {MAX_LINES:,} lines.")
+    return count
+
+
+class _Solver:
+    """Puts questions about a hand to the search, and deals with the bidding."""
+
+    def __init__(self, hand: Hand, seat: str) -> None:
+        self.hand, self.seat = hand, seat
+        self.search = Search(layout_of(hand), len(hand.players), hand.bidding_order.index(seat))
+
+    def can_take(self, hand: Hand, tricks: int, opposed: bool = False) -> bool:
+        held, leader, trick = _position(hand)
+        need = tricks - hand.tricks_won[self.seat]
+        if not hand.is_bidding:
+            return self.search.can_take(held, leader, trick, need, opposed)
+        rules, players = hand.rules, len(hand.players)
+
+        @cache
+        def from_leader(leader: int) -> bool:
+            return self.search.can_take(held, leader, (), need, opposed)
+
+        known: dict[tuple[int, ...], bool] = {}
+
+        def from_bids(bids: tuple[int, ...]) -> bool:
+            if len(bids) == players:
+                return from_leader(rules.first_leader(bids))
+            # The bids so far matter only through the hook and the lead.
+            key = (len(bids), sum(bids), max(bids), rules.first_leader(bids)) if bids else ()
+            if key not in known:
+                barred = rules.barred_bid(hand.cards, bids) if len(bids) == players - 1 else None
+                settle = all if opposed and len(bids) != self.search.seat else any
+                legal = (bid for bid in range(hand.cards + 1) if bid != barred)
+                known[key] = settle(from_bids((*bids, bid)) for bid in legal)
+            return known[key]
+
+        return from_bids(tuple(hand.bids.values()))
+
+    def line(self, tricks: int) -> Hand:
+        first = self._finish(self.hand, tricks, {})
+        if not self.hand.is_bidding:
+            return first
+        # Once more, so that players bid what they go on to take where the rules let them.
+        return self._finish(self.hand, tricks, first.tricks_won)
+
+    def _finish(self, hand: Hand, tricks: int, wishes: dict[str, int]) -> Hand:
+        while hand.to_act:
+            wish = wishes.get(hand.to_act, 0)
+            moves = sorted(hand.legal_bids, key=lambda bid: abs(bid - wish)) or hand.legal_cards
+            hand = next(
+                after for move in moves if self._still_can(after := hand.move(move), tricks)
+            )
+        return hand
+
+    def _still_can(self, hand: Hand, tricks: int) -> bool:
+        self.search.nodes = 0
+        return self.can_take(hand, tricks)
+
+
+def _position(hand: Hand) -> tuple[tuple[int, ...], int, tuple[int, ...]]:
+    """The holdings at the start of the open trick, its leader, and the cards played to it."""
+    layout, trick, holdings = layout_of(hand), hand.current_trick, hand.holdings
+    for name, card in trick.plays.items() if trick else ():
+        holdings[name] += (card.held,)
+    held = tuple(layout.mask(holdings[name]) for name in hand.bidding_order)
+    if trick is None:
+        return held, 0, ()
+    return held, hand.bidding_order.index(trick.leader), tuple(layout.bit[c] for c in trick.cards)
+
+
+def _check_hand(hand: object) -> None:
+    if not isinstance(hand, Hand):
+        raise OhHellError(f"The solver needs a Hand, with every card in it, not {quoted(hand)}.")
