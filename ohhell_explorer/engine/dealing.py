@@ -43,6 +43,12 @@ def check_dealer(dealer: str | None, players: tuple[str, ...]) -> str:
     return dealer
 
 
+def bidding_order(players: tuple[str, ...], dealer: str) -> tuple[str, ...]:
+    """From the dealer's left, round to the dealer. The first of them deals the next hand."""
+    left = players.index(dealer) + 1
+    return players[left:] + players[:left]
+
+
 def check_seed(seed: int | None) -> int:
     if seed is None:
         return secrets.randbelow(10**9)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .cards import Card, Suit
+from .dealing import bidding_order
 from .errors import OhHellError, quoted
 from .rules import Rules
 from .tricks import Trick, required_suit
@@ -43,7 +44,7 @@ class Position(ABC):
 
     @cached_property
     def bidding_order(self) -> tuple[str, ...]:
-        return (*self.clockwise_from(self.dealer)[1:], self.dealer)
+        return bidding_order(self.players, self.dealer)
 
     @property
     def trump(self) -> Suit | None:

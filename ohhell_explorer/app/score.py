@@ -1,0 +1,43 @@
+"""`ohhell score`: total a score sheet."""
+
+import json
+import sys
+import unicodedata
+
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.sheets.reading import read_sheet
+
+
+def run(sheet: str, scoring: str | None, as_json: bool) -> int:
+    """Print the totals and return the exit code. Causes and notes go to standard error."""
+    try:
+        game = read_sheet(sheet)
+        scheme = game.scheme(scoring)
+    except OhHellError as error:
+        print(error, file=sys.stderr)
+        return 1
+    if game.problems:
+        heading = "The sheet cannot be totalled until it is corrected."
+        print(heading, *game.problems, sep="\n", file=sys.stderr)
+        return 1
+
+    totals = game.totals(scheme)
+    if as_json:
+        print(json.dumps({"totals": totals, "winners": list(game.winners(scheme))}))
+    else:
+        widest = max(map(_width, totals))
+        ranked = sorted(totals.items(), key=lambda pair: -pair[1])
+        table = [f"{name}{' ' * (widest - _width(name))} {total:>5}" for name, total in ranked]
+        text = "\n".join([str(game.verdict(scheme)), "", *table])
+        # A terminal that lacks a name's letters should still show the totals.
+        encoding = sys.stdout.encoding or "utf-8"
+        print(text.replace("−", "-").encode(encoding, "replace").decode(encoding), flush=True)
+    for note in game.notes:
+        print(f"Note: {note}", file=sys.stderr)
+    return 0
+
+
+def _width(name: str) -> int:
+    """The columns that a name fills in a terminal."""
+    letters = (letter for letter in name if not unicodedata.combining(letter))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)

@@ -1,0 +1,92 @@
+"""What one cell says, and how large a sheet may be."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from ohhell_explorer.engine.errors import OhHellError
+
+MAX_BYTES = 2_000_000
+MAX_UNPACKED = 10_000_000
+MAX_ROWS = 5000
+MAX_COLUMNS = 1000
+MAX_CELLS = 100_000
+MAX_CELL = 1000
+MAX_HANDS = 200
+MAX_PLAYERS = 10
+MAX_NUMBER = 999_999_999
+
+# A number, nothing, or text that stands where a number should, kept so that it can be shown.
+Count = int | str | None
+
+# Joiners are left in, since Persian and the Indic scripts spell with them.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060"
+    "\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+# At most two decimals: "1.000" may be a thousand.
+_NUMBER = re.compile(r"'?([+-]?) ?(\d{1,9})(?:[.,](?:0{0,2}|0{4,}))?")
+_MINUS = str.maketrans("−–—", "---")
+_BLANK = {"", "-", "--", "?", "n/a", "na", "#n/a", "nan", "null"}
+_ZERO = {"nil", "zero"}
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The rows that hold something, all of one width, and their numbers in the file."""
+
+    rows: tuple[tuple[str, ...], ...]
+    numbers: tuple[int, ...]
+    unit: str = "row"
+
+    @staticmethod
+    def of(numbered: list[tuple[int, list[str]]]) -> "Grid":
+        filled = [(number, row) for number, row in numbered if any(row)]
+        width = max((i + 1 for _, row in filled for i, cell in enumerate(row) if cell), default=0)
+        check_size(len(filled), width)
+        rows = tuple(tuple(row[:width]) + ("",) * (width - len(row)) for _, row in filled)
+        return Grid(rows, tuple(number for number, _ in filled))
+
+    def turned(self) -> "Grid":
+        """With rows for columns."""
+        rows = tuple(zip(*self.rows, strict=True))
+        return Grid(rows, tuple(range(1, len(rows) + 1)), "column")
+
+    def place(self, index: int) -> str:
+        return f"{self.unit} {self.numbers[index]}"
+
+
+def check_size(rows: int, columns: int) -> None:
+    for size, limit, what in (
+        (rows, MAX_ROWS, "rows"),
+        (columns, MAX_COLUMNS, "columns"),
+        (rows * columns, MAX_CELLS, "cells"),
+    ):
+        if size > limit:
+            raise OhHellError(f"The sheet is too large: the limit is {limit:,} {what}.")
+
+
+def tidy(text: str) -> str:
+    """Text without stray spaces or invisible characters. Only a comment is long enough to cut."""
+    visible = " ".join(_INVISIBLE.sub("", text).split())
+    return unicodedata.normalize("NFC", visible[:MAX_CELL].strip())
+
+
+def same_name(name: str) -> str:
+    """What the spellings of one name have in common."""
+    return name.casefold().replace("’", "'").replace("i\u0307", "i").replace("ı", "i")
+
+
+def read_count(cell: str) -> Count:
+    plain = cell.translate(_MINUS).lower()
+    if plain in _BLANK:
+        return None
+    if plain in _ZERO:
+        return 0
+    found = _NUMBER.fullmatch(plain)
+    return int(found[1] + found[2]) if found else cell
+
+
+def read_number(cell: str) -> int | None:
+    count = read_count(cell)
+    return count if isinstance(count, int) else None

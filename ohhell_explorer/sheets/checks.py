@@ -1,0 +1,137 @@
+"""Problems, which stop a sheet from being totalled, and notes, which do not."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.scoring import MAX_CARDS
+from ohhell_explorer.engine.words import capital, counted, listed, signed, whom, whose
+
+from .cells import Count
+from .rows import Finding, Row, hands_named
+
+
+def find_problems(players: Sequence[str], rows: Sequence[Row]) -> Iterator[Finding]:
+    last_played = max((row.number for row in rows if row.is_played), default=-1)
+    odd = _odd_sizes([row for row in rows if row.is_played])
+    for row in rows:
+        found = list(row_problems(players, row))
+        if not found and not row.is_played and row.number < last_played:
+            found = [_about(row, "no tricks are written, though later hands have been played")]
+        if not found and row.number in odd:
+            fault = (
+                f"the tricks add up to {row.size}, which is out of step with the other hands. "
+                "Correct the tricks, or write down how many cards were dealt"
+            )
+            found = [_about(row, fault)]
+        yield from found
+
+
+def row_problems(players: Sequence[str], row: Row) -> Iterator[Finding]:
+    """What is wrong with one hand, taken alone."""
+    if isinstance(row.cards, str) or not (row.cards is None or 1 <= row.cards <= MAX_CARDS):
+        fault = f"the cards each must be a number from 1 to {MAX_CARDS}, not {quoted(row.cards)}"
+        yield _about(row, fault)
+        return
+    most = row.cards or MAX_CARDS
+    faults = [
+        _about(row, why, name)
+        for name, entry in zip(players, row.entries, strict=True)
+        for count, what in ((entry.bid, "bid"), (entry.tricks, "tricks"))
+        if (why := _impossible(name, count, what, row, most))
+    ]
+    yield from faults
+    if faults or not row.is_played:
+        return
+    taken = sum(row.tricks)
+    if row.cards is not None and taken != row.cards:
+        each = listed(f"{name} {took}" for name, took in zip(players, row.tricks, strict=True))
+        yield _about(row, f"the tricks add up to {taken}, but there {_were(row.cards)} ({each})")
+    elif not 1 <= taken <= MAX_CARDS:
+        yield _about(row, f"the tricks add up to {taken}, but a hand has from 1 to {MAX_CARDS}")
+    else:
+        for name, bid in zip(players, row.bids, strict=True):
+            if bid > taken:
+                yield _about(row, f"{whom(name)} bid {bid}, but the tricks add up to {taken}", name)
+
+
+def _impossible(name: str, count: Count, what: str, row: Row, most: int) -> str | None:
+    if count is None:
+        missing = f"{whose(name)} {what} {'is' if what == 'bid' else 'are'} missing"
+        return missing if row.is_played else None
+    if isinstance(count, str):
+        return f"{whose(name)} {what} must be a whole number, not {quoted(count)}"
+    did = f"{whom(name)} {f'bid {signed(count)}' if what == 'bid' else f'took {_tricks(count)}'}"
+    if count < 0:
+        return f"{did}, but the least is 0"
+    if count > most:
+        return f"{did}, but " + (
+            f"there {_were(most, 'only ')}" if row.cards else "no hand is so long"
+        )
+    return None
+
+
+def _tricks(count: int) -> str:
+    return counted(count, "trick")
+
+
+def _were(cards: int, only: str = "") -> str:
+    return f"{'was' if cards == 1 else 'were'} {only}{cards} to win"
+
+
+def _about(row: Row, fault: str, player: str | None = None) -> Finding:
+    return Finding(f"Hand {row.number}: {fault}.", row.number, player)
+
+
+def _odd_sizes(rows: Sequence[Row]) -> set[int]:
+    """With no cards written, a slip shows only as a jump in sizes that otherwise go by ones."""
+    sized = [row for row in rows if row.size]
+    sizes = [row.size or 0 for row in sized]
+    jumps = [abs(a - b) > 1 for a, b in pairwise(sizes)]
+    if jumps.count(False) < max(2, jumps.count(True)):
+        return set()
+    odd = {
+        i
+        for i in range(1, len(sizes) - 1)
+        if (jumps[i - 1] or jumps[i]) and abs(sizes[i - 1] - sizes[i + 1]) <= 2
+    }
+    ends = (0, 1, jumps[0]), (len(sizes) - 1, len(sizes) - 2, jumps[-1])
+    odd |= {end for end, neighbour, jump in ends if jump and neighbour not in odd}
+    return {sized[i].number for i in odd if sized[i].cards is None}
+
+
+def find_notes(rules: Rules, players: int, rows: Sequence[Row]) -> Iterator[Finding]:
+    played = [row for row in rows if row.is_played]
+    if unsized := [row.number for row in played if row.cards is None]:
+        where = "" if len(unsized) == len(played) else f" for {hands_named(unsized)}"
+        yield Finding(
+            f"The sheet does not say how many cards were dealt{where}, so the tricks taken stand "
+            "in for that, and a small slip in them cannot be seen."
+        )
+    for before, after in pairwise([0, *(row.number for row in rows)]):
+        if after - before > 1:
+            gap = range(before + 1, after)
+            yield Finding(f"The sheet has no {hands_named(gap)}.")
+    if level := [row.number for row in rows if breaks_hook(rules, row)]:
+        yield Finding(
+            f"In {hands_named(level)} the bids add up to the tricks, which the hook forbids. "
+            "They are scored as they stand.",
+            level[0],
+        )
+    if sizes := [row.size for row in played if row.size]:
+        try:
+            rules.check_table(players, max(sizes))
+        except OhHellError as error:
+            yield Finding(f"This is not the usual table, but it is scored all the same. {error}")
+    if waiting := [row.number for row in rows if row.bids and not row.is_played]:
+        has, it = ("have", "they are") if len(waiting) > 1 else ("has", "it is")
+        text = f"{capital(hands_named(waiting))} {has} bids but no tricks, so {it} not counted yet."
+        yield Finding(text, waiting[0])
+
+
+def breaks_hook(rules: Rules, row: Row) -> bool:
+    """Whoever dealt: the last bid is barred exactly when any of them would be."""
+    if not row.size or len(row.bids) < len(row.entries):
+        return False
+    return rules.barred_bid(row.size, row.bids[:-1]) == row.bids[-1]

@@ -1,0 +1,201 @@
+"""Reading the rows under the headings: what each player did in each hand, whatever the layout."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from ohhell_explorer.engine.errors import OhHellError, quoted
+
+from .cells import Count, read_count, read_number, same_name
+from .headings import Role, hand_number, is_summary, is_total, loose_role, named_roles, role_of
+from .layouts import PAIR, Columns, Layout
+from .rows import Entry
+
+_CARDS = re.compile(r"(\d{1,2}) ?(?:cards?|[♠♥♦♣↑↓]\ufe0f?|[shdc]|nt|up|down|\(\D*\))", re.I)
+_YES = {"true", "yes", "y", "x", "1", "1.0", "*", "d", "dealer", "✓"}
+
+
+@dataclass(frozen=True)
+class Line:
+    """One player's part of one hand, and where on the sheet it stands."""
+
+    place: str
+    hand: int | None
+    cards: Count
+    dealer: str
+    player: str
+    entry: Entry
+
+
+@dataclass
+class Body:
+    lines: list[Line] = field(default_factory=list)
+    totals: dict[str, int] = field(default_factory=dict)  # the sheet's own, by `same_name`
+    notes: list[str] = field(default_factory=list)
+
+
+def read_body(layout: Layout) -> Body:
+    indexes = _without_repeated_headings(layout)
+    body = _hands_across(layout, indexes) if _runs_across(layout) else _hands_down(layout, indexes)
+    if any(columns[Role.BID] == columns[Role.TRICKS] for columns in layout.groups.values()):
+        body.notes.append("Cells such as 2/1 were read as the bid, then the tricks taken.")
+    return body
+
+
+def _without_repeated_headings(layout: Layout) -> list[int]:
+    """A new page repeats the headings. Other headings start another game, which must not merge."""
+    rows = [tuple(map(same_name, row)) for row in layout.grid.rows]
+    headings = rows[layout.headings.start : layout.headings.stop]
+    bids = [columns[Role.BID] for columns in layout.groups.values()]
+    kept, index = [], layout.headings.stop
+    while index < len(rows):
+        if rows[index : index + len(headings)] == headings:
+            index += len(headings)
+            continue
+        row = layout.grid.rows[index]
+        if all(read_number(cell) is None for cell in row) and all(_heads(row[i]) for i in bids):
+            raise OhHellError(
+                f"There are new headings in {layout.grid.place(index)}. "
+                "A sheet holds one game, so give each game a sheet of its own."
+            )
+        kept.append(index)
+        index += 1
+    return kept
+
+
+def _heads(cell: str) -> bool:
+    return loose_role(cell) in (Role.BID, Role.TRICKS) or bool(named_roles(cell))
+
+
+def _hands_down(layout: Layout, indexes: list[int]) -> Body:
+    body, shared = Body(), layout.shared
+    row_each = "" in layout.groups
+    hand, player = None, ""
+    appearances = Counter(row[shared[Role.PLAYER]] for row in layout.grid.rows if row_each)
+    for index in indexes:
+        row, place = layout.grid.rows[index], layout.grid.place(index)
+        cell = {role: row[column] for role, column in shared.items()}
+        label, named = cell.get(Role.HAND, ""), cell.get(Role.PLAYER, "") if row_each else ""
+        number, cards = hand_number(label), _cards(cell.get(Role.CARDS, ""))
+        entries = {name or named: _entry(row, group) for name, group in layout.groups.items()}
+        counts = [count for entry in entries.values() for count in (entry.bid, entry.tricks)]
+        has_numbers = any(isinstance(count, int) for count in counts)
+
+        titles = [next(filter(None, row), ""), label, cell.get(Role.CARDS, ""), named]
+        if has_numbers and appearances[named] > 1:  # perhaps a player, whatever the name
+            titles = [title for title in titles if title != named]
+        if number is None and any(map(is_summary, titles)):
+            if any(map(is_total, titles)):
+                body.totals |= _own_totals(entries, body.lines)
+            continue
+        if number is None and not has_numbers:
+            waiting = isinstance(cards, int) or (named and not label and all(counts))
+            if not waiting:  # a comment, or totals without a label
+                blank = not label and counts.count(None) == len(counts)
+                body.totals |= _own_totals(entries, body.lines) if blank else {}
+                continue
+        if number is None and label:
+            raise OhHellError(
+                f"The hand in {place} is {quoted(label)}, which is not a number. "
+                "Number the hand, or remove it if it is not one."
+            )
+        if number is None and not row_each and _sums_up(entries, cards, body.lines):
+            body.totals |= _own_totals(entries, body.lines)
+            body.notes.append(f"The numbers in {place} add up those before, so are not a hand.")
+            continue
+
+        if row_each:  # merged cells leave a hand or a name blank on all but its first row
+            hand = hand if number is None else number
+            if not named and not has_numbers:
+                continue
+            if not named and (not player or number is None or _has(body.lines, hand, player)):
+                raise OhHellError(f"There is no player’s name in {place}. Add it.")
+            player = named or player
+            number, entries = hand, {player: entries[named]}
+        dealer = cell.get(Role.DEALER, "")
+        if row_each and dealer.lower() in _YES:
+            dealer = player
+        body.totals = {}  # totals with hands after them were only subtotals
+        body.lines += [Line(place, number, cards, dealer, *each) for each in entries.items()]
+    return body
+
+
+def _has(lines: list[Line], hand: int | None, player: str) -> bool:
+    return any(line.hand == hand and line.player == player for line in lines)
+
+
+def _runs_across(layout: Layout) -> bool:
+    """Whether the headings name hands, as in "Round 1 bid", so that the rows are the players."""
+    if not all(hand_number(name) is not None for name in layout.groups):
+        return False
+    numbered_players = all(read_number(name) is not None for name in layout.groups)
+    if Role.PLAYER in layout.shared or not numbered_players:
+        return True
+    first = layout.grid.rows[layout.headings.stop :][:2]
+    return any(hand_number(row[0]) is None and row[0] for row in first)
+
+
+def _hands_across(layout: Layout, indexes: list[int]) -> Body:
+    body = Body()
+    rows = {index: layout.grid.rows[index] for index in indexes}
+    column = layout.shared.get(Role.PLAYER, 0)
+    sizes = next((row for row in rows.values() if role_of(row[column]) is Role.CARDS), None)
+    for index, row in rows.items():
+        entries = {name: _entry(row, group) for name, group in layout.groups.items()}
+        counts = [count for entry in entries.values() for count in (entry.bid, entry.tricks)]
+        if row is sizes or not any(isinstance(count, int) for count in counts):
+            continue
+        place = layout.grid.place(index)
+        if not row[column]:
+            raise OhHellError(f"There is no player’s name in {place}. Add it.")
+        for name, group in layout.groups.items():
+            cards = _cards(sizes[group[Role.BID]] or sizes[group[Role.TRICKS]]) if sizes else None
+            body.lines.append(Line(place, hand_number(name), cards, "", row[column], entries[name]))
+    return body
+
+
+def _cards(cell: str) -> Count:
+    found = _CARDS.fullmatch(cell)
+    return int(found[1]) if found else read_count(cell)
+
+
+def _entry(row: tuple[str, ...], columns: Columns) -> Entry:
+    cell = {role: row[column] for role, column in columns.items()}
+    bid, tricks = cell[Role.BID], cell[Role.TRICKS]
+    if columns[Role.BID] == columns[Role.TRICKS]:
+        pair = PAIR.fullmatch(bid)
+        bid, tricks = pair.groups() if pair else (bid, "")
+    score, total = (read_number(cell.get(role, "")) for role in (Role.SCORE, Role.TOTAL))
+    return Entry(read_count(bid), read_count(tricks), score, total)
+
+
+def _column_sums(name: str, lines: list[Line]) -> tuple[int, int]:
+    entries = [line.entry for line in lines if same_name(line.player) == same_name(name)]
+    return (
+        sum(entry.bid for entry in entries if isinstance(entry.bid, int)),
+        sum(entry.tricks for entry in entries if isinstance(entry.tricks, int)),
+    )
+
+
+def _sums_up(entries: dict[str, Entry], cards: Count, lines: list[Line]) -> bool:
+    """Whether a row without a label is the sum of the hands above it."""
+    if len(lines) < len(entries) * (2 if cards is None else 4):  # a third hand may well be
+        return False
+    return all(
+        entry.tricks == tricks and entry.bid in (bids, None)
+        for name, entry in entries.items()
+        for bids, tricks in [_column_sums(name, lines)]
+    )
+
+
+def _own_totals(entries: dict[str, Entry], lines: list[Line]) -> dict[str, int]:
+    totals = {}
+    for name, entry in entries.items():
+        written = [points for points in (entry.total, entry.score) if points is not None]
+        # With no column for points, a total is written under the bids or the tricks.
+        alone = [count for count in (entry.bid, entry.tricks) if isinstance(count, int)]
+        if not written and len(alone) == 1 and alone[0] not in _column_sums(name, lines):
+            written = alone
+        if written:
+            totals[same_name(name)] = written[0]
+    return totals

@@ -1,0 +1,236 @@
+"""A score sheet: what each player bid and took, hand by hand."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from ohhell_explorer.engine.dealing import bidding_order, check_dealer
+from ohhell_explorer.engine.ending import leading_sides, next_size
+from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
+from ohhell_explorer.engine.rules import Rules, check_rules
+from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring
+from ohhell_explorer.engine.words import counted, listed
+
+from . import adding_up, checks, export, verdicts
+from .cells import MAX_HANDS
+from .rows import Entry, Finding, Row, check_players
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Scheme = Scoring | str | None  # None is the sheet's own
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Sheet:
+    """Get one from `read_sheet` or `Sheet.start`. It never changes: corrections return a new one.
+
+    A live sheet is one being kept at the table. It adds each hand as its rules call for it.
+    """
+
+    players: tuple[str, ...]
+    rows: tuple[Row, ...]
+    rules: Rules
+    live: bool = False
+    own_totals: tuple[int | None, ...] = field(default=(), compare=False)
+    reading_notes: tuple[str, ...] = field(default=(), compare=False)
+
+    @staticmethod
+    def start(
+        players: Iterable[str], first_dealer: str | None = None, rules: Rules | str | None = None
+    ) -> Sheet:
+        names, rules = check_players(players), check_rules(rules)
+        first = Row(
+            number=1,
+            cards=rules.hand_sizes(len(names))[0],
+            entries=(Entry(),) * len(names),
+            dealer=check_dealer(first_dealer, names),
+        )
+        return Sheet(players=names, rows=(first,), rules=rules, live=True)
+
+    @cached_property
+    def problems(self) -> tuple[Finding, ...]:
+        """The faults that must be mended before the sheet can be totalled."""
+        return tuple(checks.find_problems(self.players, self.rows))
+
+    @cached_property
+    def notes(self) -> tuple[Finding, ...]:
+        """What is worth knowing but stops nothing, such as a slip in the sheet's own sums."""
+        return (
+            *adding_up.describe(self.own_scoring()),
+            *checks.find_notes(self.rules, len(self.players), self.rows),
+            *map(Finding, self.reading_notes),
+        )
+
+    def own_scoring(self) -> list[adding_up.Fit]:
+        """The schemes that best explain the points written on the sheet, up to its first fault."""
+        faulty = min((problem.hand or 0 for problem in self.problems), default=None)
+        rows = [row for row in self.played if faulty is None or row.number < faulty]
+        finals = self.own_totals if faulty is None else ()
+        return adding_up.best_fits(self.players, rows, finals, self.rules)
+
+    @property
+    def played(self) -> tuple[Row, ...]:
+        return tuple(row for row in self.rows if row.is_played)
+
+    @property
+    def pending(self) -> Row | None:
+        """The first hand that has no tricks yet."""
+        return next((row for row in self.rows if not row.is_played), None)
+
+    def row(self, hand: int) -> Row:
+        for row in self.rows:
+            if row.number == hand:
+                return row
+        raise OhHellError(f"There is no hand {quoted(hand)} on this sheet.")
+
+    def bidding_order(self, hand: int) -> tuple[str, ...]:
+        """The order on the sheet, if it does not say who dealt."""
+        return bidding_order(self.players, check_dealer(self.row(hand).dealer, self.players))
+
+    def barred_bid(self, hand: int) -> int | None:
+        """What the hook bars the dealer from, once everyone else has bid."""
+        row = self.row(hand)
+        bids = [e.bid for p, e in zip(self.players, row.entries, strict=True) if p != row.dealer]
+        earlier = [bid for bid in bids if isinstance(bid, int)]
+        if row.dealer is None or row.size is None or len(earlier) < len(bids):
+            return None
+        return self.rules.barred_bid(row.size, earlier)
+
+    def scheme(self, scoring: Scheme = None) -> Scoring:
+        if scoring is None:
+            return self.rules.scoring
+        return scoring if isinstance(scoring, Scoring) else Scoring.preset(scoring)
+
+    def scores(self, scoring: Scheme = None) -> list[tuple[int, ...]]:
+        """Everyone's score in each played hand, in seat order."""
+        scheme = self.scheme(scoring)
+        if self.problems:
+            more = [f"There are {len(self.problems) - 10} more."] * (len(self.problems) > 10)
+            causes = " ".join([*map(str, self.problems[:10]), *more])
+            raise OhHellError(f"The sheet cannot be totalled until it is corrected. {causes}")
+        return [row.scores(scheme) for row in self.played]
+
+    def running_totals(self, scoring: Scheme = None) -> list[tuple[int, ...]]:
+        """Everyone's total at the start, and then after each played hand."""
+        start = (self.rules.lives or 0,) * len(self.players)
+        return list(accumulate(self.scores(scoring), _add, initial=start))
+
+    def totals(self, scoring: Scheme = None) -> dict[str, int]:
+        return dict(zip(self.players, self.running_totals(scoring)[-1], strict=True))
+
+    def winners(self, scoring: Scheme = None) -> tuple[str, ...]:
+        """Who is ahead after the hands played: several for a tie or a partnership."""
+        seats = sorted(sum(leading_sides(self.rules, self.running_totals(scoring)[-1]), ()))
+        return tuple(self.players[seat] for seat in seats) if self.played else ()
+
+    def verdict(self, scoring: Scheme = None, other: Scheme = None) -> verdicts.Verdict:
+        """Who wins, and who would have under `other`: by default, a scheme that changes it."""
+        rival = None if other is None else self.scheme(other)
+        return verdicts.judge(self, self.scheme(scoring), rival)
+
+    def correct(
+        self,
+        hand: int,
+        *,
+        bids: Mapping[str, int | None] | None = None,
+        tricks: Mapping[str, int | None] | None = None,
+        cards: int | None = None,
+    ) -> Sheet:
+        """Write or change some of a hand's numbers, by name. None rubs one out."""
+        row = self.row(hand)
+        entries = dict(zip(self.players, row.entries, strict=True))
+        for name, bid in (bids or {}).items():
+            count = self._count(name, bid, "A bid")
+            entries[name] = dataclasses.replace(entries[name], bid=count)
+        for name, took in (tricks or {}).items():
+            count = self._count(name, took, "The number of tricks")
+            entries[name] = dataclasses.replace(entries[name], tricks=count)
+        size = row.cards if cards is None else whole_number(cards, "The cards each", 1, MAX_CARDS)
+        return self.with_row(dataclasses.replace(row, cards=size, entries=tuple(entries.values())))
+
+    def _count(self, name: str, count: int | None, what: str) -> int | None:
+        if name not in self.players:
+            raise OhHellError(
+                f"{quoted(name)} is not on this sheet. The players are {listed(self.players)}."
+            )
+        return None if count is None else whole_number(count, what, 0, MAX_CARDS)
+
+    def with_row(self, row: Row) -> Sheet:
+        """With this in place of the hand that has its number."""
+        self.row(row.number)
+        return self._with_rows(row if old.number == row.number else old for old in self.rows)
+
+    def with_hand(self, cards: int) -> Sheet:
+        """With one more hand at the end, still to be bid."""
+        if len(self.rows) >= MAX_HANDS:
+            raise OhHellError(f"The sheet is full: the limit is {MAX_HANDS} hands.")
+        last = self.rows[-1]
+        row = Row(
+            number=last.number + 1,
+            cards=whole_number(cards, "The cards each", 1, MAX_CARDS),
+            entries=(Entry(),) * len(self.players),
+            dealer=last.dealer and self.bidding_order(last.number)[0],
+        )
+        return dataclasses.replace(self, rows=(*self.rows, row))
+
+    def without_hand(self, hand: int) -> Sheet:
+        """With a hand struck out. The sheet then no longer follows a schedule."""
+        struck = self.row(hand)
+        if len(self.rows) == 1:
+            raise OhHellError("This is the only hand on the sheet, so it cannot be removed.")
+        rows = tuple(row for row in self.rows if row is not struck)
+        return dataclasses.replace(self, rows=rows, live=False)
+
+    def with_rules(self, rules: Rules | str) -> Sheet:
+        """The same hands under other rules, which bring their scoring, hook and starting lives."""
+        rules = check_rules(rules)
+        if self.live or rules.partners:
+            rules.hand_sizes(len(self.players))
+        return dataclasses.replace(self, rules=rules)._with_rows(self.rows)
+
+    def _with_rows(self, rows: Iterable[Row]) -> Sheet:
+        sheet = dataclasses.replace(self, rows=tuple(rows))
+        if not sheet.live or sheet.problems or not sheet.played:
+            return sheet
+        # A correction can end a game of lives, or bring it back, so the next hand is asked anew.
+        cards = next_size(sheet.rules, len(sheet.players), sheet.running_totals()[1:])
+        if sheet.pending is None:
+            return sheet.with_hand(cards) if cards else sheet
+        if cards is None and not any(row.bids for row in sheet.rows if not row.is_played):
+            return dataclasses.replace(sheet, rows=sheet.played)
+        return sheet
+
+    def to_frame(self, scoring: Scheme = None) -> pd.DataFrame:
+        """A row for each player in each played hand."""
+        import pandas as pd
+
+        hands = zip(
+            self.played, self.scores(scoring), self.running_totals(scoring)[1:], strict=True
+        )
+        lines = [
+            (row.number, row.size, *each)
+            for row, scores, totals in hands
+            for each in zip(self.players, row.bids, row.tricks, scores, totals, strict=True)
+        ]
+        columns = ["hand", "cards", "player", "bid", "tricks", "score", "total"]
+        return pd.DataFrame(lines, columns=columns)
+
+    def to_csv(self) -> bytes:
+        return export.to_csv(self)
+
+    def to_xlsx(self) -> bytes:
+        return export.to_xlsx(self)
+
+    def __repr__(self) -> str:
+        state = counted(len(self.problems), "problem") if self.problems else self.totals()
+        return f"<Sheet: {counted(len(self.played), 'hand')} played, {state}>"
+
+
+def _add(totals: tuple[int, ...], scores: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(total + score for total, score in zip(totals, scores, strict=True))

@@ -1,0 +1,145 @@
+"""Who won a sheet's game, who would have under other scoring, and the hands that decided it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ohhell_explorer.engine.ending import leading_sides, sides
+from ohhell_explorer.engine.scoring import SCHEMES, Scoring
+from ohhell_explorer.engine.words import counted, listed, signed, verb, whom
+
+from .rows import Finding, Row
+
+if TYPE_CHECKING:
+    from .sheet import Sheet
+
+CAVEAT = "These are the same bids, rescored. Under other scoring, people might have bid otherwise."
+MOST_HANDS = 3
+
+Side = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`other` is the scheme that was compared, and `hands` are those that mattered most."""
+
+    result: str
+    otherwise: str = ""
+    other: Scoring | None = None
+    hands: tuple[Finding, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.result}; {self.otherwise}." if self.otherwise else f"{self.result}."
+
+    def __repr__(self) -> str:
+        return repr(str(self))
+
+
+def scheme_name(scoring: Scoring) -> str:
+    return "your own scoring" if scoring.name == "custom" else scoring.name
+
+
+def judge(sheet: Sheet, scoring: Scoring, other: Scoring | None) -> Verdict:
+    totals = sheet.running_totals(scoring)[-1]
+    if not sheet.played:
+        return Verdict("No hand has been played yet")
+    leaders = leading_sides(sheet.rules, totals)
+    rest = [side for side in sides(sheet.rules, len(totals)) if side not in leaders]
+    second = max(rest, key=lambda side: _points(side, totals), default=None)
+    result = _result(sheet, scoring, leaders, second, totals)
+
+    if other is None or other == scoring:
+        winners = sheet.winners(scoring)
+        other = next((s for s in SCHEMES.values() if sheet.winners(s) != winners), None)
+    rivals = leading_sides(sheet.rules, sheet.running_totals(other)[-1]) if other else leaders
+    if other is None or rivals == leaders:
+        same = f"{scheme_name(other)} gives" if other else "every named scheme gives"
+        hands = _gains(sheet, scoring, leaders[0], second) if second else ()
+        return Verdict(result, f"{same} the same result", other, hands)
+
+    if sheet.pending:
+        would = "would be level" if len(rivals) > 1 else "would lead"
+    else:
+        would = "would have tied" if len(rivals) > 1 else "would have won"
+    otherwise = f"under {scheme_name(other)} {listed(map(whom, _names(sheet, rivals)))} {would}"
+    rival = next((side for side in rivals if side not in leaders), rivals[0])
+    leader = next(side for side in sorted(leaders, key=rivals.__contains__) if side != rival)
+    return Verdict(result, otherwise, other, _swings(sheet, scoring, other, leader, rival))
+
+
+def _result(
+    sheet: Sheet, scoring: Scoring, leaders: list[Side], second: Side | None, totals: Sequence[int]
+) -> str:
+    names, best = _names(sheet, leaders), signed(_points(leaders[0], totals))
+    under = f"under {scheme_name(scoring)}"
+    if sheet.pending:
+        under += f" after {counted(len(sheet.played), 'hand')}"
+    if len(leaders) > 1 or second is None:
+        return f"{listed(names)} {'are level' if sheet.pending else 'tie'} {under}, on {best}"
+    win = "lead" if sheet.pending else "win"
+    win = verb(names[0], win) if len(names) == 1 else win
+    return f"{listed(names)} {win} {under}, {best} to {signed(_points(second, totals))}"
+
+
+def _gains(sheet: Sheet, scoring: Scoring, leader: Side, second: Side) -> tuple[Finding, ...]:
+    """Where the winner pulled away from the runner-up."""
+    found = []
+    for row in sheet.played:
+        if (gain := _margin(row, scoring, leader, second)) > 0:
+            text = (
+                f"{_facts(sheet, row, leader, second)} That gained {_named(sheet, leader)} "
+                f"{counted(gain, 'point')} on {_named(sheet, second)}."
+            )
+            found.append((gain, Finding(text, row.number)))
+    return _largest(found)
+
+
+def _swings(
+    sheet: Sheet, scoring: Scoring, other: Scoring, leader: Side, rival: Side
+) -> tuple[Finding, ...]:
+    """Where the other scheme is kinder to the player whom it would have made the winner."""
+    found = []
+    for row in sheet.played:
+        swing = _margin(row, other, rival, leader) - _margin(row, scoring, rival, leader)
+        if swing > 0:
+            now, then = (
+                " to ".join(signed(_points(side, row.scores(scheme))) for side in (rival, leader))
+                for scheme in (scoring, other)
+            )
+            text = (
+                f"{_facts(sheet, row, rival, leader)} That is {now} under {scheme_name(scoring)}, "
+                f"but {then} under {scheme_name(other)}."
+            )
+            found.append((swing, Finding(text, row.number)))
+    return _largest(found)
+
+
+def _largest(found: list[tuple[int, Finding]]) -> tuple[Finding, ...]:
+    return tuple(finding for _, finding in sorted(found, key=lambda pair: -pair[0])[:MOST_HANDS])
+
+
+def _facts(sheet: Sheet, row: Row, one: Side, another: Side) -> str:
+    results = (
+        f"{whom(sheet.players[seat])} bid {row.bids[seat]} and took {row.tricks[seat]}"
+        for seat in one + another
+    )
+    return f"Hand {row.number}: {'; '.join(results)}."
+
+
+def _margin(row: Row, scoring: Scoring, side: Side, over: Side) -> int:
+    scores = row.scores(scoring)
+    return _points(side, scores) - _points(over, scores)
+
+
+def _points(side: Side, points: Sequence[int]) -> int:
+    return sum(points[seat] for seat in side)
+
+
+def _names(sheet: Sheet, winning: list[Side]) -> list[str]:
+    return [sheet.players[seat] for side in winning for seat in side]
+
+
+def _named(sheet: Sheet, side: Side) -> str:
+    return listed(map(whom, _names(sheet, [side])))

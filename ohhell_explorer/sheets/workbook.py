@@ -1,0 +1,89 @@
+"""From an xlsx file to a grid of cells for each tab."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterator
+from typing import Any
+
+from ohhell_explorer.engine.errors import OhHellError
+
+from .cells import MAX_CELLS, MAX_UNPACKED, Grid, check_size, tidy
+
+MAX_TABS = 50
+# Formatting alone can stretch a tab to a million rows, and each has to be stepped over.
+MAX_EMPTY_CELLS = 3_000_000
+
+Cells = dict[tuple[int, int], str]
+
+
+def read_tabs(data: bytes) -> dict[str, Grid]:
+    """The visible tabs, by name."""
+    try:
+        _check_archive(data)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about styles and extensions, which are not read
+            values = dict(_tabs(data, results=True))
+            # A formula that was never calculated has no result, and must not pass for a blank.
+            formulas = dict(_tabs(data, results=False))
+    except OhHellError:
+        raise
+    except Exception:  # openpyxl passes on whatever its zip, XML and cell parsers raise
+        raise OhHellError(
+            "This xlsx file is damaged or cut off. Save it again, or save it as CSV."
+        ) from None
+    return {name: _grid(formulas[name] | cells) for name, cells in values.items()}
+
+
+def _check_archive(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = archive.infolist()
+    # zipfile unpacks no more than a member declares, so the declared sizes can be trusted.
+    if sum(member.file_size for member in members) > MAX_UNPACKED:
+        raise OhHellError(
+            f"This file is too large when unpacked: the limit is {MAX_UNPACKED // 10**6} MB."
+        )
+    if not any(member.filename.startswith("xl/") for member in members):
+        raise OhHellError("This file is not an xlsx workbook. Save it as CSV or xlsx.")
+
+
+def _tabs(data: bytes, results: bool) -> Iterator[tuple[str, Cells]]:
+    import openpyxl  # which parses with defusedxml when that is installed
+
+    book = openpyxl.load_workbook(
+        io.BytesIO(data), read_only=True, data_only=results, keep_links=False
+    )
+    try:
+        if len(book.worksheets) > MAX_TABS:
+            raise OhHellError(f"The workbook is too large: the limit is {MAX_TABS} tabs.")
+        tabs: list[Any] = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
+        stepped = filled = 0
+        for tab in tabs:
+            tab.reset_dimensions()  # some programs write a size that hides most of the cells
+            cells: Cells = {}
+            rows = 0
+            for number, row in enumerate(tab.iter_rows(values_only=True), 1):
+                stepped += len(row) + 1
+                found = {(number, i): _text(v) for i, v in enumerate(row) if v is not None}
+                cells.update(found)
+                rows, filled = rows + bool(found), filled + len(found)
+                check_size(rows, 0)
+                if stepped > MAX_EMPTY_CELLS or filled > MAX_CELLS:
+                    raise OhHellError(
+                        f"The workbook is too large: the limit is {MAX_CELLS:,} cells. "
+                        "Copy the game to a new one."
+                    )
+            yield tab.title, cells
+    finally:
+        book.close()
+
+
+def _text(value: object) -> str:
+    return tidy(f"{value:.12g}" if isinstance(value, float) else str(value))
+
+
+def _grid(cells: Cells) -> Grid:
+    numbers = sorted({number for (number, _), text in cells.items() if text})
+    width = max((column + 1 for (_, column), text in cells.items() if text), default=0)
+    check_size(len(numbers), width)
+    return Grid.of([(n, [cells.get((n, i), "") for i in range(width)]) for n in numbers])
