@@ -187,7 +187,7 @@ class Position(ABC):
                 f"{label(card.held)}."
             )
         if len(card.plays) > 1:
-            return "Declare the Fool as you play it: F0 is the lowest card and F22 the highest."
+            return "The Fool must be declared as it is played: as 0 (F0) or as 22 (F22)."
         if suit is None or suit == card.suit:
             return None
         held, led = listed(label(c) for c in holding if c.suit == suit), trick.cards[0].suit

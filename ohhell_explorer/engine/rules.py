@@ -107,6 +107,14 @@ class Rules:
                 f"from 1 to {counted(size // players, 'card')}, not {cards}."
             )
 
+    def can_seat(self, players: int) -> bool:
+        """Whether a whole game can be dealt to this many."""
+        try:
+            self.hand_sizes(players)
+        except OhHellError:
+            return False
+        return True
+
     def full_deck(self, players: int) -> tuple[Card, ...]:
         if self.deck == "stripped":
             return tuple(card for card in STANDARD if card.rank > 14 - 2 * players)

@@ -23,3 +23,21 @@ def whist_22_example() -> Hand:
 
 def _played(hand: Hand, cards: str) -> Hand:
     return hand.move(*cards.split())
+
+
+# By step key. A note names no card that is still hidden at its step.
+HAND_FIVE_NOTES = {
+    "deal": "Your cards are the ones nearest to you.",
+    "trump": "That makes your K♠ a strong card.",
+    "bid:You": "A♥ is the top heart and K♠ is a high trump: two likely winners.",
+    "bid:West": "Zero is a real bid. Make it, and it scores.",
+    "hook": "Bidding last tells the dealer a lot, and this is the price.",
+    "bid:East": "East wanted to bid 1, and has to gamble instead.",
+    "card:AH": "Lead a sure-looking winner early, before anyone runs out of its suit.",
+    "trick:1": "That is one of your two.",
+    "card:4C": "You keep K♠ for the last trick.",
+    "card:9D": "West could trump, but bid 0 and wants to lose.",
+    "card:AS": "East needs tricks, and takes this one.",
+    "trick:2": "With A♠ gone, your K♠ is the top trump.",
+    "trick:3": "That is your two, exactly.",
+}

@@ -1,0 +1,61 @@
+"""Changing one option at a time, as a form does, and bringing along those that depend on it."""
+
+import re
+from typing import Any
+
+from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
+from ohhell_explorer.engine.scoring import Scoring
+
+
+def changed(rules: Rules, option: str, value: Any) -> Rules:
+    """`option` is a field of Rules, "scoring.FIELD", "preset", or "sizes" for a typed schedule."""
+    if option == "preset":
+        return Rules.preset(value)
+    if option.startswith("scoring"):
+        return rules.replace(scoring=changed_scoring(rules.scoring, option, value))
+    if option == "sizes":
+        option, value = "schedule", _read_sizes(value)
+    new = rules.replace(**{option: value} | _dependents(rules, option, value))
+    if not any(map(new.can_seat, new.table_sizes)):
+        new.hand_sizes(new.table_sizes[0])  # raises, naming the limit
+    return new
+
+
+def changed_scoring(scoring: Scoring, option: str, value: Any) -> Scoring:
+    """`option` is "scoring", for a preset's name, or "scoring.FIELD"."""
+    if option == "scoring":
+        return Scoring.preset(value)
+    field = option.removeprefix("scoring.")
+    dependents = {"zero_per_card": 0} if field == "zero_bid" and value is None else {}
+    return scoring.replace(**{field: value} | dependents)
+
+
+def _read_sizes(text: str) -> list[int] | str:
+    words = re.findall(r"[^\s,;]+", str(text)[:2000])
+    for word in words:
+        if not word.isdecimal():
+            raise OhHellError(
+                f"{quoted(word)} is not a number of cards. Write a list such as 3 2 1."
+            )
+    return [int(word) for word in words] or "down-up"
+
+
+def _dependents(rules: Rules, option: str, value: Any) -> dict[str, Any]:
+    if option == "lives" and value is None:
+        return {"repeat": False}
+    if option != "deck" or value == rules.deck:
+        return {}
+    if value == "tarot":
+        sizes = {"most_cards": "all", "min_players": 2, "max_players": MAX_PLAYERS}
+        return sizes | {"trump": "none", "must_trump": False}
+    changes: dict[str, Any] = {
+        "ordinary_cards": False,
+        "min_players": 3,
+        "max_players": MAX_PLAYERS,
+    }
+    if value == "stripped":
+        changes["max_players"] = 6
+    if rules.deck == "tarot":
+        changes |= {"trump": "turned", "most_cards": 7, "fool_on_forehead": True}
+    return changes

@@ -1,0 +1,198 @@
+"""Any rules in words: a topic and a sentence or two for each."""
+
+from itertools import groupby
+
+from ohhell_explorer.engine.cards import Suit
+from ohhell_explorer.engine.ending import MAX_EXTRA_HANDS, repeats
+from ohhell_explorer.engine.rules import MAX_HANDS, Rules
+from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.words import counted, listed, signed
+
+TITLES = {
+    "oh-hell": "Oh Hell",
+    "oh-hell-long": "Oh Hell, long game",
+    "whist-22": "Whist 22",
+    "nomination-whist": "Nomination Whist",
+    "blob": "Blob",
+    "romanian-whist": "Romanian Whist",
+    "plump": "Plump",
+    "boerenbridge": "Boerenbridge",
+    "house-rules": "House rules",
+}
+
+
+def title_of(rules: Rules) -> str:
+    return TITLES[rules.name]
+
+
+def usual_table(rules: Rules) -> int:
+    """The table size nearest to four at which the whole schedule can be dealt."""
+    fits = [size for size in rules.table_sizes if rules.can_seat(size)] or rules.table_sizes
+    return min(fits, key=lambda size: abs(size - 4))
+
+
+def rule_card(rules: Rules, players: int | None = None) -> dict[str, str]:
+    """The same topics in the same order for all rules, so that cards can be compared."""
+    players = players or usual_table(rules)
+    return {
+        "Players": _players(rules),
+        "Deck": _deck(rules, players),
+        "Hands": _hands(rules, players),
+        "Trump": _trump(rules),
+        "Bids": _bids(rules),
+        "The hook": hook_rule(rules),
+        "Lead": _lead(rules),
+        "Play": _play(rules),
+        "Trick": _trick(rules),
+        "Score": scoring_rule(rules.scoring),
+        "End": _end(rules),
+    }
+
+
+def _players(rules: Rules) -> str:
+    sizes = rules.table_sizes
+    if rules.partners:
+        return f"{listed(sizes, 'or')}, in pairs. Partners sit opposite each other."
+    span = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else str(sizes[0])
+    return f"{span}, each playing alone."
+
+
+def _deck(rules: Rules, players: int) -> str:
+    if rules.deck == "standard":
+        return "52 cards. The ace is high and the 2 is low."
+    if rules.deck == "stripped":
+        deck = rules.full_deck(players)
+        return (
+            f"Only the top 8 cards a player: for {players} that is {len(deck)} cards, "
+            f"from the ace down to the {min(deck).corner}."
+        )
+    if rules.ordinary_cards:
+        return (
+            "22 ordinary cards: A to 10 of clubs count 1 to 10, A to 10 and J of hearts count "
+            "11 to 21, and a joker is the Fool (our reading)."
+        )
+    return "22 tarot cards with no suits: the numbers 1 to 21, and the Fool."
+
+
+def sizes_in_words(sizes: tuple[int, ...]) -> str:
+    runs = [(size, len(list(run))) for size, run in groupby(sizes)]
+    return ", ".join(str(size) if times == 1 else f"{size} (×{times})" for size, times in runs)
+
+
+def _hands(rules: Rules, players: int) -> str:
+    if not rules.can_seat(players):
+        return f"The deck is too small to deal this schedule to {players} players."
+    sizes = rules.hand_sizes(players)
+    text = f"For {players} players, {counted(len(sizes), 'hand')} of {sizes_in_words(sizes)} "
+    text += "card each." if sizes == (1,) else "cards each."
+    if repeats(rules):
+        text += " If nobody is out by then, the pattern goes on (our reading)."
+    return f"{text} The deal moves one seat left each hand."
+
+
+def _trump(rules: Rules) -> str:
+    if rules.trump == "turned":
+        return (
+            "After the deal the next card is turned up, and its suit is trump. "
+            "With no card left there is no trump."
+        )
+    if rules.trump == "rotating":
+        return f"Hand by hand: {', '.join(s.plural for s in Suit)}, no trump, and round again."
+    return "There is no trump." if rules.trump == "none" else f"Always {Suit(rules.trump).plural}."
+
+
+def _bids(rules: Rules) -> str:
+    text = (
+        "Once round from the dealer’s left, say exactly how many tricks you will take. "
+        "Zero is allowed; passing is not."
+    )
+    if rules.forehead == "never":
+        return text
+    when = "each one-card hand" if rules.forehead == "one-card" else "a first hand of one card"
+    text += (
+        f" In {when} you see every card but your own, which is shown to you when the bidding ends."
+    )
+    if rules.deck == "tarot" and not rules.fool_on_forehead:
+        text += " The Fool is left out of that deal."
+    return text
+
+
+def hook_rule(rules: Rules) -> str:
+    if not rules.hook:
+        return "Not used: the dealer may bid anything."
+    when = f"In hands of {rules.hook_from} or more cards, the" if rules.hook_from > 1 else "The"
+    return (
+        f"{when} dealer may not make the bids add up to the number of tricks. "
+        "If they are already over it, nothing is barred."
+    )
+
+
+def _lead(rules: Rules) -> str:
+    first = "The player on the dealer’s left"
+    if rules.first_lead == "highest-bidder":
+        first = "The highest bidder (the earliest, if tied)"
+    return f"{first} leads first. After that, the winner of each trick leads."
+
+
+def _play(rules: Rules) -> str:
+    if rules.deck == "tarot":
+        return "Play any card. The Fool’s owner declares it as 0 or 22 when playing it."
+    if rules.must_trump and rules.trump != "none":
+        return "Follow suit if you can. If not, you must trump if you can; else play any card."
+    return "Follow suit if you can. If not, play any card."
+
+
+def _trick(rules: Rules) -> str:
+    if rules.deck == "tarot":
+        return "The highest card wins."
+    if rules.trump == "none":
+        return "The highest card of the suit led wins."
+    return "The highest trump wins, or else the highest card of the suit led."
+
+
+def scoring_rule(scoring: Scoring) -> str:
+    made = _sum(
+        (scoring.bonus, ""), (scoring.per_bid, _for_each("trick", "the bid", scoring.bid_curve))
+    )
+    if scoring.zero_bid is not None:
+        zero = _sum((scoring.zero_bid, ""), (scoring.zero_per_card, " for each card dealt to you"))
+        made += f", but a bid of zero scores {zero}"
+    missed = _sum(
+        (scoring.per_trick, " for each trick taken"),
+        (-scoring.per_miss, _for_each("trick over or under", "the miss", scoring.miss_curve)),
+        (-scoring.per_bid_missed, " for each trick bid"),
+        (-scoring.penalty, ""),
+    )
+    return f"Making your bid exactly scores {made}. Missing it scores {missed}."
+
+
+def _for_each(unit: str, amount: str, curve: str) -> str:
+    return {
+        "linear": f" for each {unit}",
+        "square": f" × {amount} squared",
+        "triangular": f" × (1 + 2 + … up to {amount})",
+    }[curve]
+
+
+def _sum(*terms: tuple[int, str]) -> str:
+    text = " plus ".join(signed(points) + per for points, per in terms if points)
+    return text.replace("plus −", "less ").replace(" 1 × ", " ") or "0"
+
+
+def _end(rules: Rules) -> str:
+    best = "The pair with the most points together" if rules.partners else "The highest total"
+    text = f"{best} after the last hand wins."
+    if rules.lives is not None:
+        limit = f"after {MAX_HANDS} hands" if repeats(rules) else "with the schedule"
+        text = (
+            f"Everyone starts on {rules.lives}. The game ends after the hand in which someone "
+            f"reaches 0 or less, or else {limit}. {best} wins."
+        )
+    if rules.partners:
+        text = f"{text[:-1]} (our reading)."
+    if rules.ties == "shared":
+        return f"{text} A tie is a shared win."
+    return (
+        f"{text} After a tie everyone plays extra hands of the opening size (our reading), "
+        f"{MAX_EXTRA_HANDS} at most."
+    )
