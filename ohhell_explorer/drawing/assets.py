@@ -1,0 +1,44 @@
+"""Style sheets and scripts, gathered for a widget, a notebook output or an exported file."""
+
+import re
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+HERE = Path(__file__).parent
+COMMON_STYLES = ("base", "controls", "table", "stage", "boards")
+_IMPORT = re.compile(r'^import .* from "(.+)";\n', re.MULTILINE)
+
+
+@cache
+def styles(*extra: str) -> str:
+    """The common style sheets, and any others from styles/ by name."""
+    sheets = (HERE / "styles" / f"{name}.css" for name in (*COMMON_STYLES, *extra))
+    return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+
+
+@cache
+def script(entry: Path) -> str:
+    """A module with the modules that it imports put before it.
+
+    Widgets and exported files have no address from which to import. The modules share one
+    scope, so their top-level names must differ.
+    """
+    sources: dict[Path, str] = {}
+
+    def gather(path: Path) -> None:
+        if path not in sources:
+            source = path.read_text(encoding="utf-8")
+            for name in _IMPORT.findall(source):
+                gather((path.parent / name).resolve())
+            sources[path] = _IMPORT.sub("", source)
+
+    gather(entry)
+    return "\n".join(sources.values())
+
+
+def plotly_script() -> Path:
+    """The plotly.js that the installed Plotly ships, found without importing it."""
+    package = find_spec("plotly")
+    assert package and package.origin
+    return Path(package.origin).parent / "package_data" / "plotly.min.js"

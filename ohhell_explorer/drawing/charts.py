@@ -1,0 +1,66 @@
+"""Plotly figures in the house style, as plain dicts: importing Plotly would cost every kernel."""
+
+import json
+from collections.abc import Sequence
+from html import escape
+from typing import Any
+
+from .html import Html, el
+from .prose import with_cards
+
+Figure = dict[str, Any]
+
+# Told apart by people with colour blindness, and visible on both themes.
+PALETTE = ("#1f7fc1", "#d9730d", "#1a9873", "#c2569a", "#8468d6", "#a08a12", "#7d8790")
+_DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot", "solid")
+_SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down")
+
+
+def plain(text: str) -> str:
+    """A user's text for a chart, where Plotly would read tags and %{templates} in it."""
+    return escape(text, quote=False).replace("%", "&#37;")
+
+
+def figure(traces: Sequence[Figure], x: str, y: str, **layout: Any) -> Figure:
+    """`x` and `y` label the axes. `xaxis` and `yaxis` in `layout` add to the house settings."""
+    for name, title in (("xaxis", x), ("yaxis", y)):
+        axis = {"title": {"text": title, "standoff": 8}, "automargin": True, "fixedrange": True}
+        layout[name] = axis | layout.get(name, {})
+    house = {
+        "margin": {"l": 8, "r": 8, "t": 12, "b": 8},
+        "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom"},
+        "showlegend": len(traces) > 1,
+    }
+    return {"data": list(traces), "layout": house | layout}
+
+
+def seat_line(seat: int, name: str, x: Sequence[float], y: Sequence[float]) -> Figure:
+    """A player's line, which has the same colour, dash and marker in every chart."""
+    return {
+        "type": "scatter",
+        "mode": "lines+markers",
+        "name": plain(name),
+        "x": list(x),
+        "y": list(y),
+        "line": {"color": PALETTE[seat], "dash": _DASHES[seat], "width": 2.5},
+        "marker": {"symbol": _SYMBOLS[seat], "size": 7},
+    }
+
+
+def race(players: Sequence[str], running: Sequence[Sequence[int]], start: int = 0) -> Figure:
+    """Running totals: a row of `running` for each hand."""
+    hands = range(len(running) + 1)
+    lines = [
+        seat_line(seat, name, hands, [start, *(totals[seat] for totals in running)])
+        for seat, name in enumerate(players)
+    ]
+    return figure(lines, "After hand", "Total", xaxis={"dtick": len(running) // 14 + 1})
+
+
+def chart(finding: str, plot: Figure, height: int = 280) -> Html:
+    """The finding is the title. It is HTML so that it wraps on a phone and can be read aloud."""
+    data = json.dumps(plot, separators=(",", ":"), allow_nan=False)
+    canvas = el(
+        ".plot", data_figure=data, style=f"height:{height}px", role="img", aria_label=finding
+    )
+    return el("figure.chart", el("figcaption", with_cards(finding)), canvas)

@@ -1,0 +1,48 @@
+"""Building HTML. Every plain string is escaped, so a user's text stays text."""
+
+import json
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from markupsafe import Markup, escape
+
+Html = Markup
+Content: TypeAlias = "str | int | Iterable[Content] | None"
+NOTHING = Markup()
+_VOID = ("input", "br", "hr", "meta")
+
+
+def join(*children: Content) -> Html:
+    """Children may be nested in lists or generators. None and False are left out."""
+    parts = []
+    for child in children:
+        if isinstance(child, Iterable) and not isinstance(child, str):
+            parts.append(join(*child))
+        elif child is not None and not isinstance(child, bool):
+            parts.append(escape(child))
+    return Markup("".join(parts))
+
+
+def el(selector: str, *children: Content, **attributes: object) -> Html:
+    """`el("p.note", text, aria_label="…", classes={"good": made})`.
+
+    An attribute that is None is left out. So is one that is False, unless it is an ARIA state.
+    """
+    tag, *classes = selector.split(".")
+    flags = attributes.pop("classes", None)
+    if isinstance(flags, dict):
+        classes += [name for name, wanted in flags.items() if wanted]
+    opening = [tag or "div"]
+    for name, value in {"class": " ".join(classes) or None, **attributes}.items():
+        name = name.rstrip("_").replace("_", "-")
+        if isinstance(value, bool):
+            value = str(value).lower() if name.startswith("aria-") else "" if value else None
+        if value is not None:
+            opening.append(f'{name}="{escape(str(value))}"')
+    closing = "" if tag in _VOID else f"{join(*children)}</{tag or 'div'}>"
+    return Markup(f"<{' '.join(opening)}>{closing}")
+
+
+def do(action: str, *arguments: object) -> str:
+    """What a control reports to the page's method of this name."""
+    return json.dumps([action, *arguments], ensure_ascii=False, separators=(",", ":"))

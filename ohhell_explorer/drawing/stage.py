@@ -1,0 +1,35 @@
+"""The layout of every page with a table: the table, what is happening, and the buttons."""
+
+from .controls import button
+from .html import Content, Html, el
+
+BACK_KEYS, NEXT_KEYS = "ArrowLeft", "ArrowRight"
+
+
+def stage(
+    table: Content,
+    *,
+    caption: Content,
+    title: Content,
+    story: Content,
+    controls: Content,
+    extras: Content = None,
+) -> Html:
+    """`controls` is one row that never moves. `story` is spoken whenever it changes."""
+    told = el(".story", el("h2", title), story, aria_live="polite", tabindex=0, role="status")
+    side = el(".caption", caption), told, el(".controls", controls), el(".extras", extras)
+    return el(".stage", el(".table", table), el(".beside", side))
+
+
+def step_buttons(back: str | None, forward: str | None, done: int, total: int) -> list[Html]:
+    """Back, a progress bar and Next. A button with no action is disabled."""
+    progress = el(
+        ".progress",
+        el("span", f"{done} of {total}"),
+        el("span.bar", el("span", style=f"width:{100 * done / total:.0f}%")),
+    )
+    return [
+        button("Back", back, enabled=bool(back), keys=BACK_KEYS, data_key="back"),
+        progress,
+        button("Next", forward, "primary", enabled=bool(forward), keys=NEXT_KEYS, data_key="next"),
+    ]

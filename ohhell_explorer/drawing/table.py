@@ -1,0 +1,234 @@
+"""The card table. It shows only the cards in the position that it is given."""
+
+import math
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from ohhell_explorer.engine.cards import Card, arranged
+from ohhell_explorer.engine.position import Move, Position
+from ohhell_explorer.engine.tricks import Trick
+from ohhell_explorer.engine.words import counted, says, signed
+from ohhell_explorer.teaching.glossary import GLOSSARY
+from ohhell_explorer.teaching.narration import bids_in_words, trump_in_words
+from ohhell_explorer.teaching.rule_card import hook_rule
+
+from .cards import card_face, suit_sign
+from .controls import button
+from .html import NOTHING, Content, Html, do, el, join
+
+# For each number of players: how many of the others sit on each side. The rest sit opposite.
+_ON_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2}
+
+
+@dataclass(frozen=True)
+class Table:
+    """How to show a position. Pass a seat's `View`, or the `Hand` to turn every card face up."""
+
+    position: Position
+    seat: str  # who sits nearest
+    face_up: Collection[str] | None = None  # shows fewer holdings than the position has
+    acting: bool = False  # offer the moves of the player to act, as do("bid", n), do("play", card)
+    on_card: str | None = None  # the action that held cards report at other times
+    marks: Mapping[Move, str] = field(default_factory=dict)  # a short tag on a card or a bid
+    selected: Collection[Move] = ()
+    points: Mapping[str, int] | None = None  # totals in the game
+    swept: bool = False  # the finished trick has been gathered up
+    judged: bool = True  # False holds back who took the finished trick
+    show_trump: bool = True
+    show_bids: bool = True  # False for lessons that come before bidding
+    centre: Content = None  # in place of the trick
+    board: Content = None  # laid over the whole table
+
+    def draw(self) -> Html:
+        _, *others = self.position.clockwise_from(self.seat)
+        side = _ON_EACH_SIDE[len(others) + 1]
+        left, top = others[:side], others[side : len(others) - side]
+        play = el(
+            ".play",
+            el(".far", self._trump(), el(".opposite", map(self._seat, top)), self._bid_total()),
+            el(".side", map(self._seat, reversed(left))),
+            el(".centre", self.centre or self._centre()),
+            el(".side", map(self._seat, others[len(others) - side :])),
+            el(".near", self._seat(self.seat)),
+            inert=bool(self.board),
+        )
+        cards = self.position.cards
+        return el(
+            ".felt",
+            play,
+            self.board and el(".board", self.board),
+            role="group",
+            aria_label="Card table",
+            data_players=len(others) + 1,
+            style=f"--cards:{cards};--bid-rows:{cards // 4 + 1};--opposite:{max(len(top), 1)}",
+        )
+
+    def _trump(self) -> Html:
+        position = self.position
+        if not self.show_trump or position.rules.deck == "tarot":
+            return el(".trump")
+        sign = NOTHING
+        if position.turn_up:
+            sign = self._card(position.turn_up, data_from=self._place(position.dealer))
+        elif position.trump:
+            sign = el(
+                ".suit", suit_sign(position.trump), role="img", aria_label=position.trump.plural
+            )
+        about = "the turn-up" if position.turn_up else "trump"
+        label = "Trump" if position.trump else "No trump"
+        return el(".trump", sign, dot(label, about, trump_in_words(position)))
+
+    def _bid_total(self) -> Html:
+        position = self.position
+        if not self.show_bids or not position.bids:
+            return el(".bid-total")
+        total = el(
+            "span", "Bids ", el("b", sum(position.bids.values())), el("br"), f"for {position.cards}"
+        )
+        tip = f"{bids_in_words(position)}. {hook_rule(position.rules)}"
+        hook = position.rules.hooks(position.cards) and dot("Hook", "the hook", tip)
+        return el(".bid-total", total, hook)
+
+    def _place(self, name: str) -> int:
+        return self.position.players.index(name)
+
+    @property
+    def _trick(self) -> Trick | None:
+        position = self.position
+        if position.current_trick and position.current_trick.cards:
+            return position.current_trick
+        return position.tricks[-1] if position.tricks and not self.swept else None
+
+    def _seat(self, name: str) -> Html:
+        position = self.position
+        won = position.tricks_won[name] - (not self.judged and position.tricks[-1].winner == name)
+        facts = [el("span", "won ", el("b", won))]
+        if self.show_bids:
+            facts.insert(0, el("span", "bid ", el("b", position.bids.get(name, "–"))))
+        if self.points:
+            unit = "lives " if position.rules.lives else "score "
+            facts.append(el("span", unit, el("b", signed(self.points[name]))))
+        dealer = self.show_bids and name == position.dealer
+        plate = el(
+            ".plate",
+            el("bdi.name", name),
+            el("span.facts", facts),
+            dealer and dot("Dealer", "the dealer", GLOSSARY["dealer"].meaning),
+            aria_current=(self.judged and name == position.to_act) or None,
+        )
+        seat = [plate, self._holding(name), self._declaration(name)]
+        return el(".seat", seat, role="group", aria_label=name, data_seat=self._place(name))
+
+    def _holding(self, name: str) -> Html:
+        position = self.position
+        tricks = (*position.tricks, position.current_trick)
+        gone = sum(name in trick.plays for trick in tricks if trick)
+        # Played cards leave empty places, so that the table keeps its shape.
+        before, after = ([el("span.place.empty")] * n for n in (gone // 2, gone - gone // 2))
+        cards = position.holdings.get(name)
+        if cards is None or (self.face_up is not None and name not in self.face_up):
+            count = position.cards - gone
+            backs = [el("span.place", el("span.card.back"))] * count
+            label = f"{says(name, 'hold')} {counted(count, 'card')}, face down"
+            return el(".holding.face-down", before, backs, after, role="img", aria_label=label)
+        return el(".holding", before, (self._held(name, card) for card in arranged(cards)), after)
+
+    def _held(self, name: str, card: Card) -> Html:
+        position = self.position
+        playing = self.acting and name == position.to_act and not position.is_bidding
+        action = "play" if playing else self.on_card
+        barred = playing and card.plays[0] not in position.legal_cards
+        face = self._card(
+            card,
+            data_do=action and do(action, card),
+            data_once=playing,
+            data_first=playing and not barred and len(card.plays) == 1,
+            aria_description="Cannot be played now" if barred else None,
+            aria_pressed=card in self.selected or None,
+            classes={"dimmed": barred, "playable": playing and not barred},
+        )
+        return el("span.place", face, self._mark(card), data_key=card)
+
+    def _card(self, card: Card, **attributes: object) -> Html:
+        rules = self.position.rules
+        name = card.spoken
+        if rules.ordinary_cards and not card.is_fool:
+            name = f"{card.stand_in.spoken}, worth {card.rank}"
+        return el(
+            "button.card",
+            card_face(card, rules.ordinary_cards),
+            type="button",
+            aria_label=name,
+            data_card=card.held,
+            data_tip=None if attributes.get("data_do") else name,
+            **attributes,
+        )
+
+    def _mark(self, move: Move) -> Html:
+        return el("span.mark", self.marks[move]) if move in self.marks else NOTHING
+
+    def _declaration(self, name: str) -> Html:
+        if not self.acting or name != self.position.to_act:
+            return NOTHING
+        ways = [
+            button(
+                [card.rank, self._mark(card)],
+                do("play", card),
+                once=True,
+                aria_label=card.spoken,
+                data_first=True,
+                classes={"selected": card in self.selected},
+            )
+            for card in self.position.legal_cards
+            if card.is_fool
+        ]
+        return el(".declare", "Fool as", ways) if ways else NOTHING
+
+    def _centre(self) -> Html:
+        if self.acting and self.position.is_bidding:
+            return self.bid_buttons()
+        trick = self._trick
+        return join(self._played(trick, name) for name in trick.plays) if trick else NOTHING
+
+    def bid_buttons(self, action: str = "bid") -> Html:
+        position = self.position
+        buttons = (
+            button(
+                [bid, self._mark(bid)],
+                do(action, bid),
+                once=True,
+                aria_label=f"Bid {bid}",
+                aria_description="Barred" if bid == position.barred_bid else self.marks.get(bid),
+                data_first=bid in position.legal_bids,
+                classes={"barred": bid == position.barred_bid, "selected": bid in self.selected},
+            )
+            for bid in range(position.cards + 1)
+        )
+        return el(".bids", buttons, role="group", aria_label=f"Bids for {position.to_act}")
+
+    def _played(self, trick: Trick, name: str) -> Html:
+        card, order = trick.plays[name], self.position.clockwise_from(self.seat)
+        angle = 2 * math.pi * order.index(name) / len(order)
+        finished = self.judged and len(trick.cards) == len(order)
+        wins = finished and name == trick.winner
+        face = self._card(
+            card,
+            aria_description=f"Played by {name}",
+            data_from=self._place(name),
+            data_to=self._place(trick.winner) if finished else None,
+            classes={"wins": wins},
+        )
+        return el(
+            ".played",
+            face,
+            name == trick.leader and dot("Led", "the lead", GLOSSARY["lead"].meaning),
+            wins and dot("★", "the winning card", trick.reason),
+            data_key=card,
+            style=f"--x:{-math.sin(angle):.2f};--y:{math.cos(angle):.2f}",
+        )
+
+
+def dot(label: str, about: str, tip: str) -> Html:
+    """A tag on the table that explains itself on hover, tap or focus."""
+    kind = "button.dot.star" if label == "★" else "button.dot"
+    return el(kind, label, type="button", aria_label=f"About {about}", data_tip=tip)
