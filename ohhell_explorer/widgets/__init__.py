@@ -1,0 +1,20 @@
+"""The pages, as widgets. Each is imported on first use, so that a page loads only its own code."""
+
+from importlib import import_module
+from typing import Any
+
+_MODULES = {
+    "HandFive": "hand_five",
+    "Walkthrough": "walkthrough",
+}
+__all__ = sorted(_MODULES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f".{_MODULES[name]}", __name__), name)
+
+
+def __dir__() -> list[str]:
+    return __all__
