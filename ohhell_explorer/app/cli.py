@@ -1,0 +1,90 @@
+"""The `ohhell` command."""
+
+import argparse
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from ohhell_explorer.engine.errors import OhHellError
+
+DEFAULT_PORT = 8866
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        return int(options.run(options) or 0)
+    except OhHellError as error:
+        print(error, file=sys.stderr)
+    except OSError as error:
+        print(f"{error.filename or 'ohhell'}: {error.strerror}.", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="ohhell",
+        description="Learn, teach and question Oh Hell. With no command, opens the app.",
+    )
+    parser.add_argument("--port", type=_port, help=f"the port to serve on (default {DEFAULT_PORT})")
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    parser.add_argument("--base-url", type=_base_url, default="/", help="serve under this path")
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(title="commands")
+
+    lab = commands.add_parser("lab", help="open your own copy of the notebooks in JupyterLab")
+    lab.add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        default=Path("ohhell-notebooks"),
+        metavar="DIR",
+        help="where your copy is kept (default %(default)s)",
+    )
+    lab.add_argument("--port", type=_port, default=argparse.SUPPRESS)
+    lab.add_argument("--no-browser", action="store_true", default=argparse.SUPPRESS)
+    lab.set_defaults(run=_lab)
+
+    score = commands.add_parser("score", help="total a score sheet (CSV, TSV or xlsx)")
+    score.add_argument("sheet", metavar="SHEET")
+    score.add_argument("--scoring", metavar="NAME", help="a scoring scheme, such as exact or basic")
+    score.add_argument("--json", action="store_true", help="print the totals and winners as JSON")
+    score.set_defaults(run=_score)
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _base_url(text: str) -> str:
+    if not re.fullmatch(r"[\w/.~@-]*", text, re.ASCII):
+        raise argparse.ArgumentTypeError("a base URL is a path, such as /games/ohhell/")
+    return f"/{text.strip('/')}/".replace("//", "/")
+
+
+# Each command imports its own code, so that `ohhell score` does not wait for a web server's.
+
+
+def _serve(options: argparse.Namespace) -> None:
+    from .server import serve
+
+    port = DEFAULT_PORT if options.port is None else options.port
+    serve(port, options.base_url, not options.no_browser)
+
+
+def _lab(options: argparse.Namespace) -> None:
+    from .lab import open_lab
+
+    open_lab(options.folder, options.port, options.base_url, not options.no_browser)
+
+
+def _score(options: argparse.Namespace) -> int:
+    from .score import run
+
+    return run(options.sheet, options.scoring, options.json)

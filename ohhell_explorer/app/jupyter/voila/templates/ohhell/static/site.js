@@ -1,0 +1,54 @@
+// The frame round a notebook: the start-up message, the school's title, and leaving tidily.
+(() => {
+  const STALLED_AFTER = 12_000;
+  const TITLE = "ohhell:title";
+
+  function wantsPoliteTitle() {
+    const asked = new URLSearchParams(location.search).get("title") === "pshaw";
+    try {
+      const record = { format: "ohhell", version: 1, kind: "title", polite: true };
+      if (asked) localStorage.setItem(TITLE, JSON.stringify(record));
+      return JSON.parse(localStorage.getItem(TITLE))?.polite === true;
+    } catch {
+      return asked;
+    }
+  }
+
+  // Widgets retitle themselves. This is for the frame and the notebook's own prose.
+  const originals = new Map();
+  function retitle() {
+    const polite = wantsPoliteTitle();
+    for (const part of document.querySelectorAll("title, .site-header, .jp-RenderedMarkdown")) {
+      const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+      for (let text; (text = texts.nextNode()); ) {
+        if (text.data.includes("Oh Hell")) originals.set(text, text.data);
+      }
+    }
+    for (const [text, original] of originals) {
+      text.data = polite ? original.replaceAll("Oh Hell", "Oh Pshaw") : original;
+    }
+  }
+  const arriving = new MutationObserver((changes) => {
+    if (changes.some((change) => change.addedNodes.length)) retitle();
+  });
+  arriving.observe(document.documentElement, { childList: true, subtree: true });
+
+  const started = () => document.getElementById("starting")?.remove();
+  document.addEventListener("oh-answered", () => {
+    started();
+    // The page stores its settings just after it announces the answer.
+    queueMicrotask(retitle);
+  });
+  document.addEventListener("DOMContentLoaded", () => {
+    arriving.disconnect();
+    const outputs = document.querySelectorAll('script[type="application/vnd.voila.cell-output+json"]');
+    if (![...outputs].some((output) => output.textContent.includes("ohhell_explorer.widgets"))) started();
+  });
+  setTimeout(() => document.querySelector("#starting .stalled")?.removeAttribute("hidden"), STALLED_AFTER);
+
+  // Voilà ends the kernel on beforeunload, which phones do not send.
+  let ended = false;
+  addEventListener("beforeunload", () => (ended = true));
+  addEventListener("pagehide", () => ended || dispatchEvent(new Event("beforeunload")));
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+})();

@@ -1,0 +1,26 @@
+"""Where the notebooks are, and making a user's own copy of them."""
+
+import shutil
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent.parent
+
+
+def notebooks_folder() -> Path:
+    """A checkout's own notebooks, or else the copy inside the installed package."""
+    checkout = _PACKAGE.parent
+    if (checkout / "pyproject.toml").exists() and (checkout / "notebooks/index.ipynb").exists():
+        return checkout / "notebooks"
+    return _PACKAGE / "notebooks"
+
+
+def copy_notebooks(folder: Path) -> int:
+    """Add the notebooks that `folder` lacks, and count them. No file is ever overwritten."""
+    source, added = notebooks_folder(), 0
+    for notebook in source.rglob("*.ipynb"):
+        target = folder / notebook.relative_to(source)
+        if ".ipynb_checkpoints" not in notebook.parts and not target.exists():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(notebook, target)
+            added += 1
+    return added
