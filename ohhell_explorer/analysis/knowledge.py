@@ -3,6 +3,7 @@
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.position import Position, View
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.tricks import beats, required_suit
 from ohhell_explorer.engine.words import whose
 
@@ -20,6 +21,10 @@ def check_turn(view: object) -> View:
     if view.to_act != view.seat:
         raise OhHellError(f"It is {whose(view.to_act)} turn, but this is {whose(view.seat)} view.")
     return view
+
+
+def bids_decide_lead(rules: Rules) -> bool:
+    return rules.first_leader([0, 1]) != 0
 
 
 def unseen_cards(view: View) -> tuple[Card, ...]:

@@ -11,7 +11,7 @@ from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.tricks import beats
 
-from .knowledge import check_turn, threats, unseen_cards
+from .knowledge import bids_decide_lead, check_turn, threats, unseen_cards
 
 
 def chance_unbeaten(unseen: int, beaters: int, opponents: int) -> Fraction:
@@ -44,7 +44,7 @@ def why_not_exact(view: View) -> str | None:
     if any(card.is_fool for card in (*shown, *hidden)):
         return "The odds turn on how another player declares the Fool."
     suited = any(card.suit for card in view.deck)
-    if suited and view.rules.first_leader([0, 1]) != 0:
+    if suited and bids_decide_lead(view.rules):
         return "The odds turn on the later bids, because the highest bidder leads."
     return None
 

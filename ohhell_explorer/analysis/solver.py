@@ -8,6 +8,7 @@ from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.words import counted, listed, says
 
+from .knowledge import bids_decide_lead
 from .masks import bits, layout_of
 from .search import Search
 
@@ -46,7 +47,7 @@ def solve(hand: Hand, seat: str) -> Solution:
 def count_lines(hand: Hand) -> int:
     """In how many legal ways the remaining cards can be played."""
     _check_hand(hand)
-    if hand.is_bidding and hand.rules.first_leader([0, 1]) != 0:
+    if hand.is_bidding and bids_decide_lead(hand.rules):
         raise OhHellError("The bids decide who leads, so finish the bidding first.")
     while hand.is_bidding:
         hand = hand.bid(hand.legal_bids[0])
@@ -79,18 +80,18 @@ class _Solver:
 
     def __init__(self, hand: Hand, seat: str) -> None:
         self.hand, self.seat = hand, seat
-        self.search = Search(layout_of(hand), len(hand.players), hand.bidding_order.index(seat))
+        self.search = Search(layout_of(hand), _position(hand)[0], hand.bidding_order.index(seat))
 
     def can_take(self, hand: Hand, tricks: int, opposed: bool = False) -> bool:
         held, leader, trick = _position(hand)
         need = tricks - hand.tricks_won[self.seat]
-        if not hand.is_bidding:
-            return self.search.can_take(held, leader, trick, need, opposed)
+        if not hand.is_bidding or not bids_decide_lead(hand.rules):
+            return self.search.can_take(need, sum(held), leader, trick, opposed)
         rules, players = hand.rules, len(hand.players)
 
         @cache
         def from_leader(leader: int) -> bool:
-            return self.search.can_take(held, leader, (), need, opposed)
+            return self.search.can_take(need, sum(held), leader, (), opposed)
 
         known: dict[tuple[int, ...], bool] = {}
 
