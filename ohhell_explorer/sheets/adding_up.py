@@ -24,7 +24,7 @@ class Fit:
 
     @property
     def is_close(self) -> bool:
-        return 3 * len(self.slips) <= self.checked
+        return 4 * len(self.slips) <= self.checked
 
 
 def best_fits(

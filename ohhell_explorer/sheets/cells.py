@@ -25,7 +25,7 @@ _INVISIBLE = re.compile(
     "\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 # At most two decimals: "1.000" may be a thousand.
-_NUMBER = re.compile(r"'?([+-]?) ?(\d{1,9})(?:[.,](?:0{0,2}|0{4,}))?")
+_NUMBER = re.compile(r"'?([+-]?) ?(\d{1,9})(?:[.,](?:0{0,2}|0{4,}))?(?:e\+?0+)?")
 _MINUS = str.maketrans("−–—", "---")
 _BLANK = {"", "-", "--", "?", "n/a", "na", "#n/a", "nan", "null"}
 _ZERO = {"nil", "zero"}
@@ -74,7 +74,8 @@ def tidy(text: str) -> str:
 
 def same_name(name: str) -> str:
     """What the spellings of one name have in common."""
-    return name.casefold().replace("’", "'").replace("i\u0307", "i").replace("ı", "i")
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return folded.replace("’", "'").replace("i\u0307", "i").replace("ı", "i")
 
 
 def read_count(cell: str) -> Count:

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from ohhell_explorer.engine.errors import OhHellError, quoted
 
 from .cells import Count, read_count, read_number, same_name
+from .columns import Columns, Layout
 from .headings import Role, hand_number, is_summary, is_total, loose_role, named_roles, role_of
-from .layouts import PAIR, Columns, Layout
+from .layouts import PAIR
 from .rows import Entry
 
 _CARDS = re.compile(r"(\d{1,2}) ?(?:cards?|[♠♥♦♣↑↓]\ufe0f?|[shdc]|nt|up|down|\(\D*\))", re.I)
@@ -39,6 +40,11 @@ def read_body(layout: Layout) -> Body:
     body = _hands_across(layout, indexes) if _runs_across(layout) else _hands_down(layout, indexes)
     if any(columns[Role.BID] == columns[Role.TRICKS] for columns in layout.groups.values()):
         body.notes.append("Cells such as 2/1 were read as the bid, then the tricks taken.")
+    repeats = len(indexes) < len(layout.grid.rows) - layout.headings.stop
+    if repeats and Role.HAND not in layout.shared:
+        body.notes.append(
+            "The headings are repeated, and all that is under them was read as one game."
+        )
     return body
 
 

@@ -11,10 +11,11 @@ from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.words import listed
 
 from .cells import MAX_BYTES, Grid, read_number, same_name
+from .columns import Layout
 from .export import exported_rules
 from .gathering import gather
 from .headings import Role, named_roles, role_of
-from .layouts import MAX_TITLE_ROWS, Layout, find_layout
+from .layouts import MAX_TITLE_ROWS, find_layout
 from .lines import read_body
 from .sheet import Sheet
 from .text import decode, split_cells

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from ohhell_explorer.engine.dealing import check_names
+from ohhell_explorer.engine.dealing import bidding_order, check_dealer, check_names
 from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import listed
 
@@ -50,6 +51,18 @@ class Row:
         if self.cards is None and len(self.tricks) == len(self.entries):
             return sum(self.tricks)
         return self.cards if isinstance(self.cards, int) else None
+
+    def bidding_order(self, players: tuple[str, ...]) -> tuple[str, ...]:
+        """The order on the sheet, if it does not say who dealt."""
+        return bidding_order(players, check_dealer(self.dealer, players))
+
+    def barred_bid(self, players: tuple[str, ...], rules: Rules) -> int | None:
+        """What the hook bars the dealer from, once everyone else has bid."""
+        bids = [e.bid for name, e in zip(players, self.entries, strict=True) if name != self.dealer]
+        earlier = [bid for bid in bids if isinstance(bid, int)]
+        if self.dealer is None or self.size is None or len(earlier) < len(bids):
+            return None
+        return rules.barred_bid(self.size, earlier)
 
     def scores(self, scoring: Scoring) -> tuple[int, ...]:
         """For a played hand that has no problems."""

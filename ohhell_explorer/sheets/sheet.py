@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from ohhell_explorer.engine.dealing import bidding_order, check_dealer
+from ohhell_explorer.engine.dealing import check_dealer
 from ohhell_explorer.engine.ending import leading_sides, next_size
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.rules import Rules, check_rules
@@ -89,18 +89,8 @@ class Sheet:
                 return row
         raise OhHellError(f"There is no hand {quoted(hand)} on this sheet.")
 
-    def bidding_order(self, hand: int) -> tuple[str, ...]:
-        """The order on the sheet, if it does not say who dealt."""
-        return bidding_order(self.players, check_dealer(self.row(hand).dealer, self.players))
-
     def barred_bid(self, hand: int) -> int | None:
-        """What the hook bars the dealer from, once everyone else has bid."""
-        row = self.row(hand)
-        bids = [e.bid for p, e in zip(self.players, row.entries, strict=True) if p != row.dealer]
-        earlier = [bid for bid in bids if isinstance(bid, int)]
-        if row.dealer is None or row.size is None or len(earlier) < len(bids):
-            return None
-        return self.rules.barred_bid(row.size, earlier)
+        return self.row(hand).barred_bid(self.players, self.rules)
 
     def scheme(self, scoring: Scheme = None) -> Scoring:
         if scoring is None:
@@ -145,21 +135,25 @@ class Sheet:
         """Write or change some of a hand's numbers, by name. None rubs one out."""
         row = self.row(hand)
         entries = dict(zip(self.players, row.entries, strict=True))
-        for name, bid in (bids or {}).items():
-            count = self._count(name, bid, "A bid")
-            entries[name] = dataclasses.replace(entries[name], bid=count)
-        for name, took in (tricks or {}).items():
-            count = self._count(name, took, "The number of tricks")
-            entries[name] = dataclasses.replace(entries[name], tricks=count)
+        for name, bid in self._counts(bids, "A bid").items():
+            entries[name] = dataclasses.replace(entries[name], bid=bid)
+        for name, took in self._counts(tricks, "The number of tricks").items():
+            entries[name] = dataclasses.replace(entries[name], tricks=took)
         size = row.cards if cards is None else whole_number(cards, "The cards each", 1, MAX_CARDS)
         return self.with_row(dataclasses.replace(row, cards=size, entries=tuple(entries.values())))
 
-    def _count(self, name: str, count: int | None, what: str) -> int | None:
-        if name not in self.players:
+    def _counts(self, counts: Mapping[str, int | None] | None, what: str) -> dict[str, int | None]:
+        if not isinstance(counts, Mapping | None):
+            raise OhHellError(f"Give bids and tricks by name, as {{{self.players[0]!r}: 1}}.")
+        if strangers := [name for name in counts or {} if name not in self.players]:
             raise OhHellError(
-                f"{quoted(name)} is not on this sheet. The players are {listed(self.players)}."
+                f"{quoted(strangers[0])} is not on this sheet. "
+                f"The players are {listed(self.players)}."
             )
-        return None if count is None else whole_number(count, what, 0, MAX_CARDS)
+        return {
+            name: None if count is None else whole_number(count, what, 0, MAX_CARDS)
+            for name, count in (counts or {}).items()
+        }
 
     def with_row(self, row: Row) -> Sheet:
         """With this in place of the hand that has its number."""
@@ -175,7 +169,7 @@ class Sheet:
             number=last.number + 1,
             cards=whole_number(cards, "The cards each", 1, MAX_CARDS),
             entries=(Entry(),) * len(self.players),
-            dealer=last.dealer and self.bidding_order(last.number)[0],
+            dealer=last.dealer and last.bidding_order(self.players)[0],
         )
         return dataclasses.replace(self, rows=(*self.rows, row))
 
@@ -192,7 +186,11 @@ class Sheet:
         rules = check_rules(rules)
         if self.live or rules.partners:
             rules.hand_sizes(len(self.players))
-        return dataclasses.replace(self, rules=rules)._with_rows(self.rows)
+        sheet, due = dataclasses.replace(self, rules=rules)._with_rows(self.rows), self.pending
+        if not (self.live and due and sheet.pending) or due.bids or self.problems:
+            return sheet
+        cards = next_size(rules, len(self.players), sheet.running_totals()[1:])
+        return sheet.correct(due.number, cards=cards)
 
     def _with_rows(self, rows: Iterable[Row]) -> Sheet:
         sheet = dataclasses.replace(self, rows=tuple(rows))

@@ -44,13 +44,16 @@ def from_record(record: Any) -> Sheet:
     rules, live = read_rules(part(record, "rules", dict)), part(record, "live", bool)
     if live or rules.partners:
         rules.hand_sizes(len(players))
+    notes = part(record, "notes", list)
+    if not all(isinstance(note, str) for note in notes):
+        raise OhHellError("The record is damaged: its notes are not text.")
     return Sheet(
         players=players,
         rows=rows,
         rules=rules,
         live=live,
         own_totals=tuple(map(_points, part(record, "own_totals", list))),
-        reading_notes=tuple(tidy(str(note)) for note in part(record, "notes", list)),
+        reading_notes=tuple(map(tidy, notes)),
     )
 
 

@@ -61,8 +61,10 @@ def _guess_encoding(data: bytes) -> str:
 
     from charset_normalizer import from_bytes
 
-    best = from_bytes(b" ".join(words * 3), cp_isolation=_LEGACY).best()
-    return best.encoding if best else "cp1252"
+    guesses = list(from_bytes(b" ".join(words * 3), cp_isolation=_LEGACY))
+    # Names are made of letters, which tells "Paweł" from "Pawe³".
+    lettered = [guess for guess in guesses if all(c.isalpha() or c.isascii() for c in str(guess))]
+    return next((guess.encoding for guess in lettered + guesses), "cp1252")
 
 
 def _looks_western(word: str) -> bool:
@@ -82,6 +84,8 @@ def split_cells(text: str) -> Grid:
     """Cut the text at whichever separator yields the most numbers and headings."""
     text = re.sub(r"\r\n?", "\n", text.replace("\ufeff", ""))
     lines = [line for line in text.split("\n") if line.strip(SEPARATORS + ' "')]
+    if not lines:
+        return Grid.of([])
     check_size(len(lines), 0)
     sample = "\n".join(line[:2000] for line in lines[:SAMPLE_ROWS])
     sense = {separator: _sense(sample, separator) for separator in SEPARATORS}
@@ -129,7 +133,7 @@ def _holds_rows(cell: str, separator: str) -> bool:
 
 def _split_otherwise(text: str, lines: list[str]) -> Grid:
     """Whole rows in quotation marks, or columns lined up with spaces."""
-    if lines and all(re.fullmatch(r'"[^"].*"', line.strip()) for line in lines):
+    if all(re.fullmatch(r'"[^"].*"', line.strip()) for line in lines):
         return split_cells("\n".join(line.strip()[1:-1].replace('""', "") for line in lines))
     numbered = [(n, line.strip()) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
     for gap in (r"\s{2,}", r"\s+"):

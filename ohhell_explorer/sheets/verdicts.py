@@ -143,3 +143,20 @@ def _names(sheet: Sheet, winning: list[Side]) -> list[str]:
 
 def _named(sheet: Sheet, side: Side) -> str:
     return listed(map(whom, _names(sheet, [side])))
+
+
+def lead_story(sheet: Sheet, scoring: Scoring) -> str:
+    """When the lead was settled: the finding of a chart of running totals."""
+    leaders = [leading_sides(sheet.rules, totals) for totals in sheet.running_totals(scoring)[1:]]
+    since = len(leaders) - 1
+    while since and leaders[since - 1] == leaders[-1]:
+        since -= 1
+    who = listed(map(whom, _names(sheet, leaders[-1])))
+    hand = sheet.played[since].number
+    if len(leaders[-1]) > 1:
+        story = f"{who} were level at the top from hand {hand}"
+    elif since == 0:
+        story = f"{who} led from the first hand"
+    else:
+        story = f"{who} took the lead in hand {hand}" + " and kept it" * (since < len(leaders) - 1)
+    return f"Under {scheme_name(scoring)}, {story}."
