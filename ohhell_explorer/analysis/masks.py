@@ -39,6 +39,7 @@ class Layout:
         # Cards that only a higher card of their own kind can beat: trumps, or any tarot card.
         self.trumps = self.mask(card for card in cards if card.suit == trump)
         self.fool = self.mask(card for card in cards if card.is_fool)
+        self.once = self.everything & ~(self.fool & 1)  # one bit a card, for counting
 
     def mask(self, cards: Iterable[Card]) -> int:
         return sum({1 << self.bit[way] for card in cards for way in card.plays})

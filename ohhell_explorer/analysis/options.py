@@ -7,13 +7,14 @@ import numpy as np
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import Move, View
 
+from .batch.bits import Flags, Ints
 from .batch.imagining import imagine
 from .batch.rollouts import roll_out
 from .batch.seat import steady_move
 from .batch.table import payoff_table
 from .odds import make_chances
 
-DEALS = 800
+DEALS = 1000
 Z_95 = 1.96
 
 
@@ -58,16 +59,17 @@ def exact_options(view: View) -> tuple[Move, tuple[Option, ...]]:
 def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
     """The move that scores best over imagined deals, and all the options."""
     moves = view.legal_moves
-    deals, weights = imagine(view, DEALS, np.random.default_rng([abs(seed), seed < 0]))
-    tricks, takes_next = roll_out(view, moves, deals)
+    rng = np.random.default_rng([abs(seed), seed < 0])
+    deals, weights = imagine(view, DEALS, rng)
+    tricks, takes_next = roll_out(view, moves, deals, rng)
     bids = np.array(moves if view.is_bidding else [view.bids[view.seat]] * len(moves))[:, None]
     scores = payoff_table(view.rules.scoring, view.cards)[bids, tricks]
 
-    def mean(values: np.ndarray) -> list[float]:
+    def mean(values: Ints | Flags) -> list[float]:
         # Rounded, so that moves which do equally well tie, and a certainty is exactly 1.
         return list((values @ weights).round(12).tolist())
 
-    def margin(values: np.ndarray) -> list[float]:
+    def margin(values: Ints | Flags) -> list[float]:
         errors = (values - np.array(mean(values))[:, None]) * weights
         return list((Z_95 * np.sqrt((errors**2).sum(axis=1))).tolist())
 

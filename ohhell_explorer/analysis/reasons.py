@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import Move, View
-from ohhell_explorer.engine.tricks import beats
-from ohhell_explorer.engine.words import capital, counted, listed, says, verb, whom, whose
+from ohhell_explorer.engine.tricks import Trick, beats
+from ohhell_explorer.engine.words import capital, listed, says, verb, whom, whose
 
 from .batch.bidding import card_values
 from .batch.table import table_of
@@ -15,14 +15,20 @@ from .odds import make_chances
 from .options import Option
 
 MOST_NAMED = 4
+OFTEN = 0.4  # a card is said to win often if it did so this much in the steady player's practice
 
 
 def explain(view: View, move: Move, options: Sequence[Option], exact: bool) -> str:
     best = next(option for option in options if option.move == move)
     others = [option for option in options if option is not best]
-    if isinstance(move, Card):
-        return f"{_goal(view)}. {capital(_card(view, move, best, others))}{_odds(best, others)}."
-    return f"{capital(_strength(view))}. {_bid(view, move, best, others, exact)}."
+    if not isinstance(move, Card):
+        return f"{capital(_strength(view))}. {_bid(view, move, best, others, exact)}."
+    if not others:
+        only = f"The only card that {whom(view.seat)} may play is {view.rules.label(move)}"
+        return f"{_goal(view)}. {only}."
+    doing = f"{'Playing' if _trick(view).cards else 'Leading'} {view.rules.label(move)}"
+    effect, outlook = _effect(view, move, best, others), _outlook(view, move, best, others)
+    return f"{_goal(view)}. {doing} {effect}; {outlook}."
 
 
 def how_often(chance: float) -> str:
@@ -45,15 +51,14 @@ def _strength(view: View) -> str:
     if any(card.is_fool for card in held):
         rest = [card for card in sure if not card.is_fool]
         also = f", and {_are_sure(view, rest)}" if rest else ""
-        return f"the Fool can win or lose a trick as {says(whom(seat), 'choose')}{also}".replace(
-            "you chooses", "you choose"
-        )
+        return f"the Fool wins or loses a trick as {whom(seat)} {verb(seat, 'choose')}{also}"
     if view.cards == 1 and not view.moves and not sure:
         beaters, unseen = len(threats(view, held[0])), len(unseen_cards(view))
-        return f"if {label(held[0])} is led, {beaters} of the {unseen} unseen cards can beat it"
+        how_many = f"{beaters or 'none'} of the {unseen} unseen cards"
+        return f"if {label(held[0])} is led, {how_many} can beat it"
     table = table_of(view)
     values = card_values(table)[min(len(view.moves), 1)]
-    likely = [c for c in held if c not in sure and values[table.layout.bit[c]] >= 0.4]
+    likely = [c for c in held if c not in sure and values[table.layout.bit[c]] >= OFTEN]
     likely.sort(key=lambda card: -values[table.layout.bit[card]])
     parts = [_are_sure(view, sure)] if sure else []
     if likely:
@@ -106,57 +111,75 @@ def _goal(view: View) -> str:
     if bid == 0:
         return f"{seat} bid 0 and {verb(seat, 'need')} to lose every trick"
     if need == 0:
-        return (
-            f"{says(seat, 'have')} the {counted(bid, 'trick')} bid and {verb(seat, 'need')} no more"
-        )
+        return f"{seat} bid {bid} and {verb(seat, 'have')} {won}, so one more trick would spoil it"
     if need == left:
-        return f"{says(seat, 'need')} {'this trick' if left == 1 else f'all {left} tricks left'}"
+        rest = {1: "this trick", 2: "both of the last two tricks"}.get(
+            left, f"all {left} tricks left"
+        )
+        return f"{says(seat, 'need')} {rest}"
     return f"{says(seat, 'need')} exactly {need} of the {left} tricks left"
 
 
-def _card(view: View, card: Card, best: Option, others: Sequence[Option]) -> str:
+def _trick(view: View) -> Trick:
+    assert view.current_trick is not None
+    return view.current_trick
+
+
+def _need(view: View) -> int:
+    return view.bids[view.seat] - view.tricks_won[view.seat]
+
+
+def _takes_trick(view: View, card: Card) -> bool | None:
+    """Whether the card takes the open trick, or None if that is up to the others."""
+    trick = _trick(view)
+    if card.rank == 0 or (trick.cards and not beats(card, trick.winning_card, view.trump)):
+        return False
+    return True if len(trick.cards) == len(view.players) - 1 or not threats(view, card) else None
+
+
+def _effect(view: View, card: Card, best: Option, others: Sequence[Option]) -> str:
     """What the card does in this trick."""
-    trick, label = view.current_trick, view.rules.label
-    assert trick is not None and best.p_trick is not None
-    name = label(card)
-    if not others:
-        return f"{name} is the only card that {whom(view.seat)} may play"
-    if trick.cards and not beats(card, trick.winning_card, view.trump):
-        return (
-            f"{name} loses this trick to {label(trick.winning_card)}{_what_it_leaves(view, card)}"
-        )
-    if len(trick.cards) == len(view.players) - 1 or not threats(view, card):
-        if trick.cards and all(beats(c, trick.winning_card, view.trump) for c in view.legal_cards):
-            return f"{name} takes this trick, as any legal card would at this point"
-        return f"{name} is sure to take this trick"
-    chances = [option.p_trick or 0.0 for option in others]
-    if best.p_trick > max(chances) and best.p_trick >= 0.01:
-        return f"{name} is the best chance to win this one (it wins {how_often(best.p_trick)})"
-    if best.p_trick < min(chances) and best.p_trick <= 0.99:
-        return f"{name} is the best chance to lose this one (it wins {how_often(best.p_trick)})"
-    return f"{name} wins this trick {how_often(best.p_trick)}"
+    takes, chance = _takes_trick(view, card), best.p_trick or 0.0
+    if takes:
+        unavoidable = all(_takes_trick(view, other) for other in view.legal_cards)
+        return "takes this trick" + (", as any legal card would" if unavoidable else " for sure")
+    if takes is False:
+        to = f" to {view.rules.label(_trick(view).winning_card)}" if _trick(view).cards else ""
+        return f"loses this trick{to}{_what_it_keeps(view, card)}"
+    rivals = [option.p_trick or 0.0 for option in others]
+    if chance > max(rivals) and chance >= 0.01:
+        return f"is the best chance to win this one, and does so {how_often(chance)}"
+    if chance < min(rivals) and chance <= 0.99:
+        return f"is the best chance to lose this one, and does so {how_often(1 - chance)}"
+    if chance < 0.5:
+        return f"loses this trick {how_often(1 - chance)}"
+    return f"wins this trick {how_often(chance)}"
 
 
-def _what_it_leaves(view: View, card: Card) -> str:
-    """The point of losing with this card."""
-    trick = view.current_trick
-    assert trick is not None
-    need = view.bids[view.seat] - view.tricks_won[view.seat]
-    kept = [sure for sure in sure_tricks(view) if sure != card.held]
-    if need > 0 and kept:
-        return f" and keeps {view.rules.label(kept[-1])}, a sure trick, for later"
-    lower = [c for c in view.legal_cards if c.suit == card.suit and c.rank < card.rank]
-    if lower := [c for c in lower if not c.is_fool]:
-        return f" and keeps the lower {view.rules.label(min(lower))} for losing another"
+def _what_it_keeps(view: View, card: Card) -> str:
+    """The point of losing with this card and not another."""
+    need, later, label = _need(view), view.cards - len(view.tricks) - 1, view.rules.label
+    sure = [kept for kept in sure_tricks(view) if kept != card.held]
+    if need > 0 and sure:
+        return f" and keeps {label(sure[-1])}, a sure trick, for later"
+    same_suit = [kept for kept in view.legal_cards if kept.suit == card.suit and not kept.is_fool]
+    if 0 <= need < later and same_suit and min(same_suit) < card:
+        return f" and keeps {label(min(same_suit))}, which is lower, to lose a later one"
+    if 0 < need <= later and same_suit and max(same_suit) > card:
+        return f" and keeps {label(max(same_suit))}, which is higher, for later"
     return ""
 
 
-def _odds(best: Option, others: Sequence[Option]) -> str:
-    """How the card compares with the rest, over the whole hand."""
-    if not others:
-        return ""
+def _outlook(view: View, card: Card, best: Option, others: Sequence[Option]) -> str:
+    """What the card does for the whole hand."""
+    takes = _takes_trick(view, card)
+    kept = [held for held in view.holdings[view.seat] if held != card.held]
+    if takes is not None and set(kept) <= set(sure_tricks(view)):
+        spare = len(kept) + takes - _need(view)
+        if spare == 0 or (spare == 1 and any(held.is_fool for held in kept)):
+            return "the bid is then certain"
     if all(option.loss <= option.loss_margin for option in others):
-        return "; the other choices score about the same"
+        return "any other choice scores about the same"
     if best.p_make >= 0.005:
-        return f"; the bid is then made {how_often(best.p_make)}"
-    return "; no other choice scores more on average"
+        return f"the bid is then made {how_often(best.p_make)}"
+    return "no other choice scores more on average"

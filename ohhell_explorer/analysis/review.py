@@ -8,9 +8,11 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.words import capital, signed, whom, whose
 
+from .batch.table import table_of
 from .coach import Advice, advise
 
-SMALLEST_MISTAKE = 0.1  # points; the coach's picture of the other players is no finer than this
+# As a share of what making a bid is worth. The coach's picture of other players is no finer.
+SMALLEST_MISTAKE = 0.05
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +80,7 @@ def review(hand: Hand, seat: str, seed: int = 0) -> Review:
 def _judge(hand: Hand, index: int, advice: Advice) -> Decision:
     move = hand.moves[index]
     option = next(option for option in advice.options if option.move == move)
-    is_mistake = option.loss > max(option.loss_margin, SMALLEST_MISTAKE)
+    is_mistake = option.loss > max(option.loss_margin, SMALLEST_MISTAKE * table_of(hand).stake)
     made, better = capital(_doing(hand, move)), _doing(hand, advice.move)
     if move == advice.move:
         sentence = f"{made} was the coach’s choice too."

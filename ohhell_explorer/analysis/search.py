@@ -40,7 +40,7 @@ class Search:
     ) -> bool:
         """With the others' help, or against them all. `trick` is the cards already played to it."""
         layout, self._opposed = self.layout, opposed
-        left = (self.dealt[0] & live & ~(layout.fool & 1)).bit_count()
+        left = (self.dealt[0] & live & layout.once).bit_count()
         if not trick:
             return self._from_lead(live, need, left, leader)
         best = 0

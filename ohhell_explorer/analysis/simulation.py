@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -19,12 +20,12 @@ from .batch.bits import Flags, Ints
 from .batch.deals import Deals, Draws, deal
 from .batch.hands import engine_hand, play_hands, table_in_game
 from .batch.table import Table, payoff_table
-from .bots import LEVELS, choose
+from .bots import choose
 
 if TYPE_CHECKING:
     import pandas as pd
 
-__all__ = ["most_games", "payoff_table", "rescore", "simulate"]
+__all__ = ["BOTS", "most_games", "payoff_table", "rescore", "simulate"]
 
 Bot = str | Callable[[View], Move]
 Columns = dict[str, NDArray[np.int32]]
@@ -34,6 +35,9 @@ MAX_ROWS = 8_000_000
 MAX_FUNCTION_HANDS = 50_000
 MAX_EXPERT_HANDS = 5_000
 MAX_GAME_NUMBER = 10**9
+# The batched bots, by how often each makes a move at random instead of the steady one.
+SLIPS = {"random": 1.0, "casual": 0.2, "steady": 0.0}
+BOTS = (*SLIPS, "expert")
 COLUMNS = ("game", "hand", "cards", "seat", "is_dealer", "bid", "tricks", "score")
 
 
@@ -48,7 +52,7 @@ def simulate(
 ) -> pd.DataFrame:
     """Play whole games, and return a row for each player in each hand.
 
-    `bots` is one bot or one per seat: a level's name, or a function from a view to a move.
+    `bots` is one bot or one per seat: a name in `BOTS`, or a function from a view to a move.
     Games and hands count from 1, and seats from 0. The last seat deals first in game 1, and the
     first deal moves one seat left from game to game. The cards depend only on the seed and the
     numbers of the game and the hand, so a long run can be made in parts with `first_game`.
@@ -59,7 +63,7 @@ def simulate(
     limit = most_games(rules, players, bots)
     games = whole_number(games, "With these rules and bots, the number of games", 1, limit)
     first = whole_number(first_game, "The first game’s number", 1, MAX_GAME_NUMBER)
-    run = _Run(rules, int(players), _seated(bots, players), seed)
+    run = _Run(rules, _seated(bots, players), seed)
     batches = [
         run.play_games(np.arange(start, min(start + BATCH, first + games)))
         for start in range(first, first + games, BATCH)
@@ -101,13 +105,22 @@ def _seated(bots: Bot | Sequence[Bot], players: int) -> tuple[Bot, ...]:
         raise OhHellError(f"A bot is a level’s name or a function, not {quoted(bots)}.")
     if len(seated) != players:
         raise OhHellError(f"Give one bot, or one for each of {players} seats, not {len(seated)}.")
-    return tuple(bot if callable(bot) else one_of(bot, "A bot’s level", LEVELS) for bot in seated)
+    return tuple(bot if callable(bot) else one_of(bot, "A bot’s level", BOTS) for bot in seated)
+
+
+def _ask(bot: Bot, view: View, seed: int) -> Move:
+    if callable(bot):
+        return bot(view)
+    if bot in SLIPS:
+        slips = random.Random(f"{seed} {len(view.moves)}").random() < SLIPS[bot]
+        bot = "random" if slips else "steady"
+    return choose(bot, view, seed)
 
 
 class _Run:
-    def __init__(self, rules: Rules, players: int, bots: tuple[Bot, ...], seed: int) -> None:
-        self.rules, self.players, self.bots, self.seed = rules, players, bots, seed
-        self.sizes = planned_sizes(rules, players)
+    def __init__(self, rules: Rules, bots: tuple[Bot, ...], seed: int) -> None:
+        self.rules, self.players, self.bots, self.seed = rules, len(bots), bots, seed
+        self.sizes = planned_sizes(rules, self.players)
 
     def play_games(self, games: Ints) -> Columns:
         hands = list(self._hands(games))
@@ -151,9 +164,9 @@ class _Run:
         seats = np.arange(players)
         # Row i of these is for a hand in which seat i bids first.
         seat_at, place_of = (seats[:, None] + seats) % players, (seats - seats[:, None]) % players
-        if all(bot in ("steady", "random") for bot in self.bots):
-            is_random = np.array([bot == "random" for bot in self.bots])[seat_at]
-            bids, won, _ = play_hands(table, deals, is_random.take(first_bidder, axis=0).T, draws)
+        if all(isinstance(bot, str) and bot in SLIPS for bot in self.bots):
+            slips = np.array([SLIPS[str(bot)] for bot in self.bots])[seat_at]
+            bids, won, _ = play_hands(table, deals, slips.take(first_bidder, axis=0).T, draws)
         else:
             bids, won = self._through_engine(table, deals, number, first_bidder, draws)
         places = place_of.take(first_bidder, axis=0)
@@ -162,7 +175,7 @@ class _Run:
         score = table.payoffs.take(bid * (cards + 1) + tricks)
         values = games[:, None], number, cards, seats, places == players - 1, bid, tricks, score
         return {
-            name: np.broadcast_to(value, bid.shape).astype(np.int32, order="C")
+            name: np.full(bid.shape, value, np.int32)
             for name, value in zip(COLUMNS, values, strict=True)
         }
 
@@ -173,9 +186,8 @@ class _Run:
         for column, seed in enumerate(draws.next().tolist()):
             hand = engine_hand(table, deals, column, number, int(first_bidder[column]), seed % 4)
             while name := hand.to_act:
-                bot, view = self.bots[hand.players.index(name)], hand.view(name)
-                move = bot(view) if callable(bot) else choose(bot, view, seed)
-                hand = hand.bid(move) if hand.is_bidding else hand.play(move)  # type: ignore[arg-type]
+                move = _ask(self.bots[hand.players.index(name)], hand.view(name), seed)
+                hand = hand.bid(cast(int, move)) if hand.is_bidding else hand.play(move)
             bids[:, column] = list(hand.bids.values())
             won[:, column] = [hand.tricks_won[name] for name in hand.bidding_order]
         return bids, won

@@ -15,9 +15,8 @@ from .table import NO_BID, Table, table_for
 
 PRACTICE_TRICKS = 20_000
 STEPS = 100  # a hand's strength is rounded to so many steps
-# These three were fitted by self-play. They apply in full only to long hands.
-NARROWING = 1.0  # trick counts vary less than if each card won or lost on its own
-STEERING = 1.0  # how strongly play pulls the result towards the bid
+# These two were fitted by self-play.
+NARROWING = 2.0  # trick counts vary less than if each card won or lost on its own
 CAUTION = 0.25  # how much weaker a hand looks for each trick that others have overbid
 
 
@@ -42,7 +41,8 @@ class Bidder:
         return scores
 
     def bid(self, deals: Deals, bids: Ints) -> Ints:
-        return self.expected_scores(deals, bids).argmax(axis=1)
+        best: Ints = self.expected_scores(deals, bids).argmax(axis=1)
+        return best
 
     def _from_holding(self, held: Ints, turn_up: Ints, bids: Ints) -> Floats:
         table, place = self.table, len(bids)
@@ -54,7 +54,8 @@ class Bidder:
             likely *= np.exp(CAUTION * (their_share - bids.sum(axis=0)) / table.cards**0.5)
         chance = np.minimum(likely / np.maximum(table.cards - sure, 1), 1)
         step = (chance * STEPS + 0.5).astype(np.int64)
-        return self._expected.take(sure * (STEPS + 1) + step, axis=0)
+        scores: Floats = self._expected.take(sure * (STEPS + 1) + step, axis=0)
+        return scores
 
     def _on_forehead(self, others: Ints, turn_up: Ints, bids: Ints) -> Floats:
         """Count the unseen cards that would win, supposing that the first bidder leads."""
@@ -86,7 +87,8 @@ def random_bid(table: Table, bids: Ints, draws: Ints) -> Ints:
     barred = table.barred[bids.sum(axis=0)]
     hooked = barred != NO_BID
     bid: Ints = draws % (table.cards + 1 - hooked)
-    return bid + (hooked & (bid >= barred))
+    bid += hooked & (bid >= barred)
+    return bid
 
 
 def card_values(table: Table) -> Floats:
@@ -99,41 +101,44 @@ def card_values(table: Table) -> Floats:
 
 @lru_cache(maxsize=256)
 def _practise(table: Table) -> Floats:
-    """Play some hands in which everyone goes for every trick, and count which cards win."""
-    layout, size = table.layout, PRACTICE_TRICKS // table.cards
-    deals = deal(table, Draws("practice", np.arange(size)))
-    play = Play.start(table, deals.held, np.full_like(deals.held, table.cards), deals.turn_up)
+    """Play some hands going for every trick, then again with the bids that this suggests."""
+    deals = deal(table, Draws("practice", np.arange(PRACTICE_TRICKS // table.cards)))
+    rough = _win_rates(table, deals, np.full_like(deals.held, table.cards))
+    worth = Summer(rough[1])(deals.held & table.layout.once)
+    return _win_rates(table, deals, worth.round().astype(np.int64))
+
+
+def _win_rates(table: Table, deals: Deals, bids: Ints) -> Floats:
     # Cards of equal rank in the side suits are worth the same, so they are counted together.
-    kind = np.array([card.held.rank + 32 * (card.suit == table.trump) for card in layout.cards])
-    played, wins = np.zeros((2, 128))
+    kinds = [(card.held.rank, card.suit == table.trump) for card in table.layout.cards]
+    kind = np.array([kinds.index(same) for same in kinds])
+    played, wins = np.zeros((2, 2 * len(kind)))
+    play = Play.start(table, deals.held, bids, deals.turn_up)
     while play.left:
         trick = []
         for _ in range(table.players):
             player, card = play.to_act, steady_card(play.turn())
-            trick.append((player, kind[card] + 64 * (player > 0)))
+            trick.append((player, kind[card] + len(kind) * (player > 0)))
             play.lay(card)
-        winner = play.to_act
-        for player, kinds in trick:
-            played += np.bincount(kinds, minlength=128)
-            wins += np.bincount(kinds, player == winner, minlength=128)
-    values: Floats = (wins / np.maximum(played, 1)).reshape(2, 64)[:, kind]
-    return values
+        for player, cell in trick:
+            played += np.bincount(cell, minlength=len(played))
+            wins += np.bincount(cell, player == play.to_act, minlength=len(wins))
+    rates: Floats = (wins / np.maximum(played, 1)).reshape(2, -1)[:, kind]
+    return rates
 
 
 def _expected_scores(table: Table) -> Floats:
-    """A row for each number of sure tricks and each step of strength, and a column per bid."""
-    cards = table.cards
-    counts = np.arange(cards + 1)
+    """A row for each number of sure tricks and each step of strength, and a column per bid.
+
+    The other cards win as in a binomial distribution, narrowed for all but one-card hands.
+    """
     chance = np.linspace(0, 1, STEPS + 1).clip(1e-3, 1 - 1e-3)[:, None]
-    control = 1 - 1 / cards**0.5
-    pull = np.exp(-STEERING * control * np.minimum(abs(counts[:, None] - counts), 2))
+    power = 1 + NARROWING * (1 - table.cards**-0.5)
     rows = []
-    for sure in counts.tolist():
-        doubtful, more = cards - sure, counts[: cards - sure + 1]
-        ways = np.array([comb(doubtful, tricks) for tricks in more.tolist()])
-        natural = (ways * chance**more * (1 - chance) ** (doubtful - more)) ** (
-            1 + NARROWING * control
-        )
-        towards, scores = pull[:, sure:], table.payoffs[:, sure:]
-        rows.append(natural @ (towards * scores).T / (natural @ towards.T))
+    for sure in range(table.cards + 1):
+        doubtful = table.cards - sure
+        more = np.arange(doubtful + 1)
+        ways = np.array([comb(doubtful, tricks) for tricks in range(doubtful + 1)])
+        odds = (ways * chance**more * (1 - chance) ** (doubtful - more)) ** power
+        rows.append(odds / odds.sum(axis=1, keepdims=True) @ table.payoffs[:, sure:].T)
     return np.concatenate(rows)

@@ -24,7 +24,7 @@ def either(first: Ints, second: Ints) -> Ints:
 
 def nth(masks: Ints, n: Ints) -> Ints:
     """The set bit of each mask that has `n` set bits below it."""
-    for step in range(int(n.max())):
+    for step in range(int(n.max(initial=0))):
         masks = masks & (masks - (n > step))
     return highest(masks & -masks)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .bits import Ints
+from .bits import Flags, Floats, Ints
 from .table import Table
 
 _GOLDEN = 0x9E3779B97F4A7C15
@@ -33,6 +33,9 @@ class Draws:
         both = _mixed(self._state)
         self._spare = both >> 32 & 0xFFFFFFFF
         return both & 0xFFFFFFFF
+
+    def happens(self, chance: float | Floats) -> Flags:
+        return self.next() < chance * 2**32
 
     def below(self, limit: int) -> Ints:
         return self.next() * limit >> 32

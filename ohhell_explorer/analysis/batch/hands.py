@@ -1,4 +1,4 @@
-"""Whole hands, from the deal to the last trick, for steady and random players."""
+"""Whole hands, from the deal to the last trick, and the same deals in the engine."""
 
 from typing import NamedTuple
 
@@ -10,9 +10,9 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 
 from .bidding import bidder_for, random_bid
-from .bits import Flags, Ints
+from .bits import Floats, Ints
 from .deals import Deals, Draws
-from .play import Play, random_card, steady_card
+from .play import Play, slipping_card, steady_card
 from .table import Table, table_for
 
 
@@ -30,24 +30,23 @@ def table_in_game(rules: Rules, players: int, cards: int, number: int) -> Table:
     return table_for(rules, players, cards, deck, trump, rules.on_forehead(cards, number))
 
 
-def play_hands(table: Table, deals: Deals, is_random: Flags, draws: Draws) -> Played:
-    """`is_random` marks the players who move at random. The rest are steady."""
-    any_random = bool(is_random.any())
-    bids = np.zeros_like(deals.held)
+def play_hands(table: Table, deals: Deals, slips: Floats, draws: Draws) -> Played:
+    """Steady players, each with a chance in `slips` of making any one move at random."""
+    careless, bids = bool(slips.any()), np.zeros_like(deals.held)
     for place in range(table.players):
         bids[place] = bidder_for(table).bid(deals, bids[:place])
-        if any_random:
+        if careless:
             whim = random_bid(table, bids[:place], draws.next())
-            bids[place] = np.where(is_random[place], whim, bids[place])
+            bids[place] = np.where(draws.happens(slips[place]), whim, bids[place])
     play, cards = Play.start(table, deals.held, bids, deals.turn_up), []
     columns = np.arange(play.size)
     while play.left:
-        turn = play.turn()
-        card = steady_card(turn)
-        if any_random:
-            card = np.where(is_random[play.to_act, columns], random_card(turn, draws.next()), card)
-        cards.append(card)
-        play.lay(card)
+        if careless:
+            slipping = draws.happens(slips[play.to_act, columns])
+            cards.append(slipping_card(play.turn(), slipping, draws.next()))
+        else:
+            cards.append(steady_card(play.turn()))
+        play.lay(cards[-1])
     return Played(bids, play.won, cards)
 
 

@@ -17,7 +17,7 @@ from .seat import bids_so_far, visible_deal
 from .table import table_of
 
 # Others are taken to bid roughly as the steady bot does: a bid that looks worse to it by this
-# share of the reward for making a bid is e times less likely, and no bid is ever ruled out.
+# share of the table's stake is e times less likely, and no bid is ever ruled out.
 TOLERANCE = 0.15
 WHIM = 0.03
 CANDIDATES = 3  # deals drawn for each one kept
@@ -40,13 +40,12 @@ def imagine(view: View, size: int, rng: np.random.Generator) -> tuple[Deals, Flo
 def bid_likelihood(view: View, deals: Deals) -> Floats:
     """For each deal, how likely the other players were to bid as they did."""
     table, size = table_of(view), len(deals.turn_up)
-    payoffs, bids = table.payoffs, bids_so_far(view, size)
-    reward = max(abs(payoffs.diagonal()[:2] - payoffs[[0, 1], [1, 0]]).mean(), 1)
+    bids = bids_so_far(view, size)
     likelihood = np.ones(size)
     for place, (name, bid) in enumerate(view.bids.items()):
         if name != view.seat:
             scores = bidder_for(table).expected_scores(deals, bids[:place]).T.copy()
-            appeal = np.exp((scores - scores.max(axis=0)) / (TOLERANCE * reward))
+            appeal = np.exp((scores - scores.max(axis=0)) / (TOLERANCE * table.stake))
             likelihood *= appeal[bid] / appeal.sum(axis=0) + WHIM
     return likelihood
 

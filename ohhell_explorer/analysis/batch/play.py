@@ -28,13 +28,14 @@ class Play:
     ) -> None:
         self.table, self.left, self.place = table, left, 0
         self.size = len(leader)
-        self._columns = np.arange(self.size)
         # Flat, so that one index finds the player to act in every hand.
         self._held = held.flatten()
+        # A bid and the tricks won so far, as one index into `table.needs`.
         self._contracts = (bids * (table.cards + 1) + won).ravel()
-        self._actor = self._winner = leader * self.size + self._columns
+        self._actor = self._winner = leader * self.size + np.arange(self.size)
         self._next = np.roll(np.arange(held.size), -self.size)
-        self._gone = self._trick = self._follow = self._beaters = gone
+        self._gone = self._seen = gone
+        self._follow = self._beaters = np.zeros_like(gone)
 
     @classmethod
     def start(cls, table: Table, held: Ints, bids: Ints, turn_up: Ints) -> "Play":
@@ -63,30 +64,22 @@ class Play:
         table, actor = self.table, self._actor
         spent, beaters = table.spent.take(card), table.beaters.take(card)
         if self.place:
+            # All ones where the card takes over. Selecting by mask is quicker than np.where.
             ahead = -(self._beaters >> card & 1)
             self._winner = self._winner ^ ((self._winner ^ actor) & ahead)
             self._beaters = self._beaters ^ ((self._beaters ^ beaters) & ahead)
         else:
             self._follow, self._beaters = table.followers.take(card), beaters
-        self._trick = self._trick | spent
+        self._seen = self._seen | spent
         self.place += 1
         if self.place < table.players:
             self._actor = self._next.take(actor)
             return
         self._contracts[self._winner] += 1
-        self._gone, self._actor = self._trick, self._winner
+        self._gone, self._actor = self._seen, self._winner
         by_player = self._held.reshape(-1, self.size)
         by_player &= ~self._gone
         self.left, self.place = self.left - 1, 0
-
-    def finish_trick(self) -> None:
-        left = self.left
-        while self.left == left:
-            self.lay(steady_card(self.turn()))
-
-    def finish(self) -> None:
-        while self.left:
-            self.finish_trick()
 
 
 def steady_card(turn: Turn) -> Ints:
@@ -103,8 +96,12 @@ def steady_card(turn: Turn) -> Ints:
     return _pick(pool, high=wants & can_win | ~wants & can_lose)
 
 
-def random_card(turn: Turn, draws: Ints) -> Ints:
-    return nth(turn.legal, draws % count(turn.legal))
+def slipping_card(turn: Turn, slips: Flags, draws: Ints) -> Ints:
+    """The steady card, except where a player slips and plays any legal card."""
+    card, where = steady_card(turn), np.flatnonzero(slips)
+    legal = turn.legal[where]
+    card[where] = nth(legal, draws[where] % count(legal))
+    return card
 
 
 def _pick(pool: Ints, high: Flags) -> Ints:

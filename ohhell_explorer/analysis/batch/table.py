@@ -16,6 +16,8 @@ NO_BID = -1
 
 
 class Table:
+    """Get one from `table_for`, which remembers it."""
+
     def __init__(
         self,
         rules: Rules,
@@ -35,14 +37,20 @@ class Table:
         self.followers = np.array(layout.followers)
         self.spent = np.array(layout.spent)
         self.payoffs = payoff_table(rules.scoring, cards)
+        # About what it is worth to make a small bid: the scale on which points are large or small.
+        self.stake = max(
+            float(abs(self.payoffs[[0, 1], [0, 1]] - self.payoffs[[0, 1], [1, 0]]).mean()), 1
+        )
         self.needs = _needs(rules.scoring, cards)
+        # By the total of the earlier bids.
         barred = (rules.barred_bid(cards, [total]) for total in range(players * cards + 1))
         self.barred = np.array([NO_BID if bid is None else bid for bid in barred])
         bids = range(cards + 1)
         self._takes_lead = np.array([[rules.first_leader([a, b]) for b in bids] for a in bids]) == 1
 
     def first_leader(self, bids: Ints) -> Ints:
-        leader, leading_bid = np.zeros_like(bids[0]), bids[0]
+        leading_bid: Ints = bids[0]
+        leader = np.zeros_like(leading_bid)
         if self._takes_lead.any():
             for place in range(1, self.players):
                 takes = self._takes_lead[leading_bid, bids[place]]
@@ -54,12 +62,13 @@ class Table:
         """The trumps in `held` that are above every trump which someone else may have."""
         layout = self.layout
         rivals = ~((held | gone) & layout.trumps) & layout.everything
+        # Every side card counts as a rival, so that only trumps are left above the top one.
         above = highest(rivals << 1 | 1)
         return held >> above << above
 
     def count(self, masks: Ints) -> Ints:
         """The number of cards, with the Fool as one."""
-        return count(masks & ~(self.layout.fool & 1)).astype(np.int64)
+        return count(masks & self.layout.once).astype(np.int64)
 
 
 table_for = lru_cache(maxsize=256)(Table)
