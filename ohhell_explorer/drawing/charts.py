@@ -12,7 +12,7 @@ Figure = dict[str, Any]
 
 # Told apart by people with colour blindness, and visible on both themes.
 PALETTE = ("#1f7fc1", "#d9730d", "#1a9873", "#c2569a", "#8468d6", "#a08a12", "#7d8790")
-_DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot", "solid")
+_DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down")
 
 
@@ -42,8 +42,8 @@ def seat_line(seat: int, name: str, x: Sequence[float], y: Sequence[float]) -> F
         "name": plain(name),
         "x": list(x),
         "y": list(y),
-        "line": {"color": PALETTE[seat], "dash": _DASHES[seat], "width": 2.5},
-        "marker": {"symbol": _SYMBOLS[seat], "size": 7},
+        "line": {"color": PALETTE[seat % 7], "dash": _DASHES[seat % 6], "width": 2.5},
+        "marker": {"symbol": _SYMBOLS[seat % 7], "size": 7},
     }
 
 
