@@ -36,8 +36,10 @@ def preset_picker(rules: Rules, action: str) -> Html:
     return select("Game", {name: TITLES[name] for name in names}, rules.name, action, "preset")
 
 
-def scheme_picker(scoring: Scoring, *action: Any, label: str = "Scoring") -> Html:
-    names = {name: name for name in (*SCHEMES, scoring.name)}
+def scheme_picker(
+    scoring: Scoring, *action: Any, label: str = "Scoring", custom: str = "custom"
+) -> Html:
+    names = {name: name if name in SCHEMES else custom for name in (*SCHEMES, scoring.name)}
     return select(label, names, scoring.name, *action, "scoring")
 
 
