@@ -63,7 +63,7 @@ def simulate(
     limit = most_games(rules, players, bots)
     games = whole_number(games, "With these rules and bots, the number of games", 1, limit)
     first = whole_number(first_game, "The first game’s number", 1, MAX_GAME_NUMBER)
-    run = _Run(rules, _seated(bots, players), seed)
+    run = Run(rules, _seated(bots, players), seed)
     batches = [
         run.play_games(np.arange(start, min(start + BATCH, first + games)))
         for start in range(first, first + games, BATCH)
@@ -117,7 +117,9 @@ def _ask(bot: Bot, view: View, seed: int) -> Move:
     return choose(bot, view, seed)
 
 
-class _Run:
+class Run:
+    """`simulate` without its checks or pandas, for the scoring lab."""
+
     def __init__(self, rules: Rules, bots: tuple[Bot, ...], seed: int) -> None:
         self.rules, self.players, self.bots, self.seed = rules, len(bots), bots, seed
         self.sizes = planned_sizes(rules, self.players)

@@ -64,14 +64,15 @@ class _Options:
         return switch(label, is_on, do(*self.action, self.prefix + option, off if is_on else on))
 
 
-def rules_form(rules: Rules, action: str, opened: bool = False) -> Html:
+def rules_form(rules: Rules, action: str, opened: bool = False, scoring: bool = True) -> Html:
     """Options that mean nothing under these rules are left out. `opened` unfolds the first part."""
     options = _Options(rules, (action,))
     return el(
         ".rules-form",
         fold("Bidding and play", _bidding_and_play(rules, options), opened=opened),
         fold("Deck and hands", _deck_and_hands(rules, options)),
-        fold("Scoring", scheme_picker(rules.scoring, action), scoring_form(rules.scoring, action)),
+        scoring
+        and fold("Scoring", scheme_picker(rules.scoring, action), scoring_form(rules.scoring, action)),
         fold("Players and winning", _winning(rules, options)),
     )
 
