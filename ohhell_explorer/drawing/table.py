@@ -124,14 +124,14 @@ class Table:
         tricks = (*position.tricks, position.current_trick)
         gone = sum(name in trick.plays for trick in tricks if trick)
         # Played cards leave empty places, so that the table keeps its shape.
-        before, after = ([el("span.place.empty")] * n for n in (gone // 2, gone - gone // 2))
+        gap = [el("span.place.empty")] * gone
         cards = position.holdings.get(name)
         if cards is None or (self.face_up is not None and name not in self.face_up):
             count = position.cards - gone
             backs = [el("span.place", el("span.card.back"))] * count
             label = f"{says(name, 'hold')} {counted(count, 'card')}, face down"
-            return el(".holding.face-down", before, backs, after, role="img", aria_label=label)
-        return el(".holding", before, (self._held(name, card) for card in arranged(cards)), after)
+            return el(".holding.face-down", gap, backs, gap, role="img", aria_label=label)
+        return el(".holding", gap, (self._held(name, card) for card in arranged(cards)), gap)
 
     def _held(self, name: str, card: Card) -> Html:
         position = self.position

@@ -24,12 +24,12 @@ log = logging.getLogger(__name__)
 
 # The page that opens each kind of code, for when it is pasted somewhere else.
 HOMES = {
-    "hand": "what-if.ipynb",
-    "game": "play.ipynb",
-    "challenge": "play.ipynb",
-    "rules": "rules.ipynb",
-    "comparison": "scoring.ipynb",
-    "progress": "index.ipynb",
+    "hand": ("a deal", "what-if.ipynb"),
+    "game": ("a game", "play.ipynb"),
+    "challenge": ("a challenge", "play.ipynb"),
+    "rules": ("a set of rules", "rules.ipynb"),
+    "comparison": ("a comparison of scoring", "scoring.ipynb"),
+    "progress": ("progress in the lessons", "index.ipynb"),
 }
 NO_STORAGE = "This browser is not keeping your place, so a reload will start afresh."
 
@@ -62,10 +62,11 @@ class Page(anywidget.AnyWidget):
         self._turn = 0
         self._problem: tuple[str, str] | None = None
         self._storage_note: str | None = None
-        self._elsewhere: str | None = None
+        self._elsewhere: Record | None = None
         self._to_store: dict[str, str] = {}
         self._view: object = None
         self._polite = False
+        self._linked = False
         keys = [*filter(None, [key]), *also_reads, "title"]
         super().__init__(screen=self._screen(), storage_keys=keys)
         self.on_msg(self._receive)
@@ -123,19 +124,27 @@ class Page(anywidget.AnyWidget):
         self.send({"kind": kind, "view": self._view, **message}, list(buffers))
 
     def _screen(self) -> dict[str, Any]:
+        # News of a code that came in the address goes at the top, not by the box for pasting.
+        linked = self._linked and self._onward()
         body, paste_box = join(self._draw()), self._paste_box()
         unplaced = self._problem and notice(self._problem[1], "problem")
-        html = join(notice(self._storage_note), unplaced, body, paste_box)
+        html = join(notice(self._storage_note), unplaced, linked, body, paste_box)
         return {"html": self._titled(html), "turn": self._turn}
 
     def _paste_box(self) -> Html:
-        problem = self._problem_at("paste")
-        onward = self._elsewhere and el(
-            "p", "That code is for another page. ", link("Open it there", self._elsewhere)
-        )
+        problem, onward = self._problem_at("paste"), self._onward()
         box = form(do("paste"), "Open", text_field("Code or link", name="code"))
         opened = bool(problem or onward)
         return el(".paste", fold("Have a code or link?", box, problem, onward, opened=opened))
+
+    def _onward(self) -> Html:
+        """The way to the page that can use a code which this one cannot. It is drawn once."""
+        record, self._elsewhere = self._elsewhere, None
+        if not record:
+            return Html()
+        what, page = HOMES[record["kind"]]
+        there = link("Open it on its own page", self._href(page, record))
+        return el("p.notice", f"That code holds {what}. ", there)
 
     def _receive(self, _: object, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         self._view = message.get("view")
@@ -154,7 +163,7 @@ class Page(anywidget.AnyWidget):
             method()
             return
         if name != "storage_failed":
-            self._problem = self._elsewhere = None
+            self._problem, self._linked = None, False
         before = self._save()
         try:
             method(*arguments)
@@ -163,7 +172,7 @@ class Page(anywidget.AnyWidget):
         except Exception:
             log.exception("The action %s failed", name)
             self._problem = name, "Sorry, that did not work. Your place is kept."
-        if self._key and name != "arrive" and (now := self._save()) != before:
+        if self._key and (name != "arrive" or self._linked) and (now := self._save()) != before:
             self._store(self._key, now)
         self._turn += 1
         self.screen = self._screen()
@@ -179,7 +188,12 @@ class Page(anywidget.AnyWidget):
         self._polite = self._stored.get("title", {}).get("polite") is True
         self._arrived()
         if code:
-            self._perform("paste", {"code": code})
+            self._follow(code)
+
+    @action
+    def _follow(self, code: str) -> None:
+        self._linked = True
+        self._paste({"code": code})
 
     def _read_stored(self, key: str, text: str) -> None:
         try:
@@ -200,7 +214,7 @@ class Page(anywidget.AnyWidget):
             return
         if record["kind"] not in HOMES:
             raise OhHellError(f"No page here opens a code for {quoted(record['kind'])}.")
-        self._elsewhere = self._href(HOMES[record["kind"]], record)
+        self._elsewhere = record
 
     @action
     def _storage_failed(self) -> None:

@@ -68,7 +68,7 @@ function render({ model, el }) {
   });
   const openLink = () => {
     const code = takeCode(manager);
-    if (code) report(["paste", { code }]);
+    if (code) report(["follow", code]);
   };
   window.addEventListener("hashchange", openLink, { signal });
   model.on("change:screen", update);
