@@ -121,6 +121,11 @@ def from_record(record: Any) -> Hand | Game | Rules:
     return _read_game(record, players, rules)
 
 
+def rules_in(record: Record) -> Rules | None:
+    """The rules of a record that has some."""
+    return read_rules(part(record, "rules", dict)) if "rules" in record else None
+
+
 def write_rules(rules: Rules) -> Record:
     schedule = rules.schedule if isinstance(rules.schedule, str) else list(rules.schedule)
     return dataclasses.asdict(rules) | {"schedule": schedule}

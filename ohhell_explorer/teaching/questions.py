@@ -1,8 +1,9 @@
 """What a learner is asked before a step is shown, and how a hand goes on when they differ."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, Position
 from ohhell_explorer.engine.scoring import Scoring
@@ -83,13 +84,14 @@ def _score_question(hand: Hand, name: str, scoring: Scoring) -> Question:
 def played_on(hand: Hand, example: Hand) -> Hand:
     """Go on as far as the example does, with everyone as close to it as the rules allow."""
     while len(hand.moves) < len(example.moves):
-        hand = hand.move(_closest_move(hand, example))
+        hand = hand.move(closest_move(hand, example.bids, example.played))
     return hand
 
 
-def _closest_move(hand: Hand, example: Hand) -> Move:
+def closest_move(hand: Hand, bids: Mapping[str, int], cards: Sequence[Card]) -> Move:
+    """The legal bid nearest to the player's in `bids`, or the first legal one of `cards`."""
     if hand.is_bidding:
-        wanted = example.bids[str(hand.to_act)]
+        wanted = bids.get(str(hand.to_act), 0)
         return min(hand.legal_bids, key=lambda bid: abs(bid - wanted))
     legal = hand.legal_cards
-    return next((card for card in example.played if card in legal), legal[0])
+    return next((card for card in cards if card in legal), legal[0])

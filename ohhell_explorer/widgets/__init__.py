@@ -4,7 +4,13 @@ from importlib import import_module
 from typing import Any
 
 _MODULES = {
+    "Classroom": "classroom",
+    "HouseRules": "house_rules",
+    "NamedVariants": "named_variants",
+    "RuleBook": "rule_book",
     "HandFive": "hand_five",
+    "ScoreSheet": "score_sheet",
+    "ScoringLab": "scoring_lab",
     "Walkthrough": "walkthrough",
 }
 __all__ = sorted(_MODULES)
