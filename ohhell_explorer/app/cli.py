@@ -53,6 +53,14 @@ def _parser() -> argparse.ArgumentParser:
     score.add_argument("--scoring", metavar="NAME", help="a scoring scheme, such as exact or basic")
     score.add_argument("--json", action="store_true", help="print the totals and winners as JSON")
     score.set_defaults(run=_score)
+
+    export = commands.add_parser("export", help="write one offline file that steps through a hand")
+    export.add_argument(
+        "record", nargs="?", type=Path, metavar="RECORD", help="a saved record (default: hand five)"
+    )
+    export.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.html")
+    export.add_argument("--slides", action="store_true", help="put slides of the rules first")
+    export.set_defaults(run=_export)
     return parser
 
 
@@ -88,3 +96,9 @@ def _score(options: argparse.Namespace) -> int:
     from .score import run
 
     return run(options.sheet, options.scoring, options.json)
+
+
+def _export(options: argparse.Namespace) -> None:
+    from .export import export
+
+    export(options.record, options.output, options.slides)

@@ -21,7 +21,13 @@ def stage(
     return el(".stage", el(".table", table), el(".beside", side))
 
 
-def step_buttons(back: str | None, forward: str | None, done: int, total: int) -> list[Html]:
+def step_buttons(
+    back: str | None,
+    forward: str | None,
+    done: int,
+    total: int,
+    keys: tuple[str, str] = (BACK_KEYS, NEXT_KEYS),
+) -> list[Html]:
     """Back, a progress bar and Next. A button with no action is disabled."""
     progress = el(
         ".progress",
@@ -29,7 +35,7 @@ def step_buttons(back: str | None, forward: str | None, done: int, total: int) -
         el("span.bar", el("span", style=f"width:{100 * done / total:.0f}%")),
     )
     return [
-        button("Back", back, enabled=bool(back), keys=BACK_KEYS, data_key="back"),
+        button("Back", back, enabled=bool(back), keys=keys[0], data_key="back"),
         progress,
-        button("Next", forward, "primary", enabled=bool(forward), keys=NEXT_KEYS, data_key="next"),
+        button("Next", forward, "primary", enabled=bool(forward), keys=keys[1], data_key="next"),
     ]

@@ -1,0 +1,25 @@
+"""`ohhell export`: one offline HTML file."""
+
+from pathlib import Path
+
+from ohhell_explorer.drawing.export import hand_file, slides_file
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.records import MAX_BYTES, loads
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.teaching.examples import hand_five
+from ohhell_explorer.teaching.slides import Subject, lesson
+
+
+def export(record: Path | None, output: Path, with_rules: bool) -> None:
+    subject: Subject = hand_five()
+    if record:
+        if output.exists() and output.samefile(record):
+            raise OhHellError("The output would overwrite the record. Choose another name.")
+        with record.open("rb") as file:
+            subject = loads(file.read(MAX_BYTES + 1))
+    if with_rules or isinstance(subject, Rules):
+        page = slides_file(lesson(subject))
+    else:
+        page = hand_file(subject)
+    output.write_text(page, encoding="utf-8")
+    print(f"Wrote {output}. It opens in any browser, with no network.")
