@@ -54,12 +54,12 @@ def score_board(
         ]
         if name in withheld:
             scores[-1] = "?"
-        rows.append([el("bdi", name), bid, [won, _tick(bid == won)], *scores])
+        rows.append([el("bdi", name), bid, [won, tick(bid == won)], *scores])
     names = [f"“{scheme.name}”" for scheme in schemes] if len(schemes) > 1 else ["Score"]
     return grid("Scores for this hand", ["Player", "Bid", "Took", *names], rows)
 
 
-def _tick(made: bool) -> Html:
+def tick(made: bool) -> Html:
     label = "made" if made else "missed"
     return el(f"span.tick.{label}", "✓" if made else "✗", role="img", aria_label=label)
 
@@ -72,11 +72,15 @@ def game_sheet(game: Game) -> Html:
         cells = [
             [
                 el("b", signed(total)),
-                el("small", f"{won[n]} of {bids[n]}", _tick(won[n] == bids[n])),
+                el("small", f"{won[n]} of {bids[n]}", tick(won[n] == bids[n])),
             ]
             for n, total in zip(game.players, totals, strict=True)
         ]
         rows.append([[hand.number, el("small", f"{hand.cards} each")], *cells])
+    if not game.is_over and (hand := game.hand).bids:
+        bids, won = hand.bids, hand.tricks_won
+        so_far = (el("small", f"{won[n]} of {bids[n]}" if n in bids else "–") for n in hand.players)
+        rows.append([[hand.number, el("small", "in play")], *so_far])
     rows.append(["Total", *(el("b", signed(total)) for total in game.totals.values())])
     return grid("Score sheet", ["Hand", *(el("bdi", name) for name in game.players)], rows)
 
