@@ -7,11 +7,14 @@ _MODULES = {
     "Classroom": "classroom",
     "HouseRules": "house_rules",
     "NamedVariants": "named_variants",
+    "Play": "play",
     "RuleBook": "rule_book",
     "HandFive": "hand_five",
     "ScoreSheet": "score_sheet",
+    "Odds": "odds",
     "ScoringLab": "scoring_lab",
     "Walkthrough": "walkthrough",
+    "WhatIf": "what_if",
 }
 __all__ = sorted(_MODULES)
 

@@ -1,0 +1,95 @@
+"""A match on the stage. The table is drawn from the player's view alone."""
+
+from ohhell_explorer.teaching.coaching import advice_for, chance_marks, move_name
+from ohhell_explorer.teaching.commentary import commentary, match_caption
+from ohhell_explorer.teaching.game_setup import PACES, Setup
+from ohhell_explorer.teaching.match import Match
+
+from .boards import rule_list, score_board, trick_list
+from .controls import after, button, field, fold, notice, row, segments, switch
+from .html import Content, Html, do, el
+from .prose import prose
+from .results import Moment, final_places, result_card, review_notes
+from .stage import NEXT_KEYS, stage
+from .table import Table
+
+
+def match_stage(match: Match, setup: Setup, hinted: bool, said: Html, moment: Moment) -> Html:
+    """`said` is a refusal or other message, which takes the place of a hint."""
+    view = match.hand.view(match.seat)
+    advice = advice_for(view) if hinted and match.can_move else None
+    title, paragraphs = commentary(match)
+    story: list[Content] = [said]
+    if advice and not said:
+        marked = "Each tag is the chance of making your bid."
+        hint = notice(f"{move_name(view, advice.move)}. {advice.reason}")
+        story += [hint, el("p.aside", marked)]
+    else:
+        story += [prose(text, marks=2) for text in paragraphs]
+    if match.stage == "scores" or (match.stage == "over" and not match.game):
+        story.append(review_notes(match.hand, match.seat, moment))
+    table = Table(
+        view,
+        match.seat,
+        acting=match.can_move,
+        on_card="too_soon",
+        marks=chance_marks(advice) if advice else {},
+        selected=[advice.move] if advice else (),
+        points=match.game.totals if match.game else None,
+        swept=match.stage != "trick",
+        board=_board(match),
+    )
+    return stage(
+        [table.draw(), match.stage == "waiting" and after(PACES[setup.pace], do("step"))],
+        caption=match_caption(match),
+        title=title,
+        story=story,
+        controls=_controls(match),
+        extras=_extras(match, setup),
+    )
+
+
+def _board(match: Match) -> Content:
+    if match.stage == "over":
+        return final_places(match.game) if match.game else result_card(match)
+    return score_board(match.hand) if match.stage == "scores" else None
+
+
+def _controls(match: Match) -> list[Html]:
+    label, action = "Next", do("go_on")
+    if match.stage == "scores":
+        label = "Result" if match.played.is_over else "Next hand"
+    if match.stage == "over":
+        label, action = "Play again" if match.game else "Try again", do("again")
+    ready = match.stage in ("trick", "scores", "over")
+    # Its key changes with the stage, so that the keyboard's focus moves on to the cards.
+    onward = button(
+        label,
+        action,
+        "primary",
+        enabled=ready,
+        once=True,
+        keys=None if match.stage == "over" else f"{NEXT_KEYS} Space",
+        data_key=match.stage,
+    )
+    can_undo = match.last_decision is not None
+    return [
+        button("Undo", do("undo"), enabled=can_undo, once=True, data_key="undo"),
+        button("Hint", do("hint"), enabled=match.can_move, data_key="hint"),
+        onward,
+    ]
+
+
+def _extras(match: Match, setup: Setup) -> list[Html]:
+    hand = match.hand
+    last = trick_list(hand.tricks[-1:]) if hand.tricks else el("p.muted", "None yet in this hand.")
+    paces = segments("Pace", {pace: pace.title() for pace in PACES}, setup.pace, "choose", "pace")
+    hints = switch(
+        "Hint at every turn", setup.always_hint, do("choose", "always_hint", not setup.always_hint)
+    )
+    return [
+        fold("Last trick", last),
+        fold("Rules", rule_list(hand.rules, len(hand.players))),
+        fold("Pace and hints", field("The bots’ pace", paces), hints),
+        row(button("New game", do("leave"), "quiet")),
+    ]

@@ -1,0 +1,89 @@
+"""The coach and the solver as the pages use them: loaded late, and asked each thing once.
+
+Hints, reviews and odds all use the coach's default seed, so they agree with one another.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move, Position, View
+from ohhell_explorer.engine.words import capital, counted, listed, says, whom
+
+if TYPE_CHECKING:
+    from ohhell_explorer.analysis.coach import Advice
+    from ohhell_explorer.analysis.review import Review
+    from ohhell_explorer.analysis.solver import Solution
+
+LEVEL_NAMES = {"random": "Random", "steady": "Steady", "expert": "Expert"}
+LEVEL_NOTES = {
+    "random": "They make any legal move.",
+    "steady": "They follow rules of thumb that you could learn.",
+    "expert": "They play as the coach would, and never see your cards.",
+}
+
+
+@lru_cache(maxsize=64)
+def advice_for(view: View) -> Advice:
+    from ohhell_explorer.analysis.coach import advise
+
+    return advise(view)
+
+
+@lru_cache(maxsize=16)
+def review_of(hand: Hand, seat: str) -> Review:
+    from ohhell_explorer.analysis.review import review
+
+    return review(hand, seat)
+
+
+@lru_cache(maxsize=32)
+def solution_for(hand: Hand, seat: str) -> Solution | str:
+    """The solution, or why there is none. A refusal is remembered too: it is the slowest answer."""
+    from ohhell_explorer.analysis.solver import solve
+
+    try:
+        return solve(hand, seat)
+    except OhHellError as error:
+        return str(error)
+
+
+def percent(chance: float, exact: bool = False) -> str:
+    """Only an exact chance is ever shown as certain."""
+    rounded = round(100 * chance)
+    if rounded in (0, 100) and not (exact and chance in (0, 1)):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%"
+
+
+def points(value: float) -> str:
+    return f"{round(value, 1) + 0.0:.1f}".replace("-", "−")
+
+
+def chance_marks(advice: Advice) -> dict[Move, str]:
+    return {option.move: percent(option.p_make, advice.exact) for option in advice.options}
+
+
+def move_name(position: Position, move: Move) -> str:
+    """ "Bid 2", "Play 4♣"."""
+    return f"Play {position.rules.label(move)}" if isinstance(move, Card) else f"Bid {move}"
+
+
+def solution_in_words(solution: Solution) -> str:
+    seat, possible, forced = solution.seat, sorted(solution.possible), sorted(solution.guaranteed)
+    if len(possible) == 1:
+        return (
+            f"However it is played from here, {says(whom(seat), 'end')} with {_tricks(possible)}."
+        )
+    reach = f"{capital(seat)} can end with {_tricks(possible)}."
+    if not forced:
+        return f"{reach} No count can be forced if everyone else plays to prevent it."
+    return f"{reach} Against everyone, {whom(seat)} can force exactly {_tricks(forced)}."
+
+
+def _tricks(counts: list[int]) -> str:
+    return listed([*counts[:-1], counted(counts[-1], "trick")], "or")
