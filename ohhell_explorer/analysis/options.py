@@ -11,10 +11,11 @@ from .batch.bits import Flags, Ints
 from .batch.imagining import imagine
 from .batch.rollouts import roll_out
 from .batch.seat import steady_move
-from .batch.table import payoff_table
+from .batch.table import table_of
 from .odds import make_chances
 
 DEALS = 1000
+HOPELESS = 0.02  # a chance of making the bid
 Z_95 = 1.96
 
 
@@ -58,12 +59,12 @@ def exact_options(view: View) -> tuple[Move, tuple[Option, ...]]:
 
 def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
     """The move that scores best over imagined deals, and all the options."""
-    moves = view.legal_moves
+    table, moves = table_of(view), view.legal_moves
     rng = np.random.default_rng([abs(seed), seed < 0])
     deals, weights = imagine(view, DEALS, rng)
     tricks, takes_next = roll_out(view, moves, deals, rng)
     bids = np.array(moves if view.is_bidding else [view.bids[view.seat]] * len(moves))[:, None]
-    scores = payoff_table(view.rules.scoring, view.cards)[bids, tricks]
+    scores = table.payoffs[bids, tricks]
 
     def mean(values: Ints | Flags) -> list[float]:
         # Rounded, so that moves which do equally well tie, and a certainty is exactly 1.
@@ -76,6 +77,10 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
     expected, made, taken = mean(scores), mean(tricks == bids), mean(takes_next)
     usual = steady_move(view)
     best = max(range(len(moves)), key=lambda i: (expected[i], made[i], moves[i] == usual))
+    if view.is_bidding and max(made) < HOPELESS:
+        # A deal or two would pick among hopeless bids. The rule of thumb is a better guide.
+        thumb = moves.index(usual)
+        best = thumb if expected[best] - expected[thumb] < HOPELESS * table.stake else best
     score_margins, loss_margins = margin(scores), margin(scores[best] - scores)
     counts = np.arange(view.cards + 1)[:, None]
     return moves[best], tuple(
@@ -87,7 +92,7 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
             score_margin=score_margins[i],
             tricks=tuple(mean(tricks[i] == counts)),
             p_trick=taken[i] if isinstance(move, Card) else None,
-            loss=expected[best] - expected[i],
+            loss=max(expected[best] - expected[i], 0.0),
             loss_margin=loss_margins[i],
         )
         for i, move in enumerate(moves)

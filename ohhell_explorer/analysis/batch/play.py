@@ -13,6 +13,7 @@ class Turn(NamedTuple):
 
     table: Table
     place: int  # in the trick: 0 leads
+    left: int  # tricks, this one included
     held: Ints
     legal: Ints
     winners: Ints  # the legal cards that beat everything played to this trick
@@ -58,7 +59,7 @@ class Play:
             legal = either(held & self._follow, either(held & forced, held) if forced else held)
             winners = legal & self._beaters
         need = table.needs[self.left].take(self._contracts.take(self._actor))
-        return Turn(table, self.place, held, legal, winners, self._gone, need)
+        return Turn(table, self.place, self.left, held, legal, winners, self._gone, need)
 
     def lay(self, card: Ints) -> None:
         table, actor = self.table, self._actor
@@ -83,17 +84,26 @@ class Play:
 
 
 def steady_card(turn: Turn) -> Ints:
-    """Win tricks while you need more than your sure ones; otherwise shed your highest loser."""
-    table, legal, winners = turn.table, turn.legal, turn.winners
-    wants = turn.need > count(table.sure_tricks(turn.held, turn.gone))
+    """Go for tricks while you need more than your sure ones; otherwise shed your highest loser."""
+    table, legal = turn.table, turn.legal
+    sure = table.sure_tricks(turn.held, turn.gone)
+    counted_on = count(sure)
+    wants, can_wait = turn.need > counted_on, turn.need < turn.left
+    if fool := table.layout.fool:
+        # It is one of the sure tricks, so it goes low only if it can be spared.
+        legal = np.where(turn.need < counted_on, legal, legal & table.layout.once)
+        if turn.place == 0:
+            legal = np.where(can_wait, either(legal & ~fool, legal), legal)
     if turn.place == 0:
         return _pick(legal, high=wants)
-    losers = legal ^ winners
-    can_win, can_lose = winners != 0, losers != 0
-    pool = np.where(wants & can_win | ~can_lose, winners, losers)
+    winners, losers = legal & turn.winners, legal & ~turn.winners
+    # A sure trick is as sure later, and taken late it leaves a lead that few can follow.
+    goes_for_it = wants & (winners & ~(sure * can_wait) != 0)
+    can_lose = losers != 0
+    pool = np.where(goes_for_it | ~can_lose, winners, losers)
     if turn.place == table.players - 1:
         return _pick(pool, high=~wants)
-    return _pick(pool, high=wants & can_win | ~wants & can_lose)
+    return _pick(pool, high=goes_for_it | ~wants & can_lose)
 
 
 def slipping_card(turn: Turn, slips: Flags, draws: Ints) -> Ints:

@@ -1,0 +1,48 @@
+"""How long `solve` takes on fresh deals, and how soon it refuses one that is too large."""
+
+import statistics
+import time
+
+from ohhell_explorer.analysis.solver import solve
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.rules import Rules
+
+PLAYERS = ("South", "West", "North", "East")
+TARGET_MEDIAN, TARGET_95TH = 20, 250  # ms, for Oh Hell at 7 cards
+FIRST_SEED = 1_000_000
+
+
+def measure(preset: str, cards: int, deals: int) -> tuple[float, float]:
+    times, forcing, refused = [], 0, 0
+    for seed in range(FIRST_SEED, FIRST_SEED + deals):
+        hand = Hand.deal(PLAYERS, cards, seed=seed, rules=Rules.preset(preset))
+        start = time.process_time()
+        try:
+            forcing += bool(solve(hand, PLAYERS[seed % len(PLAYERS)]).guaranteed)
+        except OhHellError:
+            refused += 1
+        times.append(1000 * (time.process_time() - start))
+    median, high = (
+        statistics.median(times),
+        statistics.quantiles(times, n=20, method="inclusive")[-1],
+    )
+    print(
+        f"{preset}, 4 players × {cards} cards, {deals} deals: median {median:.1f} ms, "
+        f"95th percentile {high:.0f} ms, slowest {max(times):.0f} ms; "
+        f"{refused} too large; a count can be forced in {forcing}"
+    )
+    return median, high
+
+
+def main() -> None:
+    median, high = measure("oh-hell", 7, 500)
+    verdict = "met" if median <= TARGET_MEDIAN and high <= TARGET_95TH else "MISSED"
+    print(f"  target: median {TARGET_MEDIAN} ms, 95th percentile {TARGET_95TH} ms: {verdict}")
+    measure("whist-22", 5, 50)
+    measure("oh-hell", 10, 20)
+    measure("oh-hell", 13, 10)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,33 @@
+"""Figures measured by simulation, each with its 95% interval."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+Z = 1.96
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    low: float
+    high: float
+
+    @property
+    def margin(self) -> float:
+        return max(self.high - self.value, self.value - self.low)
+
+    def clearly_above(self, other: "Estimate | float") -> bool:
+        """Whether the intervals are apart, as a reader of the chart would judge it."""
+        return self.low > (other.high if isinstance(other, Estimate) else other)
+
+
+def around(value: float, standard_error: float) -> Estimate:
+    return Estimate(value, value - Z * standard_error, value + Z * standard_error)
+
+
+def proportion(hits: float, trials: int) -> Estimate:
+    """Wilson's interval, which stays honest when something never or always happened."""
+    share, prior = hits / trials, Z * Z / trials
+    centre = (share + prior / 2) / (1 + prior)
+    half = Z * sqrt((share * (1 - share) + prior / 4) / trials) / (1 + prior)
+    return Estimate(share, min(max(centre - half, 0), share), max(min(centre + half, 1), share))

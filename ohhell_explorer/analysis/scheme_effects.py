@@ -1,0 +1,119 @@
+"""What a scoring scheme does to simulated games, as a few figures."""
+
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from ohhell_explorer.engine.scoring import Scoring
+
+from .batch.bits import Flags, Floats, Ints
+from .estimates import Estimate, around, proportion
+from .trials import Games
+
+
+class Spread(NamedTuple):
+    """Final totals: the mean, and the 5th, 25th, 50th, 75th and 95th percentiles."""
+
+    mean: Estimate
+    percentiles: tuple[int, ...]
+
+
+class Upsets(NamedTuple):
+    """What a second scheme does to the result of the same games."""
+
+    new_winner: Estimate  # nobody who won before still wins
+    tie_changed: Estimate  # a tie is made, broken or shared differently
+
+
+class Habits(NamedTuple):
+    """Shares of all bids."""
+
+    zero: Estimate
+    overbid: Estimate
+    made: Estimate
+
+
+class HookCost(NamedTuple):
+    """What the dealer loses to the hook in one hand."""
+
+    points: Estimate
+    made: Estimate
+
+
+def spread(games: Games, scoring: Scoring) -> Spread:
+    totals = games.totals(scoring)
+    marks = np.percentile(totals, (5, 25, 50, 75, 95), method="nearest")
+    return Spread(_mean(totals.mean(axis=1)), tuple(marks.tolist()))
+
+
+def winners(games: Games, scoring: Scoring) -> Flags:
+    return games.leaders(games.totals(scoring))
+
+
+def upsets(before: Flags, after: Flags) -> Upsets:
+    """From the `winners` under two schemes."""
+    new = ~(before & after).any(axis=1)
+    return Upsets(_share(new), _share((before != after).any(axis=1) & ~new))
+
+
+def habits(games: Games) -> Habits:
+    played, bids = games.cards[:, :, None] > 0, games.lengths * games.players
+
+    def share(flags: Flags) -> Estimate:
+        # The bids of one hand depend on each other, so the error is taken over whole games.
+        counts = (flags & played).sum(axis=(1, 2))
+        value = float(counts.sum() / bids.sum())
+        if value in (0, 1):
+            return proportion(value * len(games), len(games))
+        return around(value, _error((counts - value * bids) / bids.mean()))
+
+    bid, tricks = games.bid, games.tricks
+    return Habits(share(bid == 0), share(bid > tricks), share(bid == tricks))
+
+
+def hook_costs(hooked: Games, free: Games) -> dict[int, HookCost]:
+    """By hand size, from the deals that were played both with the hook and without it."""
+
+    def for_dealer(games: Games) -> Ints:
+        results = np.array([games.scores(games.rules.scoring), games.bid == games.tricks])
+        return np.take_along_axis(results, games.dealer[None, :, :, None], axis=3)[..., 0]
+
+    lost = for_dealer(free) - for_dealer(hooked)
+    sizes = np.where(hooked.cards == free.cards, hooked.cards, 0)
+    return {
+        cards: HookCost(*(_mean(each[sizes == cards]) for each in lost))
+        for cards, deals in enumerate(np.bincount(sizes.ravel()).tolist())
+        if cards and deals > 1
+    }
+
+
+def first_seat_wins(games: Games) -> Estimate:
+    """A tie counts as a share of a win."""
+    won = winners(games, games.rules.scoring)
+    return proportion(float((won[:, 0] / won.sum(axis=1)).sum()), len(games))
+
+
+def ties(games: Games) -> Estimate:
+    return _share(winners(games, games.rules.scoring).sum(axis=1) > 1)
+
+
+def leader_caught(games: Games) -> Estimate | None:
+    """How often a sole leader at half-way fails to win alone. None if there never is one."""
+    running, half = games.running(games.rules.scoring), games.lengths // 2
+    ahead = games.leaders(running[np.arange(len(games)), half - 1])
+    alone = (ahead.sum(axis=1) == 1) & (half > 0)
+    caught = (ahead != games.leaders(running[:, -1])).any(axis=1)
+    return _share(caught[alone]) if alone.any() else None
+
+
+def _share(flags: Flags) -> Estimate:
+    return proportion(int(flags.sum()), len(flags))
+
+
+def _mean(values: Ints | Floats) -> Estimate:
+    return around(float(values.mean()), _error(values))
+
+
+def _error(values: Ints | Floats) -> float:
+    return float(values.std(ddof=1)) / sqrt(len(values))

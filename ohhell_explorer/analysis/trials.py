@@ -1,0 +1,97 @@
+"""Simulated games kept small, so that they can be added to, cut short and scored again."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ohhell_explorer.engine.ending import MAX_EXTRA_HANDS, planned_sizes, sides
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.scoring import Scoring
+
+from .batch.bits import Flags, Ints
+from .batch.table import payoff_table
+from .simulation import Run
+
+Counts = NDArray[np.int8]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Who plays what. Trials with the same seed are dealt the same cards."""
+
+    rules: Rules
+    bots: tuple[str, ...]
+    seed: int
+
+    def play(self, first: int, last: int) -> Games:
+        """Games `first` to `last`, counting from 1, just as `simulate` plays them."""
+        players = len(self.bots)
+        rows = Run(self.rules, self.bots, self.seed).play_games(np.arange(first, last + 1))
+        extra = MAX_EXTRA_HANDS if self.rules.ties == "extra-hands" else 0
+        shape = last - first + 1, len(planned_sizes(self.rules, players)) + extra
+        cards, dealer = np.zeros((2, *shape), np.int8)
+        bid, tricks = np.zeros((2, *shape, players), np.int8)
+        hands = rows["game"][::players] - first, rows["hand"][::players] - 1
+        cards[hands] = rows["cards"][::players]
+        dealer[hands] = rows["seat"][rows["is_dealer"] == 1]
+        bid[hands] = rows["bid"].reshape(-1, players)
+        tricks[hands] = rows["tricks"].reshape(-1, players)
+        return Games(self.rules, cards, dealer, bid, tricks)
+
+
+@dataclass(frozen=True, eq=False)
+class Games:
+    """Arrays by game, hand and seat. Once a game is over, its hands have no cards."""
+
+    rules: Rules
+    cards: Counts
+    dealer: Counts
+    bid: Counts
+    tricks: Counts
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __getitem__(self, games: slice) -> Games:
+        return Games(self.rules, *(array[games] for array in self._arrays))
+
+    def __add__(self, more: Games) -> Games:
+        return Games(self.rules, *map(np.concatenate, zip(self._arrays, more._arrays, strict=True)))
+
+    @property
+    def _arrays(self) -> tuple[Counts, Counts, Counts, Counts]:
+        return self.cards, self.dealer, self.bid, self.tricks
+
+    @property
+    def players(self) -> int:
+        return int(self.bid.shape[2])
+
+    @property
+    def lengths(self) -> Ints:
+        lengths: Ints = (self.cards > 0).sum(axis=1)
+        return lengths
+
+    def scores(self, scoring: Scoring) -> Ints:
+        side = int(self.cards.max()) + 1
+        payoffs = np.zeros((side,) * 3, np.int64)
+        for cards in range(1, side):
+            payoffs[cards, : cards + 1, : cards + 1] = payoff_table(scoring, cards)
+        cells = (self.cards[:, :, None].astype(np.int16) * side + self.bid) * side + self.tricks
+        return payoffs.take(cells)
+
+    def running(self, scoring: Scoring) -> Ints:
+        """The totals after each hand. They stand still once the game is over."""
+        return self.scores(scoring).cumsum(axis=1) + (self.rules.lives or 0)
+
+    def totals(self, scoring: Scoring) -> Ints:
+        totals: Ints = self.scores(scoring).sum(axis=1) + (self.rules.lives or 0)
+        return totals
+
+    def leaders(self, totals: Ints) -> Flags:
+        """`engine.ending.leading_sides` for each game: a column for each player or pair."""
+        points = totals[:, np.array(sides(self.rules, self.players))].sum(axis=2)
+        ahead: Flags = points == points.max(axis=1, keepdims=True)
+        return ahead

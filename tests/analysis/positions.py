@@ -1,0 +1,44 @@
+"""Seeded positions for the tests in this folder."""
+
+import random
+
+from ohhell_explorer import Hand
+from ohhell_explorer.analysis.masks import layout_of
+
+NAMES = ("You", "West", "North", "East", "Ann", "Bo", "Cy")
+
+
+def random_hand(rules, seed, most_cards=7, most_players=7):
+    """A finished hand of a random size, played at random."""
+    rng = random.Random(seed)
+    players = NAMES[: rng.choice([size for size in rules.table_sizes if size <= most_players])]
+    cards = rng.randint(1, min(most_cards, len(rules.full_deck(len(players))) // len(players)))
+    hand = Hand.deal(players, cards, rng.choice(players), seed, rules, rng.choice([1, 1, 2, 5]))
+    while not hand.is_over:
+        hand = hand.move(rng.choice(hand.legal_moves))
+    return hand
+
+
+def random_moment(rules, seed, **limits):
+    hand = random_hand(rules, seed, **limits)
+    return hand.at(random.Random(seed).randrange(len(hand.moves)))
+
+
+def own_view(hand):
+    return hand.view(hand.to_act)
+
+
+def endings(hand):
+    """Every way to finish the hand, by the engine alone."""
+    if hand.is_over:
+        yield hand
+    for move in hand.legal_moves:
+        yield from endings(hand.move(move))
+
+
+def replayed(view, held):
+    """The view's moves, made in the deal that these masks describe. Raises if one is illegal."""
+    dealt = dict(zip(view.bidding_order, map(layout_of(view).holding, held), strict=True))
+    holdings = {name: dealt[name] for name in view.players}
+    hand = Hand.from_cards(holdings, view.dealer, view.turn_up, view.rules, view.number)
+    return hand.move(*view.moves)

@@ -1,0 +1,53 @@
+import pytest
+
+from ohhell_explorer import Hand, OhHellError, advise
+from ohhell_explorer.analysis.review import review
+from ohhell_explorer.engine.rules import PRESETS
+from ohhell_explorer.teaching.examples import hand_five
+from tests.analysis.positions import endings, random_hand
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_reviews_every_real_decision_and_adds_up(preset):
+    for seed in range(4):
+        hand = random_hand(PRESETS[preset], seed, most_cards=4)
+        result = review(hand, "You")
+        moments = map(hand.at, range(len(hand.moves)))
+        real = [len(m.moves) for m in moments if m.to_act == "You" and len(m.legal_moves) > 1]
+        assert [decision.index for decision in result.decisions] == real
+        assert result.expected - result.loss + result.luck == pytest.approx(hand.scores["You"])
+        for decision in result.decisions:
+            assert decision.move == hand.moves[decision.index]
+            assert decision.best == advise(hand.at(decision.index).view("You")).move
+            assert ("cost about" in decision.sentence) == decision.is_mistake
+            assert not (decision.is_mistake and decision.move == decision.best)
+
+
+def test_a_bid_that_could_not_be_made_is_a_mistake_and_not_bad_luck():
+    hand = Hand.from_cards({"You": "AS", "West": "2H", "North": "3H"}, turn_up="8S")
+    result = review(next(endings(hand)), "You")
+    (mistake,) = result.mistakes
+    assert (mistake.move, mistake.best, mistake.loss, result.luck) == (0, 1, 11, 0)
+    assert mistake.sentence == "Bidding 0 cost about 11.0 points on average; bidding 1 was better."
+
+
+def test_a_good_bid_is_judged_the_same_however_it_turns_out():
+    lucky, unlucky = (
+        review(next(endings(Hand.from_cards(cards, turn_up="8S").bid(1))), "You")
+        for cards in ({"You": "KS", "West": west, "North": "3H"} for west in ("2H", "AS"))
+    )
+    assert lucky.decisions == unlucky.decisions and not unlucky.mistakes
+    assert (lucky.luck, unlucky.luck) == pytest.approx((0.44, -10.56))
+    assert unlucky.summary == (
+        "Your cards were worth about 10.6 points, and you scored 0. "
+        "No decision clearly cost points, and bad luck took away about 10.6 points."
+    )
+
+
+def test_bad_input():
+    with pytest.raises(OhHellError, match="only when it is over"):
+        review(hand_five().undo(), "You")
+    with pytest.raises(OhHellError, match="not at this table"):
+        review(hand_five(), "South")
+    with pytest.raises(OhHellError, match="needs a finished Hand"):
+        review(hand_five().view("You"), "You")
