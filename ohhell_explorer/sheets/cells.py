@@ -66,6 +66,11 @@ def check_size(rows: int, columns: int) -> None:
             raise OhHellError(f"The sheet is too large: the limit is {limit:,} {what}.")
 
 
+def check_length(hands: int) -> None:
+    if hands > MAX_HANDS:
+        raise OhHellError(f"The sheet is too long: the limit is {MAX_HANDS} hands.")
+
+
 def tidy(text: str) -> str:
     """Text without stray spaces or invisible characters. Only a comment is long enough to cut."""
     visible = " ".join(_INVISIBLE.sub("", text).split())

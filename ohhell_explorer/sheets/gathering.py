@@ -7,7 +7,7 @@ from itertools import pairwise, permutations
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import listed
 
-from .cells import MAX_HANDS, Count, same_name
+from .cells import Count, check_length, same_name
 from .headings import is_summary
 from .lines import Line
 from .rows import Entry, Row, check_players, hands_named
@@ -21,8 +21,7 @@ def gather(lines: list[Line]) -> tuple[tuple[str, ...], tuple[Row, ...], list[st
         raise OhHellError("This sheet has its headings, but no hands under them.")
     notes: list[str] = []
     hands = _by_hand(lines, notes)
-    if len(hands) > MAX_HANDS:
-        raise OhHellError(f"The sheet is too long: the limit is {MAX_HANDS} hands.")
+    check_length(len(hands))
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     for hand in hands.values():
         for key, line in hand.items():

@@ -8,6 +8,7 @@ from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.engine.rules import Rules
 
 from .draft import Draft
 from .sheet import Sheet
@@ -43,16 +44,20 @@ class Keeper:
     def with_sheet(self, sheet: Sheet) -> Keeper:
         """The first faulty hand opens by itself. Tricks half written for the hand in play stay."""
         due = sheet.pending if sheet.live else None
-        in_play = due and Draft.of(sheet.players, due)
+        in_play = Draft.of(sheet.players, due) if due else None
         if self.in_play and self.in_play.bids_only() == due:
             in_play = self.in_play
         faulty = sheet.row(sheet.problems[0].hand or 0) if sheet.problems else None
-        return Keeper(sheet, in_play, faulty and Draft.of(sheet.players, faulty))
+        return Keeper(sheet, in_play, Draft.of(sheet.players, faulty) if faulty else None)
 
     def with_draft(self, draft: Draft) -> Keeper:
         if self.correction:
             return dataclasses.replace(self, correction=draft)
-        return Keeper(self.sheet.with_row(draft.bids_only()), draft)
+        return Keeper(self.sheet, draft).with_sheet(self.sheet.with_row(draft.bids_only()))
+
+    def with_rules(self, rules: Rules) -> Keeper:
+        keeper = self.with_sheet(self.sheet.with_rules(rules))
+        return dataclasses.replace(keeper, correction=self.correction)
 
     def correcting(self, hand: int) -> Keeper:
         if self.in_play and self.in_play.row.number == hand:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 
-from .cells import Count, read_count, read_number, same_name
+from .cells import MAX_PLAYERS, Count, check_length, read_count, read_number, same_name
 from .columns import Columns, Layout
 from .headings import Role, hand_number, is_summary, is_total, loose_role, named_roles, role_of
 from .layouts import PAIR
@@ -123,6 +123,7 @@ def _hands_down(layout: Layout, indexes: list[int]) -> Body:
             dealer = player
         body.totals = {}  # totals with hands after them were only subtotals
         body.lines += [Line(place, number, cards, dealer, *each) for each in entries.items()]
+        check_length(len(body.lines) // (MAX_PLAYERS + 1 if row_each else len(entries)))
     return body
 
 

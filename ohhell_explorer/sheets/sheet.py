@@ -17,7 +17,7 @@ from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring
 from ohhell_explorer.engine.words import counted, listed
 
 from . import adding_up, checks, export, verdicts
-from .cells import MAX_HANDS
+from .cells import check_length
 from .rows import Entry, Finding, Row, check_players
 
 if TYPE_CHECKING:
@@ -162,8 +162,7 @@ class Sheet:
 
     def with_hand(self, cards: int) -> Sheet:
         """With one more hand at the end, still to be bid."""
-        if len(self.rows) >= MAX_HANDS:
-            raise OhHellError(f"The sheet is full: the limit is {MAX_HANDS} hands.")
+        check_length(len(self.rows) + 1)
         last = self.rows[-1]
         row = Row(
             number=last.number + 1,

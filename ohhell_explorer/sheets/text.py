@@ -133,7 +133,7 @@ def _holds_rows(cell: str, separator: str) -> bool:
 
 def _split_otherwise(text: str, lines: list[str]) -> Grid:
     """Whole rows in quotation marks, or columns lined up with spaces."""
-    if all(re.fullmatch(r'"[^"].*"', line.strip()) for line in lines):
+    if all(re.fullmatch(r'"[^"\s].*"', line.strip()) for line in lines):
         return split_cells("\n".join(line.strip()[1:-1].replace('""', "") for line in lines))
     numbered = [(n, line.strip()) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
     for gap in (r"\s{2,}", r"\s+"):

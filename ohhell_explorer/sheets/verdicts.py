@@ -56,7 +56,7 @@ def judge(sheet: Sheet, scoring: Scoring, other: Scoring | None) -> Verdict:
     rivals = leading_sides(sheet.rules, sheet.running_totals(other)[-1]) if other else leaders
     if other is None or rivals == leaders:
         same = f"{scheme_name(other)} gives" if other else "every named scheme gives"
-        hands = _gains(sheet, scoring, leaders[0], second) if second else ()
+        hands = _gains(sheet, scoring, leaders[0], second) if second and len(leaders) == 1 else ()
         return Verdict(result, f"{same} the same result", other, hands)
 
     if sheet.pending:

@@ -45,10 +45,16 @@ export function makeScreen(root, keysFrom, signal) {
     button.click();
   }
 
+  const toReveal = () => screen.querySelector("[data-reveal]");
+
   return function show(html) {
     const hadFocus = root.contains(document.activeElement);
     hideTip();
+    const revealed = toReveal()?.dataset.reveal;
     withMotion(screen, () => morph(screen, html));
+    if ("ready" in root.dataset && toReveal()?.dataset.reveal !== revealed) {
+      toReveal()?.scrollIntoView({ block: "nearest" });
+    }
     const focus = document.activeElement;
     if (!hadFocus || (screen.contains(focus) && !focus.closest("[inert]"))) return;
     // The control in focus has gone: pass the focus to the likely next move.
