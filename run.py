@@ -30,7 +30,7 @@ INSTALL = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--pre
 PINNED = ("--constraint", "constraints.txt")
 PIP_ZIPAPP = "https://bootstrap.pypa.io/pip/pip.pyz"
 IN_CI = bool(os.environ.get("CI"))
-CHECKS = {
+CHECKS: dict[str, tuple[str | Path, ...]] = {
     "ruff check": (PYTHON, "-m", "ruff", "check", "."),
     "ruff format": (PYTHON, "-m", "ruff", "format", "--check", "."),
     "mypy": (PYTHON, "-m", "mypy"),
@@ -122,7 +122,9 @@ def get_chromium() -> bool:
     if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         works("apt-get", "update", "-qq")
-        works("apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-liberation")
+        works(
+            "apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-liberation"
+        )
         download.append("--with-deps")
     return found() or (works(*download) and found())
 

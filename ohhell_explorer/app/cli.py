@@ -4,15 +4,23 @@ import argparse
 import re
 import sys
 from collections.abc import Sequence
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from ohhell_explorer.engine.errors import OhHellError
 
 DEFAULT_PORT = 8866
+DEFAULT_SEATS = 40
+MOST_SEATS = 200
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if options.for_class and options.run is not _serve:
+        parser.error("--class serves only the app, since a visitor must not be able to run code")
+    if not options.for_class and (options.ip or options.seats):
+        parser.error("--ip and --seats go with --class")
     try:
         return int(options.run(options) or 0)
     except OhHellError as error:
@@ -32,6 +40,19 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--port", type=_port, help=f"the port to serve on (default {DEFAULT_PORT})")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.add_argument("--base-url", type=_base_url, default="/", help="serve under this path")
+    teaching = parser.add_argument_group("teaching")
+    teaching.add_argument(
+        "--class",
+        dest="for_class",
+        action="store_true",
+        help="serve the local network, to those who have the join link",
+    )
+    teaching.add_argument(
+        "--ip", type=_address, metavar="ADDRESS", help="which of this machine's addresses to use"
+    )
+    teaching.add_argument(
+        "--seats", type=_seats, metavar="N", help=f"the most visitors (default {DEFAULT_SEATS})"
+    )
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands")
 
@@ -46,6 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     lab.add_argument("--port", type=_port, default=argparse.SUPPRESS)
     lab.add_argument("--no-browser", action="store_true", default=argparse.SUPPRESS)
+    lab.add_argument("--base-url", type=_base_url, default=argparse.SUPPRESS)
     lab.set_defaults(run=_lab)
 
     score = commands.add_parser("score", help="total a score sheet (CSV, TSV or xlsx)")
@@ -70,20 +92,38 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _seats(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= MOST_SEATS:
+        raise argparse.ArgumentTypeError(f"there can be from 1 to {MOST_SEATS} seats")
+    return int(text)
+
+
+def _address(text: str) -> str:
+    try:
+        return str(IPv4Address("127.0.0.1" if text == "localhost" else text))
+    except ValueError:
+        raise argparse.ArgumentTypeError("an address is four numbers with dots between") from None
+
+
 def _base_url(text: str) -> str:
-    if not re.fullmatch(r"[\w/.~@-]*", text, re.ASCII):
+    parts = [part for part in text.split("/") if part]
+    if not all(re.fullmatch(r"[\w~@-][\w.~@-]*", part, re.ASCII) for part in parts):
         raise argparse.ArgumentTypeError("a base URL is a path, such as /games/ohhell/")
-    return f"/{text.strip('/')}/".replace("//", "/")
+    return "/".join(["", *parts, ""])
 
 
 # Each command imports its own code, so that `ohhell score` does not wait for a web server's.
 
 
 def _serve(options: argparse.Namespace) -> None:
-    from .server import serve
+    from .server import serve, serve_class
 
     port = DEFAULT_PORT if options.port is None else options.port
-    serve(port, options.base_url, not options.no_browser)
+    where = port, options.base_url, not options.no_browser
+    if options.for_class:
+        serve_class(*where, options.ip, options.seats or DEFAULT_SEATS)
+    else:
+        serve(*where)
 
 
 def _lab(options: argparse.Namespace) -> None:

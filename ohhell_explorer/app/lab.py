@@ -3,10 +3,12 @@
 import os
 from pathlib import Path
 
+from jupyter_core.paths import jupyter_runtime_dir
 from jupyterlab.labapp import LabApp
 
+from .kernels import transport_in
 from .notebooks import copy_notebooks
-from .server import use_our_template
+from .rendering import TEMPLATE, use_our_template
 
 
 def open_lab(folder: Path, port: int | None, base_url: str, open_browser: bool) -> None:
@@ -18,7 +20,8 @@ def open_lab(folder: Path, port: int | None, base_url: str, open_browser: bool) 
         f"--ServerApp.base_url={base_url}",
         "--ServerApp.answer_yes=True",
         "--LabApp.default_url=/lab/tree/index.ipynb",
-        "--VoilaConfiguration.template=ohhell",
+        f"--VoilaConfiguration.template={TEMPLATE}",
+        f"--KernelManager.transport={transport_in(jupyter_runtime_dir())}",
         # These three would otherwise ask other hosts for news, updates and extensions.
         "--LabApp.news_url=",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",

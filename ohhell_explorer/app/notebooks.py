@@ -1,6 +1,6 @@
 """Where the notebooks are, and making a user's own copy of them."""
 
-import shutil
+import contextlib
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent.parent
@@ -19,8 +19,10 @@ def copy_notebooks(folder: Path) -> int:
     source, added = notebooks_folder(), 0
     for notebook in source.rglob("*.ipynb"):
         target = folder / notebook.relative_to(source)
-        if ".ipynb_checkpoints" not in notebook.parts and not target.exists():
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(notebook, target)
+        if ".ipynb_checkpoints" in notebook.parts:
+            continue
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with contextlib.suppress(FileExistsError), target.open("xb") as copy:
+            copy.write(notebook.read_bytes())
             added += 1
     return added

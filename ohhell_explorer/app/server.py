@@ -1,113 +1,190 @@
 """Voilà, set up to serve our notebooks and nothing else."""
 
 import asyncio
-import errno
+import contextlib
 import logging
 import os
+import re
+import shutil
 import signal
+import socket
+import sys
+import threading
 import webbrowser
+from collections.abc import Callable
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
-import tornado.httpserver
-import tornado.ioloop
-import tornado.netutil
-from jupyter_server.utils import url_path_join
+from tornado.httpserver import HTTPServer
+from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 
-from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.drawing.assets import plotly_script
 
-from .handlers import our_routes
+from . import handlers, network
+from .errors import MissingHandler
+from .kernels import Kernels, OwnPython, connection_folder, transport_in
 from .notebooks import notebooks_folder
+from .rendering import TEMPLATE, compile_templates_once, use_our_template
+from .seats import Seats
+from .static import StaticHandler
+from .tokens import Doorkeeper, new_token
 
-# A tab that vanishes without a word loses its kernel after about this many seconds.
-CULL_AFTER = 60
-
-
-def settings(port: int, base_url: str) -> Config:
-    config = Config()
-    config.Voila.update(
-        root_dir=str(notebooks_folder()),
-        ip="127.0.0.1",
-        port=port,
-        base_url=base_url,
-        log_level=logging.ERROR,
-        config_file_paths=[],
-        tornado_settings={"compress_response": True, "allow_remote_access": False},
-    )
-    config.VoilaConfiguration.update(
-        template="ohhell",
-        allow_template_override="NO",
-        allow_theme_override="NO",
-        file_allowlist=[],
-        page_config_hook=_add_plotly_address,
-    )
-    config.MappingKernelManager.update(
-        cull_idle_timeout=CULL_AFTER, cull_interval=10, cull_connected=False, cull_busy=True
-    )
-    # Kernels come only from this environment, whatever else the user has installed.
-    config.KernelSpecManager.kernel_dirs = []
-    return config
-
-
-def _add_plotly_address(page: dict[str, Any], base_url: str, **_: object) -> dict[str, Any]:
-    address = url_path_join(base_url, f"ohhell/plotly.min.js?v={version('plotly')}")
-    return page | {"ohhellPlotlyUrl": address}
-
-
-class Server(Voila):  # type: ignore[misc]
-    port: int
-
-    def init_handlers(self) -> list[Any]:
-        return our_routes(self.server_url, super().init_handlers())
-
-    def listen(self) -> None:
-        wanted = self.port
-        sockets = self._bind()
-        self.port = sockets[0].getsockname()[1]
-        tornado.httpserver.HTTPServer(self.app).add_sockets(sockets)
-        if wanted not in (0, self.port):
-            print(
-                f"Port {wanted} is taken, so this is port {self.port}. Progress is kept per port."
-            )
-        print(f"Oh Hell Explorer is at {self.connection_url}\nPress Ctrl-C to stop.", flush=True)
-        self.ioloop = tornado.ioloop.IOLoop.current()
-        if self.open_browser:
-            self.ioloop.run_in_executor(None, webbrowser.open, self.connection_url)
-        loop = asyncio.get_event_loop()
-        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-            if hasattr(signal, name):
-                signal.signal(
-                    getattr(signal, name), lambda *_: loop.call_soon_threadsafe(loop.stop)
-                )
-        try:
-            self.ioloop.start()
-        finally:
-            self.stop()
-        print("Stopped.")
-
-    def _bind(self) -> list[Any]:
-        for port in range(self.port, min(self.port + 50, 65536)):
-            try:
-                return tornado.netutil.bind_sockets(port, self.ip)
-            except OSError as error:
-                if error.errno != errno.EADDRINUSE:
-                    raise OhHellError(
-                        f"Cannot serve on {self.ip}:{port}: {error.strerror}."
-                    ) from None
-        raise OhHellError(f"Port {self.port} and the next ones are taken. Choose one with --port.")
-
-
-def use_our_template() -> None:
-    """Put this copy's template first, so that an editable install serves its edits."""
-    paths = [str(Path(__file__).parent / "jupyter"), os.environ.get("JUPYTER_PATH")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+_KERNEL = r"(?P<kernel_id>[\w-]+)"
+# Voilà's own scripts have no hash in their names, so their folder is named for the version.
+_VOILA_SCRIPTS = f"voila/static/{version('voila')}"
+_PLOTLY = f"ohhell/plotly.min.js?v={version('plotly')}"
 
 
 def serve(port: int, base_url: str, open_browser: bool) -> None:
-    use_our_template()
-    server = Server(config=settings(port, base_url), open_browser=open_browser)
-    server.initialize([])
-    server.start()
+    sockets, origin = _listen([network.LOOPBACK], port)
+    home = origin(network.LOOPBACK) + base_url
+    _Server(base_url).run(sockets, f"Oh Hell Explorer is at {home}", home if open_browser else None)
+
+
+def serve_class(port: int, base_url: str, open_browser: bool, ip: str | None, cap: int) -> None:
+    address = network.class_address(ip)
+    # The teacher stays on loopback, where the slides outlast the school's network.
+    addresses = [ip] if ip == network.EVERY_ADDRESS else [address, network.LOOPBACK]
+    sockets, origin = _listen(addresses, port)
+    server = _Server(base_url, token=new_token())
+    server.identity_provider.teacher_token = teacher_token = new_token(24)
+    server.kernel_manager.seats = Seats(cap)
+    server.kernel_manager.join_url = join = f"{origin(address)}{base_url}?token={server.token}"
+    slides = f"{origin(network.LOOPBACK)}{base_url}{handlers.PAGES}classroom.ipynb"
+    teacher = f"{slides}?token={teacher_token}"
+    lines = [
+        f"The class joins at\n\n    {join}\n",
+        f"There are seats for {cap}. This link is yours alone, and always has a seat:",
+        f"\n    {teacher}\n",
+    ]
+    if ip is None and (others := network.network_addresses()[1:]):
+        lines.append(f"If phones cannot connect, try --ip with one of: {', '.join(others)}")
+    server.run(sockets, "\n".join(lines), teacher if open_browser else None)
+
+
+def _listen(addresses: list[str], wanted: int) -> tuple[list[socket.socket], Callable[[str], str]]:
+    sockets = network.listen_on(addresses, wanted)
+    port = sockets[0].getsockname()[1]
+    if wanted not in (0, port):
+        print(f"Port {wanted} is taken, so this is port {port}. Progress is kept per port.")
+    return sockets, lambda address: f"http://{address}:{port}"
+
+
+def _settings(base_url: str, token: str, connections: str) -> Config:
+    config = Config()
+    config.Voila.update(
+        root_dir=str(notebooks_folder()),
+        base_url=base_url,
+        token=token,
+        identity_provider_class=Doorkeeper,
+        log_level=logging.ERROR,
+        config_file_paths=[],
+    )
+    config.VoilaConfiguration.update(
+        template=TEMPLATE,
+        allow_template_override="NO",
+        allow_theme_override="NO",
+        page_config_hook=_add_addresses,
+        multi_kernel_manager_class=Kernels,
+        kernel_spec_manager_class=OwnPython,
+    )
+    config.VoilaExecutor.update(
+        startup_timeout=handlers.LONGEST_START, cell_error_instruction="Please reload the page."
+    )
+    config.MappingKernelManager.buffer_offline_messages = False
+    config.KernelManager.transport = transport_in(connections)
+    config.IdentityProvider.cookie_options = {"samesite": "Lax"}
+    # Nothing is signed, so nothing need be kept in the user's home folder.
+    config.NotebookNotary.update(db_file=":memory:", secret=os.urandom(32))
+    return config
+
+
+def _add_addresses(page: dict[str, Any], base_url: str, **_: object) -> dict[str, Any]:
+    return page | {
+        "fullStaticUrl": base_url + _VOILA_SCRIPTS,
+        "ohhellPlotlyUrl": base_url + _PLOTLY,
+    }
+
+
+class _Server(Voila):  # type: ignore[misc]
+    def __init__(self, base_url: str, token: str = "") -> None:
+        use_our_template()
+        compile_templates_once()
+        _allow_many_files()
+        logging.getLogger("tornado").setLevel(logging.ERROR)
+        connections = connection_folder()
+        super().__init__(config=_settings(base_url, token, connections))
+        self.connection_dir = connections
+        self.initialize([])
+        settings = self.init_settings() | {
+            # With no token, a page on another site could reach us under a name of its own.
+            "allow_remote_access": bool(token),
+            "log_function": lambda _: None,  # refusals are not news, and addresses hold tokens
+            "compress_response": True,
+            "websocket_compression_options": {},
+            "websocket_ping_interval": 20,
+            "websocket_ping_timeout": 20,
+        }
+        self.app = Application(self._routes(), default_handler_class=MissingHandler, **settings)
+
+    def _routes(self) -> list[Any]:
+        """Fewer than Voilà has: there are no listings, and no files but scripts and styles."""
+        page = {
+            "template_paths": self.template_paths,
+            "config": self.config,
+            "voila_configuration": self.voila_configuration,
+        }
+        folders = {
+            f"{_VOILA_SCRIPTS}/(.+)": self.static_paths,
+            f"voila/templates/{TEMPLATE}/static/(.+)": self.static_paths,
+            r"voila/labextensions/(.+/static/.+)": self.labextensions_path,
+            r"ohhell/(plotly\.min\.js)": [plotly_script().parent],
+        }
+        routes: list[tuple[str, type, dict[str, Any]]] = [
+            ("?", handlers.HomeHandler, {}),  # with or without the last slash
+            (f"{handlers.PAGES}(.+)", handlers.PageHandler, page),
+            (f"api/kernels/{_KERNEL}", handlers.KernelHandler, {}),
+            (f"api/kernels/{_KERNEL}/channels", handlers.ChannelHandler, {}),
+            (f"voila/api/shutdown/{_KERNEL}", handlers.LeavingHandler, {}),
+            *((path, StaticHandler, {"folders": roots}) for path, roots in folders.items()),
+        ]
+        return [(re.escape(self.base_url) + path, *rest) for path, *rest in routes]
+
+    def run(self, sockets: list[socket.socket], greeting: str, to_open: str | None) -> None:
+        try:
+            # Not asyncio.run, which would wait for pages that are still being made.
+            asyncio.new_event_loop().run_until_complete(self._serve(sockets, greeting, to_open))
+        finally:
+            shutil.rmtree(self.connection_dir, ignore_errors=True)
+        with contextlib.suppress(OSError):  # the terminal may have been closed
+            print("Stopped.", flush=True)
+
+    async def _serve(
+        self, sockets: list[socket.socket], greeting: str, to_open: str | None
+    ) -> None:
+        stopping, loop = asyncio.Event(), asyncio.get_running_loop()
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+            if number := getattr(signal, name, None):
+                signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+        server = HTTPServer(self.app, max_body_size=10_000, idle_connection_timeout=30)
+        server.add_sockets(sockets)
+        print(f"{greeting}\nPress Ctrl-C to stop.", flush=True)
+        if to_open:
+            threading.Thread(target=webbrowser.open, args=[to_open], daemon=True).start()
+        await stopping.wait()
+        logging.disable()  # pages cut off in mid-load would each complain
+        server.stop()
+        await self.kernel_manager.end_all()
+
+
+def _allow_many_files() -> None:
+    """Each page takes about twenty, and macOS allows only 256 unless asked."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if most == resource.RLIM_INFINITY else min(most, 10_240)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))

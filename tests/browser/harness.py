@@ -23,13 +23,15 @@ _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-sta
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
-def launch_chromium(playwright: Playwright) -> Browser | None:
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser | None:
     """The one named by OHHELL_CHROMIUM, or one on the PATH, or Playwright's, or Chrome or Edge."""
     paths = filter(None, [os.environ.get("OHHELL_CHROMIUM"), *map(shutil.which, _BROWSERS)])
     ways = [*((path, None) for path in paths), (None, None), (None, "chrome"), (None, "msedge")]
     for path, channel in ways:
         with contextlib.suppress(Error):
-            return playwright.chromium.launch(executable_path=path, channel=channel, args=_QUIET)
+            return playwright.chromium.launch(
+                executable_path=path, channel=channel, args=[*_QUIET, *flags]
+            )
     return None
 
 

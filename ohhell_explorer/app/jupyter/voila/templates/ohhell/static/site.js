@@ -44,11 +44,19 @@
     const outputs = document.querySelectorAll('script[type="application/vnd.voila.cell-output+json"]');
     if (![...outputs].some((output) => output.textContent.includes("ohhell_explorer.widgets"))) started();
   });
-  setTimeout(() => document.querySelector("#starting .stalled")?.removeAttribute("hidden"), STALLED_AFTER);
+  const stalled = () => document.querySelector("#starting .stalled")?.removeAttribute("hidden");
+  // Counted from the click on the link, but the message itself must have arrived first.
+  setTimeout(stalled, Math.max(2000, STALLED_AFTER - performance.now()));
 
-  // Voilà ends the kernel on beforeunload, which phones do not send.
+  // Voilà ends the kernel on beforeunload, which phones do not send, and only once it has loaded.
   let ended = false;
-  addEventListener("beforeunload", () => (ended = true));
-  addEventListener("pagehide", () => ended || dispatchEvent(new Event("beforeunload")));
+  addEventListener("beforeunload", () => (ended = Boolean(document.querySelector(".oh[data-turn]"))));
+  addEventListener("pagehide", () => {
+    const config = document.getElementById("jupyter-config-data");
+    if (ended || !config) return;
+    const { baseUrl, kernelId } = JSON.parse(config.textContent);
+    const _xsrf = document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
+    navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, new URLSearchParams({ _xsrf }));
+  });
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 })();
