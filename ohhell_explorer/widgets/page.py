@@ -125,19 +125,19 @@ class Page(anywidget.AnyWidget):
 
     def _screen(self) -> dict[str, Any]:
         # News of a code that came in the address goes at the top, not by the box for pasting.
-        linked = self._linked and self._onward()
+        linked = self._linked and self._way_elsewhere()
         body, paste_box = join(self._draw()), self._paste_box()
         unplaced = self._problem and notice(self._problem[1], "problem")
         html = join(notice(self._storage_note), unplaced, linked, body, paste_box)
         return {"html": self._titled(html), "turn": self._turn}
 
     def _paste_box(self) -> Html:
-        problem, onward = self._problem_at("paste"), self._onward()
+        problem, onward = self._problem_at("paste"), self._way_elsewhere()
         box = form(do("paste"), "Open", text_field("Code or link", name="code"))
         opened = bool(problem or onward)
         return el(".paste", fold("Have a code or link?", box, problem, onward, opened=opened))
 
-    def _onward(self) -> Html:
+    def _way_elsewhere(self) -> Html:
         """The way to the page that can use a code which this one cannot. It is drawn once."""
         record, self._elsewhere = self._elsewhere, None
         if not record:
