@@ -36,6 +36,7 @@ class Table:
     judged: bool = True  # False holds back who took the finished trick
     show_trump: bool = True
     show_bids: bool = True  # False for lessons that come before bidding
+    without: Collection[str] = ()  # signs to leave out: "lead", "winner", "dealer" or "turn"
     centre: Content = None  # in place of the trick
     board: Content = None  # laid over the whole table
 
@@ -108,13 +109,14 @@ class Table:
         if self.points:
             unit = "lives " if position.rules.lives else "score "
             facts.append(el("span", unit, el("b", signed(self.points[name]))))
-        dealer = self.show_bids and name == position.dealer
+        dealer = self.show_bids and name == position.dealer and "dealer" not in self.without
+        to_act = self.judged and name == position.to_act and "turn" not in self.without
         plate = el(
             ".plate",
             el("bdi.name", name),
             el("span.facts", facts),
             dealer and dot("Dealer", "the dealer", GLOSSARY["dealer"].meaning),
-            aria_current=(self.judged and name == position.to_act) or None,
+            aria_current=to_act or None,
         )
         seat = [plate, self._holding(name), self._declaration(name)]
         return el(".seat", seat, role="group", aria_label=name, data_seat=self._place(name))
@@ -211,6 +213,7 @@ class Table:
         angle = 2 * math.pi * order.index(name) / len(order)
         finished = self.judged and len(trick.cards) == len(order)
         wins = finished and name == trick.winner
+        led = name == trick.leader and "lead" not in self.without
         face = self._card(
             card,
             aria_description=f"Played by {name}",
@@ -221,8 +224,8 @@ class Table:
         return el(
             ".played",
             face,
-            name == trick.leader and dot("Led", "the lead", GLOSSARY["lead"].meaning),
-            wins and dot("★", "the winning card", trick.reason),
+            led and dot("Led", "the lead", GLOSSARY["lead"].meaning),
+            wins and "winner" not in self.without and dot("★", "the winning card", trick.reason),
             data_key=card,
             style=f"--x:{-math.sin(angle):.2f};--y:{math.cos(angle):.2f}",
         )
