@@ -48,6 +48,12 @@ WHIST_22 = Chapter(
 CHAPTERS = {chapter.name: chapter for chapter in (*COURSE, WHIST_22)}
 
 
+def label(name: str) -> str:
+    """ "Lesson 3", or the title of a lesson outside the course."""
+    chapter = CHAPTERS[name]
+    return f"Lesson {COURSE.index(chapter) + 1}" if chapter in COURSE else chapter.title
+
+
 def following(name: str) -> Chapter | None:
     """The next lesson of the course, if there is one."""
     return dict(zip((chapter.name for chapter in COURSE), COURSE[1:], strict=False)).get(name)

@@ -8,10 +8,32 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.teaching.course import CHAPTERS, following
 from ohhell_explorer.teaching.progress import Progress, progress_key
 
-from .page import Page
+from .page import UNREADABLE, Page
 
 
-class CoursePage(Page):
+class ProgressPage(Page):
+    """Reads and adds to the progress of the lessons whose `progress_key` it `also_reads`."""
+
+    def _read_stored(self, key: str, text: str) -> None:
+        super()._read_stored(key, text)
+        if key in self._stored and key in map(progress_key, CHAPTERS):
+            try:
+                Progress.read(self._stored[key])
+            except OhHellError:
+                del self._stored[key]
+                self._storage_note = UNREADABLE
+
+    def _started(self) -> dict[str, Progress]:
+        stored = {name: self._stored.get(progress_key(name)) for name in CHAPTERS}
+        return {name: Progress.read(record) for name, record in stored.items() if record}
+
+    def _add_progress(self, lesson: str, more: Progress) -> None:
+        before = self._started().get(lesson)
+        if (after := more | (before or Progress())) != before:
+            self._store(progress_key(lesson), after.write())
+
+
+class CoursePage(ProgressPage):
     """Set `_lesson` to a name in `teaching.course`. Call `_finish` in an action; draw `_onward`."""
 
     _lesson: str
@@ -21,20 +43,17 @@ class CoursePage(Page):
 
     @property
     def _progress(self) -> Progress:
-        try:
-            return Progress.read(self._stored.get(progress_key(self._lesson)))
-        except OhHellError:
-            return Progress()
+        return self._started().get(self._lesson, Progress())
 
     def _note(self, progress: Progress) -> None:
-        self._store(progress_key(self._lesson), (self._progress | progress).write())
+        self._add_progress(self._lesson, progress)
 
     def _finish(self) -> None:
         self._note(Progress(finished=True))
 
     def _onward(self, kind: str = "button.primary") -> Html:
         """A link to the next lesson, or home if there is none."""
-        chapter = following(CHAPTERS[self._lesson].name)
+        chapter = following(self._lesson)
         if chapter is None:
             return link("Back to the home page", self._href("index.ipynb"), kind)
         return link(f"Next lesson: {chapter.title}", self._href(chapter.path), kind)

@@ -32,6 +32,7 @@ HOMES = {
     "progress": ("progress in the lessons", "index.ipynb"),
 }
 NO_STORAGE = "This browser is not keeping your place, so a reload will start afresh."
+UNREADABLE = "What this browser had saved could not be read, so it starts afresh."
 
 
 def action(method: Method) -> Method:
@@ -203,9 +204,7 @@ class Page(anywidget.AnyWidget):
                 self._restore(record)
             self._stored[key] = record
         except (ValueError, LookupError, TypeError, AttributeError):
-            self._storage_note = (
-                "What this browser had saved could not be read, so it starts afresh."
-            )
+            self._storage_note = UNREADABLE
 
     @action
     def _paste(self, fields: dict[str, str]) -> None:
