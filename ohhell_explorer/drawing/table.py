@@ -206,7 +206,10 @@ class Table:
             )
             for bid in range(position.cards + 1)
         )
-        return el(".bids", buttons, role="group", aria_label=f"Bids for {position.to_act}")
+        # Rows of even length, so that no bid is left on a line of its own.
+        across = math.ceil((position.cards + 1) / (position.cards // 7 + 1))
+        label = f"Bids for {position.to_act}"
+        return el(".bids", buttons, role="group", aria_label=label, style=f"--across:{across}")
 
     def _played(self, trick: Trick, name: str) -> Html:
         card, order = trick.plays[name], self.position.clockwise_from(self.seat)
