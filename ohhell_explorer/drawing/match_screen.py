@@ -1,7 +1,7 @@
 """A match on the stage. The table is drawn from the player's view alone."""
 
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks, move_name
-from ohhell_explorer.teaching.commentary import commentary, match_caption
+from ohhell_explorer.teaching.commentary import commentary, match_caption, standings
 from ohhell_explorer.teaching.game_setup import PACES, Setup
 from ohhell_explorer.teaching.match import Match
 
@@ -14,20 +14,27 @@ from .stage import NEXT_KEYS, stage
 from .table import Table
 
 
-def match_stage(match: Match, setup: Setup, hinted: bool, said: Html, moment: Moment) -> Html:
-    """`said` is a refusal or other message, which takes the place of a hint."""
+def match_stage(
+    match: Match, setup: Setup, moment: Moment, *, hinted: bool, refusal: Html, displaced: bool
+) -> Html:
+    """A `refusal` takes the place of a hint. `displaced` offers a way back to the last game."""
     view = match.hand.view(match.seat)
     advice = advice_for(view) if hinted and match.can_move else None
     title, paragraphs = commentary(match)
-    story: list[Content] = [said]
-    if advice and not said:
-        marked = "Each tag is the chance of making your bid."
-        hint = notice(f"{move_name(view, advice.move)}. {advice.reason}")
-        story += [hint, el("p.aside", marked)]
+    story: list[Content] = [refusal]
+    if advice and not refusal:
+        title = f"Hint: {move_name(view, advice.move)}"
+        story += [
+            notice(advice.reason),
+            el("p.aside", "Each tag is your chance of making the bid."),
+        ]
     else:
         story += [prose(text, marks=2) for text in paragraphs]
     if match.stage == "scores" or (match.stage == "over" and not match.game):
         story.append(review_notes(match.hand, match.seat, moment))
+    if displaced:
+        back = button("Go back to it", do("resume", 0), "quiet", once=True)
+        story.append(el("p.notice.way-back", "Your unfinished game is kept. ", back))
     table = Table(
         view,
         match.seat,
@@ -52,7 +59,9 @@ def match_stage(match: Match, setup: Setup, hinted: bool, said: Html, moment: Mo
 def _board(match: Match) -> Content:
     if match.stage == "over":
         return final_places(match.game) if match.game else result_card(match)
-    return score_board(match.hand) if match.stage == "scores" else None
+    if match.stage == "scores" and match.game:
+        return score_board(match.hand), el("p.standings", standings(match.game))
+    return None
 
 
 def _controls(match: Match) -> list[Html]:

@@ -43,7 +43,7 @@ def odds_tab(study: Study, desk: Desk) -> Content:
     )
     basis = "These odds are exact." if advice.exact else "± is the 95% margin of the sampling."
     return (
-        notice(f"{move_name(view, advice.move)}. {advice.reason}"),
+        notice(advice.reason),
         grid("The odds of each move", ["Move", "Makes the bid", "Average score"], rows),
         el("p.muted", f"From what {says(whom(name), 'see')}, not the other cards. {basis}"),
         _trick_chart(view, plotted, advice.exact),

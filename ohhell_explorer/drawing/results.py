@@ -51,8 +51,7 @@ def result_card(match: Match) -> Html:
     coach = next((d.best for d in review.decisions if d.index < len(hand.players)), bid)
     verdict = "No decision clearly cost points."
     if review.mistakes:
-        cost = points(sum(decision.loss for decision in review.mistakes))
-        verdict = f"{counted(len(review.mistakes), 'decision')} cost about {cost} points."
+        verdict = f"Decisions cost about {points(review.loss)} points."
     help_taken = "With a hint, an undo or a second try" if match.helped else "First try, no help"
     return el(
         ".result-card",

@@ -121,7 +121,7 @@ def goal(position: Position, name: str) -> str:
 def _what_follows(match: Match) -> list[str]:
     game = match.game
     if game and not game.is_over and game.hand.number > _regular_hands(game):
-        return [f"{standings(game)} An extra hand is played to break the tie."]
+        return ["The lead is tied, so an extra hand is played."]
     return []
 
 

@@ -78,10 +78,10 @@ def refitted(
     turn_up = hand.turn_up if can_turn and hand.turn_up in deck else None
     dealer = dealer or (hand.dealer if hand.dealer in names else names[-1])
     new = Hand.deal(names, cards, dealer, 0, rules, number, fixed=fixed, turn_up=turn_up)
-    if hand.rules.trump == "turned" and hand.turn_up is None and spare_cards(hand):
-        # This deal came with no card turned up, and dealing has turned one.
-        return Hand.from_cards(dealt_cards(new), dealer, None, rules, number)
-    return new
+    # New cards go last, so that they are the first to leave if the hand shrinks again.
+    held = {name: dict.fromkeys([*fixed[name], *new.holdings[name]]) for name in names}
+    left_unturned = hand.rules.trump == "turned" and not hand.turn_up and spare_cards(hand)
+    return Hand.from_cards(held, dealer, None if left_unturned else new.turn_up, rules, number)
 
 
 def redealt(hand: Hand, seed: int, fixed: Collection[Card] = ()) -> Hand:

@@ -114,6 +114,9 @@ class Study:
     def edited(self, deal: Hand, moves: Sequence[Turn] | None = None) -> tuple[Study, str]:
         """The line's moves replayed on another deal, and a word on the first that does not fit."""
         wanted = (*turns(self.line), *self.cut) if moves is None else tuple(moves)
+        if list(map(set, deal.dealt)) == list(map(set, self.first.dealt)):
+            # The same cards in another order are not a change.
+            deal = dataclasses.replace(deal, dealt=self.first.dealt)
         line, note = deal.at(0), "Every move is still legal." if wanted else ""
         for name, move in wanted:
             if reason := _why_not(line, name, move):

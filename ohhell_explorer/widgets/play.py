@@ -5,8 +5,8 @@ import json
 from typing import Any
 
 from ohhell_explorer.drawing.assets import styles
-from ohhell_explorer.drawing.controls import button, fold, notice, select
-from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.controls import fold, select
+from ohhell_explorer.drawing.html import Content, el
 from ohhell_explorer.drawing.lobby import lobby
 from ohhell_explorer.drawing.match_screen import match_stage
 from ohhell_explorer.drawing.results import review_notes, score_panels
@@ -70,7 +70,7 @@ class Play(Page):
             begun = filter(None, [playing, *self._kept])
             match = next((other for other in begun if other.same_challenge(match)), match)
         self._take_up(match)
-        self._displaced = bool(playing and playing != match and playing.in_progress)
+        self._displaced = playing in self._kept
         return True
 
     def _take_up(self, match: Match | None) -> None:
@@ -167,19 +167,18 @@ class Play(Page):
         if match is None:
             problem = self._problem_at("choose", "set_rule", "start")
             return lobby(self._setup, self._kept, problem, file_problem)
-        hinted = self._setup.always_hint or self._hinted == match.hand
-        said = self._problem_at("bid", "play", "too_soon", "undo")
+        shown = match_stage(
+            match,
+            self._setup,
+            self._moment,
+            hinted=self._setup.always_hint or self._hinted == match.hand,
+            refusal=self._problem_at("bid", "play", "too_soon", "undo"),
+            displaced=self._displaced,
+        )
         address = self._share_link(self._path, write_match(match))
         saving = fold("Save or share", share_box(address, file_problem))
-        return (
-            self._displaced and self._way_back(),
-            el(".match", match_stage(match, self._setup, hinted, said, self._moment)),
-            score_panels(match.game, self._past_reviews(match), saving) if match.game else saving,
-        )
-
-    def _way_back(self) -> Html:
-        back = button("Go back to it", do("resume", 0), "quiet", once=True)
-        return el(".way-back", notice("Your unfinished game is kept."), back)
+        below = match.game and score_panels(match.game, self._past_reviews(match), saving)
+        return el(".match", shown), below or saving
 
     def _past_reviews(self, match: Match) -> Content:
         finished = {hand.number: hand for hand in match.hands if hand.is_over}

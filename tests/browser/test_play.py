@@ -1,0 +1,81 @@
+from playwright.sync_api import expect
+
+import ohhell_explorer as oh
+from ohhell_explorer.engine.codes import from_code, to_code
+from ohhell_explorer.engine.records import from_record, to_record
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.harness import PHONE, answered, button, press, ready
+
+
+def game_is_over(page):
+    """Waits for the bots first."""
+    page.wait_for_selector("[data-after]", state="detached")
+    return button(page, "Play again").count()
+
+
+def assert_result_is_shown(page):
+    game = from_record(from_code(page.locator(".copyable input").first.input_value()))
+    assert game.is_over
+    expect(page.locator(".board tr:has(.tag) bdi")).to_have_text(list(game.winners))
+    expect(page.locator(".plot .scatterlayer")).to_be_attached(timeout=60_000)
+    assert_fits(page)
+    assert_accessible(page)
+    return game
+
+
+def tab_to(page, name):
+    for _ in range(60):
+        if page.evaluate("document.activeElement.textContent") == name:
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+def enter(page):
+    with answered(page):
+        page.keyboard.press("Enter")
+
+
+def test_a_game_of_oh_hell_by_keyboard_alone(visit):
+    page = visit("play.ipynb")
+    tab_to(page, "Just three hands")
+    enter(page)
+    tab_to(page, "Pace and hints")
+    page.keyboard.press("Enter")
+    tab_to(page, "Fast")
+    enter(page)
+    tab_to(page, "1")
+    # From here the focus goes by itself to a legal move, or to the button that goes on.
+    while not game_is_over(page):
+        expect(page.locator(":focus:is([data-first], .primary[data-do], .bids *)")).to_have_count(1)
+        enter(page)
+    assert [hand.cards for hand in assert_result_is_shown(page).hands] == [3, 2, 1]
+
+
+def test_a_game_of_whist_22_on_a_phone_with_a_reload(visit, app):
+    rules = oh.Rules.preset("whist-22").replace(most_cards=2, lives=3)
+    players = ["You", "West", "East"]
+    games = (oh.Game.start(players, seed=seed, rules=rules) for seed in range(100))
+    start = next(game for game in games if "F" in game.hand.holdings["You"])
+    page = visit(f"{app.page_url('play.ipynb')}#{to_code(to_record(start))}", PHONE)
+    page.get_by_text("Pace and hints").click()
+    press(page, "Fast")
+    with answered(page):
+        button(page, "Bid 0").dblclick()
+    press(page, "The Fool as 22")
+    game_is_over(page)
+    before = page.locator(".felt").inner_text()
+    page.reload()
+    ready(page)
+    assert page.locator(".felt").inner_text() == before
+    press(page, "Hint")
+    assert_fits(page)
+    assert_accessible(page)
+
+    while not game_is_over(page):
+        with answered(page):
+            page.locator(".felt [data-first], .controls .primary[data-do]").first.click()
+    game = assert_result_is_shown(page)
+    assert game.hands[0].played[0] == "F22"
+    assert any(hand.on_forehead for hand in game.hands)
+    assert min(game.totals.values()) <= 0

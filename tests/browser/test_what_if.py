@@ -1,0 +1,36 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.harness import PHONE, answered, button, press
+
+
+def test_edit_and_branch_hand_five_then_reopen_its_link(visit):
+    page = visit("what-if.ipynb")
+    press(page, "Cards")
+    page.get_by_text("Type the cards").click()
+    north = page.get_by_role("textbox", name="North")
+    north.fill("7h, 10x, q♦")
+    press(page, "Use these cards")
+    expect(page.get_by_role("alert")).to_contain_text("“10x” is not a card")
+    expect(north).to_have_value("7h, 10x, q♦")
+    north.fill("7h, 10c, q♦")
+    press(page, "Use these cards")
+    expect(page.locator(".story")).to_contain_text("North’s J♦ in trick 3 is no longer legal")
+    assert_accessible(page)
+
+    press(page, "Play", "Go to East: Play A♠")
+    with answered(page):
+        button(page, "3 of diamonds").dblclick()
+    expect(page.locator(".story h2")).to_have_text("Trick 2 goes to North")
+    press(page, "Odds")
+    expect(page.locator(".plot .bars")).to_be_visible(timeout=60_000)
+    assert_accessible(page)
+    press(page, "To the end", "Share")
+    results = page.locator(".outcome > :first-child")
+    expect(results).to_have_text(["12", "0", "10", "10", "10", "0", "0", "0"], timeout=30_000)
+
+    friend = visit(page.get_by_role("textbox", name="Link", exact=True).input_value(), PHONE)
+    expect(friend.locator(".outcome > :first-child")).to_have_text(results.all_inner_texts())
+    expect(friend.locator(".story")).to_contain_text("North holds Q♦ and East plays 3♦ instead")
+    assert_fits(friend)
+    assert_accessible(friend)
