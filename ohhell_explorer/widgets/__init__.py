@@ -5,7 +5,9 @@ from typing import Any
 
 _MODULES = {
     "Classroom": "classroom",
+    "Home": "home",
     "HouseRules": "house_rules",
+    "Lesson": "lesson",
     "NamedVariants": "named_variants",
     "Play": "play",
     "RuleBook": "rule_book",

@@ -1,0 +1,163 @@
+"""The sentence above each of the scoring lab's charts. A gap within the noise is not claimed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from ohhell_explorer.analysis.estimates import Estimate
+from ohhell_explorer.engine.ending import leading_sides, sides
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.words import capital, listed, signed, whom
+
+if TYPE_CHECKING:
+    from ohhell_explorer.analysis.scheme_effects import Spread, Upsets
+
+Figures = Mapping[str, Estimate]  # by the name of the scheme
+
+
+def percent(share: float) -> str:
+    return f"{100 * share:.1f}%"
+
+
+def decimal(value: float) -> str:
+    return f"{round(value, 1) + 0.0:,.1f}".replace("-", "−")
+
+
+def share_and_margin(share: Estimate) -> str:
+    return f"{percent(share.value)} ± {100 * share.margin:.1f}"
+
+
+def payoffs(scoring: Scoring, cards: int) -> list[list[int]]:
+    """A row for each bid, and a column for each number of tricks."""
+    counts = range(cards + 1)
+    return [[scoring.score(bid, tricks, cards) for tricks in counts] for bid in counts]
+
+
+def _span(scores: Sequence[int]) -> str:
+    low, high = min(scores), max(scores)
+    return signed(low) if low == high else f"{signed(low)} to {signed(high)}"
+
+
+def payoff_finding(name: str, table: Sequence[Sequence[int]]) -> str:
+    made = [row[bid] for bid, row in enumerate(table)]
+    missed = [s for bid, row in enumerate(table) for took, s in enumerate(row) if took != bid]
+    return f"Under {name}, a made bid scores {_span(made)} and a miss {_span(missed)}."
+
+
+def hand_scores(hand: Hand, scoring: Scoring) -> list[int]:
+    return [scoring.score(hand.bids[n], won, hand.cards) for n, won in hand.tricks_won.items()]
+
+
+def hand_five_finding(hand: Hand, scores: Mapping[str, Sequence[int]]) -> str:
+    by_seat = dict(zip(hand.players, zip(*scores.values(), strict=True), strict=True))
+    differ = [player for player, each in by_seat.items() if len(set(each)) > 1]
+    if not differ:
+        return "Hand five scores the same under these schemes."
+    if len(differ) == 1:
+        each = zip(scores, by_seat[differ[0]], strict=True)
+        points = listed(f"{signed(score)} under {name}" for name, score in each)
+        return f"In hand five the scheme matters only to {whom(differ[0])}: {points}."
+    gaps = listed(f"{max(each) - min(each)} under {name}" for name, each in scores.items())
+    return f"In hand five the gap between the best score and the worst is {gaps}."
+
+
+def upsets_finding(first: str, upsets: Mapping[str, Upsets]) -> str:
+    if not any(share.value for upset in upsets.values() for share in upset):
+        return f"Going from {first} to {listed(upsets, 'or')} changed the result of no game."
+    (name, upset), *rest = upsets.items()
+    shares = [f"{percent(upset.new_winner.value)} of games get a new winner under {name}"]
+    shares += [f"{percent(upset.new_winner.value)} under {name}" for name, upset in rest]
+    return f"Rescored from {first}, {listed(shares)}."
+
+
+def spread_finding(spreads: Mapping[str, Spread]) -> str:
+    ranges = (f"{_span(spread.percentiles)} under {name}" for name, spread in spreads.items())
+    return f"Nine in ten final totals are {listed(ranges)}."
+
+
+def race_finding(name: str, rules: Rules, players: Sequence[str], totals: Sequence[int]) -> str:
+    leading = leading_sides(rules, totals)
+    points = signed(sum(totals[seat] for seat in leading[0]))
+    names = [" with ".join(players[seat] for seat in side) for side in leading]
+    if len(names) > 1:
+        return f"Under {name}, {listed(names)} tie on {points}."
+    *_, second, _ = sorted(sum(totals[seat] for seat in side) for side in sides(rules, len(totals)))
+    return f"Under {name}, {names[0]} wins, {points} to {signed(second)}."
+
+
+def standouts(figures: Figures, lowest: bool = False) -> list[str]:
+    """The schemes that no other clearly beats. Empty if that is all of them."""
+
+    def beaten(figure: Estimate) -> bool:
+        rivals = figures.values()
+        return any(figure.clearly_above(r) if lowest else r.clearly_above(figure) for r in rivals)
+
+    best = [name for name, figure in figures.items() if not beaten(figure)]
+    return best if len(best) < len(figures) else []
+
+
+def share_finding(what: str, figures: Figures) -> str:
+    """`what` is a clause such as "the better player wins"."""
+    values = {name: figure.value for name, figure in figures.items()}
+    apart = [(a, b) for a in figures for b in figures if figures[a].clearly_above(figures[b])]
+    if not apart:
+        low, high = percent(min(values.values())), percent(max(values.values()))
+        span = low if low == high else f"{low} to {high}"
+        return f"{capital(what)} {span} of the time. The schemes are too close to call."
+    more, less = max(apart, key=lambda pair: values[pair[0]] - values[pair[1]])
+    return (
+        f"{capital(what)} more often under {more} ({percent(figures[more].value)}) "
+        f"than under {less} ({percent(figures[less].value)})."
+    )
+
+
+def habits_finding(habits: Mapping[str, Figures]) -> str:
+    """`habits` is keyed by a clause such as "they bid zero". The widest clear gap is told."""
+
+    def gap(habit: str) -> float:
+        values = [figure.value for figure in habits[habit].values()]
+        return max(values) - min(values)
+
+    clear = [habit for habit, figures in habits.items() if standouts(figures)]
+    if not clear:
+        return "The bots bid much the same under each scheme: any gap is within the noise."
+    widest = max(clear, key=gap)
+    return share_finding(widest, habits[widest])
+
+
+def _dearest(costs: Mapping[str, Mapping[int, Estimate]]) -> dict[str, tuple[int, float]]:
+    """For each scheme with a clear cost, the hand size at which it was largest, and the cost."""
+    found = {}
+    for name, by_size in costs.items():
+        clear = {cards: cost.value for cards, cost in by_size.items() if cost.clearly_above(0)}
+        if clear:
+            found[name] = max(clear.items(), key=lambda item: item[1])
+    return found
+
+
+def hook_points_finding(costs: Mapping[str, Mapping[int, Estimate]]) -> str:
+    dearest = _dearest(costs)
+    if not dearest:
+        return "In these games the hook has no clear cost to the dealer in points."
+    each = listed(f"{decimal(cost)} under {name}" for name, (_, cost) in dearest.items())
+    unclear = [name for name in costs if name not in dearest]
+    rest = f" Under {listed(unclear)} there is no clear cost." if unclear else ""
+    cards, _ = next(iter(dearest.values()))
+    by_size = ({str(size): cost for size, cost in costs[name].items()} for name in dearest)
+    if all(standouts(each) == [str(cards)] for each in by_size):
+        return f"The hook costs most in {cards}-card hands: in points, {each}.{rest}"
+    return f"In points a hand, the hook costs the dealer up to {each}.{rest}"
+
+
+def hook_made_finding(costs: Mapping[str, Mapping[int, Estimate]]) -> str:
+    dearest = _dearest(costs)
+    if not dearest:
+        return "In these games the hook does not clearly make the dealer miss more often."
+    name, (cards, cost) = max(dearest.items(), key=lambda item: item[1][1])
+    return (
+        f"In {cards}-card hands under {name}, the hook makes the dealer miss "
+        f"{100 * cost:.0f} more bids in every 100."
+    )
