@@ -6,7 +6,7 @@ import logging
 import posixpath
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 from urllib.parse import urljoin
 
 import anywidget
@@ -50,7 +50,7 @@ class Page(anywidget.AnyWidget):
 
     _esm = script(Path(__file__).parent / "scripts" / "widget.js")
     _css = styles()
-    _path: ClassVar[str] = "index.ipynb"  # where its notebook is, for links to other pages
+    _path: str = "index.ipynb"  # where its notebook is, for links to other pages
 
     screen = traitlets.Dict().tag(sync=True)
     storage_keys = traitlets.List(traitlets.Unicode()).tag(sync=True)

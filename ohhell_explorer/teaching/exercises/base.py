@@ -1,0 +1,140 @@
+"""What every exercise has. Like a hand, it never changes: an answer makes a new one."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.hand import Hand
+
+YOU = "You"
+Answer = int | str  # a bid, a card, or the words on a button
+
+
+@dataclass(frozen=True)
+class Look:
+    """What the table shows. It leaves out whatever has not been explained yet."""
+
+    trump: bool = True
+    bids: bool = True
+    without: tuple[str, ...] = ()  # as for `Table`
+
+
+@dataclass(frozen=True)
+class Sheet:
+    heads: Sequence[str]
+    rows: Sequence[Sequence[str | int]]
+
+
+@dataclass(frozen=True)
+class Schedule:
+    sizes: Sequence[int]
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class Spread:
+    title: str
+    cards: Sequence[Card]
+
+
+Board = Sheet | Schedule | Spread
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    """By itself, only something to look at."""
+
+    hand: Hand
+    task: str = ""
+    hints: tuple[str, ...] = ()  # the first holds for any exercise of this kind
+    look: Look = Look()
+    board: Board | None = None
+    face_up: bool = False
+    another: Callable[[Random], Exercise] | None = None
+    answers: tuple[Answer, ...] = ()
+
+    @property
+    def solved(self) -> bool:
+        return False
+
+    @property
+    def failed(self) -> bool:
+        return False
+
+    @property
+    def paused(self) -> bool:
+        """A finished trick is on show, and `go_on` waits for the learner."""
+        return False
+
+    @property
+    def waiting(self) -> bool:
+        """Another player is about to move, with `go_on`."""
+        return False
+
+    @property
+    def wants_answer(self) -> bool:
+        return False
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return ()
+
+    @property
+    def best(self) -> Answer | None:
+        """A right answer at this point, if one is wanted and there still is one."""
+        return None
+
+    @property
+    def stages(self) -> tuple[str, ...]:
+        """The hints at this point. The last one gives `best` away."""
+        return ()
+
+    @property
+    def ask(self) -> str:
+        """What to do now."""
+        return self.task
+
+    @property
+    def news(self) -> str:
+        """What has just happened; at the end, the verdict."""
+        return ""
+
+    @property
+    def to_keep(self) -> tuple[Answer, ...]:
+        """The answers to give again after a reload."""
+        return self.answers
+
+    def answer(self, answer: Answer) -> Exercise:
+        """Take the learner's answer, or refuse it with a reason."""
+        raise OhHellError("There is nothing to choose here. Press Next to go on.")
+
+    def go_on(self) -> Exercise:
+        return self
+
+
+@dataclass(frozen=True, kw_only=True)
+class Watch(Exercise):
+    """A hand that plays itself as far as `until`, a trick at a time."""
+
+    until: Hand
+
+    @property
+    def paused(self) -> bool:
+        return self.hand != self.until
+
+    @property
+    def ask(self) -> str:
+        return self.task if self.paused else ""
+
+    @property
+    def news(self) -> str:
+        return self.hand.tricks[-1].reason if self.hand.tricks else ""
+
+    def go_on(self) -> Watch:
+        moves = min(len(self.hand.moves) + len(self.hand.players), len(self.until.moves))
+        return dataclasses.replace(self, hand=self.until.at(moves))

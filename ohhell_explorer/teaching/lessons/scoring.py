@@ -1,0 +1,113 @@
+"""Lesson 4."""
+
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.teaching.exercises.deals import deal
+from ohhell_explorer.teaching.exercises.fresh import play
+from ohhell_explorer.teaching.exercises.game_quiz import (
+    cards_in_hand,
+    opening_size,
+    who_wins,
+    your_score,
+)
+from ohhell_explorer.teaching.exercises.play import Goal
+from ohhell_explorer.teaching.exercises.quiz import who_is_next
+
+from . import Step
+
+EXACT = Rules.preset("oh-hell")
+BASIC = EXACT.replace(scoring="basic")
+
+STEPS = (
+    Step(
+        "made",
+        "Ten for being right",
+        "After each hand, everyone who made their bid scores 10 plus the bid. Everyone else "
+        "scores nothing. This is the “exact” method.",
+        your_score(EXACT, [(3, 3), (0, 0), (2, 1), (1, 1)]),
+        "West took nothing and still scored 10. Being right matters far more than winning tricks.",
+    ),
+    Step(
+        "one-too-many",
+        "One trick too many",
+        "Next hand. You took the most tricks of anyone, one more than you promised.",
+        your_score(EXACT, [(2, 3), (1, 1), (0, 0), (0, 0)]),
+        "This is the moment when people say the name of the game.",
+    ),
+    Step(
+        "basic",
+        "A gentler method",
+        "Many tables use “basic” scoring instead: 1 point for every trick you take, and 10 more "
+        "if you made your bid. Here is the same hand again.",
+        your_score(BASIC, [(2, 3), (1, 1), (0, 0), (0, 0)]),
+        "The two methods differ only when you miss. Agree on one before you start.",
+    ),
+    Step(
+        "consolation",
+        "Make the best of it",
+        "You bid 0 and have just taken a trick. Oh dear. But this table scores “basic”, so "
+        "every trick is still worth a point.",
+        play(
+            deal(
+                "9C KH QD / 4C 8H 6S / 7C 5D JS / 2C 9D 3S",
+                turn_up="AH",
+                bids=(1, 0, 0, 0),
+                played="4C 7C 2C 9C",
+                rules=BASIC,
+            ),
+            goal=Goal(3),
+            hints=(
+                "Could anyone trump one of your winners? Make them spend that trump first.",
+                "A♥ is the turn-up, so your K♥ is the top trump.",
+            ),
+            slips={"QD": "Lead your top trump first, to pull that one out."},
+        ),
+        "That is 3 points rescued. By the “exact” method they would be worth nothing.",
+    ),
+    Step(
+        "schedule",
+        "Down and up again",
+        "A game for 3 to 7 players is 13 hands. The first has 7 cards each, the next 6, and so "
+        "on down to 1, then back up to 7. This is the schedule.",
+        cards_in_hand(EXACT, 9),
+    ),
+    Step(
+        "long-game",
+        "A longer evening",
+        "For a longer game, start from 10 cards each. If the 52 cards will not stretch that far, "
+        "start from as many as will go round.",
+        opening_size(Rules.preset("oh-hell-long"), 6),
+        "From there it is down to 1 and up again, as before. Four to six players is best.",
+    ),
+    Step(
+        "deal-moves",
+        "Pass the deck",
+        "After every hand the cards are shuffled, and the deal moves one seat to the left.",
+        who_is_next(
+            deal("KS 9H 4C / 2S 8D 3C / JH 7D 5C / QD 6H 8C", first="North", turn_up="TD", bids=()),
+            deals=True,
+        ),
+        "So everyone gets a turn on the hook.",
+    ),
+    Step(
+        "winning",
+        "Winning",
+        "Everyone plays for themselves, and the scores add up from hand to hand. The highest "
+        "total after the last hand wins. This was the last hand.",
+        who_wins(EXACT, [78, 85, 70, 62], [(2, 2), (1, 2), (3, 3), (0, 0)]),
+        "West was ahead until the very end. One miss is all it takes.",
+    ),
+    Step(
+        "ties",
+        "A dead heat",
+        "Another game, another last hand. If the top totals are equal, the win is shared.",
+        who_wins(EXACT, [80, 74, 91, 66], [(1, 1), (2, 2), (2, 3), (1, 1)]),
+        "Some tables play extra hands until one player is ahead. Our reading of that rule: "
+        "everyone plays, with as many cards as in the first hand.",
+    ),
+)
+SUMMARY = (
+    "Make your bid and score 10 plus the bid.",
+    "Miss and score 0, or by the “basic” method, 1 a trick.",
+    "Deal 7 cards, down to 1, and up to 7. The deal moves left.",
+    "The highest total wins, and a tie is shared.",
+)
