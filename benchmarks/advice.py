@@ -16,9 +16,9 @@ FIRST_SEED = 1_000_000
 FIRST_CALL = """
 import time, ohhell_explorer as oh
 view = oh.Hand.deal(list("ABCDEFG"[:{players}]), {cards}, seed=1).bid(1).view("B")
-start = time.perf_counter()
+start = time.process_time()
 oh.advise(view)
-print(1000 * (time.perf_counter() - start))
+print(1000 * (time.process_time() - start))
 """
 
 

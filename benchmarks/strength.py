@@ -78,7 +78,7 @@ def measure(cards: int, hands: int, first_seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=2000)
+    parser.add_argument("--hands", type=int, default=1000)
     parser.add_argument("--cards", type=int, nargs="+", default=[7, 3])
     parser.add_argument("--seed", type=int, default=1_000_000, help="the first deal's seed")
     args = parser.parse_args()

@@ -1,6 +1,6 @@
 """Sets of cards as bit masks, with the engine's rules of play worked out for every card."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from ohhell_explorer.engine.cards import Card, Suit
@@ -49,6 +49,13 @@ class Layout:
 
     def legal(self, held: int, led: int) -> int:
         return held & self.followers[led] or held & self.forced or held
+
+    def winning_place(self, trick: Sequence[int]) -> int:
+        best = 0
+        for place, card in enumerate(trick):
+            if self.beaters[trick[best]] >> card & 1:
+                best = place
+        return best
 
 
 def bits(mask: int) -> Iterator[int]:

@@ -43,9 +43,7 @@ class Search:
         left = (self.dealt[0] & live & layout.once).bit_count()
         if not trick:
             return self._from_lead(live, need, left, leader)
-        best = 0
-        for place, card in enumerate(trick):
-            best = place if layout.beaters[trick[best]] >> card & 1 else best
+        best = layout.winning_place(trick)
         rest = live - sum(layout.spent[card] for card in trick)
         winner, start = (leader + best) % self.players, (live, need, left, leader, need > 0)
         return self._play(start, len(trick), trick[0], trick[best], winner, rest)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.hand import Hand
@@ -56,22 +57,17 @@ def count_lines(hand: Hand) -> int:
 
     def lines(live: int, leader: int, trick: tuple[int, ...]) -> Iterator[None]:
         if len(trick) == players:
-            best = 0
-            for place, card in enumerate(trick):
-                best = place if layout.beaters[trick[best]] >> card & 1 else best
-            leader, trick = (leader + best) % players, ()
+            leader, trick = (leader + layout.winning_place(trick)) % players, ()
         if not live:
             yield None
         mine = held[(leader + len(trick)) % players] & live
         for card in bits(layout.legal(mine, trick[0]) if trick else mine):
             yield from lines(live & ~layout.spent[card], leader, (*trick, card))
 
-    count = 0
-    for count, _ in enumerate(
-        lines(layout.mask(sum(hand.holdings.values(), ())), leader, trick), 1
-    ):
-        if count > MAX_LINES:
-            raise OhHellError(f"This deal is too large to count: it has over {MAX_LINES:,} lines.")
+    unplayed = sum(map(layout.mask, hand.holdings.values()))
+    count = sum(1 for _ in islice(lines(unplayed, leader, trick), MAX_LINES + 1))
+    if count > MAX_LINES:
+        raise OhHellError(f"This deal is too large to count: it has over {MAX_LINES:,} lines.")
     return count
 
 
