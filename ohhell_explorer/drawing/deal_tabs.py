@@ -1,6 +1,6 @@
 """What-if's Cards and Rules tabs, where the deal is edited."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import groupby
 
 from ohhell_explorer.engine.cards import Card, Suit, arranged
@@ -15,9 +15,7 @@ from .controls import fold, form, row, segments, select, stepper, text_field
 from .html import Content, Html, do, el
 from .prose import with_cards
 from .rules_form import preset_picker, rules_form
-
-# The refusal of one of these actions, as `Page._problem_at` gives it.
-Problems = Callable[..., Html]
+from .sharing import Problems
 
 
 def cards_tab(hand: Hand, desk: Desk, problem_at: Problems) -> Content:
@@ -92,7 +90,7 @@ def rules_tab(hand: Hand, problem_at: Problems) -> Content:
         names,
         problem_at("rename"),
         preset_picker(rules, "set_rule"),
-        problem_at("set_rule"),
         rules_form(rules, "set_rule"),
+        problem_at("set_rule"),
         fold("Read the rules", rule_list(rules, len(hand.players))),
     )

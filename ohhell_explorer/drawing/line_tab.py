@@ -58,22 +58,16 @@ def _move_list(study: Study, all_hands: bool) -> Html:
 
 
 def _seats(study: Study) -> Content:
+    who = {False: "Me", True: "Bot"}
     seats = (
-        el(
-            ".who",
-            el("bdi", name),
-            segments(
-                f"Who plays {name}", {False: "Me", True: "Bot"}, name in study.bots, "seat", name
-            ),
-        )
+        field(name, segments(f"Who plays {name}", who, name in study.bots, "seat", name))
         for name in study.line.players
+    )
+    all_bots = button(
+        "Let bots play on from here", do("finish", True), enabled=not study.now.is_over
     )
     return (
         el(".seats", seats),
         field("Bots", segments("Bots", LEVEL_NAMES, study.level, "set_level")),
-        row(
-            button(
-                "Let bots play it all from here", do("finish", True), enabled=not study.now.is_over
-            )
-        ),
+        row(all_bots),
     )

@@ -11,14 +11,14 @@ from ohhell_explorer.teaching.match import Match
 
 from .boards import rule_list, small_card
 from .controls import button, field, fold, panel, row, segments
-from .html import NOTHING, Content, Html, do, el
+from .html import NOTHING, Html, do, el
 from .rules_form import preset_picker, rules_form
-from .sharing import record_upload
+from .sharing import Problems, record_upload
 
 _FANS = {False: "TD JC QH KS AH", True: "1 7 14 21 F"}
 
 
-def lobby(setup: Setup, kept: Sequence[Match], problem: Content, file_problem: Content) -> Html:
+def lobby(setup: Setup, kept: Sequence[Match], problem_at: Problems) -> Html:
     rules, players = setup.rules, setup.players
     fan = (small_card(card, rules) for card in read_cards(_FANS[rules.deck == "tarot"]))
     bots = counted(players - 1, f"{setup.level} bot")
@@ -39,12 +39,12 @@ def lobby(setup: Setup, kept: Sequence[Match], problem: Content, file_problem: C
         field("Players", segments("Players", sizes, players, "choose", "players")),
         field("Bots", segments("Bots", LEVEL_NAMES, setup.level, "choose", "level")),
         el("p.muted", LEVEL_NOTES[setup.level]),
-        problem,
+        problem_at("choose"),
         el(
             "div",
             fold("Read the rules", rule_list(rules, players)),
-            fold("Change the rules", rules_form(rules, "set_rule")),
-            fold("Open a saved game", row(record_upload()), file_problem),
+            fold("Change the rules", rules_form(rules, "set_rule"), problem_at("set_rule")),
+            fold("Open a saved game", row(record_upload()), problem_at("upload")),
         ),
     )
     return el(".lobby", el(".stack", welcome, kept_games(kept)), choices)

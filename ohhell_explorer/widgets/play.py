@@ -163,10 +163,9 @@ class Play(Page):
             raise OhHellError(f"{quoted(name)} holds no game, hand or rules.")
 
     def _draw(self) -> Content:
-        match, file_problem = self._match, self._problem_at("upload")
+        match = self._match
         if match is None:
-            problem = self._problem_at("choose", "set_rule", "start")
-            return lobby(self._setup, self._kept, problem, file_problem)
+            return lobby(self._setup, self._kept, self._problem_at)
         shown = match_stage(
             match,
             self._setup,
@@ -176,7 +175,7 @@ class Play(Page):
             displaced=self._displaced,
         )
         address = self._share_link(self._path, write_match(match))
-        saving = fold("Save or share", share_box(address, file_problem))
+        saving = fold("Save or share", share_box(address, self._problem_at("upload")))
         below = match.game and score_panels(match.game, self._past_reviews(match), saving)
         return el(".match", shown), below or saving
 

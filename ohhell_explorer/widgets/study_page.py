@@ -8,7 +8,7 @@ from ohhell_explorer.engine.words import counted, says, whom, whose
 from ohhell_explorer.teaching.coaching import solution_for
 from ohhell_explorer.teaching.desk import TABS, Desk
 from ohhell_explorer.teaching.study import Study
-from ohhell_explorer.teaching.what_ifs import what_ifs
+from ohhell_explorer.teaching.what_ifs import answer
 
 from .page import Page, action
 
@@ -42,8 +42,7 @@ class StudyPage(Page):
 
     @action
     def _ask(self, question: str) -> None:
-        questions = what_ifs(self._study.first)
-        self._show(*questions[one_of(question, "The question", questions)].answer(self._study))
+        self._show(*answer(self._study, question))
 
     @action
     def _go_to(self, step: int) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from ohhell_explorer.drawing.assets import styles
 from ohhell_explorer.drawing.controls import button, fold, link, notice, row
 from ohhell_explorer.drawing.deal_tabs import cards_tab, rules_tab
-from ohhell_explorer.drawing.html import Content, do, el
+from ohhell_explorer.drawing.html import NOTHING, Content, do, el
 from ohhell_explorer.drawing.line_tab import line_tab
 from ohhell_explorer.drawing.odds_tabs import odds_tab, solve_tab
 from ohhell_explorer.drawing.sharing import share_box
@@ -39,6 +39,7 @@ class WhatIf(StudyPage):
         if hand is not None and not isinstance(hand, Hand):
             raise OhHellError(f"What-if needs a Hand, not a {type(hand).__name__}.")
         self._kept: tuple[Study, ...] = ()  # work that another deal has replaced, the latest first
+        self._last_dealt: Hand | None = None
         # A hand given in code is not overruled by what the browser remembers.
         super().__init__(Study.of(hand or hand_five()), None if hand else "what-if")
 
@@ -71,12 +72,11 @@ class WhatIf(StudyPage):
 
     def _take_up(self, study: Study, note: str = "") -> None:
         """Change deals without losing the learner's work on this one."""
-        old, example = self._study, hand_five()
+        old, ready_made = self._study, (hand_five(), whist_22_example(), self._last_dealt)
         kept = [other for other in self._kept if not (other.same_as(study) or other.same_as(old))]
-        worked_on = old.has_branched or (old.line != example and old.line.moves)
-        if (worked_on or self._history) and not old.same_as(study):
+        if (old.has_branched or old.line not in ready_made) and not old.same_as(study):
             kept.insert(0, old)
-            note = f"{note} Your earlier work is kept under “Other deals”.".strip()
+            note = f"{note} Your earlier work is kept in the Play tab, under “Other deals”.".strip()
         self._kept = tuple(kept[:MAX_KEPT])
         self._show(study, note)
 
@@ -116,6 +116,7 @@ class WhatIf(StudyPage):
             self._edit(deal, note)
         else:
             self._take_up(self._study.replace(first=deal, line=deal, step=0, cut=()), note)
+            self._last_dealt = deal
 
     @action
     def _type_cards(self, fields: dict[str, str]) -> None:
@@ -155,8 +156,11 @@ class WhatIf(StudyPage):
 
     def _draw(self) -> Content:
         study = self._study
-        said = self._problem_at("bid", "play", "too_soon", "ask") or notice(self._note)
-        shown = study_stage(study, self._desk, said, bool(self._history), self._tab())
+        # The editors run on below the story, so there the note follows the reader down the page.
+        editing, note = self._desk.tab in ("cards", "rules"), notice(self._note)
+        said = self._problem_at("bid", "play", "too_soon", "ask") or (NOTHING if editing else note)
+        tab = self._tab(), editing and el(".edit-note", note, role="status")
+        shown = study_stage(study, self._desk, said, bool(self._history), tab)
         return el(".study.stack", question_bar(study), shown)
 
     def _tab(self) -> Content:

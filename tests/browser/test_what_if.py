@@ -15,7 +15,7 @@ def test_edit_and_branch_hand_five_then_reopen_its_link(visit):
     expect(north).to_have_value("7h, 10x, q♦")
     north.fill("7h, 10c, q♦")
     press(page, "Use these cards")
-    expect(page.locator(".story")).to_contain_text("North’s J♦ in trick 3 is no longer legal")
+    expect(page.get_by_text("North’s J♦ in trick 3 is no longer legal")).to_be_in_viewport()
     assert_accessible(page)
 
     press(page, "Play", "Go to East: Play A♠")

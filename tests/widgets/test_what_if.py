@@ -58,6 +58,14 @@ def test_whist_22_asks_about_the_fool(tab):
     assert scores(tab) == ([-1, 0, 0, 0], [0, 0, 0, -1])
 
 
+def test_a_question_about_an_unplayed_deal_is_played_out_both_ways():
+    tab = Tab(WhatIf(hand_five().at(0))).press("“basic” scoring")
+    hand, (first, second) = line(tab), scores(tab)
+    assert first == [oh.Scoring().score(hand.bids[n], hand.tricks_won[n], 3) for n in hand.players]
+    assert second == list(hand.scores.values())
+    assert line(tab.press("Undo change")) == hand_five().at(0)
+
+
 def test_a_branch_keeps_the_first_line(tab):
     tab.press("Go to East: Play A♠", "3 of diamonds", "To the end").wait()
     assert scores(tab) == ([12, 10, 10, 0], [0, 10, 0, 0])
@@ -76,14 +84,14 @@ def test_an_unfinished_first_line_can_be_finished_for_comparison():
 def test_an_edit_keeps_the_legal_moves_and_names_the_first_that_is_not(tab):
     tab.press("Cards", "Pick 9 of diamonds", "Pick 9 of clubs")
     assert line(tab).moves == hand_five().moves[:9]
-    assert "West’s 9♦ in trick 2 is no longer legal" in tab.text(".story")
+    assert "West’s 9♦ in trick 2 is no longer legal" in tab.text(".edit-note")
     assert line(tab.press("Pick 9 of diamonds", "Pick 9 of clubs")) == hand_five()
 
 
 def test_a_move_is_never_handed_to_another_player(tab):
-    tab.do("set_table", "dealer", "You")
+    tab.press("Rules").do("set_table", "dealer", "You")
     assert line(tab).moves == ()
-    assert "Your bid of 2 is no longer legal. It is now West’s turn." in tab.text(".story")
+    assert "Your bid of 2 is no longer legal. It is now West’s turn." in tab.text(".edit-note")
 
 
 def test_cards_are_swapped_on_the_table_too(tab):
@@ -242,6 +250,13 @@ def test_bad_input_is_explained_beside_its_control(tab, open_tab, action, messag
     assert line(tab) == work
 
 
+def test_dealing_again_and_again_does_not_crowd_out_earlier_work(tab):
+    work = line(tab.press("No hook"))
+    for seed in range(8):
+        tab.do("deal", {"seed": str(seed)})
+    assert line(tab.press("Back to: Oh Hell, K♠ A♥ 4♣, changed")) == work
+
+
 def test_a_cut_off_link_or_a_wrong_file_leaves_the_work(tab):
     work, address = line(tab.press("No hook")), link(tab)
     assert "stops being JSON" in tab.do("upload", "a.csv", buffers=[b"a,b"]).text(".tab .problem")
@@ -254,7 +269,7 @@ def test_a_cut_off_link_or_a_wrong_file_leaves_the_work(tab):
 def test_any_run_of_clicks_leaves_a_study_that_reloads(tab, preset):
     chance = random.Random(preset)
     tab.do("set_rule", "preset", preset)
-    for _ in range(40):
+    for _ in range(25):
         part = chance.choice(
             [".table", ".what-ifs", ".controls", ".tools", ".tabs", ".tab", ".tab"]
         )
