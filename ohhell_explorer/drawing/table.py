@@ -125,15 +125,18 @@ class Table:
         position = self.position
         tricks = (*position.tricks, position.current_trick)
         gone = sum(name in trick.plays for trick in tricks if trick)
-        # Played cards leave empty places, so that the table keeps its shape.
-        gap = [el("span.place.empty")] * gone
         cards = position.holdings.get(name)
-        if cards is None or (self.face_up is not None and name not in self.face_up):
+        hidden = cards is None or (self.face_up is not None and name not in self.face_up)
+        if cards is None or hidden:
             count = position.cards - gone
             backs = [el("span.place", el("span.card.back"))] * count
             label = f"{says(name, 'hold')} {counted(count, 'card')}, face down"
-            return el(".holding.face-down", gap, backs, gap, role="img", aria_label=label)
-        return el(".holding", gap, (self._held(name, card) for card in arranged(cards)), gap)
+            holding = el(".holding", backs, role="img", aria_label=label)
+        else:
+            holding = el(".holding", (self._held(name, card) for card in arranged(cards)))
+        # A full hand's worth of empty places lies underneath, so that the table keeps its shape.
+        shape = el(".shape", [el("span.place")] * position.cards)
+        return el(".fan", shape, holding, classes={"face-down": hidden})
 
     def _held(self, name: str, card: Card) -> Html:
         position = self.position
@@ -201,7 +204,7 @@ class Table:
                 once=True,
                 aria_label=f"Bid {bid}",
                 aria_description="Barred" if bid == position.barred_bid else self.marks.get(bid),
-                data_first=bid in position.legal_bids,
+                data_first=self.acting and bid in position.legal_bids,
                 classes={"barred": bid == position.barred_bid, "selected": bid in self.selected},
             )
             for bid in range(position.cards + 1)

@@ -176,7 +176,7 @@ def _for_each(unit: str, amount: str, curve: str) -> str:
 
 def _sum(*terms: tuple[int, str]) -> str:
     text = " plus ".join(signed(points) + per for points, per in terms if points)
-    return text.replace("plus −", "less ").replace(" 1 × ", " ") or "0"
+    return text.replace("plus −", "less ").replace("−1 × ", "minus ").replace(" 1 × ", " ") or "0"
 
 
 def _end(rules: Rules) -> str:

@@ -101,8 +101,11 @@ class Walkthrough(Page):
 
     @action
     def _try_bid(self, bid: int) -> None:
-        now = self._tour.now
-        now.bid(bid)
+        """A bid pressed while the hook is explained. Only the learner's own is really made."""
+        if self._tour.now.to_act == self._tour.seat:
+            self._bid(bid)
+            return
+        self._tour.now.bid(bid)
         self._tour = dataclasses.replace(self._tour, feedback=(f"A bid of {bid} is allowed.", True))
 
     @action
