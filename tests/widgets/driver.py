@@ -1,8 +1,16 @@
 """Use a page as the browser does, without one."""
 
 import json
+import re
+from functools import lru_cache
 
 from bs4 import BeautifulSoup
+
+
+@lru_cache(maxsize=2)
+def _parsed(html):
+    # Card art is most of a page, and most of the time that parsing takes.
+    return BeautifulSoup(re.sub(r"<path [^>]*/>", "", html), "html.parser")
 
 
 class Tab:
@@ -29,10 +37,10 @@ class Tab:
         return self.page.screen["html"]
 
     def find(self, selector):
-        return BeautifulSoup(self.html, "html.parser").select(selector)
+        return _parsed(self.html).select(selector)
 
     def text(self, selector=None):
-        nodes = self.find(selector) if selector else [BeautifulSoup(self.html, "html.parser")]
+        nodes = self.find(selector) if selector else [_parsed(self.html)]
         return " ".join(node.get_text() for node in nodes)
 
     def press(self, *names):

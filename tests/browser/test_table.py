@@ -1,0 +1,34 @@
+"""The table at its fullest, drawn with no server."""
+
+import pytest
+
+import ohhell_explorer as oh
+from ohhell_explorer.drawing.assets import styles
+from ohhell_explorer.drawing.document import document
+from ohhell_explorer.drawing.html import el
+from ohhell_explorer.drawing.table import Table
+from tests.browser.checks import assert_fits
+from tests.browser.harness import PHONE
+from tests.playing import NAMES, played_out
+
+# Each card's corner, where its index is, must be the top thing at that spot.
+COVERED = """() => [...document.querySelectorAll('[data-card]')].filter(card => {
+    card.scrollIntoView();
+    const box = card.getBoundingClientRect();
+    return document.elementFromPoint(box.x + box.width * .2, box.y + box.height * .2) !== card;
+}).map(card => card.dataset.card)"""
+
+
+@pytest.mark.parametrize(("players", "cards"), [(2, 11), (3, 17), (4, 13), (5, 10), (6, 8), (7, 7)])
+def test_every_card_can_be_read_on_a_phone_and_the_table_keeps_its_size(new_page, players, cards):
+    rules = oh.Rules.preset("whist-22" if players == 2 else "oh-hell")
+    names = ["Maximiliana-Wolfeschlegel", *NAMES[1:players]]
+    hand = played_out(oh.Hand.deal(names, cards, seed=1, rules=rules))
+    page, heights = new_page(PHONE), set()
+    for moves in (0, players, 2 * players, len(hand.moves) - 1):
+        table = Table(hand.at(moves), names[-1], acting=True).draw()
+        page.set_content(document("Table", styles(), el(".oh", table)))
+        assert_fits(page)
+        assert page.evaluate(COVERED) == []
+        heights.add(round(page.locator(".felt").bounding_box()["height"]))
+    assert len(heights) == 1

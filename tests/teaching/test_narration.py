@@ -1,0 +1,74 @@
+import pytest
+
+import ohhell_explorer as oh
+from ohhell_explorer.engine.rules import PRESETS
+from ohhell_explorer.engine.scoring import SCHEMES
+from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five
+from ohhell_explorer.teaching.faq import usual_questions
+from ohhell_explorer.teaching.narration import narrate
+from ohhell_explorer.teaching.rule_card import rule_card, scoring_rule
+from ohhell_explorer.teaching.variants import TWISTS, twist_tour
+from ohhell_explorer.teaching.worksheet import worksheet
+from tests.playing import NAMES, played_out
+
+
+def test_hand_five_is_told_in_full():
+    steps = {step.key: step for step in narrate(hand_five(), [oh.Scoring.preset("basic")])}
+    assert " ".join(steps).startswith(
+        "schedule deal trump bid:You bid:West bid:North hook bid:East"
+    )
+    assert sum(key.startswith("card:") for key in steps) == 12
+    assert "West has no clubs and discards 9♦" in steps["card:9D"].text
+    assert "You have no diamonds and trump with K♠" in steps["card:KS"].text
+    assert "East scores 1 instead of 0" in steps["compare"].text
+    assert set(HAND_FIVE_NOTES) <= set(steps)
+
+
+@pytest.mark.parametrize("name", [name for name in PRESETS if name != "whist-22"])
+def test_no_step_names_a_card_before_it_is_played(name):
+    hand = played_out(oh.Hand.deal(NAMES[:5], 4, seed=3, rules=PRESETS[name]))
+    for step in narrate(hand):
+        held = [card for cards in hand.at(step.moves).holdings.values() for card in cards]
+        assert not [card for card in held if card.label in step.text]
+
+
+def test_each_scheme_and_preset_reads_differently():
+    assert len({scoring_rule(scheme) for scheme in SCHEMES.values()}) == len(SCHEMES)
+    assert len({tuple(rule_card(rules).values()) for rules in PRESETS.values()}) == len(PRESETS)
+    assert scoring_rule(SCHEMES["squares"]) == (
+        "Making your bid exactly scores 10 plus the bid squared. "
+        "Missing it scores minus the miss squared."
+    )
+
+
+def test_the_usual_questions_are_answered_for_the_rules_chosen():
+    answers = " ".join(usual_questions(oh.Rules.preset("plump"), 4).values())
+    assert "22 hands" in answers
+    assert "doing so scores 5." in answers
+    assert "Not used" in usual_questions(oh.Rules(hook=False), 4)["What is the hook?"]
+
+
+def test_each_twist_happens_in_its_deal():
+    assert set(TWISTS) == set(PRESETS)
+    now = {name: twist_tour(name).now for name in PRESETS}
+    assert now["oh-hell"].barred_bid == 0
+    assert now["oh-hell-long"].rules.replace(most_cards=7) == oh.Rules()
+    fool = twist_tour("whist-22").now
+    assert fool.played[-1] == "F22"
+    assert fool.tricks_won["North"] < fool.bids["North"]
+    assert (now["nomination-whist"].trump, now["nomination-whist"].turn_up) == ("C", None)
+    assert now["blob"].trump is None
+    assert now["blob"].rules.hand_sizes(4)[5:11] == (2, 1, 1, 1, 1, 2)
+    assert now["romanian-whist"].undo().legal_cards == ("7S",)
+    assert now["plump"].current_trick.leader == "North"
+    assert now["boerenbridge"].on_forehead
+    for name, hand in now.items():
+        assert hand.rules.hand_sizes(4)[hand.number - 1] == hand.cards, name
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_a_worksheet_comes_from_its_seed(rules):
+    for players in rules.table_sizes:
+        tasks = worksheet(rules, players, 7)
+        assert tasks == worksheet(rules, players, 7) != worksheet(rules, players, 8)
+        assert all(task.answer.split()[0] in task.cards.values() for task in tasks[:4])
