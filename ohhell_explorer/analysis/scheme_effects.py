@@ -22,7 +22,7 @@ class Spread(NamedTuple):
 class Upsets(NamedTuple):
     """What a second scheme does to the result of the same games."""
 
-    new_winner: Estimate  # nobody who won before still wins
+    new_winner: Estimate
     tie_changed: Estimate  # a tie is made, broken or shared differently
 
 
@@ -51,9 +51,15 @@ def winners(games: Games, scoring: Scoring) -> Flags:
     return games.leaders(games.totals(scoring))
 
 
+def new_winner(before: Flags, after: Flags) -> Flags:
+    """The games in which nobody who won before still wins."""
+    new: Flags = (before & after).sum(axis=1) == 0
+    return new
+
+
 def upsets(before: Flags, after: Flags) -> Upsets:
     """From the `winners` under two schemes."""
-    new = ~(before & after).any(axis=1)
+    new = new_winner(before, after)
     return Upsets(_share(new), _share((before != after).any(axis=1) & ~new))
 
 

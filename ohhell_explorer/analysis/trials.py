@@ -84,7 +84,8 @@ class Games:
 
     def running(self, scoring: Scoring) -> Ints:
         """The totals after each hand. They stand still once the game is over."""
-        return self.scores(scoring).cumsum(axis=1) + (self.rules.lives or 0)
+        running: Ints = self.scores(scoring).cumsum(axis=1) + (self.rules.lives or 0)
+        return running
 
     def totals(self, scoring: Scoring) -> Ints:
         totals: Ints = self.scores(scoring).sum(axis=1) + (self.rules.lives or 0)

@@ -51,7 +51,7 @@ TOPICS = {
     "skill": Topic(
         "Skill or luck",
         "Does the better player win?",
-        "One steady bot takes on casual ones, who slip now and then. Then equals play, to see how safe a lead is.",
+        "A steady bot takes on casual ones, who slip now and then. Then equals play each other.",
     ),
     "choose": Topic(
         "Choose",
@@ -95,7 +95,7 @@ def points(setup: Comparison) -> Content:
     )
     colours = ", ".join(charts.PAYOFF_COLOURS)
     scale = el("span.ramp", style=f"background:linear-gradient(90deg, {colours})")
-    key = el("p.small-print.scale", "One colour scale: ", signed(-reach), scale, reach)
+    key = el("p.small-print.scale", "One scale: ", signed(-reach), scale, reach)
     scores = [findings.hand_scores(hand, scheme) for scheme in setup.schemes]
     labels = [f"{n}<br>bid {hand.bids[n]}<br>took {won}" for n, won in hand.tricks_won.items()]
     worked = chart(
@@ -104,8 +104,8 @@ def points(setup: Comparison) -> Content:
     )
     payoffs = el(
         ".stack",
-        el(".maps", maps, style=f"--cards:{cards}"),
         row(stepper("Cards each", cards, 1, max(setup.sizes), "set_cards"), key),
+        el(".maps", maps, style=f"--cards:{cards}"),
     )
     return el(".columns", payoffs, worked)
 
@@ -250,8 +250,7 @@ def _choice(experiment: Experiment) -> Content:
         _cell(signed(round(total.value)), f"± {total.margin:.1f}")
         for total in experiment.usual_totals
     )
-    rows = [*map(line, wanted), [["Size of the sums", el("small", "average total")], *totals]]
-    return el("p", el("b", verdict(wanted))), _noted(
-        el(".choice", grid("The schemes side by side", ["If you want", *heads], rows)),
-        "A row with no star has nothing to choose between them. People may play unlike bots.",
-    )
+    sums: list[Content] = [["Size of the sums", el("small", "average total")], *totals]
+    table = grid("The schemes side by side", ["If you want", *heads], [*map(line, wanted), sums])
+    note = "In a row with no star, no scheme is clearly ahead. People may play unlike bots."
+    return el("p", el("b", verdict(wanted))), _noted(el(".choice", table), note)

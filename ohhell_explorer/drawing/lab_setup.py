@@ -1,5 +1,6 @@
 """The scoring lab's controls: the schemes, the table and the simulation."""
 
+from ohhell_explorer.engine.ending import repeats
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.teaching.comparison import (
@@ -82,6 +83,7 @@ def table_setup(setup: Comparison, problem: Content) -> Html:
     rules = setup.rules
     seats = {size: str(size) for size in rules.table_sizes if rules.can_seat(size)}
     hands = counted(len(setup.sizes), "hand")
+    more = " The pattern goes on until someone is out." if repeats(rules) else ""
     hook = "the hook" if rules.hook else "no hook"
     summary = f"Your table: {title_of(rules)}, {setup.players} players, {hook}"
     body = el(
@@ -90,7 +92,7 @@ def table_setup(setup: Comparison, problem: Content) -> Html:
             preset_picker(rules, "set_rule"),
             field("Players", segments("Players", seats, setup.players, "set_players")),
         ),
-        el("p.muted", f"{hands}, with cards each: {sizes_in_words(setup.sizes)}."),
+        el("p.muted", f"{hands}, with cards each: {sizes_in_words(setup.sizes)}.{more}"),
         problem,
         rules_form(rules, "set_rule", opened=True, scoring=False),
     )

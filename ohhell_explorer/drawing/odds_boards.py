@@ -36,7 +36,7 @@ def closing_in(wins: Mapping[Lead, Sequence[bool]]) -> Html:
         shares = [round(100 * so_far[count - 1] / count, 1) for count in points]
         mode = "lines" if deals > 30 else "lines+markers"
         lines.append(line | {"name": lead.card.label, "x": points, "y": shares, "mode": mode})
-        exact = {"name": f"exact odds: {lead.chance}", "x": [1, reach], "y": [level, level]}
+        exact: Figure = {"name": f"exact odds: {lead.chance}", "x": [1, reach], "y": [level, level]}
         exact |= {"line": {"color": colour, "width": 1.5, "dash": "dash"}, "mode": "lines"}
         lines.append(line | exact | {"showlegend": len(wins) == 1})
     ticks = [10**power for power in range(len(str(reach)))]

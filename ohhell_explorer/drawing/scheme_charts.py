@@ -26,6 +26,7 @@ SCHEME_COLOURS = {
 _OWN_COLOURS = ("#4f8a8b", "#b3803f", "#6f72b8", "#5e9440")
 _PATTERNS = ("", "/", ".", "x")
 _LINES = (("solid", "circle"), ("dash", "square"), ("dot", "diamond"), ("dashdot", "triangle-up"))
+_GREY = "#717c76"  # seen on both themes
 PAYOFF_COLOURS = ("#e8837a", "#f7f3e6", "#4fb286")  # the worst, zero and the best
 
 
@@ -82,6 +83,7 @@ def score_bars(
             "text": [signed(score) for score in each],
             "textposition": "outside",
             "cliponaxis": False,
+            "textfont": {"size": 13 if len(looks) < 3 else 10},
             "hoverinfo": "name+y",
         }
         for look, each in zip(looks, scores, strict=True)
@@ -111,11 +113,13 @@ def share_bars(
     mark: tuple[str, float] | None = None,
 ) -> Figure:
     """Percentages: in each group, a bar for each scheme. `mark` is a labelled level."""
-    bars, labels, width = [], [], 0.8 / len(shares)
+    bars: list[Figure] = []
+    labels: list[Figure] = []
+    width = 0.8 / len(shares)
     for place, (look, each) in enumerate(shares.items()):
         places = [group - 0.4 + width * (place + 0.5) for group in range(len(groups))]
         bar = {"type": "bar", "name": look.name, "x": places, "width": width * 0.9}
-        bar |= {"y": _values(each, 100), "error_y": _whiskers(each, 100, "#59645e")}
+        bar |= {"y": _values(each, 100), "error_y": _whiskers(each, 100, _GREY)}
         bars.append(bar | {"marker": look.fill, "hovertemplate": "%{y:.1f}%"})
         # Above the whisker, where a bar's own text would be struck through.
         labels += [
@@ -124,13 +128,15 @@ def share_bars(
         ]
     ticks = dict(enumerate(groups))
     if len(groups) == 1:
-        ticks = {bar["x"][0]: bar["name"] for bar in bars}  # type: ignore[index, misc]
+        ticks = {bar["x"][0]: bar["name"] for bar in bars}
     top = 115 * max(0.05, *(share.high for each in shares.values() for share in each))
+    across = {"range": [-0.45, len(groups) - 0.55], "zeroline": False}
+    font = {"size": 11 if len(labels) > 8 else 13}
     shapes = []
     if mark:
         level = 100 * mark[1]
         top = max(top, 1.15 * level)
-        line = {"dash": "dot", "color": "#87918b"}
+        line = {"dash": "dot", "color": _GREY}
         ends = {"xref": "paper", "x0": 0, "x1": 1, "y0": level, "y1": level}
         shapes.append({"type": "line", "line": line, "showlegend": True, "name": mark[0], **ends})
     return figure(
@@ -139,9 +145,9 @@ def share_bars(
         y,
         barmode="overlay",
         showlegend=len(groups) > 1 or bool(mark),
-        xaxis={"tickvals": list(ticks), "ticktext": list(ticks.values()), "zeroline": False},
+        xaxis=across | {"tickvals": list(ticks), "ticktext": list(ticks.values())},
         yaxis={"range": [0, top], "ticksuffix": "%"},
-        annotations=[label | {"showarrow": False} for label in labels],
+        annotations=[label | {"showarrow": False, "font": font} for label in labels],
         shapes=shapes,
     )
 

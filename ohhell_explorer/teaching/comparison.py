@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from ohhell_explorer.engine.dealing import check_seed
@@ -56,7 +57,7 @@ class Comparison:
     @property
     def names(self) -> tuple[str, ...]:
         """A different name for each scheme, even if two are alike."""
-        names = ["your own" if s.name == "custom" else s.name for s in self.schemes]
+        names = ["your scheme" if s.name == "custom" else s.name for s in self.schemes]
         return tuple(
             f"{name} {names[:place].count(name) + 1}" if names.count(name) > 1 else name
             for place, name in enumerate(names)
@@ -70,7 +71,7 @@ class Comparison:
     def cards_shown(self) -> int:
         return min(self.cards, max(self.sizes))
 
-    @property
+    @cached_property
     def most_games(self) -> int:
         """Long games are held to fewer, so that one visitor cannot stall a class."""
         plans = (

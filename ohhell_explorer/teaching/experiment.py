@@ -6,12 +6,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+import numpy as np
+
 from ohhell_explorer.analysis import scheme_effects as effects
 from ohhell_explorer.analysis.batch.bits import Flags
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.analysis.simulation import SLIPS
 from ohhell_explorer.analysis.trials import Games, Trial
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.words import listed
 
 from .comparison import MIN_GAMES, QUESTIONS, USUAL_GAMES, Comparison
 from .rule_card import title_of
@@ -97,8 +100,19 @@ class Experiment:
             )
         return (
             f"From {self.count:,} games of {game_title(setup.rules)}, seed {setup.seed}, "
-            f"played by {bots}. Error bars and ± are 95% intervals."
+            f"played by {bots}. Error bars and ± are 95% intervals.{self._lengths_note}"
         )
+
+    @property
+    def _lengths_note(self) -> str:
+        """With lives a scheme also sets a game's length, and skill tells in a longer game."""
+        if "adapted" not in NEEDS[self.comparison.question]:
+            return ""
+        hands = [round(games.lengths.mean()) for games in self._games("adapted")]
+        if len(set(hands)) == 1:
+            return ""
+        each = (f"{n} under {name}" for n, name in zip(hands, self.comparison.names, strict=True))
+        return f" The games also differ in length: in hands, about {listed(each)}."
 
     @cached_property
     def own_games(self) -> Games:
@@ -123,8 +137,8 @@ class Experiment:
     def examples(self) -> list[int]:
         """Games worth a look, counting from 0: those that a scheme gives to someone else."""
         first, *others = self._winners
-        new = sum(~(first & other).any(axis=1) for other in others)
-        return [game for game, upset in enumerate(new.tolist()) if upset] or [*range(self.count)]
+        new = np.any([effects.new_winner(first, other) for other in others], axis=0)
+        return np.flatnonzero(new).tolist() or list(range(self.count))
 
     def race(self, game: int) -> list[list[list[int]]]:
         """One game's running totals, by scheme, hand and seat."""

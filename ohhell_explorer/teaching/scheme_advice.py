@@ -35,13 +35,13 @@ def wishes(experiment: Experiment) -> list[Wish]:
         values = [share.value for share in known.values()] or [0]
         return Wish(wish, measure, cells, standouts(known, lowest), max(values) - min(values))
 
-    def counted(wish: str, measure: str, answers: Sequence[bool], wanted: bool) -> Wish:
-        best = [name for name, answer in zip(setup.names, answers, strict=True) if answer == wanted]
+    def counted(wish: str, measure: str, answers: Sequence[bool]) -> Wish:
+        best = [name for name, answer in zip(setup.names, answers, strict=True) if answer]
         cells = [("yes" if answer else "no", "") for answer in answers]
         return Wish(wish, measure, cells, best if len(best) < len(answers) else [])
 
     tables = [[payoffs(scheme, cards) for cards in set(setup.sizes)] for scheme in setup.schemes]
-    negative = [any(min(row) < 0 for table in each for row in table) for each in tables]
+    rising = [all(min(row) >= 0 for table in each for row in table) for each in tables]
     consoling = [any(map(_pays_a_miss, each)) for each in tables]
     habits = experiment.habits
     return [
@@ -50,8 +50,8 @@ def wishes(experiment: Experiment) -> list[Wish]:
         measured("Bold bidding", "bids of zero", [h.zero for h in habits], lowest=True),
         measured("Bids that come off", "bids made", [h.made for h in habits]),
         measured("One clear winner", "games tied", experiment.ties, lowest=True),
-        counted("No taking away", "a hand can lose points", negative, wanted=False),
-        counted("Something for trying", "a miss can earn points", consoling, wanted=True),
+        counted("No minus points", "totals never go down", rising),
+        counted("Something for trying", "a miss can earn points", consoling),
     ]
 
 

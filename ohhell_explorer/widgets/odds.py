@@ -1,5 +1,7 @@
 """Lesson 7: guess the odds, then deal until they show."""
 
+from collections.abc import Iterator
+
 from ohhell_explorer.drawing import odds_boards
 from ohhell_explorer.drawing.assets import styles
 from ohhell_explorer.drawing.controls import button, row, select
@@ -132,7 +134,7 @@ class Odds(CoursePage):
         )
         return el(".acts", deals)
 
-    def _picture(self) -> Content:
+    def _picture(self) -> Iterator[Content]:
         place, step = self._place, self._place.step
         if place.deals:
             wins = {lead: lead.wins(place.seed, place.deals) for lead in step.leads}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from ohhell_explorer.drawing import lab_answers, lab_setup
@@ -224,9 +224,10 @@ class ScoringLab(Page):
 
     def _simulated(self) -> Content:
         experiment, due = self._experiment, self._setup.games_due
-        if experiment and self._running:
-            return lab_setup.progress_bar(*experiment.progress)
         problem = self._problem_at("set_seed", "set_games", "save_csv")
+        if experiment and self._running:
+            bar = lab_setup.progress_bar(*experiment.progress)
+            return bar, lab_setup.run_settings(self._setup, problem)
         if not experiment or not experiment.count:
             start = button(f"Play {due:,} games", do("start"), "primary")
             return row(start), lab_setup.run_settings(self._setup, problem)
@@ -241,7 +242,7 @@ class ScoringLab(Page):
             lab_setup.run_settings(self._setup, problem, self._downloads(experiment)),
         )
 
-    def _downloads(self, experiment: Experiment) -> Content:
+    def _downloads(self, experiment: Experiment) -> Iterator[Content]:
         from ohhell_explorer.teaching.experiment_csv import games_in_csv
 
         yield button("These figures as CSV", do("save_csv", "figures"))

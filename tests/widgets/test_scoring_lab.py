@@ -142,7 +142,7 @@ def test_the_closing_table_stars_what_is_wanted():
         next(row.th.strings): [bool(cell.select(".best")) for cell in row.select("td")]
         for row in tab.find(".choice tbody tr")
     }
-    assert stars["No taking away"] == [True, True, False]
+    assert stars["No minus points"] == [True, True, False]
     assert stars["Something for trying"] == [False, True, False]
     assert stars["Bold bidding"] == [True, False, False]
 
@@ -167,11 +167,11 @@ def test_long_games_are_held_to_fewer():
 
 def test_a_scheme_is_built_with_controls_and_a_live_example():
     tab = lab().press("Adjust basic", "Bonus: more", "Lose for missing: more")
-    assert chosen(tab) == ["exact", "your own"]
+    assert chosen(tab) == ["exact", "your scheme"]
     assert tab.text(".example").endswith("= 13.")
     assert tab.press("You took: more").text(".example").endswith("= 2.")
     tab.press("+ Add a scheme", "+ Add a scheme", "Remove exact")
-    assert chosen(tab) == ["your own", "wizard", "romanian"]
+    assert chosen(tab) == ["your scheme", "wizard", "romanian"]
 
 
 def test_a_link_gives_the_same_figures_but_waits_to_be_asked():
@@ -186,7 +186,7 @@ def test_a_version_1_link_and_saved_place_still_open():
     saved["comparison"] = from_code(VERSION_1_CODE)
     linked = Tab(ScoringLab(), code=VERSION_1_CODE)
     for tab in (linked, Tab(ScoringLab(), {"scoring-lab": json.dumps(saved)})):
-        assert chosen(tab) == ["lives", "your own"]
+        assert chosen(tab) == ["lives", "your scheme"]
         assert "Whist 22, 5 players" in tab.text() and "Play 200 games" in tab.text()
 
 
@@ -234,3 +234,10 @@ def test_bad_input_is_explained_and_loses_nothing(action, message):
     before = tab.page._save()
     assert message in tab.do(*action).text(".problem")
     assert tab.page._save() == before and "<b>lucky" not in tab.html
+
+
+def test_it_says_when_a_scheme_changes_how_long_a_game_lasts():
+    assert "length" not in lab().press("Players adapt").wait().text(".provenance")
+    tab = lab(["lives", "exact"], rules="whist-22").press("Players adapt").wait()
+    hands = oh.simulate("whist-22", games=200, seed=5).groupby("game").hand.max().mean()
+    assert f"{hands:.0f} under lives and 9 under exact" in tab.text(".provenance")
