@@ -94,7 +94,7 @@ def _gone(exercise: Exercise) -> Html:
     if not isinstance(exercise, Play) or not exercise.hand.tricks:
         return NOTHING
     cards = arranged(card for trick in exercise.hand.tricks for card in trick.cards)
-    return el("p.aside", "Gone: ", with_cards(" ".join(card.label for card in cards)))
+    return el("p", "Gone: ", with_cards(" ".join(card.label for card in cards)))
 
 
 def summary_table(exercise: Exercise, title: str, lines: Sequence[str]) -> Html:
@@ -114,7 +114,11 @@ def trail(label: str, steps: Sequence[Step], index: int, solved: Collection[str]
         for place, step in enumerate(steps)
     )
     where = f"{index + 1} of {len(steps)}" if index < len(steps) else "summary"
-    return el(".trail", el("span", f"{label} · {where}"), el("span.pips", pips, aria_hidden=True))
+    return el(
+        ".trail",
+        el("span", f"{label} · {where}", data_reveal=index),
+        el("span.pips", pips, aria_hidden=True),
+    )
 
 
 def contents(steps: Sequence[Step], index: int, solved: Collection[str]) -> Html:

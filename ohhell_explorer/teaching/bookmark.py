@@ -80,9 +80,9 @@ class Bookmark:
         place = Bookmark.at(syllabus, names.index(part(saved, "step", str)))
         if part(saved, "seed", object) is not None:
             place = place.another(check_seed(saved["seed"]))
-        exercise = place.exercise
+        exercise, answers = place.exercise, part(saved, "answers", list)
         try:
-            for answer in part(saved, "answers", list)[:MAX_ANSWERS]:
+            for answer in answers[:MAX_ANSWERS]:
                 while exercise.waiting or exercise.paused:
                     exercise = exercise.go_on()
                 exercise = exercise.answer(answer)

@@ -9,11 +9,12 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted, listed, says, signed, verb, whom
 from ohhell_explorer.teaching.rule_card import scoring_rule
 
-from .base import YOU, Schedule, Sheet
+from .base import YOU, Look, Schedule, Sheet
 from .deals import PLAYERS
 from .quiz import Quiz
 
 Result = tuple[int, int]  # a bid, and the tricks taken
+BARE = Look(trump=False, bids=False)
 PLAY_ON = "Nobody yet"
 
 
@@ -69,6 +70,7 @@ def your_score(rules: Rules, results: Sequence[Result]) -> Quiz:
     lives = "Lose one life for each trick over or under your bid."
     return Quiz(
         hand=_backdrop(rules),
+        look=BARE,
         board=sheet("?"),
         board_after=sheet(signed(right)),
         task=f"You had {start} lives. How many now?"
@@ -94,6 +96,7 @@ def cards_in_hand(rules: Rules, number: int) -> Quiz:
     others = [n for n in range(3, len(sizes) + 1) if n != number]
     return Quiz(
         hand=_backdrop(rules),
+        look=BARE,
         board=Schedule(sizes[: number - 1]),
         board_after=Schedule(sizes, number),
         task=f"How many cards each in hand {number}?",
@@ -126,6 +129,7 @@ def opening_size(rules: Rules, players: int) -> Quiz:
     others = [size for size in rules.table_sizes if size != players]
     return Quiz(
         hand=_backdrop(rules),
+        look=BARE,
         board=sheet("?"),
         board_after=sheet(right),
         task=f"How many cards each to start with, for {players} players?",
@@ -183,6 +187,7 @@ def who_wins(rules: Rules, before: Sequence[int], results: Sequence[Result]) -> 
     pairs = " Then add up each pair." if rules.partners else ""
     return Quiz(
         hand=_backdrop(rules),
+        look=BARE,
         board=sheet(False),
         board_after=sheet(True),
         task="Which pair wins?" if rules.partners else "Who wins the game?",
