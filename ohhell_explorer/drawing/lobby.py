@@ -23,8 +23,8 @@ def lobby(setup: Setup, kept: Sequence[Match], problem_at: Problems) -> Html:
     fan = (small_card(card, rules) for card in read_cards(_FANS[rules.deck == "tarot"]))
     bots = counted(players - 1, f"{setup.level} bot")
     welcome = el(
-        ".felt.welcome",
-        el(".fan", fan, aria_hidden=True),
+        ".felt.invitation",
+        el(".show-cards", fan, aria_hidden=True),
         el("h2", game_title(rules)),
         el("p", f"You against {bots}, {length_in_words(rules, players)}."),
         row(

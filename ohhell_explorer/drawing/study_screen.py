@@ -55,7 +55,11 @@ def study_stage(study: Study, desk: Desk, said: Html, can_undo: bool, tab: Conte
         title=title,
         story=[told, said] if study.at_result else [said, told],
         controls=step_buttons(back, forward, study.step + 1, steps),
-        extras=[el(".tools", tools), el(".tabs", tabs), el(".tab.stack", tab, data_key=desk.tab)],
+        extras=[
+            el(".line-tools", tools),
+            el(".tabs", tabs),
+            el(".tab.stack", tab, data_key=desk.tab),
+        ],
     )
 
 

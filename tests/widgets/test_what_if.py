@@ -271,7 +271,7 @@ def test_any_run_of_clicks_leaves_a_study_that_reloads(tab, preset):
     tab.do("set_rule", "preset", preset)
     for _ in range(25):
         part = chance.choice(
-            [".table", ".what-ifs", ".controls", ".tools", ".tabs", ".tab", ".tab"]
+            [".table", ".what-ifs", ".controls", ".line-tools", ".tabs", ".tab", ".tab"]
         )
         if controls := tab.find(f"{part} :is([data-do], [data-then], option)"):
             control = chance.choice(controls)
