@@ -21,6 +21,7 @@ from .seats import TABS_EACH, TEACHER, Seats
 # come back after the connection drops.
 FIRST_CONNECTION = 90
 RECONNECTION = 60
+_GOING_AWAY = 1001  # how a browser closes the websocket of a page that is closing
 # Without its debugger, which no page can use, a kernel is 8 MB smaller and starts sooner.
 _WITHOUT_DEBUGGER = (
     "import runpy, sys; sys.modules['debugpy'] = None; "
@@ -122,7 +123,7 @@ class Kernels(AsyncMappingKernelManager):
     def disconnected(self, kernel_id: str, socket: WebSocketHandler) -> None:
         if tab := self._tabs.get(kernel_id):
             tab.sockets.discard(socket)
-            self._end_if_left(kernel_id, RECONNECTION)
+            self._end_if_left(kernel_id, 2 if socket.close_code == _GOING_AWAY else RECONNECTION)
 
     def _end_if_left(self, kernel_id: str, seconds: float) -> None:
         tab = self._tabs[kernel_id]

@@ -1,0 +1,8 @@
+# Oh Hell Explorer on JupyterHub. See docs/serving.md.
+c = get_config()  # noqa: F821
+
+CHECKOUT = "/srv/ohhell-explorer"  # which users may read but not write
+
+c.Spawner.notebook_dir = CHECKOUT
+c.Spawner.default_url = "/voila/render/notebooks/index.ipynb"
+c.Spawner.args = [f"--config={CHECKOUT}/binder/jupyter_server_config.py"]

@@ -1,0 +1,115 @@
+"""What goes wrong in a classroom, as the person holding the phone sees it."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from ohhell_explorer.engine.codes import to_code
+from ohhell_explorer.engine.records import new_record
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.harness import OHHELL, PHONE, button, press, ready, running, wait_until
+
+LESSON = "tutorial/05-hand-five.ipynb"
+SOON = 60_000
+DOWNLOADED = "performance.getEntriesByType('resource').reduce((sum, r) => sum + r.transferSize, 0)"
+
+
+@pytest.fixture(scope="module")
+def app():
+    for_class = ("--class", "--ip", "127.0.0.1", "--base-url", "/room/")
+    with running(*OHHELL, "--no-browser", "--port", "0", *for_class) as server:
+        yield server
+
+
+@pytest.fixture
+def lesson(app):
+    return f"{app.page_url(LESSON)}?{app.url.partition('?')[2]}"
+
+
+def kernel_of(app, page):
+    kernel_id = json.loads(page.text_content("#jupyter-config-data"))["kernelId"]
+    return next(kernel for kernel in app.kernels() if kernel_id in " ".join(kernel.cmdline()))
+
+
+def assert_ends(kernel):
+    wait_until(lambda: not kernel.is_running(), 45)  # sooner than the server would give up on it
+
+
+def test_a_killed_kernel_gives_a_notice_and_one_click_returns_to_the_step(app, visit, lesson):
+    page = visit(lesson, PHONE)
+    first = page.inner_text(".oh")
+    press(page, "Next", "Next", "Next")
+    before = page.inner_text(".oh")
+    assert before != first
+    kernel_of(app, page).kill()
+    expect(page.locator(".lost")).to_contain_text("lost its connection", timeout=SOON)
+    assert_accessible(page)
+    with page.expect_navigation(timeout=SOON):
+        button(page, "Reload").click()
+    ready(page)
+    assert page.inner_text(".oh") == before
+    press(page, "Next")
+
+
+def test_a_slow_answer_gives_a_notice_that_goes_when_it_comes(app, new_page, lesson):
+    page = new_page()
+    page.clock.install()
+    page.goto(lesson)
+    ready(page)
+    kernel = kernel_of(app, page)
+    kernel.suspend()
+    try:
+        button(page, "Next").click()
+        page.clock.fast_forward(10_000)
+        expect(page.locator(".lost")).to_contain_text("Still waiting")
+    finally:
+        kernel.resume()
+    expect(page.locator(".lost")).to_be_hidden(timeout=SOON)
+
+
+def test_blocked_websockets_give_a_plain_message_within_15_seconds(app, new_page, lesson):
+    page, tries = new_page(PHONE), []
+    page.clock.install()
+    page.route_web_socket(re.compile("channels"), lambda socket: tries.append(socket.close()))
+    page.goto(lesson)
+    wait_until(lambda: page.wait_for_timeout(50) or tries)
+    page.clock.fast_forward(max(0, 15_000 - int(page.evaluate("performance.now()"))))
+    assert page.get_by_text("this network may block the live connection").is_visible()
+    assert_fits(page)
+    assert_accessible(page)
+    kernel = kernel_of(app, page)
+    page.goto("about:blank")
+    assert_ends(kernel)
+
+
+def test_a_link_keeps_its_code_and_title_through_the_token_form_and_the_redirect(app, new_page):
+    home, _, token = app.url.partition("?token=")
+    code = to_code(new_record("a kind that no page opens"))
+    page = new_page(PHONE)
+    page.goto(f"{home}?title=pshaw#{code}")
+    assert_accessible(page)
+    page.get_by_role("textbox").fill(token)
+    button(page, "Join").click()
+    ready(page)
+    assert page.url.startswith(f"{home}voila/render/index.ipynb")
+    assert "a kind that no page opens" in page.inner_text(".oh")
+    assert "Oh Pshaw" in page.title()
+
+
+def test_a_phone_downloads_little_once_and_its_kernel_goes_with_the_tab(app, browser, lesson):
+    # Not new_page, whose watch on requests turns the browser's cache off.
+    with browser.new_context(viewport=PHONE) as phone:
+        downloaded = []
+        for _ in range(2):
+            page = phone.new_page()
+            page.goto(lesson)
+            ready(page)
+            downloaded.append(page.evaluate(DOWNLOADED))
+            kernel = kernel_of(app, page)
+            page.close()
+            assert_ends(kernel)
+    first, second = downloaded
+    assert 100_000 < first < 1_300_000
+    assert second < 5_000
