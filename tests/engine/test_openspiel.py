@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for some platforms")
+
 from benchmarks.openspiel import RULES, load_game, to_action, to_move, to_state
 from ohhell_explorer import Hand
 
