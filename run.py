@@ -137,7 +137,8 @@ def test(arguments: list[str]) -> int:
     if not get_chromium():
         skipped.append("the browser tests in tests/browser: install Chrome, or set OHHELL_CHROMIUM")
     os.environ["PYTHONUTF8"] = "1"  # Windows would otherwise choke on the suit symbols
-    checks = {"pytest": (PYTHON, "-m", "pytest", *arguments)} if arguments else CHECKS
+    only_pytest: tuple[str | Path, ...] = (PYTHON, "-m", "pytest", *arguments)
+    checks = {"pytest": only_pytest} if arguments else CHECKS
     failed = []
     for name, command in checks.items():
         print(f"\n== {name}", flush=True)

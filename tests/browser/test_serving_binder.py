@@ -67,7 +67,8 @@ def binder(image):
 
 def launch(binder, page, notebook):
     page.goto(f"{binder.page_url(notebook)}?token={TOKEN}", timeout=120_000)
-    ready(page)
+    # Not `ready`, since a page may have no widget.
+    page.wait_for_selector("body:not(:has(#starting)) .jp-OutputArea-output *", timeout=90_000)
     return page
 
 
