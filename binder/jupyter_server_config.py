@@ -11,7 +11,7 @@ c.VoilaConfiguration.template = "ohhell"
 c.VoilaConfiguration.prelaunch_hook = set_xsrf_cookie
 c.ServerApp.default_url = "/voila/render/notebooks/index.ipynb"
 c.ServerApp.jinja_template_vars = {"notebooks": "notebooks/"}  # for the links on error pages
-c.ServerApp.tornado_settings.update({"compress_response": True})
+c.ServerApp.tornado_settings = {"compress_response": True}
 c.ServerApp.websocket_compression_options = {}
 
 # For tabs that vanish without a word. A kernel with a tab open is never ended.
