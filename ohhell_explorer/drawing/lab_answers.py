@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from ohhell_explorer.engine.ending import sides
+from ohhell_explorer.engine.ending import leading_sides, sides
 from ohhell_explorer.engine.words import listed, signed
 from ohhell_explorer.teaching import scheme_findings as findings
 from ohhell_explorer.teaching.comparison import Comparison
@@ -14,7 +14,7 @@ from ohhell_explorer.teaching.scheme_advice import Wish, verdict, wishes
 
 from . import scheme_charts as charts
 from .charts import chart, race
-from .controls import button, grid, notice, row, stepper
+from .controls import button, grid, notice, row, segments, stepper
 from .html import Content, Html, do, el
 from .rules_form import scheme_picker
 
@@ -110,11 +110,11 @@ def points(setup: Comparison) -> Content:
     return el(".columns", payoffs, worked)
 
 
-def answer(experiment: Experiment, example: int) -> Content:
-    """`example` counts the presses of "Another game"."""
+def answer(experiment: Experiment, example: int, place: int) -> Content:
+    """`example` counts the presses of "Another game". `place` picks that game’s scheme."""
     question = experiment.comparison.question
     if question == "rescore":
-        return _rescored(experiment), _races(experiment, example)
+        return _rescored(experiment), _race(experiment, example, place)
     return {"adapt": _adapted, "hook": _hook, "skill": _skill, "choose": _choice}[question](
         experiment
     )
@@ -149,24 +149,39 @@ def _rescored(experiment: Experiment) -> Content:
     return el(".columns", el(".noted", changes, row(played_for, kept)), _noted(totals, boxes))
 
 
-def _races(experiment: Experiment, example: int) -> Content:
+def _race(experiment: Experiment, example: int, place: int) -> Content:
+    """One chart with a switch: a race for each scheme would double the time to repaint."""
     setup = experiment.comparison
     game = experiment.examples[example % len(experiment.examples)]
-    players, start = BOT_NAMES[: setup.players], setup.rules.lives or 0
-    races = (
-        _framed(
-            look,
-            chart(
-                findings.race_finding(look.name, setup.rules, players, running[-1]),
-                race(players, running, start),
-            ),
-        )
-        for look, running in _by_look(setup, experiment.race(game)).items()
+    players, races = BOT_NAMES[: setup.players], experiment.race(game)
+    look = charts.looks_of(setup.names, setup.schemes)[place]
+    drawn = chart(
+        findings.race_finding(look.name, setup.rules, players, races[place][-1]),
+        race(players, races[place], setup.rules.lives or 0),
     )
+    finals = [(each[-1], sum(leading_sides(setup.rules, each[-1]), ())) for each in races]
+    rows = (
+        [name, *(_cell(signed(totals[seat]), "", seat in won) for totals, won in finals)]
+        for seat, name in enumerate(players)
+    )
+    switch = segments("Scheme in the race", dict(enumerate(setup.names)), place, "race_under")
     picked = any(upset.new_winner.value for upset in experiment.upsets)
     title = f"Game {game + 1:,}, {'one where the winner changes' if picked else 'hand by hand'}"
-    heading = el(".heading", el("h3", title), button("Another game", do("next_game")))
-    return heading, el(".columns.pairs", races)
+    return (
+        el(".heading", el("h3", title), button("Another game", do("next_game"))),
+        el(
+            ".columns",
+            el(".noted", switch, _framed(look, drawn)),
+            grid("Final totals in this game", ["Final total", *_heads(setup)], rows),
+        ),
+    )
+
+
+def _heads(setup: Comparison) -> list[Html]:
+    return [
+        el("span.named", look.name, style=f"--scheme:{look.colour}")
+        for look in charts.looks_of(setup.names, setup.schemes)
+    ]
 
 
 def _adapted(experiment: Experiment) -> Content:
@@ -242,15 +257,13 @@ def _choice(experiment: Experiment) -> Content:
         )
         return [[wish.wish, el("small", wish.measure)], *cells]
 
-    heads = (
-        el("span.named", look.name, style=f"--scheme:{look.colour}")
-        for look in charts.looks_of(setup.names, setup.schemes)
-    )
     totals = (
         _cell(signed(round(total.value)), f"± {total.margin:.1f}")
         for total in experiment.usual_totals
     )
     sums: list[Content] = [["Size of the sums", el("small", "average total")], *totals]
-    table = grid("The schemes side by side", ["If you want", *heads], [*map(line, wanted), sums])
+    table = grid(
+        "The schemes side by side", ["If you want", *_heads(setup)], [*map(line, wanted), sums]
+    )
     note = "In a row with no star, no scheme is clearly ahead. People may play unlike bots."
     return el("p", el("b", verdict(wanted))), _noted(el(".choice", table), note)

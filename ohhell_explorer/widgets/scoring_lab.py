@@ -60,7 +60,7 @@ class ScoringLab(Page):
         self._running = False
         self._editing: int | None = None
         self._example = {"bid": 2, "tricks": 2}
-        self._game = 0
+        self._game, self._raced = 0, 1
         super().__init__(key="scoring-lab" if as_served else None)
 
     def _save(self) -> Record:
@@ -84,6 +84,7 @@ class ScoringLab(Page):
     def _show(self, setup: Comparison) -> None:
         """Change the comparison without playing any games, as on arriving."""
         self._setup, self._running = setup, False
+        self._raced = min(self._raced, len(setup.schemes) - 1)
         if self._experiment:
             self._experiment = self._experiment.about(setup)
 
@@ -177,6 +178,10 @@ class ScoringLab(Page):
         self._game += 1
 
     @action
+    def _race_under(self, place: int) -> None:
+        self._raced = self._place(place)
+
+    @action
     def _save_csv(self, what: str) -> None:
         from ohhell_explorer.teaching.experiment_csv import figures_csv, hands_csv
 
@@ -237,7 +242,7 @@ class ScoringLab(Page):
         )
         return (
             stopped,
-            lab_answers.answer(experiment, self._game),
+            lab_answers.answer(experiment, self._game, self._raced),
             el("p.small-print.provenance", experiment.provenance),
             lab_setup.run_settings(self._setup, problem, self._downloads(experiment)),
         )

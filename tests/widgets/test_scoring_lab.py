@@ -119,6 +119,11 @@ def test_the_downloaded_hands_give_the_finding():
     assert f"{new.mean():.1%} of games get a new winner under wizard" in tab.text()
     for game in new[new].index[:2]:
         assert f"Game {game}, one where the winner changes" in tab.text()
+        for name in ("exact", "wizard"):
+            race = figures(tab.press(name))[-1]["data"]
+            assert [line["y"][-1] for line in race] == totals.loc[game, name].tolist()
+        stars = [bool(cell.select(".best")) for cell in tab.find("td")]
+        assert stars == wins.loc[game].to_numpy().ravel().tolist()
         tab.press("Another game")
 
 
