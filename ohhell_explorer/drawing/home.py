@@ -54,10 +54,10 @@ def home(started: Mapping[str, Progress], moving: Content) -> Content:
     variants = [_lesson_tile("21", WHIST_22, started), *(_tile(*tile) for tile in VARIANTS)]
     return (
         _welcome(started),
-        _shelf("Learn to play", el("p.muted", note), el(".tiles.four", lessons), moving),
-        _shelf("At the table", el(".tiles", (_tile(*tile) for tile in PLAY))),
-        _shelf("Other ways to play", el(".tiles", variants)),
-        _shelf("Question it, teach it", el(".tiles", (_tile(*tile) for tile in QUESTION))),
+        _shelf("Learn to play", el("p.muted", note), el(".doorways.four", lessons), moving),
+        _shelf("At the table", el(".doorways", (_tile(*tile) for tile in PLAY))),
+        _shelf("Other ways to play", el(".doorways", variants)),
+        _shelf("Question it, teach it", el(".doorways", (_tile(*tile) for tile in QUESTION))),
     )
 
 
@@ -80,7 +80,7 @@ def _welcome(started: Mapping[str, Progress]) -> Html:
         el(".row", first, example),
     )
     fan = (_card(card, style=f"--turn:{place - 2}") for place, card in enumerate(FAN))
-    return el("section.welcome", words_and_ways, el(".fan", fan))
+    return el("section.banner", words_and_ways, el(".showpiece", fan))
 
 
 def _shelf(title: str, *children: Content) -> Html:
@@ -92,8 +92,8 @@ def _card(name: str, **attributes: object) -> Html:
 
 
 def _tile(card: str, title: str, about: str, page: str, status: Content = None) -> Html:
-    words = el("span.words", el("b", title), el("span.about", about), status)
-    return link([_card(card), words], page, "tile")
+    words = el("span.signpost", el("b", title), el("span.about", about), status)
+    return link([_card(card), words], page, "doorway")
 
 
 def _lesson_tile(card: str, chapter: Chapter, started: Mapping[str, Progress]) -> Html:

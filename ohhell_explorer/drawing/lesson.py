@@ -83,7 +83,7 @@ def exercise_story(place: Bookmark, step: Step, refusal: Html) -> Content:
     hint = place.hint and f"Hint {place.hints} of {len(exercise.stages)}: {place.hint}"
     said = refusal or notice(hint) or notice(exercise.news, tone)
     moral = own and exercise.solved and step.moral and prose(step.moral, marks=1)
-    ask = exercise.ask and el("p.ask", with_cards(exercise.ask))
+    ask = exercise.ask and el("p.to-do", with_cards(exercise.ask))
     if exercise.answers or exercise.news:
         return said, moral, ask
     return own and prose(step.idea, marks=2), _gone(exercise), ask, said

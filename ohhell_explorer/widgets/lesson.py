@@ -193,7 +193,7 @@ class Lesson(CoursePage):
             summary_table(self._place.exercise, "What you know now", self._syllabus.summary),
             caption=caption,
             title="Nearly there" if left else "Well played!",
-            story=[el("p", said), el("p.ask", text)],
+            story=[el("p", said), el("p.to-do", text)],
             controls=[self._back_button(), middle, forward],
             extras=self._contents(),
         )

@@ -39,7 +39,7 @@ def test_every_notebook_is_linked_with_and_without_running_a_cell(pytestconfig):
 def test_a_newcomer_is_offered_lesson_one_and_the_worked_example():
     tab = Tab(Home())
     assert first_button(tab) == ("Start learning", "tutorial/01-tricks.ipynb")
-    assert tab.find('.welcome a[href="tutorial/05-hand-five.ipynb"]')
+    assert tab.find('.banner a[href="tutorial/05-hand-five.ipynb"]')
     assert not tab.storage
 
 
@@ -64,7 +64,7 @@ def test_a_code_moves_what_a_lesson_noted():
     lesson = Tab(Lesson("tricks")).press("Next", "9 of hearts")
     code = Tab(Home(), lesson.storage).find("input[readonly]")[0]["value"]
     elsewhere = Tab(Home()).do("bring", {"code": code})
-    assert "1 of 7 solved" in elsewhere.text(".tile")
+    assert "1 of 7 solved" in elsewhere.text(".doorway")
     assert Tab(Lesson("tricks"), elsewhere.storage).text("h2") == "Aces are high"
 
 
@@ -73,7 +73,7 @@ def test_a_code_adds_to_progress_and_takes_nothing_away():
     tab = Tab(Home(), storage, code=SHARED)
     assert "has been added" in tab.text(".notice.good")
     again = Tab(Home(), tab.storage)
-    assert "3 of 7 solved" in again.text(".tile")
+    assert "3 of 7 solved" in again.text(".doorway")
     assert len(again.find(".finished")) == 2
     assert "already had" in again.do("bring", {"code": SHARED}).text(".notice.good")
 
