@@ -8,7 +8,7 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.teaching.course import CHAPTERS, following
 from ohhell_explorer.teaching.progress import Progress, progress_key
 
-from .page import UNREADABLE, Page
+from .page import UNREADABLE, Page, action
 
 
 class ProgressPage(Page):
@@ -22,6 +22,12 @@ class ProgressPage(Page):
             except OhHellError:
                 del self._stored[key]
                 self._storage_note = UNREADABLE
+
+    @action
+    def _reread(self, key: str, text: str) -> None:
+        """Another open page has noted progress, which this one must not write over."""
+        if key in map(progress_key, CHAPTERS):
+            self._read_stored(key, text)
 
     def _started(self) -> dict[str, Progress]:
         stored = {name: self._stored.get(progress_key(name)) for name in CHAPTERS}

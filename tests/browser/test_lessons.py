@@ -64,8 +64,11 @@ def test_lessons_one_to_five_on_a_phone(visit):
     assert_accessible(page)
 
 
-def test_a_lesson_by_keyboard_alone(visit):
-    page = visit("tutorial/02-trumps.ipynb")
+def test_a_lesson_by_keyboard_alone(app, visit):
+    home = visit("index.ipynb")
+    page = home.context.new_page()
+    page.goto(app.page_url("tutorial/02-trumps.ipynb"))
+    ready(page)
     tabs = []
     for word in words("Trumps"):
         target = control(page, word)
@@ -81,6 +84,8 @@ def test_a_lesson_by_keyboard_alone(visit):
     expect(page.locator(".story h2")).to_have_text("Well played!")
     # Once in the lesson, the focus is passed to where it is needed.
     assert max(tabs[1:]) <= 3
+    # The home page, open in another tab all the while, has kept up.
+    expect(home.locator(".finished")).to_have_count(1)
 
 
 def test_your_own_forehead_card_is_not_sent_during_the_bidding(app, new_page):

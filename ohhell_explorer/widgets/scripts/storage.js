@@ -11,9 +11,23 @@ export function readStored(keys) {
   }
 }
 
-export function writeStored(entries) {
+// Progress is written by several pages, so each one hears what the others note.
+export function watchProgress(keys, changed, signal) {
+  const hear = ({ key, newValue }) => {
+    const name = keys.find((name) => PREFIX + name === key);
+    if (name?.startsWith("progress-") && newValue) changed(name, newValue);
+  };
+  window.addEventListener("storage", hear, { signal });
+  // The browser tells only other tabs, and all of JupyterLab is one tab.
+  window.addEventListener("oh-stored", ({ detail }) => detail.by !== signal && hear(detail), { signal });
+}
+
+export function writeStored(entries, by) {
   try {
-    for (const [key, text] of Object.entries(entries)) localStorage.setItem(PREFIX + key, text);
+    for (const [name, newValue] of Object.entries(entries)) {
+      localStorage.setItem(PREFIX + name, newValue);
+      window.dispatchEvent(new CustomEvent("oh-stored", { detail: { key: PREFIX + name, newValue, by } }));
+    }
     return true;
   } catch {
     return false;

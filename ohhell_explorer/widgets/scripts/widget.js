@@ -5,7 +5,7 @@ import { download, print } from "./files.js";
 import { addressOf, followInLab, inVoila, takeCode } from "./host.js";
 import { makePlotter } from "./plots.js";
 import { reportActions } from "./reports.js";
-import { readStored, writeStored } from "./storage.js";
+import { readStored, watchProgress, writeStored } from "./storage.js";
 
 function render({ model, el }) {
   const stop = new AbortController();
@@ -50,7 +50,7 @@ function render({ model, el }) {
     root.classList.remove("waiting");
     root.dataset.ready = "";
     root.dispatchEvent(new CustomEvent("oh-answered", { bubbles: true }));
-    if (storageWorks && !writeStored(message.store)) {
+    if (storageWorks && !writeStored(message.store, signal)) {
       storageWorks = false;
       report(["storage_failed"]);
     }
@@ -76,6 +76,7 @@ function render({ model, el }) {
   update();
   const stored = readStored(model.get("storage_keys"));
   report(["arrive", addressOf(manager), stored, takeCode(manager)]);
+  watchProgress(model.get("storage_keys"), (key, text) => report(["reread", key, text]), signal);
 
   return () => {
     stop.abort();
