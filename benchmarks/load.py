@@ -8,15 +8,16 @@ every file that Chromium was seen to fetch for it, then speaks the widget protoc
 
 import argparse
 import contextlib
+import html
 import json
 import random
+import re
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from statistics import median
 
-from bs4 import BeautifulSoup
 from playwright.sync_api import sync_playwright
 
 from benchmarks.page import CHART, OFFLINE, OURS_READY, STOCK_READY, visit
@@ -69,12 +70,15 @@ def arrive(server: Server, notebook: str, files: list[str]) -> Tab:
 
 def next_action(tab: Tab, turn: int) -> list[object]:
     """What the page does by itself if anything, or else Next, or else each button in turn."""
-    screen = BeautifulSoup(tab.state["screen"]["html"], "html.parser")
-    if due := screen.select_one("[data-after]"):
-        return list(json.loads(str(due["data-then"])))
-    usable = screen.select("button[data-do]:not([disabled], [aria-disabled=true])")
-    onward = [button for button in usable if button.get_text() == "Next"]
-    return list(json.loads(str((onward or usable)[turn % len(onward or usable)]["data-do"])))
+    # Parsing the HTML properly would hold up the other visitors' threads, and count as delay.
+    screen = tab.state["screen"]["html"]
+    usable = re.findall(r'<button(?![^>]*disabled)[^>]* data-do="(.*?)"[^>]*>([^<]*)', screen)
+    actions = (
+        re.findall('data-then="(.*?)"', screen)
+        or [action for action, label in usable if label == "Next"]
+        or [action for action, _ in usable]
+    )
+    return list(json.loads(html.unescape(actions[turn % len(actions)])))
 
 
 class Lesson:

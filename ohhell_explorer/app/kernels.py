@@ -20,7 +20,7 @@ from .seats import TABS_EACH, TEACHER, Seats
 # Seconds that a kernel waits for its page: to fetch its scripts over a crowded network, and to
 # come back after the connection drops.
 FIRST_CONNECTION = 90
-RECONNECTION = 60
+RECONNECTION = 45
 _GOING_AWAY = 1001  # how a browser closes the websocket of a page that is closing
 # Without its debugger, which no page can use, a kernel is 8 MB smaller and starts sooner.
 _WITHOUT_DEBUGGER = (

@@ -79,7 +79,7 @@ def test_another_site_cannot_reach_the_app_by_a_name_of_its_own(visitor, tab):
 
 def test_a_closing_tab_needs_no_beacon_to_end_its_kernel(server, visitor):
     visitor.open(LESSON).connect().socket.close(websocket.STATUS_GOING_AWAY)
-    wait_until(lambda: not server.kernels(), 45)
+    wait_until(lambda: not server.kernels(), 30)
 
 
 def test_a_page_given_up_while_loading_leaves_no_kernel(server):

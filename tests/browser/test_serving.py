@@ -34,7 +34,7 @@ def kernel_of(app, page):
 
 
 def assert_ends(kernel):
-    wait_until(lambda: not kernel.is_running(), 45)  # sooner than the server would give up on it
+    wait_until(lambda: not kernel.is_running(), 30)  # sooner than the server would give up on it
 
 
 def test_a_killed_kernel_gives_a_notice_and_one_click_returns_to_the_step(app, visit, lesson):
