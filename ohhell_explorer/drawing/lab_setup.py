@@ -38,7 +38,7 @@ def scheme_cards(setup: Comparison, editing: int | None) -> Html:
         for look, scheme in zip(looks_of(setup.names, setup.schemes), setup.schemes, strict=True)
     )
     more = len(setup.schemes) < MAX_SCHEMES and button("+ Add a scheme", do("add"), "quiet")
-    return el(".schemes", cards, more)
+    return el(".compared", cards, more)
 
 
 def _scheme_card(look: Look, scheme: Scoring, is_open: bool, removable: bool) -> Html:
