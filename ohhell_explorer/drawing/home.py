@@ -49,7 +49,7 @@ def home(started: Mapping[str, Progress], moving: Content) -> Content:
     tracked = [chapter for chapter in COURSE if chapter.tracked]
     done = sum(started.get(chapter.name, Progress()).finished for chapter in tracked)
     note = "No experience needed. The first five take about twenty minutes."
-    if started:
+    if done:
         note = f"You have finished {done} of the first {len(tracked)} lessons."
     variants = [_lesson_tile("21", WHIST_22, started), *(_tile(*tile) for tile in VARIANTS)]
     return (

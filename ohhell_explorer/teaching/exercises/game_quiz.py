@@ -54,8 +54,12 @@ def your_score(rules: Rules, results: Sequence[Result]) -> Quiz:
         wrong = {
             0: "You did not miss your bid." if not off else "Here the tricks still count.",
             bid: "That is only your bid, and a bid alone earns nothing.",
-            won: "That counts the tricks alone. Was your bid exact, and what follows from that?",
-            scoring.bonus: "That is the bonus alone. It needs an exact bid, and has the bid added.",
+            won: "By this method a miss earns nothing."
+            if off
+            else "An exact bid earns a bonus too.",
+            scoring.bonus: "That bonus is for an exact bid."
+            if off
+            else "Add your bid to that bonus.",
             made: f"That is for taking exactly {bid}. You took {won}.",
             scoring.score(won, won, cards): f"That is for a bid of {won}. You bid {bid}.",
         }

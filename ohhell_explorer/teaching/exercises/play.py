@@ -160,8 +160,9 @@ class Play(Exercise):
         elif self.solved:
             result = f"You bid {won} and took {won}: exactly right."
         else:
-            off = f"have taken {won}: too many" if need < 0 else "can no longer get there"
-            result = f"You bid {hand.bids[YOU]} and {off}."
+            short = "too few" if hand.is_over else "you can no longer catch up"
+            off = "too many" if need < 0 else short
+            result = f"You bid {hand.bids[YOU]} and have taken {won}: {off}."
         return f"{result} {self.slip}".strip()
 
     @property

@@ -100,7 +100,7 @@ STEPS = (
             ),
             line="AC KC",
             hints=(DRAW, "Each time you lead a club, anyone who has a trump must play one."),
-            slips={"AH": "Lead your top trumps first, and that one is gone before it can hurt."},
+            slips={"AH": "West trumped your ace. Two leads of clubs would have stopped that."},
         ),
         "Leading trumps until the others have none is called drawing trumps.",
     ),
