@@ -75,7 +75,7 @@ def test_a_python_with_neither_ensurepip_nor_pip_gets_pips_zipapp(checkout, monk
 
 def test_every_dependency_is_pinned_by_version_alone():
     lines = (run.ROOT / "constraints.txt").read_text().splitlines()
-    pins = [line for line in lines if not line.startswith("#")]
+    pins = [line.partition(";")[0] for line in lines if not line.startswith("#")]
     assert all(re.fullmatch(r"[\w.-]+==[\w.]+", pin) for pin in pins)
     project = tomllib.loads((run.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     for requirement in project["dependencies"] + project["optional-dependencies"]["test"]:
