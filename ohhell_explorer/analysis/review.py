@@ -116,7 +116,9 @@ def _summary(
         f"and {whom(seat)} scored {signed(score)}."
     )
     if any(decision.is_mistake for decision in decisions):
-        skill = f"Decisions cost about {_points(sum(decision.loss for decision in decisions))}"
+        loss = sum(decision.loss for decision in decisions)
+        skill = f"Decisions cost about {_points(loss)}"
+        luck = score - round(expected, 1) + round(loss, 1)  # so that the figures shown add up
     else:
         skill = "No decision clearly cost points" if decisions else "There was nothing to decide"
     if abs(luck) < 0.5:

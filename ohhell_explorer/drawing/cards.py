@@ -13,22 +13,25 @@ RED, BLACK, GOLD, BLUE, SKIN = "#c0202e", "#1b2128", "#e0a92c", "#27508f", "#f6d
 _PIPS = {
     Suit.SPADES: "M0-10C3-5 9-2 9 3c0 5-6 5-8 2q0 3 3 5h-8q3-2 3-5c-2 3-8 3-8-2 0-5 6-8 9-13",
     Suit.HEARTS: "M0 10C-3 5-9.5 1-9.5-4c0-6 8-7 9.5-1 1.5-6 9.5-5 9.5 1C9.5 1 3 5 0 10",
-    Suit.CLUBS: "M-3-2a4.6 4.6 0 1 1 6 0 4.6 4.6 0 1 1-2 6q0 4 3 6h-8q3-2 3-6a4.6 4.6 0 1 1-2-6",
+    Suit.CLUBS: "M0-10.5a4.4 4.4 0 1 0 .1 0M-6-2.2a4.4 4.4 0 1 0 .1 0M6-2.2a4.4 4.4 0 1 0 .1 0"
+    "M0-3l-3 5h2.2q0 6-3 8h7.6q-3-2-3-8H3z",
     Suit.DIAMONDS: "M0-10.5Q3-5 8 0 3 5 0 10.5-3 5-8 0-3-5 0-10.5",
 }
 
 # For each rank, the heights of the pips in the two side columns and in the middle one.
 _LAYOUTS = {
-    2: ((), (38, 102)),
-    3: ((), (38, 70, 102)),
-    4: ((40, 100), ()),
-    5: ((40, 100), (70,)),
-    6: ((40, 70, 100), ()),
-    7: ((40, 70, 100), (55,)),
-    8: ((40, 70, 100), (55, 85)),
-    9: ((34, 58, 82, 106), (70,)),
-    10: ((34, 58, 82, 106), (46, 94)),
+    2: ((), (40, 100)),
+    3: ((), (36, 70, 104)),
+    4: ((38, 102), ()),
+    5: ((38, 102), (70,)),
+    6: ((36, 70, 104), ()),
+    7: ((34, 70, 106), (52,)),
+    8: ((34, 70, 106), (52, 88)),
+    9: ((30, 56, 84, 110), (70,)),
+    10: ((30, 56, 84, 110), (43, 97)),
 }
+# It keeps the pips apart from the large ones in the corners, so that they can be counted.
+_FRAME = '<rect x="31" y="18" width="38" height="104" rx="5" fill="#fbf3df" stroke="#e6c983"/>'
 _HEADWEAR = {
     11: f'<path d="M40 44q-1-11 12-10 9 1 8 10z" fill="{BLUE}"/>'
     f'<path d="M53 36q4-10 14-9-3 9-14 9" fill="{GOLD}"/>',
@@ -79,19 +82,16 @@ def _both_ways(art: str) -> str:
 
 
 def _suited(card: Card, suit: Suit) -> str:
-    corner = _text(card.corner, 17, 31, 32, _colour(suit), 26 if card.rank == 10 else 0)
+    corner = _text(card.corner, 16, 31, 32, _colour(suit), 25 if card.rank == 10 else 0)
     corner += _pip(suit, 16, 47, 1.05)
     if card.rank == 14:
         return _both_ways(corner) + _pip(suit, 50, 70, 2.3)
     if card.rank > 10:
-        frame = (
-            f'<rect x="31" y="22" width="38" height="96" rx="5" fill="#fbf1d8" stroke="{GOLD}"/>'
-        )
-        return frame + _both_ways(corner + _court_figure(card, suit))
+        return _FRAME + _both_ways(corner + _court_figure(card, suit))
     sides, middle = _LAYOUTS[card.rank]
-    places = [(x, y) for y in sides for x in (39, 61)] + [(50, y) for y in middle]
-    size = 0.8 if card.rank > 6 else 0.95
-    return _both_ways(corner) + "".join(_pip(suit, x, y, size) for x, y in places)
+    places = [(x, y) for y in sides for x in (40, 60)] + [(50, y) for y in middle]
+    size = 0.66 if card.rank > 6 else 0.78 if sides else 1
+    return _FRAME + _both_ways(corner) + "".join(_pip(suit, x, y, size) for x, y in places)
 
 
 def _court_figure(card: Card, suit: Suit) -> str:

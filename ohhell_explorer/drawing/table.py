@@ -217,6 +217,7 @@ class Table:
     def _played(self, trick: Trick, name: str) -> Html:
         card, order = trick.plays[name], self.position.clockwise_from(self.seat)
         angle = 2 * math.pi * order.index(name) / len(order)
+        near = math.cos(angle)
         finished = self.judged and len(trick.cards) == len(order)
         wins = finished and name == trick.winner
         led = name == trick.leader and "lead" not in self.without
@@ -233,7 +234,8 @@ class Table:
             led and dot("Led", "the lead", GLOSSARY["lead"].meaning),
             wins and "winner" not in self.without and dot("★", "the winning card", trick.reason),
             data_key=card,
-            style=f"--x:{-math.sin(angle):.2f};--y:{math.cos(angle):.2f}",
+            # Nearer cards lie on top, so that no corner is covered.
+            style=f"--x:{-math.sin(angle):.2f};--y:{near:.2f};z-index:{round(3 + 2 * near)}",
         )
 
 

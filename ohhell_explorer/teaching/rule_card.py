@@ -163,7 +163,7 @@ def scoring_rule(scoring: Scoring) -> str:
         (-scoring.per_bid_missed, " for each trick bid"),
         (-scoring.penalty, ""),
     )
-    return f"Making your bid exactly scores {made}. Missing it scores {missed}."
+    return f"Make your bid and you score {made}. Miss it and you score {missed}."
 
 
 def _for_each(unit: str, amount: str, curve: str) -> str:

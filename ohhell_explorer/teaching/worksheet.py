@@ -1,8 +1,9 @@
 """A worksheet from a seed, with its answers from the engine."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.hand import Hand
@@ -24,9 +25,16 @@ class Task:
 def worksheet(rules: Rules, players: int, seed: int) -> list[Task]:
     """Only as many tasks as fit one page."""
     hands = _random_hands(rules, players, seed)
-    tasks = [_who_takes_it(next(hands)) for _ in range(4)]
+
+    def one_where(shows: Callable[[Hand], bool]) -> Hand:
+        """Some rules cannot show everything, and then any hand will do."""
+        return next(filter(shows, islice(hands, 40)), None) or next(hands)
+
+    kinds = (lambda _: True, _wrong_suit_loses, _is_trumped, lambda _: True)
+    tasks = [_who_takes_it(one_where(kind)) for kind in kinds]
     if rules.deck != "tarot":
-        tasks += [_what_may_be_played(next(hands)) for _ in range(2)]
+        kinds_of_turn = (lambda hand: not _second_is_void(hand), _second_is_void)
+        tasks += [_what_may_be_played(one_where(kind)) for kind in kinds_of_turn]
     tasks += [_barred(hand) for hand in (next(hands), next(hands)) if rules.hooks(hand.cards)]
     return [*tasks, _score(next(hands), made=True), _score(next(hands), made=False)]
 
@@ -41,6 +49,21 @@ def _random_hands(rules: Rules, players: int, seed: int) -> Iterator[Hand]:
             # Low bids, so that the hook usually has something to bar.
             hand = hand.move(chance.choice(hand.legal_moves[: 2 if hand.is_bidding else None]))
         yield hand
+
+
+def _wrong_suit_loses(hand: Hand) -> bool:
+    trick = hand.tricks[0]
+    return max(card.rank for card in trick.cards) > trick.winning_card.rank and not _is_trumped(
+        hand
+    )
+
+
+def _is_trumped(hand: Hand) -> bool:
+    return hand.tricks[0].winning_card.suit != hand.played[0].suit
+
+
+def _second_is_void(hand: Hand) -> bool:
+    return hand.played[1].suit != hand.played[0].suit
 
 
 def _trump(hand: Hand) -> str:

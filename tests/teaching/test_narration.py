@@ -14,9 +14,8 @@ from tests.playing import NAMES, played_out
 
 def test_hand_five_is_told_in_full():
     steps = {step.key: step for step in narrate(hand_five(), [oh.Scoring.preset("basic")])}
-    assert " ".join(steps).startswith(
-        "schedule deal trump bid:You bid:West bid:North hook bid:East"
-    )
+    order = " ".join(steps)
+    assert order.startswith("schedule deal trump bid:You bid:West bid:North hook bid:East")
     assert sum(key.startswith("card:") for key in steps) == 12
     assert "West has no clubs and discards 9♦" in steps["card:9D"].text
     assert "You have no diamonds and trump with K♠" in steps["card:KS"].text
@@ -36,8 +35,8 @@ def test_each_scheme_and_preset_reads_differently():
     assert len({scoring_rule(scheme) for scheme in SCHEMES.values()}) == len(SCHEMES)
     assert len({tuple(rule_card(rules).values()) for rules in PRESETS.values()}) == len(PRESETS)
     assert scoring_rule(SCHEMES["squares"]) == (
-        "Making your bid exactly scores 10 plus the bid squared. "
-        "Missing it scores minus the miss squared."
+        "Make your bid and you score 10 plus the bid squared. "
+        "Miss it and you score minus the miss squared."
     )
 
 
