@@ -122,9 +122,8 @@ def get_chromium() -> bool:
     if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         works("apt-get", "update", "-qq")
-        works(
-            "apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-liberation"
-        )
+        packages = ("chromium", "fonts-liberation", "fonts-dejavu-core")  # DejaVu has the suits
+        works("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
         download.append("--with-deps")
     return found() or (works(*download) and found())
 
