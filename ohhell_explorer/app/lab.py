@@ -15,6 +15,9 @@ def open_lab(folder: Path, port: int | None, base_url: str, open_browser: bool) 
     added = copy_notebooks(folder)
     print(f"Your notebooks are in {folder.resolve()} ({added} added, none changed).", flush=True)
     use_our_template()
+    # Settings from this folder spare a newcomer the question about Jupyter's news.
+    config = [os.environ.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).parent / "lab_config")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config))
     arguments = [
         f"--ServerApp.root_dir={folder.resolve()}",
         f"--ServerApp.base_url={base_url}",

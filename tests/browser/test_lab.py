@@ -1,0 +1,48 @@
+"""The same widgets in JupyterLab."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import OHHELL, answered, press, running
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    home = tmp_path_factory.mktemp("lab")
+    own = {f"JUPYTERLAB_{name}_DIR": str(home / name) for name in ("SETTINGS", "WORKSPACES")}
+    command = (*OHHELL, "lab", str(home / "notebooks"), "--no-browser", "--port", "0")
+    with running(*command, env=own) as server:
+        yield server
+
+
+def run_notebook(page, name):
+    """Run the notebook that has just been opened, and return its widget."""
+    front, status = page.get_by_role("tabpanel", name=name), page.locator("#jp-main-statusbar")
+    expect(status).to_contain_text(name, timeout=90_000)
+    expect(status).to_contain_text("| Idle", timeout=90_000)
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
+    widget = front.locator(".oh[data-ready]")
+    widget.wait_for(timeout=90_000)
+    return widget
+
+
+def test_a_card_is_played_and_links_stay_inside_lab(lab, new_page):
+    page = new_page({"width": 1366, "height": 1100})
+    page.goto(lab.url)
+    page.evaluate("window.sameLab = true")
+    page.locator(".jp-RenderedMarkdown a[href*='05-hand-five']").first.click(timeout=90_000)
+    widget = run_notebook(page, "05-hand-five.ipynb")
+    press(page, "Next")
+    for _ in range(6):
+        with answered(page):
+            page.keyboard.press("ArrowRight")
+    press(page, "Ace of hearts")
+    expect(widget.locator(".story")).to_contain_text("You lead A♥")
+
+    for _ in range(16):
+        press(page, "Next")
+    widget.locator("a[href*='play.ipynb#']").click()
+    expect(run_notebook(page, "play.ipynb")).to_contain_text("Hand 1 of 3")
+    assert page.evaluate("window.sameLab")
+    expect(page.get_by_text("Jupyter news")).to_have_count(0)
