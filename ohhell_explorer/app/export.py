@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from ohhell_explorer.drawing.export import hand_file, slides_file
+from ohhell_explorer.drawing.classroom.export import hand_file, slides_file
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import MAX_BYTES, loads
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.teaching.classroom.slides import Subject, lesson
 from ohhell_explorer.teaching.examples import hand_five
-from ohhell_explorer.teaching.slides import Subject, lesson
 
 
 def export(record: Path | None, output: Path, with_rules: bool) -> None:

@@ -3,27 +3,27 @@
 import os
 import secrets
 
-from ohhell_explorer.drawing import classroom as drawing
-from ohhell_explorer.drawing import printouts
 from ohhell_explorer.drawing.assets import styles
-from ohhell_explorer.drawing.controls import button
-from ohhell_explorer.drawing.export import slides_file
-from ohhell_explorer.drawing.html import Content, Html, do
-from ohhell_explorer.drawing.slides import (
+from ohhell_explorer.drawing.classroom import presenter as drawing
+from ohhell_explorer.drawing.classroom import printouts
+from ohhell_explorer.drawing.classroom.export import slides_file
+from ohhell_explorer.drawing.classroom.slides import (
     deck,
     full_screen_button,
     slide_buttons,
     slide_picture,
     slide_words,
 )
+from ohhell_explorer.drawing.controls import button
+from ohhell_explorer.drawing.html import Content, Html, do
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.records import Record, from_record
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.teaching.joining import join_link
-from ohhell_explorer.teaching.presentation import MAX_SEED, Presentation
-from ohhell_explorer.teaching.slides import lesson
+from ohhell_explorer.teaching.classroom.joining import join_link
+from ohhell_explorer.teaching.classroom.presentation import MAX_SEED, Presentation
+from ohhell_explorer.teaching.classroom.slides import lesson
 
 from .page import Page, action
 

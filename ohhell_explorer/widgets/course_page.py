@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ohhell_explorer.drawing.controls import link
 from ohhell_explorer.drawing.html import Html
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.teaching.course import CHAPTERS, following
-from ohhell_explorer.teaching.progress import Progress, progress_key
+from ohhell_explorer.teaching.course.chapters import CHAPTERS, following
+from ohhell_explorer.teaching.course.progress import Progress, progress_key
 
 from .page import UNREADABLE, Page, action
 

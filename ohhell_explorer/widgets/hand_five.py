@@ -6,8 +6,8 @@ from ohhell_explorer.drawing.controls import link
 from ohhell_explorer.drawing.html import Content
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.teaching.course.progress import Progress
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five
-from ohhell_explorer.teaching.progress import Progress
 
 from .course_page import CoursePage
 from .walkthrough import Walkthrough

@@ -2,13 +2,13 @@
 
 from ohhell_explorer.drawing.assets import styles
 from ohhell_explorer.drawing.controls import copyable, fold, form, notice, text_field
-from ohhell_explorer.drawing.home import home
+from ohhell_explorer.drawing.course.home import home
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import Record
-from ohhell_explorer.teaching.course import CHAPTERS
-from ohhell_explorer.teaching.progress import progress_key, progress_record, read_progress
+from ohhell_explorer.teaching.course.chapters import CHAPTERS
+from ohhell_explorer.teaching.course.progress import progress_key, progress_record, read_progress
 
 from .course_page import ProgressPage
 from .page import action

@@ -3,14 +3,14 @@
 from ohhell_explorer.drawing.assets import styles
 from ohhell_explorer.drawing.boards import trick_list
 from ohhell_explorer.drawing.controls import after, button, fold, row
-from ohhell_explorer.drawing.html import Content, Html, do, el
-from ohhell_explorer.drawing.lesson import (
+from ohhell_explorer.drawing.course.lesson import (
     contents,
     exercise_story,
     exercise_table,
     summary_table,
     trail,
 )
+from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.stage import BACK_KEYS, NEXT_KEYS, stage
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.dealing import check_seed
@@ -18,12 +18,12 @@ from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.records import Record, to_record
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted
-from ohhell_explorer.teaching.bookmark import Bookmark
-from ohhell_explorer.teaching.course import CHAPTERS, following, label
+from ohhell_explorer.teaching.course.bookmark import Bookmark
+from ohhell_explorer.teaching.course.chapters import CHAPTERS, following, label
+from ohhell_explorer.teaching.course.progress import Progress
 from ohhell_explorer.teaching.exercises.base import Answer
 from ohhell_explorer.teaching.exercises.play import Play
 from ohhell_explorer.teaching.lessons import Step, syllabus
-from ohhell_explorer.teaching.progress import Progress
 
 from .course_page import CoursePage
 from .page import action

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ohhell_explorer.drawing import odds_boards
 from ohhell_explorer.drawing.assets import styles
 from ohhell_explorer.drawing.controls import button, row, select
+from ohhell_explorer.drawing.course import odds_boards
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.prose import prose, with_cards
 from ohhell_explorer.drawing.stage import stage, step_buttons
@@ -12,8 +12,8 @@ from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.cards import arranged
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.records import Record
-from ohhell_explorer.teaching.odds_lesson import BATCHES, ENOUGH_DEALS, MAX_DEALS, OddsLesson
-from ohhell_explorer.teaching.odds_steps import SEATS
+from ohhell_explorer.teaching.course.odds_lesson import BATCHES, ENOUGH_DEALS, MAX_DEALS, OddsLesson
+from ohhell_explorer.teaching.course.odds_steps import SEATS
 
 from .course_page import CoursePage
 from .page import action

@@ -7,9 +7,9 @@ from typing import Any
 from ohhell_explorer.drawing.assets import styles
 from ohhell_explorer.drawing.controls import fold, select
 from ohhell_explorer.drawing.html import Content, el
-from ohhell_explorer.drawing.lobby import lobby
-from ohhell_explorer.drawing.match_screen import match_stage
-from ohhell_explorer.drawing.results import review_notes, score_panels
+from ohhell_explorer.drawing.play.lobby import lobby
+from ohhell_explorer.drawing.play.results import review_notes, score_panels
+from ohhell_explorer.drawing.play.screen import match_stage
 from ohhell_explorer.drawing.sharing import share_box
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.dealing import check_seed
@@ -17,10 +17,10 @@ from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_num
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records import Record, kind_of, part, read_json, read_rules
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.teaching.game_setup import Setup, read_setup, write_setup
 from ohhell_explorer.teaching.house_rules import changed
-from ohhell_explorer.teaching.match import Match, read_match, write_match
-from ohhell_explorer.teaching.study import Study, write_study
+from ohhell_explorer.teaching.play.match import Match, read_match, write_match
+from ohhell_explorer.teaching.play.setup import Setup, read_setup, write_setup
+from ohhell_explorer.teaching.what_if.study import Study, write_study
 
 from .page import Page, action
 

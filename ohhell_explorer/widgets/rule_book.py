@@ -2,9 +2,9 @@
 
 from ohhell_explorer.drawing.assets import styles
 from ohhell_explorer.drawing.boards import rule_list
+from ohhell_explorer.drawing.classroom.printouts import rule_card_page
 from ohhell_explorer.drawing.controls import button, field, link, panel, row, segments
 from ohhell_explorer.drawing.html import Content, do, el
-from ohhell_explorer.drawing.printouts import rule_card_page
 from ohhell_explorer.drawing.prose import prose
 from ohhell_explorer.drawing.rules_form import preset_picker
 from ohhell_explorer.engine.records import (

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from ohhell_explorer.drawing import score_sheet as draw
 from ohhell_explorer.drawing.assets import styles
 from ohhell_explorer.drawing.controls import button, fold, notice, panel, row
 from ohhell_explorer.drawing.html import Content, Html, do, el, join
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
-from ohhell_explorer.drawing.score_pad import barred_now, hook_reason, score_pad
-from ohhell_explorer.drawing.score_start import new_game, open_sheet
+from ohhell_explorer.drawing.score_sheet import screen as draw
+from ohhell_explorer.drawing.score_sheet.pad import barred_now, hook_reason, score_pad
+from ohhell_explorer.drawing.score_sheet.start import new_game, open_sheet
 from ohhell_explorer.engine.errors import OhHellError, one_of
 from ohhell_explorer.engine.records import Record, part, read_rules
 from ohhell_explorer.engine.scoring import SCHEMES

@@ -5,26 +5,27 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from ohhell_explorer.drawing import lab_answers, lab_setup
 from ohhell_explorer.drawing.assets import styles
 from ohhell_explorer.drawing.controls import button, copyable, fold, notice, panel, row, segments
 from ohhell_explorer.drawing.html import Content, do, el
-from ohhell_explorer.drawing.lab_answers import TOPICS
 from ohhell_explorer.drawing.prose import prose
+from ohhell_explorer.drawing.scoring_lab import answers as lab_answers
+from ohhell_explorer.drawing.scoring_lab import setup as lab_setup
+from ohhell_explorer.drawing.scoring_lab.answers import TOPICS
 from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.records import Record, from_record
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.teaching.comparison import KIND, QUESTIONS, Comparison
 from ohhell_explorer.teaching.house_rules import changed, changed_scoring
 from ohhell_explorer.teaching.rule_card import usual_table
+from ohhell_explorer.teaching.scoring_lab.comparison import KIND, QUESTIONS, Comparison
 
 from .page import Page, action
 
 if TYPE_CHECKING:
-    from ohhell_explorer.teaching.experiment import Experiment
+    from ohhell_explorer.teaching.scoring_lab.experiment import Experiment
 
 OPENING = ("exact", "basic")
 
@@ -101,7 +102,7 @@ class ScoringLab(Page):
     @action
     def _play_on(self) -> None:
         if self._running:
-            from ohhell_explorer.teaching.experiment import Experiment  # loads NumPy
+            from ohhell_explorer.teaching.scoring_lab.experiment import Experiment  # loads NumPy
 
             self._running = False  # so that a failure is not asked for again and again
             self._experiment = (self._experiment or Experiment(self._setup)).further()
@@ -183,7 +184,7 @@ class ScoringLab(Page):
 
     @action
     def _save_csv(self, what: str) -> None:
-        from ohhell_explorer.teaching.experiment_csv import figures_csv, hands_csv
+        from ohhell_explorer.teaching.scoring_lab.experiment_csv import figures_csv, hands_csv
 
         offered = ("figures", "hands") if self._setup.question == "rescore" else ("figures",)
         write = figures_csv if one_of(what, "The data", offered) == "figures" else hands_csv
@@ -248,7 +249,7 @@ class ScoringLab(Page):
         )
 
     def _downloads(self, experiment: Experiment) -> Iterator[Content]:
-        from ohhell_explorer.teaching.experiment_csv import games_in_csv
+        from ohhell_explorer.teaching.scoring_lab.experiment_csv import games_in_csv
 
         yield button("These figures as CSV", do("save_csv", "figures"))
         if self._setup.question == "rescore":

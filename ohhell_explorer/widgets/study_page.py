@@ -6,9 +6,9 @@ from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.words import counted, says, whom, whose
 from ohhell_explorer.teaching.coaching import solution_for
-from ohhell_explorer.teaching.desk import TABS, Desk
-from ohhell_explorer.teaching.study import Study
-from ohhell_explorer.teaching.what_ifs import answer
+from ohhell_explorer.teaching.what_if.desk import TABS, Desk
+from ohhell_explorer.teaching.what_if.questions import answer
+from ohhell_explorer.teaching.what_if.study import Study
 
 from .page import Page, action
 

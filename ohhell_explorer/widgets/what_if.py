@@ -5,23 +5,23 @@ from typing import Any
 
 from ohhell_explorer.drawing.assets import styles
 from ohhell_explorer.drawing.controls import button, fold, link, notice, row
-from ohhell_explorer.drawing.deal_tabs import cards_tab, rules_tab
 from ohhell_explorer.drawing.html import NOTHING, Content, do, el
-from ohhell_explorer.drawing.line_tab import line_tab
-from ohhell_explorer.drawing.odds_tabs import odds_tab, solve_tab
 from ohhell_explorer.drawing.sharing import share_box
-from ohhell_explorer.drawing.study_screen import question_bar, study_stage
+from ohhell_explorer.drawing.what_if.deal_tabs import cards_tab, rules_tab
+from ohhell_explorer.drawing.what_if.line_tab import line_tab
+from ohhell_explorer.drawing.what_if.odds_tabs import odds_tab, solve_tab
+from ohhell_explorer.drawing.what_if.screen import question_bar, study_stage
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records import Record, kind_of, part, read_json, read_rules, to_record
-from ohhell_explorer.teaching import deal_editing
-from ohhell_explorer.teaching.desk import TABS
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
 from ohhell_explorer.teaching.house_rules import changed
-from ohhell_explorer.teaching.study import Study, read_study, study_name, write_study
-from ohhell_explorer.teaching.what_ifs import same_cards, under_rules
+from ohhell_explorer.teaching.what_if import deal_editing
+from ohhell_explorer.teaching.what_if.desk import TABS
+from ohhell_explorer.teaching.what_if.questions import same_cards, under_rules
+from ohhell_explorer.teaching.what_if.study import Study, read_study, study_name, write_study
 
 from .page import action
 from .study_page import StudyPage
@@ -145,7 +145,7 @@ class WhatIf(StudyPage):
 
     @action
     def _download_page(self) -> None:
-        from ohhell_explorer.drawing.export import hand_file
+        from ohhell_explorer.drawing.classroom.export import hand_file
 
         self._download("ohhell-hand.html", "text/html", self._titled(hand_file(self._study.line)))
 

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 import ohhell_explorer as oh
 from ohhell_explorer.app.cli import main
-from ohhell_explorer.drawing import printouts
-from ohhell_explorer.drawing.export import slides_file
+from ohhell_explorer.drawing.classroom import printouts
+from ohhell_explorer.drawing.classroom.export import slides_file
 from ohhell_explorer.engine.rules import PRESETS
-from ohhell_explorer.teaching.slides import hand_slides, lesson
+from ohhell_explorer.teaching.classroom.slides import hand_slides, lesson
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.harness import PHONE, answered, button, press
 from tests.playing import NAMES, played_out

@@ -3,7 +3,7 @@ from bs4 import BeautifulSoup
 
 import ohhell_explorer as oh
 from ohhell_explorer.drawing.cards import card_face
-from ohhell_explorer.drawing.export import hand_file
+from ohhell_explorer.drawing.classroom.export import hand_file
 from ohhell_explorer.engine.cards import STANDARD, TAROT, Card
 from tests.playing import played_out
 

@@ -3,12 +3,12 @@ import pytest
 import ohhell_explorer as oh
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.engine.scoring import SCHEMES
+from ohhell_explorer.teaching.classroom.worksheet import worksheet
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five
 from ohhell_explorer.teaching.faq import usual_questions
 from ohhell_explorer.teaching.narration import narrate
 from ohhell_explorer.teaching.rule_card import rule_card, scoring_rule
 from ohhell_explorer.teaching.variants import TWISTS, twist_tour
-from ohhell_explorer.teaching.worksheet import worksheet
 from tests.playing import NAMES, played_out
 
 

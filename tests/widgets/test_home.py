@@ -6,7 +6,7 @@ import pytest
 from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.records import new_record, to_record
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.teaching.course import CHAPTERS
+from ohhell_explorer.teaching.course.chapters import CHAPTERS
 from ohhell_explorer.widgets import Home, Lesson
 from tests.widgets.driver import Tab
 

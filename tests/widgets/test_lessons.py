@@ -9,7 +9,7 @@ from ohhell_explorer.engine.codes import from_code
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import from_record
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.teaching.course import CHAPTERS
+from ohhell_explorer.teaching.course.chapters import CHAPTERS
 from ohhell_explorer.teaching.glossary import GLOSSARY
 from ohhell_explorer.teaching.lessons import NAMES, syllabus
 from ohhell_explorer.widgets import HandFive, Lesson

@@ -5,7 +5,7 @@ import plotly.graph_objects as go
 import pytest
 
 from ohhell_explorer.analysis.estimates import proportion
-from ohhell_explorer.teaching.odds_steps import SEATS, STEPS, lead_of
+from ohhell_explorer.teaching.course.odds_steps import SEATS, STEPS, lead_of
 from ohhell_explorer.widgets import Odds
 from tests.widgets.driver import Tab
 

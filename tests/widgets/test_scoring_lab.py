@@ -11,7 +11,7 @@ import ohhell_explorer as oh
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.rules import PRESETS
-from ohhell_explorer.teaching.comparison import MAX_CARDS_PLAYED, Comparison
+from ohhell_explorer.teaching.scoring_lab.comparison import MAX_CARDS_PLAYED, Comparison
 from ohhell_explorer.widgets import ScoringLab
 from tests.widgets.driver import Tab
 

@@ -1,0 +1,1 @@
+"""Slides, printouts and the offline file."""

@@ -1,0 +1,59 @@
+"""The screen before a game: one button to start, and the choices beside it."""
+
+from collections.abc import Sequence
+
+from ohhell_explorer.drawing.boards import rule_list, small_card
+from ohhell_explorer.drawing.controls import button, field, fold, panel, row, segments
+from ohhell_explorer.drawing.html import NOTHING, Html, do, el
+from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
+from ohhell_explorer.drawing.sharing import Problems, record_upload
+from ohhell_explorer.engine.cards import read_cards
+from ohhell_explorer.engine.words import counted
+from ohhell_explorer.teaching.coaching import LEVEL_NAMES, LEVEL_NOTES
+from ohhell_explorer.teaching.play.commentary import game_title, length_in_words, match_caption
+from ohhell_explorer.teaching.play.match import Match
+from ohhell_explorer.teaching.play.setup import Setup
+
+_FANS = {False: "TD JC QH KS AH", True: "1 7 14 21 F"}
+
+
+def lobby(setup: Setup, kept: Sequence[Match], problem_at: Problems) -> Html:
+    rules, players = setup.rules, setup.players
+    fan = (small_card(card, rules) for card in read_cards(_FANS[rules.deck == "tarot"]))
+    bots = counted(players - 1, f"{setup.level} bot")
+    welcome = el(
+        ".felt.invitation",
+        el(".show-cards", fan, aria_hidden=True),
+        el("h2", game_title(rules)),
+        el("p", f"You against {bots}, {length_in_words(rules, players)}."),
+        row(
+            button("Start a game", do("start", False), "primary", once=True),
+            button("Just three hands", do("start", True), once=True),
+        ),
+    )
+    sizes = {size: str(size) for size in rules.table_sizes}
+    choices = panel(
+        "Your table",
+        preset_picker(rules, "set_rule"),
+        field("Players", segments("Players", sizes, players, "choose", "players")),
+        field("Bots", segments("Bots", LEVEL_NAMES, setup.level, "choose", "level")),
+        el("p.muted", LEVEL_NOTES[setup.level]),
+        problem_at("choose"),
+        el(
+            "div",
+            fold("Read the rules", rule_list(rules, players)),
+            fold("Change the rules", rules_form(rules, "set_rule"), problem_at("set_rule")),
+            fold("Open a saved game", row(record_upload()), problem_at("upload")),
+        ),
+    )
+    return el(".lobby", el(".stack", welcome, kept_games(kept)), choices)
+
+
+def kept_games(kept: Sequence[Match]) -> Html:
+    if not kept:
+        return NOTHING
+    games = (
+        button(f"Carry on: {match_caption(match)}", do("resume", place), once=True)
+        for place, match in enumerate(kept)
+    )
+    return panel("Unfinished games", el(".choices", games))

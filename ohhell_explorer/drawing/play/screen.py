@@ -1,0 +1,113 @@
+"""A match on the stage. The table is drawn from the player's view alone."""
+
+from ohhell_explorer.drawing.boards import rule_list, score_board, trick_list
+from ohhell_explorer.drawing.controls import (
+    after,
+    button,
+    field,
+    fold,
+    notice,
+    row,
+    segments,
+    switch,
+)
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.prose import prose
+from ohhell_explorer.drawing.stage import NEXT_KEYS, stage
+from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.teaching.coaching import advice_for, chance_marks, move_name
+from ohhell_explorer.teaching.play.commentary import commentary, match_caption, standings
+from ohhell_explorer.teaching.play.match import Match
+from ohhell_explorer.teaching.play.setup import PACES, Setup
+
+from .results import Moment, final_places, result_card, review_notes
+
+
+def match_stage(
+    match: Match, setup: Setup, moment: Moment, *, hinted: bool, refusal: Html, displaced: bool
+) -> Html:
+    """A `refusal` takes the place of a hint. `displaced` offers a way back to the last game."""
+    view = match.hand.view(match.seat)
+    advice = advice_for(view) if hinted and match.can_move else None
+    title, paragraphs = commentary(match)
+    story: list[Content] = [refusal]
+    if advice and not refusal:
+        title = f"Hint: {move_name(view, advice.move)}"
+        story += [
+            notice(advice.reason),
+            el("p.aside", "Each tag is your chance of making the bid."),
+        ]
+    else:
+        story += [prose(text, marks=2) for text in paragraphs]
+    if match.stage == "scores" or (match.stage == "over" and not match.game):
+        story.append(review_notes(match.hand, match.seat, moment))
+    if displaced:
+        back = button("Go back to it", do("resume", 0), "quiet", once=True)
+        story.append(el("p.notice.way-back", "Your unfinished game is kept. ", back))
+    table = Table(
+        view,
+        match.seat,
+        acting=match.can_move,
+        on_card="too_soon",
+        marks=chance_marks(advice) if advice else {},
+        selected=[advice.move] if advice else (),
+        points=match.game.totals if match.game else None,
+        swept=match.stage != "trick",
+        board=_board(match),
+    )
+    return stage(
+        [table.draw(), match.stage == "waiting" and after(PACES[setup.pace], do("step"))],
+        caption=match_caption(match),
+        title=title,
+        story=story,
+        controls=_controls(match),
+        extras=_extras(match, setup),
+    )
+
+
+def _board(match: Match) -> Content:
+    if match.stage == "over":
+        return final_places(match.game) if match.game else result_card(match)
+    if match.stage == "scores" and match.game:
+        return score_board(match.hand), el("p.standings", standings(match.game))
+    return None
+
+
+def _controls(match: Match) -> list[Html]:
+    label, action = "Next", do("go_on")
+    if match.stage == "scores":
+        label = "Result" if match.played.is_over else "Next hand"
+    if match.stage == "over":
+        label, action = "Play again" if match.game else "Try again", do("again")
+    ready = match.stage in ("trick", "scores", "over")
+    # Its key changes with the stage, so that the keyboard's focus moves on to the cards.
+    onward = button(
+        label,
+        action,
+        "primary",
+        enabled=ready,
+        once=True,
+        keys=None if match.stage == "over" else f"{NEXT_KEYS} Space",
+        data_key=match.stage,
+    )
+    can_undo = match.last_decision is not None
+    return [
+        button("Undo", do("undo"), enabled=can_undo, once=True, data_key="undo"),
+        button("Hint", do("hint"), enabled=match.can_move, data_key="hint"),
+        onward,
+    ]
+
+
+def _extras(match: Match, setup: Setup) -> list[Html]:
+    hand = match.hand
+    last = trick_list(hand.tricks[-1:]) if hand.tricks else el("p.muted", "None yet in this hand.")
+    paces = segments("Pace", {pace: pace.title() for pace in PACES}, setup.pace, "choose", "pace")
+    hints = switch(
+        "Hint at every turn", setup.always_hint, do("choose", "always_hint", not setup.always_hint)
+    )
+    return [
+        fold("Last trick", last),
+        fold("Rules", rule_list(hand.rules, len(hand.players))),
+        fold("Pace and hints", field("The bots’ pace", paces), hints),
+        row(button("New game", do("leave"), "quiet")),
+    ]

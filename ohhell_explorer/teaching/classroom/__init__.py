@@ -1,0 +1,1 @@
+"""Teaching a class: slides, the plan, the worksheet and the way in."""

@@ -1,0 +1,108 @@
+"""A worksheet from a seed, with its answers from the engine."""
+
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from ohhell_explorer.engine.cards import Card, arranged
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.words import capital, counted, listed
+from ohhell_explorer.teaching.narration import hook_in_words
+
+_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus")
+
+
+@dataclass(frozen=True)
+class Task:
+    question: str
+    answer: str
+    cards: dict[Card, str] = field(default_factory=dict)  # to be pictured, each with its caption
+
+
+def worksheet(rules: Rules, players: int, seed: int) -> list[Task]:
+    """Only as many tasks as fit one page."""
+    hands = _random_hands(rules, players, seed)
+
+    def one_where(shows: Callable[[Hand], bool]) -> Hand:
+        """Some rules cannot show everything, and then any hand will do."""
+        return next(filter(shows, islice(hands, 40)), None) or next(hands)
+
+    kinds = (lambda _: True, _wrong_suit_loses, _is_trumped, lambda _: True)
+    tasks = [_who_takes_it(one_where(kind)) for kind in kinds]
+    if rules.deck != "tarot":
+        kinds_of_turn = (lambda hand: not _second_is_void(hand), _second_is_void)
+        tasks += [_what_may_be_played(one_where(kind)) for kind in kinds_of_turn]
+    tasks += [_barred(hand) for hand in (next(hands), next(hands)) if rules.hooks(hand.cards)]
+    return [*tasks, _score(next(hands), made=True), _score(next(hands), made=False)]
+
+
+def _random_hands(rules: Rules, players: int, seed: int) -> Iterator[Hand]:
+    chance = random.Random(seed)
+    most = min(5, len(rules.full_deck(players)) // players)
+    while True:
+        cards, number = chance.randint(3, most), chance.randint(1, 5)
+        hand = Hand.deal(_NAMES[:players], cards, None, chance.getrandbits(32), rules, number)
+        while not hand.is_over:
+            # Low bids, so that the hook usually has something to bar.
+            hand = hand.move(chance.choice(hand.legal_moves[: 2 if hand.is_bidding else None]))
+        yield hand
+
+
+def _wrong_suit_loses(hand: Hand) -> bool:
+    trick = hand.tricks[0]
+    return max(card.rank for card in trick.cards) > trick.winning_card.rank and not _is_trumped(
+        hand
+    )
+
+
+def _is_trumped(hand: Hand) -> bool:
+    return hand.tricks[0].winning_card.suit != hand.played[0].suit
+
+
+def _second_is_void(hand: Hand) -> bool:
+    return hand.played[1].suit != hand.played[0].suit
+
+
+def _trump(hand: Hand) -> str:
+    if hand.rules.deck == "tarot":
+        return ""
+    return f"{capital(hand.trump.plural)} are trump. " if hand.trump else "There is no trump. "
+
+
+def _who_takes_it(hand: Hand) -> Task:
+    trick = hand.tricks[0]
+    question = f"{_trump(hand)}{trick.leader} leads. Who takes the trick?"
+    return Task(question, trick.reason, {card: name for name, card in trick.plays.items()})
+
+
+def _what_may_be_played(hand: Hand) -> Task:
+    now = hand.at(len(hand.players) + 1)
+    holding = arranged(now.holdings[str(now.to_act)])
+    question = (
+        f"{_trump(hand)}{now.played[0].label} is led. Circle each card that {now.to_act} may play."
+    )
+    barred = [card for card in holding if card not in now.legal_cards]
+    why = now.why_not(barred[0]) if barred else "Every one of them is allowed."
+    answer = f"{listed(card.label for card in arranged(now.legal_cards))}. {why}"
+    return Task(question, answer, dict.fromkeys(holding, ""))
+
+
+def _barred(hand: Hand) -> Task:
+    now = hand.at(len(hand.players) - 1)
+    question = (
+        f"There are {hand.cards} cards each. The bidding so far is {listed(now.bids.values())}. "
+        f"Which bid, if any, is barred for {hand.dealer}, the dealer?"
+    )
+    return Task(question, hook_in_words(now))
+
+
+def _score(hand: Hand, made: bool) -> Task:
+    name, won = max(hand.tricks_won.items(), key=lambda item: item[1])
+    bid = won if made else won - 1
+    question = (
+        f"With {hand.cards} cards each, {name} bids {bid} and takes {counted(won, 'trick')}. "
+        f"What does {name} score?"
+    )
+    return Task(question, hand.rules.scoring.reason(name, bid, won, hand.cards))

@@ -1,0 +1,1 @@
+"""Comparing scoring schemes on simulated games."""

@@ -1,0 +1,121 @@
+"""Changing one thing about a deal and keeping the rest. Each returns a hand with no moves."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+
+from ohhell_explorer.engine.cards import Card, Suit, read_cards
+from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.teaching.seating import resized
+
+
+def dealt_cards(hand: Hand) -> dict[str, tuple[Card, ...]]:
+    return dict(zip(hand.players, hand.dealt, strict=True))
+
+
+def spare_cards(hand: Hand) -> tuple[Card, ...]:
+    used = {hand.turn_up, *(card for holding in hand.dealt for card in holding)}
+    return tuple(card for card in hand.deck if card not in used)
+
+
+def swapped(hand: Hand, one: Card, other: Card) -> Hand:
+    """Two cards change places. Either may be held, turned up or out of play."""
+    trade = {one: other, other: one}
+    held = {name: [trade.get(c, c) for c in cards] for name, cards in dealt_cards(hand).items()}
+    turn_up = hand.turn_up and trade.get(hand.turn_up, hand.turn_up)
+    return Hand.from_cards(held, hand.dealer, turn_up, hand.rules, hand.number)
+
+
+def with_trump(hand: Hand, trump: str) -> Hand:
+    """A card of the suit is turned up if one is spare. Otherwise the rules fix the trump."""
+    one_of(trump, "The trump", (*Suit, "none"))
+    if trump == (hand.trump or "none"):
+        return hand.at(0)
+    spare = [card for card in spare_cards(hand) if card.suit == trump]
+    if (turned := hand.turn_up) and spare:
+        return swapped(hand, turned, min(spare, key=lambda card: abs(card.rank - turned.rank)))
+    return refitted(hand, rules=hand.rules.replace(trump=trump))
+
+
+def with_table(hand: Hand, option: str, value: object) -> Hand:
+    """`option` is "players", "cards", "number", "dealer" or "trump"."""
+    one_of(option, "The option", ("players", "cards", "number", "dealer", "trump"))
+    if option == "trump":
+        return with_trump(hand, str(value))
+    if option == "dealer":
+        return refitted(hand, dealer=hand.check_player(value))
+    count = whole_number(value, "The number", 1, 999)
+    if option == "players":
+        hand.rules.check_table(count, hand.cards)
+        return refitted(hand, players=count)
+    return refitted(hand, cards=count) if option == "cards" else refitted(hand, number=count)
+
+
+def with_rules(hand: Hand, rules: Rules) -> Hand:
+    """The table and the hand shrink or grow only as far as these rules make them."""
+    players = min(rules.table_sizes, key=lambda size: abs(size - len(hand.players)))
+    cards = min(hand.cards, len(rules.full_deck(players)) // players)
+    return refitted(hand, rules=rules, players=players, cards=cards)
+
+
+def refitted(
+    hand: Hand,
+    *,
+    rules: Rules | None = None,
+    players: int | None = None,
+    cards: int | None = None,
+    dealer: str | None = None,
+    number: int | None = None,
+) -> Hand:
+    """Every card that still has a place keeps it, and any gaps are dealt."""
+    rules, cards, number = rules or hand.rules, cards or hand.cards, number or hand.number
+    names = resized(hand.players, players or len(hand.players))
+    deck, before = rules.deck_for(len(names), cards, number), dealt_cards(hand)
+    fixed = {name: [c for c in before.get(name, ()) if c in deck][:cards] for name in names}
+    can_turn = rules.trump == "turned" and len(names) * cards < len(deck)
+    turn_up = hand.turn_up if can_turn and hand.turn_up in deck else None
+    dealer = dealer or (hand.dealer if hand.dealer in names else names[-1])
+    new = Hand.deal(names, cards, dealer, 0, rules, number, fixed=fixed, turn_up=turn_up)
+    # New cards go last, so that they are the first to leave if the hand shrinks again.
+    held = {name: dict.fromkeys([*fixed[name], *new.holdings[name]]) for name in names}
+    left_unturned = hand.rules.trump == "turned" and not hand.turn_up and spare_cards(hand)
+    return Hand.from_cards(held, dealer, None if left_unturned else new.turn_up, rules, number)
+
+
+def redealt(hand: Hand, seed: int, fixed: Collection[Card] = ()) -> Hand:
+    """The `fixed` cards stay where they are, and the rest are shuffled."""
+    held = {name: [c for c in cards if c in fixed] for name, cards in dealt_cards(hand).items()}
+    return _dealt(hand, hand.cards, seed, held, hand.turn_up if hand.turn_up in fixed else None)
+
+
+def typed(hand: Hand, holdings: Sequence[str], turn_up: str, seed: int) -> Hand:
+    """Cards as typed for each player. A "?", and any card left out, is dealt.
+
+    If everyone is given the same number of cards, that is the size of the hand.
+    """
+    held, sizes = {}, set()
+    for name, text in zip(hand.players, holdings, strict=True):
+        try:
+            held[name] = read_cards(text.replace("?", " "))
+        except OhHellError as error:
+            raise OhHellError(f"{name}: {error}") from None
+        sizes.add(len(held[name]) + text.count("?"))
+    cards = (len(sizes) == 1 and sizes.pop()) or hand.cards
+    return _dealt(hand, cards, seed, held, turn_up.replace("?", "").strip() or None)
+
+
+def _dealt(
+    hand: Hand, cards: int, seed: int, fixed: Mapping[str, Sequence[Card]], turn_up: str | None
+) -> Hand:
+    table = hand.players, cards, hand.dealer, seed, hand.rules, hand.number
+    return Hand.deal(*table, fixed=fixed, turn_up=turn_up)
+
+
+def read_seed(text: str) -> int | None:
+    """None for a blank."""
+    if not text.strip():
+        return None
+    if not re.fullmatch(r"-?[0-9]{1,19}", text.strip()):
+        raise OhHellError(f"A seed is a whole number of up to 19 digits, not {quoted(text)}.")
+    return int(text)
