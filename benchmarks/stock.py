@@ -36,8 +36,6 @@ def stock_voila() -> Iterator[Server]:
         options.append("--VoilaConfiguration.extension_denylist=jupyterlab-plotly")
         with running(sys.executable, "-m", "voila", folder, *options) as server:
             yield server
-            server.process.terminate()  # in a background job it would ignore Ctrl-C
-            server.process.wait(120)
 
 
 def our_app(*options: str) -> contextlib.AbstractContextManager[Server]:

@@ -22,6 +22,7 @@ def open_lab(folder: Path, port: int | None, base_url: str, open_browser: bool) 
         f"--ServerApp.root_dir={folder.resolve()}",
         f"--ServerApp.base_url={base_url}",
         "--ServerApp.answer_yes=True",
+        "--LanguageServerManager.autodetect=False",  # its search can outlast Ctrl-C
         "--LabApp.default_url=/lab/tree/index.ipynb",
         f"--VoilaConfiguration.template={TEMPLATE}",
         f"--KernelManager.transport={transport_in(jupyter_runtime_dir())}",

@@ -93,8 +93,12 @@ def running(
             server.url = found[1]
             yield server
         finally:
-            if process.poll() is None:
-                server.interrupt()
+            # Not Ctrl-C, which JupyterLab handles properly only in a terminal.
+            process.terminate()
+            try:
+                process.wait(60)
+            finally:
+                process.kill()
 
 
 def ready(page: Page) -> None:
