@@ -91,6 +91,16 @@ def small_card(card: Card, rules: Rules, wins: bool = False) -> Html:
     return el("span.card", face, role="img", aria_label=card.spoken, classes={"wins": wins})
 
 
+def card_fan(cards: Sequence[Card], ordinary: bool = False) -> Html:
+    """An ornament. Set `--width` for the size of its cards."""
+    middle = (len(cards) - 1) / 2
+    faces = (
+        el("span.card", card_face(card, ordinary), style=f"--turn:{place - middle}")
+        for place, card in enumerate(cards)
+    )
+    return el(".showpiece", faces, aria_hidden=True)
+
+
 def trick_list(tricks: Iterable[Trick]) -> Html:
     items = (
         el(

@@ -72,7 +72,9 @@ def rules_form(rules: Rules, action: str, opened: bool = False, scoring: bool = 
         fold("Bidding and play", _bidding_and_play(rules, options), opened=opened),
         fold("Deck and hands", _deck_and_hands(rules, options)),
         scoring
-        and fold("Scoring", scheme_picker(rules.scoring, action), scoring_form(rules.scoring, action)),
+        and fold(
+            "Scoring", scheme_picker(rules.scoring, action), scoring_form(rules.scoring, action)
+        ),
         fold("Players and winning", _winning(rules, options)),
     )
 

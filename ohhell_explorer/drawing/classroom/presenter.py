@@ -2,7 +2,7 @@
 
 import segno
 
-from ohhell_explorer.drawing.boards import score_board
+from ohhell_explorer.drawing.boards import card_fan, score_board
 from ohhell_explorer.drawing.controls import (
     button,
     copyable,
@@ -14,10 +14,11 @@ from ohhell_explorer.drawing.controls import (
     switch,
     text_field,
 )
-from ohhell_explorer.drawing.html import NOTHING, Content, Html, do, el
+from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker
 from ohhell_explorer.drawing.stage import step_buttons
 from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.cards import read_cards
 from ohhell_explorer.engine.words import listed, signed, whom
 from ohhell_explorer.teaching.classroom.presentation import Presentation
 from ohhell_explorer.teaching.classroom.slides import Slide
@@ -33,10 +34,11 @@ _PRINTOUTS = {"rules": "Rule card", "scores": "Score sheet", "worksheet": "Works
 def _invitation(address: str | None) -> Html:
     if address is None:
         advice = "Only this computer can open the app just now. To let the room in, start it with"
-        return el(".felt.invitation", el("p", advice, el("code", "ohhell --class")))
+        cards = card_fan(read_cards("4C 7H JD KS AH"))
+        return el(".felt.joining", cards, el("p", advice, el("code", "ohhell --class")))
     svg = segno.make(address, error="l", micro=False).svg_inline(omitsize=True, border=3)
     picture = el("div", Html(svg), role="img", aria_label="QR code of the link")
-    return el(".felt.invitation", picture)
+    return el(".felt.joining", picture)
 
 
 def join_slide(slide: Slide, address: str | None) -> tuple[Html, Html]:
@@ -83,7 +85,7 @@ def detour(show: Presentation, refusal: Html) -> tuple[Content, Content, Content
 
 def hand_switches(show: Presentation) -> Html:
     if show.slide.picture != "table":
-        return el(".hands-shown", NOTHING)
+        return el(".hands-shown")
     switches = (
         button(
             name,

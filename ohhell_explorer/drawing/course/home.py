@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
+from ohhell_explorer.drawing.boards import card_fan
 from ohhell_explorer.drawing.cards import card_face
 from ohhell_explorer.drawing.controls import link
 from ohhell_explorer.drawing.html import Content, Html, el
-from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.cards import Card, read_cards
 from ohhell_explorer.teaching.course.chapters import CHAPTERS, COURSE, WHIST_22, Chapter, label
 from ohhell_explorer.teaching.course.progress import Progress, to_continue
 from ohhell_explorer.teaching.lessons import NAMES, syllabus
@@ -78,16 +79,15 @@ def _welcome(started: Mapping[str, Progress]) -> Html:
         ),
         el(".row", first, example),
     )
-    fan = (_card(card, style=f"--turn:{place - 2}") for place, card in enumerate(FAN))
-    return el("section.banner", words_and_ways, el(".showpiece", fan))
+    return el("section.banner", words_and_ways, card_fan(read_cards(FAN)))
 
 
 def _shelf(title: str, *children: Content) -> Html:
     return el("section.shelf", el("h2", title), children)
 
 
-def _card(name: str, **attributes: object) -> Html:
-    return el("span.card", card_face(Card(name)), aria_hidden=True, **attributes)
+def _card(name: str) -> Html:
+    return el("span.card", card_face(Card(name)), aria_hidden=True)
 
 
 def _tile(card: str, title: str, about: str, page: str, status: Content = None) -> Html:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ohhell_explorer.drawing.boards import rule_list, small_card
+from ohhell_explorer.drawing.boards import card_fan, rule_list
 from ohhell_explorer.drawing.controls import button, field, fold, panel, row, segments
 from ohhell_explorer.drawing.html import NOTHING, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
@@ -19,11 +19,11 @@ _FANS = {False: "TD JC QH KS AH", True: "1 7 14 21 F"}
 
 def lobby(setup: Setup, kept: Sequence[Match], problem_at: Problems) -> Html:
     rules, players = setup.rules, setup.players
-    fan = (small_card(card, rules) for card in read_cards(_FANS[rules.deck == "tarot"]))
+    fan = card_fan(read_cards(_FANS[rules.deck == "tarot"]), rules.ordinary_cards)
     bots = counted(players - 1, f"{setup.level} bot")
     welcome = el(
         ".felt.invitation",
-        el(".show-cards", fan, aria_hidden=True),
+        fan,
         el("h2", game_title(rules)),
         el("p", f"You against {bots}, {length_in_words(rules, players)}."),
         row(
