@@ -1,6 +1,5 @@
 """Slides for a class, driven by a clicker."""
 
-import os
 import secrets
 
 from ohhell_explorer.drawing.assets import styles
@@ -21,7 +20,6 @@ from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.records import Record, from_record
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.teaching.classroom.joining import join_link
 from ohhell_explorer.teaching.classroom.presentation import MAX_SEED, Presentation
 from ohhell_explorer.teaching.classroom.slides import lesson
 
@@ -130,9 +128,6 @@ class Classroom(Page):
         slides = [slide for slide in lesson(show.subject) if show.hold or not slide.asks]
         self._download("card-lesson.html", "text/html", self._titled(slides_file(slides)))
 
-    def _link(self, page: str, code: str = "") -> str | None:
-        return join_link(os.environ, self._address, page, code, self._polite)
-
     def _paste_box(self) -> Html:
         return Html()  # it is in the teacher's kit, so that the slides need no scrolling
 
@@ -163,10 +158,10 @@ class Classroom(Page):
     def _slide(self) -> tuple[Content, Content]:
         show, slide = self._show, self._show.slide
         if slide.picture == "join":
-            return drawing.join_slide(slide, self._link("index.ipynb"))
+            return drawing.join_slide(slide, self._join_link("index.ipynb"))
         if slide.picture == "challenge":
             challenge = show.challenge()
-            link = self._link("play.ipynb", to_code(challenge))
+            link = self._join_link("play.ipynb", to_code(challenge))
             return drawing.challenge_slide(
                 slide, link, to_code(challenge), self._href("play.ipynb", challenge)
             )

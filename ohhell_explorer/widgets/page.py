@@ -3,6 +3,7 @@
 import gzip
 import json
 import logging
+import os
 import posixpath
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -18,6 +19,7 @@ from ohhell_explorer.drawing.html import Content, Html, do, el, join
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records import Record, kind_of, new_record, read_json
+from ohhell_explorer.teaching.joining import join_link
 
 Method = TypeVar("Method", bound=Callable[..., None])
 log = logging.getLogger(__name__)
@@ -105,7 +107,13 @@ class Page(anywidget.AnyWidget):
         return f"{relative}#{to_code(record)}" if record else relative
 
     def _share_link(self, page: str, record: Record) -> str:
-        return urljoin(self._address, self._href(page, record))
+        """One that works on another device if there is such a link, or else on this one."""
+        here = urljoin(self._address, self._href(page, record))
+        return self._join_link(page, to_code(record)) or here
+
+    def _join_link(self, page: str, code: str = "") -> str | None:
+        home = urljoin(self._address, self._href("index.ipynb"))
+        return join_link(os.environ, home, page, code, self._polite)
 
     def _store(self, key: str, body: Record) -> None:
         self._stored[key] = record = new_record(key, **body)

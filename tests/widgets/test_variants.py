@@ -62,6 +62,14 @@ def test_a_house_rules_link_opens_in_the_other_pages_and_survives_a_reload():
         assert "the dealer may bid anything" in Tab(page(), storage).text()
 
 
+def test_in_a_class_a_shared_link_works_on_other_devices(monkeypatch):
+    monkeypatch.setenv("OHHELL_JOIN_URL", "http://laptop.example/?token=abc")
+    link = Tab(HouseRules()).find(".copyable input")[0]["value"]
+    assert link.startswith(
+        "http://laptop.example/voila/render/variants/house-rules.ipynb?token=abc#"
+    )
+
+
 def test_version_1_saved_states_open():
     rules = json.loads(oh.dumps(oh.Rules(hook=False)))["rules"]
     place = {"moves": [1, 0], "step": "bid:West", "asked": None, "your_turn": False}
