@@ -35,11 +35,13 @@ class Walkthrough(Page):
         *,
         seat: str | None = None,
         notes: Mapping[str, str] | None = None,
-        compare: Iterable[Scoring | str] = (),
+        compare: Scoring | str | Iterable[Scoring | str] = (),
     ) -> None:
         if not isinstance(hand, Hand):
             raise OhHellError(f"A walkthrough needs a Hand, not a {type(hand).__name__}.")
         seat = hand.check_player(hand.players[0] if seat is None else seat)
+        if isinstance(compare, Scoring | str):
+            compare = [compare]
         schemes = tuple(s if isinstance(s, Scoring) else Scoring.preset(s) for s in compare)
         self._tour = Tour(hand, hand, seat, schemes, dict(notes or {}))
         self._all_hands = False

@@ -10,7 +10,7 @@ from ohhell_explorer.drawing.classroom.export import slides_file
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.teaching.classroom.slides import hand_slides, lesson
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.harness import PHONE, answered, button, press
+from tests.browser.harness import OHHELL, PHONE, answered, button, press, running
 from tests.playing import NAMES, played_out
 
 PROJECTORS = [{"width": 1920, "height": 1080}, {"width": 1024, "height": 768}]
@@ -90,3 +90,21 @@ def test_each_printout_fits_its_paper(new_page, paper):
     ]:
         page.set_content(html)
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == pages
+
+
+def test_in_a_class_the_challenge_link_gives_other_devices_the_same_deal(visit):
+    with running(*OHHELL, "--class", "--ip", "127.0.0.1", "--no-browser", "--port", "0") as room:
+        token = room.url.partition("?")[2]
+        teacher = visit(f"{room.page_url('classroom.ipynb')}?{token}")
+        expect(teacher.locator(".address")).to_have_text(room.url)
+        with answered(teacher):
+            teacher.get_by_label("Section").select_option(label="Challenge")
+        link = teacher.get_by_role("textbox", name="Challenge link").input_value()
+        pupils = [visit(link, PHONE) for _ in range(2)]
+        first, second = (
+            [card.get_attribute("data-card") for card in pupil.locator("[data-card]").all()]
+            for pupil in pupils
+        )
+        assert (len(first), first) == (6, second)
+        for page in (teacher, *pupils):
+            page.goto("about:blank")

@@ -33,9 +33,9 @@ _PRINTOUTS = {"rules": "Rule card", "scores": "Score sheet", "worksheet": "Works
 
 def _invitation(address: str | None) -> Html:
     if address is None:
-        advice = "Only this computer can open the app just now. To let the room in, start it with"
+        advice = "Only this computer can open the app. To let the room in, start it with the option"
         cards = card_fan(read_cards("4C 7H JD KS AH"))
-        return el(".felt.joining", cards, el("p", advice, el("code", "ohhell --class")))
+        return el(".felt.joining", cards, el("p", advice, el("code", "--class")))
     svg = segno.make(address, error="l", micro=False).svg_inline(omitsize=True, border=3)
     picture = el("div", Html(svg), role="img", aria_label="QR code of the link")
     return el(".felt.joining", picture)

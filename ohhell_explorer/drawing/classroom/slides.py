@@ -22,10 +22,9 @@ def slide_picture(slide: Slide, face_up: Collection[str]) -> Html:
     hand = slide.hand
     if slide.picture == "ranks":
         cards = sorted((c for c in hand.deck if c.suit in (None, Suit.HEARTS)), reverse=True)
+        order = "Highest first. The Fool is 22 or 0." if cards[0].is_fool else "Highest first"
         faces = (small_card(card, hand.rules) for card in cards)
-        return el(
-            ".felt.ranks", el("p", "Highest first"), el("div", faces), style=f"--count:{len(cards)}"
-        )
+        return el(".felt.ranks", el("p", order), el("div", faces), style=f"--count:{len(cards)}")
     withheld = hand.players if slide.asks else ()
     table = step_table(slide.step, hand, hand.players[0], slide.compare, withheld)
     show_trump = table.show_trump and slide.show_trump
