@@ -18,6 +18,8 @@ from ohhell_explorer.teaching.course.odds_steps import SEATS
 from .course_page import CoursePage
 from .page import action
 
+MANY_DEALS = 10  # from here on the chart says more than the last deal, so a phone shows it instead
+
 
 class Odds(CoursePage):
     """Each visitor gets deals of their own, unless `seed` fixes them."""
@@ -70,19 +72,20 @@ class Odds(CoursePage):
         place, step = self._place, self._place.step
         back = do("back") if place.index else None
         forward = do("next") if place.is_answered else None
-        dealt = f" · deal {place.deals:,} is on the table" if place.deals else ""
+        dealt = el("span.last-deal", f" · deal {place.deals:,} is on the table")
         controls = step_buttons(back, forward, place.index + 1, len(place.steps))
         if place.is_last:
             controls[-1] = self._onward()
         shown = stage(
             self._table().draw(),
-            caption=f"{len(step.view.players)} players · 1 card each{dealt}",
+            caption=[f"{len(step.view.players)} players · 1 card each", place.deals > 0 and dealt],
             title=with_cards(step.title),
             story=self._story(),
             controls=controls,
             extras=[self._acts(), self._picture()],
         )
-        return el(".odds", shown)
+        many = place.deals >= MANY_DEALS
+        return el(".odds", shown, classes={"few": place.deals > 0 and not many, "many": many})
 
     def _table(self) -> Table:
         place, step = self._place, self._place.step
@@ -109,7 +112,10 @@ class Odds(CoursePage):
             both = " Each press deals for both cards." if len(step.leads) > 1 else ""
             return prose(f"You guessed {guess}. Now shuffle, deal and see.{both}", marks=0)
         trick = step.leads[0].played(place.seed, place.deals).tricks[0]
-        return prose(f"{trick.reason} Get to {ENOUGH_DEALS:,} deals to test your guess.", marks=0)
+        reason = el("span.last-deal", with_cards(f"{trick.reason} "))
+        watch = "Solid is the share won so far; dashed is the exact chance. "
+        goal = f"Get to {ENOUGH_DEALS:,} deals to test your guess."
+        return el("p", reason, place.deals >= MANY_DEALS and watch, goal)
 
     def _acts(self) -> Content:
         place = self._place

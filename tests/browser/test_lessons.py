@@ -64,6 +64,20 @@ def test_lessons_one_to_five_on_a_phone(visit):
     assert_accessible(page)
 
 
+def test_the_odds_chart_is_in_view_with_its_buttons_on_a_phone(visit):
+    page = visit("tutorial/07-odds.ipynb", PHONE)
+    press(page, "45%", "Deal 1")
+    expect(page.locator(".played").first).to_be_visible()
+    place = button(page, "Deal 10").bounding_box()
+    press(page, "Deal 1,000")
+    assert button(page, "Deal 10").bounding_box() == place
+    press(page, "Next", "12", "Next", "2♠", "Deal 1,000")
+    for part in (".plot .main-svg", ".chart figcaption", ".story", ".acts"):
+        expect(page.locator(part).first).to_be_in_viewport(ratio=1)
+    assert_fits(page)
+    assert_accessible(page)
+
+
 def test_a_lesson_by_keyboard_alone(app, visit):
     home = visit("index.ipynb")
     page = home.context.new_page()

@@ -2,6 +2,7 @@ import json
 import re
 import subprocess
 import sys
+from random import Random
 
 import pytest
 
@@ -10,6 +11,7 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import from_record
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.teaching.course.chapters import CHAPTERS
+from ohhell_explorer.teaching.exercises.game_quiz import opening_size
 from ohhell_explorer.teaching.glossary import GLOSSARY
 from ohhell_explorer.teaching.lessons import NAMES, syllabus
 from ohhell_explorer.widgets import HandFive, Lesson
@@ -113,6 +115,28 @@ def test_a_question_does_not_show_its_answer():
 
 def test_a_trump_can_be_chosen_by_its_card():
     assert at("trumps", "turn-up").press("3 of spades").find(".notice.good")
+
+
+def test_answers_do_not_cover_the_cards_that_are_asked_about():
+    tab = at("trumps", "turn-up")
+    assert len(tab.find(".centre .answers button")) == 3 and not tab.find(".tray")
+
+
+def another(lesson, name, seed):
+    step = next(step for step in syllabus(lesson).steps if step.name == name)
+    return step.exercise.another(Random(seed))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_when_any_legal_card_is_asked_for_any_legal_card_will_do(seed):
+    exercise = another("trumps", "follow-first", seed)
+    assert all(exercise.answer(card).solved for card in exercise.hand.legal_cards)
+
+
+def test_a_hint_does_not_divide_the_deck_when_there_are_cards_to_spare():
+    rules = Rules.preset("oh-hell-long")
+    assert "no hand is bigger than 10" in opening_size(rules, 3).hints[0]
+    assert "go round 7 players" in opening_size(rules, 7).hints[0]
 
 
 def test_a_tarot_card_is_not_mistaken_for_a_number():

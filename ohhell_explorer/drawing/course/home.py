@@ -7,6 +7,7 @@ from ohhell_explorer.drawing.cards import card_face
 from ohhell_explorer.drawing.controls import link
 from ohhell_explorer.drawing.html import Content, Html, el
 from ohhell_explorer.engine.cards import Card, read_cards
+from ohhell_explorer.engine.words import counted
 from ohhell_explorer.teaching.course.chapters import CHAPTERS, COURSE, WHIST_22, Chapter, label
 from ohhell_explorer.teaching.course.progress import Progress, to_continue
 from ohhell_explorer.teaching.lessons import NAMES, syllabus
@@ -50,7 +51,7 @@ def home(started: Mapping[str, Progress], moving: Content) -> Content:
     done = sum(started.get(chapter.name, Progress()).finished for chapter in tracked)
     note = "No experience needed. The first five take about twenty minutes."
     if done:
-        note = f"You have finished {done} of the first {len(tracked)} lessons."
+        note = f"You have finished {counted(done, 'lesson')}."
     variants = [_lesson_tile("21", WHIST_22, started), *(_tile(*tile) for tile in VARIANTS)]
     return (
         _welcome(started),

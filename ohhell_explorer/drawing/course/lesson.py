@@ -28,6 +28,9 @@ def exercise_table(exercise: Exercise, pointed: Answer | None) -> Content:
     # Whose turn it is would give away who took the trick.
     asked = isinstance(exercise, Quiz) and not exercise.solved
     finished_trick = bool(hand.played) and len(hand.played) % len(hand.players) == 0
+    # A question about the learner's cards must not cover them.
+    held = {card.label for card in hand.holdings[YOU] if card.suit}
+    central = bool(estimate) or not held.isdisjoint(exercise.choices)
     table = Table(
         hand if exercise.face_up else hand.view(YOU),
         YOU,
@@ -40,10 +43,10 @@ def exercise_table(exercise: Exercise, pointed: Answer | None) -> Content:
         show_trump=look.trump,
         show_bids=look.bids,
         without=look.without,
-        centre=choices if estimate else None,
+        centre=choices if central else None,
         board=_board(exercise),
     )
-    tray = choices and not estimate and el(".tray", choices)
+    tray = choices and not central and el(".tray", choices)
     return el(".exercise", table.draw(), tray)
 
 

@@ -69,7 +69,7 @@ def bids_weighed(lead: Lead) -> Html:
     }
     best = averages.index(max(averages))
     finding = (
-        f"Under {scoring.name}, bidding {best} earns "
+        f"Under “{scoring.name}”, bidding {best} earns "
         f"{averages[best] - averages[1 - best]:.2f} more points a hand."
     )
     axis = {"type": "category", "autorange": "reversed"}

@@ -64,7 +64,8 @@ def _ace() -> OddsStep:
         "ace",
         "deal",
         "How good is an ace?",
-        "One card each, and spades are trump. You lead A♥. Roughly how often will it win?",
+        "Four players have one card each, and spades are trump. You lead A♥. "
+        "Roughly how often will it win?",
         tuple(_ROUGHLY),
         _nearest(_ROUGHLY, ace.chance),
         f"Its exact chance is {exactly(ace.chance)}. "
@@ -86,7 +87,7 @@ def _count() -> OddsStep:
         "how many would beat your A♥?",
         ("0", "3", "12", "13"),
         (str(len(ace.beaters)),),
-        f"{len(ace.beaters)} do: every spade but the turn-up. You win if each of the others gets "
+        f"Every spade but the turn-up: {len(ace.beaters)} cards. You win if the others each get "
         f"one of the {safe} harmless cards: {draws} = {ace.chance}.",
         ace.view,
         (ace,),

@@ -102,6 +102,12 @@ def _same_card(model: Play, rng: Random) -> Play | None:
     return fresh if now_right == right and (not wrong or wrong & now_wrong) else None
 
 
+def any_legal_card(model: Play, rng: Random) -> Play | None:
+    """For a task that asks only for a legal card: none of them may miss the goal."""
+    fresh = _same_card(model, rng)
+    return fresh if fresh and not _roles(fresh.hand, fresh.goal)[1] else None
+
+
 def _dealt_for(hand: Hand, need: int) -> Hand:
     """Give the learner the holding that is nearest to being worth so many tricks."""
     dealt = sorted(hand.dealt, key=lambda held: abs(need - sum(strength(hand, c) for c in held)))

@@ -130,6 +130,9 @@ def opening_size(rules: Rules, players: int) -> Quiz:
         )
 
     too_many = f"The first hand is never more than {right} cards, even with some to spare."
+    hint = f"How many times can {deck} cards go round {players} players?"
+    if deck // players > right:
+        hint = f"There are cards to spare, but no hand is bigger than {right} cards."
     others = [size for size in rules.table_sizes if size != players]
     return Quiz(
         hand=_backdrop(rules),
@@ -137,7 +140,7 @@ def opening_size(rules: Rules, players: int) -> Quiz:
         board=sheet("?"),
         board_after=sheet(right),
         task=f"How many cards each to start with, for {players} players?",
-        hints=(f"How many times can {deck} cards go round {players} players?",),
+        hints=(hint,),
         reasons={str(size): reason(size) for size in range(max(1, right - 2), right + 3)},
         right=str(right),
         another=lambda rng: opening_size(rules, rng.choice(others)),

@@ -119,7 +119,7 @@ class Play(Exercise):
         if need == 0:
             return "You want no more tricks. Which of your cards is the most dangerous to keep?"
         if need == self.goal.left(self.hand):
-            return "You need every trick that is left. Which card will be safer later than now?"
+            return "You need every trick that is left. Which card is the surest to win right now?"
         how = (
             "take this trick or a later one" if trick and trick.cards else "win first or lose first"
         )

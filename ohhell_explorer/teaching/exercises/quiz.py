@@ -58,7 +58,7 @@ class Quiz(Exercise):
         if self.solved:
             raise OhHellError("This one is over. Press Next.")
         if answer not in self.choices:
-            raise OhHellError("Choose one of the answers at the foot of the table.")
+            raise OhHellError("Choose one of the answers on the table.")
         if answer != self.right:
             raise OhHellError(self.reasons[str(answer)])
         hand, board = self.hand_after or self.hand, self.board_after or self.board

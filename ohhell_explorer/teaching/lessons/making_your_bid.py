@@ -173,7 +173,7 @@ STEPS = (
     Step(
         "count-unsafe",
         "Count again",
-        "This looks like the last puzzle. Look closely.",
+        "This looks like the puzzle before it. What has changed?",
         play(
             deal(
                 "JS 4S 6C 2D / AS AC 9H 7D / 8S 8C 5H KS / 3S 2C QH TD",

@@ -101,8 +101,8 @@ STEPS = (
         "A dead heat",
         "Another game, another last hand. If the top totals are equal, the win is shared.",
         who_wins(EXACT, [80, 74, 91, 66], [(1, 1), (2, 2), (2, 3), (1, 1)]),
-        "Some tables play extra hands until one player is ahead. Our reading of that rule: "
-        "everyone plays, with as many cards as in the first hand.",
+        "Some tables play extra hands until one player is ahead. Rule books give no details; "
+        "in our reading everyone plays, with as many cards as in the first hand.",
     ),
 )
 SUMMARY = (

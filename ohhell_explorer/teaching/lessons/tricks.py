@@ -63,7 +63,10 @@ STEPS = (
             goal=TAKE_IT,
             look=PLAIN,
             task="Lead a card that nobody can beat.",
-            hints=("Which of your cards has nothing above it in its suit?",),
+            hints=(
+                "Find a card that no other player can top in its own suit.",
+                "Someone may hold a king or an ace. Which rank has nothing above it?",
+            ),
         ),
         "The “Led” tag marks the first card, and the star marks the winner.",
     ),
@@ -79,7 +82,7 @@ STEPS = (
             task="Take this trick, following suit.",
             hints=("Look at the card tagged “Led”. You need a higher card of that suit.",),
         ),
-        "Cards that you may not play are dimmed. Choose one anyway and you are told why.",
+        "Your A♠ was dimmed because you had a diamond. Choose a dimmed card and you are told why.",
     ),
     Step(
         "wrong-suit",

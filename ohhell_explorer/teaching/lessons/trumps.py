@@ -2,7 +2,7 @@
 
 from ohhell_explorer.teaching.exercises.base import Look
 from ohhell_explorer.teaching.exercises.deals import deal
-from ohhell_explorer.teaching.exercises.fresh import play
+from ohhell_explorer.teaching.exercises.fresh import any_legal_card, play
 from ohhell_explorer.teaching.exercises.play import LOSE_IT, TAKE_IT, Goal
 from ohhell_explorer.teaching.exercises.quiz import which_is_trump, who_takes
 
@@ -47,6 +47,7 @@ STEPS = (
             deal("5C KD 9D / AC 4H 3S / 9C 7H 5S / JC 6H 8S", turn_up="4D", played="AC 9C JC"),
             goal=LOSE_IT,
             look=NO_BIDS,
+            like=any_legal_card,
             task="Play a card that the rules allow.",
             hints=("Do you hold a card of the suit led? Then you have to play one.",),
         ),

@@ -132,7 +132,7 @@ STEPS = (
     ),
     Step(
         "example",
-        "Watch that hand",
+        "Watch it played",
         "East bids 2, so the bids total 6 for 5 tricks. Here is how it goes, with every card "
         "face up. The 15 and the 16 were put aside.",
         Watch(
@@ -164,7 +164,7 @@ STEPS = (
         "Everyone starts with 14 points, or lives. You lose one for each trick over or under "
         "your contract. Making it costs nothing and earns nothing.",
         your_score(RULES, [(EXAMPLE.bids[name], won) for name, won in EXAMPLE.tricks_won.items()]),
-        "For a shorter game, start with fewer.",
+        "For a shorter game, start with fewer lives.",
     ),
     Step(
         "schedule",
@@ -172,8 +172,8 @@ STEPS = (
         "Each hand has one card fewer than the last, down to 1. Then the hands grow again, back "
         "to the first size. This is the schedule.",
         cards_in_hand(RULES, 7),
-        "In our reading it goes down and up until the game ends. Some tables stop after one "
-        "pass, and some jump from 1 straight back to the top.",
+        "Rule books leave open what comes next. In our reading it goes down and up again until "
+        "the game ends. Some tables stop after one pass; some jump from 1 back to the top.",
     ),
     Step(
         "forehead",
