@@ -22,11 +22,16 @@ def explain(view: View, move: Move, options: Sequence[Option], exact: bool) -> s
     best = next(option for option in options if option.move == move)
     others = [option for option in options if option is not best]
     if not isinstance(move, Card):
-        return f"{capital(_strength(view))}. {_bid(view, move, best, others, exact)}."
+        strength, winners = _strength(view)
+        # Without a word of warning, such a bid would seem to contradict the sentence before it.
+        surprising = winners is not None and (move == 0) != (winners == 0)
+        return f"{capital(strength)}. {_bid(view, move, best, others, exact, surprising)}."
     if not others:
         only = f"The only card that {whom(view.seat)} may play is {view.rules.label(move)}"
         return f"{_goal(view)}. {only}."
     doing = f"{'Playing' if _trick(view).cards else 'Leading'} {view.rules.label(move)}"
+    if len(set(_scores_left(view))) == 1:
+        return f"{_goal(view)}. {doing} scores the same as any other card."
     effect, outlook = _effect(view, move, best, others), _outlook(view, move, best, others)
     return f"{_goal(view)}. {doing} {effect}; {outlook}."
 
@@ -41,21 +46,21 @@ def _named(view: View, cards: Sequence[Card]) -> str:
     return listed(view.rules.label(card) for card in cards)
 
 
-def _strength(view: View) -> str:
-    """What the cards look like, before a bid."""
+def _strength(view: View) -> tuple[str, int | None]:
+    """What the cards look like before a bid, and the likely winners if they were counted."""
     seat, label = view.seat, view.rules.label
     if view.on_forehead:
         shown = sorted((held[0] for held in view.holdings.values()), reverse=True)
-        return f"{says(seat, 'see')} {_named(view, shown)}, but not {whose(seat)} own card"
+        return f"{says(seat, 'see')} {_named(view, shown)}, but not {whose(seat)} own card", None
     held, sure = view.holdings[seat], sure_tricks(view)
     if any(card.is_fool for card in held):
         rest = [card for card in sure if not card.is_fool]
         also = f", and {_are_sure(view, rest)}" if rest else ""
-        return f"the Fool wins or loses a trick as {whom(seat)} {verb(seat, 'choose')}{also}"
+        return f"the Fool wins or loses a trick as {whom(seat)} {verb(seat, 'choose')}{also}", None
     if view.cards == 1 and not view.moves and not sure:
         beaters, unseen = len(threats(view, held[0])), len(unseen_cards(view))
         how_many = f"{beaters or 'none'} of the {unseen} unseen cards"
-        return f"if {label(held[0])} is led, {how_many} can beat it"
+        return f"if {label(held[0])} is led, {how_many} can beat it", None
     table = table_of(view)
     values = card_values(table)[min(len(view.moves), 1)]
     likely = [c for c in held if c not in sure and values[table.layout.bit[c]] >= OFTEN]
@@ -65,18 +70,23 @@ def _strength(view: View) -> str:
         lead_in = "cards such as " if len(likely) > MOST_NAMED else ""
         wins = "wins" if len(likely) == 1 else "win"
         parts.append(f"{lead_in}{_named(view, likely[:MOST_NAMED])} often {wins} a trick")
-    return ", and ".join(parts) or f"{says(seat, 'hold')} no card that usually wins a trick"
+    words = ", and ".join(parts) or f"{says(seat, 'hold')} no card that usually wins a trick"
+    return words, len(sure) + len(likely)
 
 
 def _are_sure(view: View, cards: Sequence[Card]) -> str:
     return f"{_named(view, cards)} {'is a sure trick' if len(cards) == 1 else 'are sure tricks'}"
 
 
-def _bid(view: View, bid: int, best: Option, others: Sequence[Option], exact: bool) -> str:
+def _bid(
+    view: View, bid: int, best: Option, others: Sequence[Option], exact: bool, surprising: bool
+) -> str:
     made = _exactly(make_chances(view)[bid]) if exact else how_often(best.p_make)
     if not others:
         return f"The hook bars {view.barred_bid}, so the bid has to be {bid}, which is made {made}"
-    opening = "A" if view.barred_bid is None else f"The hook bars {view.barred_bid}; a"
+    opening = "Even so, a" if surprising else "A"
+    if view.barred_bid is not None:
+        opening = f"The hook bars {view.barred_bid}; a"
     text = f"{opening} bid of {bid} is made {made}"
     safest = max(others, key=lambda option: option.p_make)
     if safest.p_make > best.p_make and safest.loss > 0:
@@ -99,7 +109,7 @@ def _goal(view: View) -> str:
     bid, won, left = view.bids[seat], view.tricks_won[seat], view.cards - len(view.tricks)
     need = bid - won
     if not 0 <= need <= left:
-        scores = [view.rules.scoring.score(bid, won + more, view.cards) for more in range(left + 1)]
+        scores = _scores_left(view)
         lost = f"{capital(whose(seat))} bid of {bid} can no longer be made"
         if len(set(scores)) == 1:
             return f"{lost}, and more tricks will not change the score"
@@ -118,6 +128,13 @@ def _goal(view: View) -> str:
         )
         return f"{says(seat, 'need')} {rest}"
     return f"{says(seat, 'need')} exactly {need} of the {left} tricks left"
+
+
+def _scores_left(view: View) -> list[int]:
+    """The seat's score for each number of tricks that it may yet take."""
+    bid, won = view.bids[view.seat], view.tricks_won[view.seat]
+    left = view.cards - len(view.tricks)
+    return [view.rules.scoring.score(bid, won + more, view.cards) for more in range(left + 1)]
 
 
 def _trick(view: View) -> Trick:
@@ -147,6 +164,8 @@ def _effect(view: View, card: Card, best: Option, others: Sequence[Option]) -> s
         to = f" to {view.rules.label(_trick(view).winning_card)}" if _trick(view).cards else ""
         return f"loses this trick{to}{_what_it_keeps(view, card)}"
     rivals = [option.p_trick or 0.0 for option in others]
+    if _need(view) == 0 and chance > min(rivals) and chance >= 0.01:
+        return f"takes a risk now, as it wins this trick {how_often(chance)}"
     if chance > max(rivals) and chance >= 0.01:
         return f"is the best chance to win this one, and does so {how_often(chance)}"
     if chance < min(rivals) and chance <= 0.99:
@@ -178,8 +197,13 @@ def _outlook(view: View, card: Card, best: Option, others: Sequence[Option]) -> 
         spare = len(kept) + takes - _need(view)
         if spare == 0 or (spare == 1 and any(held.is_fool for held in kept)):
             return "the bid is then certain"
+    fatal = {0: True, view.cards - len(view.tricks): False}.get(_need(view))
+    if fatal is not None and all(_takes_trick(view, c) is fatal for c in view.legal_cards):
+        return "no card can save the bid"
     if all(option.loss <= option.loss_margin for option in others):
         return "any other choice scores about the same"
     if best.p_make >= 0.005:
-        return f"the bid is then made {how_often(best.p_make)}"
+        # After an uncertain trick, "then" would read as "if the trick goes that way".
+        made = "overall, the bid is made" if takes is None else "the bid is then made"
+        return f"{made} {how_often(best.p_make)}"
     return "no other choice scores more on average"

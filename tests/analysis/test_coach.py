@@ -120,7 +120,7 @@ def near(percent, chance):
 
 
 CLAIMS = {
-    r"(?:Playing|Leading) (.+?) (?:is|takes|loses|wins) ": lambda c, card: (
+    r"(?:Playing|Leading) (.+?) (?:is|takes|loses|wins|scores) ": lambda c, card: (
         c.cards(card) == [c.advice.move]
     ),
     r"Leading": lambda c: not c.hand.current_trick.cards,
@@ -139,6 +139,16 @@ CLAIMS = {
     r"will not change the score": lambda c: not np.diff(c.scores_left()).any(),
     r"still improves the score": lambda c: (np.diff(c.scores_left()) > 0).all(),
     r"further trick costs": lambda c: (np.diff(c.scores_left()) < 0).all(),
+    r"same as any other card": lambda c: len(set(c.scores_left())) == 1,
+    r"no card can save the bid": lambda c: all(
+        c.bid not in solve(deal, c.seat).possible for deal in c.deals()
+    ),
+    r"takes a risk now": lambda c: (
+        c.bid == c.won and any(o.p_trick < c.advice.best.p_trick for o in c.others)
+    ),
+    r"(no card that usually|often) wins? a trick\. (Even so, a|A) bid": lambda c, held, opening: (
+        (opening == "A") == ((held == "often") == (c.advice.move > 0))
+    ),
     r"takes this trick": lambda c: c.takes(c.advice.move) == {True},
     r"as any legal card would": lambda c: all(c.takes(o.move) == {True} for o in c.others),
     r"loses this trick(?! a[bl])": lambda c: c.takes(c.advice.move) == {False},
@@ -159,6 +169,8 @@ CLAIMS = {
     r"(?:lose this one, and does so|loses this trick) about (\d+)%": lambda c, p: near(
         p, 1 - c.advice.best.p_trick
     ),
+    # "Then" may follow only a trick whose winner is certain.
+    r"then made": lambda c: len(c.takes(c.advice.move)) == 1,
     r"made about (\d+)%": lambda c, percent: near(percent, c.advice.best.p_make),
     r"made (\d+) times? in (\d+) ": lambda c, a, b: int(a) / int(b) == c.advice.best.p_make,
     r"scores about the same": lambda c: all(o.loss <= o.loss_margin for o in c.others),
