@@ -18,13 +18,11 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records import Record, kind_of, part, read_json, read_rules
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.teaching.house_rules import changed
-from ohhell_explorer.teaching.play.match import Match, read_match, write_match
+from ohhell_explorer.teaching.play.match import MAX_KEPT, Match, read_match, write_match
 from ohhell_explorer.teaching.play.setup import Setup, read_setup, write_setup
 from ohhell_explorer.teaching.what_if.study import Study, write_study
 
 from .page import Page, action
-
-MAX_KEPT = 5
 
 
 class Play(Page):
@@ -39,6 +37,7 @@ class Play(Page):
         self._match: Match | None = None
         self._kept: tuple[Match, ...] = ()  # unfinished matches, the latest first
         self._displaced = False  # a link has just put one of them aside
+        self._dropped: Match | None = None  # the oldest, if it has just had to make room
         self._hinted: Hand | None = None
         self._reviewing = 0
         # A table set up in code is not overruled by what the browser remembers.
@@ -76,7 +75,8 @@ class Play(Page):
     def _take_up(self, match: Match | None) -> None:
         """Change matches without losing one that is under way."""
         earlier = filter(None, [self._match, *self._kept])
-        self._kept = tuple(m for m in earlier if m.in_progress and m != match)[:MAX_KEPT]
+        kept = [m for m in earlier if m.in_progress and m != match]
+        self._kept, self._dropped = tuple(kept[:MAX_KEPT]), next(iter(kept[MAX_KEPT:]), None)
         self._match, self._displaced, self._reviewing = match, False, 0
 
     @property
@@ -165,7 +165,7 @@ class Play(Page):
     def _draw(self) -> Content:
         match = self._match
         if match is None:
-            return lobby(self._setup, self._kept, self._problem_at)
+            return lobby(self._setup, self._kept, self._dropped, self._problem_at)
         shown = match_stage(
             match,
             self._setup,
@@ -173,6 +173,7 @@ class Play(Page):
             hinted=self._setup.always_hint or self._hinted == match.hand,
             refusal=self._problem_at("bid", "play", "too_soon", "undo"),
             displaced=self._displaced,
+            dropped=self._dropped,
         )
         address = self._share_link(self._path, write_match(match))
         saving = fold("Save or share", share_box(address, self._problem_at("upload")))

@@ -77,6 +77,10 @@ class WhatIf(StudyPage):
         if (old.has_branched or old.line not in ready_made) and not old.same_as(study):
             kept.insert(0, old)
             note = f"{note} Your earlier work is kept in the Play tab, under “Other deals”.".strip()
+        if len(kept) > MAX_KEPT:
+            note += (
+                f" Only {MAX_KEPT} fit there, so the oldest was dropped: {study_name(kept[-1])}."
+            )
         self._kept = tuple(kept[:MAX_KEPT])
         self._show(study, note)
 
@@ -137,7 +141,8 @@ class WhatIf(StudyPage):
 
     @action
     def _rename(self, names: str) -> None:
-        self._show(self._study.renamed([name.strip() for name in str(names).split(",")]))
+        typed = str(names).strip(", ").split(",")
+        self._show(self._study.renamed([name.strip() for name in typed]))
 
     @action
     def _download_record(self) -> None:
@@ -186,7 +191,10 @@ class WhatIf(StudyPage):
             button("Hand five", do("example", False)),
             button("A hand of Whist 22", do("example", True)),
         )
-        return fold("Other deals", el(".choices", kept, examples))
+        full = len(self._kept) == MAX_KEPT and el(
+            "p.muted", f"Only {MAX_KEPT} of your deals are kept. The next will replace the oldest."
+        )
+        return fold("Other deals", el(".choices", kept, examples), full)
 
     def _sharing(self) -> Content:
         study = self._study

@@ -247,3 +247,16 @@ def test_names_stay_text():
     tab = play_on(seeded(players=["<b>Al</b>", "<img src=x>", "Cy"]), "Final places")
     assert not tab.find("img")
     assert "<img src=x>" in tab.text(".board")
+
+
+def test_the_oldest_unfinished_game_is_not_dropped_without_a_word():
+    tab = seeded(oh.Rules().replace(schedule=[4])).wait()
+    for left in range(1, 7):
+        bid = tab.page._match.hand.legal_bids[0]
+        tab.do("bid", bid).press("New game")
+        assert ("Leave another unfinished" in tab.text()) == (left >= 5)
+        assert ("oldest was dropped: Oh Hell · Hand 1 of 1 · 4 cards" in tab.text()) == (left == 6)
+        assert "dropped" not in tab.press("Just three hands").wait().text()
+    tab.do("bid", tab.page._match.hand.legal_bids[0])
+    linked = Tab(Play(), tab.storage, code(hand_five().at(0)))
+    assert "oldest was dropped: Oh Hell · Hand 1 of 3" in linked.text(".story")

@@ -91,7 +91,9 @@ def test_an_edit_keeps_the_legal_moves_and_names_the_first_that_is_not(tab):
 def test_a_move_is_never_handed_to_another_player(tab):
     tab.press("Rules").do("set_table", "dealer", "You")
     assert line(tab).moves == ()
-    assert "Your bid of 2 is no longer legal. It is now West’s turn." in tab.text(".edit-note")
+    assert "Your bid of 2 is no longer legal. That turn now falls to West." in tab.text(
+        ".edit-note"
+    )
 
 
 def test_cards_are_swapped_on_the_table_too(tab):
@@ -279,3 +281,19 @@ def test_any_run_of_clicks_leaves_a_study_that_reloads(tab, preset):
                 *json.loads(control.get("data-do") or control.get("data-then") or control["value"])
             )
     assert Tab(WhatIf(), tab.storage).page._save() == tab.page._save()
+
+
+def test_the_oldest_kept_deal_is_not_dropped_without_a_word(tab):
+    for seed in range(1, 7):
+        tab.do("bid", 1).do("deal", {"seed": str(seed)})
+        assert ("will replace the oldest" in tab.text(".tab")) == (seed >= 5)
+        assert ("oldest was dropped: Oh Hell, K♠ A♥ 4♣" in tab.text(".story")) == (seed == 6)
+
+
+def test_a_move_with_a_card_that_has_gone_is_named(tab):
+    tab.do("type_cards", TYPED | {"seat0": "AH KS 5C", "turn_up": "8S"})
+    assert "Your 4♣ in trick 2 is no longer legal. You do not hold it." in tab.text(".story")
+
+
+def test_a_comma_after_the_last_name_is_no_name(tab):
+    assert line(tab.do("rename", "Ann, Bo, Cy, Di, ")).players == ("Ann", "Bo", "Cy", "Di")

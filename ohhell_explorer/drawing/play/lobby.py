@@ -3,21 +3,26 @@
 from collections.abc import Sequence
 
 from ohhell_explorer.drawing.boards import card_fan, rule_list
-from ohhell_explorer.drawing.controls import button, field, fold, panel, row, segments
+from ohhell_explorer.drawing.controls import button, field, fold, notice, panel, row, segments
 from ohhell_explorer.drawing.html import NOTHING, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.drawing.sharing import Problems, record_upload
 from ohhell_explorer.engine.cards import read_cards
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, LEVEL_NOTES
-from ohhell_explorer.teaching.play.commentary import game_title, length_in_words, match_caption
-from ohhell_explorer.teaching.play.match import Match
+from ohhell_explorer.teaching.play.commentary import (
+    game_title,
+    length_in_words,
+    made_room,
+    match_caption,
+)
+from ohhell_explorer.teaching.play.match import MAX_KEPT, Match
 from ohhell_explorer.teaching.play.setup import Setup
 
 _FANS = {False: "TD JC QH KS AH", True: "1 7 14 21 F"}
 
 
-def lobby(setup: Setup, kept: Sequence[Match], problem_at: Problems) -> Html:
+def lobby(setup: Setup, kept: Sequence[Match], dropped: Match | None, problem_at: Problems) -> Html:
     rules, players = setup.rules, setup.players
     fan = card_fan(read_cards(_FANS[rules.deck == "tarot"]), rules.ordinary_cards)
     bots = counted(players - 1, f"{setup.level} bot")
@@ -46,7 +51,11 @@ def lobby(setup: Setup, kept: Sequence[Match], problem_at: Problems) -> Html:
             fold("Open a saved game", row(record_upload()), problem_at("upload")),
         ),
     )
-    return el(".lobby", el(".stack", welcome, kept_games(kept)), choices)
+    return el(
+        ".lobby",
+        el(".stack", notice(made_room(dropped)) if dropped else None, welcome, kept_games(kept)),
+        choices,
+    )
 
 
 def kept_games(kept: Sequence[Match]) -> Html:
@@ -56,4 +65,7 @@ def kept_games(kept: Sequence[Match]) -> Html:
         button(f"Carry on: {match_caption(match)}", do("resume", place), once=True)
         for place, match in enumerate(kept)
     )
-    return panel("Unfinished games", el(".choices", games))
+    full = f"Only {MAX_KEPT} are kept. Leave another unfinished, and the last of these is dropped."
+    return panel(
+        "Unfinished games", el(".choices", games), len(kept) == MAX_KEPT and el("p.muted", full)
+    )

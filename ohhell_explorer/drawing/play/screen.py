@@ -16,7 +16,7 @@ from ohhell_explorer.drawing.prose import prose
 from ohhell_explorer.drawing.stage import NEXT_KEYS, stage
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks, move_name
-from ohhell_explorer.teaching.play.commentary import commentary, match_caption, standings
+from ohhell_explorer.teaching.play.commentary import commentary, made_room, match_caption, standings
 from ohhell_explorer.teaching.play.match import Match
 from ohhell_explorer.teaching.play.setup import PACES, Setup
 
@@ -24,7 +24,14 @@ from .results import Moment, final_places, result_card, review_notes
 
 
 def match_stage(
-    match: Match, setup: Setup, moment: Moment, *, hinted: bool, refusal: Html, displaced: bool
+    match: Match,
+    setup: Setup,
+    moment: Moment,
+    *,
+    hinted: bool,
+    refusal: Html,
+    displaced: bool,
+    dropped: Match | None,
 ) -> Html:
     """A `refusal` takes the place of a hint. `displaced` offers a way back to the last game."""
     view = match.hand.view(match.seat)
@@ -44,6 +51,7 @@ def match_stage(
     if displaced:
         back = button("Go back to it", do("resume", 0), "quiet", once=True)
         story.append(el("p.notice.way-back", "Your unfinished game is kept. ", back))
+        story.append(notice(made_room(dropped)) if dropped else None)
     table = Table(
         view,
         match.seat,

@@ -21,7 +21,7 @@ from ohhell_explorer.teaching.questions import your_move
 from ohhell_explorer.teaching.rule_card import TITLES, title_of
 from ohhell_explorer.teaching.seating import turn_title
 
-from .match import Match
+from .match import MAX_KEPT, Match
 
 
 def game_title(rules: Rules) -> str:
@@ -50,6 +50,11 @@ def match_caption(match: Match) -> str:
     elif not repeats(game.rules):
         place += f" of {len(planned_sizes(game.rules, len(game.players)))}"
     return f"{game_title(game.rules)} · {place} · {each}"
+
+
+def made_room(dropped: Match) -> str:
+    limit = f"Only {MAX_KEPT} unfinished games are kept"
+    return f"{limit}, so the oldest was dropped: {match_caption(dropped)}."
 
 
 def _regular_hands(game: Game) -> int:

@@ -16,6 +16,8 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import whose
 from ohhell_explorer.teaching.seating import own_seat, table_for, trick_just_ended, turns
 
+MAX_KEPT = 5  # unfinished matches that a browser holds beside the one in play
+
 
 @dataclass(frozen=True)
 class Match:

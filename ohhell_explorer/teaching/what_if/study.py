@@ -15,7 +15,7 @@ from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records import Record, from_record, part, to_record
-from ohhell_explorer.engine.words import counted, whose
+from ohhell_explorer.engine.words import counted, says, whom, whose
 from ohhell_explorer.teaching.rule_card import title_of
 from ohhell_explorer.teaching.seating import Turn, own_seat, trick_just_ended, turns
 
@@ -148,7 +148,9 @@ def _why_not(hand: Hand, name: str, move: Move) -> str | None:
     if name not in hand.players:
         return f"{name} has left the table."
     if hand.to_act not in (name, None):
-        return f"It is now {whose(str(hand.to_act))} turn."
+        return f"That turn now falls to {whom(str(hand.to_act))}."
+    if isinstance(move, Card) and hand.to_act and move.held not in hand.holdings[name]:
+        return f"{says(name, 'do')} not hold it."
     return hand.why_not(move)
 
 
