@@ -243,6 +243,7 @@ class ScoringLab(Page):
         )
         return (
             stopped,
+            notice(experiment.lengths_note),
             lab_answers.answer(experiment, self._game, self._raced),
             el("p.small-print.provenance", experiment.provenance),
             lab_setup.run_settings(self._setup, problem, self._downloads(experiment)),

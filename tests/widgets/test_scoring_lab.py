@@ -135,7 +135,7 @@ def test_adapting_plays_for_each_scheme_and_rescoring_does_not():
         figure = rows.loc["bids of zero", name]
         assert figure.low_95 < figure.value == pytest.approx(zero, abs=1e-5)
         assert (figure.games, figure.seed, figure.bots) == (200, 5, "steady steady steady steady")
-    assert "they bid zero more often under exact" in tab.text().lower()
+    assert "the bots bid zero more often under exact" in tab.text().lower()
     before = downloaded(tab.press("Same games").wait().do("save_csv", "hands"))
     after = downloaded(tab.do("set_scheme", 0, "scoring", "lives").do("save_csv", "hands"))
     assert after.bid.equals(before.bid) and "lives" in after
@@ -242,7 +242,7 @@ def test_bad_input_is_explained_and_loses_nothing(action, message):
 
 
 def test_it_says_when_a_scheme_changes_how_long_a_game_lasts():
-    assert "length" not in lab().press("Players adapt").wait().text(".provenance")
+    assert "length" not in lab().press("Players adapt").wait().text(".answer")
     tab = lab(["lives", "exact"], rules="whist-22").press("Players adapt").wait()
     hands = oh.simulate("whist-22", games=200, seed=5).groupby("game").hand.max().mean()
-    assert f"{hands:.0f} under lives and 9 under exact" in tab.text(".provenance")
+    assert f"{hands:.0f} under lives and 9 under exact" in tab.text(".answer .notice")

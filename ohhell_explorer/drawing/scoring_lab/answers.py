@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ohhell_explorer.teaching.scoring_lab.experiment import Experiment
 
 T = TypeVar("T")
+HEIGHT = 240  # so that a laptop shows the schemes and a whole chart together
 BOT_NAMES = ("Ada", "Ben", "Cy", "Dot", "Eve", "Flo", "Gus")
 
 
@@ -56,7 +57,7 @@ TOPICS = {
     "choose": Topic(
         "Choose",
         "Which suits your table?",
-        "Find what matters most to you. A ★ marks the schemes that do best at it.",
+        "Find what matters most to you. A ★ marks the best: for zero bids and ties, the fewest.",
     ),
 }
 
@@ -101,6 +102,7 @@ def points(setup: Comparison) -> Content:
     worked = chart(
         findings.hand_five_finding(hand, _by_name(setup, scores)),
         charts.score_bars(list(tables), labels, scores),
+        HEIGHT,
     )
     payoffs = el(
         ".stack",
@@ -131,12 +133,12 @@ def _rescored(experiment: Experiment) -> Content:
             f"What changes from {first.name}",
             "Games",
         ),
-        height=240,
+        HEIGHT,
     )
     totals = chart(
         findings.spread_finding(_by_name(setup, experiment.spreads)),
         charts.spread_boxes(_by_look(setup, (each.percentiles for each in experiment.spreads))),
-        height=240,
+        HEIGHT,
     )
     means = listed(
         f"{findings.decimal(each.mean.value)} ± {each.mean.margin:.1f}"
@@ -186,7 +188,7 @@ def _heads(setup: Comparison) -> list[Html]:
 
 def _adapted(experiment: Experiment) -> Content:
     setup, habits = experiment.comparison, experiment.habits
-    clauses = "they bid zero", "they overbid", "they make their bid"
+    clauses = "the bots bid zero", "the bots overbid", "the bots make their bid"
     by_habit = {
         clause: _by_name(setup, each)
         for clause, each in zip(clauses, zip(*habits, strict=True), strict=True)
@@ -199,7 +201,9 @@ def _adapted(experiment: Experiment) -> Content:
     )
     figures = grid("How the bots bid", ["Scheme", *groups], rows)
     note = "To overbid is to bid more tricks than you then take."
-    return el(".columns", chart(findings.habits_finding(by_habit), bars), _noted(figures, note))
+    return el(
+        ".columns", chart(findings.habits_finding(by_habit), bars, HEIGHT), _noted(figures, note)
+    )
 
 
 def _hook(experiment: Experiment) -> Content:
@@ -211,23 +215,26 @@ def _hook(experiment: Experiment) -> Content:
         chart(
             findings.hook_points_finding(_by_name(setup, lost)),
             charts.cost_lines(_by_look(setup, lost), "Points lost a hand"),
+            HEIGHT,
         ),
         chart(
             findings.hook_made_finding(_by_name(setup, missed)),
             charts.cost_lines(_by_look(setup, missed), "Extra misses in 100 bids", 100),
+            HEIGHT,
         ),
     )
 
 
 def _skill(experiment: Experiment) -> Content:
     setup, wins = experiment.comparison, experiment.better_wins
-    by_luck = "with no edge", 1 / len(sides(setup.rules, setup.players))
+    by_luck = "by luck alone", 1 / len(sides(setup.rules, setup.players))
     who = "the better player’s pair" if setup.rules.partners else "the better player"
     skill = chart(
         findings.share_finding(f"{who} wins", _by_name(setup, wins)),
         charts.share_bars(
             _by_look(setup, ([share] for share in wins)), [""], "Scheme", "Games won", by_luck
         ),
+        HEIGHT,
     )
     caught = {look: c for look, c in _by_look(setup, experiment.leader_caught).items() if c}
     comebacks = notice("In these games nobody ever leads alone at half-way, so nobody is caught.")
@@ -237,7 +244,7 @@ def _skill(experiment: Experiment) -> Content:
         )
         shares = {look: [share] for look, share in caught.items()}
         comebacks = _noted(
-            chart(finding, charts.share_bars(shares, [""], "Scheme", "Leaders caught")),
+            chart(finding, charts.share_bars(shares, [""], "Scheme", "Leaders caught"), HEIGHT),
             "Caught means tied or passed by the end, after leading alone.",
         )
     return el(".columns", _noted(skill, "A tie counts as a share of a win."), comebacks)

@@ -115,6 +115,8 @@ def share_bars(
     bars: list[Figure] = []
     labels: list[Figure] = []
     width = 0.8 / len(shares)
+    # Where there is room, a label reads as it does in the sentence above the chart.
+    digits, unit = (1, "%") if len(shares) * len(groups) <= 6 else (0, "")
     for place, (look, each) in enumerate(shares.items()):
         places = [group - 0.4 + width * (place + 0.5) for group in range(len(groups))]
         bar = {"type": "bar", "name": look.name, "x": places, "width": width * 0.9}
@@ -122,7 +124,12 @@ def share_bars(
         bars.append(bar | {"marker": look.fill, "hovertemplate": "%{y:.1f}%"})
         # Above the whisker, where a bar's own text would be struck through.
         labels += [
-            {"x": at, "y": 100 * share.high, "text": f"{100 * share.value:.0f}", "yshift": 10}
+            {
+                "x": at,
+                "y": 100 * share.high,
+                "text": f"{100 * share.value:.{digits}f}{unit}",
+                "yshift": 10,
+            }
             for at, share in zip(places, each, strict=True)
         ]
     ticks = dict(enumerate(groups))
@@ -130,7 +137,7 @@ def share_bars(
         ticks = {bar["x"][0]: bar["name"] for bar in bars}
     top = 115 * max(0.05, *(share.high for each in shares.values() for share in each))
     across = {"range": [-0.45, len(groups) - 0.55], "zeroline": False}
-    font = {"size": 11 if len(labels) > 8 else 13}
+    font = {"size": 11 if len(labels) > 4 else 13}
     shapes = []
     if mark:
         level = 100 * mark[1]

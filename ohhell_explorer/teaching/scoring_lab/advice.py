@@ -60,8 +60,8 @@ def verdict(rows: Sequence[Wish]) -> str:
     clear = [row for row in rows if row.best and row.gap >= NOTICEABLE]
     if not clear:
         return (
-            "In these games the schemes play much alike: no share clearly differs by "
-            f"{100 * NOTICEABLE:.0f} in 100. Choose the one that you like adding up."
+            "In these games the schemes play much alike: no clear gap is as wide as "
+            f"{100 * NOTICEABLE:.0f} percentage points. Choose the one that you like adding up."
         )
     widest = max(clear, key=lambda row: row.gap)
     choice = listed(widest.best, "or")

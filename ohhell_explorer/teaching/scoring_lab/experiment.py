@@ -28,6 +28,7 @@ NEEDS = {
     "skill": ("adapted", "uneven"),
     "choose": ("adapted", "uneven"),
 }
+_LONGER = "A longer game gives skill more time to tell."
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,11 +101,11 @@ class Experiment:
             )
         return (
             f"From {self.count:,} games of {game_title(setup.rules)}, seed {setup.seed}, "
-            f"played by {bots}. Error bars and ± are 95% intervals.{self._lengths_note}"
+            f"played by {bots}. Error bars and ± are 95% intervals."
         )
 
     @property
-    def _lengths_note(self) -> str:
+    def lengths_note(self) -> str:
         """With lives a scheme also sets a game's length, and skill tells in a longer game."""
         if "adapted" not in NEEDS[self.comparison.question]:
             return ""
@@ -112,7 +113,7 @@ class Experiment:
         if len(set(hands)) == 1:
             return ""
         each = (f"{n} under {name}" for n, name in zip(hands, self.comparison.names, strict=True))
-        return f" The games also differ in length: in hands, about {listed(each)}."
+        return f"The scheme also sets a game’s length: in hands, about {listed(each)}. {_LONGER}"
 
     @cached_property
     def own_games(self) -> Games:

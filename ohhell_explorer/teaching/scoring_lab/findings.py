@@ -115,7 +115,7 @@ def share_finding(what: str, figures: Figures) -> str:
 
 
 def habits_finding(habits: Mapping[str, Figures]) -> str:
-    """`habits` is keyed by a clause such as "they bid zero". The widest clear gap is told."""
+    """`habits` is keyed by a clause such as "the bots bid zero". The widest clear gap is told."""
 
     def gap(habit: str) -> float:
         values = [figure.value for figure in habits[habit].values()]
