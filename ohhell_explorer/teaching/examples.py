@@ -39,5 +39,6 @@ HAND_FIVE_NOTES = {
     "card:9D": "West could trump, but bid 0 and wants to lose.",
     "card:AS": "East needs tricks, and takes this one.",
     "trick:2": "With A♠ gone, your K♠ is the top trump.",
+    "card:2S": "West wants no tricks, but it is the last card. Luckily, your trump is higher.",
     "trick:3": "That is your two, exactly.",
 }

@@ -62,7 +62,7 @@ def _opening(hand: Hand) -> Iterator[Step]:
     each, sizes = counted(hand.cards, "card"), scheduled_sizes(hand)
     if len(sizes) > 1:
         text = (
-            f"A game is a run of hands, and the cards each change as it goes: "
+            f"A game is a run of hands, and the number of cards dealt changes as it goes: "
             f"{sizes_in_words(sizes)}. This is hand {hand.number}, so everyone gets {each}."
         )
         yield Step("schedule", 0, "Where we are in the game", text)

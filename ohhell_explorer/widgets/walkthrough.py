@@ -113,6 +113,11 @@ class Walkthrough(Page):
     @action
     def _play(self, card: str) -> None:
         tour = self._tour
+        if tour.question and tour.question.choices:
+            raise OhHellError("Answer the question first, or press “Show me”.")
+        # Whose turn it is after a trick would give its winner away.
+        if tour.coming and tour.coming.kind == "trick":
+            raise OhHellError("Everyone has played to this trick. Press Next.")
         if not tour.now.is_bidding and tour.now.to_act not in (tour.seat, None):
             raise OhHellError(f"It is {whose(str(tour.now.to_act))} turn. Press Next to see it.")
         self._tour = tour.choose(Card(card))

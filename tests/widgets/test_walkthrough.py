@@ -55,6 +55,7 @@ def test_your_turn_asks_before_it_shows():
     to_question(to_question(tab).press("Ace of hearts"))
     assert not tab.find(".wins, .star, .tricks")
     assert "won 1" not in tab.text(".felt")
+    assert "question first" in tab.press("4 of clubs").text(".problem")
     assert "Not quite" in tab.press("West").text(".story")
     assert "You take the trick" in tab.text(".story")
     for choice in ("4 of clubs", "East", "King of spades", "You"):
