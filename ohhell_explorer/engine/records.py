@@ -72,6 +72,8 @@ def read_json(text: str | bytes) -> Any:
             text = text.decode(json.detect_encoding(text))
     except UnicodeError:
         raise OhHellError("This is not an Oh Hell Explorer record: it is not UTF-8 text.") from None
+    if not text.lstrip("\ufeff \t\r\n").startswith(("{", "[")):
+        raise OhHellError("This is not an Oh Hell Explorer record, which is a JSON file.")
     depth = 0
     for token in _TOKEN.finditer(text):
         depth += (token[0] in "[{") - (token[0] in "]}")

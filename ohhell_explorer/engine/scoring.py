@@ -76,7 +76,7 @@ class Scoring:
         """The score in words, with its sum."""
         parts = [part for part in self._parts(bid, tricks, cards) if part[0]]
         total = sum(points for points, _ in parts)
-        off = f"{abs(bid - tricks)} too {'many' if tricks > bid else 'few'}"
+        off = f"which is {abs(bid - tricks)} too {'many' if tricks > bid else 'few'}"
         facts = f"{name} bid {bid} and took {tricks}, {'exactly right' if bid == tricks else off}."
         if not parts:
             return f"{facts} That scores 0."

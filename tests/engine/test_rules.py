@@ -154,8 +154,8 @@ def test_a_familys_own_scheme_shows_its_sum():
     )
     assert scoring.score(bid=4, tricks=1, cards=5) == 2 - 6 - 4 - 5
     assert scoring.reason("Ada", 4, 1, 5) == (
-        "Ada bid 4 and took 1, 3 too few. Ada scores 2 for 1 trick − 6 for being 3 off "
-        "− 4 for the lost bid of 4 − 5 for missing = −13."
+        "Ada bid 4 and took 1, which is 3 too few. Ada scores 2 for 1 trick "
+        "− 6 for being 3 off − 4 for the lost bid of 4 − 5 for missing = −13."
     )
 
 
