@@ -91,6 +91,9 @@ class Page(anywidget.AnyWidget):
     def _arrived(self) -> None:
         """Called once `_stored` has been filled and the saved state is back."""
 
+    def _meanwhile(self) -> None:
+        """Called after each answer has gone, for work that makes the next one quicker."""
+
     def _problem_at(self, *actions: str) -> Html:
         """The refusal of one of these actions, to put beside its control.
 
@@ -163,6 +166,7 @@ class Page(anywidget.AnyWidget):
             self._perform(str(name), *arguments, *map(bytes, buffers))
         store, self._to_store = self._to_store, {}
         self._tell("done", store=store)
+        self._meanwhile()
 
     def _perform(self, name: str, *arguments: Any) -> None:
         method = getattr(self, f"_{name}", None)

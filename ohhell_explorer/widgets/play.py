@@ -17,6 +17,7 @@ from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_num
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records import Record, kind_of, part, read_json, read_rules
 from ohhell_explorer.engine.rules import Rules, check_rules
+from ohhell_explorer.teaching.coaching import advice_for
 from ohhell_explorer.teaching.house_rules import changed
 from ohhell_explorer.teaching.play.match import MAX_KEPT, Match, read_match, write_match
 from ohhell_explorer.teaching.play.setup import Setup, read_setup, write_setup
@@ -162,6 +163,12 @@ class Play(Page):
         if not self._open(read_json(content)):
             raise OhHellError(f"{quoted(name)} holds no game, hand or rules.")
 
+    def _meanwhile(self) -> None:
+        # The coach's first advice at a new table is its slowest, so ask while the player looks.
+        match = self._match
+        if match and match.can_move and match.hand.is_bidding:
+            advice_for(match.hand.view(match.seat))
+
     def _draw(self) -> Content:
         match = self._match
         if match is None:
@@ -174,6 +181,7 @@ class Play(Page):
             refusal=self._problem_at("bid", "play", "too_soon", "undo"),
             displaced=self._displaced,
             dropped=self._dropped,
+            puzzles=self._href("tutorial/06-making-your-bid.ipynb"),
         )
         address = self._share_link(self._path, write_match(match))
         saving = fold("Save or share", share_box(address, self._problem_at("upload")))

@@ -1,6 +1,7 @@
 """Any deal, open to question: edit it, branch it, ask for its odds, and share it."""
 
 import json
+from importlib import import_module
 from typing import Any
 
 from ohhell_explorer.drawing.assets import styles
@@ -158,6 +159,10 @@ class WhatIf(StudyPage):
     def _upload(self, name: str, content: bytes) -> None:
         if not self._open(read_json(content)):
             raise OhHellError(f"{quoted(name)} holds no hand, game or rules.")
+
+    def _meanwhile(self) -> None:
+        # Loading NumPy would otherwise be most of the wait for the first odds.
+        import_module("ohhell_explorer.analysis.coach")
 
     def _draw(self) -> Content:
         study = self._study

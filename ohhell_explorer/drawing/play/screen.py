@@ -6,6 +6,7 @@ from ohhell_explorer.drawing.controls import (
     button,
     field,
     fold,
+    link,
     notice,
     row,
     segments,
@@ -32,6 +33,7 @@ def match_stage(
     refusal: Html,
     displaced: bool,
     dropped: Match | None,
+    puzzles: str,
 ) -> Html:
     """A `refusal` takes the place of a hint. `displaced` offers a way back to the last game."""
     view = match.hand.view(match.seat)
@@ -45,7 +47,11 @@ def match_stage(
             el("p.aside", "Each tag is your chance of making the bid."),
         ]
     else:
-        story += [prose(text, marks=2) for text in paragraphs]
+        # While bidding, a refusal repeats the note about the hook.
+        shown = paragraphs[:1] if refusal and view.is_bidding else paragraphs
+        story += [prose(text, marks=2) for text in shown]
+    if match.stage == "over" and match.game:
+        story.append(el("p", "To get better, try the ", link("puzzles", puzzles), "."))
     if match.stage == "scores" or (match.stage == "over" and not match.game):
         story.append(review_notes(match.hand, match.seat, moment))
     if displaced:
