@@ -75,7 +75,7 @@ def next_action(tab: Tab, turn: int) -> list[object]:
     usable = re.findall(r'<button(?![^>]*disabled)[^>]* data-do="(.*?)"[^>]*>([^<]*)', screen)
     actions = (
         re.findall('data-then="(.*?)"', screen)
-        or [action for action, label in usable if label == "Next"]
+        or [action for action, label in usable if label.startswith("Next")]
         or [action for action, _ in usable]
     )
     return list(json.loads(html.unescape(actions[turn % len(actions)])))

@@ -39,7 +39,7 @@ def verdict(met: bool) -> str:
 
 
 def main() -> None:
-    import pandas  # noqa: F401  (a page has it loaded before it simulates)
+    import pandas  # noqa: F401  (so that loading it is not timed)
 
     first, again = (1000 * seconds(Rules(), 2000) for _ in range(2))
     print(

@@ -12,6 +12,7 @@ from pathlib import Path
 import nbformat
 
 import ohhell_explorer
+from ohhell_explorer.app.kernels import transport_in
 from tests.browser.harness import OHHELL, Server, running
 
 HAND_FIVE = "tutorial/05-hand-five.ipynb"
@@ -34,6 +35,8 @@ def stock_voila() -> Iterator[Server]:
         options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}"]
         # It is there only because we install Plotly, and would make the stock page slower.
         options.append("--VoilaConfiguration.extension_denylist=jupyterlab-plotly")
+        # As ours do. Over TCP, thirty kernels that start at once can race for ports.
+        options.append(f"--KernelManager.transport={transport_in(folder)}")
         with running(sys.executable, "-m", "voila", folder, *options) as server:
             yield server
 
