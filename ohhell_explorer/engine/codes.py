@@ -7,8 +7,8 @@ import zlib
 from typing import Any
 from urllib.parse import unquote
 
-from .errors import OhHellError
-from .records import MAX_BYTES, Record, kind_of, read_json
+from .errors import NewerRecord, OhHellError
+from .records import MAX_BYTES, Record, read_json, upgraded
 
 MAX_CODE = 50_000
 _CODE = re.compile(r"(?<![A-Za-z0-9])OH(\d{1,3})-([A-Za-z0-9_-]*)")
@@ -47,7 +47,7 @@ def from_code(text: Any) -> Record:
     if not found:
         raise OhHellError("There is no code in that. A code starts with OH1-.")
     if found[1] != "1":
-        raise OhHellError("This code is from a newer Oh Hell Explorer, so please update this one.")
+        raise NewerRecord("This code is from a newer Oh Hell Explorer, so please update this one.")
     # Mail programs break long lines. What follows the code's own end is ignored by zlib.
     letters = re.split(r"[^A-Za-z0-9_-]", "".join(text[found.start(2) :].split()))[0]
     unpacker = zlib.decompressobj(zdict=_USUAL)
@@ -58,6 +58,4 @@ def from_code(text: Any) -> Record:
         unpacked = b""
     if len(unpacked) <= MAX_BYTES and not unpacker.eof:
         raise OhHellError("This code is cut off or mistyped. Copy the whole of it again.")
-    record: Record = read_json(unpacked)
-    kind_of(record)
-    return record
+    return upgraded(read_json(unpacked))

@@ -15,6 +15,10 @@ class IllegalMove(OhHellError):
     """A real bid or card that the rules do not allow at this moment."""
 
 
+class NewerRecord(OhHellError):
+    """A record or code from a newer release. It may well be sound, so it must not be replaced."""
+
+
 def quoted(value: object) -> str:
     """A user's value, cut short enough to repeat in a message."""
     if isinstance(value, int) and value.bit_length() > 128:

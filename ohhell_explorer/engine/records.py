@@ -1,23 +1,25 @@
 """Hands, games and rules as versioned JSON. Loading replays every move through the engine."""
 
+import copy
 import dataclasses
 import json
 import re
 from typing import Any, TypeVar
 
 from .dealing import check_names, check_seed
-from .errors import OhHellError, quoted
+from .errors import NewerRecord, OhHellError, quoted
 from .game import Game, next_deal
 from .hand import Hand
+from .migrations import MIGRATIONS
+from .migrations import Record as Record
 from .rules import Rules
 from .scoring import Scoring
 
 FORMAT = "ohhell"
-VERSION = 1
+VERSION = max([1, *(step.version for step in MIGRATIONS)])
 MAX_BYTES = 500_000
 MAX_DEPTH = 12
 
-Record = dict[str, Any]
 T = TypeVar("T")
 
 # A string, even an unfinished one, or a bracket.
@@ -34,7 +36,12 @@ def loads(text: str | bytes) -> Hand | Game | Rules:
 
 def new_record(kind: str, **body: Any) -> Record:
     """The envelope that everything stored or shared has."""
-    return {"format": FORMAT, "version": VERSION, "kind": kind, **body}
+    return {"format": FORMAT, "version": _version_of(kind), "kind": kind, **body}
+
+
+def _version_of(kind: str) -> int:
+    """The lowest that holds this kind today, so that older releases open all that they can."""
+    return max([1, *(step.version for step in MIGRATIONS if step.covers(kind))])
 
 
 def kind_of(record: Any) -> str:
@@ -43,13 +50,38 @@ def kind_of(record: Any) -> str:
         raise OhHellError("This is not an Oh Hell Explorer record.")
     version = part(record, "version", int)
     if version > VERSION:
-        raise OhHellError(
+        raise NewerRecord(
             f"This record is in format version {quoted(version)}, from a newer Oh Hell Explorer. "
             f"This one reads up to version {VERSION}, so please update it."
         )
     if version < 1:
         raise OhHellError(f"The record is damaged: there is no format version {quoted(version)}.")
     return part(record, "kind", str)
+
+
+def upgraded(record: Any) -> Record:
+    """A copy of the record as it would be written today, and so of every record inside it."""
+    kind, version = kind_of(record), record["version"]
+    for step in MIGRATIONS:
+        if step.version > version and step.covers(kind):
+            try:
+                record = step.change(copy.deepcopy(record))
+            except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
+                raise OhHellError(
+                    f"The record is damaged: it does not fit format version {version}."
+                ) from error
+    body = {key: _upgraded_part(value) for key, value in record.items()}
+    return body | {"version": max(version, _version_of(kind))}
+
+
+def _upgraded_part(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_upgraded_part(each) for each in value]
+    if not isinstance(value, dict):
+        return value
+    if value.get("format") == FORMAT:
+        return upgraded(value)
+    return {key: _upgraded_part(each) for key, each in value.items()}
 
 
 def part(record: Any, key: str, kind: type[T]) -> T:
@@ -111,7 +143,8 @@ def to_record(item: Hand | Game | Rules) -> Record:
 
 
 def from_record(record: Any) -> Hand | Game | Rules:
-    kind = kind_of(record)
+    record = upgraded(record)
+    kind = record["kind"]
     if kind not in ("rules", "hand", "game"):
         raise OhHellError(f"This record holds {quoted(kind)}, not a hand, a game or rules.")
     rules = read_rules(part(record, "rules", dict))

@@ -86,6 +86,6 @@ def exported_rules(grid: Grid) -> tuple[Rules, bool] | None:
             raise OhHellError("It is a code for something else.")
         return read_rules(part(record, "rules", dict)), part(record, "live", bool)
     except OhHellError as error:
-        raise OhHellError(
+        raise type(error)(
             f"The code in the Rules column cannot be read. {error} Or remove the column."
         ) from None

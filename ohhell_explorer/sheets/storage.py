@@ -11,6 +11,7 @@ from ohhell_explorer.engine.records import (
     new_record,
     part,
     read_rules,
+    upgraded,
     write_rules,
 )
 
@@ -34,6 +35,7 @@ def to_record(sheet: Sheet) -> Record:
 
 
 def from_record(record: Any) -> Sheet:
+    record = upgraded(record)
     if (kind := kind_of(record)) != KIND:
         raise OhHellError(f"This record holds {quoted(kind)}, not a score sheet.")
     players, hands = check_players(part(record, "players", list)), part(record, "hands", list)

@@ -8,7 +8,7 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.engine.codes import from_code, to_code
-from ohhell_explorer.engine.records import from_record, new_record, to_record
+from ohhell_explorer.engine.records import VERSION, from_record, new_record, to_record
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
 
 SAMPLES = Path(__file__).parent / "records"
@@ -55,7 +55,7 @@ def test_a_record_saved_again_by_an_editor_opens(encoding):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', "newer"),
+        ('"version": 1', f'"version": {VERSION + 1}', "newer"),
         ('"ohhell"', '"chess"', "not an Oh Hell Explorer record"),
         ('"hook": true, ', "", "“hook” is missing"),
         ('"hook": true', '"hook": true, "hook": false', "twice"),
