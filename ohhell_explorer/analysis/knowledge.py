@@ -35,7 +35,7 @@ def unseen_cards(view: View) -> tuple[Card, ...]:
 
 def ruled_out(view: View) -> dict[str, set[Card]]:
     """For each player, the unseen cards that would have made one of their plays illegal."""
-    unseen, trump, must_trump = unseen_cards(view), view.trump, view.rules.must_trump
+    unseen, forced = unseen_cards(view), view.rules.forced_suit(view.trump)
     lacks: dict[str, set[Card]] = {name: set() for name in view.players}
     for trick in (*view.tricks, *filter(None, [view.current_trick])):
         for name, card in trick.plays.items():
@@ -44,7 +44,7 @@ def ruled_out(view: View) -> dict[str, set[Card]]:
                 lacks[name].update(
                     other
                     for other in unseen
-                    if required_suit([card, other], led, trump, must_trump) not in (None, card.suit)
+                    if required_suit([card, other], led, forced) not in (None, card.suit)
                 )
     return lacks
 

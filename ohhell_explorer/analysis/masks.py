@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from ohhell_explorer.engine.cards import Card, Suit
 from ohhell_explorer.engine.position import Position
-from ohhell_explorer.engine.tricks import beats, required_suit
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.tricks import beats
 
 
 class Layout:
@@ -14,7 +15,7 @@ class Layout:
     The Fool has two, the lowest and the highest, and whoever holds it holds both.
     """
 
-    def __init__(self, deck: tuple[Card, ...], trump: Suit | None, must_trump: bool) -> None:
+    def __init__(self, deck: tuple[Card, ...], trump: Suit | None, forced: Suit | None) -> None:
         def strength(card: Card) -> tuple[bool, int, int]:
             # Suits are counted on from the trump, so the tables are the same whichever it is.
             suits = list(Suit)
@@ -30,12 +31,7 @@ class Layout:
         self.beaters = [self.mask(c for c in cards if beats(c, best, trump)) for best in cards]
         self.followers = [self.mask(c for c in cards if c.suit == led.suit) for led in cards]
         # What has to be played, if held, by someone who cannot follow.
-        self.forced = self.mask(
-            card
-            for card in cards
-            for led in cards
-            if card.suit != led.suit and required_suit([card], led, trump, must_trump)
-        )
+        self.forced = self.mask(card for card in cards if forced and card.suit == forced)
         # Cards that only a higher card of their own kind can beat: trumps, or any tarot card.
         self.trumps = self.mask(card for card in cards if card.suit == trump)
         self.fool = self.mask(card for card in cards if card.is_fool)
@@ -65,10 +61,12 @@ def bits(mask: int) -> Iterator[int]:
         mask &= mask - 1
 
 
-@lru_cache(maxsize=64)
-def layout_for(deck: tuple[Card, ...], trump: Suit | None, must_trump: bool) -> Layout:
-    return Layout(deck, trump, must_trump)
+_layout = lru_cache(maxsize=64)(Layout)
+
+
+def layout_for(deck: tuple[Card, ...], trump: Suit | None, rules: Rules) -> Layout:
+    return _layout(deck, trump, rules.forced_suit(trump))
 
 
 def layout_of(position: Position) -> Layout:
-    return layout_for(position.deck, position.trump, position.rules.must_trump)
+    return layout_for(position.deck, position.trump, position.rules)

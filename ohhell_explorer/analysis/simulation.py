@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from typing import TYPE_CHECKING, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ohhell_explorer.engine.dealing import check_seed
-from ohhell_explorer.engine.ending import MAX_EXTRA_HANDS, planned_sizes, sides
+from ohhell_explorer.engine.ending import extra_hands, is_out, planned_sizes, sides, size_due
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.position import Move, View
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules, check_rules
@@ -99,6 +100,13 @@ def rescore(scoring: Scoring, bid: ArrayLike, tricks: ArrayLike, cards: ArrayLik
     return scores
 
 
+def leaders(rules: Rules, totals: Ints) -> Flags:
+    """Who is ahead, with a row for each game and a column for each player or pair."""
+    points = totals[:, np.array(sides(rules, totals.shape[1]))].sum(axis=2)
+    ahead: Flags = points == points.max(axis=1, keepdims=True)
+    return ahead
+
+
 def _seated(bots: Bot | Sequence[Bot], players: int) -> tuple[Bot, ...]:
     seated = (bots,) * players if isinstance(bots, str) or callable(bots) else bots
     if not isinstance(seated, Sequence):
@@ -133,15 +141,13 @@ class Run:
         return {name: column.ravel() for name, column in columns.items()}
 
     def _hands(self, games: Ints) -> Iterator[Columns]:
-        """Each hand in turn, for the games still going: `engine.ending` for many at once."""
+        """Each hand in turn, for the games still going."""
         rules, sizes = self.rules, self.sizes
         totals = np.full((len(games), self.players), rules.lives or 0)
         regular = np.full(len(games), len(sizes))
-        for number in range(1, len(sizes) + MAX_EXTRA_HANDS + 1):
-            cards = np.where(number <= regular, sizes[min(number, len(sizes)) - 1], 0)
-            if rules.ties == "extra-hands":
-                extra = (regular < number) & (number <= regular + MAX_EXTRA_HANDS)
-                cards[extra & self._tied(totals)] = sizes[0]
+        for number in count(1):
+            tied = extra_hands(rules) > 0 and leaders(rules, totals).sum(axis=1) > 1
+            cards = size_due(rules, sizes, number, regular, tied)
             if not cards.any():
                 return
             for size in np.flatnonzero(np.bincount(cards)[1:]) + 1:
@@ -149,13 +155,8 @@ class Run:
                 hand = self._play_hand(games[playing], number, int(size))
                 totals[playing] += hand["score"]
                 yield hand
-            if rules.lives is not None:
-                regular[(totals.min(axis=1) <= 0) & (number < regular)] = number
-
-    def _tied(self, totals: Ints) -> Flags:
-        points = totals[:, np.array(sides(self.rules, self.players))].sum(axis=2)
-        tied: Flags = (points == points.max(axis=1, keepdims=True)).sum(axis=1) > 1
-        return tied
+            out = np.flatnonzero(is_out(rules, totals)) // self.players
+            regular[out] = np.minimum(regular[out], number)
 
     def _play_hand(self, games: Ints, number: int, cards: int) -> Columns:
         """Columns with a row per game and a column per seat."""

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ohhell_explorer.engine.ending import MAX_EXTRA_HANDS, planned_sizes, sides
+from ohhell_explorer.engine.ending import extra_hands, planned_sizes
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 
 from .batch.bits import Flags, Ints
 from .batch.table import payoff_table
-from .simulation import Run
+from .simulation import Run, leaders
 
 Counts = NDArray[np.int8]
 
@@ -30,8 +30,7 @@ class Trial:
         """Games `first` to `last`, counting from 1, just as `simulate` plays them."""
         players = len(self.bots)
         rows = Run(self.rules, self.bots, self.seed).play_games(np.arange(first, last + 1))
-        extra = MAX_EXTRA_HANDS if self.rules.ties == "extra-hands" else 0
-        shape = last - first + 1, len(planned_sizes(self.rules, players)) + extra
+        shape = last - first + 1, len(planned_sizes(self.rules, players)) + extra_hands(self.rules)
         cards, dealer = np.zeros((2, *shape), np.int8)
         bid, tricks = np.zeros((2, *shape, players), np.int8)
         hands = rows["game"][::players] - first, rows["hand"][::players] - 1
@@ -92,7 +91,4 @@ class Games:
         return totals
 
     def leaders(self, totals: Ints) -> Flags:
-        """`engine.ending.leading_sides` for each game: a column for each player or pair."""
-        points = totals[:, np.array(sides(self.rules, self.players))].sum(axis=2)
-        ahead: Flags = points == points.max(axis=1, keepdims=True)
-        return ahead
+        return leaders(self.rules, totals)

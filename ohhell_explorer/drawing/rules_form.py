@@ -1,29 +1,17 @@
 """Controls for every option. Each reports do(action, option, value), for `house_rules.changed`."""
 
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import Any
 
-from ohhell_explorer.engine.cards import Suit
-from ohhell_explorer.engine.rules import MAX_LIVES, MAX_PLAYERS, PRESETS, Rules
-from ohhell_explorer.engine.scoring import MAX_CARDS, SCHEMES, Scoring
+from ohhell_explorer.engine.options import DEAL, OPTIONS, PARTS, SCORING, Option
+from ohhell_explorer.engine.rules import PRESETS, Rules
+from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.teaching.rule_card import TITLES, scoring_rule
 
 from .controls import fold, row, select, stepper, switch, text_field
 from .html import Content, Html, do, el
 
-_DECKS = {"standard": "52 cards", "stripped": "Top 8 cards a player", "tarot": "22 tarot cards"}
-_SHAPES = {"down-up": "Down, then up", "up-down": "Up, then down", "down": "Down", "up": "Up"}
-_MOST = {"long": "10, or as go round", "all": "As many as go round"}
-_TRUMPS = {"turned": "Turned up", "rotating": "In rotation", "none": "None"} | {
-    str(suit): f"Always {suit.plural}" for suit in Suit
-}
-_LEADS = {"dealers-left": "Dealer’s left", "highest-bidder": "Highest bidder"}
-_FOREHEAD = {
-    "never": "Never",
-    "one-card": "Every one-card hand",
-    "first-hand": "First hand, if one card",
-}
-_TIES = {"shared": "A shared win", "extra-hands": "Extra hands"}
 _CURVES = {
     "linear": "1, 2, 3 …",
     "square": "1, 4, 9 … (squares)",
@@ -66,66 +54,51 @@ class _Options:
 
 def rules_form(rules: Rules, action: str, opened: bool = False, scoring: bool = True) -> Html:
     """Options that mean nothing under these rules are left out. `opened` unfolds the first part."""
-    options = _Options(rules, (action,))
-    return el(
-        ".rules-form",
-        fold("Bidding and play", _bidding_and_play(rules, options), opened=opened),
-        fold("Deck and hands", _deck_and_hands(rules, options)),
-        scoring
-        and fold(
-            "Scoring", scheme_picker(rules.scoring, action), scoring_form(rules.scoring, action)
-        ),
-        fold("Players and winning", _winning(rules, options)),
+    parts = (part for part in PARTS if scoring or part != SCORING)
+    folds = (
+        fold(part, _part(rules, part, action), opened=opened and part == PARTS[0]) for part in parts
     )
+    return el(".rules-form", folds)
 
 
-def _bidding_and_play(rules: Rules, options: _Options) -> Iterator[Content]:
-    tarot = rules.deck == "tarot"
-    yield options.flag("The hook", "hook")
-    yield row(
-        rules.hook and options.number("Hook from this many cards", "hook_from", 1, MAX_CARDS),
-        not tarot and options.choice("Trump", "trump", _TRUMPS),
-        options.choice("First lead", "first_lead", _LEADS),
-        options.choice("Forehead hand", "forehead", _FOREHEAD),
-    )
-    if rules.trump != "none":
-        yield options.flag("You must trump if you cannot follow suit", "must_trump")
-    if tarot and rules.forehead != "never":
-        yield options.flag("Deal the Fool in forehead hands", "fool_on_forehead")
+def _part(rules: Rules, part: str, action: str) -> Iterator[Content]:
+    """Fields side by side, and then a line for each switch."""
+    offered = [
+        (name, option)
+        for name, option in OPTIONS.items()
+        if option.part == part and option.shown(rules) and not option.barred(rules)
+    ]
+    offered.sort(key=lambda each: 0 if each[1].first else 1 if _is_field(each[1]) else 2)
+    for are_fields, run in groupby(offered, key=lambda each: _is_field(each[1])):
+        controls = [_control(rules, name, option, action) for name, option in run]
+        yield row(controls) if are_fields else controls
+    if part == DEAL:
+        yield text_field(
+            "Or your own list of hand sizes",
+            "" if isinstance(rules.schedule, str) else " ".join(map(str, rules.schedule)),
+            placeholder="such as 3 2 1",
+            data_change=do(action, "sizes"),
+        )
 
 
-def _deck_and_hands(rules: Rules, options: _Options) -> Iterator[Content]:
-    shaped = isinstance(rules.schedule, str)
-    most = {size: str(size) for size in range(1, MAX_CARDS + 1)}
-    yield row(
-        options.choice("Deck", "deck", _DECKS),
-        shaped and options.choice("Hand sizes go", "schedule", _SHAPES),
-        shaped and options.choice("Most cards", "most_cards", {**most, **_MOST}),
-    )
-    if rules.deck == "tarot":
-        yield options.flag("Show them as ordinary cards", "ordinary_cards")
-    if shaped:
-        yield options.flag("Everyone deals a one-card hand", "everyone_deals_one")
-        yield options.flag("Everyone deals the largest hand", "everyone_deals_most")
-    yield text_field(
-        "Or your own list of hand sizes",
-        "" if shaped else " ".join(map(str, rules.schedule)),
-        placeholder="such as 3 2 1",
-        data_change=do(*options.action, "sizes"),
-    )
+def _is_field(option: Option) -> bool:
+    return bool(option.choices or option.numbers) and not option.switch
 
 
-def _winning(rules: Rules, options: _Options) -> Iterator[Content]:
-    yield row(
-        options.number("Fewest players", "min_players", 2, rules.max_players),
-        options.number("Most players", "max_players", rules.min_players, MAX_PLAYERS),
-        options.choice("A tie means", "ties", _TIES),
-    )
-    yield options.flag("Partnerships (4 or 6 players)", "partners")
-    yield options.flag("Start with lives, and stop when someone has none", "lives", 14, None)
-    if rules.lives is not None:
-        yield options.number("Lives", "lives", 1, MAX_LIVES)
-        yield options.flag("Repeat the schedule until someone is out", "repeat")
+def _control(rules: Rules, name: str, option: Option, action: str) -> Content:
+    controls, value = _Options(rules, (action,)), getattr(rules, name)
+    if isinstance(value, Scoring):
+        return [scheme_picker(value, action), scoring_form(value, action)]
+    if not option.choices and not option.numbers:
+        return controls.flag(option.label, name)
+    low, high = option.bounds(rules) if option.bounds else option.numbers or (1, 0)
+    if option.choices:
+        numbers = {number: str(number) for number in range(low, high + 1)}
+        return controls.choice(option.label, name, {**numbers, **option.choices})
+    return [
+        option.switch and controls.flag(option.switch[0], name, option.switch[1], None),
+        value is not None and controls.number(option.label, name, low, high),
+    ]
 
 
 def scoring_form(scoring: Scoring, *action: Any) -> Html:

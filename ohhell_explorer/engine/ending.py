@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import chain, cycle, islice
+from typing import Any
 
-from .rules import MAX_HANDS, Rules
+from .options import MAX_HANDS
+from .rules import Rules
 
 MAX_EXTRA_HANDS = 10
+
+Each = Any  # a value for one game, or an array with one for each of many
 
 
 def repeats(rules: Rules) -> bool:
@@ -36,23 +40,31 @@ def leading_sides(rules: Rules, totals: Sequence[int]) -> list[tuple[int, ...]]:
     return [side for side, total in points.items() if total == max(points.values())]
 
 
+def extra_hands(rules: Rules) -> int:
+    """The most hands that are played to break a tie."""
+    return MAX_EXTRA_HANDS if rules.ties == "extra-hands" else 0
+
+
+def is_out(rules: Rules, total: Each) -> Each:
+    """Whether a player's total ends the regular hands."""
+    return (rules.lives is not None) & (total <= 0)
+
+
+def size_due(rules: Rules, planned: Sequence[int], number: int, regular: Each, tied: Each) -> Each:
+    """The cards each in hand `number` of a game with so many regular hands, or 0 if it is over."""
+    is_extra = tied & (regular < number) & (number <= regular + extra_hands(rules))
+    return planned[min(number, len(planned)) - 1] * (number <= regular) + planned[0] * is_extra
+
+
 def regular_hands(rules: Rules, players: int, running: Sequence[Sequence[int]]) -> int:
     """How many hands the game has before any extra ones, given the totals after each so far."""
     planned = len(planned_sizes(rules, players))
-    if rules.lives is not None:
-        for number, totals in enumerate(running[:planned], 1):
-            if min(totals) <= 0:
-                return number
-    return planned
+    ends = (n for n, totals in enumerate(running[:planned], 1) if is_out(rules, min(totals)))
+    return next(ends, planned)
 
 
 def next_size(rules: Rules, players: int, running: Sequence[Sequence[int]]) -> int | None:
     """The cards each in the next hand, or None if the game is over."""
-    sizes, extra = (
-        planned_sizes(rules, players),
-        len(running) - regular_hands(rules, players, running),
-    )
-    if extra < 0:
-        return sizes[len(running)]
-    tied = len(leading_sides(rules, running[-1])) > 1
-    return sizes[0] if tied and rules.ties == "extra-hands" and extra < MAX_EXTRA_HANDS else None
+    planned, regular = planned_sizes(rules, players), regular_hands(rules, players, running)
+    tied = len(running) >= regular and len(leading_sides(rules, running[-1])) > 1
+    return size_due(rules, planned, len(running) + 1, regular, tied) or None

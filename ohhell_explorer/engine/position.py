@@ -152,7 +152,7 @@ class Position(ABC):
         """The cards of the player to act, and the suit that they have to play."""
         holding, trick = self.holdings.get(self.to_act or "", ()), self.current_trick
         led = trick.cards[0] if trick and trick.cards else None
-        return holding, required_suit(holding, led, self.trump, self.rules.must_trump)
+        return holding, required_suit(holding, led, self.rules.forced_suit(self.trump))
 
     def why_not(self, move: Move) -> str | None:
         """The rule that forbids this bid or card now, or None if it is legal."""

@@ -12,11 +12,13 @@ from .game import Game, next_deal
 from .hand import Hand
 from .migrations import MIGRATIONS
 from .migrations import Record as Record
+from .options import OPTIONS
 from .rules import Rules
 from .scoring import Scoring
 
 FORMAT = "ohhell"
-VERSION = max([1, *(step.version for step in MIGRATIONS)])
+_LATEST_OPTION = max(option.since for option in OPTIONS.values())
+VERSION = max([_LATEST_OPTION, *(step.version for step in MIGRATIONS)])
 MAX_BYTES = 500_000
 MAX_DEPTH = 12
 
@@ -41,7 +43,7 @@ def new_record(kind: str, **body: Any) -> Record:
 
 def _version_of(kind: str) -> int:
     """The lowest that holds this kind today, so that older releases open all that they can."""
-    return max([1, *(step.version for step in MIGRATIONS if step.covers(kind))])
+    return max([_LATEST_OPTION, *(step.version for step in MIGRATIONS if step.covers(kind))])
 
 
 def kind_of(record: Any) -> str:
@@ -70,18 +72,20 @@ def upgraded(record: Any) -> Record:
                 raise OhHellError(
                     f"The record is damaged: it does not fit format version {version}."
                 ) from error
-    body = {key: _upgraded_part(value) for key, value in record.items()}
+    body = {key: _upgraded_part(value, version) for key, value in record.items()}
     return body | {"version": max(version, _version_of(kind))}
 
 
-def _upgraded_part(value: Any) -> Any:
+def _upgraded_part(value: Any, version: int) -> Any:
     if isinstance(value, list):
-        return [_upgraded_part(each) for each in value]
+        return [_upgraded_part(each, version) for each in value]
     if not isinstance(value, dict):
         return value
     if value.get("format") == FORMAT:
         return upgraded(value)
-    return {key: _upgraded_part(each) for key, each in value.items()}
+    if "min_players" in value and "scoring" in value:  # rules, under whatever key
+        return {name: row.default for name, row in OPTIONS.items() if row.since > version} | value
+    return {key: _upgraded_part(each, version) for key, each in value.items()}
 
 
 def part(record: Any, key: str, kind: type[T]) -> T:

@@ -5,77 +5,25 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any
 
 from .cards import FOOL, STANDARD, TAROT, Card, Suit
 from .errors import OhHellError, one_of, quoted, whole_number
-from .scoring import MAX_CARDS, SCHEMES, Scoring, check_options
+from .options import MAX_PLAYERS as MAX_PLAYERS
+from .options import OPTIONS, Options, contradiction
+from .scoring import SCHEMES, check_options
 from .words import counted
-
-MAX_PLAYERS = 7
-MAX_HANDS = 120
-MAX_LIVES = 99
-SHAPES = ("down-up", "up-down", "down", "up")
-CHOICES = {
-    "deck": ("standard", "stripped", "tarot"),
-    "trump": ("turned", "rotating", "none", "S", "H", "C", "D"),
-    "first_lead": ("dealers-left", "highest-bidder"),
-    "forehead": ("never", "one-card", "first-hand"),
-    "ties": ("shared", "extra-hands"),
-}
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Rules:
+class Rules(Options):
     """One table's way to play. The defaults are Oh Hell; docs/rules.md explains each option."""
 
-    min_players: int = 3
-    max_players: int = MAX_PLAYERS
-    partners: bool = False
-    deck: str = "standard"
-    ordinary_cards: bool = False
-    schedule: str | Sequence[int] = "down-up"
-    most_cards: int | str = 7
-    everyone_deals_one: bool = False
-    everyone_deals_most: bool = False
-    trump: str = "turned"
-    hook: bool = True
-    hook_from: int = 1
-    first_lead: str = "dealers-left"
-    must_trump: bool = False
-    forehead: str = "never"
-    fool_on_forehead: bool = True
-    scoring: Scoring = SCHEMES["exact"]
-    lives: int | None = None
-    repeat: bool = False
-    ties: str = "shared"
-
     def __post_init__(self) -> None:
-        for field in dataclasses.fields(self):
-            object.__setattr__(self, field.name, _checked(field, getattr(self, field.name)))
-        if clash := self._contradiction():
+        for name, option in OPTIONS.items():
+            object.__setattr__(self, name, option.checked(name, getattr(self, name)))
+        if clash := contradiction(self):
             raise OhHellError(f"These rules contradict each other. {clash}")
-
-    def _contradiction(self) -> str | None:
-        tarot = self.deck == "tarot"
-        if self.min_players > self.max_players:
-            return f"They need {self.min_players} players but allow only {self.max_players}."
-        if tarot and (self.trump != "none" or self.must_trump):
-            return (
-                "The tarot deck has no suits, so it has no trump and nobody can be made to trump."
-            )
-        if not tarot and self.min_players < 3:
-            return "Only the tarot deck can be played by two."
-        if not tarot and self.ordinary_cards:
-            return "Ordinary cards stand in for the tarot deck, which is not in use."
-        if self.deck == "stripped" and self.max_players > 6:
-            return "A stripped deck has 8 cards a player, which is enough for 6 players at most."
-        if not self.table_sizes:
-            return "Partnerships need 4 or 6 players."
-        if self.repeat and self.lives is None:
-            return "The schedule repeats until someone is out of lives, but there are no lives."
-        return None
 
     @staticmethod
     def preset(name: str) -> Rules:
@@ -89,11 +37,6 @@ class Rules:
     def name(self) -> str:
         """The preset that this equals, or "house-rules"."""
         return next((name for name, rules in PRESETS.items() if rules == self), "house-rules")
-
-    @property
-    def table_sizes(self) -> tuple[int, ...]:
-        sizes = range(self.min_players, self.max_players + 1)
-        return tuple(size for size in sizes if size in (4, 6) or not self.partners)
 
     def check_table(self, players: int, cards: int = 1) -> None:
         if self.partners and players not in (4, 6):
@@ -169,6 +112,10 @@ class Rules:
         """Who leads, as a place in the order of bidding."""
         return bids.index(max(bids)) if self.first_lead == "highest-bidder" else 0
 
+    def forced_suit(self, trump: Suit | None) -> Suit | None:
+        """What someone who cannot follow suit has to play, if they hold it."""
+        return trump if self.must_trump else None
+
     def label(self, card: Card) -> str:
         """The card in a sentence, as it looks on this table."""
         if self.ordinary_cards and not card.is_fool:
@@ -186,37 +133,6 @@ class Rules:
         from ohhell_explorer.drawing.notebook import draw_rules
 
         return draw_rules(self)
-
-
-def _checked(field: dataclasses.Field[Any], value: Any) -> Any:
-    """An option's value in its stored form."""
-    name, what = field.name, f"The option {field.name}"
-    if name in CHOICES:
-        return one_of(value, what, CHOICES[name])
-    if isinstance(field.default, bool):
-        if not isinstance(value, bool):
-            raise OhHellError(f"{what} must be True or False, not {quoted(value)}.")
-        return value
-    if name == "scoring":
-        return value if isinstance(value, Scoring) else Scoring.preset(value)
-    if name == "schedule":
-        return _checked_schedule(value)
-    if name == "lives":
-        return None if value is None else whole_number(value, what, 1, MAX_LIVES)
-    if name == "most_cards" and isinstance(value, str):
-        return one_of(value, f"{what}, if it is not a number,", ("long", "all"))
-    if name.endswith("players"):
-        return whole_number(value, what, 2, MAX_PLAYERS)
-    return whole_number(value, what, 1, MAX_CARDS)
-
-
-def _checked_schedule(value: Any) -> str | tuple[int, ...]:
-    if isinstance(value, str) or not isinstance(value, Iterable):
-        return one_of(value, "The schedule, if it is not a list of hand sizes,", SHAPES)
-    sizes = tuple(islice(value, MAX_HANDS + 1))
-    if not 1 <= len(sizes) <= MAX_HANDS:
-        raise OhHellError(f"A schedule must list from 1 to {MAX_HANDS} hands.")
-    return tuple(whole_number(size, "A hand size", 1, MAX_CARDS) for size in sizes)
 
 
 def check_rules(rules: object) -> Rules:

@@ -112,6 +112,11 @@ def _curve(shape: str, x: int) -> int:
     return {"linear": x, "square": x * x, "triangular": x * (x + 1) // 2}[shape]
 
 
+def check_scoring(scoring: Any) -> Scoring:
+    """`scoring` as given to the public API: a Scoring, or a scheme's name."""
+    return scoring if isinstance(scoring, Scoring) else Scoring.preset(scoring)
+
+
 def check_options(settings: Any, changes: dict[str, Any]) -> None:
     """Refuse a change to a field that this dataclass does not have."""
     known = [field.name for field in dataclasses.fields(settings)]

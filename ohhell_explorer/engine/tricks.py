@@ -8,16 +8,14 @@ from .rules import Rules
 from .words import says, whose
 
 
-def required_suit(
-    holding: Sequence[Card], led: Card | None, trump: Suit | None, must_trump: bool
-) -> Suit | None:
-    """The suit that this holding has to play, or None if any card will do."""
+def required_suit(holding: Sequence[Card], led: Card | None, forced: Suit | None) -> Suit | None:
+    """The suit that this holding has to play, if any. `forced` is from `Rules.forced_suit`."""
     if led is None:
         return None
     suits = {card.suit for card in holding}
     if led.suit in suits:
         return led.suit
-    return trump if must_trump and trump in suits else None
+    return forced if forced in suits else None
 
 
 def beats(card: Card, best: Card, trump: Suit | None) -> bool:

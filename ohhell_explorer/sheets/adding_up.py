@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ohhell_explorer.engine.rules import MAX_LIVES, Rules
+from ohhell_explorer.engine.options import MAX_LIVES
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.engine.words import listed, signed, whose
 

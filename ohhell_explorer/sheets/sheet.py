@@ -13,7 +13,7 @@ from ohhell_explorer.engine.dealing import check_dealer
 from ohhell_explorer.engine.ending import leading_sides, next_size
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring
+from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring, check_scoring
 from ohhell_explorer.engine.words import counted, listed
 
 from . import adding_up, checks, export, verdicts
@@ -93,9 +93,7 @@ class Sheet:
         return self.row(hand).barred_bid(self.players, self.rules)
 
     def scheme(self, scoring: Scheme = None) -> Scoring:
-        if scoring is None:
-            return self.rules.scoring
-        return scoring if isinstance(scoring, Scoring) else Scoring.preset(scoring)
+        return self.rules.scoring if scoring is None else check_scoring(scoring)
 
     def scores(self, scoring: Scheme = None) -> list[tuple[int, ...]]:
         """Everyone's score in each played hand, in seat order."""

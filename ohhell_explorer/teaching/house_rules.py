@@ -4,8 +4,9 @@ import re
 from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
-from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.options import with_dependents
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.scoring import Scoring, check_options
 
 
 def changed(rules: Rules, option: str, value: Any) -> Rules:
@@ -16,7 +17,8 @@ def changed(rules: Rules, option: str, value: Any) -> Rules:
         return rules.replace(scoring=changed_scoring(rules.scoring, option, value))
     if option == "sizes":
         option, value = "schedule", _read_sizes(value)
-    new = rules.replace(**{option: value} | _dependents(rules, option, value))
+    check_options(rules, {option: value})
+    new = rules.replace(**with_dependents(rules, option, value))
     if not any(map(new.can_seat, new.table_sizes)):
         new.hand_sizes(new.table_sizes[0])  # raises, naming the limit
     return new
@@ -39,23 +41,3 @@ def _read_sizes(text: str) -> list[int] | str:
                 f"{quoted(word)} is not a number of cards. Write a list such as 3 2 1."
             )
     return [int(word) for word in words] or "down-up"
-
-
-def _dependents(rules: Rules, option: str, value: Any) -> dict[str, Any]:
-    if option == "lives" and value is None:
-        return {"repeat": False}
-    if option != "deck" or value == rules.deck:
-        return {}
-    if value == "tarot":
-        sizes = {"most_cards": "all", "min_players": 2, "max_players": MAX_PLAYERS}
-        return sizes | {"trump": "none", "must_trump": False}
-    changes: dict[str, Any] = {
-        "ordinary_cards": False,
-        "min_players": 3,
-        "max_players": MAX_PLAYERS,
-    }
-    if value == "stripped":
-        changes["max_players"] = 6
-    if rules.deck == "tarot":
-        changes |= {"trump": "turned", "most_cards": 7, "fool_on_forehead": True}
-    return changes

@@ -4,7 +4,8 @@ from itertools import groupby
 
 from ohhell_explorer.engine.cards import Suit
 from ohhell_explorer.engine.ending import MAX_EXTRA_HANDS, repeats
-from ohhell_explorer.engine.rules import MAX_HANDS, Rules
+from ohhell_explorer.engine.options import MAX_HANDS
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import counted, listed, signed
 

@@ -2,7 +2,7 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.engine.ending import MAX_EXTRA_HANDS, planned_sizes
-from ohhell_explorer.engine.rules import MAX_HANDS
+from ohhell_explorer.engine.options import MAX_HANDS
 from tests.playing import NAMES, played_out
 
 WHIST = oh.Rules.preset("whist-22")

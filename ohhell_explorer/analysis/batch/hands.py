@@ -56,7 +56,7 @@ def engine_hand(
     """One of the deals as the engine's Hand. `suit` picks the trump, if it is turned up."""
     rules, players = table.rules, table.players
     trump = list(Suit)[suit] if table.turns_up else table.trump
-    layout = layout_for(table.deck, trump, rules.must_trump)
+    layout = layout_for(table.deck, trump, rules)
     by_seat = np.roll(deals.held[:, column], first_bidder).tolist()
     holdings = {f"Seat {seat}": arranged(layout.holding(held)) for seat, held in enumerate(by_seat)}
     turn_up = next(iter(layout.holding(int(deals.turn_up[column]))), None)

@@ -30,7 +30,7 @@ class Table:
         self.rules, self.players, self.cards = rules, players, cards
         self.deck, self.trump, self.on_forehead = deck, trump, on_forehead
         self.turns_up = rules.trump == "turned" and trump is not None
-        self.layout = layout = layout_for(deck, trump, rules.must_trump)
+        self.layout = layout = layout_for(deck, trump, rules)
         self.beaters = np.array(layout.beaters)
         bits = np.arange(len(layout.cards))
         self.beaten = ((self.beaters >> bits[:, None] & 1) << bits).sum(axis=1)

@@ -1,0 +1,51 @@
+"""Run by test_options.py against a copy of the package that has gained the option `jokers`."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import ohhell_explorer as oh
+from ohhell_explorer.drawing.rules_form import rules_form
+from ohhell_explorer.engine.codes import from_code
+from ohhell_explorer.engine.records import VERSION, from_record, read_rules, to_record, upgraded
+from ohhell_explorer.teaching.house_rules import changed
+
+TESTS = Path(__file__).parent.parent
+
+
+def sample(name):
+    return next(TESTS.rglob(name)).read_text(encoding="utf-8")
+
+
+for name in "rules", "hand-finished", "hand-unfinished", "game-finished", "game-unfinished":
+    item = oh.loads(sample(f"v1-{name}.json"))
+    assert from_record(from_code(sample(f"v1-{name}.code"))) == item == oh.loads(oh.dumps(item))
+    assert getattr(item, "rules", item).jokers is False
+
+sheet = oh.read_sheet(sample("v1-export.csv").encode())
+assert sheet.live and sheet.rules == oh.Rules.preset("whist-22").replace(lives=20)
+
+# Pages keep rules deep in their state, under other names, and in records of their own.
+play = upgraded(json.loads(sample("play-v1.json")))
+assert read_rules(play["setup"]["rules"]).jokers is False
+what_if = upgraded(json.loads(sample("what-if-v1.json")))
+assert read_rules(what_if["study"]["rules"]).jokers is False
+old = json.loads(sample("v1-rules.json"))
+variants = {"format": "ohhell", "version": 1, "kind": "named-variants", "beside": old["rules"]}
+assert read_rules(upgraded(variants)["beside"]) == from_record(old)
+
+wild = changed(oh.Rules(), "jokers", True)
+assert repr(wild) == "Rules(jokers=True)"
+assert to_record(wild)["version"] == VERSION and from_record(to_record(wild)) == wild
+with pytest.raises(oh.OhHellError, match="“jokers” is missing"):
+    from_record(old | {"version": VERSION})
+with pytest.raises(oh.OhHellError, match="must be True or False"):
+    oh.Rules(jokers=2)
+with pytest.raises(oh.OhHellError, match="no suits"):
+    oh.Rules.preset("whist-22").replace(jokers=True)
+
+tarot = changed(wild, "deck", "tarot")
+assert tarot.jokers is False
+assert "Add jokers" in str(rules_form(wild, "set"))
+assert "Add jokers" not in str(rules_form(tarot, "set"))
