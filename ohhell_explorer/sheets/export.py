@@ -1,11 +1,8 @@
 """Writing a sheet as CSV or xlsx, in a form that reads back the same."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re
-from typing import TYPE_CHECKING
 
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.errors import OhHellError
@@ -13,9 +10,7 @@ from ohhell_explorer.engine.records import kind_of, new_record, part, read_rules
 from ohhell_explorer.engine.rules import Rules
 
 from .cells import Count, Grid
-
-if TYPE_CHECKING:
-    from .sheet import Sheet
+from .tally import Tally
 
 HEADINGS = ("Hand", "Cards", "Dealer", "Player", "Bid", "Tricks", "Score", "Total", "Rules")
 KIND = "sheet-rules"
@@ -24,7 +19,7 @@ _FORMULA = re.compile(r"'*[=+@-]")
 _CODE = re.compile(r"OH\d+-")
 
 
-def to_csv(sheet: Sheet) -> bytes:
+def to_csv(sheet: Tally) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows([_guarded(cell) for cell in line] for line in _lines(sheet))
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles names
@@ -35,7 +30,7 @@ def _guarded(cell: Count) -> Count:
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
-def to_xlsx(sheet: Sheet) -> bytes:
+def to_xlsx(sheet: Tally) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Font
 
@@ -55,7 +50,7 @@ def to_xlsx(sheet: Sheet) -> bytes:
     return data.getvalue()
 
 
-def _lines(sheet: Sheet) -> list[list[Count]]:
+def _lines(sheet: Tally) -> list[list[Count]]:
     points = {}
     if not sheet.problems:
         hands = zip(sheet.played, sheet.scores(), sheet.running_totals()[1:], strict=True)

@@ -11,8 +11,8 @@ from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.engine.rules import Rules
 
 from .draft import Draft
+from .rows import Row
 from .sheet import Sheet
-from .storage import from_record, read_row, to_record, write_row
 
 
 @dataclass(frozen=True)
@@ -85,14 +85,14 @@ class Keeper:
 
     def to_record(self) -> Record:
         drafts = {"in_play": self.in_play, "correction": self.correction}
-        written = {key: draft and write_row(draft.row) for key, draft in drafts.items()}
-        return {"sheet": to_record(self.sheet), **written}
+        written = {key: draft and draft.row.to_record() for key, draft in drafts.items()}
+        return {"sheet": self.sheet.to_record(), **written}
 
     @staticmethod
     def from_record(record: Any) -> Keeper:
-        sheet = from_record(part(record, "sheet", dict))
+        sheet = Sheet.from_record(part(record, "sheet", dict))
         in_play, correction = (
-            None if row is None else Draft.of(sheet.players, read_row(row, sheet.players))
+            None if row is None else Draft.of(sheet.players, Row.from_record(row, sheet.players))
             for row in (part(record, "in_play", object), part(record, "correction", object))
         )
         keeper = Keeper(sheet, in_play).with_sheet(sheet)

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from ohhell_explorer.engine.dealing import bidding_order, check_dealer, check_names
-from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
+from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import listed
 
-from .cells import MAX_PLAYERS, Count, same_name, tidy
+from .cells import MAX_NUMBER, MAX_PLAYERS, Count, same_name, tidy
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,49 @@ class Row:
         """For a played hand that has no problems."""
         results = zip(self.bids, self.tricks, strict=True)
         return tuple(scoring.score(bid, tricks, self.size or 0) for bid, tricks in results)
+
+    def to_record(self) -> Record:
+        entries = [[entry.bid, entry.tricks, entry.score, entry.total] for entry in self.entries]
+        return {
+            "number": self.number,
+            "cards": self.cards,
+            "dealer": self.dealer,
+            "entries": entries,
+        }
+
+    @staticmethod
+    def from_record(hand: Any, players: tuple[str, ...]) -> "Row":
+        number = whole_number(part(hand, "number", int), "A hand’s number", 0, 2 * MAX_NUMBER)
+        entries = part(hand, "entries", list)
+        if len(entries) != len(players) or any(
+            not isinstance(e, list) or len(e) != 4 for e in entries
+        ):
+            raise OhHellError(f"The record is damaged: hand {number} does not fit the players.")
+        dealt = part(hand, "dealer", object) is not None
+        return Row(
+            number=number,
+            cards=_stored_count(part(hand, "cards", object)),
+            entries=tuple(
+                Entry(
+                    _stored_count(bid),
+                    _stored_count(tricks),
+                    stored_points(score),
+                    stored_points(total),
+                )
+                for bid, tricks, score, total in entries
+            ),
+            dealer=check_dealer(part(hand, "dealer", str), players) if dealt else None,
+        )
+
+
+def _stored_count(value: Any) -> Count:
+    return tidy(value) if isinstance(value, str) else stored_points(value)
+
+
+def stored_points(value: Any) -> int | None:
+    if value is None:
+        return None
+    return whole_number(value, "A number on a sheet", -MAX_NUMBER, MAX_NUMBER)
 
 
 @dataclass(frozen=True)

@@ -6,37 +6,42 @@ import dataclasses
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
-from typing import TYPE_CHECKING
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
 
 from ohhell_explorer.engine.dealing import check_dealer
-from ohhell_explorer.engine.ending import leading_sides, next_size
+from ohhell_explorer.engine.ending import next_size
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
+from ohhell_explorer.engine.records import (
+    Record,
+    new_record,
+    part,
+    read_rules,
+    upgraded,
+    write_rules,
+)
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring, check_scoring
+from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.engine.words import counted, listed
 
 from . import adding_up, checks, export, verdicts
-from .cells import check_length
-from .rows import Entry, Finding, Row, check_players
+from .cells import MAX_HANDS, check_length, tidy
+from .rows import Entry, Finding, Row, check_players, stored_points
+from .tally import Scheme, Tally
 
 if TYPE_CHECKING:
     import pandas as pd
 
-Scheme = Scoring | str | None  # None is the sheet's own
+KIND = "sheet"
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Sheet:
+class Sheet(Tally):
     """Get one from `read_sheet` or `Sheet.start`. It never changes: corrections return a new one.
 
     A live sheet is one being kept at the table. It adds each hand as its rules call for it.
     """
 
-    players: tuple[str, ...]
-    rows: tuple[Row, ...]
-    rules: Rules
-    live: bool = False
     own_totals: tuple[int | None, ...] = field(default=(), compare=False)
     reading_notes: tuple[str, ...] = field(default=(), compare=False)
 
@@ -54,11 +59,6 @@ class Sheet:
         return Sheet(players=names, rows=(first,), rules=rules, live=True)
 
     @cached_property
-    def problems(self) -> tuple[Finding, ...]:
-        """The faults that must be mended before the sheet can be totalled."""
-        return tuple(checks.find_problems(self.players, self.rows))
-
-    @cached_property
     def notes(self) -> tuple[Finding, ...]:
         """What is worth knowing but stops nothing, such as a slip in the sheet's own sums."""
         return (
@@ -74,15 +74,6 @@ class Sheet:
         finals = self.own_totals if faulty is None else ()
         return adding_up.best_fits(self.players, rows, finals, self.rules)
 
-    @property
-    def played(self) -> tuple[Row, ...]:
-        return tuple(row for row in self.rows if row.is_played)
-
-    @property
-    def pending(self) -> Row | None:
-        """The first hand that has no tricks yet."""
-        return next((row for row in self.rows if not row.is_played), None)
-
     def row(self, hand: int) -> Row:
         for row in self.rows:
             if row.number == hand:
@@ -91,31 +82,6 @@ class Sheet:
 
     def barred_bid(self, hand: int) -> int | None:
         return self.row(hand).barred_bid(self.players, self.rules)
-
-    def scheme(self, scoring: Scheme = None) -> Scoring:
-        return self.rules.scoring if scoring is None else check_scoring(scoring)
-
-    def scores(self, scoring: Scheme = None) -> list[tuple[int, ...]]:
-        """Everyone's score in each played hand, in seat order."""
-        scheme = self.scheme(scoring)
-        if self.problems:
-            more = [f"There are {len(self.problems) - 10} more."] * (len(self.problems) > 10)
-            causes = " ".join([*map(str, self.problems[:10]), *more])
-            raise OhHellError(f"The sheet cannot be totalled until it is corrected. {causes}")
-        return [row.scores(scheme) for row in self.played]
-
-    def running_totals(self, scoring: Scheme = None) -> list[tuple[int, ...]]:
-        """Everyone's total at the start, and then after each played hand."""
-        start = (self.rules.lives or 0,) * len(self.players)
-        return list(accumulate(self.scores(scoring), _add, initial=start))
-
-    def totals(self, scoring: Scheme = None) -> dict[str, int]:
-        return dict(zip(self.players, self.running_totals(scoring)[-1], strict=True))
-
-    def winners(self, scoring: Scheme = None) -> tuple[str, ...]:
-        """Who is ahead after the hands played: several for a tie or a partnership."""
-        seats = sorted(sum(leading_sides(self.rules, self.running_totals(scoring)[-1]), ()))
-        return tuple(self.players[seat] for seat in seats) if self.played else ()
 
     def verdict(self, scoring: Scheme = None, other: Scheme = None) -> verdicts.Verdict:
         """Who wins, and who would have under `other`: by default, a scheme that changes it."""
@@ -222,10 +188,42 @@ class Sheet:
     def to_xlsx(self) -> bytes:
         return export.to_xlsx(self)
 
+    def to_record(self) -> Record:
+        return new_record(
+            KIND,
+            rules=write_rules(self.rules),
+            players=list(self.players),
+            live=self.live,
+            hands=[row.to_record() for row in self.rows],
+            own_totals=list(self.own_totals),
+            notes=list(self.reading_notes),
+        )
+
+    @staticmethod
+    def from_record(record: Any) -> Sheet:
+        record = upgraded(record)
+        if (kind := record["kind"]) != KIND:
+            raise OhHellError(f"This record holds {quoted(kind)}, not a score sheet.")
+        players, hands = check_players(part(record, "players", list)), part(record, "hands", list)
+        whole_number(len(hands), "The number of hands on a sheet", 1, MAX_HANDS)
+        rows = tuple(Row.from_record(hand, players) for hand in hands)
+        if any(before.number >= after.number for before, after in pairwise(rows)):
+            raise OhHellError("The record is damaged: its hands are out of order.")
+        rules, live = read_rules(part(record, "rules", dict)), part(record, "live", bool)
+        if live or rules.partners:
+            rules.hand_sizes(len(players))
+        notes = part(record, "notes", list)
+        if not all(isinstance(note, str) for note in notes):
+            raise OhHellError("The record is damaged: its notes are not text.")
+        return Sheet(
+            players=players,
+            rows=rows,
+            rules=rules,
+            live=live,
+            own_totals=tuple(map(stored_points, part(record, "own_totals", list))),
+            reading_notes=tuple(map(tidy, notes)),
+        )
+
     def __repr__(self) -> str:
         state = counted(len(self.problems), "problem") if self.problems else self.totals()
         return f"<Sheet: {counted(len(self.played), 'hand')} played, {state}>"
-
-
-def _add(totals: tuple[int, ...], scores: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(total + score for total, score in zip(totals, scores, strict=True))

@@ -1,19 +1,14 @@
 """Who won a sheet's game, who would have under other scoring, and the hands that decided it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from ohhell_explorer.engine.ending import leading_sides, sides
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.engine.words import counted, listed, signed, verb, whom
 
 from .rows import Finding, Row
-
-if TYPE_CHECKING:
-    from .sheet import Sheet
+from .tally import Tally
 
 CAVEAT = "These are the same bids, rescored. Under other scoring, people might have bid otherwise."
 MOST_HANDS = 3
@@ -41,7 +36,7 @@ def scheme_name(scoring: Scoring) -> str:
     return "your own scoring" if scoring.name == "custom" else scoring.name
 
 
-def judge(sheet: Sheet, scoring: Scoring, other: Scoring | None) -> Verdict:
+def judge(sheet: Tally, scoring: Scoring, other: Scoring | None) -> Verdict:
     totals = sheet.running_totals(scoring)[-1]
     if not sheet.played:
         return Verdict("No hand has been played yet")
@@ -70,7 +65,7 @@ def judge(sheet: Sheet, scoring: Scoring, other: Scoring | None) -> Verdict:
 
 
 def _result(
-    sheet: Sheet, scoring: Scoring, leaders: list[Side], second: Side | None, totals: Sequence[int]
+    sheet: Tally, scoring: Scoring, leaders: list[Side], second: Side | None, totals: Sequence[int]
 ) -> str:
     names, best = _names(sheet, leaders), signed(_points(leaders[0], totals))
     under = f"under {scheme_name(scoring)}"
@@ -83,7 +78,7 @@ def _result(
     return f"{listed(names)} {win} {under}, {best} to {signed(_points(second, totals))}"
 
 
-def _gains(sheet: Sheet, scoring: Scoring, leader: Side, second: Side) -> tuple[Finding, ...]:
+def _gains(sheet: Tally, scoring: Scoring, leader: Side, second: Side) -> tuple[Finding, ...]:
     """Where the winner pulled away from the runner-up."""
     found = []
     for row in sheet.played:
@@ -97,7 +92,7 @@ def _gains(sheet: Sheet, scoring: Scoring, leader: Side, second: Side) -> tuple[
 
 
 def _swings(
-    sheet: Sheet, scoring: Scoring, other: Scoring, leader: Side, rival: Side
+    sheet: Tally, scoring: Scoring, other: Scoring, leader: Side, rival: Side
 ) -> tuple[Finding, ...]:
     """Where the other scheme is kinder to the player whom it would have made the winner."""
     found = []
@@ -120,7 +115,7 @@ def _largest(found: list[tuple[int, Finding]]) -> tuple[Finding, ...]:
     return tuple(finding for _, finding in sorted(found, key=lambda pair: -pair[0])[:MOST_HANDS])
 
 
-def _facts(sheet: Sheet, row: Row, one: Side, another: Side) -> str:
+def _facts(sheet: Tally, row: Row, one: Side, another: Side) -> str:
     results = (
         f"{whom(sheet.players[seat])} bid {row.bids[seat]} and took {row.tricks[seat]}"
         for seat in one + another
@@ -137,15 +132,15 @@ def _points(side: Side, points: Sequence[int]) -> int:
     return sum(points[seat] for seat in side)
 
 
-def _names(sheet: Sheet, winning: list[Side]) -> list[str]:
+def _names(sheet: Tally, winning: list[Side]) -> list[str]:
     return [sheet.players[seat] for side in winning for seat in side]
 
 
-def _named(sheet: Sheet, side: Side) -> str:
+def _named(sheet: Tally, side: Side) -> str:
     return listed(map(whom, _names(sheet, [side])))
 
 
-def lead_story(sheet: Sheet, scoring: Scoring) -> str:
+def lead_story(sheet: Tally, scoring: Scoring) -> str:
     """When the lead was settled: the finding of a chart of running totals."""
     leaders = [leading_sides(sheet.rules, totals) for totals in sheet.running_totals(scoring)[1:]]
     since = len(leaders) - 1

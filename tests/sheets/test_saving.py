@@ -9,7 +9,6 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.sheets.sheet import Sheet
-from ohhell_explorer.sheets.storage import from_record, to_record
 from tests.sheets.friday import SAMPLES
 
 
@@ -39,7 +38,7 @@ def test_an_export_reads_back_the_same(name, export):
 
 @pytest.mark.parametrize("name", SHEETS)
 def test_a_record_reads_back_the_same(name):
-    sheet = from_record(json.loads(json.dumps(to_record(SHEETS[name]))))
+    sheet = Sheet.from_record(json.loads(json.dumps(SHEETS[name].to_record())))
     assert (sheet, sheet.notes) == (SHEETS[name], SHEETS[name].notes)
 
 
@@ -58,8 +57,8 @@ def test_a_damaged_rules_code_is_not_passed_over():
         oh.read_sheet(data[: start + 10] + data[start + 14 :])
 
 
-@pytest.mark.parametrize("key", to_record(SHEETS["read"]))
+@pytest.mark.parametrize("key", SHEETS["read"].to_record())
 @pytest.mark.parametrize("value", [None, 99, [[{}]]])
 def test_a_damaged_record_is_refused(key, value):
     with pytest.raises(oh.OhHellError):
-        from_record(to_record(SHEETS["read"]) | {key: value})
+        Sheet.from_record(SHEETS["read"].to_record() | {key: value})

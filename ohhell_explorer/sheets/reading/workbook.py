@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError
-
-from .cells import MAX_CELLS, MAX_UNPACKED, Grid, check_size, tidy
+from ohhell_explorer.sheets.cells import MAX_CELLS, MAX_UNPACKED, Grid, check_size, tidy
 
 MAX_TABS = 50
 # Formatting alone can stretch a tab to a million rows, and each has to be stepped over.

@@ -5,7 +5,7 @@ import unicodedata
 from enum import Enum
 from functools import lru_cache
 
-from .cells import read_number
+from ohhell_explorer.sheets.cells import read_number
 
 
 class Role(Enum):

@@ -6,11 +6,11 @@ from itertools import pairwise, permutations
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import listed
+from ohhell_explorer.sheets.cells import Count, check_length, same_name
+from ohhell_explorer.sheets.rows import Entry, Row, check_players, hands_named
 
-from .cells import Count, check_length, same_name
 from .headings import is_summary
 from .lines import Line
-from .rows import Entry, Row, check_players, hands_named
 
 Hands = dict[int, dict[str, Line]]  # by the hand's number, then by `same_name`
 

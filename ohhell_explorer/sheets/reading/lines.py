@@ -5,12 +5,19 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.sheets.cells import (
+    MAX_PLAYERS,
+    Count,
+    check_length,
+    read_count,
+    read_number,
+    same_name,
+)
+from ohhell_explorer.sheets.rows import Entry
 
-from .cells import MAX_PLAYERS, Count, check_length, read_count, read_number, same_name
 from .columns import Columns, Layout
 from .headings import Role, hand_number, is_summary, is_total, loose_role, named_roles, role_of
 from .layouts import PAIR
-from .rows import Entry
 
 _CARDS = re.compile(r"(\d{1,2}) ?(?:cards?|[♠♥♦♣↑↓]\ufe0f?|[shdc]|nt|up|down|\(\D*\))", re.I)
 _YES = {"true", "yes", "y", "x", "1", "1.0", "*", "d", "dealer", "✓"}

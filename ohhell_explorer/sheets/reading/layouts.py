@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import listed
+from ohhell_explorer.sheets.cells import Grid, read_count, read_number, same_name
 
-from .cells import Grid, read_count, read_number, same_name
 from .columns import Claim, Layout, assign
 from .headings import (
     PER_PLAYER,

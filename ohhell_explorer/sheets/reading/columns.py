@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import listed
+from ohhell_explorer.sheets.cells import Grid, read_number, same_name
 
-from .cells import Grid, read_number, same_name
 from .headings import NUMBER, TRICKS, Role, hand_number, loose_role, words_in
 
 Columns = dict[Role, int]

@@ -7,8 +7,8 @@ import re
 from itertools import islice
 
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.sheets.cells import MAX_ROWS, Grid, check_size, read_number, tidy
 
-from .cells import MAX_ROWS, Grid, check_size, read_number, tidy
 from .headings import role_of
 
 SEPARATORS = "\t;,|"

@@ -9,15 +9,15 @@ from typing import IO
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.words import listed
+from ohhell_explorer.sheets.cells import MAX_BYTES, Grid, read_number, same_name
+from ohhell_explorer.sheets.export import exported_rules
+from ohhell_explorer.sheets.sheet import Sheet
 
-from .cells import MAX_BYTES, Grid, read_number, same_name
 from .columns import Layout
-from .export import exported_rules
 from .gathering import gather
 from .headings import Role, named_roles, role_of
 from .layouts import MAX_TITLE_ROWS, find_layout
 from .lines import read_body
-from .sheet import Sheet
 from .text import decode, split_cells
 from .workbook import read_tabs
 
