@@ -41,4 +41,4 @@ def test_every_public_name_is_in_the_manual():
     for module in oh, widgets:
         for name in module.__all__:
             assert getattr(module, name)
-            assert f"`{name}" in manual
+            assert re.search(rf"`{name}\b", manual), name

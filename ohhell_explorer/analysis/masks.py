@@ -43,9 +43,6 @@ class Layout:
     def holding(self, mask: int) -> tuple[Card, ...]:
         return tuple(dict.fromkeys(self.cards[bit].held for bit in bits(mask)))
 
-    def legal(self, held: int, led: int) -> int:
-        return held & self.followers[led] or held & self.forced or held
-
     def winning_place(self, trick: Sequence[int]) -> int:
         best = 0
         for place, card in enumerate(trick):

@@ -4,11 +4,9 @@ from fractions import Fraction
 from math import comb
 
 from ohhell_explorer.engine.cards import Card
-from ohhell_explorer.engine.errors import OhHellError, whole_number
-from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.position import View
-from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
-from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.scoring import Scoring, check_scoring
 from ohhell_explorer.engine.tricks import beats
 
 from .knowledge import bids_decide_lead, check_turn, threats, unseen_cards
@@ -17,21 +15,6 @@ from .knowledge import bids_decide_lead, check_turn, threats, unseen_cards
 def chance_unbeaten(unseen: int, beaters: int, opponents: int) -> Fraction:
     """The chance that no opponent was dealt one of the unseen cards that beat yours."""
     return Fraction(comb(unseen - beaters, opponents), comb(unseen, opponents))
-
-
-def lead_wins(
-    card: str, players: int = 4, turn_up: str | None = None, rules: Rules | None = None
-) -> Fraction:
-    """The chance that `card` takes the only trick, for the player who bids and leads first."""
-    players = whole_number(players, "The number of players", 2, MAX_PLAYERS)
-    names = [f"Player {number}" for number in range(1, players + 1)]
-    hand = Hand.deal(names, 1, seed=0, rules=rules, fixed={names[0]: [card]}, turn_up=turn_up)
-    if turn_up is None:
-        # Dealing turned a card up, and the question is about a hand without one.
-        hand = Hand.from_cards(hand.holdings, rules=rules)
-    if hand.on_forehead:
-        raise OhHellError("These rules put the card on your forehead, where you cannot see it.")
-    return make_chances(hand.view(names[0]))[1]
 
 
 def why_not_exact(view: View) -> str | None:
@@ -74,8 +57,7 @@ def break_even(scoring: Scoring) -> Fraction | None:
 
     None for a scheme that has no such point, such as one where the same bid is always better.
     """
-    if not isinstance(scoring, Scoring):
-        scoring = Scoring.preset(scoring)
+    scoring = check_scoring(scoring)
     gain = scoring.score(1, 1, 1) - scoring.score(0, 1, 1)
     risk = scoring.score(0, 0, 1) - scoring.score(1, 0, 1)
     return Fraction(risk, risk + gain) if gain > 0 and risk >= 0 else None

@@ -1,19 +1,15 @@
 """What a seat can do in a deal with every card face up."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
 
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.words import counted, listed, says
 
 from .knowledge import bids_decide_lead
-from .masks import bits, layout_of
+from .masks import layout_of
 from .search import Search
-
-MAX_LINES = 200_000
 
 
 @dataclass(frozen=True)
@@ -43,32 +39,6 @@ def solve(hand: Hand, seat: str) -> Solution:
     possible = frozenset(t for t in range(hand.cards + 1) if solver.can_take(hand, t))
     guaranteed = frozenset(t for t in possible if solver.can_take(hand, t, opposed=True))
     return Solution(hand, seat, possible, guaranteed)
-
-
-def count_lines(hand: Hand) -> int:
-    """In how many legal ways the remaining cards can be played."""
-    _check_hand(hand)
-    if hand.is_bidding and bids_decide_lead(hand.rules):
-        raise OhHellError("The bids decide who leads, so finish the bidding first.")
-    while hand.is_bidding:
-        hand = hand.bid(hand.legal_bids[0])
-    layout, players = layout_of(hand), len(hand.players)
-    held, leader, trick = _position(hand)
-
-    def lines(live: int, leader: int, trick: tuple[int, ...]) -> Iterator[None]:
-        if len(trick) == players:
-            leader, trick = (leader + layout.winning_place(trick)) % players, ()
-        if not live:
-            yield None
-        mine = held[(leader + len(trick)) % players] & live
-        for card in bits(layout.legal(mine, trick[0]) if trick else mine):
-            yield from lines(live & ~layout.spent[card], leader, (*trick, card))
-
-    unplayed = sum(map(layout.mask, hand.holdings.values()))
-    count = sum(1 for _ in islice(lines(unplayed, leader, trick), MAX_LINES + 1))
-    if count > MAX_LINES:
-        raise OhHellError(f"This deal is too large to count: it has over {MAX_LINES:,} lines.")
-    return count
 
 
 class _Solver:

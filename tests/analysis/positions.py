@@ -4,6 +4,7 @@ import random
 
 from ohhell_explorer import Hand
 from ohhell_explorer.analysis.masks import layout_of
+from ohhell_explorer.analysis.odds import make_chances
 
 NAMES = ("You", "West", "North", "East", "Ann", "Bo", "Cy")
 
@@ -26,6 +27,13 @@ def random_moment(rules, seed, **limits):
 
 def own_view(hand):
     return hand.view(hand.to_act)
+
+
+def lead_wins(card, players=4, turn_up=None):
+    """The chance that the first bidder's only card takes the trick."""
+    others = [other for other in ("2C", "3C", "4C", "5C") if other != card]
+    holdings = dict(zip(NAMES[:players], [card, *others], strict=False))
+    return make_chances(own_view(Hand.from_cards(holdings, turn_up=turn_up)))[1]
 
 
 def endings(hand):

@@ -7,10 +7,10 @@ from ohhell_explorer import Rules
 from ohhell_explorer.analysis.batch.deals import Draws, deal
 from ohhell_explorer.analysis.batch.hands import engine_hand, play_hands, table_in_game
 from ohhell_explorer.analysis.masks import layout_of
-from ohhell_explorer.analysis.odds import lead_wins
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.engine.scoring import SCHEMES
+from tests.analysis.positions import lead_wins
 
 
 def play(table, hands, slips):

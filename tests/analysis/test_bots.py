@@ -111,7 +111,8 @@ def test_libraries_are_loaded_only_when_needed():
 import sys, ohhell_explorer as oh
 from ohhell_explorer.analysis import bots, odds
 hand = oh.Hand.deal(["A", "B", "C"], 3, seed=1)
-oh.solve(hand, "A"), odds.lead_wins("AH"), bots.choose("random", hand.view("A"))
+oh.solve(hand, "A"), bots.choose("random", hand.view("A"))
+odds.make_chances(oh.Hand.deal(["A", "B", "C"], 1, seed=1).view("A"))
 assert "numpy" not in sys.modules
 oh.advise(hand.view("A"))
 assert "numpy" in sys.modules and "pandas" not in sys.modules

@@ -4,8 +4,8 @@ from itertools import permutations
 import pytest
 
 from ohhell_explorer import Hand, OhHellError, Rules, Scoring, advise
-from ohhell_explorer.analysis.odds import break_even, lead_wins, make_chances
-from tests.analysis.positions import NAMES, endings, own_view
+from ohhell_explorer.analysis.odds import break_even, make_chances
+from tests.analysis.positions import NAMES, endings, lead_wins, own_view
 
 WHIST_22 = Rules.preset("whist-22")
 
@@ -73,17 +73,3 @@ def test_odds_that_turn_on_other_players_are_not_called_exact(hand, why):
     assert not advise(own_view(hand)).exact
     with pytest.raises(OhHellError, match=why):
         make_chances(own_view(hand))
-
-
-@pytest.mark.parametrize(
-    ("arguments", "why"),
-    [
-        (("8S", 4, "8S"), "turn-up"),
-        (("ZZ",), "not a card"),
-        (("AH", 9), "number of players"),
-        (("3", 4, None, WHIST_22), "forehead"),
-    ],
-)
-def test_bad_input(arguments, why):
-    with pytest.raises(OhHellError, match=why):
-        lead_wins(*arguments)

@@ -1,8 +1,7 @@
 import pytest
 
 from ohhell_explorer import Hand, OhHellError, Rules, solve
-from ohhell_explorer.analysis import search, solver
-from ohhell_explorer.analysis.solver import count_lines
+from ohhell_explorer.analysis import search
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.teaching.examples import hand_five
 from tests.analysis.positions import NAMES, endings, random_hand
@@ -37,14 +36,16 @@ def test_hand_five(moves):
     hand = hand_five().at(moves)
     assert (solve(hand, "You").possible, solve(hand, "You").guaranteed) == ({0, 1, 2}, {1})
     assert solve(hand, "East").possible == solve(hand, "East").guaranteed == {1}
-    assert count_lines(hand) == 66
+
+
+def test_hand_five_can_be_played_in_66_ways():
+    assert len(list(endings(hand_five().at(4)))) == 66
 
 
 def test_a_finished_hand_has_one_result():
     solution = solve(hand_five(), "You")
     assert solution.possible == solution.guaranteed == {2}
     assert solution.line(2) == hand_five()
-    assert count_lines(hand_five()) == 1
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -54,8 +55,6 @@ def test_agrees_with_brute_force_at_any_point_of_the_play(preset):
         to_go = min(len(hand.played), (5 if preset == "whist-22" else 7) + seed % 4)
         hand = hand.at(len(hand.moves) - to_go)
         assert_agrees(hand)
-        if seed % 3 == 0:
-            assert count_lines(hand) == len(list(endings(hand)))
 
 
 @pytest.mark.parametrize("preset", ["oh-hell", "romanian-whist", "whist-22"])
@@ -79,8 +78,6 @@ def test_the_first_bidder_can_buy_the_lead():
     assert solve(hand, "You").guaranteed == {1}
     assert solve(hand, "West").possible == {0, 1}
     assert solve(hand, "West").guaranteed == {0}
-    with pytest.raises(OhHellError, match="finish the bidding"):
-        count_lines(hand)
 
 
 def test_a_line_from_before_the_bids_has_the_seat_bid_what_it_takes():
@@ -89,12 +86,9 @@ def test_a_line_from_before_the_bids_has_the_seat_bid_what_it_takes():
 
 def test_too_large_a_deal_is_refused(monkeypatch):
     monkeypatch.setattr(search, "MAX_NODES", 20_000)
-    monkeypatch.setattr(solver, "MAX_LINES", 1_000)
     hand = Hand.deal(NAMES[:4], 13, seed=1)
     with pytest.raises(OhHellError, match="too large to solve"):
         solve(hand, "You")
-    with pytest.raises(OhHellError, match="too large to count"):
-        count_lines(hand)
 
 
 def test_bad_input():

@@ -11,6 +11,7 @@ from ohhell_explorer.engine.records import VERSION, new_record, to_record, upgra
 from ohhell_explorer.teaching.examples import hand_five
 
 NEXT = VERSION + 1
+HAND_VERSION = new_record("hand")["version"]
 
 
 def rename(record):
@@ -57,7 +58,7 @@ def test_a_record_inside_another_is_upgraded_from_its_own_version(two_more_versi
 
 def test_a_kind_keeps_its_version_until_its_own_shape_changes(two_more_versions):
     versions = [new_record(kind)["version"] for kind in ("hand", "quiz-play", "quiz-bids")]
-    assert versions == [1, NEXT, NEXT + 1]
+    assert versions == [HAND_VERSION, NEXT, NEXT + 1]
     assert records.from_record(to_record(hand_five()) | {"version": NEXT + 1}) == hand_five()
 
 

@@ -55,7 +55,7 @@ def test_a_record_saved_again_by_an_editor_opens(encoding):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', f'"version": {VERSION + 1}', "newer"),
+        (f'"version": {new_record("hand")["version"]}', f'"version": {VERSION + 1}', "newer"),
         ('"ohhell"', '"chess"', "not an Oh Hell Explorer record"),
         ('"hook": true, ', "", "“hook” is missing"),
         ('"hook": true', '"hook": true, "hook": false', "twice"),

@@ -23,8 +23,8 @@ for name in "rules", "hand-finished", "hand-unfinished", "game-finished", "game-
     assert from_record(from_code(sample(f"v1-{name}.code"))) == item == oh.loads(oh.dumps(item))
     assert getattr(item, "rules", item).jokers is False
 
-sheet = oh.read_sheet(sample("v1-export.csv").encode())
-assert sheet.live and sheet.rules == oh.Rules.preset("whist-22").replace(lives=20)
+sheet = oh.read_sheet(TESTS / "released/score-sheet.csv")
+assert sheet.live and sheet.rules.jokers is False
 
 # Pages keep rules deep in their state, under other names, and in records of their own.
 play = upgraded(json.loads(sample("play-v1.json")))

@@ -10,7 +10,7 @@ from ohhell_explorer.engine.scoring import Scoring
 
 from .bits import Floats, Ints, Summer, highest
 from .deals import Deals, Draws, deal
-from .play import Play, steady_card
+from .play import Playout, steady_card
 from .table import NO_BID, Table, table_for
 
 PRACTICE_TRICKS = 20_000
@@ -113,7 +113,7 @@ def _win_rates(table: Table, deals: Deals, bids: Ints) -> Floats:
     kinds = [(card.held.rank, card.suit == table.trump) for card in table.layout.cards]
     kind = np.array([kinds.index(same) for same in kinds])
     played, wins = np.zeros((2, 2 * len(kind)))
-    play = Play.start(table, deals.held, bids, deals.turn_up)
+    play = Playout.start(table, deals.held, bids, deals.turn_up)
     while play.left:
         trick = []
         for _ in range(table.players):

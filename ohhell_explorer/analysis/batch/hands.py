@@ -12,7 +12,7 @@ from ohhell_explorer.engine.rules import Rules
 from .bidding import bidder_for, random_bid
 from .bits import Floats, Ints
 from .deals import Deals, Draws
-from .play import Play, slipping_card, steady_card
+from .play import Playout, slipping_card, steady_card
 from .table import Table, table_for
 
 
@@ -38,7 +38,7 @@ def play_hands(table: Table, deals: Deals, slips: Floats, draws: Draws) -> Playe
         if careless:
             whim = random_bid(table, bids[:place], draws.next())
             bids[place] = np.where(draws.happens(slips[place]), whim, bids[place])
-    play, cards = Play.start(table, deals.held, bids, deals.turn_up), []
+    play, cards = Playout.start(table, deals.held, bids, deals.turn_up), []
     columns = np.arange(play.size)
     while play.left:
         if careless:

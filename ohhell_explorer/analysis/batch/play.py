@@ -21,7 +21,7 @@ class Turn(NamedTuple):
     need: Ints  # how many more tricks the scoring makes it worth playing for
 
 
-class Play:
+class Playout:
     """Hands from the start of a trick, with `left` tricks to go."""
 
     def __init__(
@@ -39,7 +39,7 @@ class Play:
         self._follow = self._beaters = np.zeros_like(gone)
 
     @classmethod
-    def start(cls, table: Table, held: Ints, bids: Ints, turn_up: Ints) -> "Play":
+    def start(cls, table: Table, held: Ints, bids: Ints, turn_up: Ints) -> "Playout":
         leader = table.first_leader(bids)
         return cls(table, held, bids, np.zeros_like(bids), leader, turn_up, table.cards)
 

@@ -11,7 +11,7 @@ from ohhell_explorer.engine.position import Move, View
 from .bidding import bidder_for
 from .bits import Flags, Ints
 from .deals import Deals
-from .play import Play, slipping_card
+from .play import Playout, slipping_card
 from .seat import bids_so_far, resume
 from .table import table_of
 
@@ -38,7 +38,7 @@ def roll_out(view: View, moves: Sequence[Move], deals: Deals, rng: np.random.Gen
         bids = np.vstack([bids_so_far(view, len(tried)), tried])
         while len(bids) < table.players:
             bids = np.vstack([bids, bidder_for(table).bid(deals, bids)])
-        play = Play.start(table, deals.held, bids, deals.turn_up)
+        play = Playout.start(table, deals.held, bids, deals.turn_up)
     else:
         play = resume(view, deals)
         play.lay(tried)

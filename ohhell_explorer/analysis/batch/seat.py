@@ -7,7 +7,7 @@ from ohhell_explorer.engine.position import Move, View
 from .bidding import bidder_for
 from .bits import Ints
 from .deals import Deals
-from .play import Play, steady_card
+from .play import Playout, steady_card
 from .table import table_of
 
 
@@ -26,13 +26,13 @@ def bids_so_far(view: View, size: int) -> Ints:
     return np.array(list(view.bids.values()), np.int64)[:, None].repeat(size, axis=1)
 
 
-def resume(view: View, deals: Deals) -> Play:
+def resume(view: View, deals: Deals) -> Playout:
     """These deals, played up to the view's moment."""
     table, trick, size = table_of(view), view.current_trick, len(deals.turn_up)
     assert trick is not None
     gone = table.layout.mask(card.held for done in view.tricks for card in done.cards)
     tricks_won = view.tricks_won
-    play = Play(
+    play = Playout(
         table,
         held=deals.held & ~gone,
         bids=bids_so_far(view, size),

@@ -26,10 +26,6 @@ def decimal(value: float) -> str:
     return f"{round(value, 1) + 0.0:,.1f}".replace("-", "−")
 
 
-def share_and_margin(share: Estimate) -> str:
-    return f"{percent(share.value)} ± {100 * share.margin:.1f}"
-
-
 def payoffs(scoring: Scoring, cards: int) -> list[list[int]]:
     """A row for each bid, and a column for each number of tricks."""
     counts = range(cards + 1)
