@@ -4,9 +4,8 @@ from typing import Any
 
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError
-from voila.utils import create_include_assets_functions
 
-from .rendering import TEMPLATE
+from .voila_parts import error_page
 
 
 class Handler(JupyterHandler):
@@ -15,17 +14,9 @@ class Handler(JupyterHandler):
         raise HTTPError(403)
 
     def write_error(self, status_code: int, **_: Any) -> None:
-        page = self.settings["voila_jinja2_env"].get_template("error.html")
+        needs, wrong = self.identity_provider.auth_enabled, "token" in self.request.query_arguments
         self.set_header("Cache-Control", "no-store")
-        self.write(
-            page.render(
-                status_code=status_code,
-                base_url=self.base_url,
-                needs_token=self.identity_provider.auth_enabled,
-                wrong_token="token" in self.request.query_arguments,
-                **create_include_assets_functions(TEMPLATE, self.base_url),
-            )
-        )
+        self.write(error_page(self, status_code=status_code, needs_token=needs, wrong_token=wrong))
 
 
 class MissingHandler(Handler):

@@ -1,19 +1,16 @@
 """The pages, and each page's line to its own kernel."""
 
 import asyncio
-import json
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
 from tornado.web import HTTPError
-from voila.handler import VoilaHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from .errors import Handler
 from .kernels import Kernels
 from .static import file_in
+from .voila_parts import NotebookHandler, WidgetSocket
 
 PAGES = "voila/render/"
 # Seconds. Thirty kernels starting at once on an old laptop must all get there.
@@ -39,7 +36,7 @@ class HomeHandler(Handler):
         self.redirect(f"{self.base_url}{PAGES}index.ipynb{query}")
 
 
-class PageHandler(_VisitorHandler, VoilaHandler):  # type: ignore[misc]
+class PageHandler(_VisitorHandler, NotebookHandler):
     _abandoned = False
 
     async def get(self, path: str) -> None:
@@ -57,9 +54,7 @@ class PageHandler(_VisitorHandler, VoilaHandler):  # type: ignore[misc]
         _ = self.xsrf_token
         try:
             async with asyncio.timeout(LONGEST_START):
-                async for html in self.get_generator(path):
-                    self.write(html)
-                    self.flush()
+                await self.write_notebook(path)
         except BaseException:
             self.kernels.end(kernel_id)
             raise
@@ -84,7 +79,7 @@ class LeavingHandler(_VisitorHandler):
         self.set_status(204)
 
 
-class ChannelHandler(_VisitorHandler, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class ChannelHandler(_VisitorHandler, WidgetSocket):
     """Voilà passes only widget messages to the kernel. This keeps tracebacks from coming back."""
 
     async def prepare(self, **_: Any) -> None:
@@ -101,22 +96,8 @@ class ChannelHandler(_VisitorHandler, VoilaKernelWebsocketHandler):  # type: ign
         super().on_close()
 
     def write_message(self, message: str | bytes, binary: bool = False) -> Any:
-        if (trouble := self._trouble_in(message)) is None:
+        if (trouble := self.trouble_in(message)) is None:
             return super().write_message(message, binary)
         if "Traceback" in trouble:  # the rest is the libraries' chatter
             self.log.error("A page reported:\n%s", trouble)
         return None
-
-    def _trouble_in(self, message: str | bytes) -> str | None:
-        if self.selected_subprotocol:
-            _, (header, _, _, content, *_) = deserialize_msg_from_ws_v1(message)  # type: ignore[no-untyped-call]
-            kind = json.loads(header)["msg_type"]
-            body = json.loads(content) if kind in ("stream", "error") else {}
-        elif isinstance(message, str):
-            whole = json.loads(message)
-            kind, body = whole["header"]["msg_type"], whole["content"]
-        else:  # in the older protocol, only widget messages are binary
-            return None
-        if kind == "error":
-            return "\n".join(body["traceback"])
-        return str(body["text"]) if kind == "stream" and body["name"] == "stderr" else None

@@ -8,7 +8,7 @@ from jupyterlab.labapp import LabApp
 
 from .kernels import transport_in
 from .notebooks import copy_notebooks
-from .rendering import TEMPLATE, use_our_template
+from .voila_parts import TEMPLATE, use_our_template
 
 
 def open_lab(folder: Path, port: int | None, base_url: str, open_browser: bool) -> None:

@@ -18,7 +18,6 @@ from typing import Any
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 from traitlets.config import Config
-from voila.app import Voila
 
 from ohhell_explorer.drawing.assets import plotly_script
 
@@ -26,10 +25,10 @@ from . import handlers, network
 from .errors import MissingHandler
 from .kernels import Kernels, OwnPython, connection_folder, transport_in
 from .notebooks import notebooks_folder
-from .rendering import TEMPLATE, compile_templates_once, use_our_template
 from .seats import Seats
 from .static import StaticHandler
 from .tokens import Doorkeeper, new_token
+from .voila_parts import TEMPLATE, Unstarted
 
 _KERNEL = r"(?P<kernel_id>[\w-]+)"
 # Voilà's own scripts have no hash in their names, so their folder is named for the version.
@@ -108,17 +107,13 @@ def _add_addresses(page: dict[str, Any], base_url: str, **_: object) -> dict[str
     }
 
 
-class _Server(Voila):  # type: ignore[misc]
+class _Server(Unstarted):
     def __init__(self, base_url: str, token: str = "") -> None:
-        use_our_template()
-        compile_templates_once()
         _allow_many_files()
         logging.getLogger("tornado").setLevel(logging.ERROR)
         connections = connection_folder()
-        super().__init__(config=_settings(base_url, token, connections))
-        self.connection_dir = connections
-        self.initialize([])
-        settings = self.init_settings() | {
+        super().__init__(_settings(base_url, token, connections), connections)
+        settings = self.web_settings | {
             # With no token, a page on another site could reach us under a name of its own.
             "allow_remote_access": bool(token),
             "log_function": lambda _: None,  # refusals are not news, and addresses hold tokens
@@ -131,20 +126,15 @@ class _Server(Voila):  # type: ignore[misc]
 
     def _routes(self) -> list[Any]:
         """Fewer than Voilà has: there are no listings, and no files but scripts and styles."""
-        page = {
-            "template_paths": self.template_paths,
-            "config": self.config,
-            "voila_configuration": self.voila_configuration,
-        }
         folders = {
-            f"{_VOILA_SCRIPTS}/(.+)": self.static_paths,
-            f"voila/templates/{TEMPLATE}/static/(.+)": self.static_paths,
-            r"voila/labextensions/(.+/static/.+)": self.labextensions_path,
+            f"{_VOILA_SCRIPTS}/(.+)": self.script_folders,
+            f"voila/templates/{TEMPLATE}/static/(.+)": self.script_folders,
+            r"voila/labextensions/(.+/static/.+)": self.extension_folders,
             r"ohhell/(plotly\.min\.js)": [plotly_script().parent],
         }
         routes: list[tuple[str, type, dict[str, Any]]] = [
             ("?", handlers.HomeHandler, {}),  # with or without the last slash
-            (f"{handlers.PAGES}(.+)", handlers.PageHandler, page),
+            (f"{handlers.PAGES}(.+)", handlers.PageHandler, self.page_options),
             (f"api/kernels/{_KERNEL}", handlers.KernelHandler, {}),
             (f"api/kernels/{_KERNEL}/channels", handlers.ChannelHandler, {}),
             (f"voila/api/shutdown/{_KERNEL}", handlers.LeavingHandler, {}),

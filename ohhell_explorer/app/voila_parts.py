@@ -1,0 +1,84 @@
+"""All that leans on the undocumented parts of Voilà and Jupyter Server. A test names each."""
+
+import json
+import os
+from pathlib import Path
+
+import voila.notebook_renderer
+from jinja2 import Environment, MemcachedBytecodeCache
+from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from traitlets.config import Config
+from voila.app import Voila
+from voila.exporter import VoilaExporter
+from voila.handler import VoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+from voila.utils import create_include_assets_functions
+
+TEMPLATE = "ohhell"
+
+
+def use_our_template() -> None:
+    """Put this copy's template first, so that an editable install serves its edits."""
+    paths = [str(Path(__file__).parent / "jupyter"), os.environ.get("JUPYTER_PATH")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+
+
+def error_page(handler: JupyterHandler, **facts: object) -> str:
+    page = handler.settings["voila_jinja2_env"].get_template("error.html")
+    assets = create_include_assets_functions(TEMPLATE, handler.base_url)
+    return str(page.render(base_url=handler.base_url, **assets, **facts))
+
+
+class _Memory(dict[str, bytes]):
+    set = dict.__setitem__  # with `get`, all that Jinja asks of a cache
+
+
+class _Exporter(VoilaExporter):  # type: ignore[misc]
+    """Voilà compiles its templates for every request, and no click is answered meanwhile."""
+
+    _compiled = MemcachedBytecodeCache(_Memory())  # type: ignore[arg-type]
+
+    def _create_environment(self) -> Environment:
+        environment: Environment = super()._create_environment()
+        environment.bytecode_cache = self._compiled
+        return environment
+
+
+class Unstarted(Voila):  # type: ignore[misc]
+    """Voilà's managers, settings and folders, with none of its routes."""
+
+    def __init__(self, config: Config, connections: str) -> None:
+        use_our_template()
+        voila.notebook_renderer.VoilaExporter = _Exporter  # there is no setting for it
+        super().__init__(config=config)
+        self.connection_dir = connections
+        self.initialize([])
+        self.web_settings = self.init_settings()
+        self.script_folders, self.extension_folders = self.static_paths, self.labextensions_path
+        needs = ("template_paths", "config", "voila_configuration")
+        self.page_options = {name: getattr(self, name) for name in needs}
+
+
+class NotebookHandler(VoilaHandler):  # type: ignore[misc]
+    async def write_notebook(self, path: str) -> None:
+        async for html in self.get_generator(path):
+            self.write(html)
+            self.flush()
+
+
+class WidgetSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    def trouble_in(self, message: str | bytes) -> str | None:
+        """The text of a kernel's error, or of what it wrote to stderr."""
+        if self.selected_subprotocol:
+            _, (header, _, _, content, *_) = deserialize_msg_from_ws_v1(message)  # type: ignore[no-untyped-call]
+            kind = json.loads(header)["msg_type"]
+            body = json.loads(content) if kind in ("stream", "error") else {}
+        elif isinstance(message, str):
+            whole = json.loads(message)
+            kind, body = whole["header"]["msg_type"], whole["content"]
+        else:  # in the older protocol, only widget messages are binary
+            return None
+        if kind == "error":
+            return "\n".join(body["traceback"])
+        return str(body["text"]) if kind == "stream" and body["name"] == "stderr" else None
