@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from ohhell_explorer.drawing.classroom.export import hand_file, slides_file
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import MAX_BYTES, loads
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.teaching.classroom.slides import Subject, lesson
+from ohhell_explorer.pages.classroom.export import hand_file, slides_file
+from ohhell_explorer.pages.classroom.slides import Subject, lesson
 from ohhell_explorer.teaching.examples import hand_five
+from ohhell_explorer.teaching.title import titled
 
 
 def export(record: Path | None, output: Path, with_rules: bool) -> None:
@@ -21,5 +22,5 @@ def export(record: Path | None, output: Path, with_rules: bool) -> None:
         page = slides_file(lesson(subject))
     else:
         page = hand_file(subject)
-    output.write_text(page, encoding="utf-8")
+    output.write_text(titled(page), encoding="utf-8")
     print(f"Wrote {output}. It opens in any browser, with no network.")

@@ -7,6 +7,8 @@ from urllib.parse import parse_qsl, urlencode
 
 from tornado.web import HTTPError
 
+from ohhell_explorer.pages.site_map import HOME
+
 from .errors import Handler
 from .kernels import Kernels
 from .static import file_in
@@ -33,7 +35,7 @@ class HomeHandler(Handler):
 
     def get(self) -> None:
         query = f"?{self.request.query}" if self.request.query else ""
-        self.redirect(f"{self.base_url}{PAGES}index.ipynb{query}")
+        self.redirect(f"{self.base_url}{PAGES}{HOME.path}{query}")
 
 
 class PageHandler(_VisitorHandler, NotebookHandler):

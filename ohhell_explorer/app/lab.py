@@ -6,6 +6,8 @@ from pathlib import Path
 from jupyter_core.paths import jupyter_runtime_dir
 from jupyterlab.labapp import LabApp
 
+from ohhell_explorer.pages.site_map import HOME
+
 from .kernels import transport_in
 from .notebooks import copy_notebooks
 from .voila_parts import TEMPLATE, use_our_template
@@ -23,7 +25,7 @@ def open_lab(folder: Path, port: int | None, base_url: str, open_browser: bool) 
         f"--ServerApp.base_url={base_url}",
         "--ServerApp.answer_yes=True",
         "--LanguageServerManager.autodetect=False",  # its search can outlast Ctrl-C
-        "--LabApp.default_url=/lab/tree/index.ipynb",
+        f"--LabApp.default_url=/lab/tree/{HOME.path}",
         f"--VoilaConfiguration.template={TEMPLATE}",
         f"--KernelManager.transport={transport_in(jupyter_runtime_dir())}",
         # These three would otherwise ask other hosts for news, updates and extensions.

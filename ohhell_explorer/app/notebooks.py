@@ -3,13 +3,15 @@
 import contextlib
 from pathlib import Path
 
+from ohhell_explorer.pages.site_map import HOME
+
 _PACKAGE = Path(__file__).parent.parent
 
 
 def notebooks_folder() -> Path:
     """A checkout's own notebooks, or else the copy inside the installed package."""
     checkout = _PACKAGE.parent
-    if (checkout / "pyproject.toml").exists() and (checkout / "notebooks/index.ipynb").exists():
+    if (checkout / "pyproject.toml").exists() and (checkout / "notebooks" / HOME.path).exists():
         return checkout / "notebooks"
     return _PACKAGE / "notebooks"
 

@@ -20,6 +20,7 @@ from tornado.web import Application
 from traitlets.config import Config
 
 from ohhell_explorer.drawing.assets import plotly_script
+from ohhell_explorer.pages.site_map import CLASSROOM
 
 from . import handlers, network
 from .errors import MissingHandler
@@ -51,7 +52,7 @@ def serve_class(port: int, base_url: str, open_browser: bool, ip: str | None, ca
     server.identity_provider.teacher_token = teacher_token = new_token(24)
     server.kernel_manager.seats = Seats(cap)
     server.kernel_manager.join_url = join = f"{origin(address)}{base_url}?token={server.token}"
-    slides = f"{origin(network.LOOPBACK)}{base_url}{handlers.PAGES}classroom.ipynb"
+    slides = f"{origin(network.LOOPBACK)}{base_url}{handlers.PAGES}{CLASSROOM.path}"
     teacher = f"{slides}?token={teacher_token}"
     lines = [
         f"The class joins at\n\n    {join}\n",

@@ -11,10 +11,15 @@ _IMPORT = re.compile(r'^import .* from "(.+)";\n', re.MULTILINE)
 
 
 @cache
-def styles(*extra: str) -> str:
-    """The common style sheets, and any others from styles/ by name."""
-    sheets = (HERE / "styles" / f"{name}.css" for name in (*COMMON_STYLES, *extra))
+def styles(*extra: Path) -> str:
+    """The common style sheets, and any others."""
+    sheets = (*(HERE / "styles" / f"{name}.css" for name in COMMON_STYLES), *extra)
     return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+
+
+def style_beside(module: str) -> list[Path]:
+    """The style sheet, if any, in the folder of this `__file__` or the one above."""
+    return [sheet for up in Path(module).parents[:2] if (sheet := up / "style.css").exists()]
 
 
 @cache

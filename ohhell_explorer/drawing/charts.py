@@ -12,6 +12,19 @@ Figure = dict[str, Any]
 
 # Told apart by people with colour blindness, and visible on both themes.
 PALETTE = ("#1f7fc1", "#d9730d", "#1a9873", "#c2569a", "#8468d6", "#a08a12", "#7d8790")
+SCHEME_COLOURS = {
+    "exact": "#2b6cb8",
+    "basic": "#dd8a12",
+    "bonus-only": "#7d8790",
+    "reduced-zero": "#31a9c9",
+    "adjusted-zero": "#a5622e",
+    "romanian": "#d2453a",
+    "rikiki": "#1a9873",
+    "wizard": "#9464d6",
+    "squares": "#d664a8",
+    "boerenbridge": "#8a9a1b",
+    "lives": "#a8426a",
+}
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down")
 

@@ -35,7 +35,7 @@ def button(
 
 
 def link(label: Content, href: str, kind: str = "") -> Html:
-    """A link to another page, from `Page.href`. `kind` "button" or "button.primary" dresses it."""
+    """A link to another page, from `Links.to`. `kind` "button" or "button.primary" dresses it."""
     return el(f"a.{kind}".rstrip("."), label, href=href, data_page=True)
 
 

@@ -6,6 +6,7 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import listed, says
 from ohhell_explorer.teaching.narration import caption
 from ohhell_explorer.teaching.rule_card import title_of
+from ohhell_explorer.teaching.title import titled
 
 from .assets import styles
 from .boards import game_sheet, rule_list, score_board, trick_list
@@ -41,4 +42,4 @@ def _hand(hand: Hand, scores: Content) -> Html:
 
 
 def _still(content: Content) -> str:
-    return str(el("style", Html(styles())) + el(".oh", content))
+    return titled(el("style", Html(styles())) + el(".oh", content))

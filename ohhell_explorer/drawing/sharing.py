@@ -1,14 +1,9 @@
 """Taking a hand or a game elsewhere: a link, a code, or a file."""
 
-from collections.abc import Callable
-
 from ohhell_explorer.engine.records import MAX_BYTES
 
 from .controls import button, copyable, row, upload
 from .html import Content, Html, do, el
-
-# The refusal of one of the named actions, as `Page._problem_at` gives it.
-Problems = Callable[..., Html]
 
 
 def record_upload() -> Html:

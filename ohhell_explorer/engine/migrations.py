@@ -4,6 +4,7 @@ A change turns JSON into JSON. It never calls today's models, which will move on
 A new option of `Rules` needs no row here: its own row says which version added it.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -24,4 +25,39 @@ class Migration:
         return fnmatchcase(kind, self.kinds)
 
 
-MIGRATIONS: tuple[Migration, ...] = ()
+def _answer_id(words: Any) -> Any:
+    """Version 1 stored the words on the button. Bids and played cards were ids already."""
+    if not isinstance(words, str):
+        return words
+    players, names = ["You", "West", "North", "East"], re.split(", | and ", words)
+    if set(names) <= set(players):
+        return "seats-" + "".join(str(players.index(name)) for name in names)
+    if card := re.fullmatch("(.+)([♠♥♣♦])", words):
+        return card[1].replace("10", "T") + "SHCD"["♠♥♣♦".index(card[2])]
+    if words in ("None", "Sure", "Maybe", "Loser"):
+        return words.lower()
+    return words.replace("−", "-").removeprefix("Bid ").removesuffix("%")
+
+
+def _answer_ids(record: Record) -> Record:
+    answers = record["answers"]
+    return record | {"answers": [*map(_answer_id, answers)]} if type(answers) is list else record
+
+
+def _guess_ids(record: Record) -> Record:
+    return record | {"guesses": {step: _answer_id(to) for step, to in record["guesses"].items()}}
+
+
+def _slide_ids(record: Record) -> Record:
+    """A slide's key began with the heading of its section."""
+    slide = re.sub(r"^Hand (\d+)/", r"hand-\1/", record["slide"])
+    return record | {
+        "slide": re.sub("^The deal/", "deal/", re.sub("^Hand five/", "example/", slide))
+    }
+
+
+MIGRATIONS = (
+    Migration(version=2, kinds="lesson-*", change=_answer_ids),
+    Migration(version=2, kinds="odds", change=_guess_ids),
+    Migration(version=2, kinds="classroom", change=_slide_ids),
+)

@@ -1,7 +1,7 @@
 """What a learner is asked before a step is shown, and how a hand goes on when they differ."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.hand import Hand
@@ -19,7 +19,7 @@ class Question:
 
     title: str
     prompt: str
-    choices: tuple[str, ...] = ()
+    choices: Mapping[str, str] = field(default_factory=dict)  # the words for each answer
     answer: str = ""
     reason: str = ""
     about: str = ""  # the player whose score is asked for
@@ -37,7 +37,8 @@ def questions_before(
     if step.kind == "trick":
         winner = now.tricks[-1].winner
         prompt = "Everyone has played. Who takes this trick?"
-        return (Question(f"Trick {len(now.tricks)}", prompt, now.players, winner),)
+        players = {name: name for name in now.players}
+        return (Question(f"Trick {len(now.tricks)}", prompt, players, winner),)
     if step.kind == "scores":
         return tuple(_score_question(now, name, now.rules.scoring) for name in now.players)
     if step.kind == "compare":
@@ -65,7 +66,7 @@ def _hook_question(hand: Hand) -> Question:
         f"The dealer may not make the bids add up to {counted(hand.cards, 'trick')}. They total "
         f"{sum(hand.bids.values())} so far. Which bid is barred for {whom(hand.dealer)}?"
     )
-    choices = (*map(str, range(hand.cards + 1)), "None")
+    choices = {str(bid): str(bid) for bid in range(hand.cards + 1)} | {"none": "None"}
     return Question("The hook", prompt, choices, str(hand.barred_bid))
 
 
@@ -74,11 +75,9 @@ def _score_question(hand: Hand, name: str, scoring: Scoring) -> Question:
     score = scoring.score(bid, won, cards)
     tempting = {0, won, bid, scoring.score(bid, bid, cards), scoring.score(won, won, cards)}
     prompt = f"{scoring_rule(scoring)} What {verb(name, 'do')} {whom(name)} score?"
-    choices = tuple(map(signed, sorted({score, *tempting, -abs(bid - won), score + 1})))
+    choices = {str(n): signed(n) for n in sorted({score, *tempting, -abs(bid - won), score + 1})}
     title = f"Scoring: “{scoring.name}”"
-    return Question(
-        title, prompt, choices, signed(score), scoring.reason(name, bid, won, cards), name
-    )
+    return Question(title, prompt, choices, str(score), scoring.reason(name, bid, won, cards), name)
 
 
 def played_on(hand: Hand, example: Hand) -> Hand:

@@ -9,9 +9,11 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import counted, listed, signed
 
+from .title import GAME
+
 TITLES = {
-    "oh-hell": "Oh Hell",
-    "oh-hell-long": "Oh Hell, long game",
+    "oh-hell": GAME,
+    "oh-hell-long": f"{GAME}, long game",
     "whist-22": "Whist 22",
     "nomination-whist": "Nomination Whist",
     "blob": "Blob",

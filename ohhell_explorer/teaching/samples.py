@@ -1,10 +1,7 @@
-"""One short deal that can be played under any rules, and what a change of rules does to it."""
-
-from collections.abc import Iterator
+"""One short deal that can be played under any rules."""
 
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import capital, listed, says, signed, verb, whom
 
 from .questions import closest_move
 from .rule_card import usual_table
@@ -39,42 +36,3 @@ def sample_hand(rules: Rules, cards: int = 3, number: int | None = None) -> Hand
     while not hand.is_over:
         hand = hand.move(closest_move(hand, bids, order))
     return hand
-
-
-def usual_rules(rules: Rules) -> Rules:
-    """What house rules are compared with: the main game for their kind of deck."""
-    return Rules.preset("whist-22" if rules.deck == "tarot" else "oh-hell")
-
-
-def effects(usual: Hand, house: Hand) -> list[str]:
-    """How the same deal goes differently under house rules."""
-    if usual.players != house.players:
-        return [f"These rules seat {len(house.players)} players, so the deal itself is different."]
-    return list(_effects(usual, house))
-
-
-def _effects(usual: Hand, house: Hand) -> Iterator[str]:
-    label, dealer = house.rules.label, house.dealer
-    if house.on_forehead != usual.on_forehead:
-        yield f"You bid {'without seeing' if house.on_forehead else 'seeing'} your own card."
-    if house.trump != usual.trump:
-        yield f"{capital(house.trump.plural)} are trump." if house.trump else "There is no trump."
-    if house.bids != usual.bids:
-        yield f"{says(dealer, 'bid')} {house.bids[dealer]} instead of {usual.bids[dealer]}."
-    if house.tricks[0].leader != usual.tricks[0].leader:
-        yield f"{says(house.tricks[0].leader, 'lead')} first, as the highest bidder."
-    elif house.played != usual.played:
-        turn = next(i for i, move in enumerate(house.moves) if move != usual.moves[i])
-        before, wanted = house.at(turn), usual.played[turn - len(house.players)]
-        if before.to_act == usual.at(turn).to_act:
-            yield f"{capital(label(wanted))} may not be played. {before.why_not(wanted)}"
-    for number, (was, now) in enumerate(zip(usual.tricks, house.tricks, strict=True), 1):
-        if was.winner != now.winner:
-            yield f"Trick {number} goes to {whom(now.winner)} instead of {whom(was.winner)}."
-    scores = [
-        f"{whom(name)} {verb(name, 'score')} {signed(new)} instead of {signed(usual.scores[name])}"
-        for name, new in house.scores.items()
-        if new != usual.scores[name]
-    ]
-    if scores:
-        yield f"{capital(listed(scores))}."

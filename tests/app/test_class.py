@@ -16,7 +16,7 @@ CLASS = ("--class", "--ip", "127.0.0.1")
 PAGE = "voila/render/index.ipynb"
 FAULTY_PAGE = """
 import os
-from ohhell_explorer.widgets.page import Page, action
+from ohhell_explorer.pages.page import Page, action
 
 class Faulty(Page):
     def _draw(self):

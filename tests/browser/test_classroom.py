@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 
 import ohhell_explorer as oh
 from ohhell_explorer.app.cli import main
-from ohhell_explorer.drawing.classroom import printouts
-from ohhell_explorer.drawing.classroom.export import slides_file
+from ohhell_explorer.drawing.printing import rule_card_page
 from ohhell_explorer.engine.rules import PRESETS
-from ohhell_explorer.teaching.classroom.slides import hand_slides, lesson
+from ohhell_explorer.pages.classroom import printouts
+from ohhell_explorer.pages.classroom.export import slides_file
+from ohhell_explorer.pages.classroom.slides import hand_slides, lesson
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.harness import OHHELL, PHONE, answered, button, press, running
 from tests.playing import NAMES, played_out
@@ -82,7 +83,7 @@ def test_the_exported_hand_needs_no_server(new_page, tmp_path):
 def test_each_printout_fits_its_paper(new_page, paper):
     page = new_page()
     for html, pages in [
-        (printouts.rule_card_page(PRESETS["whist-22"], 4), 1),
+        (rule_card_page(PRESETS["whist-22"], 4), 1),
         (printouts.score_sheet_page(PRESETS["romanian-whist"], 6), 1),
         (printouts.score_sheet_page(oh.Rules(), 7), 1),
         (printouts.worksheet_pages(oh.Rules(), 7, 1), 2),

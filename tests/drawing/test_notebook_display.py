@@ -3,8 +3,8 @@ from bs4 import BeautifulSoup
 
 import ohhell_explorer as oh
 from ohhell_explorer.drawing.cards import card_face
-from ohhell_explorer.drawing.classroom.export import hand_file
 from ohhell_explorer.engine.cards import STANDARD, TAROT, Card
+from ohhell_explorer.pages.classroom.export import hand_file
 from tests.playing import played_out
 
 NAMES = ["<img src=x>", '"><script>', "</script><!--"]

@@ -3,8 +3,6 @@ from collections import defaultdict
 
 from ohhell_explorer.drawing.assets import COMMON_STYLES, HERE
 
-FILES_OF_THEIR_OWN = ("print", "offline")
-
 
 def leading_classes(sheet):
     """The classes by which this sheet's rules first pick something out."""
@@ -14,10 +12,11 @@ def leading_classes(sheet):
 
 def test_no_two_pages_style_the_same_class():
     """In JupyterLab, the style sheets of all open pages apply to each of them."""
-    sheets = {sheet.stem: leading_classes(sheet) for sheet in (HERE / "styles").glob("*.css")}
-    common = set().union(*(sheets.pop(name) for name in COMMON_STYLES))
+    sheets = {sheet: leading_classes(sheet) for sheet in HERE.parent.glob("pages/**/style.css")}
+    assert sheets
+    common = set().union(*(leading_classes(HERE / f"styles/{name}.css") for name in COMMON_STYLES))
     users = defaultdict(list)
-    for name in sheets.keys() - FILES_OF_THEIR_OWN:
+    for name in sheets:
         for picked in sheets[name] - common:
             users[picked].append(name)
     assert {picked: names for picked, names in users.items() if len(names) > 1} == {}

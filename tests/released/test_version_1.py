@@ -11,7 +11,8 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer import widgets
-from tests.widgets.driver import Tab
+from ohhell_explorer.engine.records import upgraded
+from tests.pages.driver import Tab
 
 HERE = Path(__file__).parent
 SAMPLES = [
@@ -64,3 +65,11 @@ def test_an_exported_sheet_opens(name):
         [2, 1, "Cy", 0, 0],
     ]
     assert "Ann wins under exact, 22 to 20." in Tab(widgets.ScoreSheet(sheet)).text()
+
+
+@pytest.mark.parametrize(
+    ("words", "answer"), [("−3", "-3"), ("10♣", "TC"), ("You, West and East", "seats-013"), (2, 2)]
+)
+def test_words_that_no_sample_happens_to_hold_become_ids_too(words, answer):
+    record = {"format": "ohhell", "version": 1, "kind": "lesson-scoring", "answers": [words]}
+    assert upgraded(record)["answers"] == [answer]

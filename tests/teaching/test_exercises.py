@@ -8,10 +8,10 @@ from ohhell_explorer.analysis.coach import advise
 from ohhell_explorer.analysis.knowledge import threats
 from ohhell_explorer.analysis.solver import solve
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.teaching.exercises.base import YOU
+from ohhell_explorer.pages.course.lessons import NAMES, syllabus
+from ohhell_explorer.teaching.exercises.answers import YOU, worded
 from ohhell_explorer.teaching.exercises.estimate import Estimate
-from ohhell_explorer.teaching.exercises.play import Forehead, Play
-from ohhell_explorer.teaching.lessons import NAMES, syllabus
+from ohhell_explorer.teaching.exercises.play import Forehead, PlayOut
 
 STEPS = {f"{name}/{s.name}": s for name in NAMES for s in syllabus(name).steps if s.is_exercise}
 PUZZLES = [name for name in STEPS if name.startswith("making-your-bid/")]
@@ -50,7 +50,7 @@ def mistakes(exercise):
         except OhHellError as refusal:
             told[answer] = str(refusal)
             continue
-        if isinstance(after, Play) and (after := finished(after)).failed:
+        if isinstance(after, PlayOut) and (after := finished(after)).failed:
             told[answer] = after.news
     return told
 
@@ -102,7 +102,9 @@ def test_a_slip_is_told_only_once_it_has_been_played_out():
     assert "The queen could have gone under the king." in finished(exercise).news
 
 
-@pytest.mark.parametrize("name", [name for name in STEPS if isinstance(STEPS[name].exercise, Play)])
+@pytest.mark.parametrize(
+    "name", [name for name in STEPS if isinstance(STEPS[name].exercise, PlayOut)]
+)
 def test_written_reasons_are_for_moves_that_really_fail(name):
     exercise = STEPS[name].exercise
     told = mistakes(exercise)
@@ -144,7 +146,7 @@ def test_a_forehead_bid_is_judged_by_its_odds_and_not_by_luck():
 
 def test_the_rule_of_thumb_gives_the_coachs_bid_in_the_lesson():
     exercise = STEPS["bidding/choose-a-bid"].exercise
-    for mark in ("Sure", "Maybe", "Maybe", "Loser", "Loser"):
+    for mark in ("sure", "maybe", "maybe", "loser", "loser"):
         exercise = exercise.answer(mark)
     hopeless = exercise.answer(0)
     assert not hopeless.solved and hopeless.marks[0] == "0%"
@@ -175,7 +177,7 @@ def test_the_rule_of_thumb_gives_the_coachs_bid_in_the_lesson():
     ],
 )
 def test_answers_agree_with_the_rule_book(name, right):
-    assert STEPS[name].exercise.best == right
+    assert worded(STEPS[name].exercise.best) == str(right)
 
 
 def test_the_fool_in_the_example_decides_who_misses():

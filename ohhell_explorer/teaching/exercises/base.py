@@ -11,8 +11,7 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 
-YOU = "You"
-Answer = int | str  # a bid, a card, or the words on a button
+from .answers import Answer
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,9 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 
-from .base import YOU
+from .answers import PLAYERS, YOU
 
 T = TypeVar("T")
-PLAYERS = (YOU, "West", "North", "East")
 MAX_SHUFFLES = 4000
 
 

@@ -14,13 +14,13 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 
-from .base import YOU, Answer, Exercise
+from .answers import LOSER, MARKS, MAYBE, SURE, YOU, Answer, worded
+from .base import Exercise
 from .deals import shuffle
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.coach import Advice
 
-SURE, MAYBE, LOSER = MARKS = ("Sure", "Maybe", "Loser")
 CLOSE_ENOUGH = 1.0  # average points behind the coach's own bid
 
 
@@ -67,7 +67,7 @@ class Estimate(Exercise):
     @property
     def marks(self) -> dict[Move, str]:
         """The learner's marks on the cards and, once there is a bid, the odds on every bid."""
-        marks: dict[Move, str] = dict(zip(self._cards, map(str, self.answers), strict=False))
+        marks: dict[Move, str] = dict(zip(self._cards, map(worded, self.answers), strict=False))
         if self.bid is not None:
             marks |= {option.move: _percent(option.p_make) for option in self._advice.options}
         return marks
@@ -96,7 +96,8 @@ class Estimate(Exercise):
     @property
     def stages(self) -> tuple[str, ...]:
         if self.card:
-            return fair_marks(self.hand, self.card)[1], f"Mark it “{self.best}”."
+            marks, why = fair_marks(self.hand, self.card)
+            return why, f"Mark it “{worded(marks[0])}”."
         if self.solved:
             return ()
         return "Count every sure card, and about half of the maybes.", f"Bid {self.best}."

@@ -13,28 +13,29 @@ from ohhell_explorer.engine.cards import STANDARD, Card, Suit
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.tricks import beats
 
-from .base import YOU, Look
-from .deals import PLAYERS, bid_round, first_that_suits, play_at_random, shuffle, strength
-from .play import Forehead, Goal, Play
+from .answers import PLAYERS, YOU
+from .base import Look
+from .deals import bid_round, first_that_suits, play_at_random, shuffle, strength
+from .play import Forehead, Goal, PlayOut
 
 MOST_CARDS = 4  # more would keep the solver, and so the learner, waiting
 Role = tuple[bool, bool, bool, bool]
-Maker = Callable[[Play, Random], Play | None]
+Maker = Callable[[PlayOut, Random], PlayOut | None]
 
 
-def play(hand: Hand, *, like: Maker | None = None, **details: Any) -> Play:
+def play(hand: Hand, *, like: Maker | None = None, **details: Any) -> PlayOut:
     """`like` tries one shuffle for another of this kind. By default the first move sets it."""
-    kind = Forehead if hand.on_forehead and hand.is_bidding else Play
+    kind = Forehead if hand.on_forehead and hand.is_bidding else PlayOut
     model = kind(hand=hand, **details)
     usual = _forehead if kind is Forehead else _same_bid if hand.is_bidding else _same_card
     return dataclasses.replace(model, another=partial(_another, like or usual, model))
 
 
-def _another(maker: Maker, model: Play, rng: Random) -> Play:
+def _another(maker: Maker, model: PlayOut, rng: Random) -> PlayOut:
     return first_that_suits(lambda: maker(model, rng))
 
 
-def _with(model: Play, hand: Hand, **changes: Any) -> Play:
+def _with(model: PlayOut, hand: Hand, **changes: Any) -> PlayOut:
     """The model's goal on a new deal. Its particular words no longer apply."""
     task = model.task if model.goal.after or hand.on_forehead else ""
     plain: dict[str, Any] = {"hints": model.hints[:1], "task": task, "line": "", "slips": {}}
@@ -72,7 +73,7 @@ def _situation(hand: Hand) -> tuple[bool, ...]:
     )
 
 
-def _same_card(model: Play, rng: Random) -> Play | None:
+def _same_card(model: PlayOut, rng: Random) -> PlayOut | None:
     """A deal in which the same sort of card is right, and the same sort is a mistake."""
     was, trick = model.hand, model.hand.current_trick
     assert trick is not None
@@ -102,7 +103,7 @@ def _same_card(model: Play, rng: Random) -> Play | None:
     return fresh if now_right == right and (not wrong or wrong & now_wrong) else None
 
 
-def any_legal_card(model: Play, rng: Random) -> Play | None:
+def any_legal_card(model: PlayOut, rng: Random) -> PlayOut | None:
     """For a task that asks only for a legal card: none of them may miss the goal."""
     fresh = _same_card(model, rng)
     return fresh if fresh and not _roles(fresh.hand, fresh.goal)[1] else None
@@ -115,7 +116,7 @@ def _dealt_for(hand: Hand, need: int) -> Hand:
     return Hand.from_cards(held, hand.dealer, hand.turn_up, hand.rules)
 
 
-def _same_bid(model: Play, rng: Random) -> Play | None:
+def _same_bid(model: PlayOut, rng: Random) -> PlayOut | None:
     """A deal with a bid that is certain. If the model's hook bars a bid, so does this one's."""
     was = model.hand
     hand = bid_round(shuffle(rng, was.rules, min(was.cards, MOST_CARDS), was.dealer))
@@ -130,7 +131,7 @@ def _same_bid(model: Play, rng: Random) -> Play | None:
     return _with(model, hand, face_up=True)
 
 
-def _forehead(model: Play, rng: Random) -> Play | None:
+def _forehead(model: PlayOut, rng: Random) -> PlayOut | None:
     hand = shuffle(rng, model.hand.rules, 1, model.hand.dealer)
     view = hand.view(YOU)
     if why_not_exact(view) or len(set(make_chances(view).values())) == 1:
@@ -138,14 +139,14 @@ def _forehead(model: Play, rng: Random) -> Play | None:
     return _with(model, hand)
 
 
-def fool_on_forehead(model: Play, rng: Random) -> Play | None:
+def fool_on_forehead(model: PlayOut, rng: Random) -> PlayOut | None:
     was = model.hand
     hand = Hand.deal(PLAYERS, 1, was.dealer, rng.getrandbits(30), was.rules, fixed={YOU: "F"})
     hand = bid_round(hand, rng.randint(0, 1))
     return None if hand.is_bidding else _with(model, play_at_random(rng, hand, 3))
 
 
-def varied(model: Play, rng: Random) -> Play | None:
+def varied(model: PlayOut, rng: Random) -> PlayOut | None:
     """For a kind too rare to wait for: the same first trick in other suits and ranks."""
     was = model.hand
     assert was.turn_up and was.current_trick and not was.tricks
@@ -171,7 +172,7 @@ def _whole(suit: Suit) -> list[Card]:
     return sorted((card for card in STANDARD if card.suit == suit), reverse=True)
 
 
-def counting(model: Play, rng: Random) -> Play | None:
+def counting(model: PlayOut, rng: Random) -> PlayOut | None:
     """The learner's two aces have won. In only one of their suits is the next card now the top."""
     fixed: dict[str, list[Card]] = {name: [] for name in PLAYERS}
     played: list[Card] = []

@@ -9,13 +9,12 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted, listed, says, signed, verb, whom
 from ohhell_explorer.teaching.rule_card import scoring_rule
 
-from .base import YOU, Look, Schedule, Sheet
-from .deals import PLAYERS
+from .answers import PLAY_ON, PLAYERS, YOU, seats, worded
+from .base import Look, Schedule, Sheet
 from .quiz import Quiz
 
 Result = tuple[int, int]  # a bid, and the tricks taken
 BARE = Look(trump=False, bids=False)
-PLAY_ON = "Nobody yet"
 
 
 def _backdrop(rules: Rules) -> Hand:
@@ -81,8 +80,8 @@ def your_score(rules: Rules, results: Sequence[Result]) -> Quiz:
         if rules.lives
         else f"What do you score, by the “{scoring.name}” method?",
         hints=(lives if rules.lives else scoring_rule(scoring),),
-        reasons={signed(points): reasons[points] for points in sorted(reasons)},
-        right=signed(right),
+        reasons={str(points): reasons[points] for points in sorted(reasons)},
+        right=str(right),
         another=lambda rng: your_score(rules, _some_results(rng, 5, won - bid)),
     )
 
@@ -147,8 +146,8 @@ def opening_size(rules: Rules, players: int) -> Quiz:
     )
 
 
-def _named(seats: Iterable[int]) -> str:
-    return listed(PLAYERS[seat] for seat in sorted(seats))
+def _seated(side: Iterable[int]) -> str:
+    return seats(*(PLAYERS[seat] for seat in side))
 
 
 def who_wins(rules: Rules, before: Sequence[int], results: Sequence[Result]) -> Quiz:
@@ -157,18 +156,18 @@ def who_wins(rules: Rules, before: Sequence[int], results: Sequence[Result]) -> 
     last = [rules.scoring.score(bid, won, cards) for bid, won in results]
     totals = [a + b for a, b in zip(before, last, strict=True)]
     leaders = leading_sides(rules, totals)
-    winners, top = sum(leaders, ()), sum(totals[seat] for seat in leaders[0])
+    right, top = _seated(sum(leaders, ())), sum(totals[seat] for seat in leaders[0])
     reasons = {}
     for side in sides(rules, len(PLAYERS)):
-        name, total = _named(side), signed(sum(totals[seat] for seat in side))
+        name, total = worded(_seated(side)), signed(sum(totals[seat] for seat in side))
         ends = f"{name} end on {total} together" if side[1:] else f"{says(name, 'end')} on {total}"
         verdict = "and that is not the most" if side not in leaders else "but not alone"
-        reasons[name] = f"{ends}, {'the most of all' if [side] == leaders else verdict}."
-    pair = _named(sorted(range(len(totals)), key=totals.__getitem__)[-2:])
+        reasons[_seated(side)] = f"{ends}, {'the most of all' if [side] == leaders else verdict}."
+    pair = _seated(sorted(range(len(totals)), key=totals.__getitem__)[-2:])
     if not rules.lives:
         reasons[pair] = "A win is shared only when the totals are exactly equal."
     if leaders[1:]:
-        reasons[_named(winners)] = f"{_named(winners)} each end on {top}, so they share the win."
+        reasons[right] = f"{worded(right)} each end on {top}, so they share the win."
     if rules.lives and not rules.partners:
         out = PLAYERS[totals.index(min(totals))]
         reasons[PLAY_ON] = (
@@ -203,6 +202,6 @@ def who_wins(rules: Rules, before: Sequence[int], results: Sequence[Result]) -> 
             f"The totals are {listed(map(signed, totals))}.",
         ),
         reasons=reasons,
-        right=_named(winners),
+        right=right,
         another=another,
     )

@@ -16,7 +16,8 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.tricks import beats
 from ohhell_explorer.engine.words import counted, says, whose
 
-from .base import YOU, Answer, Exercise
+from .answers import YOU, Answer
+from .base import Exercise
 from .deals import rough_bid
 
 
@@ -60,7 +61,7 @@ TAKE_IT, LOSE_IT, MAKE_THE_BID = Goal(1, after=1), Goal(0, after=1), Goal()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Play(Exercise):
+class PlayOut(Exercise):
     """The others punish any slip, so every way that reaches the goal is a right one."""
 
     goal: Goal = MAKE_THE_BID
@@ -178,7 +179,7 @@ class Play(Exercise):
             return f"the Fool as {move.rank}" if move.is_fool else self.hand.rules.label(move)
         return str(move)
 
-    def answer(self, answer: Answer) -> Play:
+    def answer(self, answer: Answer) -> PlayOut:
         hand = self.hand
         if self.solved or self.failed:
             raise OhHellError(f"This one is over. Press {'Next' if self.solved else 'Try again'}.")
@@ -203,7 +204,7 @@ class Play(Exercise):
             return ""
         return f"It slipped away in trick {len(self.hand.tricks) + 1}, with {self._name(move)}."
 
-    def go_on(self) -> Play:
+    def go_on(self) -> PlayOut:
         if not self._others_turn:
             return self
         return dataclasses.replace(self, hand=self.hand.move(self._reply()))
@@ -230,7 +231,7 @@ def _natural_order(hand: Hand) -> list[Card]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Forehead(Play):
+class Forehead(PlayOut):
     """The first bid of a forehead hand. It is judged by its odds, so luck is not called skill."""
 
     @property
@@ -276,7 +277,7 @@ class Forehead(Play):
         made = self.goal.is_met(self.hand)
         return f"{odds} {'Yours was one of them.' if made else 'This time you were unlucky.'}"
 
-    def answer(self, answer: Answer) -> Play:
+    def answer(self, answer: Answer) -> PlayOut:
         played = super().answer(answer)
         if not self.answers and self._ways[int(answer)] < max(self._ways.values()):
             raise OhHellError(

@@ -13,10 +13,9 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.tricks import Trick
 from ohhell_explorer.engine.words import capital, counted, says, whom, whose
 
-from .base import YOU, Answer, Board, Exercise, Look
-from .deals import PLAYERS, first_that_suits, play_at_random, shuffle
-
-NO_BID = "None"
+from .answers import NO_BID, PLAYERS, YOU, Answer, seats, worded
+from .base import Board, Exercise, Look
+from .deals import first_that_suits, play_at_random, shuffle
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +43,7 @@ class Quiz(Exercise):
 
     @property
     def stages(self) -> tuple[str, ...]:
-        return () if self.solved else (*self.hints, f"The answer is “{self.right}”.")
+        return () if self.solved else (*self.hints, f"The answer is “{worded(self.right)}”.")
 
     @property
     def ask(self) -> str:
@@ -57,7 +56,8 @@ class Quiz(Exercise):
     def answer(self, answer: Answer) -> Quiz:
         if self.solved:
             raise OhHellError("This one is over. Press Next.")
-        if answer not in self.choices:
+        # A tarot card is written as a number, but is not the number that is asked for.
+        if answer not in self.choices or (isinstance(answer, Card) and not answer.suit):
             raise OhHellError("Choose one of the answers on the table.")
         if answer != self.right:
             raise OhHellError(self.reasons[str(answer)])
@@ -68,8 +68,9 @@ class Quiz(Exercise):
 def who_takes(hand: Hand, look: Look, leads: bool = False) -> Quiz:
     """Who takes the trick just played, or with `leads`, who leads the next."""
     trick = hand.tricks[-1]
-    reasons = {name: _why_it_loses(trick, name) for name in hand.players}
-    reasons[trick.winner] = trick.reason + (f" So {whom(trick.winner)} must lead." if leads else "")
+    reasons = {seats(name): _why_it_loses(trick, name) for name in hand.players}
+    right = seats(trick.winner)
+    reasons[right] = trick.reason + (f" So {whom(trick.winner)} must lead." if leads else "")
     led = trick.cards[0].suit
     hint = "Find the highest card."
     if led:
@@ -87,7 +88,7 @@ def who_takes(hand: Hand, look: Look, leads: bool = False) -> Quiz:
         task="Who leads the next trick?" if leads else "Who takes this trick?",
         hints=(hint,),
         reasons=reasons,
-        right=trick.winner,
+        right=right,
         another=lambda rng: who_takes(first_that_suits(lambda: attempt(rng)), look, leads),
     )
 
@@ -131,8 +132,8 @@ def which_is_trump(hand: Hand, look: Look) -> Quiz:
         look=look,
         task="Which of your cards is a trump?",
         hints=("The turn-up is in the top left corner. Only its suit matters.", f"{turned}."),
-        reasons={card.label: reason(card) for card in held},
-        right=next(card.label for card in held if card.suit == hand.trump),
+        reasons={card: reason(card) for card in held},
+        right=next(card for card in held if card.suit == hand.trump),
         another=lambda rng: which_is_trump(first_that_suits(lambda: attempt(rng)), look),
     )
 
@@ -154,8 +155,8 @@ def who_is_next(hand: Hand, deals: bool = False) -> Quiz:
         look=Look(without=("turn",)),
         task=f"{says(dealer, 'are')} the dealer. Who will {does}?",
         hints=("Find the Dealer tag, then go one seat clockwise: that is the dealer’s left.",),
-        reasons={name: reasons[name] for name in hand.players},
-        right=first,
+        reasons={seats(name): reasons[name] for name in hand.players},
+        right=seats(first),
         another=lambda rng: who_is_next(
             shuffle(rng, hand.rules, hand.cards, rng.choice(others)), deals
         ),

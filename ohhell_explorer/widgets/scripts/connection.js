@@ -1,5 +1,5 @@
 // Buttons must never be silently dead: say so when the kernel stops answering.
-import { inVoila } from "./host.js";
+import { inVoila } from "./jupyter.js";
 
 const PATIENCE = 10_000;
 // Wi-Fi that blinks, and a page on its way out, need no notice.

@@ -36,8 +36,7 @@
   const started = () => document.getElementById("starting")?.remove();
   document.addEventListener("oh-answered", () => {
     started();
-    // The page stores its settings just after it announces the answer.
-    queueMicrotask(retitle);
+    retitle();
   });
   document.addEventListener("DOMContentLoaded", () => {
     arriving.disconnect();

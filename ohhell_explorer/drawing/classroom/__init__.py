@@ -1,1 +1,0 @@
-"""Slides, printouts and the offline file."""

@@ -1,0 +1,25 @@
+"""Pages for a printer. Each fits both A4 and Letter."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.teaching.rule_card import title_of
+from ohhell_explorer.teaching.title import APP
+
+from .assets import HERE, styles
+from .boards import rule_list
+from .document import document
+from .html import Content, Html, el
+
+
+def paper(title: str, *content: Content) -> Html:
+    return el("section.sheet", el("h2", title), content)
+
+
+def printout(*papers: Html, css: Iterable[Path] = ()) -> str:
+    return document(APP, styles(*css, HERE / "styles" / "print.css"), el(".oh", papers))
+
+
+def rule_card_page(rules: Rules, players: int) -> str:
+    return printout(paper(f"{title_of(rules)}: the rules", rule_list(rules, players)))

@@ -1,1 +1,0 @@
-"""Keeping and rescoring a sheet."""

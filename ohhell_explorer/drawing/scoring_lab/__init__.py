@@ -1,1 +1,0 @@
-"""Comparing scoring schemes."""

@@ -1,0 +1,1 @@
+"""Slides for a class, printouts and the offline file."""

@@ -1,0 +1,100 @@
+import secrets
+
+from ohhell_explorer.drawing.printing import rule_card_page
+from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.records import Record, from_record
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.moves import TablePage
+from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.site_map import CLASSROOM
+from ohhell_explorer.teaching.title import titled
+
+from . import printouts
+from .drawing import draw
+from .export import slides_file
+from .model import MAX_SEED, Presentation
+from .slides import lesson
+
+
+class ClassroomPage(TablePage[Presentation]):
+    place = CLASSROOM
+    drawing = staticmethod(draw)
+    has_paste_box = False  # it is in the teacher's kit, so that the slides need no scrolling
+
+    def __init__(self) -> None:
+        super().__init__(Presentation.of(Rules(), 1 + secrets.randbelow(MAX_SEED)), "classroom")
+
+    def open(self, record: Record) -> Presentation | None:
+        if record["kind"] not in ("rules", "hand", "game"):
+            return None
+        return Presentation.of(from_record(record), self.model.seed).at_subject()
+
+    def moved(self, move: Move) -> Presentation:
+        return self.model.replace(detour=self.model.hand.move(move))
+
+    @action
+    def next(self) -> Presentation:
+        return self.model.forward().replace(kit_open=False)
+
+    @action
+    def back(self) -> Presentation:
+        return self.model.back().replace(kit_open=False)
+
+    @action
+    def jump(self, index: int) -> Presentation:
+        return self.model.at(index).replace(kit_open=False)
+
+    @action
+    def turn_over(self, name: str) -> Presentation:
+        return self.model.turn_over(name)
+
+    @action
+    def what_if(self, on: bool) -> Presentation:
+        return self.model.replace(detour=self.model.slide.hand if on else None)
+
+    @action
+    def kit(self, on: bool) -> Presentation:
+        return self.model.replace(kit_open=bool(on))
+
+    @action
+    def teach(self, _: str, preset: str) -> Presentation:
+        return Presentation.of(Rules.preset(preset), self.model.seed).replace(kit_open=True)
+
+    @action
+    def hold_answers(self, on: bool) -> Presentation:
+        return self.model.holding_answers(bool(on))
+
+    @action
+    def set_title(self, polite: bool) -> None:
+        self.saving.store("title", bool(polite), {"polite": bool(polite)})
+
+    @action
+    def set_players(self, players: int) -> Presentation:
+        self.model.rules.check_table(players)
+        return self.model.replace(players=players)
+
+    @action
+    def set_seed(self, text: str) -> Presentation:
+        if not text.strip().isdecimal() or len(text) > 20:
+            raise OhHellError(f"The deal number must be a whole number, not {quoted(text)}.")
+        return self.model.replace(seed=whole_number(int(text), "The deal number", 1, MAX_SEED))
+
+    @action
+    def print_out(self, name: str) -> None:
+        show = self.model
+        pages = {
+            "rules": lambda: rule_card_page(show.rules, show.players),
+            "scores": lambda: printouts.score_sheet_page(show.rules, show.players),
+            "worksheet": lambda: printouts.worksheet_pages(show.rules, show.players, show.seed),
+            "plan": printouts.plan_page,
+        }
+        self.files.print(titled(pages[one_of(name, "The printout", pages)](), self.polite))
+
+    @action
+    def export(self) -> None:
+        slides = [
+            slide for slide in lesson(self.model.subject) if self.model.hold or not slide.asks
+        ]
+        page = titled(slides_file(slides), self.polite)
+        self.files.download("card-lesson.html", "text/html", page)

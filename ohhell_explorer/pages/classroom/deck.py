@@ -1,0 +1,77 @@
+"""Slides for a projector. The classroom page and the offline file both draw them here."""
+
+import dataclasses
+from collections.abc import Collection, Sequence
+
+from ohhell_explorer.drawing.boards import small_card
+from ohhell_explorer.drawing.controls import button, select
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.drawing.stage import step_buttons
+from ohhell_explorer.drawing.steps import step_table
+from ohhell_explorer.engine.cards import Suit
+from ohhell_explorer.engine.hand import Hand
+
+from .slides import Slide, slide_caption
+
+CLICKER = ("ArrowLeft ArrowUp PageUp", "ArrowRight ArrowDown PageDown Space")
+# Past this many characters, a slide's text is set smaller.
+_LONG_TEXT = 240
+
+
+def slide_picture(slide: Slide, face_up: Collection[str]) -> Html:
+    hand = slide.hand
+    if slide.picture == "ranks":
+        cards = sorted((c for c in hand.deck if c.suit in (None, Suit.HEARTS)), reverse=True)
+        order = "Highest first. The Fool is 22 or 0." if cards[0].is_fool else "Highest first"
+        faces = (small_card(card, hand.rules) for card in cards)
+        return el(".felt.ranks", el("p", order), el("div", faces), style=f"--count:{len(cards)}")
+    withheld = hand.players if slide.asks else ()
+    table = step_table(slide.step, hand, hand.players[0], slide.compare, withheld)
+    show_trump = table.show_trump and slide.show_trump
+    return dataclasses.replace(
+        table, face_up=face_up, show_trump=show_trump, show_bids=slide.show_bids
+    ).draw()
+
+
+def slide_words(slide: Slide, refusal: Content = None) -> Html:
+    if refusal:
+        return words(slide_caption(slide), slide.title, "", refusal)
+    note = slide.note and el("p.aside", with_cards(slide.note))
+    asks = slide.asks and el("p.ask", "What do you think?")
+    return words(slide_caption(slide), slide.title, slide.text, note, asks)
+
+
+def words(caption: str, title: str, text: str, *more: Content) -> Html:
+    return el(
+        ".words",
+        el("p.over", caption),
+        el("h2", title),
+        el("p", with_cards(text)),
+        more,
+        role="status",
+        tabindex=0,
+        classes={"long": len(text) > _LONG_TEXT},
+    )
+
+
+def slide_buttons(slides: Sequence[Slide], index: int) -> Content:
+    """Back, Next and a way to jump to a section."""
+    starts = {slide.section: place for place, slide in reversed(list(enumerate(slides)))}
+    sections = {place: name for name, place in sorted(starts.items(), key=lambda item: item[1])}
+    back, forward = do("back") if index else None, do("next") if index + 1 < len(slides) else None
+    return (
+        el(".controls", step_buttons(back, forward, index + 1, len(slides), CLICKER)),
+        len(sections) > 1 and select("Section", sections, starts[slides[index].section], "jump"),
+    )
+
+
+def full_screen_button() -> Html:
+    return button("Full screen", None, data_fullscreen=True, keys="f")
+
+
+def deck(hand: Hand, picture: Content, text: Content, tools: Content, over: Content = None) -> Html:
+    """The whole screen. `over` covers the slide."""
+    crowded = len(hand.players) > 5 or hand.cards > 7
+    slide = el(".slide", el(".picture", picture), text, classes={"crowded": crowded})
+    return el(".deck", el(".kit", over, tabindex=0) if over else slide, el(".tools", tools))

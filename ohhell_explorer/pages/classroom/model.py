@@ -1,0 +1,155 @@
+"""Where a teacher is in the slides, and what they have chosen to show."""
+
+from __future__ import annotations
+
+import dataclasses
+from dataclasses import dataclass
+
+from ohhell_explorer.engine import records
+from ohhell_explorer.engine.errors import whole_number
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.records import Record, new_record, part
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.model import Model
+from ohhell_explorer.teaching.questions import closest_move
+from ohhell_explorer.teaching.rule_card import title_of, usual_table
+
+from .slides import Slide, Subject, lesson
+
+MAX_SEED = 9999
+CHALLENGE_CARDS = 5
+
+
+@dataclass(frozen=True)
+class Presentation(Model):
+    subject: Subject
+    script: tuple[Slide, ...]
+    seed: int  # for the challenge and the worksheet
+    players: int  # for the printouts
+    index: int = 0
+    hold: bool = True  # ask before each answer is shown
+    turned: frozenset[str] = frozenset()  # hands shown or hidden against the slide's choice
+    detour: Hand | None = None  # a "what if" from the room
+    kit_open: bool = False
+
+    @staticmethod
+    def of(subject: Subject, seed: int) -> Presentation:
+        slides = lesson(subject)
+        rules = slides[0].hand.rules
+
+        def invitation(key: str, section: str, title: str, text: str) -> Slide:
+            return dataclasses.replace(
+                slides[0], section=section, key=key, picture=key, title=title, text=text
+            )
+
+        join = invitation(
+            "join",
+            "Join",
+            f"Let’s learn {title_of(rules).partition(',')[0]}",
+            "Join in on your own screen.",
+        )
+        challenge = invitation(
+            "challenge",
+            "Challenge",
+            "Your turn",
+            "Everyone gets the same cards and the same opponents. Can you make your bid?",
+        )
+        return Presentation(subject, (join, *slides, challenge), seed, usual_table(rules))
+
+    @property
+    def rules(self) -> Rules:
+        return self.script[0].hand.rules
+
+    @property
+    def slides(self) -> tuple[Slide, ...]:
+        return tuple(slide for slide in self.script if self.hold or not slide.asks)
+
+    @property
+    def slide(self) -> Slide:
+        return self.slides[self.index]
+
+    @property
+    def hand(self) -> Hand:
+        return self.detour or self.slide.hand
+
+    @property
+    def face_up(self) -> set[str]:
+        shown = set(self.slide.face_up) ^ self.turned
+        # The room cannot choose a card that it cannot see.
+        playing = self.detour and not self.detour.is_bidding and self.detour.to_act
+        return shown | {playing} if playing else shown
+
+    @property
+    def scripted(self) -> Hand:
+        """This slide's hand, as far as the slides take it."""
+        deal = self.slide.hand.at(0)
+        hands = (slide.hand for slide in self.script if slide.section == self.slide.section)
+        return max((hand for hand in hands if hand.at(0) == deal), key=lambda hand: len(hand.moves))
+
+    def at(self, index: int) -> Presentation:
+        index = whole_number(index, "The slide", 0, len(self.slides) - 1)
+        same = self.slides[index].section == self.slide.section
+        return self.replace(index=index, detour=None, turned=self.turned if same else frozenset())
+
+    def at_subject(self) -> Presentation:
+        """The first slide about what a link holds: its rules, or its deal."""
+        if isinstance(self.subject, Rules):
+            return self.at(1)
+        return self.at(next(i for i, slide in enumerate(self.slides) if not slide.open_hands))
+
+    def forward(self) -> Presentation:
+        if not self.detour:
+            return self.at(min(self.index + 1, len(self.slides) - 1))
+        if self.detour.is_over:
+            return self.at(self.index)
+        move = closest_move(self.detour, self.scripted.bids, self.scripted.played)
+        return self.replace(detour=self.detour.move(move))
+
+    def back(self) -> Presentation:
+        if not self.detour:
+            return self.at(max(self.index - 1, 0))
+        return self.replace(detour=self.detour.undo()) if self.detour.moves else self
+
+    def turn_over(self, name: str) -> Presentation:
+        return self.replace(turned=self.turned ^ {self.hand.check_player(name)})
+
+    def holding_answers(self, hold: bool) -> Presentation:
+        return self.replace(hold=hold)._at_key(self.slide.key.removesuffix("?"))
+
+    def _at_key(self, key: str) -> Presentation:
+        return self.replace(index=[slide.key for slide in self.slides].index(key))
+
+    def challenge(self) -> Record:
+        """A linked deal is its own challenge. Otherwise one is dealt from the seed."""
+        hand = self.subject
+        if not isinstance(hand, Hand):
+            names = self.script[0].hand.players
+            cards = min(CHALLENGE_CARDS, len(self.rules.full_deck(len(names))) // len(names))
+            hand = Hand.deal(names, cards, seed=self.seed, rules=self.rules)
+        deal = records.to_record(hand.at(0))
+        return new_record(
+            "challenge", hand=deal, seat=hand.players[0], level="steady", seed=self.seed
+        )
+
+    def to_record(self) -> Record:
+        return {
+            "subject": records.to_record(self.subject),
+            "seed": self.seed,
+            "players": self.players,
+            "slide": self.slide.key,
+            "hold": self.hold,
+            "turned": sorted(self.turned),
+            "detour": self.detour and list(self.detour.moves),
+        }
+
+    @staticmethod
+    def from_record(saved: Record) -> Presentation:
+        seed = whole_number(saved["seed"], "The deal number", 1, MAX_SEED)
+        show = Presentation.of(records.from_record(saved["subject"]), seed)
+        show.rules.check_table(saved["players"])
+        show = show.replace(players=saved["players"], hold=part(saved, "hold", bool))
+        show = show._at_key(saved["slide"])
+        for name in part(saved, "turned", list):
+            show = show.turn_over(name)
+        moves = saved["detour"]
+        return show.replace(detour=None if moves is None else show.hand.at(0).move(*moves))

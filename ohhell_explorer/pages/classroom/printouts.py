@@ -1,0 +1,92 @@
+"""What a teacher prints: a score sheet, a worksheet and the plan."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from ohhell_explorer.drawing.assets import style_beside
+from ohhell_explorer.drawing.boards import small_card
+from ohhell_explorer.drawing.controls import grid
+from ohhell_explorer.drawing.html import Html, el
+from ohhell_explorer.drawing.printing import paper, printout
+from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.engine.ending import planned_sizes
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.teaching.rule_card import rule_card, title_of
+from ohhell_explorer.teaching.title import GAME
+
+from .plan import LESSON_PLAN
+from .worksheet import Task, worksheet
+
+# A game that goes on until someone is out gets this many rows.
+_OPEN_ENDED_ROWS = 21
+
+
+def score_sheet_page(rules: Rules, players: int) -> str:
+    rows = max(len(rules.hand_sizes(players)), _OPEN_ENDED_ROWS)
+    sizes = planned_sizes(rules, players)[:rows]
+    seats = range(1, players + 1)
+    head = (
+        el("tr", el("th", "Names", colspan=3), (el("th.name", seat, colspan=3) for seat in seats)),
+        el(
+            "tr",
+            (
+                el("th", word)
+                for word in ("Hand", "Cards", "Trump", *("Bid", "Took", "Total") * players)
+            ),
+        ),
+    )
+    body = (
+        el(
+            "tr",
+            (el("th", text) for text in (number, size, _known_trump(rules, number))),
+            (
+                el("td", classes={"deals": column == 0 and (number - 1) % players == seat - 1})
+                for seat in seats
+                for column in range(3)
+            ),
+        )
+        for number, size in enumerate(sizes, 1)
+    )
+    card = rule_card(rules, players)
+    rules_used = " ".join(card[topic] for topic in ("The hook", "Score", "End"))
+    notes = f"The shaded box marks the dealer. The hook: {rules_used}"
+    table = el("table.blank", el("thead", head), el("tbody", body), style=f"--rows:{len(sizes)}")
+    return printout(paper(f"{title_of(rules)}: score sheet", table, el("p.notes", notes)))
+
+
+def _known_trump(rules: Rules, number: int) -> str:
+    suit = rules.trump_for(number, None)
+    return suit.symbol if suit else "" if rules.trump == "turned" else "–"
+
+
+def worksheet_pages(rules: Rules, players: int, seed: int) -> str:
+    tasks, title = worksheet(rules, players, seed), f"{title_of(rules)}: worksheet {seed}"
+    reminder = el("p.notes", "Name: ______________________  ", rule_card(rules, players)["Score"])
+    answers = el("ol.answers", (el("li", with_cards(task.answer)) for task in tasks))
+    return printout(
+        paper(title, reminder, _tasks(tasks, rules)), paper(f"{title}, answers", answers)
+    )
+
+
+def _tasks(tasks: Sequence[Task], rules: Rules) -> Html:
+    def pictured(task: Task) -> Html:
+        cards = (
+            el(".by", small_card(card, rules), el("bdi", name)) for card, name in task.cards.items()
+        )
+        return el(".plays", cards)
+
+    items = (el("li", el("p", with_cards(task.question)), pictured(task)) for task in tasks)
+    return el("ol.tasks", items)
+
+
+def plan_table() -> Html:
+    starts = accumulate((minutes for minutes, *_ in LESSON_PLAN), initial=0)
+    rows = (
+        [f"{start}–{start + minutes}", el("b", what), how]
+        for start, (minutes, what, how) in zip(starts, LESSON_PLAN, strict=False)
+    )
+    return el(".plan", grid("Lesson plan", ["Minutes", "What", "How"], rows))
+
+
+def plan_page() -> str:
+    return printout(paper(f"{GAME}: a lesson plan", plan_table()), css=style_beside(__file__))

@@ -1,0 +1,171 @@
+"""A class lesson as a list of slides, for any rules and any deal."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from ohhell_explorer.engine.game import Game
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.scoring import SCHEMES, Scoring
+from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five, whist_22_example
+from ohhell_explorer.teaching.narration import (
+    Step,
+    caption,
+    hook_in_words,
+    narrate,
+    scheduled_sizes,
+)
+from ohhell_explorer.teaching.questions import questions_before
+from ohhell_explorer.teaching.rule_card import rule_card, scoring_rule
+from ohhell_explorer.teaching.samples import sample_hand
+
+Subject = Hand | Game | Rules
+
+
+@dataclass(frozen=True)
+class Slide:
+    section: str
+    key: str  # a saved place refers to this. It ends in "?" if the slide holds an answer back
+    title: str
+    text: str
+    hand: Hand  # as it stands on this slide
+    step: Step  # how to show the table
+    note: str = ""
+    compare: tuple[Scoring, ...] = ()
+    picture: str = "table"  # or "ranks", "join", "challenge"
+    open_hands: bool = False
+    show_trump: bool = True
+    show_bids: bool = True
+
+    @property
+    def asks(self) -> bool:
+        return self.key.endswith("?")
+
+    @property
+    def face_up(self) -> tuple[str, ...]:
+        """Whose cards show unless the teacher says otherwise."""
+        hand = self.hand
+        if self.open_hands and not hand.on_forehead:
+            return hand.players
+        return tuple(hand.view(hand.players[0]).holdings)
+
+
+def lesson(subject: Subject) -> tuple[Slide, ...]:
+    """The rules, then the worked example for them, or the given hand or game."""
+    rules = subject if isinstance(subject, Rules) else subject.rules
+    if isinstance(subject, Rules):
+        examples = {"oh-hell": hand_five, "whist-22": whist_22_example}
+        subject = examples[rules.name]() if rules.name in examples else sample_hand(rules)
+    return (*rules_slides(rules), *played_slides(subject))
+
+
+def played_slides(played: Hand | Game) -> tuple[Slide, ...]:
+    if isinstance(played, Game):
+        sections = (hand_slides(h, f"hand-{h.number}", f"Hand {h.number}") for h in played.hands)
+        return tuple(slide for section in sections for slide in section)
+    if played == hand_five():
+        return tuple(
+            hand_slides(played, "example", "Hand five", HAND_FIVE_NOTES, [SCHEMES["basic"]])
+        )
+    return tuple(hand_slides(played, "deal", "The deal"))
+
+
+def hand_slides(
+    hand: Hand,
+    prefix: str,
+    section: str,
+    notes: Mapping[str, str] | None = None,
+    compare: Sequence[Scoring] = (),
+) -> Iterator[Slide]:
+    steps = narrate(hand, compare)
+    for last, step in zip((steps[0], *steps), steps, strict=False):
+        now, key = hand.at(step.moves), f"{prefix}/{step.key}"
+        if step.kind == "scores":
+            ask = f"{scoring_rule(hand.rules.scoring)} What does each player score?"
+            yield Slide(section, f"{key}?", step.title, ask, now, step)
+        elif step.kind in ("hook", "trick"):
+            (question,) = questions_before(step, hand, None, compare)
+            yield Slide(section, f"{key}?", question.title, question.prompt, now, last)
+        note = (notes or {}).get(step.key, "")
+        yield Slide(section, key, step.title, step.text, now, step, note, tuple(compare))
+
+
+def slide_caption(slide: Slide) -> str:
+    return slide.section if slide.open_hands else caption(slide.hand)
+
+
+def rules_slides(rules: Rules) -> Iterator[Slide]:
+    """One idea a slide. Trump and bids stay off the table until they have been explained."""
+    hand = sample_hand(rules)
+    plain = sample_hand(rules.replace(trump="none"))
+    size, card = len(hand.players), rule_card(rules)
+    explained: set[str] = set()
+
+    def slide(
+        key: str, title: str, text: str, now: Hand, kind: str, picture: str = "table"
+    ) -> Slide:
+        explained.add(key)
+        return Slide(
+            *("The rules", key, title, text, now, Step(kind, len(now.moves), title, text)),
+            picture=picture,
+            open_hands=True,
+            show_trump="trump" in explained,
+            show_bids="bids" in explained,
+        )
+
+    aim = (
+        "Before any card is played, say how many tricks you will take. Then take exactly that many."
+    )
+    yield slide("aim", "The aim", aim, hand.at(0), "deal")
+    yield slide("cards", "The cards", card["Deck"], hand.at(0), "deal", "ranks")
+    trick = "A trick is one card from each player, in turn. The first card is the lead."
+    yield slide("lead", "A trick", trick, plain.at(size + 1), "card")
+    yield slide("follow", "What may you play?", card["Play"], plain.at(2 * size - 1), "card")
+    yield slide(
+        "trick?", "Who takes it?", rule_card(plain.rules)["Trick"], plain.at(2 * size), "card"
+    )
+    won = f"{plain.tricks[0].reason} The winner leads next."
+    yield slide("trick", "Who takes it?", won, plain.at(2 * size), "trick")
+    if rules.trump != "none":
+        shown = sample_hand(rules, number=1) if rules.trump == "rotating" else hand
+        yield slide(
+            "trump",
+            "Trump",
+            f"One suit beats all the others. {card['Trump']}",
+            shown.at(0),
+            "trump",
+        )
+        yield slide("trumped?", "Who takes it now?", card["Trick"], shown.at(3 * size), "card")
+        yield slide(
+            "trumped", "Who takes it now?", shown.tricks[1].reason, shown.at(3 * size), "trick"
+        )
+    bids = rule_card(rules.replace(forehead="never"))["Bids"]
+    yield slide("bids", "Bidding", f"{bids} {card['Lead']}", hand.at(size - 1), "bid")
+    if rules.hooks(hand.cards):
+        yield slide(
+            "hook?",
+            "The hook",
+            f"{card['The hook']} Which bid is barred here?",
+            hand.at(size - 1),
+            "bid",
+        )
+        yield slide("hook", "The hook", hook_in_words(hand.at(size - 1)), hand.at(size - 1), "hook")
+    elif rules.hook:
+        yield slide("hook", "The hook", card["The hook"], hand.at(size), "bid")
+    if rules.forehead != "never":
+        blind = sample_hand(rules, cards=1, number=1).at(0)
+        yield slide(
+            "forehead", "The forehead hand", card["Bids"].removeprefix(bids).strip(), blind, "trump"
+        )
+    yield slide(
+        "score?", "Scoring", f"{card['Score']} What does each player score?", hand, "scores"
+    )
+    yield slide("score", "Scoring", card["Score"], hand, "scores")
+    kind = "schedule" if scheduled_sizes(hand) else "deal"
+    yield slide(
+        "game",
+        "The whole game",
+        f"The deal moves left after each hand. {card['End']}",
+        hand.at(0),
+        kind,
+    )

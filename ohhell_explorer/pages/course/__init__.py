@@ -1,0 +1,1 @@
+"""The lessons, and a learner’s progress through them."""

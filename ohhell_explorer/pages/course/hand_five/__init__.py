@@ -1,0 +1,1 @@
+"""Lesson 5: the worked example."""

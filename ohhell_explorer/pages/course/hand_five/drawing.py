@@ -1,0 +1,23 @@
+"""The walkthrough, ending with the ways on."""
+
+from ohhell_explorer.drawing.controls import link
+from ohhell_explorer.drawing.html import Html
+from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.course.drawing import onward
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.site_map import CHAPTERS, PLAY
+from ohhell_explorer.pages.walkthrough import drawing as walkthrough
+from ohhell_explorer.pages.walkthrough.model import Tour
+
+CHAPTER = CHAPTERS["hand-five"]
+FIRST_GAME = Rules(schedule=[3, 2, 1])
+
+
+def draw(tour: Tour, frame: Frame) -> Html:
+    ending = not tour.coming and (
+        link("Play a short game", frame.links.to(PLAY, to_record(FIRST_GAME)), "button.primary"),
+        walkthrough.try_it(tour),
+        onward(CHAPTER, frame.links, "button.quiet"),
+    )
+    return walkthrough.draw(tour, frame, ending)

@@ -1,0 +1,88 @@
+"""The home page: a welcome, the course with its progress, and the ways into every other page."""
+
+from collections.abc import Mapping
+
+from ohhell_explorer.drawing.boards import card_fan
+from ohhell_explorer.drawing.cards import card_face
+from ohhell_explorer.drawing.controls import copyable, fold, form, link, text_field
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.engine.cards import Card, read_cards
+from ohhell_explorer.engine.codes import to_code
+from ohhell_explorer.engine.words import counted
+from ohhell_explorer.pages.course.lessons import NAMES, syllabus
+from ohhell_explorer.pages.course.progress import Progress, progress_to_record, to_continue
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.site_map import CHAPTERS, COURSE, PLAY, SHELVES, Chapter, Place
+from ohhell_explorer.teaching.title import GAME
+
+FAN = ("F", "QD", "JC", "AH", "KS")
+
+
+def draw(started: Mapping[str, Progress], frame: Frame) -> Content:
+    done = sum(started.get(chapter.name, Progress()).finished for chapter in COURSE)
+    note = "No experience needed. The first five take about twenty minutes."
+    if done:
+        note = f"You have finished {counted(done, 'lesson')}."
+    shelves = []
+    for title, places in SHELVES.items():
+        tiles = [_tile(place, started) for place in places]
+        contents: Content = el(".doorways", tiles)
+        if places == COURSE:
+            contents = el("p.muted", note), el(".doorways.four", tiles), _moving(started, frame)
+        shelves.append(el("section.shelf", el("h2", title), contents))
+    return _welcome(started), shelves
+
+
+def _welcome(started: Mapping[str, Progress]) -> Html:
+    chapter = to_continue(started)
+    if chapter is None:
+        first = link(PLAY.title, PLAY.path, "button.gold")
+    else:
+        words = f"Continue: {chapter.title}" if started else "Start learning"
+        first = link(words, chapter.path, "button.gold")
+    example = link("Watch a hand played", CHAPTERS["hand-five"].path, "button")
+    words_and_ways = el(
+        ".pitch",
+        el("h2", "Say how many tricks you’ll take. ", el("em", "Exactly.")),
+        el(
+            "p",
+            f"{GAME} is the card game in which a bad hand can win. Learn it by playing, "
+            "then find out why it works.",
+        ),
+        el(".row", first, example),
+    )
+    return el("section.banner", words_and_ways, card_fan(read_cards(FAN)))
+
+
+def _tile(place: Place, started: Mapping[str, Progress]) -> Html:
+    card = el("span.card", card_face(Card(place.card)), aria_hidden=True)
+    status = isinstance(place, Chapter) and el("span.status", _status(place, started))
+    words = el("span.signpost", el("b", place.title), el("span.about", place.about), status)
+    return link([card, words], place.path, "doorway")
+
+
+def _status(chapter: Chapter, started: Mapping[str, Progress]) -> Content:
+    number = f"{chapter.label} · " if chapter in COURSE else "A lesson · "
+    progress = started.get(chapter.name)
+    if progress is None:
+        return f"{number}{chapter.minutes} min"
+    if progress.finished:
+        return number, el("span.finished", "✓ Finished")
+    if chapter.name not in NAMES:
+        return f"{number}started"
+    names = syllabus(chapter.name).exercises
+    solved = len(progress.solved.intersection(names))
+    bar = el("span.bar", el("span", style=f"width:{solved / len(names):.0%}"))
+    return f"{number}{solved} of {len(names)} solved", bar
+
+
+def _moving(started: Mapping[str, Progress], frame: Frame) -> Html:
+    said = frame.said_at("bring")
+    code = bool(started) and copyable("Your progress code", to_code(progress_to_record(started)))
+    about = (
+        "Your progress is kept in this browser, with no account. To move it, copy the code "
+        "from one browser and paste it into the other. Nothing is ever taken away."
+    )
+    box = form(do("bring"), "Add", text_field("A code from another browser", name="code"))
+    parts = el("p", about), code, box, said
+    return fold("Move your progress to another browser", *parts, opened=bool(said))

@@ -1,0 +1,72 @@
+from ohhell_explorer.drawing.html import Content
+from ohhell_explorer.engine.dealing import check_seed
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.pages.course.actions import CoursePage, progress_of
+from ohhell_explorer.pages.course.lessons import syllabus
+from ohhell_explorer.pages.course.progress import Progress
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.moves import TablePage
+from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.site_map import CHAPTERS, Chapter
+from ohhell_explorer.teaching.exercises.answers import Answer
+
+from .drawing import draw
+from .model import Bookmark
+
+
+class LessonPage(TablePage[Bookmark], CoursePage[Bookmark]):
+    place: Chapter
+
+    def __init__(self, name: str) -> None:
+        super().__init__(Bookmark.at(syllabus(name), 0), f"lesson-{name}", progress_of(name))
+        self.place = CHAPTERS[name]
+
+    @property
+    def _solved(self) -> frozenset[str]:
+        return self.started.get(self.place.name, Progress()).solved
+
+    def draw(self, frame: Frame) -> Content:
+        return draw(self.model, self.place, self._solved, frame)
+
+    def arrived(self) -> Bookmark:
+        left = self.model.syllabus.unsolved(self._solved)
+        # Progress that came by a code has no saved place with it.
+        if self.key not in self.saving.stored and self._solved and left:
+            return self.go_to(left[0])
+        return super().arrived()
+
+    def changed(self) -> None:
+        if self.model.step and self.model.exercise.solved:
+            solved = self._solved | {self.model.step.name}
+            finished = not self.model.syllabus.unsolved(solved)
+            self.add_progress(self.place.name, Progress(solved, finished))
+
+    def moved(self, move: Move) -> Bookmark:
+        return self.model.answer(move)
+
+    @action
+    def answer(self, choice: Answer) -> Bookmark:
+        if not isinstance(choice, str | int):
+            raise OhHellError("Choose one of the answers on the table.")
+        return self.model.answer(choice)
+
+    @action
+    def go_to(self, index: int) -> Bookmark:
+        return Bookmark.at(self.model.syllabus, index)
+
+    @action
+    def go_on(self) -> Bookmark:
+        return self.model.go_on()
+
+    @action
+    def hint(self) -> Bookmark:
+        return self.model.hinted()
+
+    @action
+    def retry(self) -> Bookmark:
+        return self.model.retry()
+
+    @action
+    def another(self) -> Bookmark:
+        return self.model.another(check_seed(None))

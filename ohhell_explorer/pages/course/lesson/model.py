@@ -1,0 +1,95 @@
+"""A learner's place in a lesson. It never changes: each action makes a new one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from random import Random
+
+from ohhell_explorer.engine.dealing import check_seed
+from ohhell_explorer.engine.errors import OhHellError, whole_number
+from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.pages.course.lessons import Step, Syllabus
+from ohhell_explorer.pages.model import Model
+from ohhell_explorer.teaching.exercises.answers import Answer
+from ohhell_explorer.teaching.exercises.base import Exercise
+
+END = "end"
+MAX_ANSWERS = 20
+
+
+@dataclass(frozen=True)
+class Bookmark(Model):
+    syllabus: Syllabus
+    index: int  # one past the last step is the summary
+    dealt: Exercise  # as it was before any answer
+    exercise: Exercise
+    seed: int | None = None  # of "Another one"; None for the step's own exercise
+    hints: int = 0  # how many have been given since the last answer
+
+    @staticmethod
+    def at(syllabus: Syllabus, index: int) -> Bookmark:
+        steps = syllabus.steps
+        index = whole_number(index, "The step", 0, len(steps))
+        exercise = steps[min(index, len(steps) - 1)].exercise
+        return Bookmark(syllabus, index, exercise, exercise)
+
+    @property
+    def step(self) -> Step | None:
+        return next(iter(self.syllabus.steps[self.index :]), None)
+
+    @property
+    def hint(self) -> str | None:
+        return self.exercise.stages[self.hints - 1] if self.hints else None
+
+    @property
+    def given_away(self) -> Answer | None:
+        """The answer, once the last hint has named it."""
+        last = self.hints and self.hints == len(self.exercise.stages)
+        return self.exercise.best if last else None
+
+    @property
+    def under_way(self) -> bool:
+        exercise = self.exercise
+        return bool(exercise.answers) and not exercise.solved and not exercise.failed
+
+    def answer(self, answer: Answer) -> Bookmark:
+        return self._with(self.exercise.answer(answer))
+
+    def go_on(self) -> Bookmark:
+        return self._with(self.exercise.go_on())
+
+    def retry(self) -> Bookmark:
+        return self._with(self.dealt)
+
+    def hinted(self) -> Bookmark:
+        return self.replace(hints=min(self.hints + 1, len(self.exercise.stages)))
+
+    def another(self, seed: int) -> Bookmark:
+        deal = self.step and self.step.exercise.another
+        if not deal:
+            raise OhHellError("There is only one of these.")
+        exercise = deal(Random(seed))
+        return Bookmark(self.syllabus, self.index, exercise, exercise, seed)
+
+    def _with(self, exercise: Exercise) -> Bookmark:
+        return self.replace(exercise=exercise, hints=0)
+
+    def to_record(self) -> Record:
+        """No card that the learner has not played: the deal is made again from the seed."""
+        name = self.step.name if self.step else END
+        return {"step": name, "seed": self.seed, "answers": list(self.exercise.to_keep)}
+
+    def from_record(self, saved: Record) -> Bookmark:
+        names = [*(step.name for step in self.syllabus.steps), END]
+        place = Bookmark.at(self.syllabus, names.index(part(saved, "step", str)))
+        if part(saved, "seed", object) is not None:
+            place = place.another(check_seed(saved["seed"]))
+        exercise, answers = place.exercise, part(saved, "answers", list)
+        try:
+            for answer in answers[:MAX_ANSWERS]:
+                while exercise.waiting or exercise.paused:
+                    exercise = exercise.go_on()
+                exercise = exercise.answer(answer)
+        except OhHellError:
+            return place  # the exercise has been rewritten since, so it starts again
+        return place._with(exercise)

@@ -1,0 +1,76 @@
+"""The table with an exercise on it."""
+
+from collections.abc import Sequence
+
+from ohhell_explorer.drawing.boards import schedule_board, small_card
+from ohhell_explorer.drawing.controls import button, grid
+from ohhell_explorer.drawing.html import NOTHING, Content, Html, do, el
+from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.teaching.exercises.answers import YOU, Answer, worded
+from ohhell_explorer.teaching.exercises.base import Exercise, Schedule, Sheet, Spread
+from ohhell_explorer.teaching.exercises.estimate import Estimate
+from ohhell_explorer.teaching.exercises.play import PlayOut
+from ohhell_explorer.teaching.exercises.quiz import Quiz
+
+
+def exercise_table(exercise: Exercise, pointed: Answer | None) -> Content:
+    """`pointed` is the answer to light up."""
+    hand, look = exercise.hand, exercise.look
+    choices = _choices(exercise.choices, pointed)
+    lit: list[Move] = [move for move in hand.legal_moves if move == pointed and not choices]
+    estimate = exercise if isinstance(exercise, Estimate) else None
+    if estimate:
+        lit += [move for move in (estimate.card, estimate.bid) if move is not None]
+    # Whose turn it is would give away who took the trick.
+    asked = isinstance(exercise, Quiz) and not exercise.solved
+    finished_trick = bool(hand.played) and len(hand.played) % len(hand.players) == 0
+    # A question about the learner's cards must not cover them.
+    held = {card for card in hand.holdings[YOU] if card.suit}
+    central = bool(estimate) or not held.isdisjoint(exercise.choices)
+    table = Table(
+        hand if exercise.face_up else hand.view(YOU),
+        YOU,
+        acting=bool(estimate) or (isinstance(exercise, PlayOut) and exercise.wants_answer),
+        on_card="play",
+        marks=estimate.marks if estimate else {},
+        selected=lit,
+        judged=not (asked and finished_trick),
+        swept=isinstance(exercise, PlayOut) and not exercise.answers,
+        show_trump=look.trump,
+        show_bids=look.bids,
+        without=look.without,
+        centre=choices if central else None,
+        board=_board(exercise),
+    )
+    tray = choices and not central and el(".tray", choices)
+    return el(".exercise", table.draw(), tray)
+
+
+def _choices(choices: Sequence[Answer], pointed: Answer | None) -> Html:
+    buttons = (
+        button(
+            with_cards(worded(choice)),
+            do("answer", choice),
+            once=True,
+            data_first=True,
+            data_key=choice,
+            classes={"selected": choice == pointed},
+        )
+        for choice in choices
+    )
+    return el(".answers", buttons, role="group", aria_label="Answers") if choices else NOTHING
+
+
+def _board(exercise: Exercise) -> Html | None:
+    match exercise.board:
+        case Sheet(heads, rows):
+            cells = [[el("b.blank", c) if c == "?" else c for c in row] for row in rows]
+            return grid(heads[-1], heads, cells)
+        case Schedule(sizes, number):
+            return schedule_board(sizes, number)
+        case Spread(title, cards):
+            faces = (small_card(card, exercise.hand.rules) for card in cards)
+            return el(".spread", faces, role="group", aria_label=title)
+    return None

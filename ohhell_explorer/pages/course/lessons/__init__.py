@@ -1,0 +1,47 @@
+"""The lessons, as data: a module for each, named after it, with its `STEPS` and `SUMMARY`."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+
+from ohhell_explorer.engine.errors import one_of
+from ohhell_explorer.pages.site_map import CHAPTERS
+from ohhell_explorer.teaching.exercises.base import Exercise
+
+_WRITTEN = {module.name.replace("_", "-") for module in iter_modules(__path__)}
+NAMES = tuple(name for name in CHAPTERS if name in _WRITTEN)
+
+
+@dataclass(frozen=True)
+class Step:
+    name: str  # saved progress refers to this, so it stays
+    title: str
+    idea: str  # told before the learner acts
+    exercise: Exercise
+    moral: str = ""  # told afterwards
+
+    @property
+    def is_exercise(self) -> bool:
+        return self.exercise.wants_answer
+
+
+@dataclass(frozen=True)
+class Syllabus:
+    steps: tuple[Step, ...]
+    summary: tuple[str, ...]
+
+    @property
+    def exercises(self) -> tuple[str, ...]:
+        return tuple(step.name for step in self.steps if step.is_exercise)
+
+    def unsolved(self, solved: Collection[str]) -> list[int]:
+        left = set(self.exercises) - set(solved)
+        return [index for index, step in enumerate(self.steps) if step.name in left]
+
+
+@cache
+def syllabus(name: str) -> Syllabus:
+    module = import_module(f".{one_of(name, 'The lesson', NAMES).replace('-', '_')}", __name__)
+    return Syllabus(module.STEPS, module.SUMMARY)

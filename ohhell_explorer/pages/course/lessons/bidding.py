@@ -1,0 +1,155 @@
+"""Lesson 3. The hook is off until it has been explained."""
+
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.teaching.exercises.base import Look
+from ohhell_explorer.teaching.exercises.deals import deal
+from ohhell_explorer.teaching.exercises.estimate import estimate
+from ohhell_explorer.teaching.exercises.fresh import play
+from ohhell_explorer.teaching.exercises.quiz import which_is_barred, who_is_next
+from ohhell_explorer.teaching.title import GAME
+
+from . import Step
+
+NO_HOOK = Rules(hook=False)
+NO_DEALER = Look(without=("dealer",))
+COUNT = "Which of your cards will win, and which will lose? Bid the winners."
+ACE_WINS = "The ace of trumps can never lose."
+
+STEPS = (
+    Step(
+        "first-bid",
+        "Make a promise",
+        "Now for the prediction. Before any card is played, each player bids: says how many "
+        "tricks they will take. Spades are trump, and you have two cards.",
+        play(
+            deal(
+                "AS 2H / KH 9H / JS 4D / QC 7H", first="You", turn_up="8S", bids=(), rules=NO_HOOK
+            ),
+            look=NO_DEALER,
+            hints=(COUNT, "Nothing beats the ace of trumps. Every other heart beats 2♥."),
+            slips={0: ACE_WINS, 2: "2♥ was never likely to take a trick."},
+        ),
+        "That is called making your bid, and it is what the whole game is about.",
+    ),
+    Step(
+        "exactly",
+        "Exactly means exactly",
+        "A bid is not “at least”. One trick too many is as bad as one too few. Your ace of "
+        "trumps will take a trick whatever happens, so be careful.",
+        play(
+            deal(
+                "AC KD / QH 4D / 9H 7S / 5H JD",
+                turn_up="6C",
+                bids=(1, 0, 0, 1),
+                played="QH 9H 5H",
+                rules=NO_HOOK,
+            ),
+            look=NO_DEALER,
+            hints=(
+                "Decide which card will take your trick, and find a way to lose with the other.",
+                "K♦ might win later. Right now, as a discard, it cannot.",
+            ),
+            slips={"AC": "Trumping left you to lead K♦, and that won too."},
+        ),
+        f"You threw a king away on purpose. Now you are playing {GAME}.",
+    ),
+    Step(
+        "zero",
+        "Zero is a bid",
+        "You cannot pass, but you can bid 0 and try to lose every trick. So bad cards are no "
+        "bad thing.",
+        play(
+            deal(
+                "4C 2D / KC 9D / JH 8D / QC 7C", first="You", turn_up="5H", bids=(), rules=NO_HOOK
+            ),
+            look=NO_DEALER,
+            hints=(COUNT, "You have no trump and no high card."),
+            slips=dict.fromkeys((1, 2), "Low cards that are not trumps seldom win."),
+        ),
+    ),
+    Step(
+        "order",
+        "Who bids first?",
+        "One player, the dealer, hands out the cards. Bidding goes once round, clockwise, from "
+        "the dealer’s left.",
+        who_is_next(
+            deal(
+                "KS 9H 4C / 2S 8D 3C / JH 7D 5C / QD 6H 8C",
+                first="East",
+                turn_up="TD",
+                bids=(),
+                rules=NO_HOOK,
+            )
+        ),
+        "The first to bid also leads to the first trick.",
+    ),
+    Step(
+        "hook",
+        "The hook",
+        "Bidding last is a help, so the dealer pays for it. A rule called the hook bars the "
+        "dealer from making the bids add up to the number of tricks.",
+        which_is_barred(
+            deal(
+                "KS 9H 4C 2D / AS 8D 3C 5H / JH 7D 5C 3S / QD 6H 8C AH",
+                turn_up="TH",
+                bids=(1, 0, 2),
+            )
+        ),
+        "The bids can never all come true, so someone must miss.",
+    ),
+    Step(
+        "under-the-hook",
+        "On the hook",
+        "You are the dealer. You would like to bid 1, but the hook bars it. Choose the better "
+        "of the bids that are left.",
+        play(
+            deal("AS KH / QH 9H / 4H 7D / 8H 5C", turn_up="3S", bids=(1, 0, 0)),
+            hints=(
+                "Rule out any bid that your cards could not possibly make.",
+                "Can you lose a trick with the ace of trumps?",
+            ),
+            slips={0: ACE_WINS},
+        ),
+    ),
+    Step(
+        "already-over",
+        "Off the hook?",
+        "The hook looks only at the total. This time the others are feeling bold.",
+        which_is_barred(
+            deal("9H 4C 2D / AS KS 3C / AH 7D 5C / QS 6H 8C", turn_up="TS", bids=(2, 1, 1))
+        ),
+    ),
+    Step(
+        "no-hook",
+        "Playing without it",
+        "Some tables leave the hook out, so ask before you start. At this one the dealer may "
+        "bid anything, even if the bids then add up.",
+        play(
+            deal("AD 3H / QH 9H / 4H 7S / 8H 5C", turn_up="6D", bids=(1, 0, 0), rules=NO_HOOK),
+            hints=(COUNT, "You have one certain winner and one loser."),
+            slips={0: ACE_WINS, 2: "3♥ was never likely to take a trick."},
+        ),
+        "Without the hook, everyone can make their bid at once. It is a kinder game.",
+    ),
+    Step(
+        "choose-a-bid",
+        "How to choose a bid",
+        "With more cards, size them up one at a time. Top trumps are sure tricks. Aces, kings "
+        "and other trumps are maybes. Low cards are losers.",
+        estimate(
+            deal(
+                "AS 6S KH 7C 3D / KS 9H 4C 8D 2H / 5S QH JC 6D TD / 3S 6H KC 9C QD",
+                first="You",
+                turn_up="8S",
+                bids=(),
+            )
+        ),
+        "Even a good bid often misses. Try a few more with “Another one”.",
+    ),
+)
+SUMMARY = (
+    "Bid exactly how many tricks you will take. Zero is fine.",
+    "The player on the dealer’s left bids first and leads first.",
+    "The hook: the dealer may not make the bids add up to the tricks.",
+    "Bid your sure tricks and about half your maybes.",
+)

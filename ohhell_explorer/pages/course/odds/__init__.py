@@ -1,0 +1,1 @@
+"""Lesson 7: guess the odds, then deal until they show."""

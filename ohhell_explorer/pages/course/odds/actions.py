@@ -1,0 +1,48 @@
+from ohhell_explorer.engine.dealing import check_seed
+from ohhell_explorer.pages.course.actions import CoursePage, progress_of
+from ohhell_explorer.pages.course.progress import Progress
+from ohhell_explorer.pages.page import action
+
+from .drawing import CHAPTER, draw
+from .model import OddsLesson
+
+
+class OddsPage(CoursePage[OddsLesson]):
+    place = CHAPTER
+    drawing = staticmethod(draw)
+
+    def __init__(self, seed: int | None = None) -> None:
+        key = "odds" if seed is None else None
+        super().__init__(OddsLesson(check_seed(seed)), key, progress_of(CHAPTER.name))
+
+    def changed(self) -> None:
+        if self.model.is_last:
+            self.add_progress(CHAPTER.name, Progress(finished=True))
+
+    @action
+    def guess(self, choice: str) -> OddsLesson:
+        return self.model.guess(choice)
+
+    @action
+    def deal(self, times: int) -> OddsLesson:
+        return self.model.deal(times)
+
+    @action
+    def next(self) -> OddsLesson:
+        return self.model.forward()
+
+    @action
+    def back(self) -> OddsLesson:
+        return self.model.back()
+
+    @action
+    def set_card(self, card: str) -> OddsLesson:
+        return self.model.asking_about(card, self.model.players)
+
+    @action
+    def set_players(self, players: int) -> OddsLesson:
+        return self.model.asking_about(self.model.card, players)
+
+    @action
+    def restart(self) -> OddsLesson:
+        return OddsLesson(check_seed(None) if self.key else self.model.seed)

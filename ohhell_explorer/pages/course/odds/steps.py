@@ -1,0 +1,206 @@
+"""What lesson 7 asks, and its answers. Every figure is worked out from the table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ohhell_explorer.analysis.knowledge import unseen_cards
+from ohhell_explorer.analysis.odds import break_even, make_chances
+from ohhell_explorer.analysis.one_card import Lead
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import View
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.words import counted, listed
+
+TURN_UP = "8S"
+SEATS = {
+    3: ("You", "West", "East"),
+    4: ("You", "West", "North", "East"),
+    5: ("You", "West", "North", "East", "Ada"),
+    6: ("You", "West", "Ben", "North", "East", "Ada"),
+    7: ("You", "West", "Ben", "North", "Cy", "East", "Ada"),
+}
+_ROUGHLY = {str(share): f"{share}%" for share in (20, 45, 70, 95)}
+_TENTHS = {str(share): f"{share}%" for share in (10, 30, 50, 70, 90)}
+_BIDS = {"0": "Bid 0", "1": "Bid 1"}
+
+
+@dataclass(frozen=True)
+class OddsStep:
+    """`kind` says what follows the guess: "deal", "count", "bid" or "forehead"."""
+
+    key: str  # a saved place refers to this, so it stays
+    kind: str
+    title: str
+    prompt: str
+    choices: Mapping[str, str]  # the words for each guess, by an id that is stored
+    right: tuple[str, ...]
+    answer: str
+    view: View
+    leads: tuple[Lead, ...] = ()
+
+
+def lead_of(card: str, players: int = 4, scoring: str = "exact") -> Lead:
+    rules = Rules().replace(scoring=scoring)
+    hand = Hand.deal(SEATS[players], 1, seed=0, rules=rules, fixed={"You": [card]}, turn_up=TURN_UP)
+    return Lead(hand.view("You"))
+
+
+def in_percent(chance: Fraction | float) -> str:
+    return f"{100 * float(chance):.1f}%"
+
+
+def exactly(chance: Fraction) -> str:
+    return in_percent(chance) if chance.denominator == 1 else f"{chance}, or {in_percent(chance)}"
+
+
+def _nearest(shares: Mapping[str, str], chance: Fraction) -> tuple[str, ...]:
+    gaps = {share: abs(int(share) - 100 * chance) for share in shares}
+    return tuple(share for share, gap in gaps.items() if gap == min(gaps.values()))
+
+
+def _ace() -> OddsStep:
+    ace = lead_of("AH")
+    return OddsStep(
+        "ace",
+        "deal",
+        "How good is an ace?",
+        "Four players have one card each, and spades are trump. You lead A♥. "
+        "Roughly how often will it win?",
+        _ROUGHLY,
+        _nearest(_ROUGHLY, ace.chance),
+        f"Its exact chance is {exactly(ace.chance)}. "
+        "A few deals can mislead you, but a thousand come close.",
+        ace.view,
+        (ace,),
+    )
+
+
+def _count() -> OddsStep:
+    ace = lead_of("AH")
+    unseen, safe = len(ace.unseen), len(ace.unseen) - len(ace.beaters)
+    draws = " × ".join(f"{safe - n}/{unseen - n}" for n in range(len(ace.view.players) - 1))
+    return OddsStep(
+        "count",
+        "count",
+        "Count instead",
+        f"You can get that fraction without dealing. Of the {unseen} cards that you cannot see, "
+        "how many would beat your A♥?",
+        {count: count for count in ("0", "3", "12", "13")},
+        (str(len(ace.beaters)),),
+        f"Every spade but the turn-up: {len(ace.beaters)} cards. You win if the others each get "
+        f"one of the {safe} harmless cards: {draws} = {ace.chance}.",
+        ace.view,
+        (ace,),
+    )
+
+
+def _duel() -> OddsStep:
+    two, ace = leads = lead_of("2S"), lead_of("AH")
+    return OddsStep(
+        "duel",
+        "deal",
+        "The lowest trump",
+        "Now you lead 2♠, the lowest trump of all. Which wins more often: this, or A♥?",
+        {lead.card: lead.card.label for lead in leads},
+        (max(leads, key=lambda lead: lead.chance).card,),
+        f"2♠ wins {exactly(two.chance)}; A♥ only {in_percent(ace.chance)}. "
+        "It can take thousands of deals to see so small a gap.",
+        two.view,
+        leads,
+    )
+
+
+def _why() -> OddsStep:
+    two, ace = lead_of("2S"), lead_of("AH")
+    return OddsStep(
+        "why",
+        "count",
+        "Why the 2 beats the ace",
+        f"{len(ace.beaters)} unseen cards beat A♥. How many beat 2♠?",
+        {count: count for count in ("11", "12", "24", "48")},
+        (str(len(two.beaters)),),
+        f"Only {len(two.beaters)}. Both cards lose to any unseen spade and to nothing else. "
+        "When you hold 2♠, there is one spade fewer to fear.",
+        two.view,
+        (two,),
+    )
+
+
+def _bid(key: str, scoring: str, title: str, prompt: str, moral: str) -> OddsStep:
+    jack = lead_of("JH", 3, scoring)
+    best, point = max((0, 1), key=jack.expected_score), break_even(jack.view.rules.scoring)
+    assert point is not None
+    return OddsStep(
+        key,
+        "bid",
+        title,
+        prompt.format(chance=exactly(jack.chance)),
+        _BIDS,
+        (str(best),),
+        f"Under “{scoring}” a bid of 1 pays when your chance is above {exactly(point)}. "
+        f"Yours is {in_percent(jack.chance)}, so bid {best}. {moral}",
+        jack.view,
+        (jack,),
+    )
+
+
+def _forehead() -> OddsStep:
+    shown = {"West": "5", "North": "12", "East": "17"}
+    view = Hand.deal(SEATS[4], 1, seed=0, rules=Rules.preset("whist-22"), fixed=shown).view("You")
+    chances, unseen = make_chances(view), len(unseen_cards(view))
+    return OddsStep(
+        "forehead",
+        "forehead",
+        "A card you cannot see",
+        "Whist 22 has cards 1 to 21 and a Fool, played as 0 or 22. The highest wins. "
+        f"You see {listed(shown.values())}, but not your own. Which bid is safer?",
+        _BIDS,
+        (str(max(chances, key=chances.__getitem__)),),
+        f"Your card is one of {unseen}. Bid 0, and your chance is {chances[0]}. "
+        f"Bid 1, and it is {chances[1]}. The Fool counts for both.",
+        view,
+    )
+
+
+def own_step(card: str, players: int) -> OddsStep:
+    """The last step, where the learner chooses the question."""
+    lead = lead_of(card, players)
+    return OddsStep(
+        "own",
+        "deal",
+        "Any card you like",
+        f"You lead {lead.card.label} against {players - 1} others. Roughly how often will it win? "
+        "Change the card or the players to ask again.",
+        _TENTHS,
+        _nearest(_TENTHS, lead.chance),
+        f"{lead.card.label} loses to {counted(len(lead.beaters), 'unseen card')}, "
+        f"so its chance is {exactly(lead.chance)}.",
+        lead.view,
+        (lead,),
+    )
+
+
+STEPS = (
+    _ace(),
+    _count(),
+    _duel(),
+    _why(),
+    _bid(
+        "exact",
+        "exact",
+        "Odds into points",
+        "With three players J♥ wins {chance}. The scoring is “exact”: 10 plus your bid if you "
+        "make it, and nothing if you miss. What is the best bid?",
+        "The extra point is worth the risk.",
+    ),
+    _bid(
+        "basic",
+        "basic",
+        "Same card, other scoring",
+        "Under “basic” a missed bid still scores 1 for each trick taken. J♥ still wins {chance}. "
+        "What is the best bid now?",
+        "The scoring alone has flipped the best bid.",
+    ),
+    _forehead(),
+)

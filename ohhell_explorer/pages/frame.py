@@ -1,0 +1,27 @@
+"""All that a drawing is given besides the model."""
+
+from dataclasses import dataclass
+
+from ohhell_explorer.drawing.controls import fold, form, text_field
+from ohhell_explorer.drawing.html import NOTHING, Html, do, el
+
+from .links import Links
+
+
+@dataclass(frozen=True)
+class Frame:
+    links: Links
+    action: str  # the last one
+    said: Html  # in answer to it: a refusal, or news
+
+    def said_at(self, *actions: str) -> Html:
+        """The answer to one of these actions, to put beside its control.
+
+        An answer that a drawing puts nowhere is shown at the top of the page.
+        """
+        return self.said if self.action in actions else NOTHING
+
+    def paste_box(self) -> Html:
+        said = self.said_at("paste")
+        box = form(do("paste"), "Open", text_field("Code or link", name="code"))
+        return el(".paste", fold("Have a code or link?", box, said, opened=bool(said)))

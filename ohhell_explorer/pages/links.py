@@ -1,0 +1,57 @@
+"""Links from one page to another, and links that carry work to another person."""
+
+import posixpath
+from collections.abc import Callable
+from dataclasses import dataclass
+from urllib.parse import urljoin
+
+from ohhell_explorer.drawing.controls import link
+from ohhell_explorer.drawing.html import Html, el
+from ohhell_explorer.engine.codes import to_code
+from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.records import Record
+
+from .site_map import HOME, PLAY, RULES, SCORING, WHAT_IF, Place
+
+# From the home page's address, a path, a code and the choice of title: a link for other devices.
+JoinLink = Callable[[str, str, str, bool], str | None]
+
+# The page that opens each kind of code, for when it is pasted somewhere else.
+_OPENED_BY = {
+    "hand": ("a deal", WHAT_IF),
+    "game": ("a game", PLAY),
+    "challenge": ("a challenge", PLAY),
+    "rules": ("a set of rules", RULES),
+    "comparison": ("a comparison of scoring", SCORING),
+    "progress": ("progress in the lessons", HOME),
+}
+
+
+@dataclass(frozen=True)
+class Links:
+    here: Place
+    address: str  # of this page, as the browser has it
+    polite: bool
+    join_link: JoinLink
+
+    def to(self, place: Place, record: Record | None = None) -> str:
+        """A relative link, for `controls.link`."""
+        relative = posixpath.relpath(f"/{place.path}", posixpath.dirname(f"/{self.here.path}"))
+        return f"{relative}#{to_code(record)}" if record else relative
+
+    def join(self, place: Place, record: Record | None = None) -> str | None:
+        """A link that works on another device, if there is one."""
+        home = urljoin(self.address, self.to(HOME))
+        return self.join_link(home, place.path, to_code(record) if record else "", self.polite)
+
+    def share(self, record: Record) -> str:
+        """This page with this record: on another device if it can be, or else on this one."""
+        return self.join(self.here, record) or urljoin(self.address, self.to(self.here, record))
+
+    def elsewhere(self, record: Record) -> Html:
+        """The way to the page that can use a code which this one cannot."""
+        if record["kind"] not in _OPENED_BY:
+            raise OhHellError(f"No page here opens a code for {quoted(record['kind'])}.")
+        what, place = _OPENED_BY[record["kind"]]
+        there = link("Open it on its own page", self.to(place, record))
+        return el("p.notice", f"That code holds {what}. ", there)

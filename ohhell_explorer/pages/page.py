@@ -1,0 +1,203 @@
+"""The base of every page: a model, a pure drawing of it, and actions that make the next model."""
+
+import inspect
+import logging
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from ohhell_explorer.drawing.assets import style_beside, styles
+from ohhell_explorer.drawing.controls import notice
+from ohhell_explorer.drawing.html import NOTHING, Content, Html, join
+from ohhell_explorer.engine.codes import from_code
+from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.records import Record, read_json, upgraded
+from ohhell_explorer.teaching.title import APP, titled
+
+from .files import Files
+from .frame import Frame
+from .links import Links
+from .model import Model
+from .saving import NO_STORAGE, Readers, Saving
+from .site_map import HOME, Place
+
+M = TypeVar("M", bound=Model)
+Method = TypeVar("Method", bound=Callable[..., Any])
+Reply = Callable[[Record, Sequence[bytes]], None]
+log = logging.getLogger(__name__)
+
+# The browser reports these by itself, so what was last said to the user stays.
+_HOUSEKEEPING = ("reread", "storage_failed")
+
+
+class Host(Protocol):
+    """What carries a page's messages. scripts/client.js is at the other end."""
+
+    def show(self, screen: Record) -> None:
+        """Put this on every screen that shows the page."""
+
+    def tell(self, message: Record) -> None:
+        """Send this to every browser that shows the page."""
+
+    def join_link(self, home: str, path: str, code: str, polite: bool) -> str | None:
+        """See `links.JoinLink`."""
+
+
+def action(method: Method) -> Method:
+    """Let `do(name, …)` call this method, which returns the next model, or None for no change.
+
+    Its arguments are a visitor's input: check them. To refuse, raise `OhHellError`.
+    """
+    method.is_action = True  # type: ignore[attr-defined]
+    return method
+
+
+class Page(Generic[M]):
+    place: Place = HOME  # where its notebook is, for links to other pages
+    drawing: Callable[[Any, Frame], Content]  # of the model
+    has_paste_box = True  # at its foot
+
+    def __init__(self, model: M, key: str | None = None, shares: Readers | None = None) -> None:
+        """`key` names the model in the browser. `shares` reads keys that other pages use too."""
+        self.model, self.key = model, key
+        own: Readers = {key: lambda saved: self.model.from_record(saved)} if key else {}
+        title: Readers = {"title": lambda saved: saved.get("polite") is True}
+        self.saving = Saving({**own, **(shares or {}), **title})
+        self.files = Files()
+        self.host: Host | None = None
+        self._address = ""
+        self._turn = 0
+        self._action, self._said = "", NOTHING
+
+    def draw(self, frame: Frame) -> Content:
+        return self.drawing(self.model, frame)
+
+    def open(self, record: Record) -> M | None:
+        """Take up what a code, link or file holds, or return None if it is not for this page."""
+        return None
+
+    def arrived(self) -> M:
+        """The model to begin with, once the browser has said what it keeps."""
+        model: M = self.saving.stored.get(self.key or "", self.model)
+        return model
+
+    def changed(self) -> None:
+        """Called when there is a new model, before it is drawn."""
+
+    def meanwhile(self) -> None:
+        """Called after each answer has gone, for work that makes the next one quicker."""
+
+    @property
+    def css(self) -> str:
+        return styles(*style_beside(inspect.getfile(type(self))))
+
+    @property
+    def polite(self) -> bool:
+        return bool(self.saving.stored.get("title"))
+
+    @property
+    def links(self) -> Links:
+        join_link = self.host.join_link if self.host else lambda *_: None
+        return Links(self.place, self._address, self.polite, join_link)
+
+    def say(self, news: Html) -> None:
+        """Answer the action in hand. It is shown until the next one."""
+        self._said = news
+
+    def screen(self) -> Record:
+        frame = Frame(self.links, self._action, self._said)
+        body = join(self.draw(frame), self.has_paste_box and frame.paste_box())
+        html = join(notice(self.saving.trouble), self._said not in body and self._said, body)
+        return {"html": titled(html, self.polite), "turn": self._turn}
+
+    def update(self, model: M) -> None:
+        """Show another model, with no click: for Python, a teacher or another player."""
+        self._action, self._said = "", NOTHING
+        self._take(model)
+        self._redraw()
+        if self.host and (store := self.saving.take()):
+            self.host.tell({"kind": "store", "store": store})
+
+    def receive(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
+        """Act on what a browser reports. `reply` answers that browser alone."""
+        name, *arguments = message["action"]
+        if name == "send_plotly":
+            self.files.send_plotly()
+        elif not message.get("once") or message.get("turn") == self._turn:
+            self._perform(str(name), *arguments, *buffers)
+            self._redraw()
+        for file in self.files.take():
+            reply(*file)
+        reply({"kind": "done", "store": self.saving.take()}, ())
+        self.meanwhile()
+
+    def action_named(self, name: str) -> Callable[..., M | None]:
+        if not getattr(getattr(type(self), name, None), "is_action", False):
+            raise LookupError(f"{type(self).__name__} has no action {name!r}")
+        method: Callable[..., M | None] = getattr(self, name)
+        return method
+
+    def _perform(self, name: str, *arguments: Any) -> None:
+        if name not in _HOUSEKEEPING:
+            self._action, self._said = name, NOTHING
+        try:
+            self._take(self.action_named(name)(*arguments) or self.model)
+        except OhHellError as error:
+            self.say(notice(str(error).replace(titled(APP), APP), "problem"))
+        except Exception:
+            log.exception("The action %s failed", name)
+            self.say(notice("Sorry, that did not work. Your place is kept.", "problem"))
+
+    def _take(self, model: M) -> None:
+        before, self.model = self.model, model
+        if model is before:
+            return
+        # Until the browser has arrived, there is no knowing what this would replace.
+        if self.key and self._address and (now := model.to_record()) != before.to_record():
+            self.saving.store(self.key, model, now)
+        self.changed()
+
+    def _redraw(self) -> None:
+        self._turn += 1
+        if self.host:
+            self.host.show(self.screen())
+
+    @action
+    def arrive(self, address: str, stored: dict[str, str | None] | None, code: str) -> M | None:
+        """The browser's first word: where it is, what it has kept, and any code in its link."""
+        self._address = address
+        self.saving.arrive(stored)
+        self.model = self.arrived()
+        return self.follow(code) if code else None
+
+    @action
+    def follow(self, code: str) -> M | None:
+        record = from_code(code)
+        model = self.open(record)
+        if model is None:
+            self.say(self.links.elsewhere(record))
+        return model
+
+    @action
+    def paste(self, fields: dict[str, str]) -> M | None:
+        return self.follow(fields.get("code", ""))
+
+    @action
+    def upload(self, name: str, content: bytes = b"") -> M:
+        if model := self.open(upgraded(read_json(content))):
+            return model
+        raise OhHellError(f"{quoted(name)} holds no game, hand or rules.")
+
+    @action
+    def too_large(self, upload: str, name: str, limit: int) -> None:
+        self._action = upload
+        size = f"{limit / 1e6:.3g} MB" if limit >= 1e6 else f"{limit // 1000} KB"
+        raise OhHellError(f"{quoted(name)} is too large: the limit is {size}.")
+
+    @action
+    def reread(self, key: str, text: str) -> None:
+        """Another open page has stored something that this one shares."""
+        self.saving.read(key, text)
+
+    @action
+    def storage_failed(self) -> None:
+        self.saving.trouble = NO_STORAGE

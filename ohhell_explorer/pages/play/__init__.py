@@ -1,0 +1,1 @@
+"""Whole games against bots, and the one-deal challenge."""

@@ -1,0 +1,116 @@
+from typing import Any
+
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.dealing import check_seed
+from ohhell_explorer.engine.errors import one_of, whole_number
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.records import Record, part, read_rules
+from ohhell_explorer.engine.rules import Rules, check_rules
+from ohhell_explorer.pages.moves import TablePage
+from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.site_map import PLAY
+from ohhell_explorer.teaching.coaching import advice_for
+from ohhell_explorer.teaching.house_rules import changed
+
+from .drawing import draw
+from .match import Match
+from .model import Club
+from .setup import Setup
+
+
+class PlayPage(TablePage[Club]):
+    place = PLAY
+    drawing = staticmethod(draw)
+
+    def __init__(self, rules: Rules | str | None = None, seed: int | None = None) -> None:
+        club = Club(
+            Setup().with_rules(check_rules(rules)), None if seed is None else check_seed(seed)
+        )
+        # A table set up in code is not overruled by what the browser remembers.
+        super().__init__(club, "play" if rules is None and seed is None else None)
+
+    def open(self, record: Record) -> Club | None:
+        club, kind = self.model, record["kind"]
+        if kind == "rules":
+            rules = read_rules(part(record, "rules", dict))
+            match = club.setup.with_rules(rules).start(seed=club.seed)
+        elif kind in ("game", "hand", "challenge"):
+            match = Match.from_record(record, club.setup.level)
+        else:
+            return None
+        if kind == "challenge":  # scanned twice, it carries on
+            begun = filter(None, [club.match, *club.kept])
+            match = next((other for other in begun if other.same_challenge(match)), match)
+        after = club.taking_up(match)
+        return after.replace(displaced=club.match in after.kept)
+
+    def meanwhile(self) -> None:
+        # The coach's first advice at a new table is its slowest, so ask while the player looks.
+        match = self.model.match
+        if match and match.can_move and match.hand.is_bidding:
+            advice_for(match.hand.view(match.seat))
+
+    def moved(self, move: Move) -> Club:
+        match = self.model.playing.move(move)
+        match = match.replace(helped=match.helped or self.model.setup.always_hint)
+        return self.model.replace(match=match, displaced=False)
+
+    def why_wait(self, card: Card) -> str | None:
+        match = self.model.playing
+        return match.why_wait() if not match.can_move or match.hand.is_bidding else None
+
+    @action
+    def choose(self, option: str, value: Any) -> Club:
+        one_of(option, "The choice", ("players", "level", "pace", "always_hint"))
+        value = bool(value) if option == "always_hint" else value
+        return self.model.replace(setup=self.model.setup.replace(**{option: value}))
+
+    @action
+    def set_rule(self, option: str, value: Any) -> Club:
+        setup = self.model.setup
+        return self.model.replace(setup=setup.with_rules(changed(setup.rules, str(option), value)))
+
+    @action
+    def start(self, short: bool) -> Club:
+        return self.model.taking_up(self.model.setup.start(bool(short), self.model.seed))
+
+    @action
+    def again(self) -> Club:
+        return self.model.taking_up(self.model.playing.again())
+
+    @action
+    def leave(self) -> Club:
+        return self.model.taking_up(None)
+
+    @action
+    def resume(self, place: int) -> Club:
+        kept = self.model.kept
+        return self.model.taking_up(kept[whole_number(place, "The game", 0, len(kept) - 1)])
+
+    @action
+    def step(self) -> Club:
+        return self.model.replace(match=self.model.playing.step())
+
+    @action
+    def go_on(self) -> Club:
+        return self.model.replace(match=self.model.playing.go_on())
+
+    @action
+    def undo(self) -> Club:
+        return self.model.replace(match=self.model.playing.undo())
+
+    @action
+    def hint(self) -> Club | None:
+        match = self.model.playing
+        if not match.can_move:
+            return None
+        return self.model.replace(match=match.replace(helped=True), hinted=match.hand)
+
+    @action
+    def review(self, number: int) -> Club:
+        number = whole_number(number, "The hand", 0, len(self.model.playing.hands))
+        return self.model.replace(reviewing=number)
+
+    @action
+    def download_record(self) -> None:
+        self.files.download_record(self.model.playing.to_record())

@@ -1,0 +1,167 @@
+"""A match in words. Nothing here names a card that the player has not seen."""
+
+from ohhell_explorer.engine.ending import (
+    leading_sides,
+    planned_sizes,
+    regular_hands,
+    repeats,
+    sides,
+)
+from ohhell_explorer.engine.game import Game
+from ohhell_explorer.engine.position import Position, View
+from ohhell_explorer.engine.rules import PRESETS, Rules
+from ohhell_explorer.engine.words import capital, counted, listed, says, signed, verb, whom, whose
+from ohhell_explorer.teaching.narration import (
+    bids_in_words,
+    hook_in_words,
+    move_in_words,
+    trump_in_words,
+)
+from ohhell_explorer.teaching.questions import your_move
+from ohhell_explorer.teaching.rule_card import TITLES, title_of
+from ohhell_explorer.teaching.seating import turn_title
+
+from .match import Match
+from .model import MAX_KEPT
+
+
+def game_title(rules: Rules) -> str:
+    """A preset keeps its name when only its hand sizes are changed."""
+    if isinstance(rules.schedule, str):
+        return title_of(rules)
+    alike = (n for n, usual in PRESETS.items() if usual.replace(schedule=rules.schedule) == rules)
+    return TITLES[next(alike, rules.name)]
+
+
+def length_in_words(rules: Rules, players: int) -> str:
+    if repeats(rules):
+        return "until someone is out"
+    hands = counted(len(planned_sizes(rules, players)), "hand")
+    return f"up to {hands}" if rules.lives else hands
+
+
+def match_caption(match: Match) -> str:
+    hand, game = match.hand, match.game
+    each = f"{counted(hand.cards, 'card')} each"
+    if game is None:
+        return f"{'Challenge' if match.is_challenge else 'One deal'} · {each}"
+    place = f"Hand {hand.number}"
+    if (extra := hand.number - _regular_hands(game)) > 0:
+        place = f"Extra hand {extra}"
+    elif not repeats(game.rules):
+        place += f" of {len(planned_sizes(game.rules, len(game.players)))}"
+    return f"{game_title(game.rules)} · {place} · {each}"
+
+
+def made_room(dropped: Match) -> str:
+    limit = f"Only {MAX_KEPT} unfinished games are kept"
+    return f"{limit}, so the oldest was dropped: {match_caption(dropped)}."
+
+
+def _regular_hands(game: Game) -> int:
+    return regular_hands(game.rules, len(game.players), game.running_totals)
+
+
+def commentary(match: Match) -> tuple[str, list[str]]:
+    """A title, and a few short paragraphs."""
+    view, stage = match.hand.view(match.seat), match.stage
+    if stage == "over" and match.game:
+        return _winners(match.game), [standings(match.game)]
+    if stage in ("scores", "over"):
+        made = view.bids[view.seat] == view.tricks_won[view.seat]
+        title = f"{view.seat} {'made' if made else 'missed'} {'it' if made else 'the bid'}"
+        return title, [view.score_reasons[view.seat], *_what_follows(match)]
+    if stage == "trick":
+        trick = view.tricks[-1]
+        lead = ["Lead a card when you are ready."] if match.can_move else []
+        title = f"Trick {len(view.tricks)} goes to {whom(trick.winner)}"
+        return title, [trick.reason, " ".join([goal(view, view.seat), *lead])]
+    if stage == "turn":
+        return _your_turn(view)
+    return "Your last card" if match.can_move else turn_title(view), [_latest(view)]
+
+
+def _latest(view: View) -> str:
+    if not view.moves:
+        return f"{says(view.dealer, 'deal')}. {_about_the_deal(view)}"
+    if view.played and view.current_trick and not view.current_trick.cards:
+        return f"{says(view.current_trick.leader, 'lead')} to trick {len(view.tricks) + 1}."
+    return move_in_words(view)
+
+
+def _about_the_deal(view: View) -> str:
+    if view.on_forehead:
+        return "This is a forehead hand: you see every card but your own."
+    if view.trump:
+        return f"{capital(view.trump.plural)} are trump."
+    return trump_in_words(view)
+
+
+def _your_turn(view: View) -> tuple[str, list[str]]:
+    title, prompt = your_move(view)
+    if not view.is_bidding:
+        if any(card.is_fool for card in view.legal_cards):
+            prompt += " To play the Fool, choose 0 or 22."
+        return title, [prompt, goal(view, view.seat)]
+    facts = [_about_the_deal(view), *_partner(view)]
+    if view.barred_bid is not None:
+        facts.append(hook_in_words(view))
+    elif view.bids:
+        facts.append(f"{bids_in_words(view)} so far.")
+    return title, [prompt, " ".join(facts)]
+
+
+def _partner(view: View) -> list[str]:
+    seat = view.players.index(view.seat)
+    side = next(side for side in sides(view.rules, len(view.players)) if seat in side)
+    return [f"{view.players[other]} is your partner." for other in side if other != seat]
+
+
+def goal(position: Position, name: str) -> str:
+    """Where a player stands with their bid."""
+    bid, won = position.bids[name], position.tricks_won[name]
+    need, left = bid - won, position.cards - len(position.tricks)
+    has = f"{name} bid {bid} and {verb(name, 'have')} {won}"
+    if not left:
+        return f"{has}."
+    if not 0 <= need <= left:
+        return f"{has}, so {whose(name)} bid can no longer be made."
+    return f"{has}: {f'win exactly {need} more' if need else 'now lose the rest'}."
+
+
+def _what_follows(match: Match) -> list[str]:
+    game = match.game
+    if game and not game.is_over and game.hand.number > _regular_hands(game):
+        return ["The lead is tied, so an extra hand is played."]
+    return []
+
+
+def _leaders(game: Game) -> tuple[list[str], int, bool]:
+    """Who is ahead, with how many points, and whether it is a tie."""
+    totals = list(game.totals.values())
+    ahead = leading_sides(game.rules, totals)
+    names = [" and ".join(whom(game.players[seat]) for seat in side) for side in ahead]
+    return names, sum(totals[seat] for seat in ahead[0]), len(ahead) > 1
+
+
+def standings(game: Game) -> str:
+    names, total, tied = _leaders(game)
+    who = "; ".join(names) if game.rules.partners else listed(names)
+    who = f"Y{who[1:]}" if who.split()[0].strip(",;") == "you" else who
+    after = f"{signed(total)} after {counted(len(game.finished_hands), 'hand')}"
+    if tied:
+        return f"{who} are level on {after}."
+    does = "finish" if game.is_over else "lead"
+    if not game.rules.partners:
+        does = "finishes" if does == "finish" and who != "You" else verb(who, does)
+    text = f"{who} {does} {'top ' if game.is_over else ''}with {after}."
+    out = [name for name, left in game.totals.items() if game.rules.lives and left <= 0]
+    return f"{text} {listed([out[0], *map(whom, out[1:])])} ran out of lives." if out else text
+
+
+def _winners(game: Game) -> str:
+    first, *others = game.winners
+    if not others:
+        return f"{says(first, 'win')}!"
+    who = listed([first, *map(whom, others)])
+    return f"{who} share the win" if _leaders(game)[2] else f"{who} win!"

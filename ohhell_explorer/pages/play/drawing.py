@@ -1,0 +1,162 @@
+"""A match on the stage. The table is drawn from the player's view alone."""
+
+from ohhell_explorer.drawing.boards import rule_list, score_board, trick_list
+from ohhell_explorer.drawing.controls import (
+    after,
+    button,
+    field,
+    fold,
+    link,
+    notice,
+    row,
+    segments,
+    select,
+    switch,
+)
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.prose import prose
+from ohhell_explorer.drawing.sharing import share_box
+from ohhell_explorer.drawing.stage import NEXT_KEYS, stage
+from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.moves import MOVES
+from ohhell_explorer.pages.site_map import CHAPTERS, WHAT_IF
+from ohhell_explorer.pages.what_if.study import Study
+from ohhell_explorer.teaching.coaching import advice_for, chance_marks, move_name
+
+from .commentary import commentary, made_room, match_caption, standings
+from .lobby import lobby
+from .match import Match
+from .model import Club
+from .results import Moment, final_places, result_card, review_notes, score_panels
+from .setup import PACES, Setup
+
+
+def draw(club: Club, frame: Frame) -> Content:
+    match = club.match
+    if match is None:
+        return lobby(club, frame)
+
+    def moment(hand: Hand, index: int) -> str:
+        bots = frozenset(hand.players) - {match.seat}
+        study = Study(hand, hand, match.seat, index, bots, match.level)
+        return frame.links.to(WHAT_IF, study.to_record() | {"show": "odds"})
+
+    address = frame.links.share(match.to_record())
+    saving = fold("Save or share", share_box(address, frame.said_at("upload")))
+    below = match.game and score_panels(match.game, _past_reviews(club, moment), saving)
+    return el(".match", _match_stage(club, frame, moment)), below or saving
+
+
+def _past_reviews(club: Club, moment: Moment) -> Content:
+    finished = {hand.number: hand for hand in club.playing.hands if hand.is_over}
+    names = {0: "Choose a hand"} | {number: f"Hand {number}" for number in finished}
+    hand = finished.get(club.reviewing)
+    return bool(finished) and fold(
+        "Review an earlier hand",
+        select("Hand to review", names, club.reviewing, "review"),
+        review_notes(hand, club.playing.seat, moment) if hand else None,
+    )
+
+
+def _match_stage(club: Club, frame: Frame, moment: Moment) -> Html:
+    """A refusal takes the place of a hint."""
+    match, setup, refusal = club.playing, club.setup, frame.said_at("undo", *MOVES)
+    hinted = setup.always_hint or club.hinted == match.hand
+    view = match.hand.view(match.seat)
+    advice = advice_for(view) if hinted and match.can_move else None
+    title, paragraphs = commentary(match)
+    story: list[Content] = [refusal]
+    if advice and not refusal:
+        title = f"Hint: {move_name(view, advice.move)}"
+        story += [
+            notice(advice.reason),
+            el("p.aside", "Each tag is your chance of making the bid."),
+        ]
+    else:
+        # While bidding, a refusal repeats the note about the hook.
+        shown = paragraphs[:1] if refusal and view.is_bidding else paragraphs
+        story += [prose(text, marks=2) for text in shown]
+    if match.stage == "over" and match.game:
+        story.append(
+            el(
+                "p",
+                "To get better, try the ",
+                link("puzzles", frame.links.to(CHAPTERS["making-your-bid"])),
+                ".",
+            )
+        )
+    if match.stage == "scores" or (match.stage == "over" and not match.game):
+        story.append(review_notes(match.hand, match.seat, moment))
+    if club.displaced:
+        back = button("Go back to it", do("resume", 0), "quiet", once=True)
+        story.append(el("p.notice.way-back", "Your unfinished game is kept. ", back))
+        story.append(notice(made_room(club.dropped)) if club.dropped else None)
+    table = Table(
+        view,
+        match.seat,
+        acting=match.can_move,
+        on_card="too_soon",
+        marks=chance_marks(advice) if advice else {},
+        selected=[advice.move] if advice else (),
+        points=match.game.totals if match.game else None,
+        swept=match.stage != "trick",
+        board=_board(match),
+    )
+    return stage(
+        [table.draw(), match.stage == "waiting" and after(PACES[setup.pace], do("step"))],
+        caption=match_caption(match),
+        title=title,
+        story=story,
+        controls=_controls(match),
+        extras=_extras(match, setup),
+    )
+
+
+def _board(match: Match) -> Content:
+    if match.stage == "over":
+        return final_places(match.game) if match.game else result_card(match)
+    if match.stage == "scores" and match.game:
+        return score_board(match.hand), el("p.standings", standings(match.game))
+    return None
+
+
+def _controls(match: Match) -> list[Html]:
+    label, action = "Next", do("go_on")
+    if match.stage == "scores":
+        label = "Result" if match.played.is_over else "Next hand"
+    if match.stage == "over":
+        label, action = "Play again" if match.game else "Try again", do("again")
+    ready = match.stage in ("trick", "scores", "over")
+    # Its key changes with the stage, so that the keyboard's focus moves on to the cards.
+    onward = button(
+        label,
+        action,
+        "primary",
+        enabled=ready,
+        once=True,
+        keys=None if match.stage == "over" else f"{NEXT_KEYS} Space",
+        data_key=match.stage,
+    )
+    can_undo = match.last_decision is not None
+    return [
+        button("Undo", do("undo"), enabled=can_undo, once=True, data_key="undo"),
+        button("Hint", do("hint"), enabled=match.can_move, data_key="hint"),
+        onward,
+    ]
+
+
+def _extras(match: Match, setup: Setup) -> list[Html]:
+    hand = match.hand
+    last = trick_list(hand.tricks[-1:]) if hand.tricks else el("p.muted", "None yet in this hand.")
+    paces = segments("Pace", {pace: pace.title() for pace in PACES}, setup.pace, "choose", "pace")
+    hints = switch(
+        "Hint at every turn", setup.always_hint, do("choose", "always_hint", not setup.always_hint)
+    )
+    return [
+        fold("Last trick", last),
+        fold("Rules", rule_list(hand.rules, len(hand.players))),
+        fold("Pace and hints", field("The bots’ pace", paces), hints),
+        row(button("New game", do("leave"), "quiet")),
+    ]

@@ -1,0 +1,79 @@
+"""The screen before a game: one button to start, and the choices beside it."""
+
+from collections.abc import Sequence
+
+from ohhell_explorer.drawing.boards import card_fan, rule_list
+from ohhell_explorer.drawing.controls import button, field, fold, notice, panel, row, segments
+from ohhell_explorer.drawing.html import NOTHING, Html, do, el
+from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
+from ohhell_explorer.drawing.sharing import record_upload
+from ohhell_explorer.engine.cards import read_cards
+from ohhell_explorer.engine.words import counted
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.teaching.coaching import LEVEL_NAMES, LEVEL_NOTES
+
+from .commentary import (
+    game_title,
+    length_in_words,
+    made_room,
+    match_caption,
+)
+from .match import Match
+from .model import MAX_KEPT, Club
+
+_FANS = {False: "TD JC QH KS AH", True: "1 7 14 21 F"}
+
+
+def lobby(club: Club, frame: Frame) -> Html:
+    setup, dropped = club.setup, club.dropped
+    rules, players = setup.rules, setup.players
+    fan = card_fan(read_cards(_FANS[rules.deck == "tarot"]), rules.ordinary_cards)
+    bots = counted(players - 1, f"{setup.level} bot")
+    welcome = el(
+        ".felt.invitation",
+        fan,
+        el("h2", game_title(rules)),
+        el("p", f"You against {bots}, {length_in_words(rules, players)}."),
+        row(
+            button("Start a game", do("start", False), "primary", once=True),
+            button("Just three hands", do("start", True), once=True),
+        ),
+    )
+    sizes = {size: str(size) for size in rules.table_sizes}
+    choices = panel(
+        "Your table",
+        preset_picker(rules, "set_rule"),
+        field("Players", segments("Players", sizes, players, "choose", "players")),
+        field("Bots", segments("Bots", LEVEL_NAMES, setup.level, "choose", "level")),
+        el("p.muted", LEVEL_NOTES[setup.level]),
+        frame.said_at("choose"),
+        el(
+            "div",
+            fold("Read the rules", rule_list(rules, players)),
+            fold("Change the rules", rules_form(rules, "set_rule"), frame.said_at("set_rule")),
+            fold("Open a saved game", row(record_upload()), frame.said_at("upload")),
+        ),
+    )
+    return el(
+        ".lobby",
+        el(
+            ".stack",
+            notice(made_room(dropped)) if dropped else None,
+            welcome,
+            kept_games(club.kept),
+        ),
+        choices,
+    )
+
+
+def kept_games(kept: Sequence[Match]) -> Html:
+    if not kept:
+        return NOTHING
+    games = (
+        button(f"Carry on: {match_caption(match)}", do("resume", place), once=True)
+        for place, match in enumerate(kept)
+    )
+    full = f"Only {MAX_KEPT} are kept. Leave another unfinished, and the last of these is dropped."
+    return panel(
+        "Unfinished games", el(".choices", games), len(kept) == MAX_KEPT and el("p.muted", full)
+    )

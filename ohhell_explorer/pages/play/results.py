@@ -1,0 +1,86 @@
+"""How a match went: the review of a hand, the result card, the final places and the totals."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ohhell_explorer.drawing.boards import game_sheet
+from ohhell_explorer.drawing.charts import chart, race
+from ohhell_explorer.drawing.controls import fold, grid, link, panel
+from ohhell_explorer.drawing.html import Content, Html, el
+from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.engine.game import Game
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.words import counted, signed
+from ohhell_explorer.teaching.coaching import points, review_of
+
+from .commentary import standings
+from .match import Match
+
+if TYPE_CHECKING:
+    from ohhell_explorer.analysis.review import Decision
+
+# The address of what-if, for a hand after so many moves.
+Moment = Callable[[Hand, int], str]
+
+
+def review_notes(hand: Hand, seat: str, moment: Moment) -> Html:
+    """The decisions that cost points come first; the sound ones are folded away."""
+    review = review_of(hand, seat)
+
+    def note(decision: Decision) -> Html:
+        onward = link("Open in what-if", moment(hand, decision.index))
+        return el("li", with_cards(decision.sentence), " ", onward)
+
+    costly = sorted(review.mistakes, key=lambda decision: -decision.loss)
+    sound = [decision for decision in review.decisions if not decision.is_mistake]
+    return el(
+        ".review",
+        el("p", review.summary),
+        bool(costly) and el("ul.costly", map(note, costly)),
+        bool(sound) and fold(counted(len(sound), "sound decision"), el("ul", map(note, sound))),
+    )
+
+
+def result_card(match: Match) -> Html:
+    """Large enough to hold up across a room."""
+    hand, seat = match.hand, match.seat
+    bid, won, review = hand.bids[seat], hand.tricks_won[seat], review_of(hand, seat)
+    figures = {"Bid": bid, "Tricks": won, "Score": hand.scores[seat]}
+    coach = next((d.best for d in review.decisions if d.index < len(hand.players)), bid)
+    verdict = "No decision clearly cost points."
+    if review.mistakes:
+        verdict = f"Decisions cost about {points(review.loss)} points."
+    help_taken = "With a hint, an undo or a second try" if match.helped else "First try, no help"
+    return el(
+        ".result-card",
+        el("h3", "✓ Bid made" if bid == won else "✗ Bid missed"),
+        el("dl", (el("div", el("dt", k), el("dd", signed(v))) for k, v in figures.items())),
+        el("p", el("b", f"The coach would bid {coach}{' too' if coach == bid else ''}. "), verdict),
+        el("p.muted", f"{help_taken} · {match.level} bots"),
+        classes={"made": bid == won},
+    )
+
+
+def final_places(game: Game) -> Html:
+    hands = game.finished_hands
+    ranked = sorted(game.totals.items(), key=lambda item: (item[0] not in game.winners, -item[1]))
+    rows: list[list[Content]] = [
+        [
+            [el("bdi", name), name in game.winners and el("span.tag", "winner")],
+            f"{sum(hand.bids[name] == hand.tricks_won[name] for hand in hands)} of {len(hands)}",
+            el("b", signed(total)),
+        ]
+        for name, total in ranked
+    ]
+    total = "Lives" if game.rules.lives else "Total"
+    return grid("Final places", ["Player", "Bids made", total], rows)
+
+
+def score_panels(game: Game, *more: Content) -> Html:
+    """The score sheet, and beside it the chart once there is something to draw."""
+    plot = race(game.players, game.running_totals, game.rules.lives or 0)
+    totals = bool(game.finished_hands) and panel(None, chart(standings(game), plot))
+    key = el("p.muted", "Each total, and under it the tricks taken of those bid.")
+    return el(".columns", panel("Score sheet", game_sheet(game), key), el(".stack", totals, more))

@@ -1,0 +1,1 @@
+"""The rules: to read, to change and to compare."""

@@ -1,0 +1,1 @@
+"""The rules on one page, for any preset or house rules."""

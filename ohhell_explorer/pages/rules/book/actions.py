@@ -1,0 +1,33 @@
+from ohhell_explorer.drawing.printing import rule_card_page
+from ohhell_explorer.engine.records import Record, rules_in
+from ohhell_explorer.engine.rules import Rules, check_rules
+from ohhell_explorer.pages.page import Page, action
+from ohhell_explorer.pages.site_map import RULES
+from ohhell_explorer.teaching.title import titled
+
+from .drawing import draw
+from .model import Book
+
+
+class RuleBookPage(Page[Book]):
+    place = RULES
+    drawing = staticmethod(draw)
+
+    def __init__(self, rules: Rules | None = None) -> None:
+        super().__init__(Book.of(check_rules(rules)), None if rules else "rule-book")
+
+    def open(self, record: Record) -> Book | None:
+        rules = rules_in(record)
+        return Book.of(rules) if rules else None
+
+    @action
+    def choose(self, _: str, preset: str) -> Book:
+        return Book.of(Rules.preset(preset))
+
+    @action
+    def set_players(self, players: int) -> Book:
+        return self.model.replace(players=players)
+
+    @action
+    def print_card(self) -> None:
+        self.files.print(titled(rule_card_page(self.model.rules, self.model.players), self.polite))

@@ -1,0 +1,50 @@
+"""The rule card, the usual questions and the glossary."""
+
+from ohhell_explorer.drawing.boards import rule_list
+from ohhell_explorer.drawing.controls import button, field, link, panel, row, segments
+from ohhell_explorer.drawing.html import Content, do, el
+from ohhell_explorer.drawing.prose import prose
+from ohhell_explorer.drawing.rules_form import preset_picker
+from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.words import capital
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.site_map import HOUSE_RULES, PLAY
+from ohhell_explorer.teaching.glossary import GLOSSARY
+from ohhell_explorer.teaching.rule_card import title_of
+
+from .faq import other_names, usual_questions
+from .model import Book
+
+
+def draw(book: Book, frame: Frame) -> Content:
+    rules, record = book.rules, to_record(book.rules)
+    sizes = {size: str(size) for size in rules.table_sizes}
+    card = panel(
+        title_of(rules),
+        el("p", "Say how many tricks you will take, then take exactly that many."),
+        rule_list(rules, book.players),
+        el("p.muted", "“Our reading” marks a point that published rules leave open."),
+        row(
+            link("Play", frame.links.to(PLAY, record), "button.primary"),
+            link("Change the rules", frame.links.to(HOUSE_RULES, record), "button"),
+            button("Print", do("print_card")),
+        ),
+    )
+    answers = (
+        el("div", el("h3", question), prose(answer, marks=1))
+        for question, answer in usual_questions(rules, book.players).items()
+    )
+    questions = panel(
+        "People often ask",
+        answers,
+        el("div", el("h3", "What else is it called?"), el("p", other_names(rules))),
+    )
+    terms = (el("div", el("dt", capital(t.word)), el("dd", t.meaning)) for t in GLOSSARY.values())
+    return (
+        row(
+            preset_picker(rules, "choose"),
+            field("Players", segments("Players", sizes, book.players, "set_players")),
+        ),
+        el(".columns", card, questions),
+        panel("Glossary", el("dl.glossary", terms)),
+    )

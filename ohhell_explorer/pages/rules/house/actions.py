@@ -1,0 +1,31 @@
+from typing import Any
+
+from ohhell_explorer.engine.records import Record, rules_in
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.page import Page, action
+from ohhell_explorer.pages.site_map import HOUSE_RULES
+from ohhell_explorer.teaching.house_rules import changed
+
+from .drawing import draw
+from .model import House
+
+
+class HouseRulesPage(Page[House]):
+    place = HOUSE_RULES
+    drawing = staticmethod(draw)
+
+    def __init__(self) -> None:
+        super().__init__(House(Rules()), "house-rules")
+
+    def open(self, record: Record) -> House | None:
+        rules = rules_in(record)
+        return self.model.replace(rules=rules) if rules else None
+
+    @action
+    def change(self, option: str, value: Any) -> House:
+        cards = 1 if option == "forehead" else self.model.cards  # the only deal in which it shows
+        return House(changed(self.model.rules, option, value), cards)
+
+    @action
+    def set_cards(self, cards: int) -> House:
+        return self.model.replace(cards=1 if cards == 1 else 3)

@@ -1,0 +1,28 @@
+from ohhell_explorer.engine.records import Record, rules_in
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.site_map import VARIANTS
+from ohhell_explorer.pages.walkthrough.actions import TourPage
+
+from .drawing import draw
+from .model import Showcase
+
+
+class NamedVariantsPage(TourPage[Showcase]):
+    place = VARIANTS
+    drawing = staticmethod(draw)
+
+    def __init__(self) -> None:
+        super().__init__(Showcase.of("romanian-whist"), "named-variants")
+
+    def open(self, record: Record) -> Showcase | None:
+        rules = rules_in(record)
+        return self.model.replace(beside=rules) if rules else None
+
+    @action
+    def choose(self, name: str) -> Showcase:
+        return Showcase.of(name).replace(beside=self.model.beside, all_hands=self.model.all_hands)
+
+    @action
+    def compare_with(self, name: str) -> Showcase:
+        return self.model.replace(beside=Rules.preset(name))

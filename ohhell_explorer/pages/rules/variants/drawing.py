@@ -1,0 +1,65 @@
+"""One variant's deal, the table of them all, and two rule cards."""
+
+from ohhell_explorer.drawing.boards import rule_list
+from ohhell_explorer.drawing.controls import button, grid, link, notice, panel, row, select
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.rules import PRESETS, Rules
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.site_map import PLAY
+from ohhell_explorer.pages.walkthrough import drawing as walkthrough
+from ohhell_explorer.teaching.rule_card import TITLES, title_of
+from ohhell_explorer.teaching.title import GAME
+
+from .model import TWISTS, Showcase, at_a_glance
+
+
+def draw(showcase: Showcase, frame: Frame) -> Content:
+    rules, beside = showcase.example.rules, showcase.beside
+    titles = {name: TITLES[name] for name in PRESETS}
+    chooser = row(
+        select("Variant", titles, rules.name, "choose"),
+        link("Play it", frame.links.to(PLAY, to_record(rules)), "button.primary"),
+        el("p.twist", TWISTS[rules.name].summary),
+    )
+    other = select(
+        "Compare with", titles | {beside.name: title_of(beside)}, beside.name, "compare_with"
+    )
+    cards = el(
+        ".columns",
+        panel(title_of(rules), rule_list(rules, against=beside)),
+        panel(title_of(beside), rule_list(beside, against=rules)),
+    )
+    linked = beside.name not in PRESETS and notice(
+        "Your house rules are compared at the foot of the page."
+    )
+    return linked, chooser, walkthrough.draw(showcase, frame), _overview(rules), row(other), cards
+
+
+def _overview(chosen: Rules) -> Html:
+    usual = at_a_glance(Rules())
+    rows = (
+        [
+            button(
+                TITLES[name],
+                do("choose", name),
+                "quiet",
+                aria_pressed=rules == chosen,
+            ),
+            *(
+                text if text == usual[topic] else el("mark", text)
+                for topic, text in at_a_glance(rules).items()
+            ),
+        ]
+        for name, rules in PRESETS.items()
+    )
+    return panel(
+        "Side by side",
+        el(
+            "p.muted",
+            f"For four players. What differs from {GAME} is in a ",
+            el("mark", "box"),
+            ".",
+        ),
+        el(".overview", grid("The variants side by side", ["Game", *usual], rows)),
+    )

@@ -1,0 +1,123 @@
+"""The named variants: what sets each apart, and a short deal that shows it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from ohhell_explorer.engine.cards import Suit
+from ohhell_explorer.engine.records import Record, part, read_rules, write_rules
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.walkthrough.model import Tour
+from ohhell_explorer.teaching.rule_card import usual_table
+from ohhell_explorer.teaching.samples import sample_hand
+
+
+@dataclass(frozen=True)
+class Twist:
+    summary: str
+    cards: int
+    number: int  # the hand's place in the variant's own schedule
+    step: str  # where the twist shows
+    note: str
+
+
+TWISTS = {
+    "oh-hell": Twist(
+        "The game that the others depart from.",
+        cards=3,
+        number=5,
+        step="hook",
+        note="East would like to bid 0.",
+    ),
+    "oh-hell-long": Twist(
+        "The same game, starting from bigger hands.",
+        cards=3,
+        number=8,
+        step="schedule",
+        note="Only the schedule differs from the usual game.",
+    ),
+    "whist-22": Twist(
+        "No suits, a wild Fool, and lives to lose.",
+        cards=3,
+        number=3,
+        step="card:F",
+        note="North needs this trick. Declared as 0, the Fool would have lost it.",
+    ),
+    "nomination-whist": Twist(
+        "Trump goes round the suits, and every trick scores.",
+        cards=3,
+        number=8,
+        step="trump",
+        note="No card is turned up: trump goes spades, hearts, clubs, diamonds, then none.",
+    ),
+    "blob": Twist(
+        "Trump goes round the suits, and everyone deals a one-card hand.",
+        cards=1,
+        number=10,
+        step="schedule",
+        note="It is the fourth one-card hand in a row, and the turn of “no trump”.",
+    ),
+    "romanian-whist": Twist(
+        "A short deck, and you must trump if you cannot follow suit.",
+        cards=3,
+        number=6,
+        step="card:7S",
+        note="East had no choice: in this game you must trump if you can.",
+    ),
+    "plump": Twist(
+        "No trump ever, and the highest bidder leads.",
+        cards=3,
+        number=8,
+        step="card:QH",
+        note="North leads first, having made the highest bid.",
+    ),
+    "boerenbridge": Twist(
+        "It opens on the forehead, and small hands have no hook.",
+        cards=1,
+        number=1,
+        step="deal",
+        note="With fewer than four cards there is no hook either.",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Showcase(Tour):
+    """A variant's short deal, and the rules that it is compared with."""
+
+    beside: Rules = field(default_factory=Rules)
+
+    @staticmethod
+    def of(name: str) -> Showcase:
+        """Open at the step that shows the twist."""
+        rules, twist = Rules.preset(name), TWISTS[name]
+        hand = sample_hand(rules, twist.cards, twist.number)
+        return Showcase(hand, hand, "You", notes={twist.step: twist.note}).at_step(twist.step)
+
+    def to_record(self) -> Record:
+        chosen = {"variant": self.example.rules.name, "beside": write_rules(self.beside)}
+        return super().to_record() | chosen
+
+    def from_record(self, saved: Record) -> Showcase:
+        beside = read_rules(part(saved, "beside", dict))
+        return Tour.from_record(Showcase.of(saved["variant"]).replace(beside=beside), saved)
+
+
+def at_a_glance(rules: Rules) -> dict[str, str]:
+    """A few words for each thing that the named variants differ in."""
+    players = usual_table(rules)
+    sizes = rules.hand_sizes(players)
+    turns = (sizes[0], min(sizes) if sizes[0] > 1 else max(sizes), sizes[-1])
+    trump = {"turned": "Turned up", "rotating": "In rotation", "none": "None"}
+    return {
+        "Hands": f"{len(sizes)}{'+' * rules.repeat}: {'…'.join(map(str, turns))}",
+        "Deck": f"{len(rules.full_deck(players))} cards",
+        "Trump": trump.get(rules.trump) or Suit(rules.trump).symbol,
+        "Hook": "Always" if rules.hook_from == 1 else f"From {rules.hook_from} cards",
+        "First lead": "Top bidder" if rules.first_lead == "highest-bidder" else "Dealer’s left",
+        "Must trump": "Yes" if rules.must_trump else "No",
+        "Forehead": {"never": "No", "one-card": "One card", "first-hand": "First hand"}[
+            rules.forehead
+        ],
+        "Scoring": rules.scoring.name,
+    }

@@ -1,0 +1,158 @@
+from typing import Any
+
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.records import Record, part, read_rules
+from ohhell_explorer.pages.page import Page, action
+from ohhell_explorer.pages.site_map import SCORE_SHEET
+from ohhell_explorer.sheets.reading import read_pasted, read_sheet
+from ohhell_explorer.sheets.sheet import Sheet
+from ohhell_explorer.teaching.house_rules import changed
+
+from .drawing import draw, undo_offer
+from .keeping import Keeper
+from .model import Scorebook
+from .pad import barred_now, hook_warning, scored
+
+EXAMPLE = """\
+Hand,Cards,South bid,South won,West bid,West won,North bid,North won,East bid,East won
+1,3,2,2,0,0,0,0,2,1
+2,2,0,0,1,1,0,1,0,0
+3,1,0,0,0,0,1,1,1,0
+4,2,0,0,2,2,1,0,1,0
+5,3,1,2,1,0,2,1,0,0
+"""
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+class ScoreSheetPage(Page[Scorebook]):
+    place = SCORE_SHEET
+    drawing = staticmethod(draw)
+
+    def __init__(self, sheet: Sheet | None = None) -> None:
+        if not isinstance(sheet, Sheet | None):
+            raise OhHellError(f"Give a sheet from read_sheet, not a {type(sheet).__name__}.")
+        book = Scorebook(keeper=Keeper.of(sheet), starting=False) if sheet else Scorebook()
+        super().__init__(book, None if sheet else "score-sheet")
+
+    def open(self, record: Record) -> Scorebook | None:
+        if record["kind"] != "rules":
+            return None
+        plan = self.model.plan.with_rules(read_rules(part(record, "rules", dict)))
+        return self.model.replace(plan=plan, starting=True)
+
+    def _taking_up(self, sheet: Sheet) -> Scorebook:
+        last = self.model.keeper
+        if last and last.sheet.played:
+            self.say(undo_offer("This has replaced your last sheet."))
+        return Scorebook(self.model.plan, Keeper.of(sheet), starting=False, replaced=last)
+
+    @action
+    def name_seat(self, seat: int, name: str) -> Scorebook:
+        return self.model.replace(plan=self.model.plan.with_name(seat, name))
+
+    @action
+    def seat_players(self, players: int) -> Scorebook:
+        return self.model.replace(plan=self.model.plan.with_players(players))
+
+    @action
+    def first_dealer(self, seat: int) -> Scorebook:
+        return self.model.replace(plan=self.model.plan.with_dealer(seat))
+
+    @action
+    def plan_rule(self, option: str, value: Any) -> Scorebook:
+        plan = self.model.plan
+        return self.model.replace(plan=plan.with_rules(changed(plan.rules, option, value)))
+
+    @action
+    def start(self) -> Scorebook:
+        return self._taking_up(self.model.plan.start())
+
+    @action
+    def upload(self, name: str, content: bytes = b"") -> Scorebook:
+        return self._taking_up(read_sheet(content))
+
+    @action
+    def paste_cells(self, fields: dict[str, str]) -> Scorebook:
+        return self._taking_up(read_pasted(part(fields, "cells", str)))
+
+    @action
+    def example(self) -> Scorebook:
+        return self._taking_up(read_pasted(EXAMPLE))
+
+    @action
+    def set_starting(self, starting: bool) -> Scorebook:
+        return self.model.replace(starting=bool(starting))
+
+    @action
+    def undo(self) -> Scorebook:
+        return self.model.replace(keeper=self.model.replaced or self.model.keeper, replaced=None)
+
+    @action
+    def choose(self, column: str, seat: int) -> Scorebook:
+        return self.model.with_draft(self.model.draft.at(column, seat))
+
+    @action
+    def write(self, count: int, anyway: bool = False) -> Scorebook | None:
+        if count == barred_now(self.model.kept) and not anyway:
+            self.say(hook_warning(self.model.draft, count))
+            return None
+        return self.model.with_draft(self.model.draft.write(count))
+
+    @action
+    def rub_out(self) -> Scorebook:
+        return self.model.with_draft(self.model.draft.rub_out())
+
+    @action
+    def set_cards(self, cards: int) -> Scorebook:
+        return self.model.with_draft(self.model.draft.with_cards(cards))
+
+    @action
+    def set_dealer(self, name: str) -> Scorebook:
+        return self.model.with_draft(self.model.draft.with_dealer(name))
+
+    @action
+    def keep(self, number: int) -> Scorebook | None:
+        draft = self.model.kept.draft
+        if draft is None or draft.row.number != number:  # pressed twice
+            return None
+        keeper = self.model.kept.saved()
+        if draft.row.is_played and keeper.draft:
+            self.say(scored(keeper.sheet, draft.row))
+        return self.model.replace(keeper=keeper)
+
+    @action
+    def correct(self, hand: int) -> Scorebook:
+        return self.model.replace(keeper=self.model.kept.correcting(hand))
+
+    @action
+    def cancel(self) -> Scorebook:
+        return self.model.replace(keeper=self.model.kept.with_sheet(self.model.kept.sheet))
+
+    @action
+    def add_hand(self) -> Scorebook:
+        return self.model.replace(keeper=self.model.kept.adding())
+
+    @action
+    def remove(self) -> Scorebook:
+        keeper, number = self.model.kept, self.model.draft.row.number
+        done = f"Hand {number} is removed." if keeper.correction else "The game is ended."
+        self.say(undo_offer(done))
+        sheet = keeper.sheet.without_hand(number)
+        return self.model.replace(keeper=keeper.with_sheet(sheet), replaced=keeper)
+
+    @action
+    def set_rule(self, option: str, value: Any) -> Scorebook:
+        rules = changed(self.model.kept.sheet.rules, option, value)
+        return self.model.replace(keeper=self.model.kept.with_rules(rules))
+
+    @action
+    def compare(self, scheme: str | None) -> Scorebook:
+        return self.model.replace(other=scheme)
+
+    @action
+    def export(self, as_xlsx: bool) -> None:
+        sheet = self.model.kept.sheet
+        if as_xlsx:
+            self.files.download("score-sheet.xlsx", XLSX, sheet.to_xlsx())
+        else:
+            self.files.download("score-sheet.csv", "text/csv", sheet.to_csv())

@@ -1,0 +1,104 @@
+"""The start of a sheet, or the pad or verdict beside the sheet itself."""
+
+from ohhell_explorer.drawing.controls import button, fold, notice, panel, row
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
+from ohhell_explorer.engine.words import counted
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.sheets.sheet import Sheet
+
+from . import results
+from .keeping import Keeper
+from .model import Scorebook
+from .pad import score_pad
+from .start import new_game, open_sheet
+
+_OPENING = ("upload", "paste_cells", "example")
+
+
+def draw(book: Scorebook, frame: Frame) -> Content:
+    if book.starting or book.keeper is None:
+        return _start(book, frame)
+    keeper, sheet = book.keeper, book.keeper.sheet
+    rules_problem = frame.said_at("set_rule")
+    said = frame.said_at("keep", "write", "remove", "set_cards", "start", *_OPENING)
+    first: Content
+    if keeper.draft:
+        first = _problems(sheet), score_pad(keeper, said)
+        last = _standing(sheet, book.other)
+    else:
+        first, last = _verdict(sheet, book.other, said)
+    notes = not keeper.draft and results.findings(sheet.notes, "note")
+    second = notes, _sheet(keeper, rules_problem)
+    return el(".columns", el(".stack", first), el(".stack", second)), last
+
+
+def _start(book: Scorebook, frame: Frame) -> Content:
+    back = book.keeper is not None and el(
+        ".sheet-offer",
+        notice("You have a sheet already. Starting or opening another replaces it."),
+        button("Back to it", do("set_starting", False)),
+    )
+    planning = frame.said_at("start", "plan_rule", "seat_players", "name_seat")
+    opening = frame.said_at(*_OPENING)
+    panels = new_game(book.plan, planning), open_sheet(opening)
+    return back, el(".columns", panels)
+
+
+def _problems(sheet: Sheet) -> Content:
+    if not sheet.problems:
+        return None
+    title = f"{counted(len(sheet.problems), 'slip')} to mend before this can be totalled"
+    return el(".stack.sheet-problems", el("h3", title), results.findings(sheet.problems, "problem"))
+
+
+def _verdict(sheet: Sheet, other: str | None, said: Content) -> tuple[Content, Content]:
+    if not sheet.played:
+        return (said, notice("No hand has been played yet. Choose one to fill it in.")), None
+    verdict = sheet.verdict(other=other)
+    first = (
+        results.verdict_banner(verdict, reveal=True),
+        said,
+        panel(None, results.comparison(sheet, verdict)),
+    )
+    charts = el(".columns", results.races(sheet, verdict))
+    return first, panel(None, charts, results.every_scheme(sheet))
+
+
+def _standing(sheet: Sheet, other: str | None) -> Content:
+    """Folded away during a game, so that a phone does not fetch Plotly to keep score."""
+    if sheet.problems or not sheet.played:
+        return None
+    verdict = sheet.verdict(other=other)
+    words = (
+        results.verdict_banner(verdict, reveal=False),
+        results.comparison(sheet, verdict),
+    )
+    parts = el(".stack", words), el(".stack", results.races(sheet, verdict))
+    return fold("Who would lead under other scoring?", el(".columns", parts))
+
+
+def _sheet(keeper: Keeper, rules_problem: Html) -> Html:
+    sheet = keeper.sheet
+    return panel(
+        "The sheet",
+        el("p.sheet-hint", "Tap a hand to correct it. “1 of 2” means took 1, bid 2."),
+        results.sheet_grid(sheet, keeper.draft.row.number if keeper.draft else None),
+        row(
+            button("Save as CSV", do("export", False)),
+            button("Save as xlsx", do("export", True)),
+            not keeper.draft and button("Add a hand", do("add_hand"), "quiet"),
+            button("New sheet", do("set_starting", True), "quiet"),
+        ),
+        fold(
+            "Rules and scoring",
+            rules_problem,
+            preset_picker(sheet.rules, "set_rule"),
+            rules_form(sheet.rules, "set_rule"),
+            opened=bool(rules_problem),
+        ),
+    )
+
+
+def undo_offer(done: str) -> Html:
+    return el(".sheet-offer", notice(done), button("Undo", do("undo")))

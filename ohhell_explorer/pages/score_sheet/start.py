@@ -1,0 +1,87 @@
+"""The two ways to begin a score sheet: keep a new one, or open one that was kept elsewhere."""
+
+from ohhell_explorer.drawing.controls import (
+    button,
+    fold,
+    form,
+    grid,
+    panel,
+    row,
+    select,
+    stepper,
+    text_field,
+    upload,
+)
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.rules_form import preset_picker, rules_form, scheme_picker
+from ohhell_explorer.engine.rules import MAX_PLAYERS
+from ohhell_explorer.engine.words import counted
+from ohhell_explorer.sheets.cells import MAX_BYTES
+from ohhell_explorer.teaching.rule_card import scoring_rule
+
+from .plan import Plan
+
+FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xlsm,text/csv"
+_LAYOUT = (
+    ["Hand", "Cards", "Ann bid", "Ann won", "Bob bid", "…"],
+    [["1", "3", "2", "2", "0", "…"], ["2", "2", "0", "1", "1", "…"]],
+)
+
+
+def new_game(plan: Plan, problem: Content) -> Html:
+    rules, fewest = plan.rules, plan.rules.min_players
+    names = (
+        text_field(f"Player {seat + 1}", name, data_change=do("name_seat", seat), maxlength=200)
+        for seat, name in enumerate(plan.typed[: plan.players])
+    )
+    return panel(
+        "Keep score",
+        el(
+            ".sheet-pairs",
+            stepper("Players, clockwise", plan.players, fewest, MAX_PLAYERS, "seat_players"),
+            preset_picker(rules, "plan_rule"),
+            data_reveal="start",
+        ),
+        el(".sheet-pairs", names),
+        el(
+            ".sheet-pairs",
+            select("First dealer", dict(enumerate(plan.names)), plan.dealer, "first_dealer"),
+            scheme_picker(rules.scoring, "plan_rule"),
+        ),
+        el(".sheet-go", button("Start", do("start"), "primary"), el("span.muted", _outline(plan))),
+        problem,
+        el("p.sheet-hint", scoring_rule(rules.scoring)),
+        fold("House rules", rules_form(rules, "plan_rule")),
+    )
+
+
+def _outline(plan: Plan) -> str:
+    if not plan.rules.can_seat(plan.players):
+        return f"These rules do not suit {plan.players} players."
+    sizes = plan.rules.hand_sizes(plan.players)
+    if plan.rules.lives is not None:
+        return f"Everyone starts on {plan.rules.lives}, with {counted(sizes[0], 'card')} each."
+    return f"{counted(len(sizes), 'hand')}, starting with {counted(sizes[0], 'card')} each."
+
+
+def open_sheet(problem: Content) -> Html:
+    # A browser cuts a paste short, unseen, at `maxlength`. One over the limit gets it refused.
+    box = text_field(
+        "Cells copied from a spreadsheet", rows=5, name="cells", maxlength=MAX_BYTES + 1
+    )
+    return panel(
+        "Rescore a game",
+        el("p.muted", "Check a CSV or xlsx sheet, and see who would have won under other scoring."),
+        row(
+            upload("Open a file", do("upload"), FILE_TYPES, MAX_BYTES),
+            button("Try an example", do("example"), "quiet"),
+        ),
+        problem,
+        fold("Or paste it", el(".sheet-paste", form(do("paste_cells"), "Read the sheet", box))),
+        fold(
+            "What a sheet needs",
+            el("p", "Each player’s bid and tricks in each hand, under headings such as these."),
+            grid("An example of a sheet", *_LAYOUT),
+            el("p.muted", "A row for each player works too, as do names above their columns."),
+        ),
+    )

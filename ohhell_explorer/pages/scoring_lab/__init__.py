@@ -1,0 +1,1 @@
+"""What different ways of scoring do to the game."""

@@ -1,0 +1,153 @@
+from collections.abc import Iterable
+from typing import Any
+
+from ohhell_explorer.engine.dealing import check_seed
+from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
+from ohhell_explorer.engine.records import Record, from_record
+from ohhell_explorer.engine.rules import Rules, check_rules
+from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.pages.page import Page, action
+from ohhell_explorer.pages.site_map import SCORING
+from ohhell_explorer.teaching.house_rules import changed, changed_scoring
+from ohhell_explorer.teaching.rule_card import usual_table
+
+from .comparison import KIND, Comparison
+from .drawing import draw
+from .model import Lab
+from .settings import EXAMPLE_CARDS
+
+OPENING = ("exact", "basic")
+
+
+class ScoringLabPage(Page[Lab]):
+    place = SCORING
+    drawing = staticmethod(draw)
+
+    def __init__(
+        self,
+        schemes: Iterable[Scoring | str] = OPENING,
+        rules: Rules | str | None = None,
+        players: int | None = None,
+        seed: int | None = None,
+    ) -> None:
+        if isinstance(schemes, str) or not isinstance(schemes, Iterable):
+            raise OhHellError('Give the schemes as a list, such as ["exact", "basic"].')
+        as_served = (schemes, rules, players, seed) == (OPENING, None, None, None)
+        rules = check_rules(rules)
+        setup = Comparison(
+            schemes=tuple(s if isinstance(s, Scoring) else Scoring.preset(s) for s in schemes),
+            rules=rules,
+            players=usual_table(rules) if players is None else players,
+            seed=check_seed(seed),
+        )
+        super().__init__(Lab(setup), "scoring-lab" if as_served else None)
+
+    def open(self, record: Record) -> Lab | None:
+        if record["kind"] == KIND:
+            setup = Comparison.from_record(record)
+        elif record["kind"] in ("rules", "hand", "game"):
+            item = from_record(record)
+            table = (item, None) if isinstance(item, Rules) else (item.rules, len(item.players))
+            setup = self.model.setup.with_game(*table)
+        else:
+            return None
+        return self.model.showing(setup).replace(editing=None)
+
+    def _with(self, **changes: Any) -> Lab:
+        return self.model.asking(self.model.setup.replace(**changes))
+
+    def _place(self, place: int) -> int:
+        return whole_number(place, "The scheme’s place", 0, len(self.model.setup.schemes) - 1)
+
+    @action
+    def start(self) -> Lab:
+        return self.model.further()
+
+    @action
+    def play_on(self) -> Lab | None:
+        return self.model.further() if self.model.running else None
+
+    @action
+    def stop(self) -> Lab:
+        return self.model.replace(running=False)
+
+    @action
+    def ask(self, question: str) -> Lab:
+        return self._with(question=question)
+
+    @action
+    def set_scheme(self, place: int, option: str, value: Any) -> Lab | None:
+        setup = self.model.setup
+        scheme = setup.schemes[self._place(place)]
+        if (option, value) == ("scoring", scheme.name):
+            return None
+        scheme = changed_scoring(scheme, str(option), value)
+        return self.model.asking(setup.with_scheme(place, scheme))
+
+    @action
+    def add(self) -> Lab:
+        return self.model.asking(self.model.setup.with_another())
+
+    @action
+    def remove(self, place: int) -> Lab:
+        return self.model.asking(self.model.setup.without(self._place(place))).replace(editing=None)
+
+    @action
+    def edit(self, place: int | None) -> Lab:
+        return self.model.replace(editing=None if place is None else self._place(place))
+
+    @action
+    def set_example(self, what: str, number: int) -> Lab:
+        number = whole_number(number, "The example", 0, EXAMPLE_CARDS)
+        return self.model.replace(**{one_of(what, "The example’s part", ("bid", "tricks")): number})
+
+    @action
+    def set_rule(self, option: str, value: Any) -> Lab:
+        setup = self.model.setup
+        rules = changed(setup.rules, str(option), value)
+        setup = setup.with_game(rules) if option == "preset" else setup.with_rules(rules)
+        return self.model.asking(setup)
+
+    @action
+    def set_players(self, players: int) -> Lab:
+        return self._with(players=players)
+
+    @action
+    def set_cards(self, cards: int) -> Lab:
+        return self.model.showing(self.model.setup.replace(cards=cards))
+
+    @action
+    def set_games(self, games: int) -> Lab:
+        return self._with(games=games)
+
+    @action
+    def set_seed(self, text: str) -> Lab:
+        try:
+            seed = int(str(text)[:100])
+        except ValueError:
+            raise OhHellError(f"A seed is a whole number, such as 7, not {quoted(text)}.") from None
+        return self._with(seed=seed)
+
+    @action
+    def reseed(self) -> Lab:
+        return self._with(seed=check_seed(None))
+
+    @action
+    def next_game(self) -> Lab:
+        return self.model.replace(game=self.model.game + 1)
+
+    @action
+    def race_under(self, place: int) -> Lab:
+        return self.model.replace(raced=self._place(place))
+
+    @action
+    def save_csv(self, what: str) -> None:
+        from .experiment_csv import figures_csv, hands_csv
+
+        setup, experiment = self.model.setup, self.model.experiment
+        offered = ("figures", "hands") if setup.question == "rescore" else ("figures",)
+        write = figures_csv if one_of(what, "The data", offered) == "figures" else hands_csv
+        if not experiment or not experiment.count:
+            raise OhHellError("There is no data until some games have been played.")
+        name = f"scoring-{setup.question}-{what}-seed-{setup.seed}.csv"
+        self.files.download(name, "text/csv", write(experiment))

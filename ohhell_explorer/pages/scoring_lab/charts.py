@@ -1,0 +1,175 @@
+"""Figures that set scoring schemes side by side."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ohhell_explorer.analysis.estimates import Estimate
+from ohhell_explorer.drawing.charts import SCHEME_COLOURS, Figure, figure
+from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.words import signed
+
+# By place in the comparison, so that colour is never the only difference.
+_OWN_COLOURS = ("#4f8a8b", "#b3803f", "#6f72b8", "#5e9440")
+_PATTERNS = ("", "/", ".", "x")
+_LINES = (("solid", "circle"), ("dash", "square"), ("dot", "diamond"), ("dashdot", "triangle-up"))
+_GREY = "#717c76"  # seen on both themes
+PAYOFF_COLOURS = ("#e8837a", "#f7f3e6", "#4fb286")  # the worst, zero and the best
+
+
+class Look(NamedTuple):
+    """How one scheme appears in every chart."""
+
+    name: str
+    colour: str
+    place: int
+
+    @property
+    def fill(self) -> Figure:
+        pattern = {"shape": _PATTERNS[self.place], "fillmode": "overlay", "solidity": 0.15}
+        return {"color": self.colour, "pattern": pattern | {"fgcolor": "#fff"}}
+
+
+def looks_of(names: Sequence[str], schemes: Sequence[Scoring]) -> list[Look]:
+    return [
+        Look(name, SCHEME_COLOURS.get(scheme.name, _OWN_COLOURS[place]), place)
+        for place, (name, scheme) in enumerate(zip(names, schemes, strict=True))
+    ]
+
+
+def payoff_map(table: Sequence[Sequence[int]], reach: int) -> Figure:
+    """Colours run from −`reach` to `reach`, so that maps with the same reach can be compared."""
+    cells = {
+        "type": "heatmap",
+        "z": table,
+        "text": [[signed(score) for score in row] for row in table],
+        "zmin": -reach,
+        "zmax": reach,
+        "colorscale": [[stop / 2, colour] for stop, colour in enumerate(PAYOFF_COLOURS)],
+        "showscale": False,
+        "xgap": 2,
+        "ygap": 2,
+        "texttemplate": "%{text}",
+        "textfont": {"color": "#1e2b26", "size": max(7, min(15, 100 // len(table)))},
+        "hovertemplate": "Bid %{y}, took %{x}: %{text}<extra></extra>",
+    }
+    axis = {"dtick": 1 + len(table) // 12, "showgrid": False, "zeroline": False, "ticks": ""}
+    return figure([cells], "Tricks taken", "Bid", xaxis=axis, yaxis=axis)
+
+
+def score_bars(
+    looks: Sequence[Look], labels: Sequence[str], scores: Sequence[Sequence[int]]
+) -> Figure:
+    bars = [
+        {
+            "type": "bar",
+            "name": look.name,
+            "x": labels,
+            "y": each,
+            "marker": look.fill,
+            "text": [signed(score) for score in each],
+            "textposition": "outside",
+            "cliponaxis": False,
+            "textfont": {"size": 13 if len(looks) < 3 else 10},
+            "hoverinfo": "name+y",
+        }
+        for look, each in zip(looks, scores, strict=True)
+    ]
+    return figure(bars, "Player", "Points", xaxis={"tickangle": 0})
+
+
+def _values(figures: Sequence[Estimate], scale: int) -> list[float]:
+    return [round(scale * each.value, 2) for each in figures]
+
+
+def _whiskers(figures: Sequence[Estimate], scale: int, colour: str) -> Figure:
+    return {
+        "array": [round(scale * (each.high - each.value), 2) for each in figures],
+        "arrayminus": [round(scale * (each.value - each.low), 2) for each in figures],
+        "color": colour,
+        "thickness": 1.5,
+        "width": 4,
+    }
+
+
+def share_bars(
+    shares: Mapping[Look, Sequence[Estimate]],
+    groups: Sequence[str],
+    x: str,
+    y: str,
+    mark: tuple[str, float] | None = None,
+) -> Figure:
+    """Percentages: in each group, a bar for each scheme. `mark` is a labelled level."""
+    bars: list[Figure] = []
+    labels: list[Figure] = []
+    width = 0.8 / len(shares)
+    # Where there is room, a label reads as it does in the sentence above the chart.
+    digits, unit = (1, "%") if len(shares) * len(groups) <= 6 else (0, "")
+    for place, (look, each) in enumerate(shares.items()):
+        places = [group - 0.4 + width * (place + 0.5) for group in range(len(groups))]
+        bar = {"type": "bar", "name": look.name, "x": places, "width": width * 0.9}
+        bar |= {"y": _values(each, 100), "error_y": _whiskers(each, 100, _GREY)}
+        bars.append(bar | {"marker": look.fill, "hovertemplate": "%{y:.1f}%"})
+        # Above the whisker, where a bar's own text would be struck through.
+        labels += [
+            {
+                "x": at,
+                "y": 100 * share.high,
+                "text": f"{100 * share.value:.{digits}f}{unit}",
+                "yshift": 10,
+            }
+            for at, share in zip(places, each, strict=True)
+        ]
+    ticks = dict(enumerate(groups))
+    if len(groups) == 1:
+        ticks = {bar["x"][0]: bar["name"] for bar in bars}
+    top = 115 * max(0.05, *(share.high for each in shares.values() for share in each))
+    across = {"range": [-0.45, len(groups) - 0.55], "zeroline": False}
+    font = {"size": 11 if len(labels) > 4 else 13}
+    shapes = []
+    if mark:
+        level = 100 * mark[1]
+        top = max(top, 1.15 * level)
+        line = {"dash": "dot", "color": _GREY}
+        ends = {"xref": "paper", "x0": 0, "x1": 1, "y0": level, "y1": level}
+        shapes.append({"type": "line", "line": line, "showlegend": True, "name": mark[0], **ends})
+    return figure(
+        [bar | {"showlegend": len(groups) > 1} for bar in bars],
+        x,
+        y,
+        barmode="overlay",
+        showlegend=len(groups) > 1 or bool(mark),
+        xaxis=across | {"tickvals": list(ticks), "ticktext": list(ticks.values())},
+        yaxis={"range": [0, top], "ticksuffix": "%"},
+        annotations=[label | {"showarrow": False, "font": font} for label in labels],
+        shapes=shapes,
+    )
+
+
+def spread_boxes(percentiles: Mapping[Look, Sequence[int]]) -> Figure:
+    parts = "lowerfence", "q1", "median", "q3", "upperfence"
+    boxes = [
+        {"type": "box", "name": look.name, "x": [look.name], "marker": {"color": look.colour}}
+        | {part: [mark] for part, mark in zip(parts, marks, strict=True)}
+        | {"hoverinfo": "skip"}
+        for look, marks in percentiles.items()
+    ]
+    return figure(boxes, "Scheme", "Final total", showlegend=False)
+
+
+def cost_lines(costs: Mapping[Look, Mapping[int, Estimate]], y: str, scale: int = 1) -> Figure:
+    lines = []
+    for look, by_size in costs.items():
+        each, (dash, symbol) = list(by_size.values()), _LINES[look.place]
+        lines.append(
+            {
+                "type": "scatter",
+                "mode": "lines+markers",
+                "name": look.name,
+                "x": list(by_size),
+                "y": _values(each, scale),
+                "error_y": _whiskers(each, scale, look.colour),
+                "line": {"color": look.colour, "dash": dash, "width": 2.5},
+                "marker": {"symbol": symbol, "size": 7},
+            }
+        )
+    return figure(lines, "Cards each", y, xaxis={"dtick": 1}, yaxis={"rangemode": "tozero"})

@@ -1,0 +1,48 @@
+"""A comparison, the games played for it so far, and what is being looked at."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ohhell_explorer.engine.records import Record
+from ohhell_explorer.pages.model import Model
+
+from .comparison import Comparison
+
+if TYPE_CHECKING:
+    from .experiment import Experiment
+
+
+@dataclass(frozen=True)
+class Lab(Model):
+    setup: Comparison
+    experiment: Experiment | None = None  # until games are first asked for
+    running: bool = False
+    editing: int | None = None
+    bid: int = 2  # with `tricks`, the editor's example
+    tricks: int = 2
+    game: int = 0
+    raced: int = 1
+
+    def showing(self, setup: Comparison) -> Lab:
+        """Another comparison, with no games played for it, as on arriving."""
+        experiment = self.experiment and self.experiment.about(setup)
+        raced = min(self.raced, len(setup.schemes) - 1)
+        return self.replace(setup=setup, experiment=experiment, running=False, raced=raced)
+
+    def asking(self, setup: Comparison) -> Lab:
+        lab = self.showing(setup)
+        return lab if setup.question == "points" else lab.further()
+
+    def further(self) -> Lab:
+        from .experiment import Experiment  # loads NumPy
+
+        experiment = (self.experiment or Experiment(self.setup)).further()
+        return self.replace(experiment=experiment, running=not experiment.is_done)
+
+    def to_record(self) -> Record:
+        return {"comparison": self.setup.to_record()}
+
+    def from_record(self, saved: Record) -> Lab:
+        return self.showing(Comparison.from_record(saved["comparison"]))

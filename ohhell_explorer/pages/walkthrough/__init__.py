@@ -1,0 +1,1 @@
+"""Any recorded hand, step by step."""

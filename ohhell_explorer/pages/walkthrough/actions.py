@@ -1,0 +1,81 @@
+import zlib
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.pages.moves import TablePage
+from ohhell_explorer.pages.page import action
+
+from .drawing import draw
+from .model import Tour
+
+T = TypeVar("T", bound=Tour)
+
+
+class TourPage(TablePage[T]):
+    def moved(self, move: Move) -> T:
+        return self.model.choose(move)
+
+    @action
+    def try_bid(self, bid: int) -> T:
+        """Only the learner's own is really made."""
+        if self.model.now.to_act == self.model.seat:
+            return self.bid(bid)
+        self.model.now.bid(bid)
+        return self.model.replace(feedback=(f"A bid of {bid} is allowed.", True))
+
+    @action
+    def next(self) -> T:
+        return self.model.forward()
+
+    @action
+    def back(self) -> T:
+        return self.model.back()
+
+    @action
+    def show_me(self) -> T:
+        return self.model.reveal()
+
+    @action
+    def rejoin(self) -> T:
+        return self.model.rejoin()
+
+    @action
+    def restart(self) -> T:
+        return self.model.at(0).replace(your_turn=True)
+
+    @action
+    def answer(self, choice: str) -> T:
+        return self.model.answer(str(choice))
+
+    @action
+    def set_mode(self, your_turn: bool) -> T:
+        return self.model.at(self.model.index).replace(your_turn=bool(your_turn))
+
+    @action
+    def show_all(self, on: bool) -> T:
+        return self.model.replace(all_hands=bool(on))
+
+
+class WalkthroughPage(TourPage[Tour]):
+    drawing = staticmethod(draw)
+
+    def __init__(
+        self,
+        hand: Hand,
+        seat: str | None = None,
+        notes: Mapping[str, str] | None = None,
+        compare: Scoring | str | Iterable[Scoring | str] = (),
+    ) -> None:
+        if not isinstance(hand, Hand):
+            raise OhHellError(f"A walkthrough needs a Hand, not a {type(hand).__name__}.")
+        seat = hand.check_player(hand.players[0] if seat is None else seat)
+        if isinstance(compare, Scoring | str):
+            compare = [compare]
+        schemes = tuple(s if isinstance(s, Scoring) else Scoring.preset(s) for s in compare)
+        deal = repr((hand.players, hand.dealt, hand.moves, seat))  # each keeps its own place
+        key = f"walkthrough-{zlib.crc32(deal.encode()):08x}"
+        super().__init__(Tour(hand, hand, seat, schemes, dict(notes or {})), key)

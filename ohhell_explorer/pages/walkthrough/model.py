@@ -1,0 +1,146 @@
+"""A learner's place in a narrated hand. Like a hand, it never changes: a move makes a new one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Self
+
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.errors import OhHellError, whole_number
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.words import whose
+from ohhell_explorer.pages.model import Model
+from ohhell_explorer.teaching.narration import Step, narrate
+from ohhell_explorer.teaching.questions import Question, played_on, questions_before
+
+
+@dataclass(frozen=True)
+class Tour(Model):
+    example: Hand
+    line: Hand  # the example, or where the learner's own choices have led
+    seat: str
+    compare: tuple[Scoring, ...] = ()
+    notes: Mapping[str, str] = field(default_factory=dict)
+    your_turn: bool = False
+    index: int = 0
+    asked: int | None = None  # which of the questions before the next step is open
+    feedback: tuple[str, bool] | None = None  # and whether it is praise
+    all_hands: bool = False
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        return narrate(self.line, self.compare)
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.index]
+
+    @property
+    def coming(self) -> Step | None:
+        return self.steps[self.index + 1] if self.index + 1 < len(self.steps) else None
+
+    @property
+    def now(self) -> Hand:
+        return self.line.at(self.step.moves)
+
+    @cached_property
+    def questions(self) -> tuple[Question, ...]:
+        if not self.coming:
+            return ()
+        return questions_before(self.coming, self.line, self.seat, self.compare)
+
+    @property
+    def question(self) -> Question | None:
+        return None if self.asked is None else self.questions[self.asked]
+
+    @property
+    def on_example(self) -> bool:
+        return self.now == self.example.at(self.step.moves)
+
+    @property
+    def note(self) -> str | None:
+        return self.notes.get(self.step.key) if self.on_example else None
+
+    def at(self, index: int, feedback: tuple[str, bool] | None = None) -> Self:
+        tour = self.replace(index=index, asked=None, feedback=feedback)
+        # Going back past the fork leaves the learner's own line behind.
+        return tour.replace(line=self.example) if tour.on_example else tour
+
+    def at_step(self, key: str) -> Self:
+        return self.at([step.key for step in self.steps].index(key))
+
+    def forward(self) -> Self:
+        if self.question:
+            raise OhHellError("Make your choice first, or press “Show me”.")
+        if self.your_turn and self.questions:
+            return self.replace(asked=0, feedback=None)
+        return self.reveal()
+
+    def reveal(self, feedback: tuple[str, bool] | None = None) -> Self:
+        return self.at(self.index + bool(self.coming), feedback)
+
+    def back(self) -> Self:
+        return self.at(self.index if self.question else max(self.index - 1, 0))
+
+    def rejoin(self) -> Self:
+        """Back to the last step that the learner's line shares with the example."""
+        tour = self
+        while not tour.on_example:
+            tour = tour.at(tour.index - 1)
+        return tour
+
+    def answer(self, choice: str) -> Self:
+        question = self.question
+        if not question or self.asked is None or choice not in question.choices:
+            return self
+        right = choice == question.answer
+        verdict = "Right!" if right else f"Not quite: you chose {question.choices[choice]}."
+        feedback = f"{verdict} {question.reason}".strip(), right
+        if self.asked + 1 < len(self.questions):
+            return self.replace(asked=self.asked + 1, feedback=feedback)
+        return self.reveal(feedback)
+
+    def choose(self, move: Move) -> Self:
+        """The learner's own bid or card, which may leave the example."""
+        if isinstance(move, Card) and (reason := self._why_wait()):
+            raise OhHellError(reason)
+        after = self.now.move(move)
+        if not self.coming or self.coming.kind not in ("bid", "card"):
+            raise OhHellError("Press Next to go on first.")
+        feedback = None
+        if self.on_example and move != (usual := self.example.moves[self.step.moves]):
+            did = f"play {after.rules.label(usual)}" if isinstance(usual, Card) else f"bid {usual}"
+            feedback = f"That is allowed too. In the example you {did}; let’s see your way.", True
+        tour = self.replace(line=played_on(after, self.example))
+        return tour.reveal(feedback)
+
+    def _why_wait(self) -> str | None:
+        if self.question and self.question.choices:
+            return "Answer the question first, or press “Show me”."
+        # Whose turn it is after a trick would give its winner away.
+        if self.coming and self.coming.kind == "trick":
+            return "Everyone has played to this trick. Press Next."
+        if not self.now.is_bidding and self.now.to_act not in (self.seat, None):
+            return f"It is {whose(str(self.now.to_act))} turn. Press Next to see it."
+        return None
+
+    def to_record(self) -> Record:
+        place = {"moves": list(self.line.moves), "step": self.step.key, "asked": self.asked}
+        return place | {"your_turn": self.your_turn, "all_hands": self.all_hands}
+
+    def from_record(self, saved: Record) -> Self:
+        tour = self.replace(
+            line=self.example.at(0).move(*part(saved, "moves", list)),
+            your_turn=part(saved, "your_turn", bool),
+            all_hands=part(saved, "all_hands", bool),
+        )
+        tour = tour.at_step(saved["step"])
+        if saved["asked"] is None:
+            return tour
+        last = len(tour.questions) - 1
+        return tour.replace(asked=whole_number(saved["asked"], "The question", 0, last))

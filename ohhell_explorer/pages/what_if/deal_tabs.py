@@ -1,0 +1,96 @@
+"""What-if's Cards and Rules tabs, where the deal is edited."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from ohhell_explorer.drawing.boards import rule_list
+from ohhell_explorer.drawing.controls import fold, form, row, segments, select, stepper, text_field
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
+from ohhell_explorer.engine.cards import Card, Suit, arranged
+from ohhell_explorer.engine.hand import MAX_NUMBER, Hand
+from ohhell_explorer.engine.rules import MAX_PLAYERS
+from ohhell_explorer.engine.scoring import MAX_CARDS
+from ohhell_explorer.pages.frame import Frame
+
+from .deal_editing import dealt_cards, spare_cards
+from .desk import Desk
+
+
+def cards_tab(hand: Hand, desk: Desk, frame: Frame) -> Content:
+    modes = segments("A click will", {False: "Swap cards", True: "Fix cards"}, desk.fixing, "fix")
+    places = [*dealt_cards(hand).items(), *([("Turn-up", (hand.turn_up,))] if hand.turn_up else [])]
+    held = (
+        el(".place-row", el("bdi.label", name), _chips(arranged(cards), desk))
+        for name, cards in places
+    )
+    suits = groupby(arranged(spare_cards(hand)), key=lambda card: card.suit)
+    spare = [_chips(cards, desk) for _, cards in suits]
+    seed = text_field("Seed, or blank for any", name="seed", inputmode="numeric", maxlength=30)
+    how = "Choose two cards to swap them. One may be out of play."
+    return (
+        modes,
+        el("p.muted", "Fixed cards stay put when you deal." if desk.fixing else how),
+        el(".places", held),
+        not desk.fixing and bool(spare) and el(".spare", el("span.label", "Out of play"), spare),
+        frame.said_at("pick"),
+        form(do("deal"), "Deal the rest" if desk.fixed else "Deal afresh", seed),
+        frame.said_at("deal"),
+        fold("Type the cards", _typing(hand), frame.said_at("type_cards")),
+    )
+
+
+def _chips(cards: Iterable[Card], desk: Desk) -> Html:
+    chips = (
+        el(
+            "button.chip",
+            with_cards(card.label) if card.suit else card.corner,
+            type="button",
+            data_do=do("pick", card),
+            aria_label=f"Pick {card.spoken}",
+            aria_pressed=card in desk.fixed if desk.fixing else card == desk.picked,
+            classes={"fixed": card in desk.fixed},
+        )
+        for card in cards
+    )
+    return el(".chips", chips)
+
+
+def _typing(hand: Hand) -> Content:
+    def written(cards: Iterable[Card]) -> str:
+        return " ".join(card.corner + (card.suit or "") for card in arranged(cards))
+
+    fields = [
+        text_field(name, written(cards), name=f"seat{seat}", autocapitalize="characters")
+        for seat, (name, cards) in enumerate(dealt_cards(hand).items())
+    ]
+    if hand.rules.trump == "turned":
+        fields.append(text_field("Turn-up", written(filter(None, [hand.turn_up])), name="turn_up"))
+    example = "21 7 F" if hand.rules.deck == "tarot" else "AH 10c 4♣"
+    advice = f"Such as {example}. A ? or a blank is dealt at random."
+    return el("p.muted", advice), form(do("type_cards"), "Use these cards", fields)
+
+
+def rules_tab(hand: Hand, frame: Frame) -> Content:
+    rules = hand.rules
+    trumps = {str(suit): suit.plural.title() for suit in Suit} | {"none": "None"}
+    numbered = rules.trump == "rotating" or rules.forehead == "first-hand"
+    names = text_field("Names, clockwise", ", ".join(hand.players), data_change=do("rename"))
+    return (
+        row(
+            stepper("Players", len(hand.players), 2, MAX_PLAYERS, "set_table", "players"),
+            stepper("Cards each", hand.cards, 1, MAX_CARDS, "set_table", "cards"),
+            select("Dealer", {n: n for n in hand.players}, hand.dealer, "set_table", "dealer"),
+            rules.deck != "tarot"
+            and select("Trump suit", trumps, hand.trump or "none", "set_table", "trump"),
+            numbered and stepper("Hand number", hand.number, 1, MAX_NUMBER, "set_table", "number"),
+        ),
+        frame.said_at("set_table"),
+        names,
+        frame.said_at("rename"),
+        preset_picker(rules, "set_rule"),
+        rules_form(rules, "set_rule"),
+        frame.said_at("set_rule"),
+        fold("Read the rules", rule_list(rules, len(hand.players))),
+    )

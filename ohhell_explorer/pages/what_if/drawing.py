@@ -1,0 +1,67 @@
+"""The questions, the stage, and the open tab."""
+
+from ohhell_explorer.drawing.controls import button, fold, link, notice, row
+from ohhell_explorer.drawing.html import NOTHING, Content, do, el
+from ohhell_explorer.drawing.sharing import share_box
+from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.moves import MOVES
+from ohhell_explorer.pages.site_map import CLASSROOM, PLAY
+
+from .deal_tabs import cards_tab, rules_tab
+from .line_tab import line_tab
+from .model import MAX_KEPT, Bench
+from .odds_tabs import odds_tab, solve_tab
+from .stage import question_bar, study_stage
+from .study import Study, study_name
+
+
+def draw(bench: Bench, frame: Frame) -> Content:
+    study = bench.study
+    # The editors run on below the story, so there the note follows the reader down the page.
+    editing, note = bench.desk.tab in ("cards", "rules"), notice(bench.note)
+    said = frame.said_at("ask", *MOVES) or (NOTHING if editing else note)
+    tab = _tab(bench, frame), editing and el(".edit-note", note, role="status")
+    shown = study_stage(study, bench.desk, said, bool(bench.history), tab)
+    return el(".study.stack", question_bar(study), shown)
+
+
+def _tab(bench: Bench, frame: Frame) -> Content:
+    study, desk = bench.study, bench.desk
+    if desk.tab == "play":
+        return line_tab(study, desk), _other_deals(bench)
+    if desk.tab == "odds":
+        return odds_tab(study, desk)
+    if desk.tab == "solve":
+        return solve_tab(study, desk, frame.said_at("show_line"))
+    if desk.tab == "cards":
+        return cards_tab(study.line, desk, frame)
+    if desk.tab == "rules":
+        return rules_tab(study.line, frame)
+    return _sharing(study, frame)
+
+
+def _other_deals(bench: Bench) -> Content:
+    kept = (
+        button(f"Back to: {study_name(study)}", do("resume", place))
+        for place, study in enumerate(bench.kept)
+    )
+    examples = (
+        button("Hand five", do("example", False)),
+        button("A hand of Whist 22", do("example", True)),
+    )
+    full = len(bench.kept) == MAX_KEPT and el(
+        "p.muted", f"Only {MAX_KEPT} of your deals are kept. The next will replace the oldest."
+    )
+    return fold("Other deals", el(".choices", kept, examples), full)
+
+
+def _sharing(study: Study, frame: Frame) -> Content:
+    address = frame.links.share(study.to_record())
+    deal = to_record(study.line.at(0)) | {"seat": study.seat}
+    return (
+        share_box(address, frame.said_at("upload")),
+        row(button("Download a page that works offline", do("download_page"))),
+        el("p", link("Present this deal", frame.links.to(CLASSROOM, to_record(study.line)))),
+        el("p", link("Play this deal against bots", frame.links.to(PLAY, deal))),
+    )

@@ -1,0 +1,73 @@
+"""What-if's Play tab: every move of the line, and who plays each seat."""
+
+from ohhell_explorer.drawing.controls import button, field, fold, row, segments
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.teaching.coaching import LEVEL_NAMES, move_name
+from ohhell_explorer.teaching.seating import turns
+
+from .desk import Desk
+from .study import Study
+
+
+def line_tab(study: Study, desk: Desk) -> Content:
+    lines = row(
+        button("Back to the first line", do("rejoin")),
+        button("Make this the first", do("keep")),
+    )
+    return (
+        _move_list(study, desk.all_hands),
+        study.has_branched and lines,
+        fold("Who plays each seat", _seats(study)),
+    )
+
+
+def _move_list(study: Study, all_hands: bool) -> Html:
+    line, size = study.line, len(study.line.players)
+    if not line.moves:
+        return el("p.muted", "Moves are listed here as they are made.")
+    before, chips = turns(study.first), []
+    for index, (name, move) in enumerate(turns(line)):
+        is_card = isinstance(move, Card)
+        hidden = is_card and not all_hands and index >= study.step
+        text = line.rules.label(move) if isinstance(move, Card) and move.suit else str(move)
+        differs = study.has_branched and before[index : index + 1] != ((name, move),)
+        spoken = "a card" if hidden else move_name(line, move)
+        chips.append(
+            el(
+                "button.move",
+                el("bdi", name),
+                el("b", "?" if hidden else with_cards(text)),
+                type="button",
+                data_do=do("go_to", index),
+                aria_label=f"Go to {name}: {spoken}{' (changed)' if differs else ''}",
+                aria_current="step" if index == study.step else None,
+                classes={"differs": differs},
+            )
+        )
+    rounds = (
+        [
+            el("span.label", f"Trick {start // size}" if start else "Bids"),
+            chips[start : start + size],
+        ]
+        for start in range(0, len(chips), size)
+    )
+    moves = el(".moves", rounds, role="group", aria_label="Moves", style=f"--seats:{size}")
+    return el(".stack", moves, el("p.muted", "Choose a move to go back to it and try another."))
+
+
+def _seats(study: Study) -> Content:
+    who = {False: "Me", True: "Bot"}
+    seats = (
+        field(name, segments(f"Who plays {name}", who, name in study.bots, "seat", name))
+        for name in study.line.players
+    )
+    all_bots = button(
+        "Let bots play on from here", do("finish", True), enabled=not study.now.is_over
+    )
+    return (
+        el(".seats", seats),
+        field("Bots", segments("Bots", LEVEL_NAMES, study.level, "set_level")),
+        row(all_bots),
+    )

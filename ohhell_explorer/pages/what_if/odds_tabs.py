@@ -1,0 +1,134 @@
+"""What-if's Odds and Solve tabs: a seat's chances, and what is possible with every card seen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ohhell_explorer.drawing.charts import PALETTE, chart, figure
+from ohhell_explorer.drawing.controls import button, grid, notice, row, select
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.engine.position import View
+from ohhell_explorer.engine.words import counted, says, whom
+from ohhell_explorer.teaching.coaching import (
+    advice_for,
+    move_name,
+    percent,
+    points,
+    solution_for,
+    solution_in_words,
+)
+
+from .desk import Desk
+from .study import Study
+
+if TYPE_CHECKING:
+    from ohhell_explorer.analysis.options import Option
+
+
+def odds_tab(study: Study, desk: Desk) -> Content:
+    name = study.now.to_act
+    if name is None:
+        return el("p.muted", "The hand is over. Go back to any move to see its odds.")
+    if not desk.shows_odds(study):
+        return el(
+            "p.muted", f"These odds would give away the cards that {says(whom(name), 'hold')}."
+        )
+    view = study.now.view(name)
+    advice = advice_for(view)
+    plotted = next((o for o in advice.options if o.move == desk.plotted), advice.best)
+    rows = (
+        _option_row(view, option, advice.exact, option is plotted, option.move == advice.move)
+        for option in advice.options
+    )
+    basis = "These odds are exact." if advice.exact else "± is the 95% margin of the sampling."
+    return (
+        notice(advice.reason),
+        grid("The odds of each move", ["Move", "Makes the bid", "Average score"], rows),
+        el("p.muted", f"From what {says(whom(name), 'see')}, not the other cards. {basis}"),
+        _trick_chart(view, plotted, advice.exact),
+    )
+
+
+def _option_row(
+    view: View, option: Option, exact: bool, plotted: bool, best: bool
+) -> list[Content]:
+    name = move_name(view, option.move)
+    choice = el(
+        "button.option",
+        with_cards(name),
+        best and " ★",
+        type="button",
+        data_do=do("plot", option.move),
+        aria_label=f"Plot: {name}{', the best' if best else ''}",
+        aria_pressed=plotted,
+    )
+    chance = f" ± {max(1, round(100 * option.p_make_margin))}"
+    return [
+        choice,
+        [percent(option.p_make, exact), not exact and el("span.muted", chance)],
+        [
+            points(option.expected_score),
+            not exact and el("span.muted", f" ± {points(option.score_margin)}"),
+        ],
+    ]
+
+
+def _trick_chart(view: View, option: Option, exact: bool) -> Html:
+    counts = range(len(option.tricks))
+    bid = option.move if view.is_bidding else view.bids[view.seat]
+    likeliest = max(counts, key=option.tricks.__getitem__)
+    bars = {
+        "type": "bar",
+        "x": list(counts),
+        "y": [round(100 * chance, 1) for chance in option.tricks],
+        "text": ["bid" if count == bid else "" for count in counts],
+        "textposition": "outside",
+        "cliponaxis": False,
+        "marker": {"color": [PALETTE[2] if count == bid else PALETTE[6] for count in counts]},
+        "hovertemplate": "%{x}: %{y}%<extra></extra>",
+    }
+    finding = (
+        f"{move_name(view, option.move)}, and {says(whom(view.seat), 'are')} likeliest to end with "
+        f"{counted(likeliest, 'trick')} ({percent(option.tricks[likeliest], exact)})."
+    )
+    axes = {"xaxis": {"dtick": 1}, "margin": {"l": 8, "r": 8, "t": 22, "b": 8}}
+    return chart(finding, figure([bars], "Tricks at the end", "Chance (%)", **axes), 200)
+
+
+def solve_tab(study: Study, desk: Desk, problem: Content) -> Content:
+    now = study.now
+    if now.is_over:
+        return el("p.muted", "The hand is over. Go back to any move to solve from there.")
+    seat = desk.solving_for if desk.solving_for in now.players else study.seat
+    seats = {name: name for name in now.players}
+    picker = select("With every card face up, solve for", seats, seat, "solve")
+    if not desk.solves(study):
+        slow = el("p.muted", "A deal of this size can take a few seconds.")
+        return picker, row(button("Solve from here", do("solve", seat), once=True)), slow
+    solution = solution_for(now, str(seat))
+    if isinstance(solution, str):
+        return picker, notice(solution, "problem")
+    rows: list[list[Content]] = [
+        [
+            count,
+            "Yes" if count in solution.guaranteed else "No",
+            button(
+                "Show a line",
+                do("show_line", seat, count),
+                "quiet",
+                aria_label=f"Show a line to {counted(count, 'trick')}",
+            ),
+        ]
+        for count in sorted(solution.possible)
+    ]
+    return (
+        picker,
+        el("p", solution_in_words(solution)),
+        problem,
+        grid("Trick counts within reach", ["Tricks", "Can be forced", "Can be reached"], rows),
+        el(
+            "p.muted",
+            "No player sees every card, so the Odds tab is the better guide to a move.",
+        ),
+    )

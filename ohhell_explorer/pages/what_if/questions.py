@@ -1,0 +1,78 @@
+"""The one-click questions. Each changes one thing about the first line, and plays it out."""
+
+from collections.abc import Iterator
+
+from ohhell_explorer.engine.cards import FOOL, Card, Suit
+from ohhell_explorer.engine.errors import one_of
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.words import says
+from ohhell_explorer.teaching.examples import hand_five, whist_22_example
+from ohhell_explorer.teaching.seating import Turn, turns
+
+from .deal_editing import refitted, with_rules, with_trump
+from .study import Study
+
+# Another deal, and the moves to try on it.
+Change = tuple[Hand, tuple[Turn, ...]]
+
+
+def what_ifs(first: Hand) -> dict[str, str]:
+    """For each question's id, the words that finish "What if…"."""
+    return {question: words for question, words, _ in _questions(first)}
+
+
+def answer(study: Study, question: str) -> tuple[Study, str]:
+    """The study at the result, and a word on any moves that bots had to supply."""
+    first = Study.of(study.first).played_out().line
+    changes = {question: change for question, _, change in _questions(first)}
+    deal, moves = changes[one_of(question, "The question", changes)]
+    asked, note = study.replace(first=first, line=first).edited(deal, moves)
+    if not study.first.is_over:
+        note = "Bots played the hand out both ways."
+    elif asked.line.is_over:
+        note = ""
+    else:
+        note = f"{note if asked.cut else ''} Bots played the rest.".strip()
+    return asked.played_out(), note
+
+
+def _questions(first: Hand) -> Iterator[tuple[str, str, Change]]:
+    rules, moves, last_bid = first.rules, turns(first), len(first.players) - 1
+    other_hook = refitted(first, rules=rules.replace(hook=not rules.hook))
+    barred = first.at(last_bid).barred_bid if len(moves) > last_bid else None
+    # The hook changes only one thing: without it, the dealer can take the barred bid.
+    freed = moves if barred is None else _instead(moves, last_bid, barred)
+    yield "hook", "No hook" if rules.hook else "With the hook", (other_hook, freed)
+    if rules.deck != "tarot":
+        suit = Suit.SPADES if first.trump == Suit.HEARTS else Suit.HEARTS
+        yield "trump", f"{suit.plural.title()} are trump", (with_trump(first, suit), moves)
+    if first == hand_five():
+        ace = first.moves.index(Card("AS"))
+        kept = _instead(moves, ace, Card("3D"))[: ace + 1]
+        yield "ace", "East keeps the ace", (first, kept)
+    for index, (name, move) in enumerate(moves):
+        if isinstance(move, Card) and move.is_fool:
+            (other,) = set(FOOL.plays) - {move}
+            label = f"{says(name, 'play')} the Fool as {other.rank}"
+            yield "fool", label, (first, _instead(moves, index, other))
+    scheme = "exact" if rules.scoring.name == "basic" else "basic"
+    rescored = refitted(first, rules=rules.replace(scoring=scheme))
+    yield "scoring", f"“{scheme}” scoring", (rescored, moves)
+
+
+def same_cards(one: Rules, other: Rules) -> bool:
+    return (one.deck == "tarot") == (other.deck == "tarot")
+
+
+def under_rules(study: Study, rules: Rules) -> tuple[Study, str]:
+    """Between suits and the tarot no card stays, so the study starts again from an example."""
+    if same_cards(study.line.rules, rules):
+        return study.edited(with_rules(study.line, rules))
+    example = Study.of(whist_22_example() if rules.deck == "tarot" else hand_five())
+    return Study.of(example.edited(with_rules(example.line, rules))[0].line), ""
+
+
+def _instead(moves: tuple[Turn, ...], index: int, move: Move) -> tuple[Turn, ...]:
+    return *moves[:index], (moves[index][0], move), *moves[index + 1 :]

@@ -1,0 +1,149 @@
+"""A study on the stage: the table, what is happening, and the two results side by side."""
+
+from ohhell_explorer.drawing.boards import score_board, tick
+from ohhell_explorer.drawing.controls import after, button, grid, row, segments, switch
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.prose import prose
+from ohhell_explorer.drawing.stage import stage, step_buttons
+from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.words import is_you, says, signed, whom
+from ohhell_explorer.teaching.coaching import advice_for, chance_marks
+from ohhell_explorer.teaching.narration import (
+    caption,
+    hook_in_words,
+    move_in_words,
+    scores_in_words,
+    trump_in_words,
+)
+from ohhell_explorer.teaching.seating import trick_just_ended, turn_title
+
+from .desk import TABS, Desk
+from .differences import changed_scores, what_changed
+from .questions import what_ifs
+from .study import Study
+
+PACES = {"bots": 700, "all": 150}  # milliseconds between moves
+
+
+def question_bar(study: Study) -> Html:
+    asks = (button(words, do("ask", key)) for key, words in what_ifs(study.first).items())
+    return el(".what-ifs", el("b", "What if…"), asks, role="group", aria_label="What if…")
+
+
+def study_stage(study: Study, desk: Desk, said: Html, can_undo: bool, tab: Content) -> Html:
+    """`said` is a refusal or a note on the last change, and `tab` the open tab's contents."""
+    title, paragraphs = _story(study, desk)
+    # There is room for a message and the last paragraph, which says what to do or what changed.
+    told = [prose(text, marks=2) for text in paragraphs[-1 if said else 0 :]]
+    moving = desk.moves_by_itself(study)
+    back = do("go_to", study.step - 1) if study.step else None
+    forward = None if study.at_result else do("next", study.step)
+    steps = len(study.line.players) * (study.line.cards + 1) + 2
+    finish = button("To the end", do("finish", False), "quiet", enabled=not study.at_result)
+    tools = row(
+        button("Stop", do("go_to", study.step), "quiet")
+        if desk.running == "all" and moving
+        else finish,
+        button("Undo change", do("undo"), "quiet", enabled=can_undo),
+        switch("All hands", desk.all_hands, do("show_all", not desk.all_hands)),
+    )
+    tabs = segments("Tools", {name: name.title() for name in TABS}, desk.tab, "open_tab")
+    return stage(
+        [_table(study, desk).draw(), moving and after(PACES[str(desk.running)], do("run"))],
+        caption=[caption(study.now), study.has_branched and el("span.tag", "your what-if")],
+        title=title,
+        story=[told, said] if study.at_result else [said, told],
+        controls=step_buttons(back, forward, study.step + 1, steps),
+        extras=[
+            el(".line-tools", tools),
+            el(".tabs", tabs),
+            el(".tab.stack", tab, data_key=desk.tab),
+        ],
+    )
+
+
+def _table(study: Study, desk: Desk) -> Table:
+    now, position = study.now, desk.position(study)
+    if desk.tab == "cards":
+        chosen = desk.fixed if desk.fixing else [desk.picked] if desk.picked else []
+        return Table(position, study.seat, on_card="pick", selected=chosen, board=_board(study))
+    advice = advice_for(now.view(str(now.to_act))) if desk.shows_odds(study) else None
+    return Table(
+        position,
+        study.seat,
+        acting=_is_yours(study) and not desk.moves_by_itself(study),
+        on_card="too_soon",
+        marks=chance_marks(advice) if advice else {},
+        selected=[advice.move] if advice else (),
+        swept=study.at_result,
+        board=_board(study),
+    )
+
+
+def _is_yours(study: Study) -> bool:
+    return study.now.to_act not in (None, *study.bots)
+
+
+def _board(study: Study) -> Content:
+    if not study.at_result:
+        return None
+    if not study.has_branched:
+        return score_board(study.line)
+    start = study.fork if study.fork < len(study.line.moves) else 0
+    onward = row(
+        button("Step through it", do("go_to", start), "quiet"),
+        not study.first.is_over and button("Finish the first line", do("finish_first"), "quiet"),
+    )
+    return side_by_side(study.first, study.line), onward
+
+
+def _story(study: Study, desk: Desk) -> tuple[str, list[str]]:
+    now = study.now
+    if study.at_result and study.has_branched:
+        return "What changed", [what_changed(study.first, study.line)]
+    if study.at_result:
+        return "The scores", [scores_in_words(now)]
+    if trick_just_ended(now):
+        title = f"Trick {len(now.tricks)} goes to {whom(now.tricks[-1].winner)}"
+        latest = now.tricks[-1].reason
+    else:
+        title = turn_title(now)
+        latest = move_in_words(now) if now.moves else trump_in_words(now)
+    if now.barred_bid is not None:
+        latest = hook_in_words(now)
+    return title, [latest, *([] if desk.moves_by_itself(study) else [_prompt(study, desk)])]
+
+
+def _prompt(study: Study, desk: Desk) -> str:
+    now = study.now
+    if now.to_act is None:
+        return "Press Next for the scores."
+    if desk.tab == "cards":
+        return f"Choose {'the cards to fix' if desk.fixing else 'two cards to swap them'}."
+    if not _is_yours(study):
+        return f"{says(now.to_act, 'are')} played by a bot. Press Next to go on."
+    if not now.moves and not study.has_branched:
+        return "Ask a question above, choose a bid, or press Next."
+    choose = f"Choose any {'bid' if now.is_bidding else 'card'}"
+    choose += "" if is_you(now.to_act) else f" for {now.to_act}"
+    recorded = study.step < len(study.line.moves)
+    return f"{choose}, or press Next {'to follow this line' if recorded else 'for a bot’s choice'}."
+
+
+def side_by_side(first: Hand, line: Hand) -> Html:
+    moved = changed_scores(first, line)
+    rows: list[list[Content]] = [
+        [el("bdi", name), _result(first, name, False), _result(line, name, name in moved)]
+        for name in dict.fromkeys([*first.players, *line.players])
+    ]
+    return grid("The two results", ["Score", "First line", "What if"], rows)
+
+
+def _result(hand: Hand, name: str, differs: bool) -> Content:
+    if name not in hand.bids:
+        return "–"
+    bid, won = hand.bids[name], hand.tricks_won[name]
+    score = signed(hand.scores[name]) if hand.is_over else "…"
+    facts = el("small", f"bid {bid}, took {won}", hand.is_over and tick(bid == won))
+    return el(".outcome", el("mark" if differs else "b", score), facts)

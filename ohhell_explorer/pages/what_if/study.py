@@ -1,0 +1,206 @@
+"""A deal under study: the first line of play, the line being tried, and a place in it."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ohhell_explorer.analysis.bots import LEVELS, choose
+from ohhell_explorer.engine import records
+from ohhell_explorer.engine.cards import Card, arranged
+from ohhell_explorer.engine.dealing import check_names
+from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
+from ohhell_explorer.engine.game import Game
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.engine.words import counted, says, whom, whose
+from ohhell_explorer.pages.model import Model
+from ohhell_explorer.teaching.rule_card import title_of
+from ohhell_explorer.teaching.seating import Turn, own_seat, trick_just_ended, turns
+
+
+@dataclass(frozen=True)
+class Study(Model):
+    first: Hand
+    line: Hand
+    seat: str  # who sits nearest
+    step: int = 0  # moves on show; one more than a finished line has is its result
+    bots: frozenset[str] = frozenset()
+    level: str = "steady"
+    cut: tuple[Turn, ...] = ()  # moves that edits have ruled out, which a later edit may bring back
+
+    @staticmethod
+    def of(hand: Hand) -> Study:
+        """A finished hand opens at its deal, and any other where it has got to."""
+        return Study(hand, hand, own_seat(hand.players), 0 if hand.is_over else len(hand.moves))
+
+    def same_as(self, other: Study) -> bool:
+        return (self.first, self.line) == (other.first, other.line)
+
+    @property
+    def now(self) -> Hand:
+        return self.line.at(min(self.step, len(self.line.moves)))
+
+    @property
+    def last_step(self) -> int:
+        return len(self.line.moves) + self.line.is_over
+
+    @property
+    def at_result(self) -> bool:
+        return self.step > len(self.line.moves)
+
+    @property
+    def has_branched(self) -> bool:
+        return self.line != self.first
+
+    @property
+    def fork(self) -> int:
+        """How many moves the two lines share."""
+        pairs = zip(turns(self.first), turns(self.line), strict=False)
+        shared = min(len(self.first.moves), len(self.line.moves))
+        return next((index for index, (a, b) in enumerate(pairs) if a != b), shared)
+
+    @property
+    def bot_is_due(self) -> bool:
+        """A finished trick stays until the learner goes on."""
+        return self.now.to_act in self.bots and not trick_just_ended(self.now)
+
+    def at(self, step: int) -> Study:
+        return self.replace(step=whole_number(step, "The move", 0, self.last_step))
+
+    def at_end(self) -> Study:
+        return self.at(self.last_step)
+
+    def forward(self) -> Study:
+        """On along the line. Where it stops short, a bot chooses the next move."""
+        if self.step < self.last_step or self.at_result:
+            return self.at(min(self.step + 1, self.last_step))
+        now = self.now
+        return self.move(choose(self.level, now.view(str(now.to_act))))
+
+    def played_out(self) -> Study:
+        """Finished by steady bots, which answer at once however large the hand."""
+        study = self.at_end().replace(level="steady")
+        while not study.at_result:
+            study = study.forward()
+        return study.replace(level=self.level)
+
+    def move(self, move: Move) -> Study:
+        """The line's own next move follows it, and any other branches from it."""
+        after = self.now.move(move)
+        step = len(after.moves)
+        on_line = after.moves == self.line.moves[:step]
+        return (self if on_line else self.with_line(after)).at(step)
+
+    def with_line(self, line: Hand) -> Study:
+        """An unfinished first line grows for as long as it is followed."""
+        size = len(self.first.moves)
+        follows = size == 0 or (len(line.moves) >= size and line.at(size) == self.first)
+        step = len(line.moves) + line.is_over if self.at_result else min(self.step, len(line.moves))
+        return self.replace(
+            first=line if follows else self.first,
+            line=line,
+            seat=self.seat if self.seat in line.players else own_seat(line.players),
+            step=step,
+            bots=self.bots & set(line.players),
+            cut=(),
+        )
+
+    def edited(self, deal: Hand, moves: Sequence[Turn] | None = None) -> tuple[Study, str]:
+        """The line's moves replayed on another deal, and a word on the first that does not fit."""
+        wanted = (*turns(self.line), *self.cut) if moves is None else tuple(moves)
+        if list(map(set, deal.dealt)) == list(map(set, self.first.dealt)):
+            # The same cards in another order are not a change.
+            deal = dataclasses.replace(deal, dealt=self.first.dealt)
+        line, note = deal.at(0), "Every move is still legal." if wanted else ""
+        for name, move in wanted:
+            if reason := _why_not(line, name, move):
+                note = f"{_describe(line, name, move)} is no longer legal. {reason} {_kept(line)}"
+                break
+            line = line.move(move)
+        return self.with_line(line).replace(cut=wanted[len(line.moves) :]), note
+
+    def renamed(self, names: Sequence[str]) -> Study:
+        players = self.line.players
+        if len(names) != len(players):
+            raise OhHellError(f"Give {len(players)} names with commas between, not {len(names)}.")
+        new = dict(zip(players, check_names(names), strict=True))
+
+        def rename(hand: Hand) -> Hand:
+            seated = check_names(new.get(name, name) for name in hand.players)
+            dealer = new.get(hand.dealer, hand.dealer)
+            return dataclasses.replace(hand, players=seated, dealer=dealer)
+
+        return self.replace(
+            first=rename(self.first),
+            line=rename(self.line),
+            seat=new[self.seat],
+            bots=frozenset(new[name] for name in self.bots),
+            cut=tuple((new.get(name, name), move) for name, move in self.cut),
+        )
+
+    def to_record(self) -> Record:
+        """The record of the line, which `loads` reads, with the study's own entries added."""
+        bots = [name for name in self.line.players if name in self.bots]
+        entries = {"at": self.step, "seat": self.seat, "bots": bots, "level": self.level}
+        first = {"first": records.to_record(self.first)} if self.has_branched else {}
+        return records.to_record(self.line) | entries | first
+
+    @staticmethod
+    def from_record(record: Record) -> Study:
+        """From `to_record`, a plain hand, or a game, of which it takes the latest hand played."""
+        line = _hand_in(record)
+        study = Study.of(line)
+        bots = part(record, "bots", list) if "bots" in record else []
+        return study.replace(
+            first=_hand_in(record["first"]) if "first" in record else line,
+            seat=line.check_player(record.get("seat", study.seat)),
+            bots=frozenset(map(line.check_player, bots)),
+            level=one_of(record.get("level", study.level), "The bots’ level", LEVELS),
+        ).at(record.get("at", study.step))
+
+
+def _why_not(hand: Hand, name: str, move: Move) -> str | None:
+    if name not in hand.players:
+        return f"{name} has left the table."
+    if hand.to_act not in (name, None):
+        return f"That turn now falls to {whom(str(hand.to_act))}."
+    if isinstance(move, Card) and hand.to_act and move.held not in hand.holdings[name]:
+        return f"{says(name, 'do')} not hold it."
+    return hand.why_not(move)
+
+
+def _describe(hand: Hand, name: str, move: Move) -> str:
+    owner = "Your" if whose(name) == "your" else whose(name)
+    if isinstance(move, Card):
+        label = hand.rules.label(move).removeprefix("the ")
+        return f"{owner} {label} in trick {len(hand.tricks) + 1}"
+    return f"{owner} bid of {move}"
+
+
+def _kept(line: Hand) -> str:
+    if not line.moves:
+        return "The hand starts again."
+    stay = "stays" if len(line.moves) == 1 else "stay"
+    return f"The {counted(len(line.moves), 'move')} before it {stay}."
+
+
+def study_name(study: Study) -> str:
+    line = study.line
+    held = arranged(line.dealt[line.players.index(study.seat)])
+    cards = " ".join(card.label if card.suit else card.corner for card in held[:5])
+    more = "…" if held[5:] else ""
+    return (
+        f"{title_of(study.first.rules)}, {cards}{more}{', changed' if study.has_branched else ''}"
+    )
+
+
+def _hand_in(record: Record) -> Hand:
+    item = records.from_record(record)
+    if isinstance(item, Game):
+        return next((hand for hand in reversed(item.hands) if hand.moves), item.hand)
+    if not isinstance(item, Hand):
+        raise OhHellError("The record is damaged: it has rules but no cards.")
+    return item

@@ -1,1 +1,0 @@
-"""Teaching a class: slides, the plan, the worksheet and the way in."""

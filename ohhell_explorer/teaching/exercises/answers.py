@@ -1,0 +1,26 @@
+"""What a learner can answer. These ids are stored, so they stay; their words may change."""
+
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.words import listed
+
+Answer = int | str  # a bid, a card, a number written out, or one of the ids below
+
+YOU = "You"
+PLAYERS = (YOU, "West", "North", "East")
+NO_BID, PLAY_ON = "none", "play-on"
+SURE, MAYBE, LOSER = MARKS = ("sure", "maybe", "loser")
+_WORDS = {NO_BID: "None", PLAY_ON: "Nobody yet", SURE: "Sure", MAYBE: "Maybe", LOSER: "Loser"}
+
+
+def seats(*names: str) -> str:
+    """The id of a player, or of several together."""
+    return "seats-" + "".join(str(seat) for seat, name in enumerate(PLAYERS) if name in names)
+
+
+def worded(answer: Answer) -> str:
+    if isinstance(answer, Card):
+        return answer.label
+    text = str(answer)
+    if text.startswith("seats-"):
+        return listed(PLAYERS[int(seat)] for seat in text.removeprefix("seats-"))
+    return _WORDS.get(text, text.replace("-", "−"))

@@ -1,1 +1,0 @@
-"""Taking a deal apart."""

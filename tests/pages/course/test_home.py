@@ -1,0 +1,109 @@
+import json
+import re
+
+import pytest
+
+from ohhell_explorer.engine.codes import to_code
+from ohhell_explorer.engine.records import new_record, to_record
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.site_map import CHAPTERS
+from ohhell_explorer.widgets import Home, Lesson
+from tests.pages.driver import Tab
+
+# Lesson 1 finished, and the first two exercises of lesson 2 solved.
+SHARED = (
+    "OH1-ePnpYAiYIzLVFhTlpxelAgMB6BkglZ8HTrvgQAKzivNzykDmRSsVJeYBhWJBEZ-XWZyRCo2uWmii"
+    "QVMNFgNFIsShoDSKohUcSLW1tQDQ-zpHZ"
+)
+
+
+def stored(lesson, *solved, finished=False):
+    record = new_record(f"progress-{lesson}", solved=solved, finished=finished)
+    return {record["kind"]: json.dumps(record)}
+
+
+def first_button(tab):
+    (link,) = tab.find("a.gold")
+    return link.get_text(), link["href"]
+
+
+def test_every_notebook_is_linked_with_and_without_running_a_cell(pytestconfig):
+    folder = pytestconfig.rootpath / "notebooks"
+    found = [path for path in folder.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts]
+    pages = {path.relative_to(folder).as_posix() for path in found} - {"index.ipynb"}
+    assert {link["href"] for link in Tab(Home()).find("a")} == pages
+    markdown = (folder / "index.ipynb").read_text(encoding="utf-8")
+    assert set(re.findall(r"\]\((.*?)\)", markdown)) == pages
+
+
+def test_a_newcomer_is_offered_lesson_one_and_the_worked_example():
+    tab = Tab(Home())
+    assert first_button(tab) == ("Start learning", "tutorial/01-tricks.ipynb")
+    assert tab.find('.banner a[href="tutorial/05-hand-five.ipynb"]')
+    assert not tab.storage
+
+
+@pytest.mark.parametrize(
+    ("storage", "offered"),
+    [
+        (stored("tricks", "ranks"), "Continue: Tricks"),
+        (stored("tricks", finished=True), "Continue: Trumps"),
+        (stored("hand-five", finished=True), "Continue: Tricks"),
+        (stored("tricks", finished=True) | stored("whist-22", "fool"), "Continue: Whist 22"),
+        (
+            {k: v for name in CHAPTERS for k, v in stored(name, finished=True).items()},
+            "Play a game",
+        ),
+    ],
+)
+def test_continue(storage, offered):
+    assert first_button(Tab(Home(), storage))[0] == offered
+
+
+def test_a_code_moves_what_a_lesson_noted():
+    lesson = Tab(Lesson("tricks")).press("Next", "9 of hearts")
+    code = Tab(Home(), lesson.storage).find("input[readonly]")[0]["value"]
+    elsewhere = Tab(Home()).do("bring", {"code": code})
+    assert "1 of 7 solved" in elsewhere.text(".doorway")
+    assert Tab(Lesson("tricks"), elsewhere.storage).text("h2") == "Aces are high"
+
+
+def test_a_code_adds_to_progress_and_takes_nothing_away():
+    storage = stored("trumps", "discard") | stored("bidding", finished=True)
+    tab = Tab(Home(), storage, code=SHARED)
+    assert "has been added" in tab.text(".notice.good")
+    again = Tab(Home(), tab.storage)
+    assert "3 of 7 solved" in again.text(".doorway")
+    assert len(again.find(".finished")) == 2
+    assert "already had" in again.do("bring", {"code": SHARED}).text(".notice.good")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "",
+        SHARED[:40],
+        to_code(to_record(Rules())),
+        to_code(new_record("progress", lessons=[])),
+        to_code(
+            new_record("progress", lessons={"tricks": {"solved": [], "finished": True}, "odds": 1})
+        ),
+    ],
+)
+def test_a_bad_code_is_refused_beside_its_box_and_changes_nothing(code):
+    tab = Tab(Home(), stored("trumps", "discard")).do("bring", {"code": code})
+    assert tab.find(".shelf details[open] .problem")
+    assert tab.storage == stored("trumps", "discard")
+
+
+def test_an_open_lesson_keeps_the_progress_that_a_code_brings_meanwhile():
+    lesson, home = Tab(Lesson("trumps")).do("go_to", 4), Tab(Home(), code=SHARED)
+    lesson.do("reread", "progress-trumps", home.storage["progress-trumps"]).press("Ace of hearts")
+    home.do("reread", "progress-trumps", lesson.storage["progress-trumps"])
+    assert "3 of 7 solved" in home.text(".doorway")
+
+
+def test_one_damaged_lesson_does_not_cost_the_others():
+    tab = Tab(Home(), stored("tricks", finished=True) | {"progress-trumps": "[1"})
+    assert "could not be read" in tab.text(".notice")
+    assert len(tab.find(".finished")) == 1

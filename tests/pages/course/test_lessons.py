@@ -1,0 +1,283 @@
+import json
+import re
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from ohhell_explorer.engine.codes import from_code
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.records import from_record
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.course.lessons import NAMES, syllabus
+from ohhell_explorer.pages.site_map import CHAPTERS
+from ohhell_explorer.teaching.exercises.game_quiz import opening_size
+from ohhell_explorer.teaching.glossary import GLOSSARY
+from ohhell_explorer.widgets import HandFive, Lesson
+from tests.pages.course.learner import finish, solve_step
+from tests.pages.driver import Tab
+
+SAVED_PLACE = (
+    '{"format": "ohhell", "version": 1, "kind": "lesson-tricks", '
+    '"step": "whole-hand", "seed": null, "answers": ["QD", "AD"]}'
+)
+SAVED_PROGRESS = (
+    '{"format": "ohhell", "version": 1, "kind": "progress-tricks", '
+    '"solved": ["first-trick", "ranks"], "finished": false}'
+)
+# The step that explains each word.
+OH_HELL_WORDS = {
+    "trick": "aim",
+    "suit": "ranks",
+    "rank": "ranks",
+    "lead": "lead",
+    "follow suit": "follow-suit",
+    "trump": "turn-up",
+    "turn-up": "turn-up",
+    "overtrump": "overtrump",
+    "discard": "discard",
+    "bid": "first-bid",
+    "dealer": "order",
+    "hook": "hook",
+    "schedule": "schedule",
+}
+WHIST_22_WORDS = {
+    "Fool": "deck",
+    "trick": "trick",
+    "lead": "winner-leads",
+    "bid": "contract",
+    "contract": "contract",
+    "dealer": "order",
+    "hook": "hook",
+    "lives": "lives",
+    "schedule": "schedule",
+    "forehead hand": "forehead",
+}
+
+
+def at(lesson, step):
+    names = [step.name for step in syllabus(lesson).steps]
+    return Tab(Lesson(lesson)).do("go_to", names.index(step))
+
+
+def progress(tab, lesson):
+    return json.loads(tab.storage[f"progress-{lesson}"])
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_following_the_hints_finishes_the_lesson(name):
+    tab = finish(Tab(Lesson(name)))
+    assert "Well played" in tab.text("h2")
+    assert progress(tab, name)["finished"]
+    assert progress(tab, name)["solved"] == sorted(syllabus(name).exercises)
+
+
+@pytest.mark.parametrize(
+    ("lessons", "words"),
+    [(("tricks", "trumps", "bidding", "scoring"), OH_HELL_WORDS), (("whist-22",), WHIST_22_WORDS)],
+)
+def test_no_word_comes_before_the_step_that_explains_it(lessons, words):
+    first_seen = {}
+    for lesson in lessons:
+        page = Lesson(lesson)
+        tab, screens = Tab(page), []
+        page.observe(lambda change, seen=screens: seen.append(change.new["html"]), "screen")
+        for index, step in enumerate(syllabus(lesson).steps):
+            screens.clear()
+            solve_step(tab.do("go_to", index))
+            # The text and the tips, without the list of steps to come.
+            html = re.sub(r'<ol class="contents">.*?</ol>', "", " ".join(screens))
+            said = " ".join([re.sub("<[^>]*>", " ", html), *re.findall('data-tip="(.*?)"', html)])
+            for word in words:
+                if re.search(rf"\b(?:{GLOSSARY[word].forms})\b", said, re.IGNORECASE):
+                    first_seen.setdefault(word, step.name)
+    assert first_seen == words
+
+
+def test_a_refusal_changes_nothing_and_a_mistake_can_be_tried_again():
+    tab = at("tricks", "follow-suit").press("Ace of spades")
+    assert "so you must follow diamonds" in tab.text(".story .problem")
+    tab.press("4 of diamonds")
+    assert "North takes the trick" in tab.text(".story .problem")
+    assert "progress-tricks" not in tab.storage
+    tab.press("Try again", "Queen of diamonds")
+    assert progress(tab, "tricks")["solved"] == ["follow-suit"]
+
+
+def test_a_question_does_not_show_its_answer():
+    tab = at("tricks", "winner-leads")
+    assert not tab.find(".wins, .plate[aria-current], .selected")
+    assert "won 1" not in tab.text(".felt")
+    assert not at("bidding", "order").find(".plate[aria-current]")
+    assert "won 1" in tab.press("North").text(".felt")
+
+
+def test_a_trump_can_be_chosen_by_its_card():
+    assert at("trumps", "turn-up").press("3 of spades").find(".notice.good")
+
+
+def test_answers_do_not_cover_the_cards_that_are_asked_about():
+    tab = at("trumps", "turn-up")
+    assert len(tab.find(".centre .answers button")) == 3 and not tab.find(".tray")
+
+
+def another(lesson, name, seed):
+    step = next(step for step in syllabus(lesson).steps if step.name == name)
+    return step.exercise.another(Random(seed))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_when_any_legal_card_is_asked_for_any_legal_card_will_do(seed):
+    exercise = another("trumps", "follow-first", seed)
+    assert all(exercise.answer(card).solved for card in exercise.hand.legal_cards)
+
+
+def test_a_hint_does_not_divide_the_deck_when_there_are_cards_to_spare():
+    rules = Rules.preset("oh-hell-long")
+    assert "no hand is bigger than 10" in opening_size(rules, 3).hints[0]
+    assert "go round 7 players" in opening_size(rules, 7).hints[0]
+
+
+def test_a_tarot_card_is_not_mistaken_for_a_number():
+    tab = at("whist-22", "hook").press("Card 2")
+    assert "Choose one of the answers" in tab.text(".problem")
+
+
+def test_a_finished_trick_stays_until_the_learner_goes_on():
+    tab = at("making-your-bid", "shed").press("Ace of diamonds").wait()
+    assert len(tab.find(".played")) == 4
+    assert len(tab.press("Next").wait().find(".played")) == 3
+
+
+def test_skipping_does_not_finish_a_lesson():
+    tab = finish(at("tricks", "first-trick").press("Skip this one"))
+    assert not progress(tab, "tricks")["finished"]
+    solve_step(tab.press("Finish it"))
+    assert progress(tab, "tricks")["finished"]
+
+
+def test_each_visitor_gets_another_one_of_their_own_and_keeps_it_on_a_reload():
+    tabs = [solve_step(at("trumps", "trumping")).press("Another one") for _ in range(3)]
+    assert len({str(tab.find(".felt")) for tab in tabs}) > 1
+    assert Tab(Lesson("trumps"), tabs[0].storage).html == tabs[0].html
+
+
+def test_what_this_version_saves_still_opens():
+    tab = Tab(Lesson("tricks"), {"lesson-tricks": SAVED_PLACE, "progress-tricks": SAVED_PROGRESS})
+    assert "You take the trick: A♦" in tab.wait().text(".story")
+    assert len(tab.find(".pip.done")) == 3
+
+
+def test_progress_with_no_saved_place_opens_at_the_first_unsolved_step():
+    assert Tab(Lesson("tricks"), {"progress-tricks": SAVED_PROGRESS}).text("h2") == "Leading"
+
+
+@pytest.mark.parametrize(
+    "storage",
+    [
+        {"lesson-tricks": "{"},
+        {"lesson-tricks": SAVED_PLACE.replace("whole-hand", "no-such-step")},
+        {"lesson-tricks": SAVED_PLACE.replace("null", '"seven"')},
+        {"lesson-tricks": SAVED_PLACE.replace('["QD", "AD"]', "7")},
+        {"progress-tricks": SAVED_PROGRESS.replace('"ranks"', "[]")},
+    ],
+)
+def test_damaged_storage_starts_afresh_with_a_note(storage):
+    tab = Tab(Lesson("tricks"), storage)
+    assert "starts afresh" in tab.text(".notice")
+    assert tab.press("Next", "9 of hearts").find(".notice.good")
+
+
+def test_a_lesson_works_without_storage():
+    tab = Tab(Lesson("tricks")).do("arrive", "http://localhost/", None, "")
+    assert "not keeping your place" in tab.press("Next", "9 of hearts").text()
+    assert tab.find(".notice.good")
+
+
+@pytest.mark.parametrize(
+    "action",
+    [("go_to", 99), ("go_to", "x"), ("bid", None), ("play", "ZZ"), ("answer", []), ("answer", 1)],
+)
+def test_a_bad_action_is_refused_and_the_place_is_kept(action):
+    tab = at("tricks", "ranks").do(*action)
+    assert tab.find(".notice.problem")
+    assert tab.text("h2") == "Aces are high"
+
+
+def test_an_unknown_lesson_is_refused_with_the_choices():
+    with pytest.raises(OhHellError, match="“tricks”, “trumps”"):
+        Lesson("poker")
+
+
+@pytest.mark.parametrize(
+    ("name", "onward"),
+    [
+        ("tricks", "02-trumps.ipynb"),
+        ("trumps", "03-bidding.ipynb"),
+        ("bidding", "04-scoring.ipynb"),
+        ("scoring", "05-hand-five.ipynb"),
+        ("making-your-bid", "07-odds.ipynb"),
+    ],
+)
+def test_each_lesson_leads_to_the_next(name, onward):
+    tab = Tab(Lesson(name)).do("go_to", len(syllabus(name).steps))
+    assert [link["href"] for link in tab.find("a.primary")] == [onward]
+
+
+def game_link(tab):
+    page, code = tab.find("a.primary")[0]["href"].split("#")
+    assert page == "../play.ipynb"
+    return from_record(from_code(code))
+
+
+def test_whist_22_ends_with_a_game_of_it():
+    tab = Tab(Lesson("whist-22")).do("go_to", len(syllabus("whist-22").steps))
+    assert game_link(tab) == Rules.preset("whist-22")
+
+
+def test_hand_five_notes_progress_and_leads_to_a_short_game():
+    tab = Tab(HandFive())
+    assert not tab.storage
+    assert not progress(tab.press("Next"), "hand-five")["finished"]
+    while not tab.find("a.primary"):
+        tab.press("Next")
+    assert game_link(tab).hand_sizes(4) == (3, 2, 1)
+    assert tab.find('a[href="06-making-your-bid.ipynb"]')
+    assert progress(tab.press("Back"), "hand-five")["finished"]
+
+
+def test_numpy_is_not_loaded_until_the_coach_is_asked():
+    script = """
+import sys
+from ohhell_explorer.pages.course.lessons import NAMES, syllabus
+from ohhell_explorer.widgets import HandFive, Home, Lesson
+
+def do(*action):
+    widget._receive(None, {"action": action}, [])
+
+Home(), HandFive()
+for name in NAMES:
+    widget = Lesson(name)
+    for index in range(len(syllabus(name).steps)):
+        do("go_to", index)
+        do("hint")
+        do("answer", widget._page.model.exercise.best)
+        do("go_on")
+widget = Lesson("bidding")
+do("go_to", [step.name for step in syllabus("bidding").steps].index("choose-a-bid"))
+for mark in ("sure", "maybe", "maybe", "loser", "loser"):
+    do("answer", mark)
+print("numpy" in sys.modules or "pandas" in sys.modules)
+do("bid", 2)
+print("numpy" in sys.modules, len(widget._page.model.to_record()["answers"]))
+"""
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    # The bid is not saved, so a reload does not run the coach either.
+    assert ran.stdout.split() == ["False", "True", "5"]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_lesson_has_its_notebook(name, pytestconfig):
+    notebook = pytestconfig.rootpath / "notebooks" / CHAPTERS[name].path
+    assert f'Lesson(\\"{name}\\")' in notebook.read_text(encoding="utf-8")

@@ -1,0 +1,45 @@
+"""Lesson 8's prose says what its cells print, and its exercises can be done."""
+
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+
+import ohhell_explorer as oh
+
+CELLS = nbformat.read(Path(__file__).parents[3] / "notebooks/tutorial/08-python.ipynb", 4).cells
+CODE = "\n".join(cell.source for cell in CELLS if cell.cell_type == "code")
+
+
+@pytest.fixture(scope="module")
+def names():
+    made = {}
+    exec(CODE, made)
+    return made
+
+
+def test_it_uses_only_public_names():
+    assert re.findall(r"^(?:import|from) .*", CODE, re.MULTILINE) == [
+        "import ohhell_explorer as oh"
+    ]
+    assert set(re.findall(r"\boh\.(\w+)", " ".join(c.source for c in CELLS))) <= set(oh.__all__)
+
+
+def test_what_it_says_about_hand_five(names):
+    assert names["three_bids"].legal_bids == (0, 2, 3)
+    assert [name for name, score in names["hand"].scores.items() if not score] == ["East"]
+    assert set(oh.solve(names["three_bids"].bid(2), "East").possible) == {1}
+    assert names["my_bot"](names["deal"].view("You")) == 2
+
+
+def test_what_it_says_about_the_scheme_and_the_bot(names):
+    assert [names["ours"].score(2, tricks, 3) for tricks in (0, 2, 3)] == [-4, 11, -2]
+    assert not names["sheet"].score.equals(names["sheet"].ours)
+    few, many = (float(names["lead"]("random", hands).split()[2]) for hands in (20, 2000))
+    assert 6 < few / many < 16
+
+
+def test_the_suggested_lines_run(names):
+    lines = re.findall(r"`(oh\..*?)`", CELLS[-1].source)
+    assert len(lines) == 2 and all(len(eval(line, names)) for line in lines)

@@ -1,0 +1,97 @@
+"""Use a page as the browser does, without one."""
+
+import html
+import inspect
+import json
+import logging
+import re
+from functools import lru_cache
+
+from bs4 import BeautifulSoup
+
+from ohhell_explorer.pages.page import log
+
+ORIGIN = "http://localhost:8866/voila/render/"
+# Each attribute that names an action, and how many arguments the browser adds to it.
+CONTROLS = {"data-do": 0, "data-then": 0, "option value": 0, "data-submit": 1, "data-change": 1}
+CONTROLS["data-upload"] = 2
+_CONTROL = re.compile(f'({"|".join(CONTROLS)})="(.*?)"')
+
+
+class _Crash(logging.Handler):
+    def emit(self, record):
+        raise record.exc_info[1]
+
+
+@lru_cache(maxsize=2)
+def _parsed(html):
+    # Card art is most of a page, and most of the time that parsing takes.
+    return BeautifulSoup(re.sub(r"<path [^>]*/>", "", html), "html.parser")
+
+
+@lru_cache(maxsize=4096)
+def _check_control(page_class, attribute, value):
+    name, *arguments = json.loads(html.unescape(value))
+    method = getattr(page_class, name, None)
+    assert getattr(method, "is_action", False), f"A control names {name!r}, which is no action"
+    inspect.signature(method).bind("self", *arguments, *[None] * CONTROLS[attribute])
+
+
+class Tab:
+    """One visit to a widget. Give `storage` from an earlier Tab to a new one for a reload.
+
+    An action that crashes fails the test, and so does a control that names no action.
+    """
+
+    def __init__(self, widget, storage=None, code=""):
+        self.widget, self.page = widget, widget._page
+        self.storage, self.sent = dict(storage or {}), []
+        widget.send = self._heard
+        stored = {key: self.storage.get(key) for key in widget.storage_keys}
+        self.do("arrive", ORIGIN + self.page.place.path, stored, code)
+
+    def _heard(self, message, buffers=()):
+        self.storage.update(message.get("store", {}))
+        if "store" not in message:
+            self.sent.append((message, buffers))
+
+    def do(self, *action, buffers=(), **options):
+        log.addHandler(crash := _Crash())
+        try:
+            message = json.loads(json.dumps({"action": action, **options}))
+            self.widget._receive(None, message, buffers)
+        finally:
+            log.removeHandler(crash)
+        for control in _CONTROL.findall(self.html):
+            _check_control(type(self.page), *control)
+        return self
+
+    @property
+    def html(self):
+        return self.widget.screen["html"]
+
+    @property
+    def turn(self):
+        return self.widget.screen["turn"]
+
+    def find(self, selector):
+        return _parsed(self.html).select(selector)
+
+    def text(self, selector=None):
+        nodes = self.find(selector) if selector else [_parsed(self.html)]
+        return " ".join(node.get_text() for node in nodes)
+
+    def press(self, *names):
+        """Press buttons by their accessible names."""
+        for name in names:
+            buttons = self.find("button[data-do]")
+            found = [b for b in buttons if b.get("aria-label", b.get_text()) == name]
+            assert found, f"No button {name!r} on: {self.text()}"
+            self.do(*json.loads(found[0]["data-do"]))
+        return self
+
+    def wait(self):
+        """Let bots and long runs go on until the page needs the user."""
+        while due := self.find("[data-after]"):
+            self.do(*json.loads(due[0]["data-then"]))
+        return self
