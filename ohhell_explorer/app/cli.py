@@ -22,7 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not options.for_class and (options.ip or options.seats):
         parser.error("--ip and --seats go with --class")
     try:
-        return int(options.run(options) or 0)
+        options.run(options)
+        return 0
     except OhHellError as error:
         print(error, file=sys.stderr)
     except OSError as error:
@@ -132,10 +133,10 @@ def _lab(options: argparse.Namespace) -> None:
     open_lab(options.folder, options.port, options.base_url, not options.no_browser)
 
 
-def _score(options: argparse.Namespace) -> int:
+def _score(options: argparse.Namespace) -> None:
     from .score import run
 
-    return run(options.sheet, options.scoring, options.json)
+    run(options.sheet, options.scoring, options.json)
 
 
 def _export(options: argparse.Namespace) -> None:

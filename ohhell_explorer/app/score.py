@@ -8,18 +8,13 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.sheets.reading import read_sheet
 
 
-def run(sheet: str, scoring: str | None, as_json: bool) -> int:
-    """Print the totals and return the exit code. Causes and notes go to standard error."""
-    try:
-        game = read_sheet(sheet)
-        scheme = game.scheme(scoring)
-    except OhHellError as error:
-        print(error, file=sys.stderr)
-        return 1
+def run(sheet: str, scoring: str | None, as_json: bool) -> None:
+    """Print the totals. Notes go to standard error."""
+    game = read_sheet(sheet)
+    scheme = game.scheme(scoring)
     if game.problems:
         heading = "The sheet cannot be totalled until it is corrected."
-        print(heading, *game.problems, sep="\n", file=sys.stderr)
-        return 1
+        raise OhHellError("\n".join([heading, *map(str, game.problems)]))
 
     totals = game.totals(scheme)
     if as_json:
@@ -34,7 +29,6 @@ def run(sheet: str, scoring: str | None, as_json: bool) -> int:
         print(text.replace("−", "-").encode(encoding, "replace").decode(encoding), flush=True)
     for note in game.notes:
         print(f"Note: {note}", file=sys.stderr)
-    return 0
 
 
 def _width(name: str) -> int:
