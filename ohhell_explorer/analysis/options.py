@@ -12,11 +12,11 @@ from .batch.imagining import imagine
 from .batch.rollouts import roll_out
 from .batch.seat import steady_move
 from .batch.table import table_of
+from .estimates import Z
 from .odds import make_chances
 
 DEALS = 1000
 HOPELESS = 0.02  # a chance of making the bid
-Z_95 = 1.96
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,9 +46,7 @@ def exact_options(view: View) -> tuple[Move, tuple[Option, ...]]:
             expected_score=float(expected[bid]),
             p_make_margin=0.0,
             score_margin=0.0,
-            tricks=(float(1 - chance), float(chance))
-            if bid
-            else (float(chance), float(1 - chance)),
+            tricks=tuple(float(chance if took == bid else 1 - chance) for took in (0, 1)),
             p_trick=None,
             loss=float(expected[best] - expected[bid]),
             loss_margin=0.0,
@@ -72,7 +70,7 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
 
     def margin(values: Ints | Flags) -> list[float]:
         errors = (values - np.array(mean(values))[:, None]) * weights
-        return list((Z_95 * np.sqrt((errors**2).sum(axis=1))).tolist())
+        return list((Z * np.sqrt((errors**2).sum(axis=1))).tolist())
 
     expected, made, taken = mean(scores), mean(tricks == bids), mean(takes_next)
     usual = steady_move(view)
@@ -101,5 +99,5 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
 
 def _wilson_margin(chance: float, deals: float) -> float:
     """Unlike the usual formula, this is not zero just because every sampled deal agreed."""
-    spread = (chance * (1 - chance) / deals + (Z_95 / deals / 2) ** 2) ** 0.5
-    return float(Z_95 * spread / (1 + Z_95**2 / deals))
+    spread = (chance * (1 - chance) / deals + (Z / deals / 2) ** 2) ** 0.5
+    return float(Z * spread / (1 + Z**2 / deals))

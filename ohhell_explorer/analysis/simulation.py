@@ -92,12 +92,16 @@ def rescore(scoring: Scoring, bid: ArrayLike, tricks: ArrayLike, cards: ArrayLik
         raise OhHellError(f"The number of cards must be from 1 to {MAX_CARDS}.")
     if np.any((bid < 0) | (bid > cards) | (tricks < 0) | (tricks > cards)):
         raise OhHellError("Bids and tricks must be from 0 to the number of cards.")
-    most = int(cards.max(initial=1))
+    scores: Ints = payoffs_up_to(scoring, int(cards.max(initial=1)))[cards, bid, tricks]
+    return scores
+
+
+def payoffs_up_to(scoring: Scoring, most: int) -> Ints:
+    """The score at [cards, bid, tricks]."""
     payoffs = np.zeros((most + 1,) * 3, np.int64)
     for size in range(1, most + 1):
         payoffs[size, : size + 1, : size + 1] = payoff_table(scoring, size)
-    scores: Ints = payoffs[cards, bid, tricks]
-    return scores
+    return payoffs
 
 
 def leaders(rules: Rules, totals: Ints) -> Flags:

@@ -34,7 +34,8 @@ class Solution:
 
 def solve(hand: Hand, seat: str) -> Solution:
     """Search the rest of the hand. Bids still to be made matter only if they decide who leads."""
-    _check_hand(hand)
+    if not isinstance(hand, Hand):
+        raise OhHellError(f"The solver needs a Hand, with every card in it, not {quoted(hand)}.")
     solver = _Solver(hand, hand.check_player(seat))
     possible = frozenset(t for t in range(hand.cards + 1) if solver.can_take(hand, t))
     guaranteed = frozenset(t for t in possible if solver.can_take(hand, t, opposed=True))
@@ -105,8 +106,3 @@ def _position(hand: Hand) -> tuple[tuple[int, ...], int, tuple[int, ...]]:
     if trick is None:
         return held, 0, ()
     return held, hand.bidding_order.index(trick.leader), tuple(layout.bit[c] for c in trick.cards)
-
-
-def _check_hand(hand: object) -> None:
-    if not isinstance(hand, Hand):
-        raise OhHellError(f"The solver needs a Hand, with every card in it, not {quoted(hand)}.")

@@ -12,8 +12,7 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 
 from .batch.bits import Flags, Ints
-from .batch.table import payoff_table
-from .simulation import Run, leaders
+from .simulation import Run, leaders, payoffs_up_to
 
 Counts = NDArray[np.int8]
 
@@ -75,11 +74,8 @@ class Games:
 
     def scores(self, scoring: Scoring) -> Ints:
         side = int(self.cards.max()) + 1
-        payoffs = np.zeros((side,) * 3, np.int64)
-        for cards in range(1, side):
-            payoffs[cards, : cards + 1, : cards + 1] = payoff_table(scoring, cards)
         cells = (self.cards[:, :, None].astype(np.int16) * side + self.bid) * side + self.tricks
-        return payoffs.take(cells)
+        return payoffs_up_to(scoring, side - 1).take(cells)
 
     def running(self, scoring: Scoring) -> Ints:
         """The totals after each hand. They stand still once the game is over."""

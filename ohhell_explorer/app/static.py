@@ -37,7 +37,9 @@ class StaticHandler(Handler):
 
     @allow_unauthenticated
     async def get(self, name: str) -> None:
-        file = self._find(name)
+        file = next(filter(None, (file_in(Path(folder), name) for folder in self.folders)), None)
+        if file is None:
+            raise HTTPError(404)
         media_type = _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
         self.set_header("Content-Type", media_type or "application/octet-stream")
         self.set_header("Cache-Control", "max-age=31536000, immutable")
@@ -49,12 +51,6 @@ class StaticHandler(Handler):
 
     def compute_etag(self) -> None:
         return None
-
-    def _find(self, name: str) -> Path:
-        for folder in self.folders:
-            if file := file_in(Path(folder), name):
-                return file
-        raise HTTPError(404)
 
 
 def file_in(folder: Path, name: str) -> Path | None:

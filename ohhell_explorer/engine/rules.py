@@ -135,11 +135,11 @@ class Rules(Options):
         return draw_rules(self)
 
 
-def check_rules(rules: object) -> Rules:
+def check_rules(rules: Any) -> Rules:
     """`rules` as given to the public API: Rules, a preset's name, or None for Oh Hell."""
     if isinstance(rules, Rules):
         return rules
-    return PRESETS[one_of("oh-hell" if rules is None else rules, "The name of the rules", PRESETS)]
+    return Rules.preset("oh-hell" if rules is None else rules)
 
 
 PRESETS = {

@@ -62,18 +62,13 @@ def _impossible(name: str, count: Count, what: str, row: Row, most: int) -> str 
         return missing if row.is_played else None
     if isinstance(count, str):
         return f"{whose(name)} {what} must be a whole number, not {quoted(count)}"
-    did = f"{whom(name)} {f'bid {signed(count)}' if what == 'bid' else f'took {_tricks(count)}'}"
+    did = f"bid {signed(count)}" if what == "bid" else f"took {counted(count, 'trick')}"
     if count < 0:
-        return f"{did}, but the least is 0"
+        return f"{whom(name)} {did}, but the least is 0"
     if count > most:
-        return f"{did}, but " + (
-            f"there {_were(most, 'only ')}" if row.cards else "no hand is so long"
-        )
+        limit = f"there {_were(most, 'only ')}" if row.cards else "no hand is so long"
+        return f"{whom(name)} {did}, but {limit}"
     return None
-
-
-def _tricks(count: int) -> str:
-    return counted(count, "trick")
 
 
 def _were(cards: int, only: str = "") -> str:

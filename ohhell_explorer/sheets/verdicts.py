@@ -58,7 +58,7 @@ def judge(sheet: Tally, scoring: Scoring, other: Scoring | None) -> Verdict:
         would = "would be level" if len(rivals) > 1 else "would lead"
     else:
         would = "would have tied" if len(rivals) > 1 else "would have won"
-    otherwise = f"under {scheme_name(other)} {listed(map(whom, _names(sheet, rivals)))} {would}"
+    otherwise = f"under {scheme_name(other)} {_named(sheet, *rivals)} {would}"
     rival = next((side for side in rivals if side not in leaders), rivals[0])
     leader = next(side for side in sorted(leaders, key=rivals.__contains__) if side != rival)
     return Verdict(result, otherwise, other, _swings(sheet, scoring, other, leader, rival))
@@ -132,12 +132,12 @@ def _points(side: Side, points: Sequence[int]) -> int:
     return sum(points[seat] for seat in side)
 
 
-def _names(sheet: Tally, winning: list[Side]) -> list[str]:
+def _names(sheet: Tally, winning: Sequence[Side]) -> list[str]:
     return [sheet.players[seat] for side in winning for seat in side]
 
 
-def _named(sheet: Tally, side: Side) -> str:
-    return listed(map(whom, _names(sheet, [side])))
+def _named(sheet: Tally, *named: Side) -> str:
+    return listed(map(whom, _names(sheet, named)))
 
 
 def lead_story(sheet: Tally, scoring: Scoring) -> str:
@@ -146,7 +146,7 @@ def lead_story(sheet: Tally, scoring: Scoring) -> str:
     since = len(leaders) - 1
     while since and leaders[since - 1] == leaders[-1]:
         since -= 1
-    who = listed(map(whom, _names(sheet, leaders[-1])))
+    who = _named(sheet, *leaders[-1])
     hand = sheet.played[since].number
     if len(leaders[-1]) > 1:
         story = f"{who} were level at the top from hand {hand}"
