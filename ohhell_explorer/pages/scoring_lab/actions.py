@@ -5,7 +5,7 @@ from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.records import Record, from_record
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.scoring import Scoring, check_scoring
 from ohhell_explorer.pages.page import Page, action
 from ohhell_explorer.pages.site_map import SCORING
 from ohhell_explorer.teaching.house_rules import changed, changed_scoring
@@ -35,7 +35,7 @@ class ScoringLabPage(Page[Lab]):
         as_served = (schemes, rules, players, seed) == (OPENING, None, None, None)
         rules = check_rules(rules)
         setup = Comparison(
-            schemes=tuple(s if isinstance(s, Scoring) else Scoring.preset(s) for s in schemes),
+            schemes=tuple(map(check_scoring, schemes)),
             rules=rules,
             players=usual_table(rules) if players is None else players,
             seed=check_seed(seed),
@@ -77,12 +77,12 @@ class ScoringLabPage(Page[Lab]):
 
     @action
     def set_scheme(self, place: int, option: str, value: Any) -> Lab | None:
-        setup = self.model.setup
-        scheme = setup.schemes[self._place(place)]
+        schemes = list(self.model.setup.schemes)
+        scheme = schemes[self._place(place)]
         if (option, value) == ("scoring", scheme.name):
             return None
-        scheme = changed_scoring(scheme, str(option), value)
-        return self.model.asking(setup.with_scheme(place, scheme))
+        schemes[place] = changed_scoring(scheme, str(option), value)
+        return self._with(schemes=tuple(schemes))
 
     @action
     def add(self) -> Lab:
@@ -90,7 +90,9 @@ class ScoringLabPage(Page[Lab]):
 
     @action
     def remove(self, place: int) -> Lab:
-        return self.model.asking(self.model.setup.without(self._place(place))).replace(editing=None)
+        schemes = list(self.model.setup.schemes)
+        del schemes[self._place(place)]
+        return self._with(schemes=tuple(schemes)).replace(editing=None)
 
     @action
     def edit(self, place: int | None) -> Lab:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.engine.words import listed
 
-from .findings import payoffs, percent, standouts
+from .findings import payoffs, standouts, with_margin
 
 if TYPE_CHECKING:
     from .experiment import Experiment
@@ -30,7 +30,7 @@ def wishes(experiment: Experiment) -> list[Wish]:
     def measured(
         wish: str, measure: str, shares: Sequence[Estimate | None], lowest: bool = False
     ) -> Wish:
-        cells = [(percent(s.value), f"± {100 * s.margin:.1f}") if s else ("–", "") for s in shares]
+        cells = [with_margin(share) if share else ("–", "") for share in shares]
         known = {name: share for name, share in zip(setup.names, shares, strict=True) if share}
         values = [share.value for share in known.values()] or [0]
         return Wish(wish, measure, cells, standouts(known, lowest), max(values) - min(values))

@@ -12,6 +12,7 @@ from ohhell_explorer.drawing.rules_form import scheme_picker
 from ohhell_explorer.engine.ending import leading_sides, sides
 from ohhell_explorer.engine.words import listed, signed
 from ohhell_explorer.teaching.examples import hand_five
+from ohhell_explorer.teaching.narration import scores_under
 
 from . import charts, findings
 from .advice import Wish, verdict, wishes
@@ -66,7 +67,7 @@ def _by_name(setup: Comparison, each: Iterable[T]) -> dict[str, T]:
 
 
 def _by_look(setup: Comparison, each: Iterable[T]) -> dict[charts.Look, T]:
-    return dict(zip(charts.looks_of(setup.names, setup.schemes), each, strict=True))
+    return dict(zip(charts.looks_of(setup), each, strict=True))
 
 
 def _noted(drawn: Html, note: str) -> Html:
@@ -96,7 +97,7 @@ def points(setup: Comparison) -> Content:
     colours = ", ".join(charts.PAYOFF_COLOURS)
     scale = el("span.ramp", style=f"background:linear-gradient(90deg, {colours})")
     key = el("p.small-print.scale", "One scale: ", signed(-reach), scale, reach)
-    scores = [findings.hand_scores(hand, scheme) for scheme in setup.schemes]
+    scores = [list(scores_under(hand, scheme).values()) for scheme in setup.schemes]
     labels = [f"{n}<br>bid {hand.bids[n]}<br>took {won}" for n, won in hand.tricks_won.items()]
     worked = chart(
         findings.hand_five_finding(hand, _by_name(setup, scores)),
@@ -116,14 +117,13 @@ def answer(experiment: Experiment, example: int, place: int) -> Content:
     question = experiment.comparison.question
     if question == "rescore":
         return _rescored(experiment), _race(experiment, example, place)
-    return {"adapt": _adapted, "hook": _hook, "skill": _skill, "choose": _choice}[question](
-        experiment
-    )
+    drawings = {"adapt": _adapted, "hook": _hook, "skill": _skill, "choose": _choice}
+    return drawings[question](experiment)
 
 
 def _rescored(experiment: Experiment) -> Content:
     setup, upsets = experiment.comparison, experiment.upsets
-    first, *others = charts.looks_of(setup.names, setup.schemes)
+    first, *others = charts.looks_of(setup)
     changes = chart(
         findings.upsets_finding(first.name, dict(zip(setup.names[1:], upsets, strict=True))),
         charts.share_bars(
@@ -155,7 +155,7 @@ def _race(experiment: Experiment, example: int, place: int) -> Content:
     setup = experiment.comparison
     game = experiment.examples[example % len(experiment.examples)]
     players, races = BOT_NAMES[: setup.players], experiment.race(game)
-    look = charts.looks_of(setup.names, setup.schemes)[place]
+    look = charts.looks_of(setup)[place]
     drawn = chart(
         findings.race_finding(look.name, setup.rules, players, races[place][-1]),
         race(players, races[place], setup.rules.lives or 0),
@@ -179,10 +179,8 @@ def _race(experiment: Experiment, example: int, place: int) -> Content:
 
 
 def _heads(setup: Comparison) -> list[Html]:
-    return [
-        el("span.named", look.name, style=f"--scheme:{look.colour}")
-        for look in charts.looks_of(setup.names, setup.schemes)
-    ]
+    looks = charts.looks_of(setup)
+    return [el("span.named", look.name, style=f"--scheme:{look.colour}") for look in looks]
 
 
 def _adapted(experiment: Experiment) -> Content:
@@ -195,7 +193,7 @@ def _adapted(experiment: Experiment) -> Content:
     groups = ["Bid zero", "Overbid", "Made it"]
     bars = charts.share_bars(_by_look(setup, habits), groups, "What the bot did", "Bids")
     rows = (
-        [name, *(_cell(findings.percent(h.value), f"± {100 * h.margin:.1f}") for h in each)]
+        [name, *(_cell(*findings.with_margin(share)) for share in each)]
         for name, each in _by_name(setup, habits).items()
     )
     figures = grid("How the bots bid", ["Scheme", *groups], rows)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.drawing.charts import SCHEME_COLOURS, Figure, figure
-from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import signed
+
+from .comparison import Comparison
 
 # By place in the comparison, so that colour is never the only difference.
 _OWN_COLOURS = ("#4f8a8b", "#b3803f", "#6f72b8", "#5e9440")
@@ -29,10 +30,10 @@ class Look(NamedTuple):
         return {"color": self.colour, "pattern": pattern | {"fgcolor": "#fff"}}
 
 
-def looks_of(names: Sequence[str], schemes: Sequence[Scoring]) -> list[Look]:
+def looks_of(setup: Comparison) -> list[Look]:
     return [
         Look(name, SCHEME_COLOURS.get(scheme.name, _OWN_COLOURS[place]), place)
-        for place, (name, scheme) in enumerate(zip(names, schemes, strict=True))
+        for place, (name, scheme) in enumerate(zip(setup.names, setup.schemes, strict=True))
     ]
 
 

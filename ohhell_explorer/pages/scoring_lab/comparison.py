@@ -82,17 +82,11 @@ class Comparison(Model):
     def games_due(self) -> int:
         return min(self.games, self.most_games)
 
-    def with_scheme(self, place: int, scheme: Scoring) -> Comparison:
-        return self.replace(schemes=(*self.schemes[:place], scheme, *self.schemes[place + 1 :]))
-
     def with_another(self) -> Comparison:
         # Wizard first: it is the least like the two that the lab opens on.
         offers = SCHEMES["wizard"], SCHEMES["romanian"], *SCHEMES.values()
         unused = next(scheme for scheme in offers if scheme not in self.schemes)
         return self.replace(schemes=(*self.schemes, unused))
-
-    def without(self, place: int) -> Comparison:
-        return self.replace(schemes=self.schemes[:place] + self.schemes[place + 1 :])
 
     def with_rules(self, rules: Rules, players: int | None = None) -> Comparison:
         """The same table size, if these rules can seat it."""

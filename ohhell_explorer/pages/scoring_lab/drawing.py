@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 def draw(lab: Lab, frame: Frame) -> Content:
     setup, record = lab.setup, lab.setup.to_record()
-    tabs = {question: TOPICS[question].tab for question in QUESTIONS}
+    tabs = {question: topic.tab for question, topic in TOPICS.items()}
     editor = lab.editing is not None and settings.scheme_editor(
         setup, lab.editing, lab.bid, lab.tricks
     )

@@ -13,7 +13,6 @@ from ohhell_explorer.analysis.batch.bits import Flags
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.analysis.simulation import SLIPS
 from ohhell_explorer.analysis.trials import Games, Trial
-from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.teaching.rule_card import title_of
 
@@ -93,6 +92,7 @@ class Experiment:
     @property
     def provenance(self) -> str:
         setup = self.comparison
+        game = "your house rules" if setup.rules.name == "house-rules" else title_of(setup.rules)
         bots = f"{setup.players} steady bots"
         if "uneven" in NEEDS[setup.question]:
             bots += (
@@ -100,7 +100,7 @@ class Experiment:
                 f"(making {SLIPS['casual']:.0%} of their moves at random)"
             )
         return (
-            f"From {self.count:,} games of {game_title(setup.rules)}, seed {setup.seed}, "
+            f"From {self.count:,} games of {game}, seed {setup.seed}, "
             f"played by {bots}. Error bars and ± are 95% intervals."
         )
 
@@ -169,7 +169,3 @@ class Experiment:
     @cached_property
     def usual_totals(self) -> list[Estimate]:
         return [effects.spread(games, games.rules.scoring).mean for games in self._games("adapted")]
-
-
-def game_title(rules: Rules) -> str:
-    return "your house rules" if rules.name == "house-rules" else title_of(rules)

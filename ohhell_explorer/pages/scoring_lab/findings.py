@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 Figures = Mapping[str, Estimate]  # by the name of the scheme
 
 
-def percent(share: float) -> str:
-    return f"{100 * share:.1f}%"
+def with_margin(share: Estimate) -> tuple[str, str]:
+    return f"{share.value:.1%}", f"± {100 * share.margin:.1f}"
 
 
 def decimal(value: float) -> str:
@@ -43,10 +43,6 @@ def payoff_finding(name: str, table: Sequence[Sequence[int]]) -> str:
     return f"Under {name}, a made bid scores {_span(made)} and a miss {_span(missed)}."
 
 
-def hand_scores(hand: Hand, scoring: Scoring) -> list[int]:
-    return [scoring.score(hand.bids[n], won, hand.cards) for n, won in hand.tricks_won.items()]
-
-
 def hand_five_finding(hand: Hand, scores: Mapping[str, Sequence[int]]) -> str:
     by_seat = dict(zip(hand.players, zip(*scores.values(), strict=True), strict=True))
     differ = [player for player, each in by_seat.items() if len(set(each)) > 1]
@@ -64,8 +60,8 @@ def upsets_finding(first: str, upsets: Mapping[str, Upsets]) -> str:
     if not any(share.value for upset in upsets.values() for share in upset):
         return f"Going from {first} to {listed(upsets, 'or')} changed the result of no game."
     (name, upset), *rest = upsets.items()
-    shares = [f"{percent(upset.new_winner.value)} of games get a new winner under {name}"]
-    shares += [f"{percent(upset.new_winner.value)} under {name}" for name, upset in rest]
+    shares = [f"{upset.new_winner.value:.1%} of games get a new winner under {name}"]
+    shares += [f"{upset.new_winner.value:.1%} under {name}" for name, upset in rest]
     return f"Rescored from {first}, {listed(shares)}."
 
 
@@ -100,13 +96,13 @@ def share_finding(what: str, figures: Figures) -> str:
     values = {name: figure.value for name, figure in figures.items()}
     apart = [(a, b) for a in figures for b in figures if figures[a].clearly_above(figures[b])]
     if not apart:
-        low, high = percent(min(values.values())), percent(max(values.values()))
+        low, high = f"{min(values.values()):.1%}", f"{max(values.values()):.1%}"
         span = low if low == high else f"{low} to {high}"
         return f"{capital(what)} {span} of the time. The schemes are too close to call."
     more, less = max(apart, key=lambda pair: values[pair[0]] - values[pair[1]])
     return (
-        f"{capital(what)} more often under {more} ({percent(figures[more].value)}) "
-        f"than under {less} ({percent(figures[less].value)})."
+        f"{capital(what)} more often under {more} ({values[more]:.1%}) "
+        f"than under {less} ({values[less]:.1%})."
     )
 
 

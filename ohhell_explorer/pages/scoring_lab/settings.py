@@ -25,13 +25,7 @@ from ohhell_explorer.engine.words import counted
 from ohhell_explorer.teaching.rule_card import scoring_rule, sizes_in_words, title_of
 
 from .charts import Look, looks_of
-from .comparison import (
-    MAX_SCHEMES,
-    MIN_GAMES,
-    MIN_SCHEMES,
-    USUAL_GAMES,
-    Comparison,
-)
+from .comparison import MAX_SCHEMES, MIN_GAMES, MIN_SCHEMES, USUAL_GAMES, Comparison
 
 EXAMPLE_CARDS = 7
 _PLACES = ("First", "Second", "Third", "Fourth")
@@ -40,7 +34,7 @@ _PLACES = ("First", "Second", "Third", "Fourth")
 def scheme_cards(setup: Comparison, editing: int | None) -> Html:
     cards = (
         _scheme_card(look, scheme, look.place == editing, len(setup.schemes) > MIN_SCHEMES)
-        for look, scheme in zip(looks_of(setup.names, setup.schemes), setup.schemes, strict=True)
+        for look, scheme in zip(looks_of(setup), setup.schemes, strict=True)
     )
     more = len(setup.schemes) < MAX_SCHEMES and button("+ Add a scheme", do("add"), "quiet")
     return el(".compared", cards, more)

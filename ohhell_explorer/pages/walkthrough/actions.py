@@ -5,7 +5,7 @@ from typing import TypeVar
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.scoring import Scoring, check_scoring
 from ohhell_explorer.pages.moves import TablePage
 from ohhell_explorer.pages.page import action
 
@@ -75,7 +75,7 @@ class WalkthroughPage(TourPage[Tour]):
         seat = hand.check_player(hand.players[0] if seat is None else seat)
         if isinstance(compare, Scoring | str):
             compare = [compare]
-        schemes = tuple(s if isinstance(s, Scoring) else Scoring.preset(s) for s in compare)
+        schemes = tuple(map(check_scoring, compare))
         deal = repr((hand.players, hand.dealt, hand.moves, seat))  # each keeps its own place
         key = f"walkthrough-{zlib.crc32(deal.encode()):08x}"
         super().__init__(Tour(hand, hand, seat, schemes, dict(notes or {})), key)

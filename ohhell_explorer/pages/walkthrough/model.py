@@ -1,7 +1,5 @@
 """A learner's place in a narrated hand. Like a hand, it never changes: a move makes a new one."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
