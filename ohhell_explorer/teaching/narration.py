@@ -1,6 +1,6 @@
 """Any hand as a list of steps in words, made from the engine's facts and reasons."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ohhell_explorer.engine.cards import Card
@@ -171,11 +171,15 @@ def scores_under(hand: Position, scoring: Scoring) -> dict[str, int]:
     return {name: scoring.score(bids[name], t, hand.cards) for name, t in hand.tricks_won.items()}
 
 
+def score_changes(was: Mapping[str, int], now: Mapping[str, int]) -> str:
+    """Empty if there are none."""
+    return listed(
+        f"{whom(name)} {verb(name, 'score')} {signed(score)} instead of {signed(was[name])}"
+        for name, score in now.items()
+        if score != was[name]
+    )
+
+
 def _comparison(hand: Hand, scoring: Scoring) -> str:
-    changes = [
-        f"{whom(name)} {verb(name, 'score')} {signed(score)} instead of {signed(hand.scores[name])}"
-        for name, score in scores_under(hand, scoring).items()
-        if score != hand.scores[name]
-    ]
-    effect = listed(changes) or "no score changes"
+    effect = score_changes(hand.scores, scores_under(hand, scoring)) or "no score changes"
     return f"Some tables use “{scoring.name}” scoring. {scoring_rule(scoring)} Here {effect}."

@@ -13,6 +13,7 @@ from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
+from ohhell_explorer.teaching.coaching import advice_for
 
 from .answers import LOSER, MARKS, MAYBE, SURE, YOU, Answer, worded
 from .base import Exercise
@@ -60,16 +61,14 @@ class Estimate(Exercise):
 
     @cached_property
     def _advice(self) -> Advice:
-        from ohhell_explorer.analysis.coach import advise
-
-        return advise(self.hand.view(YOU))
+        return advice_for(self.hand.view(YOU))
 
     @property
     def marks(self) -> dict[Move, str]:
         """The learner's marks on the cards and, once there is a bid, the odds on every bid."""
         marks: dict[Move, str] = dict(zip(self._cards, map(worded, self.answers), strict=False))
         if self.bid is not None:
-            marks |= {option.move: _percent(option.p_make) for option in self._advice.options}
+            marks |= {option.move: f"{option.p_make:.0%}" for option in self._advice.options}
         return marks
 
     @property
@@ -141,10 +140,6 @@ class Estimate(Exercise):
         elif answer not in (fair := fair_marks(self.hand, self.card))[0]:
             raise OhHellError(fair[1])
         return dataclasses.replace(self, answers=(*self.to_keep, answer))
-
-
-def _percent(chance: float) -> str:
-    return f"{chance:.0%}"
 
 
 def estimate(hand: Hand) -> Estimate:

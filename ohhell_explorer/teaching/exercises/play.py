@@ -15,6 +15,7 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.tricks import beats
 from ohhell_explorer.engine.words import counted, says, whose
+from ohhell_explorer.teaching.seating import trick_just_ended
 
 from .answers import YOU, Answer
 from .base import Exercise
@@ -78,20 +79,16 @@ class PlayOut(Exercise):
         return self.goal.is_missed(self.hand)
 
     @property
-    def between_tricks(self) -> bool:
-        return bool(self.hand.played) and len(self.hand.played) % len(self.hand.players) == 0
-
-    @property
     def _others_turn(self) -> bool:
         return self.hand.to_act != YOU and not self.solved and not self.failed
 
     @property
     def paused(self) -> bool:
-        return self._others_turn and self.between_tricks
+        return self._others_turn and trick_just_ended(self.hand)
 
     @property
     def waiting(self) -> bool:
-        return self._others_turn and not self.between_tricks
+        return self._others_turn and not trick_just_ended(self.hand)
 
     @property
     def wants_answer(self) -> bool:
@@ -121,9 +118,8 @@ class PlayOut(Exercise):
             return "You want no more tricks. Which of your cards is the most dangerous to keep?"
         if need == self.goal.left(self.hand):
             return "You need every trick that is left. Which card is the surest to win right now?"
-        how = (
-            "take this trick or a later one" if trick and trick.cards else "win first or lose first"
-        )
+        following = trick and trick.cards
+        how = "take this trick or a later one" if following else "win first or lose first"
         return f"Plan the rest of the hand: is it safer to {how}?"
 
     @property
@@ -145,13 +141,13 @@ class PlayOut(Exercise):
         else:
             aim = f"Take exactly {need} of the {left} tricks{' left' if hand.tricks else ''}."
         bid = f"You bid {hand.bids[YOU]}. " if self.goal.tricks is None else ""
-        leading = self.wants_answer and (self.between_tricks or not hand.played)
+        leading = self.wants_answer and (trick_just_ended(self.hand) or not hand.played)
         return f"{bid}{aim}{' It is your lead.' if leading else ''}"
 
     @property
     def news(self) -> str:
         hand = self.hand
-        if not self.answers or not self.between_tricks:
+        if not self.answers or not trick_just_ended(self.hand):
             return ""
         if self.goal.after or not (self.solved or self.failed):
             return f"{self._trick_reason} {self.slip if self.failed else ''}".strip()

@@ -183,9 +183,8 @@ def which_is_barred(hand: Hand) -> Quiz:
         fresh = shuffle(rng, hand.rules, rng.randint(2, 5), hand.dealer)
         fresh = fresh.move(*(rng.randint(0, 2) for _ in range(3)))
         # One in four is of the other sort, or the answer could be given without looking.
-        return (
-            fresh if (fresh.barred_bid is None) == (barred is None) or rng.random() < 0.25 else None
-        )
+        same_sort = (fresh.barred_bid is None) == (barred is None)
+        return fresh if same_sort or rng.random() < 0.25 else None
 
     return Quiz(
         hand=hand,

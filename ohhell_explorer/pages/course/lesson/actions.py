@@ -43,13 +43,13 @@ class LessonPage(TablePage[Bookmark], CoursePage[Bookmark]):
             self.add_progress(self.place.name, Progress(solved, finished))
 
     def moved(self, move: Move) -> Bookmark:
-        return self.model.answer(move)
+        return self.model.showing(self.model.exercise.answer(move))
 
     @action
     def answer(self, choice: Answer) -> Bookmark:
         if not isinstance(choice, str | int):
             raise OhHellError("Choose one of the answers on the table.")
-        return self.model.answer(choice)
+        return self.model.showing(self.model.exercise.answer(choice))
 
     @action
     def go_to(self, index: int) -> Bookmark:
@@ -57,7 +57,7 @@ class LessonPage(TablePage[Bookmark], CoursePage[Bookmark]):
 
     @action
     def go_on(self) -> Bookmark:
-        return self.model.go_on()
+        return self.model.showing(self.model.exercise.go_on())
 
     @action
     def hint(self) -> Bookmark:
@@ -65,7 +65,7 @@ class LessonPage(TablePage[Bookmark], CoursePage[Bookmark]):
 
     @action
     def retry(self) -> Bookmark:
-        return self.model.retry()
+        return self.model.showing(self.model.dealt)
 
     @action
     def another(self) -> Bookmark:

@@ -52,15 +52,6 @@ class Bookmark(Model):
         exercise = self.exercise
         return bool(exercise.answers) and not exercise.solved and not exercise.failed
 
-    def answer(self, answer: Answer) -> Bookmark:
-        return self._with(self.exercise.answer(answer))
-
-    def go_on(self) -> Bookmark:
-        return self._with(self.exercise.go_on())
-
-    def retry(self) -> Bookmark:
-        return self._with(self.dealt)
-
     def hinted(self) -> Bookmark:
         return self.replace(hints=min(self.hints + 1, len(self.exercise.stages)))
 
@@ -71,7 +62,7 @@ class Bookmark(Model):
         exercise = deal(Random(seed))
         return Bookmark(self.syllabus, self.index, exercise, exercise, seed)
 
-    def _with(self, exercise: Exercise) -> Bookmark:
+    def showing(self, exercise: Exercise) -> Bookmark:
         return self.replace(exercise=exercise, hints=0)
 
     def to_record(self) -> Record:
@@ -92,4 +83,4 @@ class Bookmark(Model):
                 exercise = exercise.answer(answer)
         except OhHellError:
             return place  # the exercise has been rewritten since, so it starts again
-        return place._with(exercise)
+        return place.showing(exercise)

@@ -13,6 +13,7 @@ from ohhell_explorer.teaching.exercises.base import Exercise, Schedule, Sheet, S
 from ohhell_explorer.teaching.exercises.estimate import Estimate
 from ohhell_explorer.teaching.exercises.play import PlayOut
 from ohhell_explorer.teaching.exercises.quiz import Quiz
+from ohhell_explorer.teaching.seating import trick_just_ended
 
 
 def exercise_table(exercise: Exercise, pointed: Answer | None) -> Content:
@@ -25,7 +26,6 @@ def exercise_table(exercise: Exercise, pointed: Answer | None) -> Content:
         lit += [move for move in (estimate.card, estimate.bid) if move is not None]
     # Whose turn it is would give away who took the trick.
     asked = isinstance(exercise, Quiz) and not exercise.solved
-    finished_trick = bool(hand.played) and len(hand.played) % len(hand.players) == 0
     # A question about the learner's cards must not cover them.
     held = {card for card in hand.holdings[YOU] if card.suit}
     central = bool(estimate) or not held.isdisjoint(exercise.choices)
@@ -36,7 +36,7 @@ def exercise_table(exercise: Exercise, pointed: Answer | None) -> Content:
         on_card="play",
         marks=estimate.marks if estimate else {},
         selected=lit,
-        judged=not (asked and finished_trick),
+        judged=not (asked and trick_just_ended(hand)),
         swept=isinstance(exercise, PlayOut) and not exercise.answers,
         show_trump=look.trump,
         show_bids=look.bids,

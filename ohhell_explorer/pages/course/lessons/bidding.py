@@ -1,5 +1,7 @@
 """Lesson 3. The hook is off until it has been explained."""
 
+from functools import partial
+
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.teaching.exercises.base import Look
 from ohhell_explorer.teaching.exercises.deals import deal
@@ -10,7 +12,7 @@ from ohhell_explorer.teaching.title import GAME
 
 from . import Step
 
-NO_HOOK = Rules(hook=False)
+unhooked = partial(deal, rules=Rules(hook=False))
 NO_DEALER = Look(without=("dealer",))
 COUNT = "Which of your cards will win, and which will lose? Bid the winners."
 ACE_WINS = "The ace of trumps can never lose."
@@ -22,9 +24,7 @@ STEPS = (
         "Now for the prediction. Before any card is played, each player bids: says how many "
         "tricks they will take. Spades are trump, and you have two cards.",
         play(
-            deal(
-                "AS 2H / KH 9H / JS 4D / QC 7H", first="You", turn_up="8S", bids=(), rules=NO_HOOK
-            ),
+            unhooked("AS 2H / KH 9H / JS 4D / QC 7H", first="You", turn_up="8S", bids=()),
             look=NO_DEALER,
             hints=(COUNT, "Nothing beats the ace of trumps. Every other heart beats 2♥."),
             slips={0: ACE_WINS, 2: "2♥ was never likely to take a trick."},
@@ -37,12 +37,8 @@ STEPS = (
         "A bid is not “at least”. One trick too many is as bad as one too few. Your ace of "
         "trumps will take a trick whatever happens, so be careful.",
         play(
-            deal(
-                "AC KD / QH 4D / 9H 7S / 5H JD",
-                turn_up="6C",
-                bids=(1, 0, 0, 1),
-                played="QH 9H 5H",
-                rules=NO_HOOK,
+            unhooked(
+                "AC KD / QH 4D / 9H 7S / 5H JD", turn_up="6C", bids=(1, 0, 0, 1), played="QH 9H 5H"
             ),
             look=NO_DEALER,
             hints=(
@@ -59,9 +55,7 @@ STEPS = (
         "You cannot pass, but you can bid 0 and try to lose every trick. So bad cards are no "
         "bad thing.",
         play(
-            deal(
-                "4C 2D / KC 9D / JH 8D / QC 7C", first="You", turn_up="5H", bids=(), rules=NO_HOOK
-            ),
+            unhooked("4C 2D / KC 9D / JH 8D / QC 7C", first="You", turn_up="5H", bids=()),
             look=NO_DEALER,
             hints=(COUNT, "You have no trump and no high card."),
             slips=dict.fromkeys((1, 2), "Low cards that are not trumps seldom win."),
@@ -73,12 +67,8 @@ STEPS = (
         "One player, the dealer, hands out the cards. Bidding goes once round, clockwise, from "
         "the dealer’s left.",
         who_is_next(
-            deal(
-                "KS 9H 4C / 2S 8D 3C / JH 7D 5C / QD 6H 8C",
-                first="East",
-                turn_up="TD",
-                bids=(),
-                rules=NO_HOOK,
+            unhooked(
+                "KS 9H 4C / 2S 8D 3C / JH 7D 5C / QD 6H 8C", first="East", turn_up="TD", bids=()
             )
         ),
         "The first to bid also leads to the first trick.",
@@ -125,7 +115,7 @@ STEPS = (
         "Some tables leave the hook out, so ask before you start. At this one the dealer may "
         "bid anything, even if the bids then add up.",
         play(
-            deal("AD 3H / QH 9H / 4H 7S / 8H 5C", turn_up="6D", bids=(1, 0, 0), rules=NO_HOOK),
+            unhooked("AD 3H / QH 9H / 4H 7S / 8H 5C", turn_up="6D", bids=(1, 0, 0)),
             hints=(COUNT, "You have one certain winner and one loser."),
             slips={0: ACE_WINS, 2: "3♥ was never likely to take a trick."},
         ),

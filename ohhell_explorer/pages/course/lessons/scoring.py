@@ -1,14 +1,9 @@
 """Lesson 4."""
 
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.teaching.exercises import game_quiz
 from ohhell_explorer.teaching.exercises.deals import deal
 from ohhell_explorer.teaching.exercises.fresh import play
-from ohhell_explorer.teaching.exercises.game_quiz import (
-    cards_in_hand,
-    opening_size,
-    who_wins,
-    your_score,
-)
 from ohhell_explorer.teaching.exercises.play import Goal
 from ohhell_explorer.teaching.exercises.quiz import who_is_next
 
@@ -23,14 +18,14 @@ STEPS = (
         "Ten for being right",
         "After each hand, everyone who made their bid scores 10 plus the bid. Everyone else "
         "scores nothing. This is the “exact” method.",
-        your_score(EXACT, [(3, 3), (0, 0), (2, 1), (1, 1)]),
+        game_quiz.your_score(EXACT, [(3, 3), (0, 0), (2, 1), (1, 1)]),
         "West took nothing and still scored 10. Being right matters far more than winning tricks.",
     ),
     Step(
         "one-too-many",
         "One trick too many",
         "Next hand. You took the most tricks of anyone, one more than you promised.",
-        your_score(EXACT, [(2, 3), (1, 1), (0, 0), (0, 0)]),
+        game_quiz.your_score(EXACT, [(2, 3), (1, 1), (0, 0), (0, 0)]),
         "This is the moment when people say the name of the game.",
     ),
     Step(
@@ -38,7 +33,7 @@ STEPS = (
         "A gentler method",
         "Many tables use “basic” scoring instead: 1 point for every trick you take, and 10 more "
         "if you made your bid. Here is the same hand again.",
-        your_score(BASIC, [(2, 3), (1, 1), (0, 0), (0, 0)]),
+        game_quiz.your_score(BASIC, [(2, 3), (1, 1), (0, 0), (0, 0)]),
         "The two methods differ only when you miss. Agree on one before you start.",
     ),
     Step(
@@ -68,14 +63,14 @@ STEPS = (
         "Down and up again",
         "A game for 3 to 7 players is 13 hands. The first has 7 cards each, the next 6, and so "
         "on down to 1, then back up to 7. This is the schedule.",
-        cards_in_hand(EXACT, 9),
+        game_quiz.cards_in_hand(EXACT, 9),
     ),
     Step(
         "long-game",
         "A longer evening",
         "For a longer game, start from 10 cards each. If the 52 cards will not stretch that far, "
         "start from as many as will go round.",
-        opening_size(Rules.preset("oh-hell-long"), 6),
+        game_quiz.opening_size(Rules.preset("oh-hell-long"), 6),
         "From there it is down to 1 and up again, as before. Four to six players is best.",
     ),
     Step(
@@ -93,14 +88,14 @@ STEPS = (
         "Winning",
         "Everyone plays for themselves, and the scores add up from hand to hand. The highest "
         "total after the last hand wins. This was the last hand.",
-        who_wins(EXACT, [78, 85, 70, 62], [(2, 2), (1, 2), (3, 3), (0, 0)]),
+        game_quiz.who_wins(EXACT, [78, 85, 70, 62], [(2, 2), (1, 2), (3, 3), (0, 0)]),
         "West was ahead until the very end. One miss is all it takes.",
     ),
     Step(
         "ties",
         "A dead heat",
         "Another game, another last hand. If the top totals are equal, the win is shared.",
-        who_wins(EXACT, [80, 74, 91, 66], [(1, 1), (2, 2), (2, 3), (1, 1)]),
+        game_quiz.who_wins(EXACT, [80, 74, 91, 66], [(1, 1), (2, 2), (2, 3), (1, 1)]),
         "Some tables play extra hands until one player is ahead. Rule books give no details; "
         "in our reading everyone plays, with as many cards as in the first hand.",
     ),

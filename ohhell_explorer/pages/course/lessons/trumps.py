@@ -1,14 +1,17 @@
 """Lesson 2."""
 
+from functools import partial
+
+from ohhell_explorer.teaching.exercises import fresh
 from ohhell_explorer.teaching.exercises.base import Look
 from ohhell_explorer.teaching.exercises.deals import deal
-from ohhell_explorer.teaching.exercises.fresh import any_legal_card, play
 from ohhell_explorer.teaching.exercises.play import LOSE_IT, TAKE_IT, Goal
 from ohhell_explorer.teaching.exercises.quiz import which_is_trump, who_takes
 
 from . import Step
 
 NO_BIDS = Look(bids=False)
+play = partial(fresh.play, look=NO_BIDS)
 EVERY_CARD = (
     "KS 8S 4S QH 7H 3H AC 9C 5C KD 7D 4D 2D / QS 9S 5S KH 8H 4H JC 6C 2C AD TD 6D 5D / "
     "AS TS 6S 3S AH TH 9H 5H KC TC 8C 7C 3C / JS 7S 2S JH 6H 2H QC 4C QD JD 9D 8D 3D"
@@ -33,7 +36,6 @@ STEPS = (
         play(
             deal("2S AC KD / AH 4D 3C / 9H 7C 5D / KH 6D 8C", turn_up="8S", played="AH 9H KH"),
             goal=TAKE_IT,
-            look=NO_BIDS,
             task="Take this trick.",
             hints=("You cannot follow suit, so only a trump can win. Check the turn-up.",),
         ),
@@ -46,8 +48,7 @@ STEPS = (
         play(
             deal("5C KD 9D / AC 4H 3S / 9C 7H 5S / JC 6H 8S", turn_up="4D", played="AC 9C JC"),
             goal=LOSE_IT,
-            look=NO_BIDS,
-            like=any_legal_card,
+            like=fresh.any_legal_card,
             task="Play a card that the rules allow.",
             hints=("Do you hold a card of the suit led? Then you have to play one.",),
         ),
@@ -61,7 +62,6 @@ STEPS = (
         play(
             deal("AS QH 6H / KC 4D 3S / 9H 7D 5S / 8C 6D 2S", turn_up="3H", played="KC 9H 8C"),
             goal=TAKE_IT,
-            look=NO_BIDS,
             task="Take this trick.",
             hints=("You need a trump that is higher than any in the middle.",),
         ),
@@ -74,7 +74,6 @@ STEPS = (
         play(
             deal("AH JC 4C / 7D 4H 3S / TD 7H 5S / 2D 6H 8S", turn_up="9C", played="7D TD 2D"),
             goal=LOSE_IT,
-            look=NO_BIDS,
             task="Lose this trick.",
             hints=("A trump would win. Any other card loses, however high it is.",),
         ),
@@ -95,7 +94,6 @@ STEPS = (
         play(
             deal("KS AH / 4S 9D / 7H JC / QH 5C", first="You", turn_up="TS"),
             goal=Goal(2),
-            look=NO_BIDS,
             face_up=True,
             hints=(
                 "Could anyone trump one of your winners? Make them spend that trump first.",

@@ -5,15 +5,9 @@ from functools import partial
 from ohhell_explorer.engine.cards import TAROT
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.teaching.examples import whist_22_example
-from ohhell_explorer.teaching.exercises import deals
+from ohhell_explorer.teaching.exercises import deals, game_quiz
 from ohhell_explorer.teaching.exercises.base import Exercise, Look, Spread, Watch
 from ohhell_explorer.teaching.exercises.fresh import fool_on_forehead, play
-from ohhell_explorer.teaching.exercises.game_quiz import (
-    cards_in_hand,
-    opening_size,
-    who_wins,
-    your_score,
-)
 from ohhell_explorer.teaching.exercises.play import LOSE_IT, TAKE_IT
 from ohhell_explorer.teaching.exercises.quiz import Quiz, which_is_barred, who_is_next, who_takes
 
@@ -96,7 +90,7 @@ STEPS = (
         "The deal",
         "One deal, played to the end, is a hand. For the first hand, deal as many cards as will "
         "go round evenly. Any left over are put aside, unseen.",
-        opening_size(RULES, 4),
+        game_quiz.opening_size(RULES, 4),
     ),
     Step(
         "contract",
@@ -163,7 +157,9 @@ STEPS = (
         "Lives",
         "Everyone starts with 14 points, or lives. You lose one for each trick over or under "
         "your contract. Making it costs nothing and earns nothing.",
-        your_score(RULES, [(EXAMPLE.bids[name], won) for name, won in EXAMPLE.tricks_won.items()]),
+        game_quiz.your_score(
+            RULES, [(EXAMPLE.bids[name], won) for name, won in EXAMPLE.tricks_won.items()]
+        ),
         "For a shorter game, start with fewer lives.",
     ),
     Step(
@@ -171,7 +167,7 @@ STEPS = (
         "Down and up again",
         "Each hand has one card fewer than the last, down to 1. Then the hands grow again, back "
         "to the first size. This is the schedule.",
-        cards_in_hand(RULES, 7),
+        game_quiz.cards_in_hand(RULES, 7),
         "Rule books leave open what comes next. In our reading it goes down and up again until "
         "the game ends. Some tables stop after one pass; some jump from 1 back to the top.",
     ),
@@ -208,14 +204,16 @@ STEPS = (
         "The end",
         "The game ends after the hand in which someone drops to 0 lives or below. Whoever has "
         "the most left wins, and a tie is shared.",
-        who_wins(RULES, [7, 1, 8, 4], [(1, 1), (2, 1), (0, 2), (1, 1)]),
+        game_quiz.who_wins(RULES, [7, 1, 8, 4], [(1, 1), (2, 1), (0, 2), (1, 1)]),
     ),
     Step(
         "partners",
         "Playing in pairs",
         "Four or six can play in pairs, partners sitting opposite. In our reading nothing else "
         "changes, and the pair with more lives together wins.",
-        who_wins(RULES.replace(partners=True), [9, 7, 1, 6], [(1, 1), (2, 1), (0, 2), (1, 1)]),
+        game_quiz.who_wins(
+            RULES.replace(partners=True), [9, 7, 1, 6], [(1, 1), (2, 1), (0, 2), (1, 1)]
+        ),
         "You had the most lives, but your partner let you down. Do mention it.",
     ),
 )

@@ -59,11 +59,8 @@ def _story(place: OddsLesson) -> Content:
         return prose(step.prompt)
     if place.is_answered:
         right = guess in step.right
-        said = (
-            "✓ Good guess."
-            if right
-            else f"✗ You guessed {step.choices[guess].removeprefix('Bid ')}."
-        )
+        guessed = step.choices[guess].removeprefix("Bid ")
+        said = "✓ Good guess." if right else f"✗ You guessed {guessed}."
         verdict = el("b.verdict", said, classes={"surprise": not right})
         return el("p", verdict, " ", with_cards(step.answer))
     if not place.deals:

@@ -47,7 +47,7 @@ def lead_of(card: str, players: int = 4, scoring: str = "exact") -> Lead:
 
 
 def in_percent(chance: Fraction | float) -> str:
-    return f"{100 * float(chance):.1f}%"
+    return f"{float(chance):.1%}"
 
 
 def exactly(chance: Fraction) -> str:
@@ -127,12 +127,12 @@ def _why() -> OddsStep:
     )
 
 
-def _bid(key: str, scoring: str, title: str, prompt: str, moral: str) -> OddsStep:
+def _bid(scoring: str, title: str, prompt: str, moral: str) -> OddsStep:
     jack = lead_of("JH", 3, scoring)
     best, point = max((0, 1), key=jack.expected_score), break_even(jack.view.rules.scoring)
     assert point is not None
     return OddsStep(
-        key,
+        scoring,
         "bid",
         title,
         prompt.format(chance=exactly(jack.chance)),
@@ -188,14 +188,12 @@ STEPS = (
     _why(),
     _bid(
         "exact",
-        "exact",
         "Odds into points",
         "With three players J♥ wins {chance}. The scoring is “exact”: 10 plus your bid if you "
         "make it, and nothing if you miss. What is the best bid?",
         "The extra point is worth the risk.",
     ),
     _bid(
-        "basic",
         "basic",
         "Same card, other scoring",
         "Under “basic” a missed bid still scores 1 for each trick taken. J♥ still wins {chance}. "

@@ -17,14 +17,12 @@ def other_names(rules: Rules) -> str:
 
 def usual_questions(rules: Rules, players: int) -> dict[str, str]:
     scoring, cards = rules.scoring, max(rules.hook_from, 3)
-    hook = hook_rule(rules)
+    hook, zero = hook_rule(rules), "Yes."
     if rules.hook:
         hook += (
             f" Say there are {counted(cards, 'card')} each and the other bids total 2: "
             f"the dealer may not bid {rules.barred_bid(cards, [2])}."
         )
-    zero = "Yes."
-    if rules.hook:
         zero = "Yes, unless you are the dealer and the hook bars it."
     return {
         "How many cards do you deal?": rule_card(rules, players)["Hands"],

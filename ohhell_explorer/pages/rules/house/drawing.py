@@ -43,7 +43,7 @@ def _effects(house: House) -> Html:
     rules, usual = house.rules, usual_rules(house.rules)
     if rules == usual:
         return notice(f"This is how {title_of(usual)} plays. Change a rule to see its effect.")
-    found = effects(sample_hand(usual, house.cards), sample_hand(rules, house.cards))
+    found = list(effects(sample_hand(usual, house.cards), sample_hand(rules, house.cards)))
     if not found:
         return notice(f"This deal goes as in {title_of(usual)}. The rule card shows what differs.")
     changes = el("ul", (el("li", with_cards(text)) for text in found))

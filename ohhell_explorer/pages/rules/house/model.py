@@ -1,15 +1,15 @@
 """Rules that are being changed, and what the changes do to one deal."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Self
 
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records import Record, part, read_rules, write_rules
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import capital, listed, says, signed, verb, whom
+from ohhell_explorer.engine.words import capital, says, whom
 from ohhell_explorer.pages.model import Model
+from ohhell_explorer.teaching.narration import score_changes
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class House(Model):
     def to_record(self) -> Record:
         return {"rules": write_rules(self.rules)}
 
-    def from_record(self, saved: Record) -> House:
+    def from_record(self, saved: Record) -> Self:
         return self.replace(rules=read_rules(part(saved, "rules", dict)))
 
 
@@ -29,14 +29,11 @@ def usual_rules(rules: Rules) -> Rules:
     return Rules.preset("whist-22" if rules.deck == "tarot" else "oh-hell")
 
 
-def effects(usual: Hand, house: Hand) -> list[str]:
+def effects(usual: Hand, house: Hand) -> Iterator[str]:
     """How the same deal goes differently under house rules."""
     if usual.players != house.players:
-        return [f"These rules seat {len(house.players)} players, so the deal itself is different."]
-    return list(_effects(usual, house))
-
-
-def _effects(usual: Hand, house: Hand) -> Iterator[str]:
+        yield f"These rules seat {len(house.players)} players, so the deal itself is different."
+        return
     label, dealer = house.rules.label, house.dealer
     if house.on_forehead != usual.on_forehead:
         yield f"You bid {'without seeing' if house.on_forehead else 'seeing'} your own card."
@@ -54,10 +51,5 @@ def _effects(usual: Hand, house: Hand) -> Iterator[str]:
     for number, (was, now) in enumerate(zip(usual.tricks, house.tricks, strict=True), 1):
         if was.winner != now.winner:
             yield f"Trick {number} goes to {whom(now.winner)} instead of {whom(was.winner)}."
-    scores = [
-        f"{whom(name)} {verb(name, 'score')} {signed(new)} instead of {signed(usual.scores[name])}"
-        for name, new in house.scores.items()
-        if new != usual.scores[name]
-    ]
-    if scores:
-        yield f"{capital(listed(scores))}."
+    if changes := score_changes(usual.scores, house.scores):
+        yield f"{capital(changes)}."

@@ -1,5 +1,7 @@
 """One variant's deal, the table of them all, and two rule cards."""
 
+from collections.abc import Iterator
+
 from ohhell_explorer.drawing.boards import rule_list
 from ohhell_explorer.drawing.controls import button, grid, link, notice, panel, row, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
@@ -38,28 +40,14 @@ def draw(showcase: Showcase, frame: Frame) -> Content:
 
 def _overview(chosen: Rules) -> Html:
     usual = at_a_glance(Rules())
-    rows = (
-        [
-            button(
-                TITLES[name],
-                do("choose", name),
-                "quiet",
-                aria_pressed=rules == chosen,
-            ),
-            *(
-                text if text == usual[topic] else el("mark", text)
-                for topic, text in at_a_glance(rules).items()
-            ),
-        ]
-        for name, rules in PRESETS.items()
-    )
-    return panel(
-        "Side by side",
-        el(
-            "p.muted",
-            f"For four players. What differs from {GAME} is in a ",
-            el("mark", "box"),
-            ".",
-        ),
-        el(".overview", grid("The variants side by side", ["Game", *usual], rows)),
-    )
+
+    def line(rules: Rules) -> Iterator[Content]:
+        choose = do("choose", rules.name)
+        yield button(title_of(rules), choose, "quiet", aria_pressed=rules == chosen)
+        for topic, text in at_a_glance(rules).items():
+            yield text if text == usual[topic] else el("mark", text)
+
+    key = f"For four players. What differs from {GAME} is in a ", el("mark", "box"), "."
+    rows = (list(line(rules)) for rules in PRESETS.values())
+    table = grid("The variants side by side", ["Game", *usual], rows)
+    return panel("Side by side", el("p.muted", key), el(".overview", table))

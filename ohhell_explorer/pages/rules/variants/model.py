@@ -109,6 +109,7 @@ def at_a_glance(rules: Rules) -> dict[str, str]:
     sizes = rules.hand_sizes(players)
     turns = (sizes[0], min(sizes) if sizes[0] > 1 else max(sizes), sizes[-1])
     trump = {"turned": "Turned up", "rotating": "In rotation", "none": "None"}
+    forehead = {"never": "No", "one-card": "One card", "first-hand": "First hand"}
     return {
         "Hands": f"{len(sizes)}{'+' * rules.repeat}: {'…'.join(map(str, turns))}",
         "Deck": f"{len(rules.full_deck(players))} cards",
@@ -116,8 +117,6 @@ def at_a_glance(rules: Rules) -> dict[str, str]:
         "Hook": "Always" if rules.hook_from == 1 else f"From {rules.hook_from} cards",
         "First lead": "Top bidder" if rules.first_lead == "highest-bidder" else "Dealer’s left",
         "Must trump": "Yes" if rules.must_trump else "No",
-        "Forehead": {"never": "No", "one-card": "One card", "first-hand": "First hand"}[
-            rules.forehead
-        ],
+        "Forehead": forehead[rules.forehead],
         "Scoring": rules.scoring.name,
     }
