@@ -14,7 +14,6 @@ from . import printouts
 from .drawing import draw
 from .export import slides_file
 from .model import MAX_SEED, Presentation
-from .slides import lesson
 
 
 class ClassroomPage(TablePage[Presentation]):
@@ -93,8 +92,6 @@ class ClassroomPage(TablePage[Presentation]):
 
     @action
     def export(self) -> None:
-        slides = [
-            slide for slide in lesson(self.model.subject) if self.model.hold or not slide.asks
-        ]
+        slides = self.model.slides[1:-1]  # joining and the challenge need a server
         page = titled(slides_file(slides), self.polite)
         self.files.download("card-lesson.html", "text/html", page)

@@ -28,17 +28,10 @@ from ohhell_explorer.pages.moves import MOVES
 from ohhell_explorer.pages.site_map import HOME, PLAY
 from ohhell_explorer.teaching.narration import move_in_words
 from ohhell_explorer.teaching.rule_card import title_of
+from ohhell_explorer.teaching.seating import trick_just_ended
 from ohhell_explorer.teaching.title import APP
 
-from .deck import (
-    CLICKER,
-    deck,
-    full_screen_button,
-    slide_buttons,
-    slide_picture,
-    slide_words,
-    words,
-)
+from . import deck
 from .model import Presentation
 from .printouts import plan_table
 from .slides import Slide
@@ -51,7 +44,7 @@ def draw(show: Presentation, frame: Frame) -> Html:
         picture, text, steps = _detour(show, frame.said_at(*MOVES))
     else:
         picture, text = _slide(show, frame)
-        steps = slide_buttons(show.slides, show.index)
+        steps = deck.slide_buttons(show.slides, show.index)
     tools = (
         steps,
         _hand_switches(show),
@@ -62,9 +55,9 @@ def draw(show: Presentation, frame: Frame) -> Html:
             data_key="what-if",
         ),
         button("Teacher’s kit", do("kit", not show.kit_open), aria_expanded=show.kit_open),
-        full_screen_button(),
+        deck.full_screen_button(),
     )
-    return deck(show.hand, picture, text, tools, show.kit_open and _kit(show, frame))
+    return deck.deck(show.hand, picture, text, tools, show.kit_open and _kit(show, frame))
 
 
 def _slide(show: Presentation, frame: Frame) -> tuple[Content, Content]:
@@ -73,7 +66,8 @@ def _slide(show: Presentation, frame: Frame) -> tuple[Content, Content]:
         return _join_slide(slide, frame.links.join(HOME))
     if slide.picture == "challenge":
         return _challenge_slide(slide, show.challenge(), frame.links)
-    return slide_picture(slide, show.face_up), slide_words(slide, frame.said_at("try_bid"))
+    refusal = frame.said_at("try_bid")
+    return deck.slide_picture(slide, show.face_up), deck.slide_words(slide, refusal)
 
 
 def _invitation(address: str | None) -> Html:
@@ -89,23 +83,23 @@ def _invitation(address: str | None) -> Html:
 def _join_slide(slide: Slide, address: str | None) -> tuple[Html, Html]:
     text = f"{slide.text} Scan the code, or type:" if address else "Press Next to begin."
     typed = address and el("p.address", address, classes={"lengthy": len(address) > 70})
-    return _invitation(address), words(APP, slide.title, text, typed)
+    return _invitation(address), deck.words(APP, slide.title, text, typed)
 
 
 def _challenge_slide(slide: Slide, challenge: Record, links: Links) -> tuple[Html, Html]:
     address, code = links.join(PLAY, challenge), to_code(challenge)
     share = copyable("Challenge link", address) if address else copyable("Challenge code", code)
     more = el(".field", share, link("Play it on this screen", links.to(PLAY, challenge)))
-    return _invitation(address), words("Challenge", slide.title, slide.text, more)
+    return _invitation(address), deck.words("Challenge", slide.title, slide.text, more)
 
 
 def _detour(show: Presentation, refusal: Html) -> tuple[Content, Content, Content]:
     """The picture, words and step buttons while the room's own moves are played out."""
     hand, scripted = show.hand, show.scripted
-    board = hand.is_over and score_board(hand)
-    table = Table(hand, hand.players[0], show.face_up, acting=True, board=board or None)
+    board = score_board(hand) if hand.is_over else None
+    table = Table(hand, hand.players[0], show.face_up, acting=True, board=board)
     text = move_in_words(hand) if hand.moves else ""
-    if hand.tricks and len(hand.played) % len(hand.players) == 0:
+    if trick_just_ended(hand):
         text = hand.tricks[-1].reason
     if hand.is_over:
         changes = [
@@ -119,12 +113,12 @@ def _detour(show: Presentation, refusal: Html) -> tuple[Content, Content, Conten
     else:
         move = "bid" if hand.is_bidding else "card"
         prompt = f"Choose a {move} for {whom(str(hand.to_act))}, or press Next."
-    said = words(
+    said = deck.words(
         "Off the script", "What if…", "" if refusal else text, refusal or el("p.aside", prompt)
     )
     total = len(hand.players) * (hand.cards + 1)
     steps = step_buttons(
-        do("back") if hand.moves else None, do("next"), len(hand.moves), total, CLICKER
+        do("back") if hand.moves else None, do("next"), len(hand.moves), total, deck.CLICKER
     )
     return table.draw(), said, el(".controls", steps)
 
@@ -145,17 +139,13 @@ def _hand_switches(show: Presentation) -> Html:
 
 
 def _kit(show: Presentation, frame: Frame) -> Html:
-    polite = frame.links.polite
+    hold, polite = show.hold, frame.links.polite
     sizes = {size: str(size) for size in show.rules.table_sizes if show.rules.can_seat(size)}
     lesson = panel(
         "The lesson",
         preset_picker(show.rules, "teach"),
         frame.paste_box(),
-        switch(
-            "Hold each answer back until the next click",
-            show.hold,
-            do("hold_answers", not show.hold),
-        ),
+        switch("Hold each answer back until the next click", hold, do("hold_answers", not hold)),
         switch("Call the game “Oh Pshaw”", polite, do("set_title", not polite)),
         row(button("Download the slides", do("export"))),
         el("p.muted", "That one file works with no server and no network."),

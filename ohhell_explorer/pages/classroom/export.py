@@ -20,8 +20,7 @@ HERE = Path(__file__).parent
 
 
 def hand_file(played: Hand | Game) -> str:
-    slides = [slide for slide in played_slides(played) if not slide.asks]
-    return slides_file(slides)
+    return slides_file([slide for slide in played_slides(played) if not slide.asks])
 
 
 def slides_file(slides: Sequence[Slide]) -> str:

@@ -37,23 +37,15 @@ class Presentation(Model):
         slides = lesson(subject)
         rules = slides[0].hand.rules
 
-        def invitation(key: str, section: str, title: str, text: str) -> Slide:
+        def invitation(key: str, title: str, text: str) -> Slide:
             return dataclasses.replace(
-                slides[0], section=section, key=key, picture=key, title=title, text=text
+                slides[0], section=key.title(), key=key, picture=key, title=title, text=text
             )
 
-        join = invitation(
-            "join",
-            "Join",
-            f"Let’s learn {title_of(rules).partition(',')[0]}",
-            "Join in on your own screen.",
-        )
-        challenge = invitation(
-            "challenge",
-            "Challenge",
-            "Your turn",
-            "Everyone gets the same cards and the same opponents. Can you make your bid?",
-        )
+        game = title_of(rules).partition(",")[0]
+        join = invitation("join", f"Let’s learn {game}", "Join in on your own screen.")
+        terms = "Everyone gets the same cards and the same opponents. Can you make your bid?"
+        challenge = invitation("challenge", "Your turn", terms)
         return Presentation(subject, (join, *slides, challenge), seed, usual_table(rules))
 
     @property

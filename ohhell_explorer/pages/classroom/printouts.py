@@ -14,27 +14,29 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.teaching.rule_card import rule_card, title_of
 from ohhell_explorer.teaching.title import GAME
 
-from .plan import LESSON_PLAN
 from .worksheet import Task, worksheet
 
 # A game that goes on until someone is out gets this many rows.
 _OPEN_ENDED_ROWS = 21
+# Minutes, what happens, and how.
+LESSON_PLAN = (
+    (4, "Join", "Show the join slide. Everyone opens the home page; pair up anyone who cannot."),
+    (10, "The rules", "One idea a slide. At each question, take a show of hands before you click."),
+    (10, "The example", "Step through the hand. Stop for one “what if” from the room."),
+    (10, "Practice", "Lessons 1 to 3 on their own screens, or the worksheet on paper."),
+    (8, "Challenge", "Everyone plays the same deal, then holds up their result card."),
+    (5, "Talk", "Who made their bid? Was it judgement or luck? What did the coach think?"),
+    (3, "Close", "Hand out the rule card and a score sheet for a game with real cards."),
+)
 
 
 def score_sheet_page(rules: Rules, players: int) -> str:
     rows = max(len(rules.hand_sizes(players)), _OPEN_ENDED_ROWS)
     sizes = planned_sizes(rules, players)[:rows]
     seats = range(1, players + 1)
-    head = (
-        el("tr", el("th", "Names", colspan=3), (el("th.name", seat, colspan=3) for seat in seats)),
-        el(
-            "tr",
-            (
-                el("th", word)
-                for word in ("Hand", "Cards", "Trump", *("Bid", "Took", "Total") * players)
-            ),
-        ),
-    )
+    names = el("th", "Names", colspan=3), (el("th.name", seat, colspan=3) for seat in seats)
+    columns = "Hand", "Cards", "Trump", *("Bid", "Took", "Total") * players
+    head = el("tr", names), el("tr", (el("th", word) for word in columns))
     body = (
         el(
             "tr",

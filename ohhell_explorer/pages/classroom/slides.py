@@ -7,14 +7,9 @@ from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
+from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five, whist_22_example
-from ohhell_explorer.teaching.narration import (
-    Step,
-    caption,
-    hook_in_words,
-    narrate,
-    scheduled_sizes,
-)
+from ohhell_explorer.teaching.narration import Step
 from ohhell_explorer.teaching.questions import questions_before
 from ohhell_explorer.teaching.rule_card import rule_card, scoring_rule
 from ohhell_explorer.teaching.samples import sample_hand
@@ -77,7 +72,7 @@ def hand_slides(
     notes: Mapping[str, str] | None = None,
     compare: Sequence[Scoring] = (),
 ) -> Iterator[Slide]:
-    steps = narrate(hand, compare)
+    steps = narration.narrate(hand, compare)
     for last, step in zip((steps[0], *steps), steps, strict=False):
         now, key = hand.at(step.moves), f"{prefix}/{step.key}"
         if step.kind == "scores":
@@ -91,7 +86,7 @@ def hand_slides(
 
 
 def slide_caption(slide: Slide) -> str:
-    return slide.section if slide.open_hands else caption(slide.hand)
+    return slide.section if slide.open_hands else narration.caption(slide.hand)
 
 
 def rules_slides(rules: Rules) -> Iterator[Slide]:
@@ -105,8 +100,9 @@ def rules_slides(rules: Rules) -> Iterator[Slide]:
         key: str, title: str, text: str, now: Hand, kind: str, picture: str = "table"
     ) -> Slide:
         explained.add(key)
+        step = Step(kind, len(now.moves), title, text)
         return Slide(
-            *("The rules", key, title, text, now, Step(kind, len(now.moves), title, text)),
+            *("The rules", key, title, text, now, step),
             picture=picture,
             open_hands=True,
             show_trump="trump" in explained,
@@ -121,51 +117,33 @@ def rules_slides(rules: Rules) -> Iterator[Slide]:
     trick = "A trick is one card from each player, in turn. The first card is the lead."
     yield slide("lead", "A trick", trick, plain.at(size + 1), "card")
     yield slide("follow", "What may you play?", card["Play"], plain.at(2 * size - 1), "card")
-    yield slide(
-        "trick?", "Who takes it?", rule_card(plain.rules)["Trick"], plain.at(2 * size), "card"
-    )
+    taking = rule_card(plain.rules)["Trick"]
+    yield slide("trick?", "Who takes it?", taking, plain.at(2 * size), "card")
     won = f"{plain.tricks[0].reason} The winner leads next."
     yield slide("trick", "Who takes it?", won, plain.at(2 * size), "trick")
     if rules.trump != "none":
         shown = sample_hand(rules, number=1) if rules.trump == "rotating" else hand
-        yield slide(
-            "trump",
-            "Trump",
-            f"One suit beats all the others. {card['Trump']}",
-            shown.at(0),
-            "trump",
-        )
+        trump = f"One suit beats all the others. {card['Trump']}"
+        yield slide("trump", "Trump", trump, shown.at(0), "trump")
         yield slide("trumped?", "Who takes it now?", card["Trick"], shown.at(3 * size), "card")
-        yield slide(
-            "trumped", "Who takes it now?", shown.tricks[1].reason, shown.at(3 * size), "trick"
-        )
+        won = shown.tricks[1].reason
+        yield slide("trumped", "Who takes it now?", won, shown.at(3 * size), "trick")
+    last_bid = hand.at(size - 1)
     bids = rule_card(rules.replace(forehead="never"))["Bids"]
-    yield slide("bids", "Bidding", f"{bids} {card['Lead']}", hand.at(size - 1), "bid")
+    yield slide("bids", "Bidding", f"{bids} {card['Lead']}", last_bid, "bid")
     if rules.hooks(hand.cards):
-        yield slide(
-            "hook?",
-            "The hook",
-            f"{card['The hook']} Which bid is barred here?",
-            hand.at(size - 1),
-            "bid",
-        )
-        yield slide("hook", "The hook", hook_in_words(hand.at(size - 1)), hand.at(size - 1), "hook")
+        ask = f"{card['The hook']} Which bid is barred here?"
+        yield slide("hook?", "The hook", ask, last_bid, "bid")
+        yield slide("hook", "The hook", narration.hook_in_words(last_bid), last_bid, "hook")
     elif rules.hook:
         yield slide("hook", "The hook", card["The hook"], hand.at(size), "bid")
     if rules.forehead != "never":
         blind = sample_hand(rules, cards=1, number=1).at(0)
-        yield slide(
-            "forehead", "The forehead hand", card["Bids"].removeprefix(bids).strip(), blind, "trump"
-        )
-    yield slide(
-        "score?", "Scoring", f"{card['Score']} What does each player score?", hand, "scores"
-    )
+        forehead = card["Bids"].removeprefix(bids).strip()
+        yield slide("forehead", "The forehead hand", forehead, blind, "trump")
+    ask = f"{card['Score']} What does each player score?"
+    yield slide("score?", "Scoring", ask, hand, "scores")
     yield slide("score", "Scoring", card["Score"], hand, "scores")
-    kind = "schedule" if scheduled_sizes(hand) else "deal"
-    yield slide(
-        "game",
-        "The whole game",
-        f"The deal moves left after each hand. {card['End']}",
-        hand.at(0),
-        kind,
-    )
+    kind = "schedule" if narration.scheduled_sizes(hand) else "deal"
+    end = f"The deal moves left after each hand. {card['End']}"
+    yield slide("game", "The whole game", end, hand.at(0), kind)

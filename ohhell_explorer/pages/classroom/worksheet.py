@@ -52,9 +52,8 @@ def _random_hands(rules: Rules, players: int, seed: int) -> Iterator[Hand]:
 
 def _wrong_suit_loses(hand: Hand) -> bool:
     trick = hand.tricks[0]
-    return max(card.rank for card in trick.cards) > trick.winning_card.rank and not _is_trumped(
-        hand
-    )
+    highest = max(card.rank for card in trick.cards)
+    return highest > trick.winning_card.rank and not _is_trumped(hand)
 
 
 def _is_trumped(hand: Hand) -> bool:

@@ -14,8 +14,7 @@ from ohhell_explorer.teaching.house_rules import changed
 
 from .drawing import draw
 from .match import Match
-from .model import Club
-from .setup import Setup
+from .model import Club, Setup
 
 
 class PlayPage(TablePage[Club]):
@@ -23,9 +22,8 @@ class PlayPage(TablePage[Club]):
     drawing = staticmethod(draw)
 
     def __init__(self, rules: Rules | str | None = None, seed: int | None = None) -> None:
-        club = Club(
-            Setup().with_rules(check_rules(rules)), None if seed is None else check_seed(seed)
-        )
+        setup = Setup().with_rules(check_rules(rules))
+        club = Club(setup, None if seed is None else check_seed(seed))
         # A table set up in code is not overruled by what the browser remembers.
         super().__init__(club, "play" if rules is None and seed is None else None)
 

@@ -1,22 +1,11 @@
 """A match in words. Nothing here names a card that the player has not seen."""
 
-from ohhell_explorer.engine.ending import (
-    leading_sides,
-    planned_sizes,
-    regular_hands,
-    repeats,
-    sides,
-)
+from ohhell_explorer.engine import ending
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.position import Position, View
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.words import capital, counted, listed, says, signed, verb, whom, whose
-from ohhell_explorer.teaching.narration import (
-    bids_in_words,
-    hook_in_words,
-    move_in_words,
-    trump_in_words,
-)
+from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.questions import your_move
 from ohhell_explorer.teaching.rule_card import TITLES, title_of
 from ohhell_explorer.teaching.seating import turn_title
@@ -34,9 +23,9 @@ def game_title(rules: Rules) -> str:
 
 
 def length_in_words(rules: Rules, players: int) -> str:
-    if repeats(rules):
+    if ending.repeats(rules):
         return "until someone is out"
-    hands = counted(len(planned_sizes(rules, players)), "hand")
+    hands = counted(len(ending.planned_sizes(rules, players)), "hand")
     return f"up to {hands}" if rules.lives else hands
 
 
@@ -48,8 +37,8 @@ def match_caption(match: Match) -> str:
     place = f"Hand {hand.number}"
     if (extra := hand.number - _regular_hands(game)) > 0:
         place = f"Extra hand {extra}"
-    elif not repeats(game.rules):
-        place += f" of {len(planned_sizes(game.rules, len(game.players)))}"
+    elif not ending.repeats(game.rules):
+        place += f" of {len(ending.planned_sizes(game.rules, len(game.players)))}"
     return f"{game_title(game.rules)} · {place} · {each}"
 
 
@@ -59,7 +48,7 @@ def made_room(dropped: Match) -> str:
 
 
 def _regular_hands(game: Game) -> int:
-    return regular_hands(game.rules, len(game.players), game.running_totals)
+    return ending.regular_hands(game.rules, len(game.players), game.running_totals)
 
 
 def commentary(match: Match) -> tuple[str, list[str]]:
@@ -86,7 +75,7 @@ def _latest(view: View) -> str:
         return f"{says(view.dealer, 'deal')}. {_about_the_deal(view)}"
     if view.played and view.current_trick and not view.current_trick.cards:
         return f"{says(view.current_trick.leader, 'lead')} to trick {len(view.tricks) + 1}."
-    return move_in_words(view)
+    return narration.move_in_words(view)
 
 
 def _about_the_deal(view: View) -> str:
@@ -94,7 +83,7 @@ def _about_the_deal(view: View) -> str:
         return "This is a forehead hand: you see every card but your own."
     if view.trump:
         return f"{capital(view.trump.plural)} are trump."
-    return trump_in_words(view)
+    return narration.trump_in_words(view)
 
 
 def _your_turn(view: View) -> tuple[str, list[str]]:
@@ -105,15 +94,15 @@ def _your_turn(view: View) -> tuple[str, list[str]]:
         return title, [prompt, goal(view, view.seat)]
     facts = [_about_the_deal(view), *_partner(view)]
     if view.barred_bid is not None:
-        facts.append(hook_in_words(view))
+        facts.append(narration.hook_in_words(view))
     elif view.bids:
-        facts.append(f"{bids_in_words(view)} so far.")
+        facts.append(f"{narration.bids_in_words(view)} so far.")
     return title, [prompt, " ".join(facts)]
 
 
 def _partner(view: View) -> list[str]:
     seat = view.players.index(view.seat)
-    side = next(side for side in sides(view.rules, len(view.players)) if seat in side)
+    side = next(side for side in ending.sides(view.rules, len(view.players)) if seat in side)
     return [f"{view.players[other]} is your partner." for other in side if other != seat]
 
 
@@ -139,7 +128,7 @@ def _what_follows(match: Match) -> list[str]:
 def _leaders(game: Game) -> tuple[list[str], int, bool]:
     """Who is ahead, with how many points, and whether it is a tie."""
     totals = list(game.totals.values())
-    ahead = leading_sides(game.rules, totals)
+    ahead = ending.leading_sides(game.rules, totals)
     names = [" and ".join(whom(game.players[seat]) for seat in side) for side in ahead]
     return names, sum(totals[seat] for seat in ahead[0]), len(ahead) > 1
 

@@ -28,9 +28,8 @@ from ohhell_explorer.teaching.coaching import advice_for, chance_marks, move_nam
 from .commentary import commentary, made_room, match_caption, standings
 from .lobby import lobby
 from .match import Match
-from .model import Club
+from .model import PACES, Club, Setup
 from .results import Moment, final_places, result_card, review_notes, score_panels
-from .setup import PACES, Setup
 
 
 def draw(club: Club, frame: Frame) -> Content:
@@ -70,23 +69,15 @@ def _match_stage(club: Club, frame: Frame, moment: Moment) -> Html:
     story: list[Content] = [refusal]
     if advice and not refusal:
         title = f"Hint: {move_name(view, advice.move)}"
-        story += [
-            notice(advice.reason),
-            el("p.aside", "Each tag is your chance of making the bid."),
-        ]
+        key = el("p.aside", "Each tag is your chance of making the bid.")
+        story += [notice(advice.reason), key]
     else:
         # While bidding, a refusal repeats the note about the hook.
         shown = paragraphs[:1] if refusal and view.is_bidding else paragraphs
         story += [prose(text, marks=2) for text in shown]
     if match.stage == "over" and match.game:
-        story.append(
-            el(
-                "p",
-                "To get better, try the ",
-                link("puzzles", frame.links.to(CHAPTERS["making-your-bid"])),
-                ".",
-            )
-        )
+        puzzles = link("puzzles", frame.links.to(CHAPTERS["making-your-bid"]))
+        story.append(el("p", "To get better, try the ", puzzles, "."))
     if match.stage == "scores" or (match.stage == "over" and not match.game):
         story.append(review_notes(match.hand, match.seat, moment))
     if club.displaced:

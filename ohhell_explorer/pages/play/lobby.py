@@ -12,12 +12,7 @@ from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, LEVEL_NOTES
 
-from .commentary import (
-    game_title,
-    length_in_words,
-    made_room,
-    match_caption,
-)
+from .commentary import game_title, length_in_words, made_room, match_caption
 from .match import Match
 from .model import MAX_KEPT, Club
 
@@ -54,16 +49,8 @@ def lobby(club: Club, frame: Frame) -> Html:
             fold("Open a saved game", row(record_upload()), frame.said_at("upload")),
         ),
     )
-    return el(
-        ".lobby",
-        el(
-            ".stack",
-            notice(made_room(dropped)) if dropped else None,
-            welcome,
-            kept_games(club.kept),
-        ),
-        choices,
-    )
+    made_way = notice(made_room(dropped)) if dropped else None
+    return el(".lobby", el(".stack", made_way, welcome, kept_games(club.kept)), choices)
 
 
 def kept_games(kept: Sequence[Match]) -> Html:

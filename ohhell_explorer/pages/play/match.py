@@ -16,7 +16,7 @@ from ohhell_explorer.engine.records import Record, kind_of, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import whose
 from ohhell_explorer.pages.model import Model
-from ohhell_explorer.teaching.seating import own_seat, table_for, trick_just_ended, turns
+from ohhell_explorer.teaching.seating import own_seat, trick_just_ended, turns
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,6 @@ class Match(Model):
     pause: str | None = None  # "trick" or "scores": what stays on show until the player goes on
     is_challenge: bool = False
     helped: bool = False  # by a hint, an undo or an earlier try
-
-    @staticmethod
-    def start(rules: Rules, players: int, level: str, seed: int | None = None) -> Match:
-        game = Game.start(table_for(players), seed=seed, rules=rules)
-        return Match(game, game.players[0], level, game.seed)
 
     @property
     def game(self) -> Game | None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ohhell_explorer.engine.dealing import check_dealer
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.scoring import MAX_CARDS
+from ohhell_explorer.pages.model import Model
 from ohhell_explorer.sheets.cells import Count
 from ohhell_explorer.sheets.checks import row_problems
 from ohhell_explorer.sheets.rows import Entry, Finding, Row
@@ -18,7 +19,7 @@ Box = tuple[str, int]  # a column and a seat
 
 
 @dataclass(frozen=True)
-class Draft:
+class Draft(Model):
     """`box` is where the next number goes, or None once there is nothing left to fill."""
 
     players: tuple[str, ...]
@@ -54,7 +55,7 @@ class Draft:
 
     def at(self, column: str, seat: int) -> Draft:
         seat = whole_number(seat, "The seat", 0, len(self.players) - 1)
-        return dataclasses.replace(self, box=(one_of(column, "The column", COLUMNS), seat))
+        return self.replace(box=(one_of(column, "The column", COLUMNS), seat))
 
     def write(self, count: int) -> Draft:
         if self.box is None:
@@ -94,8 +95,8 @@ class Draft:
             entries[seat] = dataclasses.replace(entries[seat], bid=count)
         else:
             entries[seat] = dataclasses.replace(entries[seat], tricks=count)
-        return dataclasses.replace(self, row=dataclasses.replace(self.row, entries=tuple(entries)))
+        return self.replace(row=dataclasses.replace(self.row, entries=tuple(entries)))
 
     def _moved_on(self) -> Draft:
         wanting = (box for box in self._boxes() if not self.is_possible(box))
-        return dataclasses.replace(self, box=next(wanting, None))
+        return self.replace(box=next(wanting, None))

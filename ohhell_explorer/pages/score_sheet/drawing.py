@@ -20,7 +20,6 @@ def draw(book: Scorebook, frame: Frame) -> Content:
     if book.starting or book.keeper is None:
         return _start(book, frame)
     keeper, sheet = book.keeper, book.keeper.sheet
-    rules_problem = frame.said_at("set_rule")
     said = frame.said_at("keep", "write", "remove", "set_cards", "start", *_OPENING)
     first: Content
     if keeper.draft:
@@ -29,8 +28,7 @@ def draw(book: Scorebook, frame: Frame) -> Content:
     else:
         first, last = _verdict(sheet, book.other, said)
     notes = not keeper.draft and results.findings(sheet.notes, "note")
-    second = notes, _sheet(keeper, rules_problem)
-    return el(".columns", el(".stack", first), el(".stack", second)), last
+    return el(".columns", el(".stack", first), el(".stack", notes, _sheet(keeper, frame))), last
 
 
 def _start(book: Scorebook, frame: Frame) -> Content:
@@ -40,8 +38,7 @@ def _start(book: Scorebook, frame: Frame) -> Content:
         button("Back to it", do("set_starting", False)),
     )
     planning = frame.said_at("start", "plan_rule", "seat_players", "name_seat")
-    opening = frame.said_at(*_OPENING)
-    panels = new_game(book.plan, planning), open_sheet(opening)
+    panels = new_game(book.plan, planning), open_sheet(frame.said_at(*_OPENING))
     return back, el(".columns", panels)
 
 
@@ -56,11 +53,8 @@ def _verdict(sheet: Sheet, other: str | None, said: Content) -> tuple[Content, C
     if not sheet.played:
         return (said, notice("No hand has been played yet. Choose one to fill it in.")), None
     verdict = sheet.verdict(other=other)
-    first = (
-        results.verdict_banner(verdict, reveal=True),
-        said,
-        panel(None, results.comparison(sheet, verdict)),
-    )
+    banner = results.verdict_banner(verdict, reveal=True)
+    first = banner, said, panel(None, results.comparison(sheet, verdict))
     charts = el(".columns", results.races(sheet, verdict))
     return first, panel(None, charts, results.every_scheme(sheet))
 
@@ -70,16 +64,13 @@ def _standing(sheet: Sheet, other: str | None) -> Content:
     if sheet.problems or not sheet.played:
         return None
     verdict = sheet.verdict(other=other)
-    words = (
-        results.verdict_banner(verdict, reveal=False),
-        results.comparison(sheet, verdict),
-    )
+    words = results.verdict_banner(verdict, reveal=False), results.comparison(sheet, verdict)
     parts = el(".stack", words), el(".stack", results.races(sheet, verdict))
     return fold("Who would lead under other scoring?", el(".columns", parts))
 
 
-def _sheet(keeper: Keeper, rules_problem: Html) -> Html:
-    sheet = keeper.sheet
+def _sheet(keeper: Keeper, frame: Frame) -> Html:
+    sheet, rules_problem = keeper.sheet, frame.said_at("set_rule")
     return panel(
         "The sheet",
         el("p.sheet-hint", "Tap a hand to correct it. “1 of 2” means took 1, bid 2."),

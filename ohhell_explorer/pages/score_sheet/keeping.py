@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import dataclasses
 from dataclasses import dataclass
-from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.model import Model
 from ohhell_explorer.sheets.rows import Row
 from ohhell_explorer.sheets.sheet import Sheet
 
@@ -16,7 +15,7 @@ from .draft import Draft
 
 
 @dataclass(frozen=True)
-class Keeper:
+class Keeper(Model):
     """Tricks reach the sheet only when a hand is saved. Bids in play reach it at once."""
 
     sheet: Sheet
@@ -52,23 +51,21 @@ class Keeper:
 
     def with_draft(self, draft: Draft) -> Keeper:
         if self.correction:
-            return dataclasses.replace(self, correction=draft)
+            return self.replace(correction=draft)
         return Keeper(self.sheet, draft).with_sheet(self.sheet.with_row(draft.bids_only()))
 
     def with_rules(self, rules: Rules) -> Keeper:
-        keeper = self.with_sheet(self.sheet.with_rules(rules))
-        return dataclasses.replace(keeper, correction=self.correction)
+        return self.with_sheet(self.sheet.with_rules(rules)).replace(correction=self.correction)
 
     def correcting(self, hand: int) -> Keeper:
         if self.in_play and self.in_play.row.number == hand:
-            return dataclasses.replace(self, correction=None)
-        draft = Draft.of(self.sheet.players, self.sheet.row(hand))
-        return dataclasses.replace(self, correction=draft)
+            return self.replace(correction=None)
+        return self.replace(correction=Draft.of(self.sheet.players, self.sheet.row(hand)))
 
     def adding(self) -> Keeper:
         sizes = [row.size for row in self.sheet.played if row.size and not self.sheet.problems]
         row = self.sheet.with_hand(sizes[-1] if sizes else 1).rows[-1]
-        return dataclasses.replace(self, correction=Draft.of(self.sheet.players, row))
+        return self.replace(correction=Draft.of(self.sheet.players, row))
 
     def saved(self) -> Keeper:
         draft = self.open_draft()
@@ -89,11 +86,11 @@ class Keeper:
         return {"sheet": self.sheet.to_record(), **written}
 
     @staticmethod
-    def from_record(record: Any) -> Keeper:
+    def from_record(record: Record) -> Keeper:
         sheet = Sheet.from_record(part(record, "sheet", dict))
         in_play, correction = (
             None if row is None else Draft.of(sheet.players, Row.from_record(row, sheet.players))
             for row in (part(record, "in_play", object), part(record, "correction", object))
         )
         keeper = Keeper(sheet, in_play).with_sheet(sheet)
-        return dataclasses.replace(keeper, correction=correction or keeper.correction)
+        return keeper.replace(correction=correction or keeper.correction)

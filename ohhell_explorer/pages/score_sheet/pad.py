@@ -184,26 +184,20 @@ def _hook_reason(draft: Draft, barred: int) -> str:
 def _deal(keeper: Keeper, draft: Draft) -> Html:
     hand, sheet = draft.row, keeper.sheet
     cards = draft.cards or min(MAX_CARDS, max(1, sum(hand.tricks)))
-    dealers = {name: name for name in draft.players}
+    dealers: dict[str | None, str] = {} if hand.dealer else {None: "Not written"}
+    dealers |= {name: name for name in draft.players}
     if keeper.correction:
         removable = len(sheet.rows) > 1 and not (keeper.is_adding or keeper.in_play)
-        ending = removable and button("Remove this hand", do("remove"), "quiet", once=True)
+        ending = removable and "Remove this hand"
     else:
-        ending = bool(sheet.played) and button(
-            "End the game here", do("remove"), "quiet", once=True
-        )
+        ending = bool(sheet.played) and "End the game here"
     return fold(
         "Cards and dealer" if keeper.correction else "Change the deal, or stop early",
         row(
             stepper("Cards each", cards, 1, MAX_CARDS, "set_cards"),
             draft.cards is None and button(f"It was {cards}", do("set_cards", cards)),
-            select(
-                "Dealer",
-                dealers if hand.dealer else {None: "Not written", **dealers},
-                hand.dealer,
-                "set_dealer",
-            ),
+            select("Dealer", dealers, hand.dealer, "set_dealer"),
         ),
-        row(ending),
+        row(ending and button(ending, do("remove"), "quiet", once=True)),
         opened=draft.cards is None and bool(sheet.problems),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ohhell_explorer.drawing.boards import tick
 from ohhell_explorer.drawing.charts import chart, race
 from ohhell_explorer.drawing.controls import button, fold, grid, notice, row, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
@@ -53,9 +54,8 @@ def _cell(hand: Row, entry: Entry, total: int | None, wrong: bool) -> Html:
     elif total is None:
         content = wrong and el("b", "!"), el("span.unsummed", f"{took} of {bid}")
     else:
-        made = "made" if entry.bid == entry.tricks else "missed"
-        tick = el(f"span.tick.{made}", "✓" if made == "made" else "✗", role="img", aria_label=made)
-        content = el("b", signed(total), tick), el("small", f"{took} of {bid}")
+        made = tick(entry.bid == entry.tricks)
+        content = el("b", signed(total), made), el("small", f"{took} of {bid}")
     return el(".entry", content, data_do=do("correct", hand.number), classes={"wrong": wrong})
 
 
@@ -65,12 +65,8 @@ def _totals(sheet: Sheet, scoring: Scoring) -> list[Html]:
 
 
 def _points(total: int, wins: bool) -> Html:
-    return el(
-        "span.sheet-points",
-        signed(total),
-        wins and el("span.unseen", " (top)"),
-        classes={"top": wins},
-    )
+    spoken = wins and el("span.unseen", " (top)")
+    return el("span.sheet-points", signed(total), spoken, classes={"top": wins})
 
 
 def findings(found: Sequence[Finding], tone: str) -> Content:

@@ -19,7 +19,7 @@ from ohhell_explorer.engine.words import counted
 from ohhell_explorer.sheets.cells import MAX_BYTES
 from ohhell_explorer.teaching.rule_card import scoring_rule
 
-from .plan import Plan
+from .model import Plan
 
 FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xlsm,text/csv"
 _LAYOUT = (

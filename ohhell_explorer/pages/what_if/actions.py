@@ -1,26 +1,30 @@
 from importlib import import_module
 from typing import Any
 
+from ohhell_explorer.analysis.bots import LEVELS
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.dealing import check_seed
-from ohhell_explorer.engine.errors import OhHellError, whole_number
+from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records import Record, part, read_rules
+from ohhell_explorer.engine.words import counted, says, whom, whose
+from ohhell_explorer.pages.moves import TablePage
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.site_map import WHAT_IF
+from ohhell_explorer.teaching.coaching import solution_for
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
 from ohhell_explorer.teaching.house_rules import changed
 from ohhell_explorer.teaching.title import titled
 
 from . import deal_editing
 from .drawing import draw
-from .model import Bench
-from .questions import same_cards, under_rules
-from .stepping import StudyPage
+from .model import TABS, Bench
+from .questions import answer, same_cards, under_rules
 from .study import Study
 
 
-class WhatIfPage(StudyPage):
+class WhatIfPage(TablePage[Bench]):
     place = WHAT_IF
     drawing = staticmethod(draw)
 
@@ -30,9 +34,13 @@ class WhatIfPage(StudyPage):
         # A hand given in code is not overruled by what the browser remembers.
         super().__init__(Bench(Study.of(hand or hand_five())), None if hand else "what-if")
 
+    @property
+    def study(self) -> Study:
+        return self.model.study
+
     def open(self, record: Record) -> Bench | None:
         if record["kind"] == "rules":
-            study, note = under_rules(self.model.study, read_rules(part(record, "rules", dict)))
+            study, note = under_rules(self.study, read_rules(part(record, "rules", dict)))
         elif record["kind"] in ("hand", "game"):
             study, note = Study.from_record(record), ""
         else:
@@ -43,6 +51,107 @@ class WhatIfPage(StudyPage):
     def meanwhile(self) -> None:
         # Loading NumPy would otherwise be most of the wait for the first odds.
         import_module("ohhell_explorer.analysis.coach")
+
+    def moved(self, move: Move) -> Bench:
+        if (name := self.study.now.to_act) in self.study.bots:
+            raise OhHellError(f"It is {whose(str(name))} turn, and a bot plays that seat.")
+        return self.model.showing(self.study.move(move), running="bots")
+
+    def why_wait(self, card: Card) -> str | None:
+        study = self.study
+        bot = study.now.to_act in study.bots and "A bot plays that seat. Press Next to go on."
+        return study.now.why_not(card) or bot or None
+
+    @action
+    def undo(self) -> Bench | None:
+        history = self.model.history
+        return self.model.showing(history[-1]).replace(history=history[:-1]) if history else None
+
+    @action
+    def ask(self, question: str) -> Bench:
+        return self.model.showing(*answer(self.study, question))
+
+    @action
+    def go_to(self, step: int) -> Bench:
+        return self.model.showing(self.study.at(step))
+
+    @action
+    def next(self, step: int) -> Bench:
+        """Quick clicks may run along a recorded line, but only one may make a new move."""
+        if step == self.study.step or self.study.step < self.study.last_step:
+            return self.model.showing(self.study.forward(), running="bots")
+        return self.model
+
+    @action
+    def run(self) -> Bench:
+        if self.model.desk.moves_by_itself(self.study):
+            return self.model.showing(self.study.forward(), running=self.model.desk.running)
+        return self.model
+
+    @action
+    def finish(self, afresh: bool) -> Bench:
+        """Bots play the rest of the line, or `afresh` all that follows the move on show."""
+        study = self.study.with_line(self.study.now) if afresh else self.study
+        return self.model.showing(study.at_end(), running="all")
+
+    @action
+    def finish_first(self) -> Bench:
+        first = Study.of(self.study.first).played_out().line
+        note = "Bots played the rest of the first line."
+        return self.model.showing(self.study.replace(first=first), note)
+
+    @action
+    def rejoin(self) -> Bench:
+        return self.model.showing(self.study.with_line(self.study.first).at(self.study.fork))
+
+    @action
+    def keep(self) -> Bench:
+        study = self.study.replace(first=self.study.line)
+        return self.model.showing(study, "This is now the first line.")
+
+    @action
+    def seat(self, name: str, is_bot: bool) -> Bench:
+        bots, seat = self.study.bots, {self.study.line.check_player(name)}
+        return self.model.showing(self.study.replace(bots=bots | seat if is_bot else bots - seat))
+
+    @action
+    def set_level(self, level: str) -> Bench:
+        return self.model.showing(
+            self.study.replace(level=one_of(level, "The bots’ level", LEVELS))
+        )
+
+    @action
+    def show_all(self, on: bool) -> Bench:
+        return self.model.with_desk(all_hands=bool(on))
+
+    @action
+    def open_tab(self, tab: str) -> Bench:
+        bench = self.model.with_desk(tab=one_of(tab, "The tab", TABS), picked=None)
+        study = bench.study
+        if tab in ("odds", "solve", "cards") and study.now.is_over:
+            # These have nothing to show at the end of a hand.
+            fork = study.fork if tab != "cards" and study.fork < len(study.line.moves) else 0
+            return bench.showing(study.at(fork))
+        return bench
+
+    @action
+    def plot(self, move: Move) -> Bench:
+        return self.model.with_desk(plotted=move)
+
+    @action
+    def solve(self, seat: str) -> Bench:
+        now = self.study.now
+        return self.model.with_desk(solving_for=now.check_player(seat), solve_asked=now)
+
+    @action
+    def show_line(self, seat: str, tricks: int) -> Bench:
+        now = self.study.now
+        solution = solution_for(now, now.check_player(seat))
+        if isinstance(solution, str):
+            raise OhHellError(solution)
+        study = self.study.with_line(solution.line(tricks))
+        takes = f"{says(whom(seat), 'take')} {counted(tricks, 'trick')}"
+        return self.model.showing(study, f"In this line {takes}. Press Next to follow it.")
 
     @action
     def resume(self, place: int) -> Bench:
@@ -59,7 +168,7 @@ class WhatIfPage(StudyPage):
 
     @action
     def pick(self, text: str) -> Bench:
-        desk, line, card = self.model.desk, self.model.study.line, Card(text)
+        desk, line, card = self.model.desk, self.study.line, Card(text)
         if desk.fixing:
             return self.model.with_desk(fixed=desk.fixed ^ {card})
         spare = set(deal_editing.spare_cards(line))
@@ -80,18 +189,18 @@ class WhatIfPage(StudyPage):
 
     @action
     def type_cards(self, fields: dict[str, str]) -> Bench:
-        line = self.model.study.line
+        line = self.study.line
         holdings = [str(fields.get(f"seat{seat}", "")) for seat in range(len(line.players))]
         turn_up = str(fields.get("turn_up", ""))
         return self.model.edited(deal_editing.typed(line, holdings, turn_up, check_seed(None)))
 
     @action
     def set_table(self, option: str, value: Any) -> Bench:
-        return self.model.edited(deal_editing.with_table(self.model.study.line, option, value))
+        return self.model.edited(deal_editing.with_table(self.study.line, option, value))
 
     @action
     def set_rule(self, option: str, value: Any) -> Bench:
-        bench, old = self.model, self.model.study.line.rules
+        bench, old = self.model, self.study.line.rules
         new = changed(old, str(option), value)
         study, note = under_rules(bench.study, new)
         return bench.showing(study, note) if same_cards(old, new) else bench.taking_up(study, note)
@@ -99,15 +208,15 @@ class WhatIfPage(StudyPage):
     @action
     def rename(self, names: str) -> Bench:
         typed = str(names).strip(", ").split(",")
-        return self.model.showing(self.model.study.renamed([name.strip() for name in typed]))
+        return self.model.showing(self.study.renamed([name.strip() for name in typed]))
 
     @action
     def download_record(self) -> None:
-        self.files.download_record(self.model.study.to_record())
+        self.files.download_record(self.study.to_record())
 
     @action
     def download_page(self) -> None:
         from ohhell_explorer.pages.classroom.export import hand_file
 
-        page = titled(hand_file(self.model.study.line), self.polite)
+        page = titled(hand_file(self.study.line), self.polite)
         self.files.download("ohhell-hand.html", "text/html", page)

@@ -15,7 +15,7 @@ from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.pages.frame import Frame
 
 from .deal_editing import dealt_cards, spare_cards
-from .desk import Desk
+from .model import Desk
 
 
 def cards_tab(hand: Hand, desk: Desk, frame: Frame) -> Content:

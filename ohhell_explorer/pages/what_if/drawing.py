@@ -17,13 +17,11 @@ from .study import Study, study_name
 
 
 def draw(bench: Bench, frame: Frame) -> Content:
-    study = bench.study
     # The editors run on below the story, so there the note follows the reader down the page.
     editing, note = bench.desk.tab in ("cards", "rules"), notice(bench.note)
     said = frame.said_at("ask", *MOVES) or (NOTHING if editing else note)
     tab = _tab(bench, frame), editing and el(".edit-note", note, role="status")
-    shown = study_stage(study, bench.desk, said, bool(bench.history), tab)
-    return el(".study.stack", question_bar(study), shown)
+    return el(".study.stack", question_bar(bench.study), study_stage(bench, said, tab))
 
 
 def _tab(bench: Bench, frame: Frame) -> Content:

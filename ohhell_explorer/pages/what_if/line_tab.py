@@ -7,7 +7,7 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, move_name
 from ohhell_explorer.teaching.seating import turns
 
-from .desk import Desk
+from .model import Desk
 from .study import Study
 
 

@@ -10,16 +10,9 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.words import counted, says, whom
-from ohhell_explorer.teaching.coaching import (
-    advice_for,
-    move_name,
-    percent,
-    points,
-    solution_for,
-    solution_in_words,
-)
+from ohhell_explorer.teaching import coaching
 
-from .desk import Desk
+from .model import Desk
 from .study import Study
 
 if TYPE_CHECKING:
@@ -35,7 +28,7 @@ def odds_tab(study: Study, desk: Desk) -> Content:
             "p.muted", f"These odds would give away the cards that {says(whom(name), 'hold')}."
         )
     view = study.now.view(name)
-    advice = advice_for(view)
+    advice = coaching.advice_for(view)
     plotted = next((o for o in advice.options if o.move == desk.plotted), advice.best)
     rows = (
         _option_row(view, option, advice.exact, option is plotted, option.move == advice.move)
@@ -53,7 +46,7 @@ def odds_tab(study: Study, desk: Desk) -> Content:
 def _option_row(
     view: View, option: Option, exact: bool, plotted: bool, best: bool
 ) -> list[Content]:
-    name = move_name(view, option.move)
+    name = coaching.move_name(view, option.move)
     choice = el(
         "button.option",
         with_cards(name),
@@ -66,10 +59,10 @@ def _option_row(
     chance = f" ± {max(1, round(100 * option.p_make_margin))}"
     return [
         choice,
-        [percent(option.p_make, exact), not exact and el("span.muted", chance)],
+        [coaching.percent(option.p_make, exact), not exact and el("span.muted", chance)],
         [
-            points(option.expected_score),
-            not exact and el("span.muted", f" ± {points(option.score_margin)}"),
+            coaching.points(option.expected_score),
+            not exact and el("span.muted", f" ± {coaching.points(option.score_margin)}"),
         ],
     ]
 
@@ -88,9 +81,10 @@ def _trick_chart(view: View, option: Option, exact: bool) -> Html:
         "marker": {"color": [PALETTE[2] if count == bid else PALETTE[6] for count in counts]},
         "hovertemplate": "%{x}: %{y}%<extra></extra>",
     }
+    move = coaching.move_name(view, option.move)
     finding = (
-        f"{move_name(view, option.move)}, and {says(whom(view.seat), 'are')} likeliest to end with "
-        f"{counted(likeliest, 'trick')} ({percent(option.tricks[likeliest], exact)})."
+        f"{move}, and {says(whom(view.seat), 'are')} likeliest to end with "
+        f"{counted(likeliest, 'trick')} ({coaching.percent(option.tricks[likeliest], exact)})."
     )
     axes = {"xaxis": {"dtick": 1}, "margin": {"l": 8, "r": 8, "t": 22, "b": 8}}
     return chart(finding, figure([bars], "Tricks at the end", "Chance (%)", **axes), 200)
@@ -106,7 +100,7 @@ def solve_tab(study: Study, desk: Desk, problem: Content) -> Content:
     if not desk.solves(study):
         slow = el("p.muted", "A deal of this size can take a few seconds.")
         return picker, row(button("Solve from here", do("solve", seat), once=True)), slow
-    solution = solution_for(now, str(seat))
+    solution = coaching.solution_for(now, str(seat))
     if isinstance(solution, str):
         return picker, notice(solution, "problem")
     rows: list[list[Content]] = [
@@ -124,11 +118,8 @@ def solve_tab(study: Study, desk: Desk, problem: Content) -> Content:
     ]
     return (
         picker,
-        el("p", solution_in_words(solution)),
+        el("p", coaching.solution_in_words(solution)),
         problem,
         grid("Trick counts within reach", ["Tricks", "Can be forced", "Can be reached"], rows),
-        el(
-            "p.muted",
-            "No player sees every card, so the Odds tab is the better guide to a move.",
-        ),
+        el("p.muted", "No player sees every card, so the Odds tab is the better guide to a move."),
     )

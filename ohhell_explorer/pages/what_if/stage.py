@@ -8,18 +8,12 @@ from ohhell_explorer.drawing.stage import stage, step_buttons
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.words import is_you, says, signed, whom
+from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks
-from ohhell_explorer.teaching.narration import (
-    caption,
-    hook_in_words,
-    move_in_words,
-    scores_in_words,
-    trump_in_words,
-)
 from ohhell_explorer.teaching.seating import trick_just_ended, turn_title
 
-from .desk import TABS, Desk
 from .differences import changed_scores, what_changed
+from .model import TABS, Bench, Desk
 from .questions import what_ifs
 from .study import Study
 
@@ -31,8 +25,9 @@ def question_bar(study: Study) -> Html:
     return el(".what-ifs", el("b", "What if…"), asks, role="group", aria_label="What if…")
 
 
-def study_stage(study: Study, desk: Desk, said: Html, can_undo: bool, tab: Content) -> Html:
+def study_stage(bench: Bench, said: Html, tab: Content) -> Html:
     """`said` is a refusal or a note on the last change, and `tab` the open tab's contents."""
+    study, desk = bench.study, bench.desk
     title, paragraphs = _story(study, desk)
     # There is room for a message and the last paragraph, which says what to do or what changed.
     told = [prose(text, marks=2) for text in paragraphs[-1 if said else 0 :]]
@@ -45,13 +40,14 @@ def study_stage(study: Study, desk: Desk, said: Html, can_undo: bool, tab: Conte
         button("Stop", do("go_to", study.step), "quiet")
         if desk.running == "all" and moving
         else finish,
-        button("Undo change", do("undo"), "quiet", enabled=can_undo),
+        button("Undo change", do("undo"), "quiet", enabled=bool(bench.history)),
         switch("All hands", desk.all_hands, do("show_all", not desk.all_hands)),
     )
     tabs = segments("Tools", {name: name.title() for name in TABS}, desk.tab, "open_tab")
+    tag = study.has_branched and el("span.tag", "your what-if")
     return stage(
         [_table(study, desk).draw(), moving and after(PACES[str(desk.running)], do("run"))],
-        caption=[caption(study.now), study.has_branched and el("span.tag", "your what-if")],
+        caption=[narration.caption(study.now), tag],
         title=title,
         story=[told, said] if study.at_result else [said, told],
         controls=step_buttons(back, forward, study.step + 1, steps),
@@ -103,15 +99,15 @@ def _story(study: Study, desk: Desk) -> tuple[str, list[str]]:
     if study.at_result and study.has_branched:
         return "What changed", [what_changed(study.first, study.line)]
     if study.at_result:
-        return "The scores", [scores_in_words(now)]
+        return "The scores", [narration.scores_in_words(now)]
     if trick_just_ended(now):
         title = f"Trick {len(now.tricks)} goes to {whom(now.tricks[-1].winner)}"
         latest = now.tricks[-1].reason
     else:
         title = turn_title(now)
-        latest = move_in_words(now) if now.moves else trump_in_words(now)
+        latest = narration.move_in_words(now) if now.moves else narration.trump_in_words(now)
     if now.barred_bid is not None:
-        latest = hook_in_words(now)
+        latest = narration.hook_in_words(now)
     return title, [latest, *([] if desk.moves_by_itself(study) else [_prompt(study, desk)])]
 
 

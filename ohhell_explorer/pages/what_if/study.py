@@ -192,9 +192,8 @@ def study_name(study: Study) -> str:
     held = arranged(line.dealt[line.players.index(study.seat)])
     cards = " ".join(card.label if card.suit else card.corner for card in held[:5])
     more = "…" if held[5:] else ""
-    return (
-        f"{title_of(study.first.rules)}, {cards}{more}{', changed' if study.has_branched else ''}"
-    )
+    changed = ", changed" if study.has_branched else ""
+    return f"{title_of(study.first.rules)}, {cards}{more}{changed}"
 
 
 def _hand_in(record: Record) -> Hand:

@@ -6,7 +6,7 @@ import ohhell_explorer as oh
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.rules import PRESETS
-from ohhell_explorer.pages.classroom.plan import LESSON_PLAN
+from ohhell_explorer.pages.classroom.printouts import LESSON_PLAN
 from ohhell_explorer.widgets import Classroom
 from tests.pages.driver import Tab
 from tests.playing import NAMES, played_out
