@@ -88,7 +88,7 @@ class Page(Generic[M]):
 
     @property
     def css(self) -> str:
-        return styles(*style_beside(inspect.getfile(type(self))))
+        return styles(*style_beside(inspect.getfile(type(self).__init__)))
 
     @property
     def polite(self) -> bool:

@@ -52,7 +52,9 @@ def test_no_slide_scrolls_or_is_too_small_to_read(new_page, tmp_path, size):
     wordy = PRESETS["whist-22"].replace(partners=True, ties="extra-hands", ordinary_cards=True)
     slides = [*lesson(oh.Rules()), *lesson(wordy)[:16]]
     for players, cards in (3, 17), (7, 7):
-        full = list(hand_slides(played_out(oh.Hand.deal(NAMES[:players], cards, seed=1)), "Full"))
+        full = list(
+            hand_slides(played_out(oh.Hand.deal(NAMES[:players], cards, seed=1)), "full", "Full")
+        )
         slides += [*full[: 2 * players + 6], full[-1]]
     (tmp_path / "slides.html").write_text(slides_file(slides), encoding="utf-8")
     page = new_page(size)
