@@ -17,7 +17,7 @@ from .files import Files
 from .frame import Frame
 from .links import Links
 from .model import Model
-from .saving import NO_STORAGE, Readers, Saving
+from .saving import Readers, Saving, Texts
 from .site_map import HOME, Place
 
 M = TypeVar("M", bound=Model)
@@ -25,8 +25,7 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 Reply = Callable[[Record, Sequence[bytes]], None]
 log = logging.getLogger(__name__)
 
-# The browser reports these by itself, so what was last said to the user stays.
-_HOUSEKEEPING = ("reread", "storage_failed")
+_CAUGHT_UP = "This page has caught up with another tab. Please make that choice again."
 
 
 class Host(Protocol):
@@ -58,7 +57,7 @@ class Page(Generic[M]):
 
     def __init__(self, model: M, key: str | None = None, shares: Readers | None = None) -> None:
         """`key` names the model in the browser. `shares` reads keys that other pages use too."""
-        self.model, self.key = model, key
+        self.model, self.key, self._first = model, key, model
         own: Readers = {key: lambda saved: self.model.from_record(saved)} if key else {}
         title: Readers = {"title": lambda saved: saved.get("polite") is True}
         self.saving = Saving({**own, **(shares or {}), **title})
@@ -106,29 +105,47 @@ class Page(Generic[M]):
     def screen(self) -> Record:
         frame = Frame(self.links, self._action, self._said)
         body = join(self.draw(frame), self.has_paste_box and frame.paste_box())
-        html = join(notice(self.saving.trouble), self._said not in body and self._said, body)
-        return {"html": titled(html, self.polite), "turn": self._turn}
+        html = join(self.saving.warnings(), self._said not in body and self._said, body)
+        saved = self.saving.works if self.key else self.model is self._first
+        return {"html": titled(html, self.polite), "turn": self._turn, "saved": saved}
 
     def update(self, model: M) -> None:
         """Show another model, with no click: for Python, a teacher or another player."""
         self._action, self._said = "", NOTHING
         self._take(model)
-        self._redraw()
+        self._turn += 1
+        self._show()
         if self.host and (store := self.saving.take()):
             self.host.tell({"kind": "store", "store": store})
 
     def receive(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
         """Act on what a browser reports. `reply` answers that browser alone."""
         name, *arguments = message["action"]
+        was_behind = self._catch_up(message)
+        outdated = message.get("once") and message.get("turn") != self._turn
+        accepted = True
         if name == "send_plotly":
             self.files.send_plotly()
-        elif not message.get("once") or message.get("turn") == self._turn:
-            self._perform(str(name), *arguments, *buffers)
-            self._redraw()
+        elif name and not outdated and (not was_behind or name == "follow"):
+            accepted = self._perform(str(name), *arguments, *buffers)
+            self._turn += 1
+        elif name and was_behind and not message.get("timed"):
+            self._action, self._said, accepted = name, notice(_CAUGHT_UP), False
+        self._show()
         for file in self.files.take():
             reply(*file)
-        reply({"kind": "done", "store": self.saving.take()}, ())
+        done = {"kind": "done", "id": message.get("id"), "accepted": accepted}
+        reply(done | {"store": self.saving.take()}, ())
         self.meanwhile()
+
+    def _catch_up(self, message: Record) -> bool:
+        """Take in what other tabs have stored, and say whether that changes this page's model."""
+        self.saving.has_room = message.get("has_room", self.saving.has_room)
+        if self.key not in self.saving.read(message.get("stored", {})):
+            return False
+        self.model, self._action, self._said = self.arrived(), "", NOTHING
+        self._turn += 1
+        return True
 
     def action_named(self, name: str) -> Callable[..., M | None]:
         if not getattr(getattr(type(self), name, None), "is_action", False):
@@ -136,16 +153,17 @@ class Page(Generic[M]):
         method: Callable[..., M | None] = getattr(self, name)
         return method
 
-    def _perform(self, name: str, *arguments: Any) -> None:
-        if name not in _HOUSEKEEPING:
-            self._action, self._said = name, NOTHING
+    def _perform(self, name: str, *arguments: Any) -> bool:
+        self._action, self._said = name, NOTHING
         try:
             self._take(self.action_named(name)(*arguments) or self.model)
+            return True
         except OhHellError as error:
             self.say(notice(str(error).replace(titled(APP), APP), "problem"))
         except Exception:
             log.exception("The action %s failed", name)
             self.say(notice("Sorry, that did not work. Your place is kept.", "problem"))
+        return False
 
     def _take(self, model: M) -> None:
         before, self.model = self.model, model
@@ -156,16 +174,16 @@ class Page(Generic[M]):
             self.saving.store(self.key, model, now)
         self.changed()
 
-    def _redraw(self) -> None:
-        self._turn += 1
+    def _show(self) -> None:
         if self.host:
             self.host.show(self.screen())
 
     @action
-    def arrive(self, address: str, stored: dict[str, str | None] | None, code: str) -> M | None:
+    def arrive(self, address: str, stored: Texts | None, code: str) -> M | None:
         """The browser's first word: where it is, what it has kept, and any code in its link."""
         self._address = address
-        self.saving.arrive(stored)
+        self.saving.has_room = stored is not None
+        self.saving.read(stored or {})
         self.model = self.arrived()
         return self.follow(code) if code else None
 
@@ -194,10 +212,6 @@ class Page(Generic[M]):
         raise OhHellError(f"{quoted(name)} is too large: the limit is {size}.")
 
     @action
-    def reread(self, key: str, text: str) -> None:
-        """Another open page has stored something that this one shares."""
-        self.saving.read(key, text)
-
-    @action
-    def storage_failed(self) -> None:
-        self.saving.trouble = NO_STORAGE
+    def download_damaged(self) -> None:
+        text = "\n".join(self.saving.damaged.values())
+        self.files.download("ohhell-damaged.txt", "text/plain", text.encode(errors="replace"))

@@ -47,18 +47,29 @@ class Tab:
         self.widget, self.page = widget, widget._page
         self.storage, self.sent = dict(storage or {}), []
         widget.send = self._heard
-        stored = {key: self.storage.get(key) for key in widget.storage_keys}
+        self.told = stored = {key: self.storage.get(key) for key in widget.storage_keys}
         self.do("arrive", ORIGIN + self.page.place.path, stored, code)
 
+    def beside(self, widget):
+        """A second tab in the same browser."""
+        other = Tab(widget, self.storage)
+        self.storage |= other.storage
+        other.storage = self.storage
+        return other
+
     def _heard(self, message, buffers=()):
+        self.told = self.told | message.get("store", {})
         self.storage.update(message.get("store", {}))
         if "store" not in message:
             self.sent.append((message, buffers))
 
     def do(self, *action, buffers=(), **options):
+        keys = self.widget.storage_keys
+        news = {key: text for key in keys if (text := self.storage.get(key)) != self.told[key]}
+        self.told = self.told | news
         log.addHandler(crash := _Crash())
         try:
-            message = json.loads(json.dumps({"action": action, **options}))
+            message = json.loads(json.dumps({"action": action, "stored": news, **options}))
             self.widget._receive(None, message, buffers)
         finally:
             log.removeHandler(crash)

@@ -3,18 +3,26 @@ import { makeScreen } from "../../drawing/scripts/screen.js";
 import { download, print } from "./files.js";
 import { makePlotter } from "./plots.js";
 import { reportActions } from "./reports.js";
-import { readStored, watchProgress, writeStored } from "./storage.js";
+import { openStorage } from "./storage.js";
+import { keepingDrafts } from "./typing.js";
 
 // `host` has `send(message, buffers)`, the page's `address`, its storage `keys`, whether it is
 // `alone` in the window, and perhaps a `plotlyUrl`. It passes on what Python says to `show` and
-// `receive`, and calls `arrive` once.
+// `receive`, and calls `arrive` once. `root` has `data-busy` while a report is unanswered, and
+// `data-unsaved` while a reload would lose work.
 export function openPage(root, host, signal) {
-  const draw = makeScreen(root, host.alone ? document : root, signal);
+  const draw = keepingDrafts(root, makeScreen(root, host.alone ? document : root, signal));
+  const storage = openStorage(host.keys, () => report([null]), signal);
+  const unanswered = new Map();
   let turn, timer, receivePlotly;
-  let storageWorks = true;
+  let [reports, hasRoom] = [0, true];
 
+  // Every report, even of no action, carries what other tabs have stored since the last.
   function report(action, options = {}, buffers = []) {
-    host.send({ action, turn, ...options }, buffers);
+    const id = ++reports;
+    root.dataset.busy = "";
+    host.send({ action, id, turn, stored: storage.news(id) ?? {}, ...options }, buffers);
+    return new Promise((answered) => unanswered.set(id, answered));
   }
 
   function askForPlotly() {
@@ -26,34 +34,40 @@ export function openPage(root, host, signal) {
   function show(screen) {
     draw(screen.html);
     root.dataset.turn = turn = screen.turn;
+    root.toggleAttribute("data-unsaved", !screen.saved);
     plot();
     clearTimeout(timer);
     const due = root.querySelector("[data-after]")?.dataset;
-    if (due) timer = setTimeout(() => report(JSON.parse(due.then), { once: true }), due.after);
+    if (due) timer = setTimeout(() => report(JSON.parse(due.then), { once: true, timed: true }), due.after);
   }
 
   function receive(message, buffers) {
     if (message.kind === "download") download(message.name, message.type, buffers[0]);
     if (message.kind === "print") print(message.html);
     if (message.kind === "plotly") receivePlotly(buffers[0]);
-    if (message.store && storageWorks && !writeStored(message.store, signal)) {
-      storageWorks = false;
-      report(["storage_failed"]);
+    if (message.store && storage.write(message.store, message.id) !== hasRoom) {
+      hasRoom = !hasRoom;
+      report([null], { has_room: hasRoom });
     }
     if (message.kind !== "done") return;
+    // Answers come in order, so an earlier one that is still missing was lost.
+    for (const [id, answered] of unanswered) {
+      if (id <= message.id && unanswered.delete(id)) answered(id === message.id && message.accepted);
+    }
+    root.toggleAttribute("data-busy", unanswered.size > 0);
     root.classList.remove("waiting");
     root.dataset.ready = "";
     root.dispatchEvent(new CustomEvent("oh-answered", { bubbles: true }));
   }
 
-  function arrive(code) {
-    report(["arrive", host.address, readStored(host.keys), code]);
-    watchProgress(host.keys, (key, text) => report(["reread", key, text]), signal);
-  }
-
   // Hidden until the saved place is back, so that the first step does not flash by.
   root.classList.add("waiting");
-  reportActions(root, report);
+  reportActions(root, report, signal);
   signal.addEventListener("abort", () => clearTimeout(timer));
-  return { show, receive, arrive, follow: (code) => code && report(["follow", code]) };
+  return {
+    show,
+    receive,
+    arrive: (code) => report(["arrive", host.address, storage.news(0), code]),
+    follow: (code) => code && report(["follow", code]),
+  };
 }

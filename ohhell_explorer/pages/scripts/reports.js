@@ -1,7 +1,10 @@
 // Turn what the user does into actions for Python. No rule of the game is known here.
+import { watchTyping } from "./typing.js";
 
-export function reportActions(root, report) {
+// `report` resolves to whether the action was accepted.
+export function reportActions(root, report, signal) {
   const read = JSON.parse;
+  watchTyping(root, report, signal);
 
   root.addEventListener("click", ({ target, detail }) => {
     const control = target.closest("[data-do]");
@@ -13,14 +16,15 @@ export function reportActions(root, report) {
   root.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter" && "once" in event.target.dataset) event.preventDefault();
   });
-  root.addEventListener("submit", (event) => {
+  root.addEventListener("submit", async (event) => {
     event.preventDefault();
-    report([...read(event.target.dataset.submit), Object.fromEntries(new FormData(event.target))]);
+    const form = event.target;
+    const values = Object.fromEntries(new FormData(form));
+    if (await report([...read(form.dataset.submit), values])) form.dispatchEvent(new Event("oh-submitted"));
   });
   root.addEventListener("change", async ({ target }) => {
-    const { change, upload, limit } = target.dataset;
+    const { upload, limit } = target.dataset;
     if (target.matches("select")) report(read(target.value));
-    if (change) report([...read(change), target.value]);
     const file = upload && target.files[0];
     if (!file) return;
     if (file.size > Number(limit)) report(["too_large", read(upload)[0], file.name, Number(limit)]);

@@ -97,10 +97,10 @@ def test_a_bad_code_is_refused_beside_its_box_and_changes_nothing(code):
 
 
 def test_an_open_lesson_keeps_the_progress_that_a_code_brings_meanwhile():
-    lesson, home = Tab(Lesson("trumps")).do("go_to", 4), Tab(Home(), code=SHARED)
-    lesson.do("reread", "progress-trumps", home.storage["progress-trumps"]).press("Ace of hearts")
-    home.do("reread", "progress-trumps", lesson.storage["progress-trumps"])
-    assert "3 of 7 solved" in home.text(".doorway")
+    lesson = Tab(Lesson("trumps")).do("go_to", 4)
+    home = lesson.beside(Home()).do("bring", {"code": SHARED})
+    lesson.press("Ace of hearts")
+    assert "3 of 7 solved" in home.do(None).text(".doorway")
 
 
 def test_one_damaged_lesson_does_not_cost_the_others():
