@@ -2,33 +2,32 @@
 
 from __future__ import annotations
 
-import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.ending import extra_hands, is_out, planned_sizes, sides, size_due
-from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
-from ohhell_explorer.engine.position import Move, View
+from ohhell_explorer.engine.errors import OhHellError, whole_number
+from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules, check_rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring
 
 from .batch.bits import Flags, Ints
-from .batch.deals import Deals, Draws, deal
+from .batch.deals import Draws, deal
 from .batch.hands import engine_hand, play_hands, table_in_game
-from .batch.table import Table, payoff_table
-from .bots import choose
+from .batch.table import payoff_table
+from .entrants import BOTS, SLIPS, Bot, Entrant, seated
+from .progress import Tick, progress
 
 if TYPE_CHECKING:
     import pandas as pd
 
 __all__ = ["BOTS", "most_games", "payoff_table", "rescore", "simulate"]
 
-Bot = str | Callable[[View], Move]
 Columns = dict[str, NDArray[np.int32]]
 
 BATCH = 8192  # games at a time: enough to hide NumPy's overhead, few enough to stay in cache
@@ -36,9 +35,6 @@ MAX_ROWS = 8_000_000
 MAX_FUNCTION_HANDS = 50_000
 MAX_EXPERT_HANDS = 5_000
 MAX_GAME_NUMBER = 10**9
-# The batched bots, by how often each makes a move at random instead of the steady one.
-SLIPS = {"random": 1.0, "casual": 0.2, "steady": 0.0}
-BOTS = (*SLIPS, "expert")
 COLUMNS = ("game", "hand", "cards", "seat", "is_dealer", "bid", "tricks", "score")
 
 
@@ -57,6 +53,11 @@ def simulate(
     Games and hands count from 1, and seats from 0. The last seat deals first in game 1, and the
     first deal moves one seat left from game to game. The cards depend only on the seed and the
     numbers of the game and the hand, so a long run can be made in parts with `first_game`.
+    A run that lasts more than a few seconds shows a progress bar.
+
+    >>> import ohhell_explorer as oh
+    >>> oh.simulate(oh.Rules(schedule=[2, 1]), players=3, games=10).shape
+    (60, 8)
     """
     import pandas as pd
 
@@ -64,11 +65,12 @@ def simulate(
     limit = most_games(rules, players, bots)
     games = whole_number(games, "With these rules and bots, the number of games", 1, limit)
     first = whole_number(first_game, "The first game’s number", 1, MAX_GAME_NUMBER)
-    run = Run(rules, _seated(bots, players), seed)
-    batches = [
-        run.play_games(np.arange(start, min(start + BATCH, first + games)))
-        for start in range(first, first + games, BATCH)
-    ]
+    with progress(games * len(planned_sizes(rules, players))) as tick:
+        run = Run(rules, seated(bots, players), seed, tick)
+        batches = [
+            run.play_games(np.arange(start, min(start + BATCH, first + games)))
+            for start in range(first, first + games, BATCH)
+        ]
     # One column at a time, so that the results are never in memory twice.
     table = {name: np.concatenate([batch.pop(name) for batch in batches]) for name in COLUMNS}
     return pd.DataFrame({**table, "is_dealer": table["is_dealer"].astype(bool)}, copy=False)
@@ -77,10 +79,11 @@ def simulate(
 def most_games(rules: Rules, players: int, bots: Bot | Sequence[Bot] = "steady") -> int:
     """The most games that one call of `simulate` will play."""
     players = whole_number(players, "The number of players", 2, MAX_PLAYERS)
-    hands, seated = len(planned_sizes(check_rules(rules), players)), _seated(bots, players)
-    if "expert" in seated:
+    hands = len(planned_sizes(check_rules(rules), players))
+    each = [entrant.bot for entrant in seated(bots, players)]
+    if "expert" in each:
         return MAX_EXPERT_HANDS // hands
-    return (MAX_FUNCTION_HANDS if any(map(callable, seated)) else MAX_ROWS // players) // hands
+    return (MAX_FUNCTION_HANDS if any(map(callable, each)) else MAX_ROWS // players) // hands
 
 
 def rescore(scoring: Scoring, bid: ArrayLike, tricks: ArrayLike, cards: ArrayLike) -> Ints:
@@ -111,30 +114,14 @@ def leaders(rules: Rules, totals: Ints) -> Flags:
     return ahead
 
 
-def _seated(bots: Bot | Sequence[Bot], players: int) -> tuple[Bot, ...]:
-    seated = (bots,) * players if isinstance(bots, str) or callable(bots) else bots
-    if not isinstance(seated, Sequence):
-        raise OhHellError(f"A bot is a level’s name or a function, not {quoted(bots)}.")
-    if len(seated) != players:
-        raise OhHellError(f"Give one bot, or one for each of {players} seats, not {len(seated)}.")
-    return tuple(bot if callable(bot) else one_of(bot, "A bot’s level", BOTS) for bot in seated)
-
-
-def _ask(bot: Bot, view: View, seed: int) -> Move:
-    if callable(bot):
-        return bot(view)
-    if bot in SLIPS:
-        slips = random.Random(f"{seed} {len(view.moves)}").random() < SLIPS[bot]
-        bot = "random" if slips else "steady"
-    return choose(bot, view, seed)
-
-
 class Run:
-    """`simulate` without its checks or pandas, for the scoring lab."""
+    """`simulate` without its checks or pandas. `tick` is told of planned hands as they go by."""
 
-    def __init__(self, rules: Rules, bots: tuple[Bot, ...], seed: int) -> None:
-        self.rules, self.players, self.bots, self.seed = rules, len(bots), bots, seed
-        self.sizes = planned_sizes(rules, self.players)
+    def __init__(
+        self, rules: Rules, seats: Sequence[Entrant], seed: int, tick: Tick = lambda hands: None
+    ) -> None:
+        self.rules, self.players, self.seats, self.seed = rules, len(seats), seats, seed
+        self.sizes, self.tick = planned_sizes(rules, self.players), tick
 
     def play_games(self, games: Ints) -> Columns:
         hands = list(self._hands(games))
@@ -156,13 +143,16 @@ class Run:
                 return
             for size in np.flatnonzero(np.bincount(cards)[1:]) + 1:
                 playing = np.flatnonzero(cards == size)
-                hand = self._play_hand(games[playing], number, int(size))
+                planned = number <= regular[playing]
+                hand = self._play_hand(games[playing], number, int(size), planned)
                 totals[playing] += hand["score"]
                 yield hand
             out = np.flatnonzero(is_out(rules, totals)) // self.players
+            before = regular.sum()
             regular[out] = np.minimum(regular[out], number)
+            self.tick(int(before - regular.sum()))  # the hands that will now never be played
 
-    def _play_hand(self, games: Ints, number: int, cards: int) -> Columns:
+    def _play_hand(self, games: Ints, number: int, cards: int, planned: Flags) -> Columns:
         """Columns with a row per game and a column per seat."""
         players, table = self.players, table_in_game(self.rules, self.players, cards, number)
         deals = deal(table, Draws(f"deal {self.seed} {number}", games))
@@ -171,11 +161,16 @@ class Run:
         seats = np.arange(players)
         # Row i of these is for a hand in which seat i bids first.
         seat_at, place_of = (seats[:, None] + seats) % players, (seats - seats[:, None]) % players
-        if all(isinstance(bot, str) and bot in SLIPS for bot in self.bots):
-            slips = np.array([SLIPS[str(bot)] for bot in self.bots])[seat_at]
+        if all(isinstance(bot, str) and bot in SLIPS for _, bot in self.seats):
+            slips = np.array([SLIPS[str(bot)] for _, bot in self.seats])[seat_at]
             bids, won, _ = play_hands(table, deals, slips.take(first_bidder, axis=0).T, draws)
+            self.tick(int(planned.sum()))
         else:
-            bids, won = self._through_engine(table, deals, number, first_bidder, draws)
+            bids, won = np.zeros_like(deals.held), np.zeros_like(deals.held)
+            for at, seed in enumerate(draws.next().tolist()):
+                hand = engine_hand(table, deals, at, number, int(first_bidder[at]), seed % 4)
+                bids[:, at], won[:, at] = self._through_engine(hand, seed, int(games[at]))
+                self.tick(int(planned[at]))
         places = place_of.take(first_bidder, axis=0)
         by_seat = places * len(games) + np.arange(len(games))[:, None]
         bid, tricks = bids.take(by_seat), won.take(by_seat)
@@ -186,15 +181,8 @@ class Run:
             for name, value in zip(COLUMNS, values, strict=True)
         }
 
-    def _through_engine(
-        self, table: Table, deals: Deals, number: int, first_bidder: Ints, draws: Draws
-    ) -> tuple[Ints, Ints]:
-        bids, won = np.zeros_like(deals.held), np.zeros_like(deals.held)
-        for column, seed in enumerate(draws.next().tolist()):
-            hand = engine_hand(table, deals, column, number, int(first_bidder[column]), seed % 4)
-            while name := hand.to_act:
-                move = _ask(self.bots[hand.players.index(name)], hand.view(name), seed)
-                hand = hand.bid(cast(int, move)) if hand.is_bidding else hand.play(move)
-            bids[:, column] = list(hand.bids.values())
-            won[:, column] = [hand.tricks_won[name] for name in hand.bidding_order]
-        return bids, won
+    def _through_engine(self, hand: Hand, seed: int, game: int) -> tuple[list[int], list[int]]:
+        """The bids and the tricks won, in bidding order."""
+        while name := hand.to_act:
+            hand = self.seats[hand.players.index(name)].moved(hand, hand.view(name), seed, game)
+        return list(hand.bids.values()), [hand.tricks_won[name] for name in hand.bidding_order]

@@ -12,6 +12,7 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 
 from .batch.bits import Flags, Ints
+from .entrants import seated
 from .simulation import Run, leaders, payoffs_up_to
 
 Counts = NDArray[np.int8]
@@ -28,7 +29,8 @@ class Trial:
     def play(self, first: int, last: int) -> Games:
         """Games `first` to `last`, counting from 1, just as `simulate` plays them."""
         players = len(self.bots)
-        rows = Run(self.rules, self.bots, self.seed).play_games(np.arange(first, last + 1))
+        run = Run(self.rules, seated(self.bots, players), self.seed)
+        rows = run.play_games(np.arange(first, last + 1))
         shape = last - first + 1, len(planned_sizes(self.rules, players)) + extra_hands(self.rules)
         cards, dealer = np.zeros((2, *shape), np.int8)
         bid, tricks = np.zeros((2, *shape, players), np.int8)

@@ -1,10 +1,12 @@
+import numpy as np
 import pandas as pd
 import pytest
 
 from ohhell_explorer import IllegalMove, OhHellError, Rules, Scoring, simulate
-from ohhell_explorer.analysis import simulation
+from ohhell_explorer.analysis import progress, simulation
 from ohhell_explorer.analysis.bots import choose
-from ohhell_explorer.analysis.simulation import payoff_table, rescore
+from ohhell_explorer.analysis.entrants import seated
+from ohhell_explorer.analysis.simulation import Run, payoff_table, rescore
 from ohhell_explorer.engine.ending import next_size
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.engine.scoring import SCHEMES
@@ -144,3 +146,39 @@ def test_rescoring_refuses_impossible_results():
             rescore(Scoring(), [bid], [tricks], [cards])
     with pytest.raises(OhHellError, match="number of cards"):
         payoff_table(Scoring(), 0)
+
+
+def test_a_bot_that_goes_wrong_is_named_with_the_position():
+    def careless(view):
+        return view.legal_moves[0] if view.is_bidding else None
+
+    def broken(view):
+        return 1 / 0
+
+    with pytest.raises(IllegalMove, match="“careless” returned None") as caught:
+        simulate(players=3, bots=["steady", careless, "steady"], first_game=4)
+    assert "to play as Seat 1 in game 4, hand 1. Holding: " in str(caught.value)
+    with pytest.raises(OhHellError, match=r"“broken” raised ZeroDivisionError") as caught:
+        simulate(bots=broken)
+    assert "Bids so far: none. Cards played: none. Legal moves: 0 1 2" in str(caught.value)
+    assert isinstance(caught.value.__cause__, ZeroDivisionError)
+
+
+def test_only_a_long_run_shows_progress_and_its_results_are_the_same(capsys, monkeypatch):
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 10**6)
+    quiet = simulate(games=5)
+    assert capsys.readouterr() == ("", "")
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    assert simulate(games=5).equals(quiet)
+    assert "Playing:   0%" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("bot", ["steady", lambda view: view.legal_moves[0]])
+@pytest.mark.parametrize(
+    "rules", [Rules.preset("whist-22"), Rules(schedule=[1], ties="extra-hands")]
+)
+def test_progress_adds_up_when_games_end_early_or_late(rules, bot):
+    ticks = []
+    run = Run(rules, seated(bot, 4), 0, ticks.append)
+    run.play_games(np.arange(1, 6))
+    assert sum(ticks) == 5 * len(run.sizes) and min(ticks) >= 0

@@ -10,8 +10,8 @@ import numpy as np
 
 from ohhell_explorer.analysis import scheme_effects as effects
 from ohhell_explorer.analysis.batch.bits import Flags
+from ohhell_explorer.analysis.entrants import SLIPS
 from ohhell_explorer.analysis.estimates import Estimate
-from ohhell_explorer.analysis.simulation import SLIPS
 from ohhell_explorer.analysis.trials import Games, Trial
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.teaching.rule_card import title_of

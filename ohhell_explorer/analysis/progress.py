@@ -1,0 +1,19 @@
+"""A progress bar for long runs, in a terminal or a notebook."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+QUIET_SECONDS = 3
+_LOOK = "Playing: {percentage:3.0f}%|{bar:20}| {elapsed} gone, about {remaining} to go"
+
+Tick = Callable[[int], object]
+
+
+@contextmanager
+def progress(total: int) -> Iterator[Tick]:
+    """Gives a function to call with each amount done. A short run shows nothing."""
+    # Text on stderr, which Voilà drops. tqdm's widget would be left in every saved notebook.
+    from tqdm import tqdm
+
+    with tqdm(total=total, delay=QUIET_SECONDS, leave=False, bar_format=_LOOK, miniters=1) as bar:
+        yield bar.update
