@@ -5,7 +5,7 @@ from tests.browser.harness import PHONE, answered, press
 def wait_for_boxes(page, *names):
     """Until Plotly itself has drawn these schemes along the axis of the totals."""
     page.wait_for_function(
-        """names => [...document.querySelectorAll('.plot:has(.boxlayer .box) .xtick')]
+        """names => [...document.querySelectorAll('.plot:has(.boxlayer .box) .ytick')]
             .map(tick => tick.textContent).join() === names""",
         arg=",".join(names),
     )

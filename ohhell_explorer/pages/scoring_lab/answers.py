@@ -102,7 +102,7 @@ def points(setup: Comparison) -> Content:
     worked = chart(
         findings.hand_five_finding(hand, _by_name(setup, scores)),
         charts.score_bars(list(tables), labels, scores),
-        HEIGHT,
+        HEIGHT + 25 * (len(tables) - 2),  # for the legend's second line
     )
     payoffs = el(
         ".stack",
@@ -125,10 +125,12 @@ def _rescored(experiment: Experiment) -> Content:
     setup, upsets = experiment.comparison, experiment.upsets
     first, *others = charts.looks_of(setup)
     changes = chart(
-        findings.upsets_finding(first.name, dict(zip(setup.names[1:], upsets, strict=True))),
+        findings.upsets_finding(
+            setup.played_for, first.name, dict(zip(setup.names[1:], upsets, strict=True))
+        ),
         charts.share_bars(
             dict(zip(others, upsets, strict=True)),
-            ["A new winner", "A tie made or broken"],
+            ["A new winner", "A tie made<br>or broken"],
             f"What changes from {first.name}",
             "Games",
         ),
@@ -173,7 +175,7 @@ def _race(experiment: Experiment, example: int, place: int) -> Content:
         el(
             ".columns",
             el(".noted", switch, _framed(look, drawn)),
-            grid("Final totals in this game", ["Final total", *_heads(setup)], rows),
+            el(".finals", grid("Final totals in this game", ["Final total", *_heads(setup)], rows)),
         ),
     )
 
@@ -228,9 +230,7 @@ def _skill(experiment: Experiment) -> Content:
     who = "the better player’s pair" if setup.rules.partners else "the better player"
     skill = chart(
         findings.share_finding(f"{who} wins", _by_name(setup, wins)),
-        charts.share_bars(
-            _by_look(setup, ([share] for share in wins)), [""], "Scheme", "Games won", by_luck
-        ),
+        charts.share_rows(_by_look(setup, wins), "Games won", by_luck),
         HEIGHT,
     )
     caught = {look: c for look, c in _by_look(setup, experiment.leader_caught).items() if c}
@@ -239,9 +239,8 @@ def _skill(experiment: Experiment) -> Content:
         finding = findings.share_finding(
             "the half-way leader is caught", {look.name: share for look, share in caught.items()}
         )
-        shares = {look: [share] for look, share in caught.items()}
         comebacks = _noted(
-            chart(finding, charts.share_bars(shares, [""], "Scheme", "Leaders caught"), HEIGHT),
+            chart(finding, charts.share_rows(caught, "Leaders caught"), HEIGHT),
             "Caught means tied or passed by the end, after leading alone.",
         )
     return el(".columns", _noted(skill, "A tie counts as a share of a win."), comebacks)

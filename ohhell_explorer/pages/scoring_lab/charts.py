@@ -9,8 +9,9 @@ from ohhell_explorer.engine.words import signed
 
 from .comparison import Comparison
 
-# By place in the comparison, so that colour is never the only difference.
-_OWN_COLOURS = ("#4f8a8b", "#b3803f", "#6f72b8", "#5e9440")
+# By place in the comparison. A scheme of one's own has a colour far from every preset's,
+OWN_COLOURS = ("#406808", "#b898f8", "#586068", "#c8a0a0")
+# and colour is never the only difference.
 _PATTERNS = ("", "/", ".", "x")
 _LINES = (("solid", "circle"), ("dash", "square"), ("dot", "diamond"), ("dashdot", "triangle-up"))
 _GREY = "#717c76"  # seen on both themes
@@ -32,7 +33,7 @@ class Look(NamedTuple):
 
 def looks_of(setup: Comparison) -> list[Look]:
     return [
-        Look(name, SCHEME_COLOURS.get(scheme.name, _OWN_COLOURS[place]), place)
+        Look(name, SCHEME_COLOURS.get(scheme.name, OWN_COLOURS[place]), place)
         for place, (name, scheme) in enumerate(zip(setup.names, setup.schemes, strict=True))
     ]
 
@@ -92,14 +93,46 @@ def _whiskers(figures: Sequence[Estimate], scale: int, colour: str) -> Figure:
     }
 
 
-def share_bars(
-    shares: Mapping[Look, Sequence[Estimate]],
-    groups: Sequence[str],
-    x: str,
-    y: str,
-    mark: tuple[str, float] | None = None,
+def _names_down(names: Sequence[str]) -> Figure:
+    """An axis with a line for each name. Side by side on a phone, Plotly drops or slants them."""
+    ticks = {"tickvals": list(range(len(names))), "ticktext": list(names)}
+    return ticks | {"range": [len(names) - 0.5, -0.5], "showgrid": False, "zeroline": False}
+
+
+def share_rows(
+    shares: Mapping[Look, Estimate], x: str, mark: tuple[str, float] | None = None
 ) -> Figure:
-    """Percentages: in each group, a bar for each scheme. `mark` is a labelled level."""
+    """A percentage for each scheme. `mark` is a labelled level."""
+    bars, labels, shapes = [], [], []
+    for row, (look, share) in enumerate(shares.items()):
+        bar = {"type": "bar", "orientation": "h", "name": look.name, "y": [row], "width": 0.7}
+        bar |= {"x": _values([share], 100), "error_x": _whiskers([share], 100, _GREY)}
+        bars.append(bar | {"marker": look.fill, "hoverinfo": "skip", "showlegend": False})
+        label = {"x": 100 * share.high, "y": row, "text": f"{share.value:.1%}"}
+        labels.append(label | {"xanchor": "left", "xshift": 3, "showarrow": False})
+    reach = max(0.05, *(share.high for share in shares.values()))
+    if mark:
+        reach, level = max(reach, mark[1]), 100 * mark[1]
+        ends = {"yref": "paper", "y0": 0, "y1": 1, "x0": level, "x1": level}
+        line = {"dash": "dot", "color": _GREY}
+        shapes.append({"type": "line", "line": line, "showlegend": True, "name": mark[0], **ends})
+    return figure(
+        bars,
+        x,
+        "Scheme",
+        barmode="overlay",
+        showlegend=bool(mark),
+        xaxis={"range": [0, 140 * reach], "ticksuffix": "%", "tickangle": 0},
+        yaxis=_names_down([look.name for look in shares]),
+        annotations=labels,
+        shapes=shapes,
+    )
+
+
+def share_bars(
+    shares: Mapping[Look, Sequence[Estimate]], groups: Sequence[str], x: str, y: str
+) -> Figure:
+    """Percentages: in each group, a bar for each scheme."""
     bars: list[Figure] = []
     labels: list[Figure] = []
     width = 0.8 / len(shares)
@@ -120,41 +153,31 @@ def share_bars(
             }
             for at, share in zip(places, each, strict=True)
         ]
-    ticks = dict(enumerate(groups))
-    if len(groups) == 1:
-        ticks = {bar["x"][0]: bar["name"] for bar in bars}
     top = 115 * max(0.05, *(share.high for each in shares.values() for share in each))
-    across = {"range": [-0.45, len(groups) - 0.55], "zeroline": False}
+    across = {"range": [-0.45, len(groups) - 0.55], "zeroline": False, "tickangle": 0}
     font = {"size": 11 if len(labels) > 4 else 13}
-    shapes = []
-    if mark:
-        level = 100 * mark[1]
-        top = max(top, 1.15 * level)
-        line = {"dash": "dot", "color": _GREY}
-        ends = {"xref": "paper", "x0": 0, "x1": 1, "y0": level, "y1": level}
-        shapes.append({"type": "line", "line": line, "showlegend": True, "name": mark[0], **ends})
     return figure(
-        [bar | {"showlegend": len(groups) > 1} for bar in bars],
+        bars,
         x,
         y,
         barmode="overlay",
-        showlegend=len(groups) > 1 or bool(mark),
-        xaxis=across | {"tickvals": list(ticks), "ticktext": list(ticks.values())},
+        showlegend=True,
+        xaxis=across | {"tickvals": list(range(len(groups))), "ticktext": list(groups)},
         yaxis={"range": [0, top], "ticksuffix": "%"},
         annotations=[label | {"showarrow": False, "font": font} for label in labels],
-        shapes=shapes,
     )
 
 
 def spread_boxes(percentiles: Mapping[Look, Sequence[int]]) -> Figure:
     parts = "lowerfence", "q1", "median", "q3", "upperfence"
     boxes = [
-        {"type": "box", "name": look.name, "x": [look.name], "marker": {"color": look.colour}}
+        {"type": "box", "orientation": "h", "name": look.name, "y": [row], "width": 0.6}
         | {part: [mark] for part, mark in zip(parts, marks, strict=True)}
-        | {"hoverinfo": "skip"}
-        for look, marks in percentiles.items()
+        | {"marker": {"color": look.colour}, "hoverinfo": "skip"}
+        for row, (look, marks) in enumerate(percentiles.items())
     ]
-    return figure(boxes, "Scheme", "Final total", showlegend=False)
+    names = _names_down([look.name for look in percentiles])
+    return figure(boxes, "Final total", "Scheme", showlegend=False, yaxis=names)
 
 
 def cost_lines(costs: Mapping[Look, Mapping[int, Estimate]], y: str, scale: int = 1) -> Figure:

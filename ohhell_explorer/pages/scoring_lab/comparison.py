@@ -60,6 +60,14 @@ class Comparison(Model):
         )
 
     @property
+    def played_for(self) -> str:
+        """The name of the scheme that the bots aim at, in the games that are then rescored."""
+        own = self.rules.scoring
+        if own in self.schemes:
+            return self.names[self.schemes.index(own)]
+        return "the table’s own scheme" if own.name == "custom" else own.name
+
+    @property
     def sizes(self) -> tuple[int, ...]:
         return self.rules.hand_sizes(self.players)
 

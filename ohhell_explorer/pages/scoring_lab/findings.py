@@ -56,13 +56,14 @@ def hand_five_finding(hand: Hand, scores: Mapping[str, Sequence[int]]) -> str:
     return f"In hand five the gap between the best score and the worst is {gaps}."
 
 
-def upsets_finding(first: str, upsets: Mapping[str, Upsets]) -> str:
+def upsets_finding(played_for: str, first: str, upsets: Mapping[str, Upsets]) -> str:
+    aim = "" if played_for == first else f" The bots played for {played_for}."
     if not any(share.value for upset in upsets.values() for share in upset):
-        return f"Going from {first} to {listed(upsets, 'or')} changed the result of no game."
+        return f"Going from {first} to {listed(upsets, 'or')} changed the result of no game.{aim}"
     (name, upset), *rest = upsets.items()
     shares = [f"{upset.new_winner.value:.1%} of games get a new winner under {name}"]
     shares += [f"{upset.new_winner.value:.1%} under {name}" for name, upset in rest]
-    return f"Rescored from {first}, {listed(shares)}."
+    return f"{'Compared with' if aim else 'Rescored from'} {first}, {listed(shares)}.{aim}"
 
 
 def spread_finding(spreads: Mapping[str, Spread]) -> str:

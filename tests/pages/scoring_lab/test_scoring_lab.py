@@ -11,11 +11,10 @@ import ohhell_explorer as oh
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.rules import PRESETS
-from ohhell_explorer.pages.scoring_lab.comparison import MAX_CARDS_PLAYED, Comparison
+from ohhell_explorer.pages.scoring_lab.comparison import MAX_CARDS_PLAYED, QUESTIONS, Comparison
 from ohhell_explorer.widgets import ScoringLab
 from tests.pages.driver import Tab
 
-TABS = ("Points", "Same games", "Players adapt", "The hook", "Skill or luck", "Choose")
 NOTHING = oh.Scoring(bonus=0, per_bid=0)
 # Links that people have shared must go on opening.
 VERSION_1_CODE = (
@@ -66,8 +65,8 @@ def test_payoffs_share_one_colour_scale():
 def test_figures_are_valid_labelled_and_keep_each_schemes_colour():
     names = ["wizard", "exact", "squares"]
     tab, colours = lab(names), set()
-    for name in TABS:
-        for figure in figures(tab.press(name).wait()):
+    for question in QUESTIONS:
+        for figure in figures(tab.do("ask", question).wait()):
             layout = go.Figure(figure).layout
             assert layout.xaxis.title.text and layout.yaxis.title.text
             traces = [trace for trace in figure["data"] if trace.get("name") in names]
@@ -95,8 +94,8 @@ def test_every_game_can_be_rescored(preset):
 )
 def test_every_question_is_answered_at_an_odd_table(schemes, rules):
     tab = lab(schemes, rules=rules)
-    for name in TABS[1:]:
-        assert "From 200 games" in tab.press(name).wait().text(".provenance")
+    for question in QUESTIONS[1:]:
+        assert "From 200 games" in tab.do("ask", question).wait().text(".provenance")
         assert len(downloaded(tab.press("These figures as CSV")))
 
 
@@ -246,3 +245,28 @@ def test_it_says_when_a_scheme_changes_how_long_a_game_lasts():
     tab = lab(["lives", "exact"], rules="whist-22").press("Players adapt").wait()
     hands = oh.simulate("whist-22", games=200, seed=5).groupby("game").hand.max().mean()
     assert f"{hands:.0f} under lives and 9 under exact" in tab.text(".answer .notice")
+
+
+@pytest.mark.parametrize(
+    ("played", "name"),
+    [("exact", "exact"), ("basic", "basic"), (oh.Scoring(bonus=3), "the table’s own scheme")],
+)
+def test_it_says_what_the_bots_played_for_when_that_is_not_the_first_scheme(played, name):
+    tab = lab([oh.Scoring(bonus=1), "basic"], rules=oh.Rules(scoring=played))
+    finding = tab.press("Same games").wait().find("figcaption")[0].get_text()
+    assert finding.startswith("Compared with your scheme, ")
+    assert finding.endswith(f"The bots played for {name}.")
+
+
+def test_every_bar_has_its_name_in_the_legend_or_on_a_line_of_its_own():
+    names = ["adjusted-zero", "reduced-zero", "boerenbridge", "bonus-only"]
+    tab, seen = lab(names), 0
+    for question in QUESTIONS:
+        for figure in map(go.Figure, figures(tab.do("ask", question).wait())):
+            layout = figure.layout
+            rows = dict(zip(layout.yaxis.tickvals or (), layout.yaxis.ticktext or (), strict=True))
+            for bar in (trace for trace in figure.data if trace.type in ("bar", "box")):
+                in_legend = layout.showlegend and bar.showlegend is not False
+                assert bar.name in names and (in_legend or rows[bar.y[0]] == bar.name)
+                seen += 1
+    assert seen == 23
