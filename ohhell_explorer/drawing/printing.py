@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.teaching.rule_card import title_of
 from ohhell_explorer.teaching.title import APP
 
 from .assets import HERE, styles
@@ -21,5 +20,5 @@ def printout(*papers: Html, css: Iterable[Path] = ()) -> str:
     return document(APP, styles(*css, HERE / "styles" / "print.css"), el(".oh", papers))
 
 
-def rule_card_page(rules: Rules, players: int) -> str:
-    return printout(paper(f"{title_of(rules)}: the rules", rule_list(rules, players)))
+def rule_card_page(rules: Rules, players: int, title: str) -> str:
+    return printout(paper(f"{title}: the rules", rule_list(rules, players)))

@@ -8,6 +8,7 @@ from ohhell_explorer.engine.options import DEAL, OPTIONS, PARTS, SCORING, Option
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.teaching.rule_card import TITLES, scoring_rule
+from ohhell_explorer.teaching.shelf import Own, Shelf, id_of, is_own
 
 from .controls import fold, row, select, stepper, switch, text_field
 from .html import Content, Html, do, el
@@ -19,16 +20,25 @@ _CURVES = {
 }
 
 
-def preset_picker(rules: Rules, action: str) -> Html:
-    names = dict.fromkeys([*PRESETS, rules.name])
-    return select("Game", {name: TITLES[name] for name in names}, rules.name, action, "preset")
+def preset_picker(rules: Rules, shelf: Shelf, action: str, label: str = "Game") -> Html:
+    games = {name: TITLES[name] for name in PRESETS}
+    return _picker(label, games, rules, TITLES[rules.name], shelf, action, "preset")
 
 
 def scheme_picker(
-    scoring: Scoring, *action: Any, label: str = "Scoring", custom: str = "custom"
+    scoring: Scoring, shelf: Shelf, *action: Any, label: str = "Scoring", custom: str = "custom"
 ) -> Html:
-    names = {name: name if name in SCHEMES else custom for name in (*SCHEMES, scoring.name)}
-    return select(label, names, scoring.name, *action, "scoring")
+    schemes = {name: name for name in SCHEMES}
+    return _picker(label, schemes, scoring, custom, shelf, *action, "scoring")
+
+
+def _picker(
+    label: str, presets: dict[str, str], now: Own, unnamed: str, shelf: Shelf, *action: Any
+) -> Html:
+    """The presets, then one's own."""
+    choices = presets | {id_of(item): name for item, name in shelf.names(type(now)).items()}
+    chosen = id_of(now) if is_own(now) else now.name
+    return select(label, choices | {chosen: choices.get(chosen, unnamed)}, chosen, *action)
 
 
 class _Options:
@@ -52,16 +62,19 @@ class _Options:
         return switch(label, is_on, do(*self.action, self.prefix + option, off if is_on else on))
 
 
-def rules_form(rules: Rules, action: str, opened: bool = False, scoring: bool = True) -> Html:
+def rules_form(
+    rules: Rules, shelf: Shelf, action: str, opened: bool = False, scoring: bool = True
+) -> Html:
     """Options that mean nothing under these rules are left out. `opened` unfolds the first part."""
     parts = (part for part in PARTS if scoring or part != SCORING)
     folds = (
-        fold(part, _part(rules, part, action), opened=opened and part == PARTS[0]) for part in parts
+        fold(part, _part(rules, shelf, part, action), opened=opened and part == PARTS[0])
+        for part in parts
     )
     return el(".rules-form", folds)
 
 
-def _part(rules: Rules, part: str, action: str) -> Iterator[Content]:
+def _part(rules: Rules, shelf: Shelf, part: str, action: str) -> Iterator[Content]:
     """Fields side by side, and then a line for each switch."""
     offered = [
         (name, option)
@@ -70,7 +83,7 @@ def _part(rules: Rules, part: str, action: str) -> Iterator[Content]:
     ]
     offered.sort(key=lambda each: 0 if each[1].first else 1 if _is_field(each[1]) else 2)
     for are_fields, run in groupby(offered, key=lambda each: _is_field(each[1])):
-        controls = [_control(rules, name, option, action) for name, option in run]
+        controls = [_control(rules, shelf, name, option, action) for name, option in run]
         yield row(controls) if are_fields else controls
     if part == DEAL:
         yield text_field(
@@ -85,10 +98,10 @@ def _is_field(option: Option) -> bool:
     return bool(option.choices or option.numbers) and not option.switch
 
 
-def _control(rules: Rules, name: str, option: Option, action: str) -> Content:
+def _control(rules: Rules, shelf: Shelf, name: str, option: Option, action: str) -> Content:
     controls, value = _Options(rules, (action,)), getattr(rules, name)
     if isinstance(value, Scoring):
-        return [scheme_picker(value, action), scoring_form(value, action)]
+        return [scheme_picker(value, shelf, action), scoring_form(value, action)]
     if not option.choices and not option.numbers:
         return controls.flag(option.label, name)
     low, high = option.bounds(rules) if option.bounds else option.numbers or (1, 0)

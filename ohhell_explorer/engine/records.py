@@ -167,7 +167,12 @@ def rules_in(record: Record) -> Rules | None:
 
 def write_rules(rules: Rules) -> Record:
     schedule = rules.schedule if isinstance(rules.schedule, str) else list(rules.schedule)
-    return dataclasses.asdict(rules) | {"schedule": schedule}
+    scoring = write_scoring(rules.scoring)
+    return dataclasses.asdict(rules) | {"schedule": schedule, "scoring": scoring}
+
+
+def write_scoring(scoring: Scoring) -> Record:
+    return dataclasses.asdict(scoring)
 
 
 def read_rules(entries: Record) -> Rules:

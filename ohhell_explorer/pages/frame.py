@@ -1,9 +1,11 @@
 """All that a drawing is given besides the model."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ohhell_explorer.drawing.controls import fold, form, text_field
 from ohhell_explorer.drawing.html import NOTHING, Html, do, el
+from ohhell_explorer.drawing.shelf import ACTIONS, shelf_fold
+from ohhell_explorer.teaching.shelf import Own, Shelf
 
 from .links import Links
 
@@ -13,6 +15,8 @@ class Frame:
     links: Links
     action: str  # the last one
     said: Html  # in answer to it: a refusal, or news
+    shelf: Shelf = field(default_factory=Shelf)
+    own: tuple[Own, ...] = ()  # the rules and schemes in use that are no presets
 
     def said_at(self, *actions: str) -> Html:
         """The answer to one of these actions, to put beside its control.
@@ -20,6 +24,9 @@ class Frame:
         An answer that a drawing puts nowhere is shown at the top of the page.
         """
         return self.said if self.action in actions else NOTHING
+
+    def shelf_box(self, opened: bool = False) -> Html:
+        return shelf_fold(self.shelf, self.own, self.said_at(*ACTIONS), opened)
 
     def paste_box(self) -> Html:
         said = self.said_at("paste")

@@ -8,11 +8,24 @@ from ohhell_explorer.engine.options import with_dependents
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring, check_options
 
+from .shelf import is_id, item_with
+
+
+def chosen_rules(choice: str) -> Rules:
+    """`choice` is a preset's name, or the id of one's own rules."""
+    own = is_id(choice) and item_with(choice)
+    return own if isinstance(own, Rules) else Rules.preset(choice)
+
+
+def chosen_scheme(choice: str) -> Scoring:
+    own = is_id(choice) and item_with(choice)
+    return own if isinstance(own, Scoring) else Scoring.preset(choice)
+
 
 def changed(rules: Rules, option: str, value: Any) -> Rules:
     """`option` is a field of Rules, "scoring.FIELD", "preset", or "sizes" for a typed schedule."""
     if option == "preset":
-        return Rules.preset(value)
+        return chosen_rules(value)
     if option.startswith("scoring"):
         return rules.replace(scoring=changed_scoring(rules.scoring, option, value))
     if option == "sizes":
@@ -25,9 +38,9 @@ def changed(rules: Rules, option: str, value: Any) -> Rules:
 
 
 def changed_scoring(scoring: Scoring, option: str, value: Any) -> Scoring:
-    """`option` is "scoring", for a preset's name, or "scoring.FIELD"."""
+    """`option` is "scoring", for a choice from a list, or "scoring.FIELD"."""
     if option == "scoring":
-        return Scoring.preset(value)
+        return chosen_scheme(value)
     field = option.removeprefix("scoring.")
     dependents = {"zero_per_card": 0} if field == "zero_bid" and value is None else {}
     return scoring.replace(**{field: value} | dependents)

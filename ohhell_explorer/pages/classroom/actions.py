@@ -7,7 +7,9 @@ from ohhell_explorer.engine.records import Record, from_record
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.moves import TablePage
 from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import CLASSROOM
+from ohhell_explorer.teaching.house_rules import chosen_rules
 from ohhell_explorer.teaching.title import titled
 
 from . import printouts
@@ -16,13 +18,16 @@ from .export import slides_file
 from .model import MAX_SEED, Presentation
 
 
-class ClassroomPage(TablePage[Presentation]):
+class ClassroomPage(ShelfPage[Presentation], TablePage[Presentation]):
     place = CLASSROOM
     drawing = staticmethod(draw)
     has_paste_box = False  # it is in the teacher's kit, so that the slides need no scrolling
 
     def __init__(self) -> None:
         super().__init__(Presentation.of(Rules(), 1 + secrets.randbelow(MAX_SEED)), "classroom")
+
+    def in_use(self, model: Presentation) -> list[Rules]:
+        return [model.rules]
 
     def open(self, record: Record) -> Presentation | None:
         if record["kind"] not in ("rules", "hand", "game"):
@@ -58,7 +63,7 @@ class ClassroomPage(TablePage[Presentation]):
 
     @action
     def teach(self, _: str, preset: str) -> Presentation:
-        return Presentation.of(Rules.preset(preset), self.model.seed).replace(kit_open=True)
+        return Presentation.of(chosen_rules(preset), self.model.seed).replace(kit_open=True)
 
     @action
     def hold_answers(self, on: bool) -> Presentation:
@@ -83,7 +88,9 @@ class ClassroomPage(TablePage[Presentation]):
     def print_out(self, name: str) -> None:
         show = self.model
         pages = {
-            "rules": lambda: rule_card_page(show.rules, show.players),
+            "rules": lambda: rule_card_page(
+                show.rules, show.players, self.shelf.title_of(show.rules)
+            ),
             "scores": lambda: printouts.score_sheet_page(show.rules, show.players),
             "worksheet": lambda: printouts.worksheet_pages(show.rules, show.players, show.seed),
             "plan": printouts.plan_page,

@@ -27,7 +27,6 @@ from ohhell_explorer.pages.links import Links
 from ohhell_explorer.pages.moves import MOVES
 from ohhell_explorer.pages.site_map import HOME, PLAY
 from ohhell_explorer.teaching.narration import move_in_words
-from ohhell_explorer.teaching.rule_card import title_of
 from ohhell_explorer.teaching.seating import trick_just_ended
 from ohhell_explorer.teaching.title import APP
 
@@ -143,7 +142,9 @@ def _kit(show: Presentation, frame: Frame) -> Html:
     sizes = {size: str(size) for size in show.rules.table_sizes if show.rules.can_seat(size)}
     lesson = panel(
         "The lesson",
-        preset_picker(show.rules, "teach"),
+        preset_picker(show.rules, frame.shelf, "teach"),
+        frame.said_at("teach"),
+        frame.shelf_box(),
         frame.paste_box(),
         switch("Hold each answer back until the next click", hold, do("hold_answers", not hold)),
         switch("Call the game “Oh Pshaw”", polite, do("set_title", not polite)),
@@ -151,7 +152,7 @@ def _kit(show: Presentation, frame: Frame) -> Html:
         el("p.muted", "That one file works with no server and no network."),
     )
     paper = panel(
-        f"Print for {title_of(show.rules)}",
+        f"Print for {frame.shelf.title_of(show.rules)}",
         row(
             field("Players", segments("Players", sizes, show.players, "set_players")),
             text_field(

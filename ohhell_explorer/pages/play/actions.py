@@ -8,6 +8,7 @@ from ohhell_explorer.engine.records import Record, part, read_rules
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.pages.moves import TablePage
 from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import PLAY
 from ohhell_explorer.teaching.coaching import advice_for
 from ohhell_explorer.teaching.house_rules import changed
@@ -17,15 +18,19 @@ from .match import Match
 from .model import Club, Setup
 
 
-class PlayPage(TablePage[Club]):
+class PlayPage(ShelfPage[Club], TablePage[Club]):
     place = PLAY
     drawing = staticmethod(draw)
+    editing = ("set_rule",)
 
     def __init__(self, rules: Rules | str | None = None, seed: int | None = None) -> None:
         setup = Setup().with_rules(check_rules(rules))
         club = Club(setup, None if seed is None else check_seed(seed))
         # A table set up in code is not overruled by what the browser remembers.
         super().__init__(club, "play" if rules is None and seed is None else None)
+
+    def in_use(self, model: Club) -> list[Rules]:
+        return [model.setup.rules]
 
     def open(self, record: Record) -> Club | None:
         club, kind = self.model, record["kind"]

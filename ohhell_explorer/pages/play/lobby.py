@@ -27,7 +27,7 @@ def lobby(club: Club, frame: Frame) -> Html:
     welcome = el(
         ".felt.invitation",
         fan,
-        el("h2", game_title(rules)),
+        el("h2", frame.shelf.name_of(rules) or game_title(rules)),
         el("p", f"You against {bots}, {length_in_words(rules, players)}."),
         row(
             button("Start a game", do("start", False), "primary", once=True),
@@ -37,7 +37,7 @@ def lobby(club: Club, frame: Frame) -> Html:
     sizes = {size: str(size) for size in rules.table_sizes}
     choices = panel(
         "Your table",
-        preset_picker(rules, "set_rule"),
+        preset_picker(rules, frame.shelf, "set_rule"),
         field("Players", segments("Players", sizes, players, "choose", "players")),
         field("Bots", segments("Bots", LEVEL_NAMES, setup.level, "choose", "level")),
         el("p.muted", LEVEL_NOTES[setup.level]),
@@ -45,7 +45,9 @@ def lobby(club: Club, frame: Frame) -> Html:
         el(
             "div",
             fold("Read the rules", rule_list(rules, players)),
-            fold("Change the rules", rules_form(rules, "set_rule"), frame.said_at("set_rule")),
+            fold("Change the rules", rules_form(rules, frame.shelf, "set_rule")),
+            frame.said_at("set_rule"),
+            frame.shelf_box(),
             fold("Open a saved game", row(record_upload()), frame.said_at("upload")),
         ),
     )

@@ -2,7 +2,9 @@ from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import Record, part, read_rules
-from ohhell_explorer.pages.page import Page, action
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import SCORE_SHEET
 from ohhell_explorer.sheets.reading import read_pasted, read_sheet
 from ohhell_explorer.sheets.sheet import Sheet
@@ -24,15 +26,19 @@ Hand,Cards,South bid,South won,West bid,West won,North bid,North won,East bid,Ea
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
-class ScoreSheetPage(Page[Scorebook]):
+class ScoreSheetPage(ShelfPage[Scorebook]):
     place = SCORE_SHEET
     drawing = staticmethod(draw)
+    editing = ("plan_rule", "set_rule", "undo")
 
     def __init__(self, sheet: Sheet | None = None) -> None:
         if not isinstance(sheet, Sheet | None):
             raise OhHellError(f"Give a sheet from read_sheet, not a {type(sheet).__name__}.")
         book = Scorebook(keeper=Keeper.of(sheet), starting=False) if sheet else Scorebook()
         super().__init__(book, None if sheet else "score-sheet")
+
+    def in_use(self, model: Scorebook) -> list[Rules]:
+        return [model.plan.rules, *([model.kept.sheet.rules] if model.keeper else [])]
 
     def open(self, record: Record) -> Scorebook | None:
         if record["kind"] != "rules":

@@ -6,6 +6,7 @@ from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.sheets.sheet import Sheet
+from ohhell_explorer.teaching.shelf import Shelf
 
 from . import results
 from .keeping import Keeper
@@ -24,9 +25,9 @@ def draw(book: Scorebook, frame: Frame) -> Content:
     first: Content
     if keeper.draft:
         first = _problems(sheet), score_pad(keeper, said)
-        last = _standing(sheet, book.other)
+        last = _standing(sheet, frame.shelf, book.other)
     else:
-        first, last = _verdict(sheet, book.other, said)
+        first, last = _verdict(sheet, frame.shelf, book.other, said)
     notes = not keeper.draft and results.findings(sheet.notes, "note")
     return el(".columns", el(".stack", first), el(".stack", notes, _sheet(keeper, frame))), last
 
@@ -38,7 +39,7 @@ def _start(book: Scorebook, frame: Frame) -> Content:
         button("Back to it", do("set_starting", False)),
     )
     planning = frame.said_at("start", "plan_rule", "seat_players", "name_seat")
-    panels = new_game(book.plan, planning), open_sheet(frame.said_at(*_OPENING))
+    panels = new_game(book.plan, frame, planning), open_sheet(frame.said_at(*_OPENING))
     return back, el(".columns", panels)
 
 
@@ -49,22 +50,24 @@ def _problems(sheet: Sheet) -> Content:
     return el(".stack.sheet-problems", el("h3", title), results.findings(sheet.problems, "problem"))
 
 
-def _verdict(sheet: Sheet, other: str | None, said: Content) -> tuple[Content, Content]:
+def _verdict(
+    sheet: Sheet, shelf: Shelf, other: str | None, said: Content
+) -> tuple[Content, Content]:
     if not sheet.played:
         return (said, notice("No hand has been played yet. Choose one to fill it in.")), None
     verdict = sheet.verdict(other=other)
     banner = results.verdict_banner(verdict, reveal=True)
-    first = banner, said, panel(None, results.comparison(sheet, verdict))
+    first = banner, said, panel(None, results.comparison(sheet, verdict, shelf))
     charts = el(".columns", results.races(sheet, verdict))
     return first, panel(None, charts, results.every_scheme(sheet))
 
 
-def _standing(sheet: Sheet, other: str | None) -> Content:
+def _standing(sheet: Sheet, shelf: Shelf, other: str | None) -> Content:
     """Folded away during a game, so that a phone does not fetch Plotly to keep score."""
     if sheet.problems or not sheet.played:
         return None
     verdict = sheet.verdict(other=other)
-    words = results.verdict_banner(verdict, reveal=False), results.comparison(sheet, verdict)
+    words = results.verdict_banner(verdict, reveal=False), results.comparison(sheet, verdict, shelf)
     parts = el(".stack", words), el(".stack", results.races(sheet, verdict))
     return fold("Who would lead under other scoring?", el(".columns", parts))
 
@@ -84,10 +87,11 @@ def _sheet(keeper: Keeper, frame: Frame) -> Html:
         fold(
             "Rules and scoring",
             rules_problem,
-            preset_picker(sheet.rules, "set_rule"),
-            rules_form(sheet.rules, "set_rule"),
+            preset_picker(sheet.rules, frame.shelf, "set_rule"),
+            rules_form(sheet.rules, frame.shelf, "set_rule"),
             opened=bool(rules_problem),
         ),
+        frame.shelf_box(),
     )
 
 

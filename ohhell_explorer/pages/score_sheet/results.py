@@ -13,6 +13,7 @@ from ohhell_explorer.sheets.rows import Entry, Finding, Row
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.verdicts import CAVEAT, Verdict, lead_story, scheme_name
 from ohhell_explorer.teaching.rule_card import scoring_rule
+from ohhell_explorer.teaching.shelf import Shelf
 
 FINDINGS_SHOWN = 3
 LEGEND = 12  # the letters of a name that leave room for a chart on a phone
@@ -85,7 +86,7 @@ def verdict_banner(verdict: Verdict, reveal: bool) -> Html:
     )
 
 
-def comparison(sheet: Sheet, verdict: Verdict) -> Content:
+def comparison(sheet: Sheet, verdict: Verdict, shelf: Shelf) -> Content:
     """The totals under both schemes, and the hands that decided the game."""
     scoring = sheet.rules.scoring
     others: dict[str | None, str] = {
@@ -93,7 +94,7 @@ def comparison(sheet: Sheet, verdict: Verdict) -> Content:
     }
     choices = others if verdict.other else {None: "choose one", **others}
     pickers = row(
-        scheme_picker(scoring, "set_rule", label="Your scoring"),
+        scheme_picker(scoring, shelf, "set_rule", label="Your scoring"),
         select("Compare with", choices, verdict.other and verdict.other.name, "compare"),
     )
     schemes = [scoring, *filter(None, [verdict.other])]

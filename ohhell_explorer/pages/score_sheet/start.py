@@ -16,6 +16,7 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form, scheme_picker
 from ohhell_explorer.engine.rules import MAX_PLAYERS
 from ohhell_explorer.engine.words import counted
+from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.sheets.cells import MAX_BYTES
 from ohhell_explorer.teaching.rule_card import scoring_rule
 
@@ -28,7 +29,7 @@ _LAYOUT = (
 )
 
 
-def new_game(plan: Plan, problem: Content) -> Html:
+def new_game(plan: Plan, frame: Frame, problem: Content) -> Html:
     rules, fewest = plan.rules, plan.rules.min_players
     names = (
         text_field(f"Player {seat + 1}", name, data_change=do("name_seat", seat), maxlength=200)
@@ -39,19 +40,20 @@ def new_game(plan: Plan, problem: Content) -> Html:
         el(
             ".sheet-pairs",
             stepper("Players, clockwise", plan.players, fewest, MAX_PLAYERS, "seat_players"),
-            preset_picker(rules, "plan_rule"),
+            preset_picker(rules, frame.shelf, "plan_rule"),
             data_reveal="start",
         ),
         el(".sheet-pairs", names),
         el(
             ".sheet-pairs",
             select("First dealer", dict(enumerate(plan.names)), plan.dealer, "first_dealer"),
-            scheme_picker(rules.scoring, "plan_rule"),
+            scheme_picker(rules.scoring, frame.shelf, "plan_rule"),
         ),
         el(".sheet-go", button("Start", do("start"), "primary"), el("span.muted", _outline(plan))),
         problem,
         el("p.sheet-hint", scoring_rule(rules.scoring)),
-        fold("House rules", rules_form(rules, "plan_rule")),
+        fold("House rules", rules_form(rules, frame.shelf, "plan_rule")),
+        frame.shelf_box(),
     )
 
 

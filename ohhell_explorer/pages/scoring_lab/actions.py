@@ -6,7 +6,8 @@ from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_num
 from ohhell_explorer.engine.records import Record, from_record
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
-from ohhell_explorer.pages.page import Page, action
+from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import SCORING
 from ohhell_explorer.teaching.house_rules import changed, changed_scoring
 from ohhell_explorer.teaching.rule_card import usual_table
@@ -19,9 +20,10 @@ from .settings import EXAMPLE_CARDS
 OPENING = ("exact", "basic")
 
 
-class ScoringLabPage(Page[Lab]):
+class ScoringLabPage(ShelfPage[Lab]):
     place = SCORING
     drawing = staticmethod(draw)
+    editing = ("set_rule", "set_scheme")
 
     def __init__(
         self,
@@ -41,6 +43,9 @@ class ScoringLabPage(Page[Lab]):
             seed=check_seed(seed),
         )
         super().__init__(Lab(setup), "scoring-lab" if as_served else None)
+
+    def in_use(self, model: Lab) -> list[Rules | Scoring]:
+        return [model.setup.rules, *model.setup.schemes]
 
     def open(self, record: Record) -> Lab | None:
         if record["kind"] == KIND:

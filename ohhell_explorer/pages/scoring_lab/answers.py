@@ -13,6 +13,7 @@ from ohhell_explorer.engine.ending import leading_sides, sides
 from ohhell_explorer.engine.words import listed, signed
 from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.teaching.narration import scores_under
+from ohhell_explorer.teaching.shelf import Shelf
 
 from . import charts, findings
 from .advice import Wish, verdict, wishes
@@ -112,16 +113,16 @@ def points(setup: Comparison) -> Content:
     return el(".columns", payoffs, worked)
 
 
-def answer(experiment: Experiment, example: int, place: int) -> Content:
+def answer(experiment: Experiment, example: int, place: int, shelf: Shelf) -> Content:
     """`example` counts the presses of "Another game". `place` picks that game’s scheme."""
     question = experiment.comparison.question
     if question == "rescore":
-        return _rescored(experiment), _race(experiment, example, place)
+        return _rescored(experiment, shelf), _race(experiment, example, place)
     drawings = {"adapt": _adapted, "hook": _hook, "skill": _skill, "choose": _choice}
     return drawings[question](experiment)
 
 
-def _rescored(experiment: Experiment) -> Content:
+def _rescored(experiment: Experiment, shelf: Shelf) -> Content:
     setup, upsets = experiment.comparison, experiment.upsets
     first, *others = charts.looks_of(setup)
     changes = chart(
@@ -146,7 +147,7 @@ def _rescored(experiment: Experiment) -> Content:
         for each in experiment.spreads
     )
     boxes = f"A box holds half of the totals, and its arms nine in ten. The averages are {means}."
-    played_for = scheme_picker(setup.rules.scoring, "set_rule", label="The bots played for")
+    played_for = scheme_picker(setup.rules.scoring, shelf, "set_rule", label="The bots played for")
     ending = setup.rules.lives is not None or setup.rules.ties != "shared"
     kept = ending and el("p.small-print", "Each game ends where it did under that scheme.")
     return el(".columns", el(".noted", changes, row(played_for, kept)), _noted(totals, boxes))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,6 +15,7 @@ from ohhell_explorer.engine.records import (
     read_rules,
     read_scoring,
     write_rules,
+    write_scoring,
 )
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, SCHEMES, Scoring
@@ -118,7 +118,7 @@ class Comparison(Model):
             KIND,
             rules=write_rules(self.rules),
             players=self.players,
-            schemes=[dataclasses.asdict(scheme) for scheme in self.schemes],
+            schemes=[write_scoring(scheme) for scheme in self.schemes],
             seed=self.seed,
             games=self.games,
             question=self.question,

@@ -27,10 +27,11 @@ def draw(lab: Lab, frame: Frame) -> Content:
         setup, lab.editing, lab.bid, lab.tricks
     )
     return (
-        settings.scheme_cards(setup, lab.editing),
+        settings.scheme_cards(setup, frame.shelf, lab.editing),
         frame.said_at("set_scheme", "add", "remove"),
         editor,
-        settings.table_setup(setup, frame.said_at("set_rule", "set_players")),
+        frame.shelf_box(opened=bool(editor)),
+        settings.table_setup(setup, frame.shelf, frame.said_at("set_rule", "set_players")),
         el(
             ".questions",
             segments("Questions", tabs, setup.question, "ask"),
@@ -74,7 +75,7 @@ def _simulated(lab: Lab, frame: Frame) -> Content:
     return (
         stopped,
         notice(experiment.lengths_note),
-        answers.answer(experiment, lab.game, lab.raced),
+        answers.answer(experiment, lab.game, lab.raced, frame.shelf),
         el("p.small-print.provenance", experiment.provenance),
         settings.run_settings(lab.setup, problem, _downloads(lab, experiment)),
     )

@@ -22,7 +22,8 @@ from ohhell_explorer.drawing.rules_form import (
 from ohhell_explorer.engine.ending import repeats
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import counted
-from ohhell_explorer.teaching.rule_card import scoring_rule, sizes_in_words, title_of
+from ohhell_explorer.teaching.rule_card import scoring_rule, sizes_in_words
+from ohhell_explorer.teaching.shelf import Shelf
 
 from .charts import Look, looks_of
 from .comparison import MAX_SCHEMES, MIN_GAMES, MIN_SCHEMES, USUAL_GAMES, Comparison
@@ -31,16 +32,16 @@ EXAMPLE_CARDS = 7
 _PLACES = ("First", "Second", "Third", "Fourth")
 
 
-def scheme_cards(setup: Comparison, editing: int | None) -> Html:
+def scheme_cards(setup: Comparison, shelf: Shelf, editing: int | None) -> Html:
     cards = (
-        _scheme_card(look, scheme, look.place == editing, len(setup.schemes) > MIN_SCHEMES)
+        _scheme_card(look, scheme, shelf, look.place == editing, len(setup.schemes) > MIN_SCHEMES)
         for look, scheme in zip(looks_of(setup), setup.schemes, strict=True)
     )
     more = len(setup.schemes) < MAX_SCHEMES and button("+ Add a scheme", do("add"), "quiet")
     return el(".compared", cards, more)
 
 
-def _scheme_card(look: Look, scheme: Scoring, is_open: bool, removable: bool) -> Html:
+def _scheme_card(look: Look, scheme: Scoring, shelf: Shelf, is_open: bool, removable: bool) -> Html:
     label = f"{_PLACES[look.place]} scheme"
     adjust = button(
         "Adjust",
@@ -54,7 +55,7 @@ def _scheme_card(look: Look, scheme: Scoring, is_open: bool, removable: bool) ->
     )
     return el(
         ".scheme",
-        scheme_picker(scheme, "set_scheme", look.place, label=label, custom=look.name),
+        scheme_picker(scheme, shelf, "set_scheme", look.place, label=label, custom=look.name),
         el("p.muted", scoring_rule(scheme)),
         row(adjust, remove),
         style=f"--scheme:{look.colour}",
@@ -78,22 +79,22 @@ def scheme_editor(setup: Comparison, place: int, bid: int, tricks: int) -> Html:
     )
 
 
-def table_setup(setup: Comparison, problem: Content) -> Html:
+def table_setup(setup: Comparison, shelf: Shelf, problem: Content) -> Html:
     rules = setup.rules
     seats = {size: str(size) for size in rules.table_sizes if rules.can_seat(size)}
     hands = counted(len(setup.sizes), "hand")
     more = " The pattern goes on until someone is out." if repeats(rules) else ""
     hook = "the hook" if rules.hook else "no hook"
-    summary = f"Your table: {title_of(rules)}, {setup.players} players, {hook}"
+    summary = f"Your table: {shelf.title_of(rules)}, {setup.players} players, {hook}"
     body = el(
         ".folded",
         row(
-            preset_picker(rules, "set_rule"),
+            preset_picker(rules, shelf, "set_rule"),
             field("Players", segments("Players", seats, setup.players, "set_players")),
         ),
         el("p.muted", f"{hands}, with cards each: {sizes_in_words(setup.sizes)}.{more}"),
         problem,
-        rules_form(rules, "set_rule", opened=True, scoring=False),
+        rules_form(rules, shelf, "set_rule", opened=True, scoring=False),
     )
     # Not `fold`, which would close whenever the summary changed.
     return el("details.fold", el("summary", summary), body, data_key="table")

@@ -8,9 +8,11 @@ from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records import Record, part, read_rules
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted, says, whom, whose
 from ohhell_explorer.pages.moves import TablePage
 from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import WHAT_IF
 from ohhell_explorer.teaching.coaching import solution_for
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
@@ -24,9 +26,10 @@ from .questions import answer, same_cards, under_rules
 from .study import Study
 
 
-class WhatIfPage(TablePage[Bench]):
+class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
     place = WHAT_IF
     drawing = staticmethod(draw)
+    editing = ("set_rule", "set_table", "undo")
 
     def __init__(self, hand: Hand | None = None) -> None:
         if hand is not None and not isinstance(hand, Hand):
@@ -37,6 +40,9 @@ class WhatIfPage(TablePage[Bench]):
     @property
     def study(self) -> Study:
         return self.model.study
+
+    def in_use(self, model: Bench) -> list[Rules]:
+        return [model.study.line.rules]
 
     def open(self, record: Record) -> Bench | None:
         if record["kind"] == "rules":

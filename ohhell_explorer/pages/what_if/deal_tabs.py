@@ -89,8 +89,9 @@ def rules_tab(hand: Hand, frame: Frame) -> Content:
         frame.said_at("set_table"),
         names,
         frame.said_at("rename"),
-        preset_picker(rules, "set_rule"),
-        rules_form(rules, "set_rule"),
+        preset_picker(rules, frame.shelf, "set_rule"),
+        rules_form(rules, frame.shelf, "set_rule"),
         frame.said_at("set_rule"),
+        frame.shelf_box(),
         fold("Read the rules", rule_list(rules, len(hand.players))),
     )

@@ -1,20 +1,25 @@
 from ohhell_explorer.drawing.printing import rule_card_page
 from ohhell_explorer.engine.records import Record, rules_in
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.pages.page import Page, action
+from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import RULES
+from ohhell_explorer.teaching.house_rules import chosen_rules
 from ohhell_explorer.teaching.title import titled
 
 from .drawing import draw
 from .model import Book
 
 
-class RuleBookPage(Page[Book]):
+class RuleBookPage(ShelfPage[Book]):
     place = RULES
     drawing = staticmethod(draw)
 
     def __init__(self, rules: Rules | None = None) -> None:
         super().__init__(Book.of(check_rules(rules)), None if rules else "rule-book")
+
+    def in_use(self, model: Book) -> list[Rules]:
+        return [model.rules]
 
     def open(self, record: Record) -> Book | None:
         rules = rules_in(record)
@@ -22,7 +27,7 @@ class RuleBookPage(Page[Book]):
 
     @action
     def choose(self, _: str, preset: str) -> Book:
-        return Book.of(Rules.preset(preset))
+        return Book.of(chosen_rules(preset))
 
     @action
     def set_players(self, players: int) -> Book:
@@ -30,4 +35,6 @@ class RuleBookPage(Page[Book]):
 
     @action
     def print_card(self) -> None:
-        self.files.print(titled(rule_card_page(self.model.rules, self.model.players), self.polite))
+        rules, players = self.model.rules, self.model.players
+        card = rule_card_page(rules, players, self.shelf.title_of(rules))
+        self.files.print(titled(card, self.polite))

@@ -10,7 +10,6 @@ from ohhell_explorer.engine.words import capital
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import HOUSE_RULES, PLAY
 from ohhell_explorer.teaching.glossary import GLOSSARY
-from ohhell_explorer.teaching.rule_card import title_of
 
 from .faq import other_names, usual_questions
 from .model import Book
@@ -20,7 +19,7 @@ def draw(book: Book, frame: Frame) -> Content:
     rules, record = book.rules, to_record(book.rules)
     sizes = {size: str(size) for size in rules.table_sizes}
     card = panel(
-        title_of(rules),
+        frame.shelf.title_of(rules),
         el("p", "Say how many tricks you will take, then take exactly that many."),
         rule_list(rules, book.players),
         el("p.muted", "“Our reading” marks a point that published rules leave open."),
@@ -42,9 +41,11 @@ def draw(book: Book, frame: Frame) -> Content:
     terms = (el("div", el("dt", capital(t.word)), el("dd", t.meaning)) for t in GLOSSARY.values())
     return (
         row(
-            preset_picker(rules, "choose"),
+            preset_picker(rules, frame.shelf, "choose"),
             field("Players", segments("Players", sizes, book.players, "set_players")),
         ),
+        frame.said_at("choose"),
+        frame.shelf_box(),
         el(".columns", card, questions),
         panel("Glossary", el("dl.glossary", terms)),
     )

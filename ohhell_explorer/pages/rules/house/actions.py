@@ -1,21 +1,29 @@
 from typing import Any
 
+from ohhell_explorer.drawing.printing import rule_card_page
 from ohhell_explorer.engine.records import Record, rules_in
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.page import Page, action
+from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import HOUSE_RULES
 from ohhell_explorer.teaching.house_rules import changed
+from ohhell_explorer.teaching.rule_card import usual_table
+from ohhell_explorer.teaching.title import titled
 
 from .drawing import draw
 from .model import House
 
 
-class HouseRulesPage(Page[House]):
+class HouseRulesPage(ShelfPage[House]):
     place = HOUSE_RULES
     drawing = staticmethod(draw)
+    editing = ("change",)
 
     def __init__(self) -> None:
         super().__init__(House(Rules()), "house-rules")
+
+    def in_use(self, model: House) -> list[Rules]:
+        return [model.rules]
 
     def open(self, record: Record) -> House | None:
         rules = rules_in(record)
@@ -29,3 +37,9 @@ class HouseRulesPage(Page[House]):
     @action
     def set_cards(self, cards: int) -> House:
         return self.model.replace(cards=1 if cards == 1 else 3)
+
+    @action
+    def print_card(self) -> None:
+        rules = self.model.rules
+        card = rule_card_page(rules, usual_table(rules), self.shelf.title_of(rules))
+        self.files.print(titled(card, self.polite))

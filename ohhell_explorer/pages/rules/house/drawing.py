@@ -1,8 +1,17 @@
 """The form, beside one deal and the rule card."""
 
 from ohhell_explorer.drawing.boards import rule_list, score_board, trick_list
-from ohhell_explorer.drawing.controls import copyable, fold, link, notice, panel, row, segments
-from ohhell_explorer.drawing.html import Content, Html, el
+from ohhell_explorer.drawing.controls import (
+    button,
+    copyable,
+    fold,
+    link,
+    notice,
+    panel,
+    row,
+    segments,
+)
+from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.drawing.table import Table
@@ -20,8 +29,8 @@ def draw(house: House, frame: Frame) -> Content:
     rules, record = house.rules, to_record(house.rules)
     options = panel(
         "Your rules",
-        preset_picker(rules, "change"),
-        rules_form(rules, "change", opened=True),
+        preset_picker(rules, frame.shelf, "change"),
+        rules_form(rules, frame.shelf, "change", opened=True),
         el("div", _effects(house), aria_live="polite"),
         el(".sticks", frame.said_at("change")),
     )
@@ -30,7 +39,9 @@ def draw(house: House, frame: Frame) -> Content:
         row(
             link("Play these rules", frame.links.to(PLAY, record), "button.primary"),
             link("Teach them", frame.links.to(CLASSROOM, record), "button"),
+            button("Print", do("print_card")),
         ),
+        frame.shelf_box(opened=True),
         copyable("Link", frame.links.share(record)),
         copyable("Code", to_code(record)),
         el("p.muted", "Every page takes this code or link, on any copy of the app."),

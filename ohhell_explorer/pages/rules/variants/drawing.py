@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ohhell_explorer.drawing.boards import rule_list
 from ohhell_explorer.drawing.controls import button, grid, link, notice, panel, row, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.rules_form import preset_picker
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.pages.frame import Frame
@@ -24,18 +25,20 @@ def draw(showcase: Showcase, frame: Frame) -> Content:
         link("Play it", frame.links.to(PLAY, to_record(rules)), "button.primary"),
         el("p.twist", TWISTS[rules.name].summary),
     )
-    other = select(
-        "Compare with", titles | {beside.name: title_of(beside)}, beside.name, "compare_with"
+    other = (
+        row(preset_picker(beside, frame.shelf, "compare_with", "Compare with")),
+        frame.said_at("compare_with"),
+        frame.shelf_box(),
     )
     cards = el(
         ".columns",
         panel(title_of(rules), rule_list(rules, against=beside)),
-        panel(title_of(beside), rule_list(beside, against=rules)),
+        panel(frame.shelf.title_of(beside), rule_list(beside, against=rules)),
     )
     linked = beside.name not in PRESETS and notice(
         "Your house rules are compared at the foot of the page."
     )
-    return linked, chooser, walkthrough.draw(showcase, frame), _overview(rules), row(other), cards
+    return linked, chooser, walkthrough.draw(showcase, frame), _overview(rules), other, cards
 
 
 def _overview(chosen: Rules) -> Html:

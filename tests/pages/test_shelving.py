@@ -1,0 +1,170 @@
+"""People's own rules and schemes are kept by name, and offered on every page."""
+
+import json
+
+import pytest
+
+import ohhell_explorer as oh
+from ohhell_explorer.engine.codes import to_code
+from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.teaching.shelf import MAX_KEPT, MAX_REMOVED, id_of
+from ohhell_explorer.widgets import (
+    Classroom,
+    HouseRules,
+    NamedVariants,
+    Play,
+    RuleBook,
+    ScoreSheet,
+    ScoringLab,
+    WhatIf,
+)
+from tests.pages.driver import Tab
+
+OURS, SCHEME = oh.Rules(hook=False, trump="H"), oh.Scoring(bonus=7, penalty=2)
+# Each page, the action that shows its list of games, and the list's label.
+PAGES = [
+    (HouseRules, (), "Game"),
+    (RuleBook, (), "Game"),
+    (NamedVariants, (), "Compare with"),
+    (Play, (), "Game"),
+    (WhatIf, ("open_tab", "rules"), "Game"),
+    (ScoringLab, (), "Game"),
+    (ScoreSheet, (), "Game"),
+    (Classroom, ("kit", True), "Game"),
+]
+
+
+def code(rules):
+    return to_code(to_record(rules))
+
+
+def choose(tab, label, text):
+    (option,) = (o for o in tab.find(f'select[aria-label="{label}"]')[0] if o.get_text() == text)
+    return tab.do(*json.loads(option["value"]))
+
+
+def chosen(tab, label):
+    return tab.find(f'select[aria-label="{label}"] [selected]')[0].get_text()
+
+
+def kept(tab):
+    """What a reload finds."""
+    return dict(Tab(HouseRules(), tab.storage).page.shelf.kept)
+
+
+def name(tab, item, text):
+    return tab.do("name_own", id_of(item), {"name": text})
+
+
+def opened(page, showing, storage):
+    tab = Tab(page(), storage)
+    return tab.do(*showing) if showing else tab
+
+
+@pytest.mark.parametrize(("page", "showing", "label"), PAGES)
+def test_every_page_offers_what_is_kept(page, showing, label):
+    storage = name(Tab(HouseRules()), OURS, "The Smiths").storage
+    tab = choose(opened(page, showing, storage), label, "The Smiths")
+    assert OURS in tab.page.in_use(tab.page.model)
+    assert chosen(tab, label) == "The Smiths"
+    assert tab.find('[aria-label="Remove The Smiths"]')
+
+
+@pytest.mark.parametrize(("page", "showing", "label"), PAGES)
+def test_every_page_keeps_what_another_game_replaces(page, showing, label):
+    rules = OURS.replace(scoring=SCHEME)
+    tab = choose(
+        opened(page, showing, name(Tab(HouseRules()), rules, "Ours").storage), label, "Ours"
+    )
+    unnamed = {key: text for key, text in tab.storage.items() if key != "own"}
+    tab = choose(opened(page, showing, unnamed), label, "Plump")
+    assert kept(tab) == {"House rules 1": rules, "Scheme 1": SCHEME}
+    assert "kept as “House rules 1” and “Scheme 1”" in tab.text(".notice")
+
+
+@pytest.mark.parametrize("page", [HouseRules, RuleBook, NamedVariants, WhatIf, ScoreSheet])
+@pytest.mark.parametrize("other", [oh.Rules(), OURS.replace(hook=True)])
+def test_a_link_keeps_the_rules_that_it_replaces(page, other):
+    storage = Tab(page(), code=code(OURS)).storage
+    assert kept(Tab(page(), storage, code=code(other))) == {"House rules 1": OURS}
+
+
+def test_steps_of_editing_are_not_kept_here_or_in_another_tab():
+    tab, other = Tab(HouseRules()), Tab(HouseRules())
+    for step in [("hook", False), ("scoring", "basic"), ("scoring.bonus", 9), ("sizes", "3 2")]:
+        other.do("reread", "house-rules", tab.do("change", *step).storage["house-rules"])
+    assert kept(tab) == kept(other) == {}
+
+
+@pytest.mark.parametrize(
+    "replace",
+    [
+        lambda tab: choose(tab, "First scheme", "wizard"),
+        lambda tab: choose(tab, "Game", "Plump"),
+        lambda tab: tab.do("add").do("remove", 0),
+        lambda tab: tab.do("follow", to_code(Tab(ScoringLab()).page.model.setup.to_record())),
+    ],
+)
+def test_the_lab_keeps_a_scheme_and_the_score_sheet_offers_it(replace):
+    tab = Tab(ScoringLab()).do("set_scheme", 0, "scoring.bonus", 7)
+    replace(tab.do("set_scheme", 0, "scoring.penalty", 2))
+    assert kept(tab) == {"Scheme 1": SCHEME}
+    assert choose(Tab(ScoreSheet(), tab.storage), "Scoring", "Scheme 1").page.model.plan.rules == (
+        oh.Rules(scoring=SCHEME)
+    )
+
+
+def test_a_score_sheet_keeps_its_scheme_while_another_is_looked_at():
+    tab = Tab(ScoreSheet()).do("example").do("set_rule", "scoring.bonus", 7)
+    totals = tab.text(".sheet-grid")
+    assert choose(tab, "Your scoring", "wizard").text(".sheet-grid") != totals
+    again = choose(Tab(ScoreSheet(), tab.storage), "Your scoring", "Scheme 1")
+    assert again.text(".sheet-grid") == totals
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        (" \u200b", "Type a name"),
+        ("x" * 31, "30 characters"),
+        ("the  SMITHS", "is taken"),
+        ("Oh Hell", "is taken"),
+        ("Exact", "is taken"),
+    ],
+)
+def test_a_bad_name_is_refused(text, why):
+    tab = name(name(Tab(HouseRules()), OURS, "The Smiths"), SCHEME, text)
+    assert why in tab.text(".shelf .problem")
+    assert kept(tab) == {"The Smiths": OURS}
+
+
+@pytest.mark.parametrize("text", ["Oh Hell Fan", '<b id="x">Ours</b> & "co"'])
+def test_a_name_stays_text_on_the_screen_and_on_paper(text):
+    polite = Tab(Classroom()).do("set_title", True).storage
+    tab = name(name(Tab(HouseRules(), polite, code(OURS)), OURS, "First"), OURS, text)
+    assert kept(tab) == {text: OURS}
+    assert chosen(tab, "Game") == text
+    paper = tab.press("Print").sent[0][0]["html"]
+    assert not tab.find("#x")
+    assert '<b id="x">' not in paper
+    assert ("Oh Hell Fan: the rules" in paper) == (text == "Oh Hell Fan")
+    assert "Always hearts" in paper
+
+
+def test_a_removal_can_be_undone_after_a_reload():
+    tab = name(Tab(HouseRules(), code=code(OURS)), OURS, "Ours").press("Remove Ours")
+    assert kept(choose(tab, "Game", "Plump")) == {}
+    assert kept(Tab(Play(), tab.storage).press("Bring back Ours")) == {"Ours": OURS}
+
+
+def test_a_full_shelf_drops_nothing_unannounced():
+    tab = Tab(HouseRules(), code=code(OURS))
+    for number in range(MAX_KEPT):
+        tab.page.name_own(id_of(oh.Scoring(bonus=100 + number)), {"name": f"No. {number}"})
+    assert f"more than {MAX_KEPT}" in choose(tab, "Game", "Plump").text(".problem")
+    assert (tab.page.model.rules, len(kept(tab))) == (OURS, MAX_KEPT)
+    for number in range(MAX_REMOVED):
+        tab.do("remove_own", id_of(oh.Scoring(bonus=100 + number)))
+    assert "Remove another, and “No. 0” is gone for good" in tab.text()
+    assert "“No. 0” is gone for good" in tab.press("Remove No. 20").text(".notice")
+    assert kept(choose(tab, "Game", "Plump"))["House rules 1"] == OURS
