@@ -40,9 +40,7 @@ class ShelfPage(Page[M]):
         return super().draw(dataclasses.replace(frame, shelf=self.shelf, own=own))
 
     def action_named(self, name: str) -> Callable[..., M | None]:
-        method = super().action_named(name)
-        # What another tab has replaced, that tab has kept.
-        return method if name == "reread" else partial(self._keeping, name, method)
+        return partial(self._keeping, name, super().action_named(name))
 
     def _own(self, model: M) -> tuple[Own, ...]:
         items = list(self.in_use(model))

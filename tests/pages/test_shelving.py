@@ -90,10 +90,19 @@ def test_a_link_keeps_the_rules_that_it_replaces(page, other):
 
 
 def test_steps_of_editing_are_not_kept_here_or_in_another_tab():
-    tab, other = Tab(HouseRules()), Tab(HouseRules())
+    tab = Tab(HouseRules())
+    other = tab.beside(HouseRules())
     for step in [("hook", False), ("scoring", "basic"), ("scoring.bonus", 9), ("sizes", "3 2")]:
-        other.do("reread", "house-rules", tab.do("change", *step).storage["house-rules"])
-    assert kept(tab) == kept(other) == {}
+        tab.do("change", *step)
+        assert other.do("").page.model == tab.page.model
+    assert kept(tab) == {}
+
+
+def test_two_tabs_add_to_one_list():
+    tab = Tab(HouseRules())
+    other = tab.beside(ScoringLab())
+    name(tab, OURS, "Rules")
+    assert kept(name(other, SCHEME, "Points")) == {"Rules": OURS, "Points": SCHEME}
 
 
 @pytest.mark.parametrize(
