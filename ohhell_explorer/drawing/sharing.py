@@ -10,13 +10,17 @@ def record_upload() -> Html:
     return upload("Upload a record", do("upload"), ".json,application/json", MAX_BYTES)
 
 
-def share_box(address: str, problem: Content) -> Html:
-    """`address` is a link that carries a code."""
-    return el(
-        ".stack",
-        copyable("Link", address),
-        copyable("Code", address.partition("#")[2]),
-        el("p.muted", "The code works in any copy of this site, even where the link does not."),
-        row(button("Download the record", do("download_record")), record_upload()),
-        problem,
+def share_box(address: str | None, problem: Content) -> Html:
+    """`address` is a link that carries a code. Without one, a button asks for it."""
+    link: Content = (
+        row(button("Make a link and a code", do("share"))),
+        el("p.muted", "They hold the whole deal, with everyone’s cards."),
     )
+    if address:
+        link = (
+            copyable("Link", address),
+            copyable("Code", address.partition("#")[2]),
+            el("p.muted", "The code works in any copy of this site, even where the link does not."),
+        )
+    files = row(button("Download the record", do("download_record")), record_upload())
+    return el(".stack", link, files, problem)

@@ -60,4 +60,5 @@ MIGRATIONS = (
     Migration(version=2, kinds="lesson-*", change=_answer_ids),
     Migration(version=2, kinds="odds", change=_guess_ids),
     Migration(version=2, kinds="classroom", change=_slide_ids),
+    Migration(version=2, kinds="play", change=lambda old: old | {"finished": None, "tried": []}),
 )

@@ -14,6 +14,8 @@ def game_is_over(page):
 
 
 def assert_result_is_shown(page):
+    page.get_by_text("Save or share").click()
+    press(page, "Make a link and a code")
     game = from_record(from_code(page.locator(".copyable input").first.input_value()))
     assert game.is_over
     expect(page.locator(".board tr:has(.tag) bdi")).to_have_text(list(game.winners))

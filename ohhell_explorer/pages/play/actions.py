@@ -41,10 +41,7 @@ class PlayPage(ShelfPage[Club], TablePage[Club]):
             match = Match.from_record(record, club.setup.level)
         else:
             return None
-        if kind == "challenge":  # scanned twice, it carries on
-            begun = filter(None, [club.match, *club.kept])
-            match = next((other for other in begun if other.same_challenge(match)), match)
-        after = club.taking_up(match)
+        after = club.taking_up(club.resuming(match))
         return after.replace(displaced=club.match in after.kept)
 
     def meanwhile(self) -> None:
@@ -54,9 +51,7 @@ class PlayPage(ShelfPage[Club], TablePage[Club]):
             advice_for(match.hand.view(match.seat))
 
     def moved(self, move: Move) -> Club:
-        match = self.model.playing.move(move)
-        match = match.replace(helped=match.helped or self.model.setup.always_hint)
-        return self.model.replace(match=match, displaced=False)
+        return self.model.replace(match=self.model.playing.move(move), displaced=False)
 
     def why_wait(self, card: Card) -> str | None:
         match = self.model.playing
@@ -89,6 +84,14 @@ class PlayPage(ShelfPage[Club], TablePage[Club]):
     def resume(self, place: int) -> Club:
         kept = self.model.kept
         return self.model.taking_up(kept[whole_number(place, "The game", 0, len(kept) - 1)])
+
+    @action
+    def last_result(self) -> Club:
+        return self.model.taking_up(self.model.finished or self.model.match)
+
+    @action
+    def share(self) -> Club:
+        return self.model.replace(sharing=True)
 
     @action
     def step(self) -> Club:

@@ -26,9 +26,9 @@ from ohhell_explorer.pages.what_if.study import Study
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks, move_name
 
 from .commentary import commentary, made_room, match_caption, standings
-from .lobby import lobby
+from .lobby import last_result, lobby
 from .match import Match
-from .model import PACES, Club, Setup
+from .model import PACES, Club
 from .results import Moment, final_places, result_card, review_notes, score_panels
 
 
@@ -42,7 +42,7 @@ def draw(club: Club, frame: Frame) -> Content:
         study = Study(hand, hand, match.seat, index, bots, match.level)
         return frame.links.to(WHAT_IF, study.to_record() | {"show": "odds"})
 
-    address = frame.links.share(match.to_record())
+    address = frame.links.share(match.to_record()) if club.sharing else None
     saving = fold("Save or share", share_box(address, frame.said_at("upload")))
     below = match.game and score_panels(match.game, _past_reviews(club, moment), saving)
     return el(".match", _match_stage(club, frame, moment)), below or saving
@@ -101,7 +101,7 @@ def _match_stage(club: Club, frame: Frame, moment: Moment) -> Html:
         title=title,
         story=story,
         controls=_controls(match),
-        extras=_extras(match, setup),
+        extras=_extras(club),
     )
 
 
@@ -114,32 +114,34 @@ def _board(match: Match) -> Content:
 
 
 def _controls(match: Match) -> list[Html]:
-    label, action = "Next", do("go_on")
+    ready = match.stage in ("trick", "scores")
+    label = "Next"
     if match.stage == "scores":
         label = "Result" if match.played.is_over else "Next hand"
-    if match.stage == "over":
-        label, action = "Play again" if match.game else "Try again", do("again")
-    ready = match.stage in ("trick", "scores", "over")
     # Its key changes with the stage, so that the keyboard's focus moves on to the cards.
     onward = button(
         label,
-        action,
+        do("go_on"),
         "primary",
         enabled=ready,
         once=True,
-        keys=None if match.stage == "over" else f"{NEXT_KEYS} Space",
+        keys=f"{NEXT_KEYS} Space",
         data_key=match.stage,
     )
+    middle = button("Hint", do("hint"), enabled=match.can_move, data_key="hint")
+    if match.stage == "over":
+        # Not where Next was, since one tap too many would take the result away.
+        middle = button("Play again" if match.game else "Try again", do("again"), once=True)
     can_undo = match.last_decision is not None
     return [
         button("Undo", do("undo"), enabled=can_undo, once=True, data_key="undo"),
-        button("Hint", do("hint"), enabled=match.can_move, data_key="hint"),
+        middle,
         onward,
     ]
 
 
-def _extras(match: Match, setup: Setup) -> list[Html]:
-    hand = match.hand
+def _extras(club: Club) -> list[Html]:
+    hand, setup = club.playing.hand, club.setup
     last = trick_list(hand.tricks[-1:]) if hand.tricks else el("p.muted", "None yet in this hand.")
     paces = segments("Pace", {pace: pace.title() for pace in PACES}, setup.pace, "choose", "pace")
     hints = switch(
@@ -149,5 +151,5 @@ def _extras(match: Match, setup: Setup) -> list[Html]:
         fold("Last trick", last),
         fold("Rules", rule_list(hand.rules, len(hand.players))),
         fold("Pace and hints", field("The bots’ pace", paces), hints),
-        row(button("New game", do("leave"), "quiet")),
+        row(button("New game", do("leave"), "quiet"), last_result(club)),
     ]

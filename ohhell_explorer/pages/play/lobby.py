@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ohhell_explorer.drawing.boards import card_fan, rule_list
 from ohhell_explorer.drawing.controls import button, field, fold, notice, panel, row, segments
-from ohhell_explorer.drawing.html import NOTHING, Html, do, el
+from ohhell_explorer.drawing.html import NOTHING, Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.drawing.sharing import record_upload
 from ohhell_explorer.engine.cards import read_cards
@@ -52,7 +52,8 @@ def lobby(club: Club, frame: Frame) -> Html:
         ),
     )
     made_way = notice(made_room(dropped)) if dropped else None
-    return el(".lobby", el(".stack", made_way, welcome, kept_games(club.kept)), choices)
+    earlier = kept_games(club.kept), club.finished and row(last_result(club))
+    return el(".lobby", el(".stack", made_way, welcome, earlier), choices)
 
 
 def kept_games(kept: Sequence[Match]) -> Html:
@@ -66,3 +67,7 @@ def kept_games(kept: Sequence[Match]) -> Html:
     return panel(
         "Unfinished games", el(".choices", games), len(kept) == MAX_KEPT and el("p.muted", full)
     )
+
+
+def last_result(club: Club) -> Content:
+    return club.finished and button("Your last result", do("last_result"), "quiet", once=True)

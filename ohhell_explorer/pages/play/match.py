@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import dataclasses
+import json
+import zlib
 from dataclasses import dataclass
 
 from ohhell_explorer.analysis.bots import LEVELS, choose
@@ -112,11 +114,14 @@ class Match(Model):
             return Match(game, self.seat, self.level, game.seed)
         return self.replace(played=self.hand.at(0), pause=None, helped=True)
 
-    def same_challenge(self, other: Match) -> bool:
-        def terms(match: Match) -> object:
-            return match.hands[0].at(0), match.seat, match.level, match.seed
-
-        return self.is_challenge and other.is_challenge and terms(self) == terms(other)
+    @property
+    def challenge_id(self) -> str | None:
+        """The same for every try at one challenge. It is stored, so it stays."""
+        deal = self.hands[0]
+        terms = json.dumps(
+            [deal.dealt, deal.turn_up, deal.dealer, self.seat, self.level, self.seed]
+        )
+        return f"{zlib.crc32(terms.encode()):08x}" if self.is_challenge else None
 
     def to_record(self) -> Record:
         """The record of the game or hand, which `loads` reads, with the match's own entries."""

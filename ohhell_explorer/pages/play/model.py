@@ -15,6 +15,7 @@ from ohhell_explorer.teaching.seating import seats_for, table_for
 
 from .match import Match
 
+MAX_TRIED = 200  # challenges
 MAX_KEPT = 5
 PACES = {"slow": 1400, "normal": 750, "fast": 200}  # milliseconds before each bot's move
 
@@ -72,6 +73,18 @@ class Club(Model):
     dropped: Match | None = None  # the oldest, if it has just had to make room
     hinted: Hand | None = None
     reviewing: int = 0
+    sharing: bool = False  # a code holds every hand, so there is none until it is asked for
+    finished: Match | None = None  # the last result that another match replaced
+    tried: tuple[str, ...] = ()  # the challenges in which a hint was seen or a move made
+
+    def __post_init__(self) -> None:
+        """Help counts from the moment that it is on screen, however the match got there."""
+        match = self.match
+        if match and match.can_move and self.setup.always_hint and not match.helped:
+            object.__setattr__(self, "match", match := match.replace(helped=True))
+        new = match and match.challenge_id not in self.tried and match.challenge_id
+        if match and new and (match.helped or match.last_decision):
+            object.__setattr__(self, "tried", (new, *self.tried)[:MAX_TRIED])
 
     @property
     def playing(self) -> Match:
@@ -83,13 +96,27 @@ class Club(Model):
         """Change matches without losing one that is under way."""
         kept = [m for m in (self.match, *self.kept) if m and m.in_progress and m != match]
         dropped = next(iter(kept[MAX_KEPT:]), None)
-        return Club(self.setup, self.seed, match, tuple(kept[:MAX_KEPT]), dropped=dropped)
+        ended = self.match if self.match and self.match.stage == "over" else self.finished
+        club = Club(self.setup, self.seed, finished=None if ended == match else ended)
+        return club.replace(
+            match=match, kept=tuple(kept[:MAX_KEPT]), dropped=dropped, tried=self.tried
+        )
+
+    def resuming(self, match: Match) -> Match:
+        """A challenge that is opened again goes on where it was, or else is a second try."""
+        if not match.is_challenge or match.hand.is_over:
+            return match
+        ours = filter(None, [self.match, *self.kept, self.finished])
+        again = match.replace(helped=match.helped or match.challenge_id in self.tried)
+        return next((m for m in ours if m.challenge_id == match.challenge_id), again)
 
     def to_record(self) -> Record:
         return {
             "setup": self.setup.to_record(),
             "match": self.match and self.match.to_record(),
             "kept": [match.to_record() for match in self.kept],
+            "finished": self.finished and self.finished.to_record(),
+            "tried": list(self.tried),
         }
 
     @staticmethod
@@ -98,4 +125,6 @@ class Club(Model):
             Setup.from_record(part(saved, "setup", dict)),
             match=saved["match"] and Match.from_record(saved["match"]),
             kept=tuple(map(Match.from_record, part(saved, "kept", list)[:MAX_KEPT])),
+            finished=saved["finished"] and Match.from_record(saved["finished"]),
+            tried=tuple(map(str, part(saved, "tried", list))),
         )

@@ -35,6 +35,8 @@ def title(tab):
 
 def shared(tab):
     """What the page's own link holds."""
+    tab.page.model = tab.page.model.replace(sharing=True)
+    tab.do(None)
     return oh.loads(json.dumps(from_code(tab.find(".copyable input")[0]["value"])))
 
 
@@ -260,3 +262,50 @@ def test_the_oldest_unfinished_game_is_not_dropped_without_a_word():
     tab.do("bid", tab.page.model.match.hand.legal_bids[0])
     linked = Tab(Play(), tab.storage, code(hand_five().at(0)))
     assert "oldest was dropped: Oh Hell · Hand 1 of 3" in linked.text(".story")
+
+
+def finished_challenge(tab=None):
+    return play_on(tab or Tab(Play(), code=challenge(hand_five())), "result-card")
+
+
+def test_no_code_is_in_the_page_until_one_is_asked_for():
+    for tab in seeded(), Tab(Play(), code=challenge(hand_five())):
+        assert "OH1-" not in tab.html
+        assert "OH1-" not in tab.do("bid", 1).wait().html
+        assert len(tab.press("Make a link and a code").find(".copyable")) == 2
+        assert "OH1-" not in tab.press("New game", "Start a game").html
+
+
+@pytest.mark.parametrize(
+    "help_taken",
+    [
+        ["Hint", "New game"],
+        ["Hint at every turn", "Hint at every turn"],
+        ["Hint at every turn", "Hint at every turn", "New game"],
+        ["Bid 1", "Undo", "New game"],
+    ],
+    ids=" > ".join,
+)
+def test_help_is_remembered_when_the_challenge_is_opened_again(help_taken):
+    link = challenge(hand_five())
+    tab = Tab(Play(), Tab(Play(), code=link).press(*help_taken).storage, code=link)
+    assert "With a hint, an undo or a second try" in finished_challenge(tab).text(".result-card")
+
+
+def test_a_challenge_opened_again_shows_its_result_or_is_a_second_try():
+    link, tab = challenge(hand_five()), finished_challenge()
+    card = tab.text(".result-card")
+    assert "First try, no help" in card
+    tab = Tab(Play(), tab.press("New game").storage, code=link)
+    assert tab.text(".result-card") == card
+    finished_challenge(tab.do("follow", challenge(whist_22_example())))
+    finished_challenge(tab.press("New game").do("follow", link))
+    assert "second try" in tab.text(".result-card")
+
+
+def test_one_tap_too_many_on_next_leaves_the_result_and_trying_again_keeps_it():
+    tab = finished_challenge()
+    card, last_button = tab.text(".result-card"), tab.find(".controls button")[-1]
+    assert last_button.get_text() == "Next" and "data-do" not in last_button.attrs
+    reloaded = Tab(Play(), tab.press("Try again").storage)
+    assert reloaded.press("Your last result").text(".result-card") == card
