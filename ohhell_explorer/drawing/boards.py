@@ -14,6 +14,7 @@ from ohhell_explorer.teaching.rule_card import rule_card
 from .cards import card_face
 from .controls import grid
 from .html import Content, Html, el
+from .names import name_tag
 from .prose import prose
 
 
@@ -54,7 +55,7 @@ def score_board(
         ]
         if name in withheld:
             scores[-1] = "?"
-        rows.append([el("bdi", name), bid, [won, tick(bid == won)], *scores])
+        rows.append([name_tag(name, hand.players), bid, [won, tick(bid == won)], *scores])
     names = [f"“{scheme.name}”" for scheme in schemes] if len(schemes) > 1 else ["Score"]
     return grid("Scores for this hand", ["Player", "Bid", "Took", *names], rows)
 
@@ -82,7 +83,8 @@ def game_sheet(game: Game) -> Html:
         so_far = (el("small", f"{won[n]} of {bids[n]}" if n in bids else "–") for n in hand.players)
         rows.append([[hand.number, el("small", "in play")], *so_far])
     rows.append(["Total", *(el("b", signed(total)) for total in game.totals.values())])
-    return grid("Score sheet", ["Hand", *(el("bdi", name) for name in game.players)], rows)
+    names = (name_tag(name, game.players) for name in game.players)
+    return grid("Score sheet", ["Hand", *names], rows)
 
 
 def small_card(card: Card, rules: Rules, wins: bool = False) -> Html:
@@ -108,7 +110,11 @@ def trick_list(tricks: Iterable[Trick]) -> Html:
             el(
                 ".plays",
                 (
-                    el(".by", small_card(card, trick.rules, name == trick.winner), el("bdi", name))
+                    el(
+                        ".by",
+                        small_card(card, trick.rules, name == trick.winner),
+                        name_tag(name, trick.players),
+                    )
                     for name, card in trick.plays.items()
                 ),
             ),

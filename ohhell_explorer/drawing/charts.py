@@ -6,6 +6,7 @@ from html import escape
 from typing import Any
 
 from .html import Html, el
+from .names import short_names
 from .prose import with_cards
 
 Figure = dict[str, Any]
@@ -25,6 +26,7 @@ SCHEME_COLOURS = {
     "boerenbridge": "#8a9a1b",
     "lives": "#a8426a",
 }
+LEGEND = 12  # the letters of a name that leave room for a chart on a phone
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down")
 
@@ -65,7 +67,7 @@ def race(players: Sequence[str], running: Sequence[Sequence[int]], start: int = 
     hands = range(len(running) + 1)
     lines = [
         seat_line(seat, name, hands, [start, *(totals[seat] for totals in running)])
-        for seat, name in enumerate(players)
+        for seat, name in enumerate(short_names(players, LEGEND))
     ]
     return figure(lines, "After hand", "Total", xaxis={"dtick": len(running) // 14 + 1})
 

@@ -15,6 +15,7 @@ from ohhell_explorer.teaching.rule_card import hook_rule
 from .cards import card_face, suit_sign
 from .controls import button
 from .html import NOTHING, Content, Html, do, el, join
+from .names import name_tag
 
 # For each number of players: how many of the others sit on each side. The rest sit opposite.
 _ON_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2}
@@ -113,7 +114,7 @@ class Table:
         to_act = self.judged and name == position.to_act and "turn" not in self.without
         plate = el(
             ".plate",
-            el("bdi.name", name),
+            name_tag(name, position.players, "bdi.name"),
             el("span.facts", facts),
             dealer and dot("Dealer", "the dealer", GLOSSARY["dealer"].meaning),
             aria_current=to_act or None,

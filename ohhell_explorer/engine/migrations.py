@@ -56,7 +56,14 @@ def _slide_ids(record: Record) -> Record:
     }
 
 
+def _earlier_games(record: Record) -> Record:
+    """Version 1 kept one game, undated, and no hand that was removed from it."""
+    kept = record["kept"] and record["kept"] | {"removed": []}
+    return record | {"kept": kept, "number": 0, "day": None, "earlier": []}
+
+
 MIGRATIONS = (
+    Migration(version=2, kinds="score-sheet", change=_earlier_games),
     Migration(version=2, kinds="lesson-*", change=_answer_ids),
     Migration(version=2, kinds="odds", change=_guess_ids),
     Migration(version=2, kinds="classroom", change=_slide_ids),

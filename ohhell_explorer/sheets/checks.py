@@ -96,7 +96,9 @@ def _odd_sizes(rows: Sequence[Row]) -> set[int]:
     return {sized[i].number for i in odd if sized[i].cards is None}
 
 
-def find_notes(rules: Rules, players: int, rows: Sequence[Row]) -> Iterator[Finding]:
+def find_notes(
+    rules: Rules, players: int, rows: Sequence[Row], unscored: Row | None
+) -> Iterator[Finding]:
     played = [row for row in rows if row.is_played]
     if unsized := [row.number for row in played if row.cards is None]:
         where = "" if len(unsized) == len(played) else f" for {hands_named(unsized)}"
@@ -119,6 +121,10 @@ def find_notes(rules: Rules, players: int, rows: Sequence[Row]) -> Iterator[Find
             rules.check_table(players, max(sizes))
         except OhHellError as error:
             yield Finding(f"This is not the usual table, but it is scored all the same. {error}")
+    if unscored:
+        text = f"Hand {unscored.number} was still being written, so it is not counted yet."
+        yield Finding(text, unscored.number)
+        rows = [row for row in rows if row.number != unscored.number]
     if waiting := [row.number for row in rows if row.bids and not row.is_played]:
         has, it = ("have", "they are") if len(waiting) > 1 else ("has", "it is")
         text = f"{capital(hands_named(waiting))} {has} bids but no tricks, so {it} not counted yet."

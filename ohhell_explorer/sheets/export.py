@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from typing import NamedTuple
 
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.errors import OhHellError
@@ -17,6 +18,14 @@ KIND = "sheet-rules"
 
 _FORMULA = re.compile(r"'*[=+@-]")
 _CODE = re.compile(r"OH\d+-")
+
+
+class Exported(NamedTuple):
+    """What the code in an export says."""
+
+    rules: Rules
+    live: bool
+    unscored: int | None  # the hand whose tricks were still being written
 
 
 def to_csv(sheet: Tally) -> bytes:
@@ -56,19 +65,23 @@ def _lines(sheet: Tally) -> list[list[Count]]:
         hands = zip(sheet.played, sheet.scores(), sheet.running_totals()[1:], strict=True)
         points = {row.number: list(zip(*each, strict=True)) for row, *each in hands}
     lines: list[list[Count]] = [list(HEADINGS)]
-    for row in sheet.rows:
+    unscored = {sheet.unscored.number: sheet.unscored} if sheet.unscored else {}
+    for row in (unscored.get(row.number, row) for row in sheet.rows):
         for seat, (name, entry) in enumerate(zip(sheet.players, row.entries, strict=True)):
             score, total = points[row.number][seat] if row.number in points else (None, None)
             dealer = "yes" if name == row.dealer else None
             lines.append(
                 [row.number, row.cards, dealer, name, entry.bid, entry.tricks, score, total, None]
             )
-    lines[1][-1] = to_code(new_record(KIND, rules=write_rules(sheet.rules), live=sheet.live))
+    record = new_record(KIND, rules=write_rules(sheet.rules), live=sheet.live)
+    if sheet.unscored:
+        record["unscored"] = sheet.unscored.number
+    lines[1][-1] = to_code(record)
     return lines
 
 
-def exported_rules(grid: Grid) -> tuple[Rules, bool] | None:
-    """The rules that an export carries, and whether its game was being kept live."""
+def exported(grid: Grid) -> Exported | None:
+    """None if this is not one of our exports."""
     if not grid.rows or HEADINGS[-1] not in grid.rows[0]:
         return None
     column = grid.rows[0].index(HEADINGS[-1])
@@ -79,7 +92,9 @@ def exported_rules(grid: Grid) -> tuple[Rules, bool] | None:
         record = from_code(code)
         if kind_of(record) != KIND:
             raise OhHellError("It is a code for something else.")
-        return read_rules(part(record, "rules", dict)), part(record, "live", bool)
+        unscored = part(record, "unscored", int) if "unscored" in record else None
+        rules = read_rules(part(record, "rules", dict))
+        return Exported(rules, part(record, "live", bool), unscored)
     except OhHellError as error:
         raise type(error)(
             f"The code in the Rules column cannot be read. {error} Or remove the column."

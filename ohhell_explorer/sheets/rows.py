@@ -1,5 +1,6 @@
 """The parts of a score sheet: its players, a row for each hand, and what is found in them."""
 
+import dataclasses
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -70,6 +71,16 @@ class Row:
         """For a played hand that has no problems."""
         results = zip(self.bids, self.tricks, strict=True)
         return tuple(scoring.score(bid, tricks, self.size or 0) for bid, tricks in results)
+
+    def without_tricks(self) -> "Row":
+        return dataclasses.replace(self, entries=tuple(Entry(e.bid) for e in self.entries))
+
+    def without_points(self) -> "Row":
+        entries = tuple(Entry(entry.bid, entry.tricks) for entry in self.entries)
+        return dataclasses.replace(self, entries=entries)
+
+    def renamed(self, old: str, new: str) -> "Row":
+        return dataclasses.replace(self, dealer=new) if self.dealer == old else self
 
     def to_record(self) -> Record:
         entries = [[entry.bid, entry.tricks, entry.score, entry.total] for entry in self.entries]

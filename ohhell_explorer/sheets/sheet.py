@@ -61,16 +61,18 @@ class Sheet(Tally):
     @cached_property
     def notes(self) -> tuple[Finding, ...]:
         """What is worth knowing but stops nothing, such as a slip in the sheet's own sums."""
+        counting = [row for row in self.rows if not self.is_after_the_end(row)]
         return (
+            *verdicts.after_the_end(self),
             *adding_up.describe(self.own_scoring()),
-            *checks.find_notes(self.rules, len(self.players), self.rows),
+            *checks.find_notes(self.rules, len(self.players), counting, self.unscored),
             *map(Finding, self.reading_notes),
         )
 
     def own_scoring(self) -> list[adding_up.Fit]:
         """The schemes that best explain the points written on the sheet, up to its first fault."""
         faulty = min((problem.hand or 0 for problem in self.problems), default=None)
-        rows = [row for row in self.played if faulty is None or row.number < faulty]
+        rows = [row for row in self.written if faulty is None or row.number < faulty]
         finals = self.own_totals if faulty is None else ()
         return adding_up.best_fits(self.players, rows, finals, self.rules)
 
@@ -98,6 +100,8 @@ class Sheet(Tally):
     ) -> Sheet:
         """Write or change some of a hand's numbers, by name. None rubs one out."""
         row = self.row(hand)
+        if tricks and self.unscored and self.unscored.number == hand:
+            row = self.unscored
         entries = dict(zip(self.players, row.entries, strict=True))
         for name, bid in self._counts(bids, "A bid").items():
             entries[name] = dataclasses.replace(entries[name], bid=bid)
@@ -122,7 +126,23 @@ class Sheet(Tally):
     def with_row(self, row: Row) -> Sheet:
         """With this in place of the hand that has its number."""
         self.row(row.number)
-        return self._with_rows(row if old.number == row.number else old for old in self.rows)
+        rows = (row if old.number == row.number else old for old in self.rows)
+        return self._blaming_nobody(self._with_rows(rows))
+
+    def with_name(self, seat: int, name: str) -> Sheet:
+        old = self.players[whole_number(seat, "The seat", 0, len(self.players) - 1)]
+        players = check_players(name if each == old else each for each in self.players)
+        rows = tuple(row.renamed(old, players[seat]) for row in self.rows)
+        unscored = self.unscored and self.unscored.renamed(old, players[seat])
+        return dataclasses.replace(self, players=players, rows=rows, unscored=unscored)
+
+    def with_restored(self, row: Row, live: bool) -> Sheet:
+        """With a hand that was struck out back in its place, which must be free."""
+        check_length(len(self.rows) + 1)
+        if live:
+            self.rules.hand_sizes(len(self.players))
+        rows = sorted((*self.rows, row), key=lambda each: each.number)
+        return self._blaming_nobody(dataclasses.replace(self, live=live)._with_rows(rows))
 
     def with_hand(self, cards: int) -> Sheet:
         """With one more hand at the end, still to be bid."""
@@ -142,29 +162,49 @@ class Sheet(Tally):
         if len(self.rows) == 1:
             raise OhHellError("This is the only hand on the sheet, so it cannot be removed.")
         rows = tuple(row for row in self.rows if row is not struck)
-        return dataclasses.replace(self, rows=rows, live=False)
+        return self._blaming_nobody(dataclasses.replace(self, live=False)._with_rows(rows))
 
     def with_rules(self, rules: Rules | str) -> Sheet:
         """The same hands under other rules, which bring their scoring, hook and starting lives."""
         rules = check_rules(rules)
         if self.live or rules.partners:
             rules.hand_sizes(len(self.players))
-        sheet, due = dataclasses.replace(self, rules=rules)._with_rows(self.rows), self.pending
+        sheet = self._blaming_nobody(dataclasses.replace(self, rules=rules)._with_rows(self.rows))
+        due = self.pending
         if not (self.live and due and sheet.pending) or due.bids or self.problems:
             return sheet
         cards = next_size(rules, len(self.players), sheet.running_totals()[1:])
         return sheet.correct(due.number, cards=cards)
 
+    def without_points(self) -> Sheet:
+        """Without the scores and totals that were written on it."""
+        rows = tuple(row.without_points() for row in self.rows)
+        return dataclasses.replace(self, rows=rows, own_totals=())
+
+    def _blaming_nobody(self, changed: Sheet) -> Sheet:
+        """Points that a change has outdated are no slip of the scorer's, so they are set aside."""
+        if len(changed.problems) < len(self.problems):  # more of them can now be checked
+            return changed
+        before, after = self.own_scoring()[:1], changed.own_scoring()[:1]
+        known = {slip for fit in before for slip in fit.slips}
+        if all(known.issuperset(fit.slips) for fit in after):
+            return changed
+        found = (str(slip) for fit in before if fit.is_close for slip in fit.slips)
+        notes = (*(f"As the sheet was opened: {slip}" for slip in found), *self.reading_notes)
+        return dataclasses.replace(changed.without_points(), reading_notes=notes)
+
     def _with_rows(self, rows: Iterable[Row]) -> Sheet:
-        sheet = dataclasses.replace(self, rows=tuple(rows))
+        rows = tuple(rows)
+        stands = self.unscored is not None and self.unscored.without_tricks() in rows
+        sheet = dataclasses.replace(self, rows=rows, unscored=self.unscored if stands else None)
         if not sheet.live or sheet.problems or not sheet.played:
             return sheet
         # A correction can end a game of lives, or bring it back, so the next hand is asked anew.
         cards = next_size(sheet.rules, len(sheet.players), sheet.running_totals()[1:])
-        if sheet.pending is None:
-            return sheet.with_hand(cards) if cards else sheet
+        if sheet.written == rows:
+            return sheet.with_hand(cards) if cards and sheet.last_hand is None else sheet
         if cards is None and not any(row.bids for row in sheet.rows if not row.is_played):
-            return dataclasses.replace(sheet, rows=sheet.played)
+            return dataclasses.replace(sheet, rows=sheet.written)
         return sheet
 
     def to_frame(self, scoring: Scheme = None) -> pd.DataFrame:

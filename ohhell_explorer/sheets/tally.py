@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from ohhell_explorer.engine.ending import leading_sides
+from ohhell_explorer.engine.ending import extra_hands, is_out, leading_sides
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
@@ -23,6 +23,7 @@ class Tally:
     rows: tuple[Row, ...]
     rules: Rules
     live: bool = False
+    unscored: Row | None = None  # a hand in play, with the tricks that are written so far
 
     @cached_property
     def problems(self) -> tuple[Finding, ...]:
@@ -30,13 +31,43 @@ class Tally:
         return tuple(checks.find_problems(self.players, self.rows))
 
     @property
-    def played(self) -> tuple[Row, ...]:
+    def written(self) -> tuple[Row, ...]:
+        """The hands that have tricks, whether or not they count."""
         return tuple(row for row in self.rows if row.is_played)
+
+    @cached_property
+    def last_hand(self) -> int | None:
+        """The hand that ended a game of lives: someone was out, and no tie was left to break."""
+        if self.rules.lives is None or self.problems:
+            return None
+        totals, since_out = (self.rules.lives,) * len(self.players), 0
+        for row in self.written:
+            totals = _add(totals, row.scores(self.rules.scoring))
+            if since_out or is_out(self.rules, min(totals)):
+                since_out += 1
+                tied = len(leading_sides(self.rules, totals)) > 1
+                if not tied or since_out > extra_hands(self.rules):
+                    return row.number
+        return None
+
+    def is_after_the_end(self, row: Row) -> bool:
+        return self.last_hand is not None and row.number > self.last_hand
+
+    @property
+    def played(self) -> tuple[Row, ...]:
+        """The hands that count."""
+        return tuple(row for row in self.written if not self.is_after_the_end(row))
+
+    @property
+    def uncounted(self) -> list[int]:
+        """Hands that are written after the end. A correction can make them count again."""
+        return [row.number for row in self.rows if row.bids and self.is_after_the_end(row)]
 
     @property
     def pending(self) -> Row | None:
-        """The first hand that has no tricks yet."""
-        return next((row for row in self.rows if not row.is_played), None)
+        """The first hand that has no tricks yet, unless the game is over."""
+        waiting = (row for row in self.rows if not row.is_played)
+        return next((row for row in waiting if not self.is_after_the_end(row)), None)
 
     def scheme(self, scoring: Scheme = None) -> Scoring:
         return self.rules.scoring if scoring is None else check_scoring(scoring)

@@ -1,13 +1,13 @@
 """Who won a sheet's game, who would have under other scoring, and the hands that decided it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ohhell_explorer.engine.ending import leading_sides, sides
+from ohhell_explorer.engine.ending import is_out, leading_sides, sides
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
-from ohhell_explorer.engine.words import counted, listed, signed, verb, whom
+from ohhell_explorer.engine.words import capital, counted, listed, signed, verb, whom
 
-from .rows import Finding, Row
+from .rows import Finding, Row, hands_named
 from .tally import Tally
 
 CAVEAT = "These are the same bids, rescored. Under other scoring, people might have bid otherwise."
@@ -24,9 +24,11 @@ class Verdict:
     otherwise: str = ""
     other: Scoring | None = None
     hands: tuple[Finding, ...] = ()
+    ending: str = ""  # who ran out of lives
 
     def __str__(self) -> str:
-        return f"{self.result}; {self.otherwise}." if self.otherwise else f"{self.result}."
+        result = f"{self.result}; {self.otherwise}." if self.otherwise else f"{self.result}."
+        return f"{result} {self.ending}".rstrip()
 
     def __repr__(self) -> str:
         return repr(str(self))
@@ -37,6 +39,37 @@ def scheme_name(scoring: Scoring) -> str:
 
 
 def judge(sheet: Tally, scoring: Scoring, other: Scoring | None) -> Verdict:
+    verdict = _compared(sheet, scoring, other)
+    return replace(verdict, ending=_ending(sheet)) if scoring == sheet.rules.scoring else verdict
+
+
+def _ending(sheet: Tally) -> str:
+    for row, totals in zip(sheet.played, sheet.running_totals()[1:], strict=True):
+        out = [(seat,) for seat, total in enumerate(totals) if is_out(sheet.rules, total)]
+        if out:
+            first, *others = _names(sheet, out)
+            text = f"{listed([first, *map(whom, others)])} ran out of lives in hand {row.number}"
+            later = sheet.uncounted
+            return f"{text}, so {_not_counted(later)}." if later else f"{text}."
+    return ""
+
+
+def _not_counted(hands: Sequence[int]) -> str:
+    return f"{hands_named(hands)} {'are' if hands[1:] else 'is'} not counted"
+
+
+def after_the_end(sheet: Tally) -> list[Finding]:
+    if not (later := sheet.uncounted):
+        return []
+    text = (
+        f"{capital(_not_counted(later))}: the game ended with hand {sheet.last_hand}, as someone "
+        "was out of lives. What is written stays, and counts again if a correction or more lives "
+        "keep everyone in."
+    )
+    return [Finding(text, later[0])]
+
+
+def _compared(sheet: Tally, scoring: Scoring, other: Scoring | None) -> Verdict:
     totals = sheet.running_totals(scoring)[-1]
     if not sheet.played:
         return Verdict("No hand has been played yet")

@@ -41,6 +41,15 @@ def test_upload_mend_rescore_and_export(visit):
     expect(page.locator(".legendtext").nth(1)).to_have_text("<b>W</b>")
 
 
+def test_a_double_click_writes_once_and_a_repeated_key_twice(visit):
+    page = visit("score-sheet.ipynb", PHONE)
+    press(page, "Start")
+    button(page, "0").dblclick()
+    expect(page.locator(".pad-prompt")).to_contain_text("0 again?")
+    page.keyboard.type("11")
+    expect(page.locator(".pad-boxes td:nth-child(3) .box")).to_have_text(["0", "1", "1", ""])
+
+
 def test_seven_keep_score_on_a_phone(visit):
     page = visit("score-sheet.ipynb", PHONE)
     press(page, *["Players, clockwise: more"] * 3)

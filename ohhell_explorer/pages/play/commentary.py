@@ -138,12 +138,11 @@ def standings(game: Game) -> str:
     who = "; ".join(names) if game.rules.partners else listed(names)
     who = f"Y{who[1:]}" if who.split()[0].strip(",;") == "you" else who
     after = f"{signed(total)} after {counted(len(game.finished_hands), 'hand')}"
-    if tied:
-        return f"{who} are level on {after}."
     does = "finish" if game.is_over else "lead"
     if not game.rules.partners:
         does = "finishes" if does == "finish" and who != "You" else verb(who, does)
-    text = f"{who} {does} {'top ' if game.is_over else ''}with {after}."
+    stand = "are level on" if tied else f"{does} {'top ' if game.is_over else ''}with"
+    text = f"{who} {stand} {after}."
     out = [name for name, left in game.totals.items() if game.rules.lives and left <= 0]
     return f"{text} {listed([out[0], *map(whom, out[1:])])} ran out of lives." if out else text
 

@@ -9,6 +9,7 @@ from ohhell_explorer.drawing.boards import game_sheet
 from ohhell_explorer.drawing.charts import chart, race
 from ohhell_explorer.drawing.controls import fold, grid, link, panel
 from ohhell_explorer.drawing.html import Content, Html, el
+from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
@@ -68,7 +69,7 @@ def final_places(game: Game) -> Html:
     ranked = sorted(game.totals.items(), key=lambda item: (item[0] not in game.winners, -item[1]))
     rows: list[list[Content]] = [
         [
-            [el("bdi", name), name in game.winners and el("span.tag", "winner")],
+            [name_tag(name, game.players), name in game.winners and el("span.tag", "winner")],
             f"{sum(hand.bids[name] == hand.tricks_won[name] for hand in hands)} of {len(hands)}",
             el("b", signed(total)),
         ]

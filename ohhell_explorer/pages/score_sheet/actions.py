@@ -1,5 +1,7 @@
+from datetime import date
 from typing import Any
 
+from ohhell_explorer.drawing.html import do
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import Record, part, read_rules
 from ohhell_explorer.engine.rules import Rules
@@ -47,10 +49,11 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
         return self.model.replace(plan=plan, starting=True)
 
     def _taking_up(self, sheet: Sheet) -> Scorebook:
-        last = self.model.keeper
-        if last and last.sheet.played:
-            self.say(undo_offer("This has replaced your last sheet."))
-        return Scorebook(self.model.plan, Keeper.of(sheet), starting=False, replaced=last)
+        book = self.model.taking_up(sheet, date.today())
+        if len(book.earlier) > len(self.model.earlier):
+            kept = "Your last game is kept under “Earlier games”."
+            self.say(undo_offer(kept, do("reopen", self.model.number)))
+        return book
 
     @action
     def name_seat(self, seat: int, name: str) -> Scorebook:
@@ -90,8 +93,20 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
         return self.model.replace(starting=bool(starting))
 
     @action
-    def undo(self) -> Scorebook:
-        return self.model.replace(keeper=self.model.replaced or self.model.keeper, replaced=None)
+    def reopen(self, number: int) -> Scorebook:
+        return self.model.reopening(number)
+
+    @action
+    def ask_to_delete(self, number: int | None) -> Scorebook:
+        return self.model.replace(deleting=number)
+
+    @action
+    def delete(self, number: int) -> Scorebook:
+        return self.model.without(number)
+
+    @action
+    def rename(self, seat: int, name: str) -> Scorebook:
+        return self.model.replace(keeper=self.model.kept.with_name(seat, name))
 
     @action
     def choose(self, column: str, seat: int) -> Scorebook:
@@ -103,6 +118,13 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
             self.say(hook_warning(self.model.draft, count))
             return None
         return self.model.with_draft(self.model.draft.write(count))
+
+    @action
+    def tapped_twice(self, count: int) -> Scorebook | None:
+        """A double tap and two quick entries look alike, so the pad says what it did."""
+        if count == barred_now(self.model.kept):
+            return self.write(count)
+        return self.model.with_draft(self.model.draft.doubting(count))
 
     @action
     def rub_out(self) -> Scorebook:
@@ -142,9 +164,12 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
     def remove(self) -> Scorebook:
         keeper, number = self.model.kept, self.model.draft.row.number
         done = f"Hand {number} is removed." if keeper.correction else "The game is ended."
-        self.say(undo_offer(done))
-        sheet = keeper.sheet.without_hand(number)
-        return self.model.replace(keeper=keeper.with_sheet(sheet), replaced=keeper)
+        self.say(undo_offer(done, do("put_back", len(keeper.removed))))
+        return self.model.replace(keeper=keeper.removing())
+
+    @action
+    def put_back(self, place: int) -> Scorebook:
+        return self.model.replace(keeper=self.model.kept.putting_back(place))
 
     @action
     def set_rule(self, option: str, value: Any) -> Scorebook:
@@ -157,7 +182,7 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
 
     @action
     def export(self, as_xlsx: bool) -> None:
-        sheet = self.model.kept.sheet
+        sheet = self.model.kept.as_written
         if as_xlsx:
             self.files.download("score-sheet.xlsx", XLSX, sheet.to_xlsx())
         else:

@@ -25,6 +25,7 @@ class Draft(Model):
     players: tuple[str, ...]
     row: Row
     box: Box | None = None
+    doubts: tuple[tuple[Box, int], ...] = ()  # where a double tap's second number was not written
 
     @staticmethod
     def of(players: tuple[str, ...], row: Row) -> Draft:
@@ -61,7 +62,12 @@ class Draft(Model):
         if self.box is None:
             raise OhHellError("Every box is filled. Choose the one that you want to change.")
         count = whole_number(count, "The number", 0, self.cards or MAX_CARDS)
-        return self._put(self.box, count)._moved_on()
+        doubts = tuple(doubt for doubt in self.doubts if doubt != (self.box, count))
+        return self._put(self.box, count).replace(doubts=doubts)._moved_on()
+
+    def doubting(self, count: int) -> Draft:
+        count = whole_number(count, "The number", 0, MAX_CARDS)
+        return self.replace(doubts=(*self.doubts, (self.box, count))) if self.box else self
 
     def rub_out(self) -> Draft:
         """Empty the chosen box or, if it is empty, the last one filled before it."""
@@ -77,6 +83,10 @@ class Draft(Model):
     def with_dealer(self, name: str) -> Draft:
         dealer = check_dealer(name, self.players)
         return Draft.of(self.players, dataclasses.replace(self.row, dealer=dealer))
+
+    def renamed(self, players: tuple[str, ...], seat: int) -> Draft:
+        row = self.row.renamed(self.players[seat], players[seat])
+        return self.replace(players=players, row=row)
 
     def bids_only(self) -> Row:
         """What can go on the sheet before the hand is over."""

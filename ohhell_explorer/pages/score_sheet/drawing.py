@@ -1,6 +1,6 @@
 """The start of a sheet, or the pad or verdict beside the sheet itself."""
 
-from ohhell_explorer.drawing.controls import button, fold, notice, panel, row
+from ohhell_explorer.drawing.controls import button, fold, notice, panel, row, text_field
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.engine.words import counted
@@ -9,12 +9,14 @@ from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.teaching.shelf import Shelf
 
 from . import results
-from .keeping import Keeper
+from .earlier import earlier_games
+from .keeping import Keeper, Removed
 from .model import Scorebook
 from .pad import score_pad
 from .start import new_game, open_sheet
 
 _OPENING = ("upload", "paste_cells", "example")
+_ANOTHER = "If you start or open another, your game is kept under “Earlier games”."
 
 
 def draw(book: Scorebook, frame: Frame) -> Content:
@@ -29,18 +31,21 @@ def draw(book: Scorebook, frame: Frame) -> Content:
     else:
         first, last = _verdict(sheet, frame.shelf, book.other, said)
     notes = not keeper.draft and results.findings(sheet.notes, "note")
-    return el(".columns", el(".stack", first), el(".stack", notes, _sheet(keeper, frame))), last
+    earlier = earlier_games(book, frame)
+    beside = el(".stack", notes, _sheet(keeper, frame), earlier and fold("Earlier games", earlier))
+    return el(".columns", el(".stack", first), beside), last
 
 
 def _start(book: Scorebook, frame: Frame) -> Content:
     back = book.keeper is not None and el(
         ".sheet-offer",
-        notice("You have a sheet already. Starting or opening another replaces it."),
+        notice(_ANOTHER if not book.keeper.is_blank else "Nothing is written on your sheet yet."),
         button("Back to it", do("set_starting", False)),
     )
     planning = frame.said_at("start", "plan_rule", "seat_players", "name_seat")
     panels = new_game(book.plan, frame, planning), open_sheet(frame.said_at(*_OPENING))
-    return back, el(".columns", panels)
+    earlier = earlier_games(book, frame)
+    return back, el(".columns", panels), earlier and panel("Earlier games", earlier)
 
 
 def _problems(sheet: Sheet) -> Content:
@@ -74,16 +79,25 @@ def _standing(sheet: Sheet, shelf: Shelf, other: str | None) -> Content:
 
 def _sheet(keeper: Keeper, frame: Frame) -> Html:
     sheet, rules_problem = keeper.sheet, frame.said_at("set_rule")
+    name_problem = frame.said_at("rename")
+    names = (
+        text_field(f"Player {seat + 1}", name, data_change=do("rename", seat), maxlength=200)
+        for seat, name in enumerate(sheet.players)
+    )
+    can_add = not keeper.draft and sheet.last_hand is None
     return panel(
         "The sheet",
         el("p.sheet-hint", "Tap a hand to correct it. “1 of 2” means took 1, bid 2."),
         results.sheet_grid(sheet, keeper.draft.row.number if keeper.draft else None),
+        (_way_back(place, gone) for place, gone in enumerate(keeper.removed)),
+        frame.said_at("put_back"),
         row(
             button("Save as CSV", do("export", False)),
             button("Save as xlsx", do("export", True)),
-            not keeper.draft and button("Add a hand", do("add_hand"), "quiet"),
+            can_add and button("Add a hand", do("add_hand"), "quiet"),
             button("New sheet", do("set_starting", True), "quiet"),
         ),
+        fold("Names", el(".sheet-pairs", names), name_problem),
         fold(
             "Rules and scoring",
             rules_problem,
@@ -95,5 +109,16 @@ def _sheet(keeper: Keeper, frame: Frame) -> Html:
     )
 
 
-def undo_offer(done: str) -> Html:
-    return el(".sheet-offer", notice(done), button("Undo", do("undo")))
+def _way_back(place: int, gone: Removed) -> Html:
+    done, undo = f"Hand {gone.row.number} was removed.", "Put it back"
+    if gone.in_play:
+        done, undo = f"The game was ended before hand {gone.row.number}.", "Carry on"
+    return el(
+        ".sheet-offer",
+        notice(done),
+        button(undo, do("put_back", place), once=True, data_twice=True),
+    )
+
+
+def undo_offer(done: str, undo: str) -> Html:
+    return el(".sheet-offer", notice(done), button("Undo", undo, once=True, data_twice=True))

@@ -1,11 +1,13 @@
-"""The sheet that is being kept, and the plan for the next."""
+"""The sheet that is being kept, the earlier ones, and the plan for the next."""
 
 from __future__ import annotations
 
+import json
 from dataclasses import dataclass, field
+from datetime import date
 
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
-from ohhell_explorer.engine.records import Record, part, read_rules, write_rules
+from ohhell_explorer.engine.records import MAX_BYTES, Record, part, read_rules, write_rules
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES
 from ohhell_explorer.pages.model import Model
@@ -14,6 +16,9 @@ from ohhell_explorer.sheets.sheet import Sheet
 
 from .draft import Draft
 from .keeping import Keeper
+
+MAX_EARLIER = 20
+ROOM_TO_GROW = 50_000  # bytes: the most hands that a sheet can have, for seven players
 
 
 @dataclass(frozen=True)
@@ -63,12 +68,37 @@ class Plan(Model):
 
 
 @dataclass(frozen=True)
+class Earlier(Model):
+    """A game that has been put away. `day` is when it was started or opened, if that is known."""
+
+    number: int
+    day: date | None
+    keeper: Keeper
+
+    def to_record(self) -> Record:
+        day = self.day and self.day.isoformat()
+        return {"number": self.number, "day": day, "kept": self.keeper.to_record()}
+
+    @staticmethod
+    def from_record(record: Record) -> Earlier:
+        keeper = Keeper.from_record(part(record, "kept", dict))
+        return Earlier(part(record, "number", int), _day(record), keeper)
+
+
+def _day(record: Record) -> date | None:
+    return None if record["day"] is None else date.fromisoformat(part(record, "day", str))
+
+
+@dataclass(frozen=True)
 class Scorebook(Model):
     plan: Plan = field(default_factory=Plan)
     keeper: Keeper | None = None
     starting: bool = True
     other: str | None = None  # the scheme to compare with
-    replaced: Keeper | None = None  # what Undo brings back
+    number: int = 0  # of the game in hand, counting every game that this browser has kept
+    day: date | None = None
+    earlier: tuple[Earlier, ...] = ()  # the latest to be put away comes first
+    deleting: int | None = None  # the earlier game that is being asked about
 
     def __post_init__(self) -> None:
         if self.other is not None:
@@ -87,16 +117,57 @@ class Scorebook(Model):
     def with_draft(self, draft: Draft) -> Scorebook:
         return self.replace(keeper=self.kept.with_draft(draft))
 
+    def taking_up(self, sheet: Sheet, today: date) -> Scorebook:
+        number = 1 + max([self.number, *(game.number for game in self.earlier)])
+        return self._turning_to(Earlier(number, today, Keeper.of(sheet)), 2 * ROOM_TO_GROW)
+
+    def reopening(self, number: int) -> Scorebook:
+        return self.without(number)._turning_to(self.game(number), ROOM_TO_GROW)
+
+    def game(self, number: int) -> Earlier:
+        for game in self.earlier:
+            if game.number == number:
+                return game
+        raise OhHellError("That game is no longer among the earlier games.")
+
+    def without(self, number: int) -> Scorebook:
+        rest = tuple(game for game in self.earlier if game.number != number)
+        return self.replace(earlier=rest, deleting=None)
+
+    def _turning_to(self, game: Earlier, room: int) -> Scorebook:
+        """The game in hand is put away. None is ever dropped to make room: its owner chooses."""
+        earlier = self.earlier
+        if self.keeper and not self.keeper.is_blank:
+            earlier = (Earlier(self.number, self.day, self.keeper), *earlier)
+        book = Scorebook(self.plan, game.keeper, False, None, game.number, game.day, earlier)
+        make_room = "Delete one under “Earlier games”, and try again."
+        if len(earlier) > MAX_EARLIER:
+            raise OhHellError(f"No more than {MAX_EARLIER} earlier games are kept. {make_room}")
+        if _size(game) > MAX_BYTES - room:
+            raise OhHellError("This sheet has too much text in its cells for the browser to keep.")
+        if _size(book) > MAX_BYTES - room:
+            raise OhHellError(f"The browser has no room for more games this long. {make_room}")
+        return book
+
     def to_record(self) -> Record:
         return {
             "plan": self.plan.to_record(),
             "kept": self.keeper and self.keeper.to_record(),
             "starting": self.starting,
             "other": self.other,
+            "number": self.number,
+            "day": self.day and self.day.isoformat(),
+            "earlier": [game.to_record() for game in self.earlier],
         }
 
     @staticmethod
     def from_record(saved: Record) -> Scorebook:
         keeper = None if saved["kept"] is None else Keeper.from_record(saved["kept"])
         plan, starting = Plan.from_record(saved["plan"]), part(saved, "starting", bool)
-        return Scorebook(plan, keeper, starting, saved["other"])
+        earlier = tuple(map(Earlier.from_record, part(saved, "earlier", list)))
+        number = part(saved, "number", int)
+        return Scorebook(plan, keeper, starting, saved["other"], number, _day(saved), earlier)
+
+
+def _size(model: Model) -> int:
+    return len(json.dumps(model.to_record()))

@@ -4,6 +4,7 @@ from math import ceil
 
 from ohhell_explorer.drawing.controls import button, fold, notice, row, select, stepper
 from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.engine.ending import planned_sizes
 from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.engine.words import capital, counted, listed, says, signed, whose
@@ -58,7 +59,8 @@ def _boxes(keeper: Keeper, draft: Draft) -> Html:
     lines = []
     for seat in draft.seats:
         name = draft.players[seat]
-        player = el(".who", el("bdi", name), name == draft.row.dealer and el("span.tag", "dealer"))
+        deals = name == draft.row.dealer and el("span.tag", "dealer")
+        player = el(".who", name_tag(name, draft.players), deals)
         total = totals and el("td.so-far", signed(totals[name]))
         boxes = (el("td", _box(draft, (column, seat))) for column in COLUMNS)
         lines.append(el("tr", el("th", player, scope="row"), total, boxes))
@@ -108,7 +110,12 @@ def _prompt(keeper: Keeper, draft: Draft) -> Content:
     if draft.box is None:
         return el("span", "Tap a box to change it")
     barred = barred_now(keeper)
-    return el("bdi", _label(draft, draft.box)), barred is not None and el("b", f"not {barred}")
+    name, label = draft.players[draft.box[1]], _label(draft, draft.box)
+    whose_box: Content = label
+    if label.startswith(f"{name}’"):
+        whose_box = name_tag(name, draft.players), el("span", label.removeprefix(name))
+    again = [el("b", f"{count} again?") for box, count in draft.doubts if box == draft.box]
+    return el("span.whose", whose_box), again[-1:], barred is not None and el("b", f"not {barred}")
 
 
 def _keys(keeper: Keeper, draft: Draft) -> Html:
@@ -124,6 +131,7 @@ def _keys(keeper: Keeper, draft: Draft) -> Html:
             do("write", count),
             "barred" if count == barred else "",
             enabled=draft.box is not None and count <= (draft.cards or most),
+            data_twice=do("tapped_twice", count),
             keys=str(count) if count < 10 else None,
             aria_label=f"{count}, barred by the hook" if count == barred else None,
         )
@@ -134,20 +142,23 @@ def _keys(keeper: Keeper, draft: Draft) -> Html:
 
 
 def _buttons(keeper: Keeper, draft: Draft) -> Html:
-    rub_out = button("Rub out", do("rub_out"), keys="Backspace")
+    rub_out = button("Rub out", do("rub_out"), keys="Backspace", data_twice=True)
     # Not `once`, which would drop a press that comes quickly after the last number.
     keep = do("keep", draft.row.number)
     if not keeper.correction:
         kind = "primary" if draft.box is None and not draft.problems else ""
-        return el(".pad-buttons", rub_out, button("Score this hand", keep, kind))
-    cancel = not keeper.sheet.problems and button("Cancel", do("cancel"))
-    return el(".pad-buttons", rub_out, cancel, button("Save", keep, "primary"))
+        return el(".pad-buttons", rub_out, button("Score this hand", keep, kind, data_twice=True))
+    cancel = not keeper.sheet.problems and button("Cancel", do("cancel"), data_twice=True)
+    return el(".pad-buttons", rub_out, cancel, button("Save", keep, "primary", data_twice=True))
 
 
 def _advice(keeper: Keeper, draft: Draft) -> Content:
     rules, hand = keeper.sheet.rules, draft.row
     if draft.box is None and draft.problems and not keeper.sheet.problems:
         return notice(str(draft.problems[0]), "problem")
+    if draft.doubts and draft.box:
+        box, count = draft.doubts[0]
+        return notice(f"A double tap on {count} was written once. Check {_label(draft, box)}.")
     if breaks_hook(rules, hand):
         return notice("These bids add up to the tricks, which the hook forbids. They can stand.")
     barred = hand.barred_bid(draft.players, rules)
@@ -164,7 +175,7 @@ def _advice(keeper: Keeper, draft: Draft) -> Content:
 
 
 def hook_warning(draft: Draft, barred: int) -> Html:
-    insist = button(f"Write {barred} anyway", do("write", barred, True), once=True)
+    insist = button(f"Write {barred} anyway", do("write", barred, True), once=True, data_twice=True)
     return el(".sheet-offer", notice(_hook_reason(draft, barred), "problem"), insist)
 
 
@@ -198,6 +209,6 @@ def _deal(keeper: Keeper, draft: Draft) -> Html:
             draft.cards is None and button(f"It was {cards}", do("set_cards", cards)),
             select("Dealer", dealers, hand.dealer, "set_dealer"),
         ),
-        row(ending and button(ending, do("remove"), "quiet", once=True)),
+        row(ending and button(ending, do("remove"), "quiet", once=True, data_twice=True)),
         opened=draft.cards is None and bool(sheet.problems),
     )

@@ -6,6 +6,7 @@ from ohhell_explorer.drawing.boards import tick
 from ohhell_explorer.drawing.charts import chart, race
 from ohhell_explorer.drawing.controls import button, fold, grid, notice, row, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.drawing.rules_form import scheme_picker
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.engine.words import capital, signed
@@ -16,7 +17,6 @@ from ohhell_explorer.teaching.rule_card import scoring_rule
 from ohhell_explorer.teaching.shelf import Shelf
 
 FINDINGS_SHOWN = 3
-LEGEND = 12  # the letters of a name that leave room for a chart on a phone
 
 
 def sheet_grid(sheet: Sheet, open_hand: int | None) -> Html:
@@ -31,18 +31,25 @@ def sheet_grid(sheet: Sheet, open_hand: int | None) -> Html:
             for seat, (name, entry) in enumerate(zip(sheet.players, hand.entries, strict=True))
             for wrong in [bool(faults & {(hand.number, name), (hand.number, None)})]
         ]
-        lines.append([_hand_button(hand, hand.number == open_hand), *cells])
+        lines.append([_hand_button(hand, hand.number == open_hand, sheet.uncounted), *cells])
     if totals:
         lines.append(["Total", *_totals(sheet, sheet.rules.scoring)])
-    heads = ["Hand", *(el("bdi", name) for name in sheet.players)]
+    heads = ["Hand", *_names(sheet)]
     return _by_seat(sheet, ".by-seat.sheet-grid", grid("Score sheet", heads, lines))
 
 
-def _hand_button(hand: Row, is_open: bool) -> Html:
+def _names(sheet: Sheet) -> list[Html]:
+    return [name_tag(name, sheet.players) for name in sheet.players]
+
+
+def _hand_button(hand: Row, is_open: bool, uncounted: Sequence[int]) -> Html:
+    counts = hand.number not in uncounted
+    number = el("span" if counts else "s", hand.number)
     return button(
-        [el("span", hand.number), hand.size and el("small", f"{hand.size} each")],
+        [number, hand.size and el("small", f"{hand.size} each")],
         do("correct", hand.number),
         aria_label=f"Correct hand {hand.number}",
+        aria_description=None if counts else "Not counted",
         aria_current=is_open or None,
     )
 
@@ -80,6 +87,7 @@ def verdict_banner(verdict: Verdict, reveal: bool) -> Html:
     return el(
         ".sheet-verdict",
         el("h2", verdict.result, "."),
+        verdict.ending and el("p", verdict.ending),
         el("p", capital(verdict.otherwise), "."),
         role="status",
         data_reveal="verdict" if reveal else None,
@@ -101,7 +109,7 @@ def comparison(sheet: Sheet, verdict: Verdict, shelf: Shelf) -> Content:
     columns = [_totals(sheet, scheme) for scheme in schemes]
     totals = list(sheet.totals().values())
     lines: list[list[Content]] = [
-        [el("bdi", sheet.players[seat]), *(column[seat] for column in columns)]
+        [_names(sheet)[seat], *(column[seat] for column in columns)]
         for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat])
     ]
     decided = bool(verdict.hands) and (
@@ -122,11 +130,10 @@ def comparison(sheet: Sheet, verdict: Verdict, shelf: Shelf) -> Content:
 
 def races(sheet: Sheet, verdict: Verdict) -> list[Html]:
     """The race under each of the two schemes."""
-    names = [name if len(name) <= LEGEND else f"{name[: LEGEND - 1]}…" for name in sheet.players]
     return [
         chart(
             lead_story(sheet, scheme),
-            race(names, sheet.running_totals(scheme)[1:], sheet.rules.lives or 0),
+            race(sheet.players, sheet.running_totals(scheme)[1:], sheet.rules.lives or 0),
             height=260 + 12 * len(sheet.players),
         )
         for scheme in filter(None, [sheet.rules.scoring, verdict.other])
@@ -135,7 +142,7 @@ def races(sheet: Sheet, verdict: Verdict) -> list[Html]:
 
 def every_scheme(sheet: Sheet) -> Html:
     lines = [[name, *_totals(sheet, scheme)] for name, scheme in SCHEMES.items()]
-    heads = ["Scheme", *(el("bdi", name) for name in sheet.players)]
+    heads = ["Scheme", *_names(sheet)]
     table = grid("Totals under every scheme", heads, lines)
     return fold("Totals under every scheme", _by_seat(sheet, ".by-seat.schemes", table))
 

@@ -1,4 +1,5 @@
 // Turn what the user does into actions for Python. No rule of the game is known here.
+import { watchTaps } from "./taps.js";
 import { watchTyping } from "./typing.js";
 
 // `report` resolves to whether the action was accepted.
@@ -6,9 +7,18 @@ export function reportActions(root, report, signal) {
   const read = JSON.parse;
   watchTyping(root, report, signal);
 
-  root.addEventListener("click", ({ target, detail }) => {
+  const firstTapOf = watchTaps(root);
+
+  root.addEventListener("click", (event) => {
+    const { target, detail } = event;
     const control = target.closest("[data-do]");
+    const first = firstTapOf(event);
     if (!control) return;
+    // A double tap presses such a control once. It may name an action that says so.
+    if (first && "twice" in control.dataset) {
+      if (control.dataset.twice && control.contains(first)) report(read(control.dataset.twice));
+      return;
+    }
     const once = "once" in control.dataset;
     // The second click of a double click may land on the next player's move.
     if (!(once && detail > 1)) report(read(control.dataset.do), { once });

@@ -6,6 +6,7 @@ from itertools import groupby
 from ohhell_explorer.drawing.boards import rule_list
 from ohhell_explorer.drawing.controls import fold, form, row, segments, select, stepper, text_field
 from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.engine.cards import Card, Suit, arranged
@@ -22,7 +23,7 @@ def cards_tab(hand: Hand, desk: Desk, frame: Frame) -> Content:
     modes = segments("A click will", {False: "Swap cards", True: "Fix cards"}, desk.fixing, "fix")
     places = [*dealt_cards(hand).items(), *([("Turn-up", (hand.turn_up,))] if hand.turn_up else [])]
     held = (
-        el(".place-row", el("bdi.label", name), _chips(arranged(cards), desk))
+        el(".place-row", name_tag(name, dict(places), "bdi.label"), _chips(arranged(cards), desk))
         for name, cards in places
     )
     suits = groupby(arranged(spare_cards(hand)), key=lambda card: card.suit)

@@ -2,6 +2,7 @@
 
 from ohhell_explorer.drawing.controls import button, field, fold, row, segments
 from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, move_name
@@ -37,7 +38,7 @@ def _move_list(study: Study, all_hands: bool) -> Html:
         chips.append(
             el(
                 "button.move",
-                el("bdi", name),
+                name_tag(name, line.players),
                 el("b", "?" if hidden else with_cards(text)),
                 type="button",
                 data_do=do("go_to", index),

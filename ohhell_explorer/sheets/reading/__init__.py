@@ -1,5 +1,6 @@
 """Reading a score sheet from a file or from pasted text."""
 
+import contextlib
 import dataclasses
 import os
 import re
@@ -10,7 +11,7 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.sheets.cells import MAX_BYTES, Grid, read_number, same_name
-from ohhell_explorer.sheets.export import exported_rules
+from ohhell_explorer.sheets.export import Exported, exported
 from ohhell_explorer.sheets.sheet import Sheet
 
 from .columns import Layout
@@ -125,7 +126,8 @@ def _read_grid(grid: Grid, rules: Rules | str | None, notes: list[str]) -> Sheet
     if layout is None:
         raise OhHellError(_what_is_missing(grid))
     body = read_body(layout)
-    players, rows, worked_out = gather(body.lines)
+    ours = _exported(grid, needed=rules is None)
+    players, rows, worked_out = gather(body.lines, ours.unscored if ours else None)
     sheet = Sheet(
         players=players,
         rows=rows,
@@ -133,11 +135,34 @@ def _read_grid(grid: Grid, rules: Rules | str | None, notes: list[str]) -> Sheet
         own_totals=tuple(body.totals.get(same_name(name)) for name in players),
         reading_notes=(*notes, *body.notes, *worked_out),
     )
+    if ours:
+        # An export's points were computed, so they hold no slip of anyone's.
+        sheet = _with_unscored(sheet.without_points(), ours.unscored)
     if rules is not None:
-        return sheet.with_rules(rules)
-    if exported := exported_rules(grid):
-        return dataclasses.replace(sheet, live=exported[1]).with_rules(exported[0])
+        return _under(sheet, check_rules(rules))
+    if ours:
+        return _under(dataclasses.replace(sheet, live=ours.live), ours.rules)
     return _with_own_rules(sheet, layout)
+
+
+def _exported(grid: Grid, needed: bool) -> Exported | None:
+    """A damaged code stops nothing when the rules are given."""
+    with contextlib.nullcontext() if needed else contextlib.suppress(OhHellError):
+        return exported(grid)
+    return None
+
+
+def _with_unscored(sheet: Sheet, hand: int | None) -> Sheet:
+    """Hold back that hand's tricks, unless the game has since gone on in a spreadsheet."""
+    if not sheet.written or (last := sheet.written[-1]).number != hand:
+        return sheet
+    rows = tuple(row.without_tricks() if row is last else row for row in sheet.rows)
+    return dataclasses.replace(sheet, rows=rows, unscored=last)
+
+
+def _under(sheet: Sheet, rules: Rules) -> Sheet:
+    """These were its rules all along, so its own scores answer to them."""
+    return dataclasses.replace(sheet, rules=rules).with_rules(rules)
 
 
 def _with_own_rules(sheet: Sheet, layout: Layout) -> Sheet:
@@ -145,11 +170,11 @@ def _with_own_rules(sheet: Sheet, layout: Layout) -> Sheet:
     whist = Rules.preset("whist-22")
     title = (cell for row in layout.grid.rows[: layout.headings.stop] for cell in row)
     if any(map(_WHIST_22.search, title)):
-        sheet = sheet.with_rules(whist)
+        sheet = _under(sheet, whist)
     fits = sheet.own_scoring()
     if fits and fits[0].is_close:
         rules = whist.replace(lives=fits[0].start) if fits[0].start else sheet.rules
-        sheet = sheet.with_rules(rules.replace(scoring=fits[0].scoring))
+        sheet = _under(sheet, rules.replace(scoring=fits[0].scoring))
     if sheet.rules.lives is None:
         return sheet
     note = f"This was read as a game of Whist 22, so everyone starts on {sheet.rules.lives}."

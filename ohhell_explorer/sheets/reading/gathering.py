@@ -15,8 +15,13 @@ from .lines import Line
 Hands = dict[int, dict[str, Line]]  # by the hand's number, then by `same_name`
 
 
-def gather(lines: list[Line]) -> tuple[tuple[str, ...], tuple[Row, ...], list[str]]:
-    """The players, the hands in order, and notes on whatever had to be worked out."""
+def gather(
+    lines: list[Line], unscored: int | None
+) -> tuple[tuple[str, ...], tuple[Row, ...], list[str]]:
+    """The players, the hands in order, and notes on whatever had to be worked out.
+
+    Hand `unscored` was still being written, so its blanks stay blank.
+    """
     if not lines:
         raise OhHellError("This sheet has its headings, but no hands under them.")
     notes: list[str] = []
@@ -33,7 +38,7 @@ def gather(lines: list[Line]) -> tuple[tuple[str, ...], tuple[Row, ...], list[st
     _check_spelling(names, hands)
 
     written = [_row(number, hand, names) for number, hand in hands.items()]
-    rows = tuple(_with_zeros(row) for row in written)
+    rows = tuple(row if row.number == unscored else _with_zeros(row) for row in written)
     if filled := [row.number for row, old in zip(rows, written, strict=True) if row != old]:
         notes.append(
             f"Blank tricks in {hands_named(filled)} were read as 0, since the rest add up."
