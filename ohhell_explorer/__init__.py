@@ -7,9 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .engine.errors import IllegalMove, OhHellError
+from .engine.exchange import dumps, loads, share
 from .engine.game import Game
 from .engine.hand import Hand
-from .engine.records import dumps, loads
 from .engine.rules import Rules
 from .engine.scoring import Scoring
 
@@ -30,6 +30,7 @@ __all__ = [
     "dumps",
     "loads",
     "read_sheet",
+    "share",
     "simulate",
     "solve",
 ]

@@ -6,7 +6,7 @@ from typing import Any
 
 from ohhell_explorer.engine.options import DEAL, OPTIONS, PARTS, SCORING, Option
 from ohhell_explorer.engine.rules import PRESETS, Rules
-from ohhell_explorer.engine.scoring import SCHEMES, Scoring
+from ohhell_explorer.engine.scoring import SCHEMES, PointsTable, Scoring
 from ohhell_explorer.teaching.rule_card import TITLES, scoring_rule
 from ohhell_explorer.teaching.shelf import Own, Shelf, id_of, is_own
 
@@ -116,6 +116,8 @@ def _control(rules: Rules, shelf: Shelf, name: str, option: Option, action: str)
 
 def scoring_form(scoring: Scoring, *action: Any) -> Html:
     """Every term of the formula. Any further `action` arguments come before the option."""
+    if isinstance(scoring, PointsTable):
+        return el("p.muted", scoring_rule(scoring), " It has no terms to change.")
     options = _Options(scoring, action, "scoring.")
     return el(
         ".stack",

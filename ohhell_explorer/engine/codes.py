@@ -36,6 +36,10 @@ def to_code(record: Record) -> str:
     return f"OH1-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}Z"
 
 
+def has_code(text: str) -> bool:
+    return bool(_CODE.search(unquote(text[:MAX_CODE])))
+
+
 def from_code(text: Any) -> Record:
     """The record in a code, or in a link or message that carries one."""
     if not isinstance(text, str) or not text.strip():

@@ -14,11 +14,12 @@ from .migrations import MIGRATIONS
 from .migrations import Record as Record
 from .options import OPTIONS
 from .rules import Rules
-from .scoring import Scoring
+from .scoring import PointsTable, Scoring
 
 FORMAT = "ohhell"
 _LATEST_OPTION = max(option.since for option in OPTIONS.values())
 VERSION = max([_LATEST_OPTION, *(step.version for step in MIGRATIONS)])
+_POINTS_SINCE = 2  # the version in which a scheme could first be a table of points
 MAX_BYTES = 500_000
 MAX_DEPTH = 12
 
@@ -28,17 +29,16 @@ T = TypeVar("T")
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.?)*+"?|[][{}]', re.DOTALL)
 
 
-def dumps(item: Hand | Game | Rules) -> str:
-    return json.dumps(to_record(item), ensure_ascii=False)
-
-
-def loads(text: str | bytes) -> Hand | Game | Rules:
-    return from_record(read_json(text))
-
-
 def new_record(kind: str, **body: Any) -> Record:
     """The envelope that everything stored or shared has."""
-    return {"format": FORMAT, "version": _version_of(kind), "kind": kind, **body}
+    version = max(_version_of(kind), _POINTS_SINCE if _holds_points(body) else 1)
+    return {"format": FORMAT, "version": version, "kind": kind, **body}
+
+
+def _holds_points(value: Any) -> bool:
+    if isinstance(value, dict):
+        return value.keys() == {"points"} or any(map(_holds_points, value.values()))
+    return isinstance(value, list) and any(map(_holds_points, value))
 
 
 def _version_of(kind: str) -> int:
@@ -168,11 +168,29 @@ def rules_in(record: Record) -> Rules | None:
 def write_rules(rules: Rules) -> Record:
     schedule = rules.schedule if isinstance(rules.schedule, str) else list(rules.schedule)
     scoring = write_scoring(rules.scoring)
-    return dataclasses.asdict(rules) | {"schedule": schedule, "scoring": scoring}
+    options = {name: getattr(rules, name) for name in OPTIONS}
+    return options | {
+        "schedule": schedule,
+        "scoring": scoring,
+    }
 
 
 def write_scoring(scoring: Scoring) -> Record:
+    scoring = storable(scoring)
+    if isinstance(scoring, PointsTable):
+        return {"points": [list(row) for row in scoring.points]}
     return dataclasses.asdict(scoring)
+
+
+def storable(scoring: Scoring) -> Scoring:
+    """A scheme that a record can hold, and that scores as this one does, whatever its class."""
+    if type(scoring) in (Scoring, PointsTable):
+        return scoring
+    terms = Scoring(
+        **{term.name: getattr(scoring, term.name) for term in dataclasses.fields(Scoring)}
+    )
+    points = Scoring.from_function(scoring.score)
+    return terms if points == Scoring.from_function(terms.score) else points
 
 
 def read_rules(entries: Record) -> Rules:
@@ -181,7 +199,10 @@ def read_rules(entries: Record) -> Rules:
 
 
 def read_scoring(entries: Record) -> Scoring:
-    return Scoring(**_complete(Scoring, entries))
+    if entries.keys() != {"points"}:
+        return Scoring(**_complete(Scoring, entries))
+    rows = part(entries, "points", list)
+    return PointsTable(points=tuple(tuple(row) if type(row) is list else () for row in rows))
 
 
 def _complete(settings: type[Rules | Scoring], entries: Record) -> Record:

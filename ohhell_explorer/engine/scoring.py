@@ -1,10 +1,12 @@
-"""Scoring schemes. One formula covers them all."""
+"""Scoring schemes. One formula covers nearly all, and a table of points the rest."""
 
 from __future__ import annotations
 
 import dataclasses
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, product
 from typing import Any
 
 from .errors import OhHellError, one_of, quoted, whole_number
@@ -12,6 +14,7 @@ from .words import counted, says, signed
 
 MAX_CARDS = 17
 MAX_POINTS = 1000
+MAX_IN_TABLE = 1_000_000
 CURVES = ("linear", "square", "triangular")
 
 
@@ -50,6 +53,26 @@ class Scoring:
     def preset(name: str) -> Scoring:
         return SCHEMES[one_of(name, "The scoring scheme", SCHEMES)]
 
+    @staticmethod
+    def from_function(score: Callable[[int, int, int], int]) -> Scoring:
+        """A scheme from `score(bid, tricks, cards)`, which is asked once for every result.
+
+        Only the points are kept, so it saves, shares and simulates like any other.
+
+        >>> def by_tens(bid, tricks, cards):
+        ...     return 10 * bid + 1 if bid == tricks else 0
+        >>> ours = Scoring.from_function(by_tens)
+        >>> ours.score(2, 2, 5), ours.score(2, 3, 5)
+        (21, 0)
+        """
+        if not callable(score):
+            raise OhHellError(f"Give a function of bid, tricks and cards, not {quoted(score)}.")
+        rows = (
+            tuple(_asked(score, *result, cards) for result in product(range(cards + 1), repeat=2))
+            for cards in range(1, MAX_CARDS + 1)
+        )
+        return PointsTable(points=tuple(rows))
+
     def replace(self, **changes: Any) -> Scoring:
         check_options(self, changes)
         return dataclasses.replace(self, **changes)
@@ -86,9 +109,7 @@ class Scoring:
         return f"{facts} {says(name, 'score')} {sums} = {signed(total)}."
 
     def _parts(self, bid: int, tricks: int, cards: int) -> list[tuple[int, str]]:
-        cards = whole_number(cards, "The number of cards", 1, MAX_CARDS)
-        bid = whole_number(bid, "The bid", 0, cards)
-        tricks = whole_number(tricks, "The number of tricks", 0, cards)
+        bid, tricks, cards = _checked(bid, tricks, cards)
         if bid != tricks:
             off = abs(bid - tricks)
             return [
@@ -106,6 +127,46 @@ class Scoring:
             (self.bonus, "for making the bid"),
             (self.per_bid * _curve(self.bid_curve, bid), f"for {counted(bid, 'trick')}"),
         ]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class PointsTable(Scoring):
+    """`points` has a row for each number of cards, by bid and then by tricks."""
+
+    points: tuple[tuple[int, ...], ...]
+
+    def __post_init__(self) -> None:
+        if [len(row) for row in self.points] != [(n + 1) ** 2 for n in range(1, MAX_CARDS + 1)]:
+            raise OhHellError("The table of points does not have a score for every result.")
+        for points in chain(*self.points):
+            whole_number(points, "A score", -MAX_IN_TABLE, MAX_IN_TABLE)
+
+    def replace(self, **changes: Any) -> Scoring:
+        raise OhHellError("This scheme is a table of points, so it has no terms to change.")
+
+    def _parts(self, bid: int, tricks: int, cards: int) -> list[tuple[int, str]]:
+        bid, tricks, cards = _checked(bid, tricks, cards)
+        return [(self.points[cards - 1][bid * (cards + 1) + tricks], "by the table of points")]
+
+    def __repr__(self) -> str:
+        return "<Scoring: a table of points>"
+
+
+def _asked(score: Callable[[int, int, int], int], bid: int, tricks: int, cards: int) -> int:
+    what = f"The score for bid={bid}, tricks={tricks}, cards={cards}"
+    try:
+        points = score(bid, tricks, cards)
+    except Exception as error:
+        raise OhHellError(f"{what} raised {type(error).__name__}: {error}") from error
+    if isinstance(points, bool) or (isinstance(points, float) and points.is_integer()):
+        points = int(points)
+    return whole_number(points, what, -MAX_IN_TABLE, MAX_IN_TABLE)
+
+
+def _checked(bid: int, tricks: int, cards: int) -> tuple[int, int, int]:
+    cards = whole_number(cards, "The number of cards", 1, MAX_CARDS)
+    bid = whole_number(bid, "The bid", 0, cards)
+    return bid, whole_number(tricks, "The number of tricks", 0, cards), cards
 
 
 def _curve(shape: str, x: int) -> int:

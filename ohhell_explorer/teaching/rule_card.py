@@ -1,12 +1,13 @@
 """Any rules in words: a topic and a sentence or two for each."""
 
-from itertools import groupby
+from itertools import groupby, permutations
 
 from ohhell_explorer.engine.cards import Suit
 from ohhell_explorer.engine.ending import MAX_EXTRA_HANDS, repeats
 from ohhell_explorer.engine.options import MAX_HANDS
+from ohhell_explorer.engine.records import storable
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.scoring import PointsTable, Scoring
 from ohhell_explorer.engine.words import counted, listed, signed
 
 from .title import GAME
@@ -153,7 +154,21 @@ def _trick(rules: Rules) -> str:
     return "The highest trump wins, or else the highest card of the suit led."
 
 
+def _points_rule(scoring: PointsTable) -> str:
+    """A table has no formula to tell, so one size of hand stands for the rest."""
+    counts = range(4)
+    made = listed((signed(scoring.score(bid, bid, 3)) for bid in counts), "or")
+    low, *_, high = sorted(scoring.score(*result, 3) for result in permutations(counts, 2))
+    missed = signed(low) if low == high else f"from {signed(low)} to {signed(high)}"
+    return (
+        "Scores come from a table of points. With 3 cards each, making a bid of 0, 1, 2 or 3 "
+        f"scores {made}, and a miss scores {missed}."
+    )
+
+
 def scoring_rule(scoring: Scoring) -> str:
+    if isinstance(stored := storable(scoring), PointsTable):
+        return _points_rule(stored)
     made = _sum(
         (scoring.bonus, ""), (scoring.per_bid, _for_each("trick", "the bid", scoring.bid_curve))
     )
