@@ -7,6 +7,7 @@ from typing import Any
 from ohhell_explorer.engine.options import DEAL, OPTIONS, PARTS, SCORING, Option
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES, PointsTable, Scoring
+from ohhell_explorer.teaching.idle_options import idle_options, idle_terms
 from ohhell_explorer.teaching.rule_card import TITLES, scoring_rule
 from ohhell_explorer.teaching.shelf import Own, Shelf, id_of, is_own
 
@@ -82,9 +83,14 @@ def _part(rules: Rules, shelf: Shelf, part: str, action: str) -> Iterator[Conten
         if option.part == part and option.shown(rules) and not option.barred(rules)
     ]
     offered.sort(key=lambda each: 0 if each[1].first else 1 if _is_field(each[1]) else 2)
-    for are_fields, run in groupby(offered, key=lambda each: _is_field(each[1])):
-        controls = [_control(rules, shelf, name, option, action) for name, option in run]
-        yield row(controls) if are_fields else controls
+    notes = idle_options(rules)
+    for are_fields, group in groupby(offered, key=lambda each: _is_field(each[1])):
+        controls = {name: _control(rules, shelf, name, option, action) for name, option in group}
+        if are_fields:
+            yield row(controls.values())
+            yield [_note(notes, name, f"{OPTIONS[name].label}: ") for name in controls]
+        else:
+            yield [(control, _note(notes, name)) for name, control in controls.items()]
     if part == DEAL:
         yield text_field(
             "Or your own list of hand sizes",
@@ -92,6 +98,12 @@ def _part(rules: Rules, shelf: Shelf, part: str, action: str) -> Iterator[Conten
             placeholder="such as 3 2 1",
             data_change=do(action, "sizes"),
         )
+
+
+def _note(notes: Mapping[str, str], option: str, label: str = "") -> Content:
+    return option in notes and el(
+        "p.notice", label and el("b", label), notes[option], data_idle=option
+    )
 
 
 def _is_field(option: Option) -> bool:
@@ -118,7 +130,7 @@ def scoring_form(scoring: Scoring, *action: Any) -> Html:
     """Every term of the formula. Any further `action` arguments come before the option."""
     if isinstance(scoring, PointsTable):
         return el("p.muted", scoring_rule(scoring), " It has no terms to change.")
-    options = _Options(scoring, action, "scoring.")
+    options, notes = _Options(scoring, action, "scoring."), idle_terms(scoring)
     return el(
         ".stack",
         el("p.muted", scoring_rule(scoring)),
@@ -128,12 +140,14 @@ def scoring_form(scoring: Scoring, *action: Any) -> Html:
             options.number("Points a trick", "per_bid"),
             options.choice("Tricks count as", "bid_curve", _CURVES),
         ),
+        _note(notes, "bid_curve"),
         options.flag("A zero bid has its own score", "zero_bid", 5, None),
         scoring.zero_bid is not None
         and row(
             options.number("For a zero bid", "zero_bid"),
             options.number("Plus, a card dealt", "zero_per_card"),
         ),
+        _note(notes, "zero_bid"),
         el("h3", "Bid missed"),
         row(
             options.number("Gain a trick taken", "per_trick"),
@@ -142,4 +156,5 @@ def scoring_form(scoring: Scoring, *action: Any) -> Html:
             options.number("Lose a trick bid", "per_bid_missed"),
             options.number("Lose for missing", "penalty"),
         ),
+        _note(notes, "miss_curve"),
     )

@@ -29,10 +29,14 @@ def title_of(rules: Rules) -> str:
     return TITLES[rules.name]
 
 
+def seatings(rules: Rules) -> list[int]:
+    """The table sizes at which the whole schedule can be dealt."""
+    return [size for size in rules.table_sizes if rules.can_seat(size)]
+
+
 def usual_table(rules: Rules) -> int:
     """The table size nearest to four at which the whole schedule can be dealt."""
-    fits = [size for size in rules.table_sizes if rules.can_seat(size)] or rules.table_sizes
-    return min(fits, key=lambda size: abs(size - 4))
+    return min(seatings(rules) or rules.table_sizes, key=lambda size: abs(size - 4))
 
 
 def rule_card(rules: Rules, players: int | None = None) -> dict[str, str]:
@@ -54,11 +58,14 @@ def rule_card(rules: Rules, players: int | None = None) -> dict[str, str]:
 
 
 def _players(rules: Rules) -> str:
-    sizes = rules.table_sizes
+    sizes = seatings(rules)
+    if not sizes:
+        return f"These rules need {rules.table_sizes[0]}, but the deck is too small for so many."
+    limit = " The deck is too small for more." if sizes[-1] < rules.table_sizes[-1] else ""
     if rules.partners:
-        return f"{listed(sizes, 'or')}, in pairs. Partners sit opposite each other."
+        return f"{listed(sizes, 'or')}, in pairs. Partners sit opposite each other.{limit}"
     span = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else str(sizes[0])
-    return f"{span}, each playing alone."
+    return f"{span}, each playing alone.{limit}"
 
 
 def _deck(rules: Rules, players: int) -> str:
@@ -169,32 +176,46 @@ def _points_rule(scoring: PointsTable) -> str:
 def scoring_rule(scoring: Scoring) -> str:
     if isinstance(stored := storable(scoring), PointsTable):
         return _points_rule(stored)
-    made = _sum(
-        (scoring.bonus, ""), (scoring.per_bid, _for_each("trick", "the bid", scoring.bid_curve))
+    made = _outcome(
+        (scoring.bonus, "{n}"), (scoring.per_bid, _counting("trick", "your bid", scoring.bid_curve))
     )
+    zero = ""
     if scoring.zero_bid is not None:
-        zero = _sum((scoring.zero_bid, ""), (scoring.zero_per_card, " for each card dealt to you"))
-        made += f", but a bid of zero scores {zero}"
-    missed = _sum(
-        (scoring.per_trick, " for each trick taken"),
-        (-scoring.per_miss, _for_each("trick over or under", "the miss", scoring.miss_curve)),
-        (-scoring.per_bid_missed, " for each trick bid"),
-        (-scoring.penalty, ""),
+        dealt = (scoring.zero_per_card, "{n} for each card dealt to you")
+        zero = f" If that bid is zero, you instead {_outcome((scoring.zero_bid, '{n}'), dealt)}."
+    off = _counting("trick over or under", "the tricks over or under", scoring.miss_curve)
+    missed = _outcome(
+        (-scoring.penalty, "{n}"),
+        (scoring.per_trick, "{n} for each trick taken"),
+        (-scoring.per_bid_missed, "{n} for each trick bid"),
+        (-scoring.per_miss, off),
     )
-    return f"Make your bid and you score {made}. Miss it and you score {missed}."
+    return f"Make your bid and you {made}.{zero} Miss it and you {missed}."
 
 
-def _for_each(unit: str, amount: str, curve: str) -> str:
+def _counting(unit: str, amount: str, curve: str) -> str:
     return {
-        "linear": f" for each {unit}",
-        "square": f" × {amount} squared",
-        "triangular": f" × (1 + 2 + … up to {amount})",
+        "linear": f"{{n}} for each {unit}",
+        "square": f"{{times}}the square of {amount}",
+        "triangular": (
+            f"{{n}} for the first {unit}, {{twice}} for the second, "
+            "{thrice} for the third and so on"
+        ),
     }[curve]
 
 
-def _sum(*terms: tuple[int, str]) -> str:
-    text = " plus ".join(signed(points) + per for points, per in terms if points)
-    return text.replace("plus −", "less ").replace("−1 × ", "minus ").replace(" 1 × ", " ") or "0"
+def _outcome(*terms: tuple[int, str]) -> str:
+    """What is scored, and then what is lost. Each loss has its own verb, and no number a sign."""
+
+    def said(n: int, words: str) -> str:
+        times = f"{n} times " if n > 1 else ""
+        return words.format(n=n, times=times, twice=2 * n, thrice=3 * n)
+
+    gains = ", plus ".join(said(points, words) for points, words in terms if points > 0)
+    losses = ", and ".join(f"lose {said(-points, words)}" for points, words in terms if points < 0)
+    if not gains:
+        return losses or "score 0"
+    return f"score {gains}, but {losses}" if losses else f"score {gains}"
 
 
 def _end(rules: Rules) -> str:

@@ -35,8 +35,8 @@ def test_each_scheme_and_preset_reads_differently():
     assert len({scoring_rule(scheme) for scheme in SCHEMES.values()}) == len(SCHEMES)
     assert len({tuple(rule_card(rules).values()) for rules in PRESETS.values()}) == len(PRESETS)
     assert scoring_rule(SCHEMES["squares"]) == (
-        "Make your bid and you score 10 plus the bid squared. "
-        "Miss it and you score minus the miss squared."
+        "Make your bid and you score 10, plus the square of your bid. "
+        "Miss it and you lose the square of the tricks over or under."
     )
 
 

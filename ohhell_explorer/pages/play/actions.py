@@ -36,7 +36,8 @@ class PlayPage(ShelfPage[Club], TablePage[Club]):
         club, kind = self.model, record["kind"]
         if kind == "rules":
             rules = read_rules(part(record, "rules", dict))
-            match = club.setup.with_rules(rules).start(seed=club.seed)
+            setup = club.setup.with_rules(rules)
+            match = setup.replace(players=record.get("seats", setup.players)).start(seed=club.seed)
         elif kind in ("game", "hand", "challenge"):
             match = Match.from_record(record, club.setup.level)
         else:

@@ -11,6 +11,7 @@ from ohhell_explorer.engine.cards import read_cards
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, LEVEL_NOTES
+from ohhell_explorer.teaching.rule_card import seatings
 
 from .commentary import game_title, length_in_words, made_room, match_caption
 from .match import Match
@@ -34,7 +35,7 @@ def lobby(club: Club, frame: Frame) -> Html:
             button("Just three hands", do("start", True), once=True),
         ),
     )
-    sizes = {size: str(size) for size in rules.table_sizes}
+    sizes = {size: str(size) for size in seatings(rules)}
     choices = panel(
         "Your table",
         preset_picker(rules, frame.shelf, "set_rule"),

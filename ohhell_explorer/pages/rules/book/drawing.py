@@ -10,6 +10,7 @@ from ohhell_explorer.engine.words import capital
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import HOUSE_RULES, PLAY
 from ohhell_explorer.teaching.glossary import GLOSSARY
+from ohhell_explorer.teaching.rule_card import seatings
 
 from .faq import other_names, usual_questions
 from .model import Book
@@ -17,14 +18,14 @@ from .model import Book
 
 def draw(book: Book, frame: Frame) -> Content:
     rules, record = book.rules, to_record(book.rules)
-    sizes = {size: str(size) for size in rules.table_sizes}
+    sizes = {size: str(size) for size in sorted({*seatings(rules), book.players})}
     card = panel(
         frame.shelf.title_of(rules),
         el("p", "Say how many tricks you will take, then take exactly that many."),
         rule_list(rules, book.players),
         el("p.muted", "“Our reading” marks a point that published rules leave open."),
         row(
-            link("Play", frame.links.to(PLAY, record), "button.primary"),
+            link("Play", frame.links.to(PLAY, record | {"seats": book.players}), "button.primary"),
             link("Change the rules", frame.links.to(HOUSE_RULES, record), "button"),
             button("Print", do("print_card")),
         ),

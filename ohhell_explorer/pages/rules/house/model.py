@@ -32,7 +32,7 @@ def usual_rules(rules: Rules) -> Rules:
 def effects(usual: Hand, house: Hand) -> Iterator[str]:
     """How the same deal goes differently under house rules."""
     if usual.players != house.players:
-        yield f"These rules seat {len(house.players)} players, so the deal itself is different."
+        yield f"These rules do not suit four players, so this deal is for {len(house.players)}."
         return
     label, dealer = house.rules.label, house.dealer
     if house.on_forehead != usual.on_forehead:
@@ -44,10 +44,11 @@ def effects(usual: Hand, house: Hand) -> Iterator[str]:
     if house.tricks[0].leader != usual.tricks[0].leader:
         yield f"{says(house.tricks[0].leader, 'lead')} first, as the highest bidder."
     elif house.played != usual.played:
-        turn = next(i for i, move in enumerate(house.moves) if move != usual.moves[i])
-        before, wanted = house.at(turn), usual.played[turn - len(house.players)]
-        if before.to_act == usual.at(turn).to_act:
-            yield f"{capital(label(wanted))} may not be played. {before.why_not(wanted)}"
+        place = next(i for i, card in enumerate(house.played) if card != usual.played[i])
+        turn, wanted = len(house.bids) + place, usual.played[place]
+        before = house.at(turn)
+        if before.to_act == usual.at(turn).to_act and (why := before.why_not(wanted)):
+            yield f"{capital(label(wanted))} may not be played. {why}"
     for number, (was, now) in enumerate(zip(usual.tricks, house.tricks, strict=True), 1):
         if was.winner != now.winner:
             yield f"Trick {number} goes to {whom(now.winner)} instead of {whom(was.winner)}."
