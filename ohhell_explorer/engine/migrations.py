@@ -62,10 +62,16 @@ def _earlier_games(record: Record) -> Record:
     return record | {"kept": kept, "number": 0, "day": None, "earlier": []}
 
 
+def _earlier_subjects(record: Record) -> Record:
+    """A finished what-if went straight to its scores, and a replaced subject was not kept."""
+    return {"scored": True, "earlier": []} | record
+
+
 MIGRATIONS = (
     Migration(version=2, kinds="score-sheet", change=_earlier_games),
     Migration(version=2, kinds="lesson-*", change=_answer_ids),
     Migration(version=2, kinds="odds", change=_guess_ids),
     Migration(version=2, kinds="classroom", change=_slide_ids),
     Migration(version=2, kinds="play", change=lambda old: old | {"finished": None, "tried": []}),
+    Migration(version=2, kinds="classroom", change=_earlier_subjects),
 )

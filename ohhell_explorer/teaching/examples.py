@@ -35,8 +35,8 @@ HAND_FIVE_NOTES = {
     "trick:1": "That is one of your two.",
     "card:4C": "You keep K♠ for the last trick.",
     "card:9D": "West could trump, but bid 0 and wants to lose.",
-    "card:AS": "East needs tricks, and takes this one.",
-    "trick:2": "With A♠ gone, your K♠ is the top trump.",
-    "card:2S": "West wants no tricks, but it is the last card. Luckily, your trump is higher.",
-    "trick:3": "That is your two, exactly.",
+    "card:AS": "East bid 2, and needs tricks.",
+    "trick:2": "That is one of East’s two, and A♠ is gone.",
+    "card:2S": "West wants no tricks, but it is the last card.",
+    "trick:3": "That is your two, exactly. Luckily for West, your trump was higher.",
 }

@@ -1,5 +1,9 @@
 """One short deal that can be played under any rules."""
 
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, count
+
+from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 
@@ -32,7 +36,41 @@ def sample_hand(rules: Rules, cards: int = 3, number: int | None = None) -> Hand
     turn_up = "9S" if rules.trump == "turned" else None
     hand = Hand.from_cards(holdings, turn_up=turn_up, rules=rules, number=number)
     bids = {name: min(bid, cards) for name, bid, *_ in seats}
-    order = [card.plays[-1] for dealt in hand.dealt for card in dealt]
+    return _played_out(hand, bids, _cards(hand))
+
+
+def second_line(sample: Hand) -> Hand:
+    """The same deal bid and played another way, so that its questions have new answers."""
+    boldest = max(sample.bids, key=sample.bids.__getitem__)
+    bids = {name: bid - (name == boldest) for name, bid in sample.bids.items()}
+    return _played_out(sample.at(0), bids, _cards(sample)[::-1])
+
+
+def trumped_trick(rules: Rules) -> Hand:
+    """A hand under rules that have trump, just as a trump beats the suit led."""
+    sample = sample_hand(rules, number=1 if rules.trump == "rotating" else None)
+    size = len(sample.players)
+
+    def lines(deal: Hand) -> Iterator[Hand]:
+        bidden = deal.move(*sample.moves[:size])
+        trumps = [card for card in _cards(deal) if card.suit == deal.trump]
+        return (_played_out(bidden.move(lead), {}, trumps) for lead in bidden.legal_cards)
+
+    # At a small table the sample's cards may give nobody the chance.
+    others = (Hand.deal(sample.players, 3, None, seed, rules, sample.number) for seed in count())
+    return next(
+        hand.at((number + 1) * size)
+        for hand in chain([sample], lines(sample.at(0)), chain.from_iterable(map(lines, others)))
+        for number, trick in enumerate(hand.tricks, 1)
+        if trick.winning_card.suit != trick.cards[0].suit
+    )
+
+
+def _cards(hand: Hand) -> list[Card]:
+    return [card.plays[-1] for dealt in hand.dealt for card in dealt]
+
+
+def _played_out(hand: Hand, bids: Mapping[str, int], order: Sequence[Card]) -> Hand:
     while not hand.is_over:
         hand = hand.move(closest_move(hand, bids, order))
     return hand

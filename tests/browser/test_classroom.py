@@ -23,6 +23,7 @@ TEXT_SIZE = "parseFloat(getComputedStyle(document.querySelector('.words')).fontS
 
 def test_a_clicker_drives_the_slides_and_they_download_as_one_file(visit, new_page):
     page = visit("classroom.ipynb", PROJECTORS[1])
+    page.get_by_label("Section").focus()
     with answered(page):
         page.get_by_label("Section").select_option(label="Hand five")
     for key, slide in [("PageDown", 1), ("Space", 2), ("ArrowRight", 3), ("PageUp", 2)]:
@@ -33,7 +34,13 @@ def test_a_clicker_drives_the_slides_and_they_download_as_one_file(visit, new_pa
         )
     assert page.evaluate(SCROLLS) == []
     assert_accessible(page)
-    button(page, "Full screen").click()
+    press(page, "What if…")
+    button(page, "Return to the slides").focus()
+    for key in "Enter", "Space":
+        with answered(page):
+            page.keyboard.press(key)
+    assert page.inner_text(".words h2") == "You bid 2"
+    page.keyboard.press("Shift+F")
     page.wait_for_function("document.fullscreenElement")
     press(page, "Teacher’s kit")
     with answered(page):
@@ -69,12 +76,14 @@ def test_no_slide_scrolls_or_is_too_small_to_read(new_page, tmp_path, size):
 def test_the_exported_hand_needs_no_server(new_page, tmp_path):
     main(["export", "-o", str(tmp_path / "hand.html")])
     page = new_page(PHONE, offline=True)
+    page.add_init_script("delete Document.prototype.fullscreenEnabled")  # as on an iPhone
     page.goto((tmp_path / "hand.html").as_uri())
     for _ in range(17):
         button(page, "Next").click()
     page.reload()
     expect(page.locator(".words")).to_contain_text("A♠ is the only trump")
     expect(button(page, "Jack of diamonds")).to_have_count(0)
+    expect(page.get_by_text("Full screen")).to_be_hidden()
     page.get_by_role("switch").click()
     expect(button(page, "Jack of diamonds")).to_be_visible()
     assert_fits(page)

@@ -8,14 +8,15 @@ export function makeScreen(root, keysFrom, signal) {
   const screen = document.createElement("div");
   screen.className = "screen";
   root.classList.add("oh");
+  root.classList.toggle("no-fullscreen", !document.fullscreenEnabled);
   root.tabIndex = -1;
   root.append(screen);
   const hideTip = addTips(root);
-  let pointed = null;
+  let pointed = false; // the focus is where the mouse left it, not where Tab took it
   let byKeyboard = false;
 
-  root.addEventListener("pointerdown", ({ target }) => {
-    pointed = target.closest("button");
+  root.addEventListener("pointerdown", () => {
+    pointed = true;
     byKeyboard = false;
   });
   root.addEventListener("click", ({ target }) => {
@@ -30,19 +31,26 @@ export function makeScreen(root, keysFrom, signal) {
   function press(event) {
     const { target, code } = event;
     byKeyboard = true;
-    if (event.key === "Tab") pointed = null;
+    if (event.key === "Tab") pointed = false;
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (target.closest("input, select, textarea, .scrolls")) return;
     if (target.closest(".oh") && !root.contains(target)) return;
-    // Space presses a button that was tabbed to, but not one that the mouse left in focus.
-    if (code === "Space" && target.matches("button, summary") && target !== pointed) return;
-    const name = code === "Space" ? code : event.key;
+    const name = code === "Space" ? code : event.key.replace(/^[A-Z]$/, (key) => key.toLowerCase());
+    if (keepsKey(target, name)) return;
     const button = [...root.querySelectorAll("[data-keys]")].find((candidate) =>
       candidate.dataset.keys.split(" ").includes(name),
     );
     if (!button) return;
     event.preventDefault();
     button.click();
+  }
+
+  // A control that was tabbed to keeps its own keys, except a clicker's Page Up and Page Down.
+  function keepsKey(control, name) {
+    if (control.matches("input:not([readonly]), textarea")) return true;
+    const box = control.closest(".scrolls");
+    if (box && box.scrollWidth > box.clientWidth && name.startsWith("Arrow")) return true;
+    if (pointed || name.startsWith("Page")) return false;
+    return control.matches(name === "Space" ? "input, select, button, summary" : "input, select");
   }
 
   const toReveal = () => screen.querySelector("[data-reveal]");

@@ -24,7 +24,8 @@ class ClassroomPage(ShelfPage[Presentation], TablePage[Presentation]):
     has_paste_box = False  # it is in the teacher's kit, so that the slides need no scrolling
 
     def __init__(self) -> None:
-        super().__init__(Presentation.of(Rules(), 1 + secrets.randbelow(MAX_SEED)), "classroom")
+        seed = 1 + secrets.randbelow(9999)  # short enough to note down
+        super().__init__(Presentation.of(Rules(), seed), "classroom")
 
     def in_use(self, model: Presentation) -> list[Rules]:
         return [model.rules]
@@ -32,10 +33,10 @@ class ClassroomPage(ShelfPage[Presentation], TablePage[Presentation]):
     def open(self, record: Record) -> Presentation | None:
         if record["kind"] not in ("rules", "hand", "game"):
             return None
-        return Presentation.of(from_record(record), self.model.seed).at_subject()
+        return self.model.presenting(from_record(record)).at_subject()
 
     def moved(self, move: Move) -> Presentation:
-        return self.model.replace(detour=self.model.hand.move(move))
+        return self.model.on_detour(self.model.hand.move(move))
 
     @action
     def next(self) -> Presentation:
@@ -55,15 +56,27 @@ class ClassroomPage(ShelfPage[Presentation], TablePage[Presentation]):
 
     @action
     def what_if(self, on: bool) -> Presentation:
-        return self.model.replace(detour=self.model.slide.hand if on else None)
+        return (self.model.what_if() if on else self.model.on_detour(None)).replace(kit_open=False)
 
     @action
     def kit(self, on: bool) -> Presentation:
+        # The deal number was drawn at random, and must not change once it has been seen.
+        self.saving.store("classroom", self.model, self.model.to_record())
         return self.model.replace(kit_open=bool(on))
 
     @action
     def teach(self, _: str, preset: str) -> Presentation:
-        return Presentation.of(chosen_rules(preset), self.model.seed).replace(kit_open=True)
+        return self.model.presenting(chosen_rules(preset)).replace(kit_open=True)
+
+    @action
+    def worked_example(self) -> Presentation:
+        return self.model.presenting(self.model.rules).replace(kit_open=True)
+
+    @action
+    def resume(self, place: int) -> Presentation:
+        earlier = self.model.earlier
+        subject = earlier[whole_number(place, "The lesson", 0, len(earlier) - 1)]
+        return self.model.presenting(subject).at_subject()
 
     @action
     def hold_answers(self, on: bool) -> Presentation:
@@ -80,9 +93,12 @@ class ClassroomPage(ShelfPage[Presentation], TablePage[Presentation]):
 
     @action
     def set_seed(self, text: str) -> Presentation:
-        if not text.strip().isdecimal() or len(text) > 20:
-            raise OhHellError(f"The deal number must be a whole number, not {quoted(text)}.")
-        return self.model.replace(seed=whole_number(int(text), "The deal number", 1, MAX_SEED))
+        if not text.strip().isdecimal() or len(text) > 20 or not 1 <= int(text) <= MAX_SEED:
+            raise OhHellError(
+                f"The deal number must be a whole number from 1 to {MAX_SEED}, "
+                f"not {quoted(text)}. It is still {self.model.seed}."
+            )
+        return self.model.replace(seed=int(text))
 
     @action
     def print_out(self, name: str) -> None:

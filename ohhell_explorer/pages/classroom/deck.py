@@ -9,8 +9,10 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.stage import step_buttons
 from ohhell_explorer.drawing.steps import step_table
+from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.cards import Suit
 from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.words import listed
 
 from .slides import Slide, slide_caption
 
@@ -19,7 +21,8 @@ CLICKER = ("ArrowLeft ArrowUp PageUp", "ArrowRight ArrowDown PageDown Space")
 _LONG_TEXT = 240
 
 
-def slide_picture(slide: Slide, face_up: Collection[str]) -> Html:
+def slide_picture(slide: Slide, face_up: Collection[str], live: bool = True) -> Html:
+    """Only a `live` page can answer a bid."""
     hand = slide.hand
     if slide.picture == "ranks":
         cards = sorted((c for c in hand.deck if c.suit in (None, Suit.HEARTS)), reverse=True)
@@ -28,10 +31,22 @@ def slide_picture(slide: Slide, face_up: Collection[str]) -> Html:
         return el(".felt.ranks", el("p", order), el("div", faces), style=f"--count:{len(cards)}")
     withheld = hand.players if slide.asks else ()
     table = step_table(slide.step, hand, hand.players[0], slide.compare, withheld)
-    show_trump = table.show_trump and slide.show_trump
-    return dataclasses.replace(
-        table, face_up=face_up, show_trump=show_trump, show_bids=slide.show_bids
-    ).draw()
+    table = dataclasses.replace(table, face_up=face_up, board=slide.board or table.board)
+    if slide.step.kind == "hook" and not live:
+        table = dataclasses.replace(table, centre=_bid_list(hand))
+    return as_taught(table, slide).draw()
+
+
+def as_taught(table: Table, slide: Slide) -> Table:
+    """Without what the slides have yet to explain."""
+    show_trump = table.show_trump and "trump" not in slide.untaught
+    return dataclasses.replace(table, show_trump=show_trump, show_bids="bids" not in slide.untaught)
+
+
+def _bid_list(hand: Hand) -> Html:
+    bids = (el("s" if bid == hand.barred_bid else "span", bid) for bid in range(hand.cards + 1))
+    label = f"Bids allowed: {listed(hand.legal_bids)}"
+    return el(".bid-list", bids, role="img", aria_label=label)
 
 
 def slide_words(slide: Slide, refusal: Content = None) -> Html:

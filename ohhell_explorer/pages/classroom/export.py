@@ -20,10 +20,14 @@ HERE = Path(__file__).parent
 
 
 def hand_file(played: Hand | Game) -> str:
-    return slides_file([slide for slide in played_slides(played) if not slide.asks])
+    return slides_file(told_slides(played))
 
 
-def slides_file(slides: Sequence[Slide]) -> str:
+def told_slides(played: Hand | Game) -> list[Slide]:
+    return [slide for slide in played_slides(played) if not slide.asks]
+
+
+def slides_file(slides: Sequence[Slide], *style_sheets: Path) -> str:
     # Each card is drawn on many screens, so the file holds its picture once.
     pictures: dict[str, int] = {}
 
@@ -38,7 +42,7 @@ def slides_file(slides: Sequence[Slide]) -> str:
     safe = data.replace("</", "<\\/").replace("<!", "\\u003c!")
     return document(
         APP,
-        styles(HERE / "style.css", HERE / "offline.css"),
+        styles(*style_sheets, HERE / "style.css", HERE / "offline.css"),
         el("main", el("h1", APP, hidden=True), el("div", id="slides")),
         el("script", Html(safe), type="application/json", id="screens"),
         el("script", Html(script(HERE / "offline.js")), type="module"),
@@ -47,7 +51,7 @@ def slides_file(slides: Sequence[Slide]) -> str:
 
 def _screen(slides: Sequence[Slide], index: int, all_hands: bool) -> str:
     slide = slides[index]
-    picture = slide_picture(slide, slide.hand.players if all_hands else slide.face_up)
+    picture = slide_picture(slide, slide.hand.players if all_hands else slide.face_up, live=False)
     hands = switch("Show all hands", all_hands, do("show_all", not all_hands))
     tools = slide_buttons(slides, index), hands, full_screen_button()
     return str(deck(slide.hand, picture, slide_words(slide), tools))

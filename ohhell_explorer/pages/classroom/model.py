@@ -7,16 +7,19 @@ from dataclasses import dataclass
 
 from ohhell_explorer.engine import records
 from ohhell_explorer.engine.errors import whole_number
+from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records import Record, new_record, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.teaching.questions import closest_move
 from ohhell_explorer.teaching.rule_card import title_of, usual_table
+from ohhell_explorer.teaching.seating import seats_for
 
 from .slides import Slide, Subject, lesson
 
-MAX_SEED = 9999
+MAX_SEED = 999_999_999
+MAX_EARLIER = 20
 CHALLENGE_CARDS = 5
 
 
@@ -30,7 +33,9 @@ class Presentation(Model):
     hold: bool = True  # ask before each answer is shown
     turned: frozenset[str] = frozenset()  # hands shown or hidden against the slide's choice
     detour: Hand | None = None  # a "what if" from the room
+    scored: bool = False  # the detour has gone on from its last trick to its scores
     kit_open: bool = False
+    earlier: tuple[Hand | Game, ...] = ()  # subjects that were replaced, newest first
 
     @staticmethod
     def of(subject: Subject, seed: int) -> Presentation:
@@ -47,6 +52,14 @@ class Presentation(Model):
         terms = "Everyone gets the same cards and the same opponents. Can you make your bid?"
         challenge = invitation("challenge", "Your turn", terms)
         return Presentation(subject, (join, *slides, challenge), seed, usual_table(rules))
+
+    def presenting(self, subject: Subject) -> Presentation:
+        """Other slides with the same settings, and a way back to a deal or game."""
+        own = (self.subject, *self.earlier)
+        earlier = [old for old in own if old != subject and not isinstance(old, Rules)]
+        show = Presentation.of(subject, self.seed)
+        players = seats_for(show.rules, self.players)
+        return show.replace(hold=self.hold, players=players, earlier=tuple(earlier[:MAX_EARLIER]))
 
     @property
     def rules(self) -> Rules:
@@ -74,14 +87,35 @@ class Presentation(Model):
     @property
     def scripted(self) -> Hand:
         """This slide's hand, as far as the slides take it."""
-        deal = self.slide.hand.at(0)
+        now = self.slide.hand
         hands = (slide.hand for slide in self.script if slide.section == self.slide.section)
-        return max((hand for hand in hands if hand.at(0) == deal), key=lambda hand: len(hand.moves))
+        later = (hand for hand in hands if hand.moves[: len(now.moves)] == now.moves)
+        same = (hand for hand in later if hand.at(0) == now.at(0))
+        return max(same, key=lambda hand: len(hand.moves))
+
+    @property
+    def first_move(self) -> int:
+        """Until bidding is explained, a detour starts after it."""
+        return len(self.hand.players) if "bids" in self.slide.untaught else 0
+
+    @property
+    def scores_follow(self) -> bool:
+        return not self.scored and "score" not in self.slide.untaught
+
+    def on_detour(self, hand: Hand | None) -> Presentation:
+        return self.replace(detour=hand, scored=False)
+
+    def what_if(self) -> Presentation:
+        show = self.on_detour(self.slide.hand)
+        while len(show.hand.moves) < show.first_move:
+            show = show.forward()
+        return show
 
     def at(self, index: int) -> Presentation:
         index = whole_number(index, "The slide", 0, len(self.slides) - 1)
         same = self.slides[index].section == self.slide.section
-        return self.replace(index=index, detour=None, turned=self.turned if same else frozenset())
+        turned = self.turned if same else frozenset()
+        return self.on_detour(None).replace(index=index, turned=turned)
 
     def at_subject(self) -> Presentation:
         """The first slide about what a link holds: its rules, or its deal."""
@@ -93,14 +127,17 @@ class Presentation(Model):
         if not self.detour:
             return self.at(min(self.index + 1, len(self.slides) - 1))
         if self.detour.is_over:
-            return self.at(self.index)
+            return self.replace(scored=True) if self.scores_follow else self.at(self.index)
         move = closest_move(self.detour, self.scripted.bids, self.scripted.played)
         return self.replace(detour=self.detour.move(move))
 
     def back(self) -> Presentation:
         if not self.detour:
             return self.at(max(self.index - 1, 0))
-        return self.replace(detour=self.detour.undo()) if self.detour.moves else self
+        if self.scored:
+            return self.replace(scored=False)
+        can_undo = len(self.detour.moves) > self.first_move
+        return self.replace(detour=self.detour.undo()) if can_undo else self
 
     def turn_over(self, name: str) -> Presentation:
         return self.replace(turned=self.turned ^ {self.hand.check_player(name)})
@@ -132,6 +169,8 @@ class Presentation(Model):
             "hold": self.hold,
             "turned": sorted(self.turned),
             "detour": self.detour and list(self.detour.moves),
+            "scored": self.scored,
+            "earlier": [records.to_record(subject) for subject in self.earlier],
         }
 
     @staticmethod
@@ -144,4 +183,8 @@ class Presentation(Model):
         for name in part(saved, "turned", list):
             show = show.turn_over(name)
         moves = saved["detour"]
-        return show.replace(detour=None if moves is None else show.hand.at(0).move(*moves))
+        detour = None if moves is None else show.hand.at(0).move(*moves)
+        scored = part(saved, "scored", bool) and bool(detour and detour.is_over)
+        kept = map(records.from_record, part(saved, "earlier", list))
+        earlier = tuple(old for old in kept if not isinstance(old, Rules))
+        return show.replace(detour=detour, scored=scored, earlier=earlier)

@@ -3,16 +3,19 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from ohhell_explorer.drawing.controls import grid
+from ohhell_explorer.drawing.html import Html, el
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
+from ohhell_explorer.engine.words import counted, listed, says, signed, whom
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five, whist_22_example
 from ohhell_explorer.teaching.narration import Step
 from ohhell_explorer.teaching.questions import questions_before
 from ohhell_explorer.teaching.rule_card import rule_card, scoring_rule
-from ohhell_explorer.teaching.samples import sample_hand
+from ohhell_explorer.teaching.samples import sample_hand, second_line, trumped_trick
 
 Subject = Hand | Game | Rules
 
@@ -29,8 +32,13 @@ class Slide:
     compare: tuple[Scoring, ...] = ()
     picture: str = "table"  # or "ranks", "join", "challenge"
     open_hands: bool = False
-    show_trump: bool = True
-    show_bids: bool = True
+    untaught: frozenset[str] = frozenset()  # of "follow", "trump", "bids" and "score"
+    board: Html | None = None  # laid over the table
+
+    @property
+    def takes_what_if(self) -> bool:
+        """The room cannot play on before it knows which cards may be played."""
+        return self.picture == "table" and "follow" not in self.untaught
 
     @property
     def asks(self) -> bool:
@@ -50,19 +58,40 @@ def lesson(subject: Subject) -> tuple[Slide, ...]:
     rules = subject if isinstance(subject, Rules) else subject.rules
     if isinstance(subject, Rules):
         examples = {"oh-hell": hand_five, "whist-22": whist_22_example}
-        subject = examples[rules.name]() if rules.name in examples else sample_hand(rules)
+        example = examples.get(rules.name)
+        subject = example() if example else second_line(sample_hand(rules))
     return (*rules_slides(rules), *played_slides(subject))
 
 
 def played_slides(played: Hand | Game) -> tuple[Slide, ...]:
     if isinstance(played, Game):
         sections = (hand_slides(h, f"hand-{h.number}", f"Hand {h.number}") for h in played.hands)
-        return tuple(slide for section in sections for slide in section)
+        slides = tuple(slide for section in sections for slide in section)
+        return (*slides, _totals_slide(played)) if played.finished_hands else slides
     if played == hand_five():
         return tuple(
             hand_slides(played, "example", "Hand five", HAND_FIVE_NOTES, [SCHEMES["basic"]])
         )
     return tuple(hand_slides(played, "deal", "The deal"))
+
+
+def board_slide(key: str, title: str, text: str, hand: Hand, board: Html) -> Slide:
+    """A summing-up, in a section of its own."""
+    step = Step(key, len(hand.moves), title, text)
+    return Slide(title, key, title, text, hand, step, board=board)
+
+
+def _totals_slide(game: Game) -> Slide:
+    ranked = sorted(game.totals.items(), key=lambda item: (item[0] not in game.winners, -item[1]))
+    rows = ([el("bdi", name), el("b", signed(total))] for name, total in ranked)
+    board = grid("Totals", ["Player", "Lives" if game.rules.lives else "Total"], rows)
+    hands = counted(len(game.finished_hands), "hand")
+    text = f"The game is not over. These are the totals after {hands}."
+    if game.is_over:
+        first, *others = game.winners
+        who = f"{listed([first, *map(whom, others)])} share the win"
+        text = f"{who if others else says(first, 'win')} after {hands}."
+    return board_slide("totals", "The totals", text, game.hand, board)
 
 
 def hand_slides(
@@ -92,21 +121,21 @@ def slide_caption(slide: Slide) -> str:
 def rules_slides(rules: Rules) -> Iterator[Slide]:
     """One idea a slide. Trump and bids stay off the table until they have been explained."""
     hand = sample_hand(rules)
-    plain = sample_hand(rules.replace(trump="none"))
+    plain = sample_hand(rules.replace(trump="none", must_trump=False))
     size, card = len(hand.players), rule_card(rules)
-    explained: set[str] = set()
+    plain_card = rule_card(plain.rules)
+    untaught = {"follow", "trump", "bids", "score"}
 
     def slide(
         key: str, title: str, text: str, now: Hand, kind: str, picture: str = "table"
     ) -> Slide:
-        explained.add(key)
+        untaught.discard(key.removesuffix("?"))
         step = Step(kind, len(now.moves), title, text)
         return Slide(
             *("The rules", key, title, text, now, step),
             picture=picture,
             open_hands=True,
-            show_trump="trump" in explained,
-            show_bids="bids" in explained,
+            untaught=frozenset(untaught),
         )
 
     aim = (
@@ -116,21 +145,21 @@ def rules_slides(rules: Rules) -> Iterator[Slide]:
     yield slide("cards", "The cards", card["Deck"], hand.at(0), "deal", "ranks")
     trick = "A trick is one card from each player, in turn. The first card is the lead."
     yield slide("lead", "A trick", trick, plain.at(size + 1), "card")
-    yield slide("follow", "What may you play?", card["Play"], plain.at(2 * size - 1), "card")
-    taking = rule_card(plain.rules)["Trick"]
-    yield slide("trick?", "Who takes it?", taking, plain.at(2 * size), "card")
+    yield slide("follow", "What may you play?", plain_card["Play"], plain.at(2 * size - 1), "card")
+    yield slide("trick?", "Who takes it?", plain_card["Trick"], plain.at(2 * size), "card")
     won = f"{plain.tricks[0].reason} The winner leads next."
     yield slide("trick", "Who takes it?", won, plain.at(2 * size), "trick")
     if rules.trump != "none":
-        shown = sample_hand(rules, number=1) if rules.trump == "rotating" else hand
+        shown = trumped_trick(rules)
         trump = f"One suit beats all the others. {card['Trump']}"
+        trump += f" {card['Play']}" * rules.must_trump
         yield slide("trump", "Trump", trump, shown.at(0), "trump")
-        yield slide("trumped?", "Who takes it now?", card["Trick"], shown.at(3 * size), "card")
-        won = shown.tricks[1].reason
-        yield slide("trumped", "Who takes it now?", won, shown.at(3 * size), "trick")
+        yield slide("trumped?", "Who takes it now?", card["Trick"], shown, "card")
+        yield slide("trumped", "Who takes it now?", shown.tricks[-1].reason, shown, "trick")
     last_bid = hand.at(size - 1)
     bids = rule_card(rules.replace(forehead="never"))["Bids"]
-    yield slide("bids", "Bidding", f"{bids} {card['Lead']}", last_bid, "bid")
+    unhooked = sample_hand(rules.replace(hook=False)).at(size - 1)
+    yield slide("bids", "Bidding", f"{bids} {card['Lead']}", unhooked, "bid")
     if rules.hooks(hand.cards):
         ask = f"{card['The hook']} Which bid is barred here?"
         yield slide("hook?", "The hook", ask, last_bid, "bid")

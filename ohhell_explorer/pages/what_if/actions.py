@@ -222,7 +222,7 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
 
     @action
     def download_page(self) -> None:
-        from ohhell_explorer.pages.classroom.export import hand_file
+        from .export import study_file
 
-        page = titled(hand_file(self.study.line), self.polite)
+        page = titled(study_file(self.study), self.polite)
         self.files.download("ohhell-hand.html", "text/html", page)

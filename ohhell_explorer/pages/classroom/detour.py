@@ -1,0 +1,64 @@
+"""A “what if”: the room's own moves, played out in the words that it has been taught."""
+
+from ohhell_explorer.drawing.boards import score_board
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.stage import step_buttons
+from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.words import listed, says, signed, whom
+from ohhell_explorer.teaching.narration import move_in_words, scores_in_words
+from ohhell_explorer.teaching.seating import trick_just_ended, turns
+
+from . import deck
+from .model import Presentation
+
+
+def detour(show: Presentation, refusal: Html) -> tuple[Content, Content, Content]:
+    """The picture, the words and the step buttons."""
+    hand = show.hand
+    board = score_board(hand) if show.scored else None
+    table = Table(hand, hand.players[0], show.face_up, acting=True, board=board)
+    prompt = refusal or el("p.aside", _prompt(show))
+    said = deck.words("Off the script", "What if…", "" if refusal else _latest(show), prompt)
+    done = len(hand.moves) + show.scored - show.first_move
+    total = len(hand.players) * (hand.cards + 1) - show.first_move
+    total += show.scored or show.scores_follow
+    back = do("back") if done > 0 else None
+    steps = step_buttons(back, do("next"), max(done, 0), total, deck.CLICKER)
+    return deck.as_taught(table, show.slide).draw(), said, el(".controls", steps)
+
+
+def _latest(show: Presentation) -> str:
+    hand = show.hand
+    if show.scored:
+        return _scores(hand, show.scripted)
+    if trick_just_ended(hand):
+        return hand.tricks[-1].reason
+    if len(hand.moves) <= show.first_move:
+        return ""
+    if show.slide.untaught and hand.played:
+        return f"{says(turns(hand)[-1][0], 'play')} {hand.rules.label(hand.played[-1])}."
+    return move_in_words(hand)
+
+
+def _scores(hand: Hand, scripted: Hand) -> str:
+    if not scripted.is_over:
+        return scores_in_words(hand)
+    changes = [
+        f"{whom(name)} {signed(score)} instead of {signed(scripted.scores[name])}"
+        for name, score in hand.scores.items()
+        if score != scripted.scores[name]
+    ]
+    return (
+        f"The scores change: {listed(changes)}."
+        if changes
+        else "The scores are the same as before."
+    )
+
+
+def _prompt(show: Presentation) -> str:
+    hand = show.hand
+    if hand.is_over:
+        return "Next shows the scores." if show.scores_follow else "Next returns to the slides."
+    move = "bid" if hand.is_bidding else "card"
+    return f"Choose a {move} for {whom(str(hand.to_act))}, or press Next."
