@@ -19,6 +19,8 @@ from .names import name_tag
 
 # For each number of players: how many of the others sit on each side. The rest sit opposite.
 _ON_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2}
+# On a choice that was refused. The reason is spoken, so this is not.
+CROSS = el("span.cross", aria_hidden=True)
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Table:
     on_card: str | None = None  # the action that held cards report at other times
     marks: Mapping[Move, str] = field(default_factory=dict)  # a short tag on a card or a bid
     selected: Collection[Move] = ()
+    refused: Move | None = None  # the card or bid that was just tapped in vain
     points: Mapping[str, int] | None = None  # totals in the game
     swept: bool = False  # the finished trick has been gathered up
     judged: bool = True  # False holds back who took the finished trick
@@ -153,7 +156,7 @@ class Table:
             aria_pressed=card in self.selected or None,
             classes={"dimmed": barred, "playable": playing and not barred},
         )
-        return el("span.place", face, self._mark(card), data_key=card)
+        return el("span.place", face, self._mark(card), self._cross(card), data_key=card)
 
     def _card(self, card: Card, **attributes: object) -> Html:
         rules = self.position.rules
@@ -173,12 +176,15 @@ class Table:
     def _mark(self, move: Move) -> Html:
         return el("span.mark", self.marks[move]) if move in self.marks else NOTHING
 
+    def _cross(self, move: Move) -> Html:
+        return CROSS if move == self.refused else NOTHING
+
     def _declaration(self, name: str) -> Html:
         if not self.acting or name != self.position.to_act:
             return NOTHING
         ways = [
             button(
-                [card.rank, self._mark(card)],
+                [card.rank, self._mark(card), self._cross(card)],
                 do("play", card),
                 once=True,
                 aria_label=card.spoken,
@@ -200,7 +206,7 @@ class Table:
         position = self.position
         buttons = (
             button(
-                [bid, self._mark(bid)],
+                [bid, self._mark(bid), self._cross(bid)],
                 do(action, bid),
                 once=True,
                 aria_label=f"Bid {bid}",

@@ -1,6 +1,7 @@
 """All that a drawing is given besides the model."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from ohhell_explorer.drawing.controls import fold, form, text_field
 from ohhell_explorer.drawing.html import NOTHING, Html, do, el
@@ -15,6 +16,7 @@ class Frame:
     links: Links
     action: str  # the last one
     said: Html  # in answer to it: a refusal, or news
+    refused: tuple[Any, ...] = ()  # its arguments, if it was refused
     shelf: Shelf = field(default_factory=Shelf)
     own: tuple[Own, ...] = ()  # the rules and schemes in use that are no presets
 
@@ -24,6 +26,10 @@ class Frame:
         An answer that a drawing puts nowhere is shown at the top of the page.
         """
         return self.said if self.action in actions else NOTHING
+
+    def refused_at(self, *actions: str) -> Any:
+        """The choice that one of these actions has just refused, to mark it; or None."""
+        return self.refused[0] if self.refused and self.action in actions else None
 
     def shelf_box(self, opened: bool = False) -> Html:
         return shelf_fold(self.shelf, self.own, self.said_at(*ACTIONS), opened)

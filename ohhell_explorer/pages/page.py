@@ -66,6 +66,7 @@ class Page(Generic[M]):
         self._address = ""
         self._turn = 0
         self._action, self._said = "", NOTHING
+        self._refused: tuple[Any, ...] = ()
 
     def draw(self, frame: Frame) -> Content:
         return self.drawing(self.model, frame)
@@ -103,7 +104,7 @@ class Page(Generic[M]):
         self._said = news
 
     def screen(self) -> Record:
-        frame = Frame(self.links, self._action, self._said)
+        frame = Frame(self.links, self._action, self._said, self._refused)
         body = join(self.draw(frame), self.has_paste_box and frame.paste_box())
         html = join(self.saving.warnings(), self._said not in body and self._said, body)
         saved = self.saving.works if self.key else self.model is self._first
@@ -154,11 +155,12 @@ class Page(Generic[M]):
         return method
 
     def _perform(self, name: str, *arguments: Any) -> bool:
-        self._action, self._said = name, NOTHING
+        self._action, self._said, self._refused = name, NOTHING, ()
         try:
             self._take(self.action_named(name)(*arguments) or self.model)
             return True
         except OhHellError as error:
+            self._refused = arguments
             self.say(notice(str(error).replace(titled(APP), APP), "problem"))
         except Exception:
             log.exception("The action %s failed", name)

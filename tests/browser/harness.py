@@ -16,7 +16,8 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import Browser, Error, Locator, Page, Playwright
 
-PHONE = {"width": 390, "height": 844}
+PHONE = {"width": 390, "height": 664}  # what is left when the browser has taken its bars
+SMALL_PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1366, "height": 768}
 OHHELL = (sys.executable, "-m", "ohhell_explorer")
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")

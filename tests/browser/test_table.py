@@ -8,7 +8,7 @@ from ohhell_explorer.drawing.document import document
 from ohhell_explorer.drawing.html import el
 from ohhell_explorer.drawing.table import Table
 from tests.browser.checks import assert_fits
-from tests.browser.harness import PHONE
+from tests.browser.harness import LAPTOP, PHONE, SMALL_PHONE
 from tests.playing import NAMES, played_out
 
 # Each card's corner, where its index is, must be the top thing at that spot.
@@ -32,3 +32,33 @@ def test_every_card_can_be_read_on_a_phone_and_the_table_keeps_its_size(new_page
         assert page.evaluate(COVERED) == []
         heights.add(round(page.locator(".felt").bounding_box()["height"]))
     assert len(heights) == 1
+
+
+# What the Fool's chooser lies on, and each card whose value tag is under "Led".
+HIDDEN = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const meet = (one, other) => {
+        const [a, b] = [one, other].map(node => node.getBoundingClientRect());
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    };
+    const under = (top, below) => all(below).filter(node => all(top).some(it => meet(it, node)));
+    return [
+        ...under('.declare', '.card, .plate'),
+        ...under('.played .dot:not(.star)', '.played:has(.dot:not(.star)) rect[y="106"]'),
+    ].map(node => node.closest('[aria-label]').ariaLabel);
+}"""
+
+
+@pytest.mark.parametrize(("players", "cards"), [(2, 11), (3, 7), (4, 5)])
+def test_whist_22_hides_nothing_under_a_tag_or_the_fools_chooser(new_page, players, cards):
+    rules, names = oh.Rules.preset("whist-22").replace(ordinary_cards=True), NAMES[:players]
+    dealt = oh.Hand.deal(names, cards, names[-1], 1, rules, fixed={names[-1]: "F"})
+    hand = played_out(dealt).at(2 * players - 1)
+    table = Table(hand, names[-1], acting=True, points=dict.fromkeys(names, 10)).draw()
+    page = new_page()
+    page.set_content(document("Table", styles(), el(".oh", el(".stage", el(".table", table)))))
+    assert page.locator('.declare, .played:has(.dot) rect[y="106"]').count() == 2
+    for size in (SMALL_PHONE, PHONE, PHONE | {"height": 900}, LAPTOP):
+        page.set_viewport_size(size)
+        assert page.evaluate(HIDDEN) == []
+        assert page.evaluate(COVERED) == []

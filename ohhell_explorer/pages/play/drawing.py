@@ -91,6 +91,7 @@ def _match_stage(club: Club, frame: Frame, moment: Moment) -> Html:
         on_card="too_soon",
         marks=chance_marks(advice) if advice else {},
         selected=[advice.move] if advice else (),
+        refused=frame.refused_at(*MOVES),
         points=match.game.totals if match.game else None,
         swept=match.stage != "trick",
         board=_board(match),

@@ -19,7 +19,8 @@ from .model import Tour
 
 def draw(tour: Tour, frame: Frame, ending: Content = None) -> Html:
     """`ending` is what is offered at the last step, if that is more than `try_it`."""
-    question, table = tour.question, _table(tour)
+    question = tour.question
+    table = dataclasses.replace(_table(tour), refused=frame.refused_at(*MOVES))
     back = do("back") if tour.index or question else None
     forward = do("next") if tour.coming else None
     return stage(

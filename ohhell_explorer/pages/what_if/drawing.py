@@ -21,7 +21,8 @@ def draw(bench: Bench, frame: Frame) -> Content:
     editing, note = bench.desk.tab in ("cards", "rules"), notice(bench.note)
     said = frame.said_at("ask", *MOVES) or (NOTHING if editing else note)
     tab = _tab(bench, frame), editing and el(".edit-note", note, role="status")
-    return el(".study.stack", question_bar(bench.study), study_stage(bench, said, tab))
+    stage = study_stage(bench, said, tab, frame.refused_at(*MOVES))
+    return el(".study.stack", question_bar(bench.study), stage)
 
 
 def _tab(bench: Bench, frame: Frame) -> Content:

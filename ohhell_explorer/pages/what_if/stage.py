@@ -7,6 +7,7 @@ from ohhell_explorer.drawing.prose import prose
 from ohhell_explorer.drawing.stage import stage, step_buttons
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.words import is_you, says, signed, whom
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks
@@ -25,7 +26,7 @@ def question_bar(study: Study) -> Html:
     return el(".what-ifs", el("b", "What if…"), asks, role="group", aria_label="What if…")
 
 
-def study_stage(bench: Bench, said: Html, tab: Content) -> Html:
+def study_stage(bench: Bench, said: Html, tab: Content, refused: Move | None) -> Html:
     """`said` is a refusal or a note on the last change, and `tab` the open tab's contents."""
     study, desk = bench.study, bench.desk
     title, paragraphs = _story(study, desk)
@@ -45,8 +46,9 @@ def study_stage(bench: Bench, said: Html, tab: Content) -> Html:
     )
     tabs = segments("Tools", {name: name.title() for name in TABS}, desk.tab, "open_tab")
     tag = study.has_branched and el("span.tag", "your what-if")
+    table = _table(study, desk, refused)
     return stage(
-        [_table(study, desk).draw(), moving and after(PACES[str(desk.running)], do("run"))],
+        [table.draw(), moving and after(PACES[str(desk.running)], do("run"))],
         caption=[narration.caption(study.now), tag],
         title=title,
         story=[told, said] if study.at_result else [said, told],
@@ -59,7 +61,7 @@ def study_stage(bench: Bench, said: Html, tab: Content) -> Html:
     )
 
 
-def _table(study: Study, desk: Desk) -> Table:
+def _table(study: Study, desk: Desk, refused: Move | None) -> Table:
     now, position = study.now, desk.position(study)
     if desk.tab == "cards":
         chosen = desk.fixed if desk.fixing else [desk.picked] if desk.picked else []
@@ -72,6 +74,7 @@ def _table(study: Study, desk: Desk) -> Table:
         on_card="too_soon",
         marks=chance_marks(advice) if advice else {},
         selected=[advice.move] if advice else (),
+        refused=refused,
         swept=study.at_result,
         board=_board(study),
     )

@@ -44,7 +44,7 @@ def draw(place: Bookmark, chapter: Chapter, solved: Collection[str], frame: Fram
             extras=contents,
         )
     screen = stage(
-        exercise_table(place.exercise, place.given_away),
+        exercise_table(place.exercise, place.given_away, frame),
         caption=caption,
         title=step.title if place.seed is None else f"{step.title}: another one",
         story=_story(place, step, frame.said_at("answer", "another", *MOVES)),

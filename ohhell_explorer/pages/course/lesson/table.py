@@ -6,8 +6,10 @@ from ohhell_explorer.drawing.boards import schedule_board, small_card
 from ohhell_explorer.drawing.controls import button, grid
 from ohhell_explorer.drawing.html import NOTHING, Content, Html, do, el
 from ohhell_explorer.drawing.prose import with_cards
-from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.drawing.table import CROSS, Table
 from ohhell_explorer.engine.position import Move
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.moves import MOVES
 from ohhell_explorer.teaching.exercises.answers import YOU, Answer, worded
 from ohhell_explorer.teaching.exercises.base import Exercise, Schedule, Sheet, Spread
 from ohhell_explorer.teaching.exercises.estimate import Estimate
@@ -16,10 +18,10 @@ from ohhell_explorer.teaching.exercises.quiz import Quiz
 from ohhell_explorer.teaching.seating import trick_just_ended
 
 
-def exercise_table(exercise: Exercise, pointed: Answer | None) -> Content:
+def exercise_table(exercise: Exercise, pointed: Answer | None, frame: Frame) -> Content:
     """`pointed` is the answer to light up."""
     hand, look = exercise.hand, exercise.look
-    choices = _choices(exercise.choices, pointed)
+    choices = _choices(exercise.choices, pointed, frame.refused_at("answer"))
     lit: list[Move] = [move for move in hand.legal_moves if move == pointed and not choices]
     estimate = exercise if isinstance(exercise, Estimate) else None
     if estimate:
@@ -36,6 +38,7 @@ def exercise_table(exercise: Exercise, pointed: Answer | None) -> Content:
         on_card="play",
         marks=estimate.marks if estimate else {},
         selected=lit,
+        refused=frame.refused_at(*MOVES),
         judged=not (asked and trick_just_ended(hand)),
         swept=isinstance(exercise, PlayOut) and not exercise.answers,
         show_trump=look.trump,
@@ -48,10 +51,10 @@ def exercise_table(exercise: Exercise, pointed: Answer | None) -> Content:
     return el(".exercise", table.draw(), tray)
 
 
-def _choices(choices: Sequence[Answer], pointed: Answer | None) -> Html:
+def _choices(choices: Sequence[Answer], pointed: Answer | None, refused: Answer | None) -> Html:
     buttons = (
         button(
-            with_cards(worded(choice)),
+            [with_cards(worded(choice)), choice == refused and CROSS],
             do("answer", choice),
             once=True,
             data_first=True,
