@@ -17,6 +17,11 @@ class Progress:
     solved: frozenset[str] = frozenset()  # the names of exercises
     finished: bool = False
 
+    @property
+    def is_earned(self) -> bool:
+        """False after a mere look at the worked example, which newcomers are invited to take."""
+        return bool(self.solved) or self.finished
+
     def __or__(self, other: Progress) -> Progress:
         return Progress(self.solved | other.solved, self.finished or other.finished)
 
@@ -50,7 +55,9 @@ def progress_from_record(record: Record) -> dict[str, Progress]:
 
 def to_continue(started: Mapping[str, Progress]) -> Chapter | None:
     """A lesson left half done, or else the first in the course that is not finished."""
-    begun = [chapter for name, chapter in CHAPTERS.items() if name in started]
+    begun = [
+        chapter for name, chapter in CHAPTERS.items() if started.get(name, Progress()).is_earned
+    ]
     for chapter in (*begun, *COURSE):
         if chapter.tracked and not started.get(chapter.name, Progress()).finished:
             return chapter

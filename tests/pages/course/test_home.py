@@ -7,7 +7,7 @@ from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.records import new_record, to_record
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.site_map import CHAPTERS
-from ohhell_explorer.widgets import Home, Lesson
+from ohhell_explorer.widgets import HandFive, Home, Lesson
 from tests.pages.driver import Tab
 
 # Lesson 1 finished, and the first two exercises of lesson 2 solved.
@@ -41,6 +41,15 @@ def test_a_newcomer_is_offered_lesson_one_and_the_worked_example():
     assert first_button(tab) == ("Start learning", "tutorial/01-tricks.ipynb")
     assert tab.find('.banner a[href="tutorial/05-hand-five.ipynb"]')
     assert not tab.storage
+
+
+def test_a_look_at_the_worked_example_leaves_a_newcomer_at_the_start():
+    looked = Tab(HandFive()).press("Next", "Next").storage
+    assert first_button(Tab(Home(), looked)) == ("Start learning", "tutorial/01-tricks.ipynb")
+    for name in list(CHAPTERS)[:4]:
+        assert first_button(Tab(Home(), looked))[1] == CHAPTERS[name].path
+        looked |= stored(name, finished=True)
+    assert first_button(Tab(Home(), looked))[0] == "Continue: Hand five"
 
 
 @pytest.mark.parametrize(

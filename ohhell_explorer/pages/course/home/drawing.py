@@ -38,7 +38,8 @@ def _welcome(started: Mapping[str, Progress]) -> Html:
     if chapter is None:
         first = link(PLAY.title, PLAY.path, "button.gold")
     else:
-        words = f"Continue: {chapter.title}" if started else "Start learning"
+        begun = any(progress.is_earned for progress in started.values())
+        words = f"Continue: {chapter.title}" if begun else "Start learning"
         first = link(words, chapter.path, "button.gold")
     example = link("Watch a hand played", CHAPTERS["hand-five"].path, "button")
     words_and_ways = el(
