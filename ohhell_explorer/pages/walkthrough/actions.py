@@ -2,7 +2,7 @@ import zlib
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
@@ -11,6 +11,7 @@ from ohhell_explorer.pages.page import action
 
 from .drawing import draw
 from .model import Tour
+from .notes import read_notes
 
 T = TypeVar("T", bound=Tour)
 
@@ -75,7 +76,12 @@ class WalkthroughPage(TourPage[Tour]):
         seat = hand.check_player(hand.players[0] if seat is None else seat)
         if isinstance(compare, Scoring | str):
             compare = [compare]
+        if not isinstance(compare, Iterable):
+            raise OhHellError(
+                f'Give compare as a list of schemes, such as ["basic"], not {quoted(compare)}.'
+            )
         schemes = tuple(map(check_scoring, compare))
         deal = repr((hand.players, hand.dealt, hand.moves, seat))  # each keeps its own place
         key = f"walkthrough-{zlib.crc32(deal.encode()):08x}"
-        super().__init__(Tour(hand, hand, seat, schemes, dict(notes or {})), key)
+        tour = Tour(hand, hand, seat, schemes)
+        super().__init__(tour.replace(notes=read_notes(notes, tour.steps)), key)

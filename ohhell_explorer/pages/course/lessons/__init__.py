@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -41,7 +40,6 @@ class Syllabus:
         return [index for index, step in enumerate(self.steps) if step.name in left]
 
 
-@cache
 def syllabus(name: str) -> Syllabus:
     module = import_module(f".{one_of(name, 'The lesson', NAMES).replace('-', '_')}", __name__)
     return Syllabus(module.STEPS, module.SUMMARY)
