@@ -44,6 +44,16 @@ def _answer_ids(record: Record) -> Record:
     return record | {"answers": [*map(_answer_id, answers)]} if type(answers) is list else record
 
 
+def _exact_place(record: Record) -> Record:
+    """Version 1 kept a lesson's place only as far as the last answer.
+
+    It called the summary "end", which is also a step of Whist 22 and opens there as that step.
+    """
+    if record.get("step") == "end" and record["kind"] != "lesson-whist-22":
+        record["step"] = "summary"
+    return {"moves": 0, "hints": 0, "memo": None} | record
+
+
 def _guess_ids(record: Record) -> Record:
     return record | {"guesses": {step: _answer_id(to) for step, to in record["guesses"].items()}}
 
@@ -70,6 +80,7 @@ def _earlier_subjects(record: Record) -> Record:
 MIGRATIONS = (
     Migration(version=2, kinds="score-sheet", change=_earlier_games),
     Migration(version=2, kinds="lesson-*", change=_answer_ids),
+    Migration(version=2, kinds="lesson-*", change=_exact_place),
     Migration(version=2, kinds="odds", change=_guess_ids),
     Migration(version=2, kinds="classroom", change=_slide_ids),
     Migration(version=2, kinds="play", change=lambda old: old | {"finished": None, "tried": []}),

@@ -10,6 +10,7 @@ from random import Random
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.records import Record
 
 from .answers import Answer
 
@@ -104,9 +105,12 @@ class Exercise:
         return ""
 
     @property
-    def to_keep(self) -> tuple[Answer, ...]:
-        """The answers to give again after a reload."""
-        return self.answers
+    def memo(self) -> Record | None:
+        """What was too slow to work out again after a reload."""
+        return None
+
+    def recalling(self, memo: Record) -> Exercise:
+        return self
 
     def answer(self, answer: Answer) -> Exercise:
         """Take the learner's answer, or refuse it with a reason."""

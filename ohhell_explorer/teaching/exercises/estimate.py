@@ -4,23 +4,19 @@ from __future__ import annotations
 
 import dataclasses
 from dataclasses import dataclass
-from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING
 
 from ohhell_explorer.analysis.knowledge import sure_tricks
 from ohhell_explorer.engine.cards import Card, arranged
-from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.teaching.coaching import advice_for
 
 from .answers import LOSER, MARKS, MAYBE, SURE, YOU, Answer, worded
 from .base import Exercise
 from .deals import shuffle
-
-if TYPE_CHECKING:
-    from ohhell_explorer.analysis.coach import Advice
 
 CLOSE_ENOUGH = 1.0  # average points behind the coach's own bid
 
@@ -42,9 +38,42 @@ def fair_marks(hand: Hand, card: Card) -> tuple[tuple[str, ...], str]:
     return (LOSER,), f"{name} is low and not a trump, so it will seldom win."
 
 
+@dataclass(frozen=True)
+class BidOdds:
+    """What the coach found. It is saved with the bid, so that a reload need not ask again."""
+
+    percents: tuple[int, ...]  # how often each bid is made, from 0 up
+    close: tuple[int, ...]  # the bids that are about as good as the best
+    best: int
+
+    @staticmethod
+    def of(hand: Hand) -> BidOdds:
+        advice = advice_for(hand.view(YOU))
+        options = sorted(advice.options, key=lambda option: int(option.move))
+        return BidOdds(
+            tuple(round(100 * option.p_make) for option in options),
+            tuple(int(o.move) for o in options if o.loss <= max(CLOSE_ENOUGH, o.loss_margin)),
+            int(advice.move),
+        )
+
+    @staticmethod
+    def from_record(saved: Record, cards: int) -> BidOdds:
+        percents = part(saved, "percents", list)
+        if len(percents) != cards + 1:
+            raise OhHellError("The record is damaged: “percents” does not have one for each bid.")
+        return BidOdds(
+            tuple(whole_number(percent, "A chance", 0, 100) for percent in percents),
+            tuple(whole_number(bid, "A bid", 0, cards) for bid in part(saved, "close", list)),
+            whole_number(part(saved, "best", int), "A bid", 0, cards),
+        )
+
+
 @dataclass(frozen=True, kw_only=True)
 class Estimate(Exercise):
-    """The answers are a mark for each card, then bids until one is about as good as the coach's."""
+    """The answers are a mark for each card, then a bid: the rule of thumb's, or one about as good
+    as the coach's."""
+
+    odds: BidOdds | None = None  # once there is a bid
 
     @property
     def _cards(self) -> tuple[Card, ...]:
@@ -59,24 +88,23 @@ class Estimate(Exercise):
     def bid(self) -> int | None:
         return int(self.answers[-1]) if len(self.answers) > len(self._cards) else None
 
-    @cached_property
-    def _advice(self) -> Advice:
-        return advice_for(self.hand.view(YOU))
+    @property
+    def _by_thumb(self) -> tuple[int, int]:
+        """The sure cards and half the maybes, rounded down and up."""
+        sure, maybe = self.answers.count(SURE), self.answers.count(MAYBE)
+        return sure + maybe // 2, sure + (maybe + 1) // 2
 
     @property
     def marks(self) -> dict[Move, str]:
         """The learner's marks on the cards and, once there is a bid, the odds on every bid."""
         marks: dict[Move, str] = dict(zip(self._cards, map(worded, self.answers), strict=False))
-        if self.bid is not None:
-            marks |= {option.move: f"{option.p_make:.0%}" for option in self._advice.options}
+        if self.odds:
+            marks |= {bid: f"{percent}%" for bid, percent in enumerate(self.odds.percents)}
         return marks
 
     @property
     def solved(self) -> bool:
-        if self.bid is None:
-            return False
-        chosen = next(option for option in self._advice.options if option.move == self.bid)
-        return chosen.loss <= max(CLOSE_ENOUGH, chosen.loss_margin)
+        return self.odds is not None and self.bid in (*self.odds.close, *self._by_thumb)
 
     @property
     def wants_answer(self) -> bool:
@@ -90,7 +118,9 @@ class Estimate(Exercise):
     def best(self) -> Answer | None:
         if self.card:
             return fair_marks(self.hand, self.card)[0][0]
-        return None if self.solved else self._advice.move
+        if self.solved:
+            return None
+        return self.odds.best if self.odds else self._by_thumb[0]
 
     @property
     def stages(self) -> tuple[str, ...]:
@@ -99,6 +129,8 @@ class Estimate(Exercise):
             return why, f"Mark it “{worded(marks[0])}”."
         if self.solved:
             return ()
+        if self.odds:
+            return "Compare how often each bid is made.", f"Bid {self.best}."
         return "Count every sure card, and about half of the maybes.", f"Bid {self.best}."
 
     @property
@@ -112,34 +144,43 @@ class Estimate(Exercise):
 
     @property
     def news(self) -> str:
-        if self.bid is None:
+        if self.odds is None or self.bid is None:
             marked = self._cards[: len(self.answers)]
             return fair_marks(self.hand, marked[-1])[1] if marked else ""
         said = (
             "Our coach tried your cards against hundreds of deals. "
-            f"A bid of {self.bid} was made in {self.marks[self.bid]} of them."
+            f"A bid of {self.bid} was made in {self.odds.percents[self.bid]}% of them."
         )
         if not self.solved:
             return said
-        if self.bid == self._advice.move:
+        best = self.odds.best
+        if self.bid == best:
             return f"{said} The coach bids the same."
-        return f"{said} The coach would bid {self._advice.move}, but there is little in it."
+        if self.bid in self.odds.close:
+            return f"{said} The coach would bid {best}, but there is little in it."
+        return f"{said} You counted well, but the rule is rough: here the coach would bid {best}."
 
     @property
-    def to_keep(self) -> tuple[Answer, ...]:
-        """Not the bid, or the coach would have to run as the page loads."""
-        return self.answers[: len(self._cards)]
+    def memo(self) -> Record | None:
+        return dataclasses.asdict(self.odds) if self.odds else None
+
+    def recalling(self, memo: Record) -> Estimate:
+        return dataclasses.replace(self, odds=BidOdds.from_record(memo, self.hand.cards))
 
     def answer(self, answer: Answer) -> Estimate:
         if self.card is None:
             if not isinstance(answer, int):
                 raise OhHellError("Choose a bid in the middle of the table.")
             self.hand.bid(answer)
-        elif answer not in MARKS:
+            answers = *self.answers[: len(self._cards)], answer
+            return dataclasses.replace(
+                self, answers=answers, odds=self.odds or BidOdds.of(self.hand)
+            )
+        if answer not in MARKS:
             raise OhHellError(f"Mark {self.card.label} first, in the middle of the table.")
-        elif answer not in (fair := fair_marks(self.hand, self.card))[0]:
+        if answer not in (fair := fair_marks(self.hand, self.card))[0]:
             raise OhHellError(fair[1])
-        return dataclasses.replace(self, answers=(*self.to_keep, answer))
+        return dataclasses.replace(self, answers=(*self.answers, answer))
 
 
 def estimate(hand: Hand) -> Estimate:

@@ -2,6 +2,7 @@ import json
 import re
 import subprocess
 import sys
+from math import ceil, floor
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from ohhell_explorer.engine.records import from_record
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.pages.site_map import CHAPTERS
+from ohhell_explorer.teaching.exercises.estimate import fair_marks
 from ohhell_explorer.teaching.exercises.game_quiz import opening_size
 from ohhell_explorer.teaching.glossary import GLOSSARY
 from ohhell_explorer.widgets import HandFive, Lesson
@@ -131,6 +133,23 @@ def another(lesson, name, seed):
 def test_when_any_legal_card_is_asked_for_any_legal_card_will_do(seed):
     exercise = another("trumps", "follow-first", seed)
     assert all(exercise.answer(card).solved for card in exercise.hand.legal_cards)
+
+
+def test_the_rule_of_thumb_is_never_refused_but_a_wild_bid_is():
+    overruled = 0
+    for seed in range(40):
+        exercise, rng = another("bidding", "choose-a-bid", seed), Random(seed)
+        while exercise.card:
+            exercise = exercise.answer(rng.choice(fair_marks(exercise.hand, exercise.card)[0]))
+        count = exercise.answers.count("sure") + exercise.answers.count("maybe") / 2
+        assert exercise.best in (floor(count), ceil(count))
+        for bid in (floor(count), ceil(count)):
+            after = exercise.answer(bid)
+            assert after.solved, (seed, bid)
+            overruled += "the rule is rough" in after.news
+        wild = exercise.answer(0 if count > 2.5 else 5)
+        assert not wild.solved and wild.answer(wild.best).solved
+    assert overruled, "No seed had the coach disagree."
 
 
 def test_a_hint_does_not_divide_the_deck_when_there_are_cards_to_spare():
@@ -269,12 +288,17 @@ do("go_to", [step.name for step in syllabus("bidding").steps].index("choose-a-bi
 for mark in ("sure", "maybe", "maybe", "loser", "loser"):
     do("answer", mark)
 print("numpy" in sys.modules or "pandas" in sys.modules)
+reloaded = Lesson("bidding")
+arrival = "arrive", "http://localhost/", {"lesson-bidding": sys.argv[1]}, ""
+reloaded._receive(None, {"action": arrival}, [])
+print(reloaded._page.model.exercise.solved, "numpy" in sys.modules)
 do("bid", 2)
-print("numpy" in sys.modules, len(widget._page.model.to_record()["answers"]))
+print("numpy" in sys.modules)
 """
-    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    # The bid is not saved, so a reload does not run the coach either.
-    assert ran.stdout.split() == ["False", "True", "5"]
+    solved = solve_step(at("bidding", "choose-a-bid")).storage["lesson-bidding"]
+    command = [sys.executable, "-c", script, solved]
+    ran = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert ran.stdout.split() == ["False", "True", "False", "True"]
 
 
 @pytest.mark.parametrize("name", NAMES)

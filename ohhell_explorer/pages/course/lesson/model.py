@@ -13,7 +13,7 @@ from ohhell_explorer.pages.model import Model
 from ohhell_explorer.teaching.exercises.answers import Answer
 from ohhell_explorer.teaching.exercises.base import Exercise
 
-END = "end"
+SUMMARY = "summary"  # stored in place of a step's name
 MAX_ANSWERS = 20
 
 
@@ -67,15 +67,24 @@ class Bookmark(Model):
 
     def to_record(self) -> Record:
         """No card that the learner has not played: the deal is made again from the seed."""
-        name = self.step.name if self.step else END
-        return {"step": name, "seed": self.seed, "answers": list(self.exercise.to_keep)}
+        name = self.step.name if self.step else SUMMARY
+        exercise = self.exercise
+        place = {"step": name, "seed": self.seed, "answers": list(exercise.answers)}
+        return place | {
+            "moves": len(exercise.hand.moves),
+            "hints": self.hints,
+            "memo": exercise.memo,
+        }
 
     def from_record(self, saved: Record) -> Bookmark:
-        names = [*(step.name for step in self.syllabus.steps), END]
+        names = [*(step.name for step in self.syllabus.steps), SUMMARY]
         place = Bookmark.at(self.syllabus, names.index(part(saved, "step", str)))
         if part(saved, "seed", object) is not None:
             place = place.another(check_seed(saved["seed"]))
         exercise, answers = place.exercise, part(saved, "answers", list)
+        moves, hints = part(saved, "moves", int), part(saved, "hints", int)
+        if part(saved, "memo", object) is not None:
+            exercise = exercise.recalling(part(saved, "memo", dict))
         try:
             for answer in answers[:MAX_ANSWERS]:
                 while exercise.waiting or exercise.paused:
@@ -83,4 +92,7 @@ class Bookmark(Model):
                 exercise = exercise.answer(answer)
         except OhHellError:
             return place  # the exercise has been rewritten since, so it starts again
-        return place.showing(exercise)
+        while (exercise.waiting or exercise.paused) and len(exercise.hand.moves) < moves:
+            exercise = exercise.go_on()
+        hints = min(hints, len(exercise.stages)) if hints > 0 else 0
+        return place.replace(exercise=exercise, hints=hints)
