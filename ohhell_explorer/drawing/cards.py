@@ -31,7 +31,7 @@ _LAYOUTS = {
     10: ((30, 56, 84, 110), (43, 97)),
 }
 # It keeps the pips apart from the large ones in the corners, so that they can be counted.
-_FRAME = '<rect x="31" y="18" width="38" height="104" rx="5" fill="#fbf3df" stroke="#e6c983"/>'
+FRAME = '<rect x="31" y="18" width="38" height="104" rx="5" fill="#fbf3df" stroke="#e6c983"/>'
 _HEADWEAR = {
     11: f'<path d="M40 44q-1-11 12-10 9 1 8 10z" fill="{BLUE}"/>'
     f'<path d="M53 36q4-10 14-9-3 9-14 9" fill="{GOLD}"/>',
@@ -45,6 +45,10 @@ _TAROT_COLOURS = ("#1f6f78", BLUE, "#6b3a8c")
 
 @cache
 def card_face(card: Card, ordinary: bool = False) -> Html:
+    return Html(f'<svg viewBox="0 0 100 140" aria-hidden="true">{card_art(card, ordinary)}</svg>')
+
+
+def card_art(card: Card, ordinary: bool = False) -> Html:
     """`ordinary` draws a tarot card as its everyday stand-in, with its number on a tag."""
     if card.is_fool:
         art = _fool(card)
@@ -55,11 +59,16 @@ def card_face(card: Card, ordinary: bool = False) -> Html:
         art = _suited(card.stand_in, suit) + tag + _text(card.corner, 24, 131, 26, "#fff")
     else:
         art = _tarot(card)
-    return Html(f'<svg viewBox="0 0 100 140" aria-hidden="true">{art}</svg>')
+    return Html(art)
 
 
 def suit_sign(suit: Suit) -> Html:
     return Html(f'<svg viewBox="-12 -12 24 24" aria-hidden="true">{_pip(suit, 0, 0, 1)}</svg>')
+
+
+def pip_shape(suit: Suit) -> str:
+    """The tag that every pip of this suit starts with."""
+    return f'<path d="{_PIPS[suit]}" fill="{_colour(suit)}"'
 
 
 def _colour(suit: Suit) -> str:
@@ -69,7 +78,7 @@ def _colour(suit: Suit) -> str:
 def _pip(suit: Suit, x: float, y: float, scale: float) -> str:
     """Pips in the lower half stand on their heads, as on a real card."""
     transform = f"translate({x} {y})scale({-scale if y > 70 else scale})"
-    return f'<path d="{_PIPS[suit]}" fill="{_colour(suit)}" transform="{transform}"/>'
+    return f'{pip_shape(suit)} transform="{transform}"/>'
 
 
 def _text(text: str, x: float, y: float, size: int, colour: str, width: int = 0) -> str:
@@ -87,11 +96,11 @@ def _suited(card: Card, suit: Suit) -> str:
     if card.rank == 14:
         return _both_ways(corner) + _pip(suit, 50, 70, 2.3)
     if card.rank > 10:
-        return _FRAME + _both_ways(corner + _court_figure(card, suit))
+        return FRAME + _both_ways(corner + _court_figure(card, suit))
     sides, middle = _LAYOUTS[card.rank]
     places = [(x, y) for y in sides for x in (40, 60)] + [(50, y) for y in middle]
     size = 0.66 if card.rank > 6 else 0.78 if sides else 1
-    return _FRAME + _both_ways(corner) + "".join(_pip(suit, x, y, size) for x, y in places)
+    return FRAME + _both_ways(corner) + "".join(_pip(suit, x, y, size) for x, y in places)
 
 
 def _court_figure(card: Card, suit: Suit) -> str:

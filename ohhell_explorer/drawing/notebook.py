@@ -1,45 +1,40 @@
-"""How rules, hands and games draw themselves in a notebook: plain HTML, with no script."""
+"""How rules, hands and games draw themselves in a notebook."""
 
 from ohhell_explorer.engine.game import Game
-from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import listed, says
-from ohhell_explorer.teaching.narration import caption
-from ohhell_explorer.teaching.rule_card import title_of
+from ohhell_explorer.teaching.rule_card import rule_card, title_of
 from ohhell_explorer.teaching.title import titled
 
-from .assets import styles
-from .boards import game_sheet, rule_list, score_board, trick_list
-from .controls import fold, panel
-from .html import Content, Html, el
-from .table import Table
+from .html import el
+from .pictures.scene import Scene
+from .pictures.table import draw, scene_of
+
+
+class _InPlaceOfHtml(dict[str, str]):
+    """IPython adds `_repr_html_` to a bundle unless that claims to have HTML. A notebook would
+    then save the picture twice, and GitHub and JupyterLab would prefer the HTML."""
+
+    def __contains__(self, kind: object) -> bool:
+        return kind == "text/html" or super().__contains__(kind)
+
+
+def table_bundle(shown: Position | Game) -> dict[str, str]:
+    scene = _scene(shown)
+    text = "\n".join([scene.title, *scene.lines()])
+    return _InPlaceOfHtml({"image/svg+xml": draw(scene), "text/plain": text})
+
+
+def table_html(shown: Position | Game) -> str:
+    return draw(_scene(shown))
+
+
+def _scene(shown: Position | Game) -> Scene:
+    if isinstance(shown, Game):
+        return Scene(shown.hand, shown.players[0], totals=shown.totals, winners=shown.winners)
+    return scene_of(shown)
 
 
 def draw_rules(rules: Rules) -> str:
-    return _still(panel(title_of(rules), rule_list(rules)))
-
-
-def draw_hand(hand: Hand) -> str:
-    return _still(_hand(hand, hand.is_over and score_board(hand)))
-
-
-def draw_game(game: Game) -> str:
-    if game.is_over:
-        title = (
-            says(game.winners[0], "win")
-            if len(game.winners) == 1
-            else f"{listed(game.winners)} win"
-        )
-        return _still(panel(title, game_sheet(game)))
-    return _still(_hand(game.hand, game_sheet(game)))
-
-
-def _hand(hand: Hand, scores: Content) -> Html:
-    turn = hand.to_act and f"{hand.to_act} to {'bid' if hand.is_bidding else 'play'}"
-    tricks = bool(hand.tricks) and fold("Tricks", trick_list(hand.tricks))
-    summary = panel(turn or "The hand is over", el("p.muted", caption(hand)), scores, tricks)
-    return el(".columns", Table(hand, hand.players[0]).draw(), summary)
-
-
-def _still(content: Content) -> str:
-    return titled(el("style", Html(styles())) + el(".oh", content))
+    topics = (el("li", el("b", f"{topic}."), " ", text) for topic, text in rule_card(rules).items())
+    return titled(el("div", el("p", el("b", title_of(rules))), el("ul", topics)))

@@ -18,7 +18,7 @@ from .html import NOTHING, Content, Html, do, el, join
 from .names import name_tag
 
 # For each number of players: how many of the others sit on each side. The rest sit opposite.
-_ON_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2}
+ON_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2}
 # On a choice that was refused. The reason is spoken, so this is not.
 CROSS = el("span.cross", aria_hidden=True)
 
@@ -46,7 +46,7 @@ class Table:
 
     def draw(self) -> Html:
         _, *others = self.position.clockwise_from(self.seat)
-        side = _ON_EACH_SIDE[len(others) + 1]
+        side = ON_EACH_SIDE[len(others) + 1]
         left, top = others[:side], others[side : len(others) - side]
         play = el(
             ".play",

@@ -120,10 +120,15 @@ class Game:
         state = "over" if self.is_over else "in play"
         return f"<Game: {state} after {counted(len(self.finished_hands), 'hand')}, {self.totals}>"
 
-    def _repr_html_(self) -> str:
-        from ohhell_explorer.drawing.notebook import draw_game
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        from ohhell_explorer.drawing.notebook import table_bundle
 
-        return draw_game(self)
+        return table_bundle(self)
+
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.notebook import table_html
+
+        return table_html(self)
 
 
 def next_deal(game: Game) -> Hand | None:

@@ -133,11 +133,6 @@ class Hand(Position):
         seen = tuple(item for item in self.holdings.items() if item[0] in visible)
         return View(seat=seat, seen=seen, **public)
 
-    def _repr_html_(self) -> str:
-        from ohhell_explorer.drawing.notebook import draw_hand
-
-        return draw_hand(self)
-
 
 def _read_holdings(holdings: Holdings) -> dict[str, tuple[Card, ...]]:
     if not isinstance(holdings, Mapping):

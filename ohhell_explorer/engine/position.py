@@ -203,6 +203,16 @@ class Position(ABC):
         trump = f"{self.trump.plural} trump" if self.trump else "no trump"
         return f"<{type(self).__name__}: {counted(self.cards, 'card')} each, {trump}, {state}>"
 
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        from ohhell_explorer.drawing.notebook import table_bundle
+
+        return table_bundle(self)
+
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.notebook import table_html
+
+        return table_html(self)
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class View(Position):
