@@ -9,7 +9,7 @@ from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES, PointsTable, Scoring
 from ohhell_explorer.teaching.idle_options import idle_options, idle_terms
 from ohhell_explorer.teaching.rule_card import TITLES, scoring_rule
-from ohhell_explorer.teaching.shelf import Own, Shelf, id_of, is_own
+from ohhell_explorer.teaching.shelf import Own, Shelf, choice_of, id_of
 
 from .controls import fold, row, select, stepper, switch, text_field
 from .html import Content, Html, do, el
@@ -37,8 +37,9 @@ def _picker(
     label: str, presets: dict[str, str], now: Own, unnamed: str, shelf: Shelf, *action: Any
 ) -> Html:
     """The presets, then one's own."""
-    choices = presets | {id_of(item): name for item, name in shelf.names(type(now)).items()}
-    chosen = id_of(now) if is_own(now) else now.name
+    kept = shelf.names(Rules) if isinstance(now, Rules) else shelf.names(Scoring)
+    choices = presets | {id_of(item): name for item, name in kept.items()}
+    chosen = choice_of(now)
     return select(label, choices | {chosen: choices.get(chosen, unnamed)}, chosen, *action)
 
 

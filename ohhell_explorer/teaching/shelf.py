@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,6 +12,7 @@ from typing import NamedTuple, TypeVar
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records import (
+    MAX_BYTES,
     Record,
     new_record,
     part,
@@ -42,6 +44,11 @@ def is_own(item: Own) -> bool:
 def id_of(item: Own) -> str:
     """What a control reports. It holds the item, so it is right even on an outdated screen."""
     return to_code(new_record("own", **_write(item)))
+
+
+def choice_of(item: Own) -> str:
+    """Its value in a list of games or schemes."""
+    return id_of(item) if is_own(item) else item.name
 
 
 def is_id(choice: object) -> bool:
@@ -80,6 +87,16 @@ class Kept(NamedTuple):
     item: Own
 
 
+def _check_room(kept: tuple[Kept, ...]) -> None:
+    # Tables of points are large, and those that were removed need room in the record too.
+    too_large = len(json.dumps([_write(item) for _, item in kept])) > MAX_BYTES // 2
+    if too_large or len(kept) > MAX_KEPT:
+        raise OhHellError(
+            f"There is no room to keep more than {len(kept) - 1} of your own rules and schemes, "
+            f"so nothing has changed. Remove one under “{HEADING}”, and try again."
+        )
+
+
 @dataclass(frozen=True)
 class Shelf:
     """Nothing is on it twice, and no two have the same name."""
@@ -110,12 +127,8 @@ class Shelf:
             raise OhHellError(f"The name {quoted(new.name)} is taken. Choose another.")
         kept = tuple(new if each.item == item else each for each in self.kept)
         if new not in kept:
-            if len(kept) >= MAX_KEPT:
-                raise OhHellError(
-                    f"There is no room to keep more than {MAX_KEPT} of your own rules and schemes, "
-                    f"so nothing has changed. Remove one under “{HEADING}”, and try again."
-                )
             kept += (new,)
+            _check_room(kept)
         return Shelf(kept, tuple(each for each in self.removed if each.item != item))
 
     def keeping(self, item: Own) -> Shelf:

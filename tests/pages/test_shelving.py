@@ -6,8 +6,8 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.engine.codes import to_code
-from ohhell_explorer.engine.records import to_record
-from ohhell_explorer.teaching.shelf import MAX_KEPT, MAX_REMOVED, id_of
+from ohhell_explorer.engine.records import new_record, read_json, to_record
+from ohhell_explorer.teaching.shelf import MAX_KEPT, MAX_REMOVED, Shelf, id_of
 from ohhell_explorer.widgets import (
     Classroom,
     HouseRules,
@@ -177,3 +177,36 @@ def test_a_full_shelf_drops_nothing_unannounced():
     assert "Remove another, and “No. 0” is gone for good" in tab.text()
     assert "“No. 0” is gone for good" in tab.press("Remove No. 20").text(".notice")
     assert kept(choose(tab, "Game", "Plump"))["House rules 1"] == OURS
+
+
+def test_the_lab_calls_a_scheme_by_its_name_which_stays_text_in_a_chart():
+    tab = choose(name(Tab(ScoringLab()), SCHEME, "<b>Ours"), "First scheme", "<b>Ours")
+    assert "Under <b>Ours, a made bid" in tab.text("figcaption")
+    figures = " ".join(plot["data-figure"] for plot in tab.find(".plot"))
+    assert "&lt;b&gt;Ours" in figures
+    assert "<b>Ours" not in figures
+    setup = tab.page.model.setup.replace(schemes=(SCHEME, SCHEME, SCHEME.replace(bonus=1)))
+    assert len(set(setup.replace(called=((setup.schemes[2], "your scheme 1"),)).names)) == 3
+
+
+def test_a_score_sheet_is_compared_with_a_kept_scheme():
+    tab = choose(name(Tab(ScoreSheet()), SCHEME, "Ours").do("example"), "Compare with", "Ours")
+    tab = Tab(ScoreSheet(), tab.storage)
+    assert chosen(tab, "Compare with") == "Ours"
+    assert tab.text('[aria-label="Totals"] thead th') == "Player exact Ours"
+
+
+def test_tables_of_points_are_kept_too_but_never_more_than_can_be_read_back():
+    def table(points):
+        return oh.Scoring.from_function(lambda bid, tricks, cards: points - 10**6)
+
+    shelf = Shelf().naming(SCHEME, "Ours").naming(table(0), "Table")
+    storage = {"own": json.dumps(new_record("own", **shelf.to_record()))}
+    tab = choose(Tab(HouseRules(), storage), "Scoring", "Table")
+    assert choose(tab, "Scoring", "Ours").page.model.rules.scoring == SCHEME
+    for points in range(1, MAX_REMOVED + 1):
+        shelf = shelf.keeping(table(points)).without(table(points))
+    with pytest.raises(oh.OhHellError, match="no room"):
+        for points in range(100, 100 + MAX_KEPT):
+            shelf = shelf.keeping(table(points))
+    assert Shelf.from_record(read_json(json.dumps(shelf.to_record()))) == shelf

@@ -6,13 +6,13 @@ import json
 from dataclasses import dataclass, field
 from datetime import date
 
-from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
+from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.records import MAX_BYTES, Record, part, read_rules, write_rules
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
-from ohhell_explorer.engine.scoring import SCHEMES
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.sheets.cells import tidy
 from ohhell_explorer.sheets.sheet import Sheet
+from ohhell_explorer.teaching.house_rules import chosen_scheme
 
 from .draft import Draft
 from .keeping import Keeper
@@ -94,7 +94,7 @@ class Scorebook(Model):
     plan: Plan = field(default_factory=Plan)
     keeper: Keeper | None = None
     starting: bool = True
-    other: str | None = None  # the scheme to compare with
+    other: str | None = None  # the scheme to compare with, as `chosen_scheme` takes it
     number: int = 0  # of the game in hand, counting every game that this browser has kept
     day: date | None = None
     earlier: tuple[Earlier, ...] = ()  # the latest to be put away comes first
@@ -102,7 +102,7 @@ class Scorebook(Model):
 
     def __post_init__(self) -> None:
         if self.other is not None:
-            one_of(self.other, "The scoring scheme", SCHEMES)
+            chosen_scheme(self.other)
 
     @property
     def kept(self) -> Keeper:

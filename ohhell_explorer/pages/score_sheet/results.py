@@ -13,8 +13,9 @@ from ohhell_explorer.engine.words import capital, signed
 from ohhell_explorer.sheets.rows import Entry, Finding, Row
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.verdicts import CAVEAT, Verdict, lead_story, scheme_name
+from ohhell_explorer.teaching.house_rules import chosen_scheme
 from ohhell_explorer.teaching.rule_card import scoring_rule
-from ohhell_explorer.teaching.shelf import Shelf
+from ohhell_explorer.teaching.shelf import Shelf, choice_of, id_of, is_own
 
 FINDINGS_SHOWN = 3
 
@@ -94,16 +95,27 @@ def verdict_banner(verdict: Verdict, reveal: bool) -> Html:
     )
 
 
+def verdict_against(sheet: Sheet, choice: str | None) -> Verdict:
+    other = chosen_scheme(choice) if choice else None
+    # A verdict would call both of them "your own scoring".
+    both_own = other and is_own(other) and is_own(sheet.rules.scoring)
+    return sheet.verdict(other=None if both_own else other)
+
+
 def comparison(sheet: Sheet, verdict: Verdict, shelf: Shelf) -> Content:
     """The totals under both schemes, and the hands that decided the game."""
     scoring = sheet.rules.scoring
     others: dict[str | None, str] = {
         name: name for name, scheme in SCHEMES.items() if scheme != scoring
     }
+    if not is_own(scoring):
+        others |= {id_of(scheme): name for scheme, name in shelf.names(Scoring).items()}
+    if verdict.other and is_own(verdict.other):  # it may have been removed since
+        others.setdefault(id_of(verdict.other), scheme_name(verdict.other))
     choices = others if verdict.other else {None: "choose one", **others}
     pickers = row(
         scheme_picker(scoring, shelf, "set_rule", label="Your scoring"),
-        select("Compare with", choices, verdict.other and verdict.other.name, "compare"),
+        select("Compare with", choices, verdict.other and choice_of(verdict.other), "compare"),
     )
     schemes = [scoring, *filter(None, [verdict.other])]
     columns = [_totals(sheet, scheme) for scheme in schemes]
@@ -116,15 +128,13 @@ def comparison(sheet: Sheet, verdict: Verdict, shelf: Shelf) -> Content:
         el("h3", "The hands that decided it" if verdict.hands[1:] else "The hand that decided it"),
         el("ul.deciders", (el("li", str(hand)) for hand in verdict.hands)),
     )
+    names = {scheme: shelf.name_of(scheme) or scheme_name(scheme) for scheme in schemes}
     return (
         el(".sheet-pickers", pickers),
-        grid("Totals", ["Player", *map(scheme_name, schemes)], lines),
+        grid("Totals", ["Player", *map(names.get, schemes)], lines),
         decided,
         el("p", CAVEAT),
-        (
-            el("p.sheet-hint", el("b", scheme_name(each), ": "), scoring_rule(each))
-            for each in schemes
-        ),
+        (el("p.sheet-hint", el("b", names[each], ": "), scoring_rule(each)) for each in schemes),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ohhell_explorer.analysis.estimates import Estimate
-from ohhell_explorer.drawing.charts import SCHEME_COLOURS, Figure, figure
+from ohhell_explorer.drawing.charts import SCHEME_COLOURS, Figure, figure, plain
 from ohhell_explorer.engine.words import signed
 
 from .comparison import Comparison
@@ -64,7 +64,7 @@ def score_bars(
     bars = [
         {
             "type": "bar",
-            "name": look.name,
+            "name": plain(look.name),
             "x": labels,
             "y": each,
             "marker": look.fill,
@@ -95,7 +95,7 @@ def _whiskers(figures: Sequence[Estimate], scale: int, colour: str) -> Figure:
 
 def _names_down(names: Sequence[str]) -> Figure:
     """An axis with a line for each name. Side by side on a phone, Plotly drops or slants them."""
-    ticks = {"tickvals": list(range(len(names))), "ticktext": list(names)}
+    ticks = {"tickvals": list(range(len(names))), "ticktext": [*map(plain, names)]}
     return ticks | {"range": [len(names) - 0.5, -0.5], "showgrid": False, "zeroline": False}
 
 
@@ -105,7 +105,13 @@ def share_rows(
     """A percentage for each scheme. `mark` is a labelled level."""
     bars, labels, shapes = [], [], []
     for row, (look, share) in enumerate(shares.items()):
-        bar = {"type": "bar", "orientation": "h", "name": look.name, "y": [row], "width": 0.7}
+        bar = {
+            "type": "bar",
+            "orientation": "h",
+            "name": plain(look.name),
+            "y": [row],
+            "width": 0.7,
+        }
         bar |= {"x": _values([share], 100), "error_x": _whiskers([share], 100, _GREY)}
         bars.append(bar | {"marker": look.fill, "hoverinfo": "skip", "showlegend": False})
         label = {"x": 100 * share.high, "y": row, "text": f"{share.value:.1%}"}
@@ -140,7 +146,7 @@ def share_bars(
     digits, unit = (1, "%") if len(shares) * len(groups) <= 6 else (0, "")
     for place, (look, each) in enumerate(shares.items()):
         places = [group - 0.4 + width * (place + 0.5) for group in range(len(groups))]
-        bar = {"type": "bar", "name": look.name, "x": places, "width": width * 0.9}
+        bar = {"type": "bar", "name": plain(look.name), "x": places, "width": width * 0.9}
         bar |= {"y": _values(each, 100), "error_y": _whiskers(each, 100, _GREY)}
         bars.append(bar | {"marker": look.fill, "hovertemplate": "%{y:.1f}%"})
         # Above the whisker, where a bar's own text would be struck through.
@@ -171,7 +177,7 @@ def share_bars(
 def spread_boxes(percentiles: Mapping[Look, Sequence[int]]) -> Figure:
     parts = "lowerfence", "q1", "median", "q3", "upperfence"
     boxes = [
-        {"type": "box", "orientation": "h", "name": look.name, "y": [row], "width": 0.6}
+        {"type": "box", "orientation": "h", "name": plain(look.name), "y": [row], "width": 0.6}
         | {part: [mark] for part, mark in zip(parts, marks, strict=True)}
         | {"marker": {"color": look.colour}, "hoverinfo": "skip"}
         for row, (look, marks) in enumerate(percentiles.items())
@@ -188,7 +194,7 @@ def cost_lines(costs: Mapping[Look, Mapping[int, Estimate]], y: str, scale: int 
             {
                 "type": "scatter",
                 "mode": "lines+markers",
-                "name": look.name,
+                "name": plain(look.name),
                 "x": list(by_size),
                 "y": _values(each, scale),
                 "error_y": _whiskers(each, scale, look.colour),

@@ -41,6 +41,7 @@ class Comparison(Model):
     games: int = USUAL_GAMES
     question: str = QUESTIONS[0]
     cards: int = 3  # the hand size whose payoffs are shown
+    called: tuple[tuple[Scoring, str], ...] = ()  # the names that schemes are kept under
 
     def __post_init__(self) -> None:
         whole_number(len(self.schemes), "The number of schemes", MIN_SCHEMES, MAX_SCHEMES)
@@ -53,11 +54,18 @@ class Comparison(Model):
     @property
     def names(self) -> tuple[str, ...]:
         """A different name for each scheme, even if two are alike."""
-        names = ["your scheme" if s.name == "custom" else s.name for s in self.schemes]
-        return tuple(
+        names = [self._name(scheme, "your scheme") for scheme in self.schemes]
+        numbered = tuple(
             f"{name} {names[:place].count(name) + 1}" if names.count(name) > 1 else name
             for place, name in enumerate(names)
         )
+        if len(set(numbered)) == len(names):
+            return numbered
+        # A kept name may itself end in that number.
+        return tuple(f"{name} ({place})" for place, name in enumerate(names, 1))
+
+    def _name(self, scheme: Scoring, unnamed: str) -> str:
+        return dict(self.called).get(scheme, unnamed if scheme.name == "custom" else scheme.name)
 
     @property
     def played_for(self) -> str:
@@ -65,7 +73,7 @@ class Comparison(Model):
         own = self.rules.scoring
         if own in self.schemes:
             return self.names[self.schemes.index(own)]
-        return "the table’s own scheme" if own.name == "custom" else own.name
+        return self._name(own, "the table’s own scheme")
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -134,5 +142,6 @@ class Comparison(Model):
             rules=read_rules(part(record, "rules", dict)),
             schemes=tuple(map(read_scoring, schemes)),
             question=part(record, "question", str),
+            called=(),
             **{key: part(record, key, int) for key in ("players", "seed", "games", "cards")},
         )

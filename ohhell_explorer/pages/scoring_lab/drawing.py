@@ -9,6 +9,7 @@ from ohhell_explorer.drawing.controls import button, copyable, fold, notice, pan
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.prose import prose
 from ohhell_explorer.engine.codes import to_code
+from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.pages.frame import Frame
 
 from . import answers, settings
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 
 def draw(lab: Lab, frame: Frame) -> Content:
+    lab = lab.naming(frame.shelf.names(Scoring))
     setup, record = lab.setup, lab.setup.to_record()
     tabs = {question: topic.tab for question, topic in TOPICS.items()}
     editor = lab.editing is not None and settings.scheme_editor(

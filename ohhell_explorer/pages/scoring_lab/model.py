@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ohhell_explorer.engine.records import Record
+from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.pages.model import Model
 
 from .comparison import Comparison
@@ -30,6 +32,12 @@ class Lab(Model):
         experiment = self.experiment and self.experiment.about(setup)
         raced = min(self.raced, len(setup.schemes) - 1)
         return self.replace(setup=setup, experiment=experiment, running=False, raced=raced)
+
+    def naming(self, names: Mapping[Scoring, str]) -> Lab:
+        """The same lab, calling its schemes by the names that they are kept under."""
+        schemes = (*self.setup.schemes, self.setup.rules.scoring)
+        setup = self.setup.replace(called=tuple((s, names[s]) for s in schemes if s in names))
+        return self.showing(setup).replace(running=self.running)
 
     def asking(self, setup: Comparison) -> Lab:
         lab = self.showing(setup)

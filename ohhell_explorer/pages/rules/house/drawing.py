@@ -41,10 +41,10 @@ def draw(house: House, frame: Frame) -> Content:
             link("Teach them", frame.links.to(CLASSROOM, record), "button"),
             button("Print", do("print_card")),
         ),
-        frame.shelf_box(opened=True),
         copyable("Link", frame.links.share(record)),
         copyable("Code", to_code(record)),
         el("p.muted", "Every page takes this code or link, on any copy of the app."),
+        frame.shelf_box(opened=True),
     )
     card = panel("The rule card", rule_list(rules, against=usual_rules(rules)))
     return el(".columns", el(".stack", options, share), el(".stack", _deal(house), card))
