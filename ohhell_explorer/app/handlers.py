@@ -98,6 +98,8 @@ class ChannelHandler(_VisitorHandler, WidgetSocket):
         super().on_close()
 
     def write_message(self, message: str | bytes, binary: bool = False) -> Any:
+        if not self.ws_connection:  # closed, while the kernel still had something to say
+            return None
         if (trouble := self.trouble_in(message)) is None:
             return super().write_message(message, binary)
         if "Traceback" in trouble:  # the rest is the libraries' chatter

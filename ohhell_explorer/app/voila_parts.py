@@ -1,6 +1,7 @@
 """All that leans on the undocumented parts of Voilà and Jupyter Server. A test names each."""
 
 import json
+import logging
 import os
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from jinja2 import Environment, MemcachedBytecodeCache
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
 from traitlets.config import Config
+from traitlets.log import get_logger
 from voila.app import Voila
 from voila.exporter import VoilaExporter
 from voila.handler import VoilaHandler
@@ -54,6 +56,11 @@ class Unstarted(Voila):  # type: ignore[misc]
         super().__init__(config=config)
         self.connection_dir = connections
         self.initialize([])
+        # What makes a page is given no log, and falls back on one that has nowhere to write.
+        fallback = get_logger()
+        assert isinstance(fallback, logging.Logger)
+        fallback.handlers = self.log.handlers
+        fallback.setLevel(self.log_level)
         self.web_settings = self.init_settings()
         self.script_folders, self.extension_folders = self.static_paths, self.labextensions_path
         needs = ("template_paths", "config", "voila_configuration")
@@ -68,6 +75,18 @@ class NotebookHandler(VoilaHandler):  # type: ignore[misc]
 
 
 class WidgetSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    def on_message(self, ws_message: str | bytes) -> None:
+        # A closed socket forgets its protocol. Read in the other one, a browser's frame counts
+        # a hundred million parts, and Jupyter sets aside gigabytes for them.
+        if self.ws_connection and (isinstance(ws_message, str) or self._has_room(ws_message)):
+            super().on_message(ws_message)
+
+    def _has_room(self, frame: bytes) -> bool:
+        """A frame starts with how many offsets follow, which Jupyter takes on trust."""
+        if self.selected_subprotocol:
+            return 8 * int.from_bytes(frame[:8], "little") < len(frame)
+        return 4 * int.from_bytes(frame[:4], "big") < len(frame)
+
     def trouble_in(self, message: str | bytes) -> str | None:
         """The text of a kernel's error, or of what it wrote to stderr."""
         if self.selected_subprotocol:

@@ -144,6 +144,10 @@ def test_tracebacks_go_to_the_teachers_terminal_and_not_to_the_visitor(server, t
     assert not re.search("private|Traceback|KeyError", seen)
 
 
+def test_a_page_that_fails_at_start_tells_the_terminal_why(server, tab):
+    assert re.search(r"KeyError\S*: 'private'", server.output)
+
+
 def test_a_full_table_keeps_seats_through_a_reload_and_always_seats_the_teacher(folder):
     with lesson(folder, "--seats", "1") as server:
         seated, late, teacher = (Visitor(server.url) for _ in range(3))

@@ -21,6 +21,7 @@ CALLED = {
     "voila.handler:VoilaHandler.get_generator": ["path"],
     "voila.utils:create_include_assets_functions": ["template_name", "base_url"],
     f"{SOCKET}.open": ["kernel_id"],
+    f"{SOCKET}.on_message": ["ws_message"],
     f"{SOCKET}.on_close": [],
     f"{SOCKET}.write_message": ["message", "binary"],
     f"{WIRE}:deserialize_msg_from_ws_v1": ["ws_msg"],
@@ -47,6 +48,8 @@ USED = {
         '"voila_configuration"',
     ],
     "voila.handler:VoilaHandler.get_generator": ["yield", "kernel_manager.start_kernel(", "env="],
+    "voila.notebook_renderer:NotebookRenderer._jinja_cell_generator": ["self.log.exception("],
+    "tornado.websocket:WebSocketHandler.close": ["self.ws_connection = None"],
     "voila.utils:get_page_config": ['"fullStaticUrl"'],
 }
 
