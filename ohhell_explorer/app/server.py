@@ -25,6 +25,7 @@ from ohhell_explorer.pages.site_map import CLASSROOM
 from . import handlers, network
 from .errors import MissingHandler
 from .kernels import Kernels, OwnPython, connection_folder, transport_in
+from .loop import new_loop
 from .notebooks import notebooks_folder
 from .seats import Seats
 from .static import StaticHandler
@@ -146,7 +147,7 @@ class _Server(Unstarted):
     def run(self, sockets: list[socket.socket], greeting: str, to_open: str | None) -> None:
         try:
             # Not asyncio.run, which would wait for pages that are still being made.
-            asyncio.new_event_loop().run_until_complete(self._serve(sockets, greeting, to_open))
+            new_loop().run_until_complete(self._serve(sockets, greeting, to_open))
         finally:
             shutil.rmtree(self.connection_dir, ignore_errors=True)
         with contextlib.suppress(OSError):  # the terminal may have been closed
