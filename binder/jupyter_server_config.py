@@ -17,3 +17,5 @@ c.ServerApp.websocket_compression_options = {}
 # For tabs that vanish without a word. A kernel with a tab open is never ended.
 c.MappingKernelManager.cull_idle_timeout = 90
 c.MappingKernelManager.cull_interval = 15
+# mybinder.org turns this on, for a timeout of its own. With ours it would end a page being read.
+c.MappingKernelManager.cull_connected = False
