@@ -26,9 +26,13 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
-INSTALL = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--prefer-binary")
+# Wheels only: building a library from its source needs a compiler, and many silent minutes.
+INSTALL = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--only-binary=:all:")
 PINNED = ("--constraint", "constraints.txt")
 PIP_ZIPAPP = "https://bootstrap.pypa.io/pip/pip.pyz"
+CANNOT_INSTALL = """Could not install. Check the network connection, and run this again.
+If pip found no version of a library, it has no wheel for this Python on this kind of computer.
+Then delete .venv and use an older Python (3.11 or later), or on Windows on ARM the x64 one."""
 IN_CI = bool(os.environ.get("CI"))
 CHECKS: dict[str, tuple[str | Path, ...]] = {
     "ruff check": (PYTHON, "-m", "ruff", "check", "."),
@@ -95,9 +99,11 @@ def install(extras: str = "") -> None:
         make_environment()
         project = ("--quiet", "--editable", f".{extras}")
         if not works(*INSTALL, *PINNED, *project):
-            say("The pinned versions did not install.")
-            if IN_CI or not works(*INSTALL, *project):
-                sys.exit("Could not install. Check the network connection, and run this again.")
+            if IN_CI:
+                sys.exit("The pinned versions did not install.")
+            say("The pinned versions did not install. Trying others.")
+            if not works(*INSTALL, *project):
+                sys.exit(CANNOT_INSTALL)
             say("Installed the newest versions that suit this Python instead.")
         stamp.write_text(wanted + extras)
     # pip compiles what it installs, but not a checkout, and every page starts a Python.
@@ -107,7 +113,7 @@ def install(extras: str = "") -> None:
 def get_openspiel() -> bool:
     """Where it has no wheel it needs a C++ compiler, so do without."""
     return works(PYTHON, "-c", "import pyspiel", quiet=True) or works(
-        *INSTALL, *PINNED, "--quiet", "--only-binary=open-spiel", "open-spiel"
+        *INSTALL, *PINNED, "--quiet", "open-spiel"
     )
 
 

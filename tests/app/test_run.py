@@ -41,6 +41,27 @@ def test_it_installs_only_when_something_more_is_needed(checkout, commands):
     assert installs("")
 
 
+@pytest.mark.parametrize("others_have_wheels", [True, False])
+def test_a_pin_with_no_wheel_is_never_built(checkout, monkeypatch, capsys, others_have_wheels):
+    tried = []
+
+    def call(command, **_):
+        if "--editable" not in command:
+            return 0
+        tried.append(("--only-binary=:all:" in command, "--constraint" in command))
+        return int("--constraint" in command or not others_have_wheels)
+
+    monkeypatch.setattr(subprocess, "call", call)
+    monkeypatch.setattr(run, "IN_CI", False)
+    if others_have_wheels:
+        run.install()
+    else:
+        with pytest.raises(SystemExit, match="no wheel for this Python"):
+            run.install()
+    assert tried == [(True, True), (True, False)]
+    assert "Trying others" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("in_ci", [False, True])
 @pytest.mark.parametrize("lacking", ["chromium", "openspiel"])
 def test_skipping_is_said_and_fails_in_ci(checkout, commands, monkeypatch, capsys, lacking, in_ci):
