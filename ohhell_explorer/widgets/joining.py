@@ -25,12 +25,14 @@ def join_link(
     if request and (host := environment.get("BINDER_LAUNCH_HOST")):
         path = _link(mark + own, [title], code)
         return f"{host.rstrip('/')}/{request}?urlpath={quote(path, safe='')}"
+    # A login page passes on the query, but never sees the fragment.
+    query = [title, f"code={code}" if code else ""]
     if hub := environment.get("JUPYTERHUB_BASE_URL"):
-        return _link(urljoin(address, f"{hub}hub/user-redirect/{mark}{own}"), [title], code)
-    return None if _is_local(address) else _link(urljoin(address, page), [title], code)
+        return _link(urljoin(address, f"{hub}hub/user-redirect/{mark}{own}"), query)
+    return None if _is_local(address) else _link(urljoin(address, page), query)
 
 
-def _link(path: str, query: list[str], code: str) -> str:
+def _link(path: str, query: list[str], code: str = "") -> str:
     asked = "&".join(filter(None, query))
     return path + (f"?{asked}" if asked else "") + (f"#{code}" if code else "")
 

@@ -43,6 +43,8 @@ def test_a_card_is_played_and_links_stay_inside_lab(lab, new_page):
     for _ in range(16):
         press(page, "Next")
     widget.locator("a[href*='play.ipynb#']").click()
+    # Notebook 7 opens a new browser tab here, which shares nothing with this one but storage.
+    page.wait_for_function("window['ohhell-handover'] && delete window['ohhell-handover']")
     expect(run_notebook(page, "play.ipynb")).to_contain_text("Hand 1 of 3")
     assert page.evaluate("window.sameLab")
     expect(page.get_by_text("Jupyter news")).to_have_count(0)

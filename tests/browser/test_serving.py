@@ -98,6 +98,15 @@ def test_a_link_keeps_its_code_and_title_through_the_token_form_and_the_redirect
     assert "Oh Pshaw" in page.title()
 
 
+def test_a_code_in_the_query_is_used_once(app, new_page):
+    code = to_code(new_record("a kind that no page opens"))
+    page = new_page(PHONE)
+    page.goto(f"{app.url}&code={code}")
+    ready(page)
+    assert "a kind that no page opens" in page.inner_text(".oh")
+    assert page.url == f"{app.page_url('index.ipynb')}?{app.url.partition('?')[2]}"
+
+
 def test_a_phone_downloads_little_once_and_its_kernel_goes_with_the_tab(app, browser, lesson):
     # Not new_page, whose watch on requests turns the browser's cache off.
     with browser.new_context(viewport=PHONE) as phone:

@@ -33,3 +33,14 @@ def test_on_a_hub_each_pupil_goes_to_their_own_server():
     assert join_link({"JUPYTERHUB_BASE_URL": "/"}, session, "index.ipynb") == (
         "https://school.example/hub/user-redirect/voila/render/index.ipynb"
     )
+
+
+def test_where_a_login_page_may_come_between_the_code_is_in_the_query():
+    session = "https://school.example/user/teacher/voila/render/classroom.ipynb"
+    page = "voila/render/play.ipynb?title=pshaw&code=OH1-x"
+    for environment, root in (
+        ({"JUPYTERHUB_BASE_URL": "/"}, "hub/user-redirect"),
+        ({}, "user/teacher"),
+    ):
+        link = join_link(environment, session, "play.ipynb", "OH1-x", polite=True)
+        assert link == f"https://school.example/{root}/{page}"

@@ -3,6 +3,8 @@
 export const pageConfig = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
 export const inVoila = "voila" in document.body.dataset;
 const HANDOVER = "ohhell-handover";
+// Long enough to run the notebook that opens, and too short to surprise anyone another day.
+const HANDOVER_KEPT = 10 * 60_000;
 
 export function addressOf(manager) {
   const path = manager?.context?.path;
@@ -17,6 +19,9 @@ export async function followInLab(manager, href) {
   const path = decodeURIComponent(await resolver.resolveUrl(page));
   if (code) {
     window[HANDOVER] = { path, code };
+    // Notebook 7 opens the page in a new browser tab, at an address with nothing but its path.
+    const until = Date.now() + HANDOVER_KEPT;
+    withStorage((storage) => storage.setItem(HANDOVER, JSON.stringify({ path, code, until })));
     window.dispatchEvent(new Event("hashchange"));
   }
   const anchor = document.body.appendChild(document.createElement("a"));
@@ -27,13 +32,33 @@ export async function followInLab(manager, href) {
 
 // The code that this page was opened with. It is used once, so that a reload resumes the work.
 export function takeCode(manager) {
-  if (inVoila) {
-    const code = location.hash.startsWith("#OH") ? location.hash.slice(1) : "";
-    if (code) history.replaceState(null, "", location.pathname + location.search);
-    return code;
-  }
-  const handed = window[HANDOVER];
-  if (!handed || handed.path !== manager?.context?.path) return "";
+  return inVoila ? takeFromAddress() : takeHandedOver(manager?.context?.path);
+}
+
+function takeFromAddress() {
+  const address = new URL(location.href);
+  const code = [address.hash.slice(1), address.searchParams.get("code")].find((text) => text?.startsWith("OH"));
+  if (!code) return "";
+  address.hash = "";
+  address.searchParams.delete("code");
+  history.replaceState(null, "", address);
+  return code;
+}
+
+function takeHandedOver(path) {
+  const stored = withStorage((storage) => JSON.parse(storage.getItem(HANDOVER)));
+  const handed = [window[HANDOVER], stored?.until > Date.now() && stored].find((one) => one && one.path === path);
+  if (!handed) return "";
   delete window[HANDOVER];
+  withStorage((storage) => storage.removeItem(HANDOVER));
   return handed.code;
+}
+
+// Storage may be full or forbidden, and the link must still be followed.
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
 }
