@@ -17,16 +17,17 @@ PAGE = "voila/render/index.ipynb"
 FAULTY_PAGE = """
 import os
 from ohhell_explorer.pages.page import Page, action
+from ohhell_explorer.widgets.host import PageWidget
 
 class Faulty(Page):
-    def _draw(self):
+    def draw(self, frame):
         return f"Join at {os.environ['OHHELL_JOIN_URL']}"
 
     @action
-    def _fail(self):
+    def fail(self):
         raise RuntimeError("private detail")
 
-Faulty()
+PageWidget(Faulty(None))
 """
 
 
