@@ -119,6 +119,10 @@ class Page(Generic[M]):
         if self.host and (store := self.saving.take()):
             self.host.tell({"kind": "store", "store": store})
 
+    def hand_over(self) -> None:
+        """Python has taken charge, so what the browser keeps is neither shown nor replaced."""
+        self.key = None
+
     def receive(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
         """Act on what a browser reports. `reply` answers that browser alone."""
         name, *arguments = message["action"]

@@ -9,10 +9,39 @@ import anywidget
 import traitlets
 
 from ohhell_explorer.drawing.assets import script
+from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import Record
 from ohhell_explorer.pages.page import Page
 
 from .joining import join_link
+
+
+class BadValue(OhHellError, traitlets.TraitError):
+    """A value that a trait refuses."""
+
+
+class Data(traitlets.TraitType[Any, Any]):
+    """What the page's property of this name gives and its `with_NAME` takes, in Python only."""
+
+    allow_none = True
+
+    def default(self, widget: Any = None) -> Any:
+        return getattr(widget._page, str(self.name))
+
+    def set(self, widget: Any, value: Any) -> None:
+        page = widget._page
+        try:
+            model = getattr(page, f"with_{self.name}")(value)
+        except OhHellError as error:
+            raise BadValue(str(error)) from None
+        page.hand_over()
+        if value != getattr(page, str(self.name)):
+            page.update(model)
+            self.follow(widget)
+
+    def follow(self, widget: Any) -> None:
+        """Take the page's value, and tell the observers if it is new."""
+        super().set(widget, self.default(widget))
 
 
 class PageWidget(anywidget.AnyWidget):
@@ -21,17 +50,33 @@ class PageWidget(anywidget.AnyWidget):
     screen = traitlets.Dict().tag(sync=True)
     storage_keys = traitlets.List(traitlets.Unicode()).tag(sync=True)
 
-    def __init__(self, page: Page[Any]) -> None:
+    def __init__(self, page: Page[Any], **traits: Any) -> None:
+        if unknown := traits.keys() - set(self.class_trait_names()):
+            raise TypeError(f"{type(self).__name__} takes no argument {min(unknown)!r}")
         self._page, self._css = page, page.css
+        self._data = [trait for trait in self.class_traits().values() if isinstance(trait, Data)]
+        data = {trait: traits.pop(trait.name) for trait in self._data if trait.name in traits}
         page.host = _Host(self)
-        super().__init__(screen=page.screen(), storage_keys=list(page.saving.readers))
+        super().__init__(screen=page.screen(), storage_keys=list(page.saving.readers), **traits)
         self.on_msg(self._receive)
+        self._follow()
+        for trait, value in data.items():
+            trait.set(self, value)
+
+    def _follow(self) -> None:
+        for trait in self._data:
+            trait.follow(self)
 
     def _receive(self, _: object, message: Record, buffers: Sequence[memoryview]) -> None:
         def reply(answer: Record, data: Sequence[bytes]) -> None:
             self.send(answer | {"view": message.get("view")}, list(data))
+            if answer["kind"] == "done":  # so that no observer can hold the answer up
+                self._follow()
 
         self._page.receive(message, [bytes(buffer) for buffer in buffers], reply)
+
+    def __repr__(self) -> str:
+        return f"<ohhell_explorer.widgets.{type(self).__name__}>"
 
 
 class _Host:

@@ -10,6 +10,7 @@ from ohhell_explorer.drawing.rules_form import rules_form
 from ohhell_explorer.engine.codes import from_code
 from ohhell_explorer.engine.records import VERSION, from_record, read_rules, to_record, upgraded
 from ohhell_explorer.teaching.house_rules import changed
+from ohhell_explorer.teaching.shelf import Shelf
 
 TESTS = Path(__file__).parent.parent
 
@@ -47,5 +48,5 @@ with pytest.raises(oh.OhHellError, match="no suits"):
 
 tarot = changed(wild, "deck", "tarot")
 assert tarot.jokers is False
-assert "Add jokers" in str(rules_form(wild, "set"))
-assert "Add jokers" not in str(rules_form(tarot, "set"))
+assert "Add jokers" in str(rules_form(wild, Shelf(), "set"))
+assert "Add jokers" not in str(rules_form(tarot, Shelf(), "set"))

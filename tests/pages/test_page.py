@@ -20,7 +20,7 @@ from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.widgets.host import PageWidget
 from tests.pages.driver import Tab
 
-ARGUMENTS = {"Lesson": ["bidding"], "Walkthrough": [hand_five()]}
+ARGUMENTS = {"Lesson": ["bidding"], "Walkthrough": [hand_five()], "CardTable": [hand_five().at(0)]}
 POLITE = {"title": '{"format": "ohhell", "version": 1, "kind": "title", "polite": true}'}
 NO_JUPYTER = """
 import importlib, pkgutil, sys

@@ -2,7 +2,9 @@ from typing import Any
 
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.dealing import check_seed
-from ohhell_explorer.engine.errors import one_of, whole_number
+from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
+from ohhell_explorer.engine.game import Game
+from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records import Record, part, read_rules
 from ohhell_explorer.engine.rules import Rules, check_rules
@@ -12,6 +14,7 @@ from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import PLAY
 from ohhell_explorer.teaching.coaching import advice_for
 from ohhell_explorer.teaching.house_rules import changed
+from ohhell_explorer.teaching.seating import own_seat
 
 from .drawing import draw
 from .match import Match
@@ -57,6 +60,21 @@ class PlayPage(ShelfPage[Club], TablePage[Club]):
     def why_wait(self, card: Card) -> str | None:
         match = self.model.playing
         return match.why_wait() if not match.can_move or match.hand.is_bidding else None
+
+    @property
+    def game(self) -> Game | Hand | None:
+        return self.model.match.played if self.model.match else None
+
+    def with_game(self, game: Game | Hand | None) -> Club:
+        if not isinstance(game, Game | Hand | None):
+            raise OhHellError(f"Give a Game, a Hand or None, not a {type(game).__name__}.")
+        if game is None:
+            return self.model.taking_up(None)
+        now = self.model.match
+        seat = now.seat if now and now.seat in game.players else own_seat(game.players)
+        seed = game.seed if isinstance(game, Game) else self.model.seed or 0
+        match = Match(game, seat, self.model.setup.level, seed)
+        return self.model.replace(match=match, displaced=False, reviewing=0)
 
     @action
     def choose(self, option: str, value: Any) -> Club:

@@ -55,6 +55,14 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
             self.say(undo_offer(kept, do("reopen", self.model.number)))
         return book
 
+    @property
+    def sheet(self) -> Sheet | None:
+        return self.model.keeper.sheet if self.model.keeper else None
+
+    def with_sheet(self, sheet: Sheet | None) -> Scorebook:
+        book = ScoreSheetPage(sheet).model
+        return self.model.replace(keeper=book.keeper, starting=book.starting)
+
     @action
     def name_seat(self, seat: int, name: str) -> Scorebook:
         return self.model.replace(plan=self.model.plan.with_name(seat, name))

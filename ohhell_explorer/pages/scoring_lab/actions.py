@@ -32,12 +32,10 @@ class ScoringLabPage(ShelfPage[Lab]):
         players: int | None = None,
         seed: int | None = None,
     ) -> None:
-        if isinstance(schemes, str) or not isinstance(schemes, Iterable):
-            raise OhHellError('Give the schemes as a list, such as ["exact", "basic"].')
         as_served = (schemes, rules, players, seed) == (OPENING, None, None, None)
         rules = check_rules(rules)
         setup = Comparison(
-            schemes=tuple(map(check_scoring, schemes)),
+            schemes=_checked(schemes),
             rules=rules,
             players=usual_table(rules) if players is None else players,
             seed=check_seed(seed),
@@ -63,6 +61,13 @@ class ScoringLabPage(ShelfPage[Lab]):
 
     def _place(self, place: int) -> int:
         return whole_number(place, "The scheme’s place", 0, len(self.model.setup.schemes) - 1)
+
+    @property
+    def schemes(self) -> tuple[Scoring, ...]:
+        return self.model.setup.schemes
+
+    def with_schemes(self, schemes: Iterable[Scoring | str]) -> Lab:
+        return self._with(schemes=_checked(schemes)).replace(editing=None)
 
     @action
     def start(self) -> Lab:
@@ -158,3 +163,9 @@ class ScoringLabPage(ShelfPage[Lab]):
             raise OhHellError("There is no data until some games have been played.")
         name = f"scoring-{setup.question}-{what}-seed-{setup.seed}.csv"
         self.files.download(name, "text/csv", write(experiment))
+
+
+def _checked(schemes: Iterable[Scoring | str]) -> tuple[Scoring, ...]:
+    if isinstance(schemes, str) or not isinstance(schemes, Iterable):
+        raise OhHellError('Give the schemes as a list, such as ["exact", "basic"].')
+    return tuple(map(check_scoring, schemes))

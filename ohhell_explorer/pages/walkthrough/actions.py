@@ -85,3 +85,19 @@ class WalkthroughPage(TourPage[Tour]):
         key = f"walkthrough-{zlib.crc32(deal.encode()):08x}"
         tour = Tour(hand, hand, seat, schemes)
         super().__init__(tour.replace(notes=read_notes(notes, tour.steps)), key)
+
+    @property
+    def hand(self) -> Hand:
+        return self.model.line
+
+    def with_hand(self, hand: Hand) -> Tour:
+        """The notes stay only with the deal that they were written for."""
+        tour, new = self.model, WalkthroughPage(hand).model
+        same_deal = hand.at(0) == tour.example.at(0)
+        return new.replace(
+            seat=tour.seat if tour.seat in hand.players else new.seat,
+            compare=tour.compare,
+            notes=tour.notes if same_deal else {},
+            your_turn=tour.your_turn,
+            all_hands=tour.all_hands,
+        )

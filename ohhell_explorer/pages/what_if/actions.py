@@ -32,10 +32,11 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
     editing = ("set_rule", "set_table", "undo")
 
     def __init__(self, hand: Hand | None = None) -> None:
-        if hand is not None and not isinstance(hand, Hand):
-            raise OhHellError(f"What-if needs a Hand, not a {type(hand).__name__}.")
         # A hand given in code is not overruled by what the browser remembers.
-        super().__init__(Bench(Study.of(hand or hand_five())), None if hand else "what-if")
+        super().__init__(
+            Bench(Study.of(hand_five() if hand is None else _checked(hand))),
+            None if hand else "what-if",
+        )
 
     @property
     def study(self) -> Study:
@@ -67,6 +68,15 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
         study = self.study
         bot = study.now.to_act in study.bots and "A bot plays that seat. Press Next to go on."
         return study.now.why_not(card) or bot or None
+
+    @property
+    def hand(self) -> Hand:
+        return self.model.study.line
+
+    def with_hand(self, hand: Hand) -> Bench:
+        return Bench(Study.of(_checked(hand)), kept=self.model.kept).with_desk(
+            tab=self.model.desk.tab, all_hands=self.model.desk.all_hands
+        )
 
     @action
     def undo(self) -> Bench | None:
@@ -226,3 +236,9 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
 
         page = titled(study_file(self.study), self.polite)
         self.files.download("ohhell-hand.html", "text/html", page)
+
+
+def _checked(hand: object) -> Hand:
+    if not isinstance(hand, Hand):
+        raise OhHellError(f"What-if needs a Hand, not a {type(hand).__name__}.")
+    return hand

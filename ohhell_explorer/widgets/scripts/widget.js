@@ -7,6 +7,7 @@ function render({ model, el }) {
   const stop = new AbortController();
   const { signal } = stop;
   const manager = model.widget_manager;
+  el.classList.add("oh-widget");
   const root = el.appendChild(document.createElement("div"));
   // The same widget may be on show twice, and only the view that asked should save a file.
   const view = Math.random();

@@ -15,7 +15,7 @@ class RuleBookPage(ShelfPage[Book]):
     place = RULES
     drawing = staticmethod(draw)
 
-    def __init__(self, rules: Rules | None = None) -> None:
+    def __init__(self, rules: Rules | str | None = None) -> None:
         super().__init__(Book.of(check_rules(rules)), None if rules else "rule-book")
 
     def in_use(self, model: Book) -> list[Rules]:
@@ -24,6 +24,14 @@ class RuleBookPage(ShelfPage[Book]):
     def open(self, record: Record) -> Book | None:
         rules = rules_in(record)
         return Book.of(rules) if rules else None
+
+    @property
+    def rules(self) -> Rules:
+        return self.model.rules
+
+    def with_rules(self, rules: Rules | str) -> Book:
+        rules, players = check_rules(rules), self.model.players
+        return Book(rules, players) if rules.can_seat(players) else Book.of(rules)
 
     @action
     def choose(self, _: str, preset: str) -> Book:

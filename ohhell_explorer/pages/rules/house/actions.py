@@ -2,7 +2,7 @@ from typing import Any
 
 from ohhell_explorer.drawing.printing import rule_card_page
 from ohhell_explorer.engine.records import Record, rules_in
-from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import HOUSE_RULES
@@ -28,6 +28,13 @@ class HouseRulesPage(ShelfPage[House]):
     def open(self, record: Record) -> House | None:
         rules = rules_in(record)
         return self.model.replace(rules=rules) if rules else None
+
+    @property
+    def rules(self) -> Rules:
+        return self.model.rules
+
+    def with_rules(self, rules: Rules | str) -> House:
+        return self.model.replace(rules=check_rules(rules))
 
     @action
     def change(self, option: str, value: Any) -> House:

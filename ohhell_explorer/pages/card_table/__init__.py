@@ -1,0 +1,1 @@
+"""The table alone, for a notebook to build on."""

@@ -1,0 +1,45 @@
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move, View
+from ohhell_explorer.engine.words import whose
+from ohhell_explorer.pages.moves import TablePage
+
+from .drawing import draw
+from .model import Sitting
+
+
+class CardTablePage(TablePage[Sitting]):
+    drawing = staticmethod(draw)
+    has_paste_box = False
+
+    def __init__(self, hand: Hand | View, seat: str | None = None) -> None:
+        super().__init__(Sitting(hand, seat))
+
+    @property
+    def hand(self) -> Hand | View:
+        return self.model.hand
+
+    def with_hand(self, hand: Hand | View) -> Sitting:
+        return self.model.replace(hand=hand)
+
+    @property
+    def seat(self) -> str | None:
+        return self.model.seat
+
+    def with_seat(self, seat: str | None) -> Sitting:
+        return self.model.replace(seat=seat)
+
+    def moved(self, move: Move) -> Sitting:
+        if not isinstance(self.hand, Hand) or not self.model.can_move:
+            raise OhHellError(self._why_not_mine())
+        return self.with_hand(self.hand.move(move))
+
+    def why_wait(self, card: Card) -> str | None:
+        return self.hand.why_not(card) if self.model.can_move else self._why_not_mine()
+
+    def _why_not_mine(self) -> str:
+        if isinstance(self.hand, View):
+            return "This table is only to look at."
+        name = self.hand.to_act
+        return f"It is {whose(name)} turn." if name else "This hand is over."

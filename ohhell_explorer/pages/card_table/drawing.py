@@ -1,0 +1,26 @@
+"""The felt, and one line under it."""
+
+from ohhell_explorer.drawing.html import Html, el
+from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.position import Position
+from ohhell_explorer.engine.words import listed, signed
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.moves import MOVES
+from ohhell_explorer.teaching.seating import trick_just_ended, turn_title
+
+from .model import Sitting
+
+
+def draw(sitting: Sitting, frame: Frame) -> Html:
+    table = Table(sitting.seen, sitting.nearest, acting=sitting.can_move, on_card="too_soon")
+    said = frame.said_at(*MOVES) or el("p", with_cards(_state(sitting.seen)))
+    return el(".card-table", table.draw(), el(".table-talk", said, role="status"))
+
+
+def _state(position: Position) -> str:
+    trick = f"{position.tricks[-1].reason} " if trick_just_ended(position) else ""
+    if not position.is_over:
+        return f"{trick}{turn_title(position)}."
+    scores = listed(f"{name} {signed(score)}" for name, score in position.scores.items())
+    return f"{trick}Scores: {scores}."

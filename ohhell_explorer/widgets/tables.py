@@ -1,0 +1,95 @@
+"""Widgets with a hand or a game on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from .host import Data, PageWidget
+
+if TYPE_CHECKING:
+    from ohhell_explorer import Hand, Rules, Scoring
+    from ohhell_explorer.engine.position import View
+
+
+class CardTable(PageWidget):
+    """The table alone. Setting `hand` redraws it, and a click sets `hand`.
+
+    With a `seat` it shows what that player sees, and takes only their moves.
+
+    >>> hand = oh.Hand.deal(["You", "Ben", "Cleo"], cards=3, seed=1)
+    >>> table = CardTable(hand, seat="You")
+    >>> table.observe(lambda change: print(change.new.bids), "hand")
+    >>> table.hand = hand.bid(2)
+    {'You': 2}
+    """
+
+    hand = Data()
+    seat = Data()
+
+    def __init__(self, hand: Hand | View, seat: str | None = None, **traits: Any) -> None:
+        from ohhell_explorer.pages.card_table.actions import CardTablePage
+
+        super().__init__(CardTablePage(hand, seat), **traits)
+
+
+class Walkthrough(PageWidget):
+    """Any hand, step by step. `compare` adds a last step with the scores under other schemes.
+
+    `notes` adds a line to steps, by key: "deal", "bid:West", "card:AH", "trick:2" and so on.
+
+    >>> hand = oh.Hand.deal(["You", "Ben", "Cleo"], cards=3, seed=1)
+    >>> Walkthrough(hand.move(1, 0, 0), notes={"bid:Ben": "Why nothing?"}).hand.bids
+    {'You': 1, 'Ben': 0, 'Cleo': 0}
+    """
+
+    hand = Data()
+
+    def __init__(
+        self,
+        hand: Hand,
+        *,
+        seat: str | None = None,
+        notes: Mapping[str, str] | None = None,
+        compare: Scoring | str | Iterable[Scoring | str] = (),
+        **traits: Any,
+    ) -> None:
+        from ohhell_explorer.pages.walkthrough.actions import WalkthroughPage
+
+        super().__init__(WalkthroughPage(hand, seat, notes, compare), **traits)
+
+
+class WhatIf(PageWidget):
+    """A deal to take apart, by default hand five. `hand` is the line being tried.
+
+    >>> WhatIf().hand.tricks_won
+    {'You': 2, 'West': 0, 'North': 0, 'East': 1}
+    """
+
+    hand = Data()
+
+    def __init__(self, hand: Hand | None = None, **traits: Any) -> None:
+        from ohhell_explorer.pages.what_if.actions import WhatIfPage
+
+        super().__init__(WhatIfPage(hand), **traits)
+
+
+class Play(PageWidget):
+    """A game against bots. `rules` are those on offer at first, and a `seed` fixes the deals.
+
+    `game` is None until one starts, and a `Hand` if a single deal is being played.
+
+    >>> play = Play()
+    >>> play.game = oh.Game.start(["You", "Ben", "Cleo"], seed=1)
+    >>> play.game.totals
+    {'You': 0, 'Ben': 0, 'Cleo': 0}
+    """
+
+    game = Data()
+
+    def __init__(
+        self, rules: Rules | str | None = None, *, seed: int | None = None, **traits: Any
+    ) -> None:
+        from ohhell_explorer.pages.play.actions import PlayPage
+
+        super().__init__(PlayPage(rules, seed), **traits)
