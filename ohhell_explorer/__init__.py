@@ -18,12 +18,14 @@ if TYPE_CHECKING:
     from .analysis.simulation import simulate
     from .analysis.solver import solve
     from .sheets.reading import read_sheet
+    from .teaching.exercises.puzzle import Puzzle
 
 __all__ = [
     "Game",
     "Hand",
     "IllegalMove",
     "OhHellError",
+    "Puzzle",
     "Rules",
     "Scoring",
     "advise",
@@ -37,6 +39,7 @@ __all__ = [
 
 # Imported on first use, so that a page which needs no NumPy or pandas never pays for them.
 _LATE = {
+    "Puzzle": ".teaching.exercises.puzzle",
     "advise": ".analysis.coach",
     "simulate": ".analysis.simulation",
     "solve": ".analysis.solver",

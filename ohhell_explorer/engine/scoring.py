@@ -68,7 +68,7 @@ class Scoring:
         if not callable(score):
             raise OhHellError(f"Give a function of bid, tricks and cards, not {quoted(score)}.")
         rows = (
-            tuple(_asked(score, *result, cards) for result in product(range(cards + 1), repeat=2))
+            tuple(_asked(score, b, t, cards) for b, t in product(range(cards + 1), repeat=2))
             for cards in range(1, MAX_CARDS + 1)
         )
         return PointsTable(points=tuple(rows))
@@ -155,7 +155,7 @@ class PointsTable(Scoring):
 def _asked(score: Callable[[int, int, int], int], bid: int, tricks: int, cards: int) -> int:
     what = f"The score for bid={bid}, tricks={tricks}, cards={cards}"
     try:
-        points = score(bid, tricks, cards)
+        points: Any = score(bid, tricks, cards)
     except Exception as error:
         raise OhHellError(f"{what} raised {type(error).__name__}: {error}") from error
     if isinstance(points, bool) or (isinstance(points, float) and points.is_integer()):

@@ -11,7 +11,7 @@ from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records import Record
 
-from .site_map import HOME, PLAY, RULES, SCORING, WHAT_IF, Place
+from .site_map import HOME, PLAY, PUZZLES, RULES, SCORING, WHAT_IF, Place
 
 # From the home page's address, a path, a code and the choice of title: a link for other devices.
 JoinLink = Callable[[str, str, str, bool], str | None]
@@ -21,6 +21,7 @@ _OPENED_BY = {
     "hand": ("a deal", WHAT_IF),
     "game": ("a game", PLAY),
     "challenge": ("a challenge", PLAY),
+    "puzzle": ("a puzzle", PUZZLES),
     "rules": ("a set of rules", RULES),
     "comparison": ("a comparison of scoring", SCORING),
     "progress": ("progress in the lessons", HOME),
@@ -44,9 +45,10 @@ class Links:
         home = urljoin(self.address, self.to(HOME))
         return self.join_link(home, place.path, to_code(record) if record else "", self.polite)
 
-    def share(self, record: Record) -> str:
-        """This page with this record: on another device if it can be, or else on this one."""
-        return self.join(self.here, record) or urljoin(self.address, self.to(self.here, record))
+    def share(self, record: Record, place: Place | None = None) -> str:
+        """This page or another, with a record: for other devices if it can be, or else this one."""
+        place = place or self.here
+        return self.join(place, record) or urljoin(self.address, self.to(place, record))
 
     def elsewhere(self, record: Record) -> Html:
         """The way to the page that can use a code which this one cannot."""

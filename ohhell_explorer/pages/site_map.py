@@ -60,6 +60,7 @@ VARIANTS = Place("variants/named-variants.ipynb", "Named variants",
 HOUSE_RULES = Place("variants/house-rules.ipynb", "House rules",
                     "Set your family’s rules, and share them.", "JS")
 WHAT_IF = Place("what-if.ipynb", "What if?", "Change a card or a bid, and see what follows.", "QS")
+PUZZLES = Place("puzzles.ipynb", "Puzzles", "Solve those that a friend or teacher has set.", "9C")
 SCORING = Place("scoring.ipynb", "Compare scoring", "Which way of scoring rewards what?", "TD")
 CLASSROOM = Place("classroom.ipynb", "Teach a class",
                   "Slides, worksheets and a link for every phone.", "KC")
@@ -71,13 +72,13 @@ SHELVES: dict[str, tuple[Place, ...]] = {
     "Learn to play": COURSE,
     "At the table": (PLAY, SCORE_SHEET, RULES),
     "Other ways to play": (WHIST_22, VARIANTS, HOUSE_RULES),
-    "Question it, teach it": (WHAT_IF, SCORING, CLASSROOM),
+    "Question it, teach it": (WHAT_IF, PUZZLES, SCORING, CLASSROOM),
 }
 # An item leads to its first page, and is marked on all of them.
 MENU: dict[str, tuple[Place, ...]] = {
     "Learn": (HOME, *COURSE, RULES),
     "Play": (PLAY,),
-    "What if": (WHAT_IF,),
+    "What if": (WHAT_IF, PUZZLES),
     "Scoring": (SCORING, SCORE_SHEET),
     "Variants": (VARIANTS, WHIST_22, HOUSE_RULES),
     "Teach": (CLASSROOM,),

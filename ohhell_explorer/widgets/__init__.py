@@ -2,7 +2,7 @@
 
 from .course import Classroom, HandFive, Home, Lesson, Odds
 from .rules import HouseRules, NamedVariants, RuleBook, ScoreSheet, ScoringLab
-from .tables import CardTable, Play, Walkthrough, WhatIf
+from .tables import CardTable, Play, Puzzles, Walkthrough, WhatIf
 
 __all__ = [
     "CardTable",
@@ -14,6 +14,7 @@ __all__ = [
     "NamedVariants",
     "Odds",
     "Play",
+    "Puzzles",
     "RuleBook",
     "ScoreSheet",
     "ScoringLab",

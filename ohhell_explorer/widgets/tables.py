@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from .host import Data, PageWidget
 
 if TYPE_CHECKING:
-    from ohhell_explorer import Hand, Rules, Scoring
+    from ohhell_explorer import Hand, Puzzle, Rules, Scoring
     from ohhell_explorer.engine.position import View
 
 
@@ -93,3 +93,19 @@ class Play(PageWidget):
         from ohhell_explorer.pages.play.actions import PlayPage
 
         super().__init__(PlayPage(rules, seed), **traits)
+
+
+class Puzzles(PageWidget):
+    """Your own puzzles, one after another. With none, those that links have brought this browser.
+
+    >>> hand = oh.Hand.from_cards({"You": "AS 2H", "West": "KS 3H", "East": "QS 4H"})
+    >>> Puzzles([oh.Puzzle(hand, tricks=1)], title="Homework")
+    <ohhell_explorer.widgets.Puzzles>
+    """
+
+    def __init__(
+        self, puzzles: Iterable[Puzzle] | None = None, title: str = "Puzzles", **traits: Any
+    ) -> None:
+        from ohhell_explorer.pages.course.puzzles.actions import PuzzlesPage
+
+        super().__init__(PuzzlesPage(puzzles, title), **traits)

@@ -16,6 +16,7 @@ WORK = {
     "NamedVariants": ("named-variants", ["choose", "blob"], ["choose", "plump"]),
     "Odds": ("odds", ["guess", "45"], ["deal", 10]),
     "Play": ("play", ["start", True], ["bid", 1]),
+    "Puzzles": ("puzzles", ["hint"], ["play", "QD"]),
     "RuleBook": ("rule-book", ["set_players", 5], ["set_players", 6]),
     "ScoreSheet": ("score-sheet", ["start"], ["write", 1]),
     "ScoringLab": ("scoring-lab", ["add"], ["set_cards", 5]),

@@ -13,7 +13,13 @@ from .model import Sitting
 
 
 def draw(sitting: Sitting, frame: Frame) -> Html:
-    table = Table(sitting.seen, sitting.nearest, acting=sitting.can_move, on_card="too_soon")
+    table = Table(
+        sitting.seen,
+        sitting.nearest,
+        acting=sitting.can_move,
+        on_card="too_soon",
+        refused=frame.refused_at(*MOVES),
+    )
     said = frame.said_at(*MOVES) or el("p", with_cards(_state(sitting.seen)))
     return el(".card-table", table.draw(), el(".table-talk", said, role="status"))
 

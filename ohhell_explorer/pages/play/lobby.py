@@ -53,7 +53,7 @@ def lobby(club: Club, frame: Frame) -> Html:
         ),
     )
     made_way = notice(made_room(dropped)) if dropped else None
-    earlier = kept_games(club.kept), club.finished and row(last_result(club))
+    earlier = kept_games(club.kept), bool(club.finished) and row(last_result(club))
     return el(".lobby", el(".stack", made_way, welcome, earlier), choices)
 
 
@@ -71,4 +71,4 @@ def kept_games(kept: Sequence[Match]) -> Html:
 
 
 def last_result(club: Club) -> Content:
-    return club.finished and button("Your last result", do("last_result"), "quiet", once=True)
+    return bool(club.finished) and button("Your last result", do("last_result"), "quiet", once=True)

@@ -22,6 +22,7 @@ from ohhell_explorer.teaching.title import titled
 from . import deal_editing
 from .drawing import draw
 from .model import TABS, Bench
+from .puzzle_box import puzzle_from, puzzle_link
 from .questions import answer, same_cards, under_rules
 from .study import Study
 
@@ -225,6 +226,10 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
     def rename(self, names: str) -> Bench:
         typed = str(names).strip(", ").split(",")
         return self.model.showing(self.study.renamed([name.strip() for name in typed]))
+
+    @action
+    def make_puzzle(self, fields: dict[str, str]) -> None:
+        self.say(puzzle_link(puzzle_from(self.model.study.now, fields), self.links))
 
     @action
     def download_record(self) -> None:

@@ -12,6 +12,7 @@ from .deal_tabs import cards_tab, rules_tab
 from .line_tab import line_tab
 from .model import MAX_KEPT, Bench
 from .odds_tabs import odds_tab, solve_tab
+from .puzzle_box import puzzle_box
 from .stage import question_bar, study_stage
 from .study import Study, study_name
 
@@ -60,6 +61,7 @@ def _sharing(study: Study, frame: Frame) -> Content:
     deal = to_record(study.line.at(0)) | {"seat": study.seat}
     return (
         share_box(address, frame.said_at("upload")),
+        puzzle_box(study.now, frame.said_at("make_puzzle")),
         row(button("Download a page that works offline", do("download_page"))),
         el("p", link("Present this deal", frame.links.to(CLASSROOM, to_record(study.line)))),
         el("p", link("Play this deal against bots", frame.links.to(PLAY, deal))),

@@ -12,7 +12,7 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records import Record
 
-from .answers import Answer
+from .answers import YOU, Answer
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,11 @@ class Exercise:
     face_up: bool = False
     another: Callable[[Random], Exercise] | None = None
     answers: tuple[Answer, ...] = ()
+
+    @property
+    def seat(self) -> str:
+        """The learner's."""
+        return YOU
 
     @property
     def solved(self) -> bool:

@@ -14,7 +14,7 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.tricks import beats
-from ohhell_explorer.engine.words import counted, says, whose
+from ohhell_explorer.engine.words import counted, says, verb, whom, whose
 from ohhell_explorer.teaching.seating import trick_just_ended
 
 from .answers import YOU, Answer
@@ -28,11 +28,12 @@ class Goal:
 
     tricks: int | None = None
     after: int | None = None
+    seat: str = YOU
 
     def need(self, hand: Hand) -> int | None:
         """How many more tricks are wanted. None while the learner has yet to bid."""
-        target = hand.bids.get(YOU) if self.tricks is None else self.tricks
-        return None if target is None else target - hand.tricks_won[YOU]
+        target = hand.bids.get(self.seat) if self.tricks is None else self.tricks
+        return None if target is None else target - hand.tricks_won[self.seat]
 
     def left(self, hand: Hand) -> int:
         return (self.after or hand.cards) - len(hand.tricks)
@@ -50,8 +51,8 @@ class Goal:
             return self.is_met(hand)
         need = self.need(hand)
         if self.after is None and need is not None:
-            return hand.tricks_won[YOU] + need in solve(hand, YOU).guaranteed
-        settle = any if hand.to_act == YOU else all
+            return hand.tricks_won[self.seat] + need in solve(hand, self.seat).guaranteed
+        settle = any if hand.to_act == self.seat else all
         return settle(self.can_force(hand.move(move)) for move in hand.legal_moves)
 
     def right_moves(self, hand: Hand) -> tuple[Move, ...]:
@@ -71,6 +72,10 @@ class PlayOut(Exercise):
     slip: str = ""  # where this attempt went wrong; it is told once the result is in
 
     @property
+    def seat(self) -> str:
+        return self.goal.seat
+
+    @property
     def solved(self) -> bool:
         return self.goal.is_met(self.hand)
 
@@ -80,7 +85,7 @@ class PlayOut(Exercise):
 
     @property
     def _others_turn(self) -> bool:
-        return self.hand.to_act != YOU and not self.solved and not self.failed
+        return self.hand.to_act != self.seat and not self.solved and not self.failed
 
     @property
     def paused(self) -> bool:
@@ -92,7 +97,7 @@ class PlayOut(Exercise):
 
     @property
     def wants_answer(self) -> bool:
-        return self.hand.to_act == YOU and not self.solved and not self.failed
+        return self.hand.to_act == self.seat and not self.solved and not self.failed
 
     @cached_property
     def best(self) -> Move | None:
@@ -140,9 +145,9 @@ class PlayOut(Exercise):
             aim = f"{'Take' if need else 'Lose'} {every}{' that are left' if hand.tricks else ''}."
         else:
             aim = f"Take exactly {need} of the {left} tricks{' left' if hand.tricks else ''}."
-        bid = f"You bid {hand.bids[YOU]}. " if self.goal.tricks is None else ""
+        bid = f"{self.seat} bid {hand.bids[self.seat]}. " if self.goal.tricks is None else ""
         leading = self.wants_answer and (trick_just_ended(self.hand) or not hand.played)
-        return f"{bid}{aim}{' It is your lead.' if leading else ''}"
+        return bid + aim + f" It is {whose(self.seat)} lead." * leading
 
     @property
     def news(self) -> str:
@@ -151,15 +156,16 @@ class PlayOut(Exercise):
             return ""
         if self.goal.after or not (self.solved or self.failed):
             return f"{self._trick_reason} {self.slip if self.failed else ''}".strip()
-        won, need = hand.tricks_won[YOU], self.goal.need(hand) or 0
+        won, need = hand.tricks_won[self.seat], self.goal.need(hand) or 0
         if self.goal.tricks is not None:
-            result = f"You took {counted(won, 'trick')}." if self.solved else self._trick_reason
+            took = f"{self.seat} took {counted(won, 'trick')}."
+            result = took if self.solved else self._trick_reason
         elif self.solved:
-            result = f"You bid {won} and took {won}: exactly right."
+            result = f"{self.seat} bid {won} and took {won}: exactly right."
         else:
-            short = "too few" if hand.is_over else "you can no longer catch up"
-            off = "too many" if need < 0 else short
-            result = f"You bid {hand.bids[YOU]} and have taken {won}: {off}."
+            short = "too few" if hand.is_over else f"{whom(self.seat)} can no longer catch up"
+            off, have = "too many" if need < 0 else short, verb(self.seat, "have")
+            result = f"{self.seat} bid {hand.bids[self.seat]} and {have} taken {won}: {off}."
         return f"{result} {self.slip}".strip()
 
     @property

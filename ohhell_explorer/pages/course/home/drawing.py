@@ -26,7 +26,7 @@ def draw(started: Mapping[str, Progress], frame: Frame) -> Content:
     shelves = []
     for title, places in SHELVES.items():
         tiles = [_tile(place, started) for place in places]
-        contents: Content = el(".doorways", tiles)
+        contents: Content = el(".doorways", tiles, classes={"four": len(tiles) == 4})
         if places == COURSE:
             contents = el("p.muted", note), el(".doorways.four", tiles), _moving(started, frame)
         shelves.append(el("section.shelf", el("h2", title), contents))

@@ -1,3 +1,5 @@
+from typing import TypeVar
+
 from ohhell_explorer.drawing.html import Content
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError
@@ -14,12 +16,45 @@ from ohhell_explorer.teaching.exercises.answers import Answer
 from .drawing import draw
 from .model import Bookmark
 
+B = TypeVar("B", bound=Bookmark)
 
-class LessonPage(TablePage[Bookmark], CoursePage[Bookmark]):
+
+class ExercisePage(TablePage[B]):
+    def moved(self, move: Move) -> B:
+        return self.model.showing(self.model.exercise.answer(move))
+
+    @action
+    def answer(self, choice: Answer) -> B:
+        if not isinstance(choice, str | int):
+            raise OhHellError("Choose one of the answers on the table.")
+        return self.model.showing(self.model.exercise.answer(choice))
+
+    @action
+    def go_to(self, index: int) -> B:
+        return self.model.at(index)
+
+    @action
+    def go_on(self) -> B:
+        return self.model.showing(self.model.exercise.go_on())
+
+    @action
+    def hint(self) -> B:
+        return self.model.hinted()
+
+    @action
+    def retry(self) -> B:
+        return self.model.showing(self.model.dealt)
+
+    @action
+    def another(self) -> B:
+        return self.model.another(check_seed(None))
+
+
+class LessonPage(ExercisePage[Bookmark], CoursePage[Bookmark]):
     place: Chapter
 
     def __init__(self, name: str) -> None:
-        super().__init__(Bookmark.at(syllabus(name), 0), f"lesson-{name}", progress_of(name))
+        super().__init__(Bookmark.of(syllabus(name)), f"lesson-{name}", progress_of(name))
         self.place = CHAPTERS[name]
 
     @property
@@ -41,32 +76,3 @@ class LessonPage(TablePage[Bookmark], CoursePage[Bookmark]):
             solved = self._solved | {self.model.step.name}
             finished = not self.model.syllabus.unsolved(solved)
             self.add_progress(self.place.name, Progress(solved, finished))
-
-    def moved(self, move: Move) -> Bookmark:
-        return self.model.showing(self.model.exercise.answer(move))
-
-    @action
-    def answer(self, choice: Answer) -> Bookmark:
-        if not isinstance(choice, str | int):
-            raise OhHellError("Choose one of the answers on the table.")
-        return self.model.showing(self.model.exercise.answer(choice))
-
-    @action
-    def go_to(self, index: int) -> Bookmark:
-        return Bookmark.at(self.model.syllabus, index)
-
-    @action
-    def go_on(self) -> Bookmark:
-        return self.model.showing(self.model.exercise.go_on())
-
-    @action
-    def hint(self) -> Bookmark:
-        return self.model.hinted()
-
-    @action
-    def retry(self) -> Bookmark:
-        return self.model.showing(self.model.dealt)
-
-    @action
-    def another(self) -> Bookmark:
-        return self.model.another(check_seed(None))

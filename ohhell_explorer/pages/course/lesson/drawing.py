@@ -12,12 +12,11 @@ from ohhell_explorer.engine.cards import arranged
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.words import counted
-from ohhell_explorer.pages.course.lessons import Step
+from ohhell_explorer.pages.course.lessons import Step, Syllabus
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.links import Links
 from ohhell_explorer.pages.moves import MOVES
 from ohhell_explorer.pages.site_map import PLAY, Chapter
-from ohhell_explorer.teaching.exercises.answers import YOU
 from ohhell_explorer.teaching.exercises.base import Exercise
 from ohhell_explorer.teaching.exercises.play import PlayOut
 
@@ -28,19 +27,26 @@ PACE = 450  # milliseconds between the other players' moves
 
 
 def draw(place: Bookmark, chapter: Chapter, solved: Collection[str], frame: Frame) -> Content:
+    return draw_steps(place, chapter.label, solved, frame, _way_on(chapter, frame.links))
+
+
+def draw_steps(
+    place: Bookmark, label: str, solved: Collection[str], frame: Frame, way_on: tuple[Html, Html]
+) -> Content:
+    """`way_on` is the summary's last sentence and last button."""
     step, steps = place.step, place.syllabus.steps
-    caption = _trail(chapter.label, steps, place.index, solved)
+    caption = _trail(label, steps, place.index, solved)
     contents = fold("All the steps", _contents(steps, place.index, solved))
     back = button("Back", do("go_to", place.index - 1), enabled=place.index > 0, keys=BACK_KEYS)
     if step is None:
         left = place.syllabus.unsolved(solved)
-        story, buttons = _summary(place, chapter, left, frame.links)
+        said, middle = _summary(place, left)
         return stage(
-            _summary_table(place.exercise, place.syllabus.summary),
+            _summary_table(place.exercise, place.syllabus),
             caption=caption,
             title="Nearly there" if left else "Well played!",
-            story=story,
-            controls=[back, buttons],
+            story=[said, way_on[0]],
+            controls=[back, middle, way_on[1]],
             extras=contents,
         )
     screen = stage(
@@ -92,23 +98,26 @@ def _earlier_tricks(exercise: Exercise) -> Content:
     return wanted and fold("Earlier tricks", trick_list(tricks))
 
 
-def _summary(
-    place: Bookmark, chapter: Chapter, left: list[int], links: Links
-) -> tuple[Content, Content]:
+def _way_on(chapter: Chapter, links: Links) -> tuple[Html, Html]:
     if following := chapter.following:
         href, onward = links.to(following), "Next lesson"
         text = f"Next comes “{following.title}”. {following.about}"
     else:
         href, onward = links.to(PLAY, to_record(PRESETS.get(chapter.name, Rules()))), "Play a game"
         text = "Now try a whole game against the computer."
+    forward = el("a.button.primary", onward, href=href, data_page=True, data_first=True)
+    return el("p.to-do", text), forward
+
+
+def _summary(place: Bookmark, left: list[int]) -> tuple[Html, Html]:
     if left:
         said = f"You have {counted(len(left), 'exercise')} still to solve."
         middle = button("Finish them" if left[1:] else "Finish it", do("go_to", left[0]))
     else:
-        said = f"You solved all {len(place.syllabus.exercises)} exercises."
+        count = len(place.syllabus.exercises)
+        said = f"You solved all {count} exercises." if count > 1 else "You solved it."
         middle = button("Start again", do("go_to", 0))
-    forward = el("a.button.primary", onward, href=href, data_page=True, data_first=True)
-    return [el("p", said), el("p.to-do", text)], [middle, forward]
+    return el("p", said), middle
 
 
 def _story(place: Bookmark, step: Step, refusal: Html) -> Content:
@@ -121,7 +130,7 @@ def _story(place: Bookmark, step: Step, refusal: Html) -> Content:
     ask = exercise.ask and el("p.to-do", with_cards(exercise.ask))
     if exercise.answers or exercise.news:
         return said, moral, ask
-    return own and prose(step.idea, marks=2), _gone(exercise), ask, said
+    return own and step.idea and prose(step.idea, marks=2), _gone(exercise), ask, said
 
 
 def _gone(exercise: Exercise) -> Html:
@@ -132,12 +141,13 @@ def _gone(exercise: Exercise) -> Html:
     return el("p", "Gone: ", with_cards(" ".join(card.label for card in cards)))
 
 
-def _summary_table(exercise: Exercise, lines: Sequence[str]) -> Html:
+def _summary_table(exercise: Exercise, syllabus: Syllabus) -> Html:
+    lines = syllabus.summary
     board = el(
-        ".summary", el("h3", "What you know now"), el("ul", (el("li", line) for line in lines))
+        ".summary", el("h3", syllabus.summary_title), el("ul", (el("li", line) for line in lines))
     )
-    look, view = exercise.look, exercise.hand.view(YOU)
-    return Table(view, YOU, show_trump=False, show_bids=look.bids, board=board).draw()
+    look, view = exercise.look, exercise.hand.view(exercise.seat)
+    return Table(view, exercise.seat, show_trump=False, show_bids=look.bids, board=board).draw()
 
 
 def _trail(label: str, steps: Sequence[Step], index: int, solved: Collection[str]) -> Html:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from random import Random
+from typing import Self
 
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, whole_number
@@ -26,12 +27,18 @@ class Bookmark(Model):
     seed: int | None = None  # of "Another one"; None for the step's own exercise
     hints: int = 0  # how many have been given since the last answer
 
-    @staticmethod
-    def at(syllabus: Syllabus, index: int) -> Bookmark:
-        steps = syllabus.steps
+    @classmethod
+    def of(cls, syllabus: Syllabus) -> Self:
+        first = syllabus.steps[0].exercise
+        return cls(syllabus, 0, first, first)
+
+    def at(self, index: int) -> Self:
+        steps = self.syllabus.steps
         index = whole_number(index, "The step", 0, len(steps))
-        exercise = steps[min(index, len(steps) - 1)].exercise
-        return Bookmark(syllabus, index, exercise, exercise)
+        return self._dealing(steps[min(index, len(steps) - 1)].exercise, None).replace(index=index)
+
+    def _dealing(self, exercise: Exercise, seed: int | None) -> Self:
+        return self.replace(dealt=exercise, seed=seed).showing(exercise)
 
     @property
     def step(self) -> Step | None:
@@ -52,17 +59,16 @@ class Bookmark(Model):
         exercise = self.exercise
         return bool(exercise.answers) and not exercise.solved and not exercise.failed
 
-    def hinted(self) -> Bookmark:
+    def hinted(self) -> Self:
         return self.replace(hints=min(self.hints + 1, len(self.exercise.stages)))
 
-    def another(self, seed: int) -> Bookmark:
+    def another(self, seed: int) -> Self:
         deal = self.step and self.step.exercise.another
         if not deal:
             raise OhHellError("There is only one of these.")
-        exercise = deal(Random(seed))
-        return Bookmark(self.syllabus, self.index, exercise, exercise, seed)
+        return self._dealing(deal(Random(seed)), seed)
 
-    def showing(self, exercise: Exercise) -> Bookmark:
+    def showing(self, exercise: Exercise) -> Self:
         return self.replace(exercise=exercise, hints=0)
 
     def to_record(self) -> Record:
@@ -76,9 +82,9 @@ class Bookmark(Model):
             "memo": exercise.memo,
         }
 
-    def from_record(self, saved: Record) -> Bookmark:
+    def from_record(self, saved: Record) -> Self:
         names = [*(step.name for step in self.syllabus.steps), SUMMARY]
-        place = Bookmark.at(self.syllabus, names.index(part(saved, "step", str)))
+        place = self.at(names.index(part(saved, "step", str)))
         if part(saved, "seed", object) is not None:
             place = place.another(check_seed(saved["seed"]))
         exercise, answers = place.exercise, part(saved, "answers", list)

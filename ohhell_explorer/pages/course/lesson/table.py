@@ -10,7 +10,7 @@ from ohhell_explorer.drawing.table import CROSS, Table
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.moves import MOVES
-from ohhell_explorer.teaching.exercises.answers import YOU, Answer, worded
+from ohhell_explorer.teaching.exercises.answers import Answer, worded
 from ohhell_explorer.teaching.exercises.base import Exercise, Schedule, Sheet, Spread
 from ohhell_explorer.teaching.exercises.estimate import Estimate
 from ohhell_explorer.teaching.exercises.play import PlayOut
@@ -29,11 +29,11 @@ def exercise_table(exercise: Exercise, pointed: Answer | None, frame: Frame) -> 
     # Whose turn it is would give away who took the trick.
     asked = isinstance(exercise, Quiz) and not exercise.solved
     # A question about the learner's cards must not cover them.
-    held = {card for card in hand.holdings[YOU] if card.suit}
+    held = {card for card in hand.holdings[exercise.seat] if card.suit}
     central = bool(estimate) or not held.isdisjoint(exercise.choices)
     table = Table(
-        hand if exercise.face_up else hand.view(YOU),
-        YOU,
+        hand if exercise.face_up else hand.view(exercise.seat),
+        exercise.seat,
         acting=bool(estimate) or (isinstance(exercise, PlayOut) and exercise.wants_answer),
         on_card="play",
         marks=estimate.marks if estimate else {},

@@ -30,6 +30,7 @@ class Step:
 class Syllabus:
     steps: tuple[Step, ...]
     summary: tuple[str, ...]
+    summary_title: str = "What you know now"
 
     @property
     def exercises(self) -> tuple[str, ...]:

@@ -1,0 +1,1 @@
+"""Puzzles that anyone has set, in Python or by a link."""

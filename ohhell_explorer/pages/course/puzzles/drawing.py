@@ -1,0 +1,13 @@
+"""Puzzles look as a lesson does, and lead nowhere after the last."""
+
+from ohhell_explorer.drawing.controls import button
+from ohhell_explorer.drawing.html import NOTHING, Content
+from ohhell_explorer.pages.course.lesson.drawing import draw_steps
+from ohhell_explorer.pages.frame import Frame
+
+from .model import Homework
+
+
+def draw(homework: Homework, frame: Frame) -> Content:
+    way_on = NOTHING, button("Next", None, "primary", enabled=False)
+    return draw_steps(homework, homework.title, homework.solved, frame, way_on)

@@ -1,0 +1,162 @@
+"""An exercise that anyone can set, judged as the lessons' are."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from ohhell_explorer.analysis.solver import solve
+from ohhell_explorer.engine import records
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.records import Record, new_record, part
+from ohhell_explorer.engine.words import counted, listed, whom
+from ohhell_explorer.teaching.seating import own_seat
+
+from .base import Look
+from .deals import rough_bid
+from .play import Goal, PlayOut
+
+MAX_CARDS_LEFT = 28  # with more, the solver may keep a learner waiting after every card
+MAX_HINTS, MAX_TEXT = 5, 300
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """True if the goal can still be forced."""
+
+    right: bool
+    reason: str
+
+    def __bool__(self) -> bool:
+        return self.right
+
+    def __repr__(self) -> str:
+        return f"{'✓' if self.right else '✗'} {self.reason}"
+
+
+class Puzzle:
+    """With every card face up, `seat` must end the hand with exactly `tricks`, or make their bid.
+
+    The others punish any slip, so every way that reaches the goal is right. `hand` is the given
+    one, moved on to the seat's turn. A puzzle that cannot be solved is refused.
+
+    >>> cards = {"You": "AS 2H", "West": "KS 3H", "East": "QS 4H"}
+    >>> puzzle = Puzzle(oh.Hand.from_cards(cards), seat="You", tricks=1, task="Take just one.")
+    >>> puzzle.check("AS")
+    ✓ After A♠, you can end with exactly 1 trick whatever the others play.
+    >>> assert not puzzle.check("KS")
+    """
+
+    def __init__(
+        self,
+        hand: Hand,
+        seat: str | None = None,
+        tricks: int | None = None,
+        task: str = "",
+        hints: Iterable[str] = (),
+    ) -> None:
+        if not isinstance(hand, Hand):
+            raise OhHellError(f"A puzzle needs a Hand, not a {type(hand).__name__}.")
+        if hand.is_over:
+            raise OhHellError("This hand is over. Go back to an earlier move with hand.at(moves).")
+        if (left := sum(map(len, hand.holdings.values()))) > MAX_CARDS_LEFT:
+            raise OhHellError(f"A puzzle can have {MAX_CARDS_LEFT} cards left to play, not {left}.")
+        if not isinstance(hints, Iterable):
+            raise OhHellError(f"Give the hints as a list of sentences, not {quoted(hints)}.")
+        self._given = hand
+        self.seat = hand.check_player(own_seat(hand.players) if seat is None else seat)
+        self.tricks = None if tricks is None else whole_number(tricks, "The tricks", 0, hand.cards)
+        self.task = checked_text(task, "The task")
+        given = [hints] if isinstance(hints, str) else islice(hints, MAX_HINTS + 1)
+        self.hints = tuple(checked_text(hint, "A hint") for hint in given)
+        whole_number(len(self.hints), "The number of hints", 0, MAX_HINTS)
+        self._exercise = self._at_the_seats_turn(hand)
+        self.hand = self._exercise.hand
+
+    def _at_the_seats_turn(self, hand: Hand) -> PlayOut:
+        # A number of tricks leaves the bids nothing to decide, so any still due are made unseen.
+        unbid = self.tricks is not None and hand.is_bidding
+        while hand.is_bidding and (unbid or hand.to_act != self.seat):
+            hand = hand.bid(rough_bid(hand))
+        goal = Goal(self.tricks, seat=self.seat)
+        if not goal.can_force(hand):
+            forced = sorted(solve(hand, self.seat).guaranteed)
+            can = f"Only {listed(forced, 'or')} can be" if forced else "No number of tricks can be"
+            raise OhHellError(
+                f"This puzzle cannot be solved: the others can stop {whom(self.seat)} from being "
+                f"sure to {self._aim(hand)}. {can} forced from here."
+            )
+        exercise = _replied(
+            PlayOut(
+                hand=hand,
+                goal=goal,
+                task=self.task,
+                hints=self.hints,
+                look=Look(bids=not unbid),
+                face_up=True,
+            )
+        )
+        if not exercise.wants_answer:
+            raise OhHellError(f"There is nothing left for {whom(self.seat)} to play.")
+        return exercise
+
+    def _aim(self, hand: Hand) -> str:
+        target = hand.bids.get(self.seat) if self.tricks is None else self.tricks
+        return "make a bid" if target is None else f"end with exactly {counted(target, 'trick')}"
+
+    def check(self, move: Move | str) -> Judgement:
+        """Whether the goal can still be forced after this bid or card, with a `reason`."""
+        hand = self.hand
+        is_bid = hand.is_bidding and not isinstance(move, str)
+        move = whole_number(move, "A bid", -99, 99) if is_bid else Card(move)
+        if reason := hand.why_not(move):
+            return Judgement(False, reason)
+        after = hand.move(move)
+        made = hand.rules.label(move) if isinstance(move, Card) else f"a bid of {move}"
+        aim, who = self._aim(after), whom(self.seat)
+        if self._exercise.goal.can_force(after):
+            return Judgement(True, f"After {made}, {who} can {aim} whatever the others play.")
+        reason = f"After {made}, {who} cannot be sure to {aim}."
+        tricks = _replied(dataclasses.replace(self._exercise, hand=after)).hand.tricks
+        shown = [trick.reason for trick in tricks[len(hand.tricks) :][:1]]
+        return Judgement(False, " ".join([reason, *shown]))
+
+    def to_record(self) -> Record:
+        terms = {"seat": self.seat, "tricks": self.tricks, "task": self.task}
+        hand = records.to_record(self._given)
+        return new_record("puzzle", hand=hand, **terms, hints=list(self.hints))
+
+    @staticmethod
+    def from_record(record: Record) -> Puzzle:
+        hand = records.from_record(part(record, "hand", dict))
+        if not isinstance(hand, Hand):
+            raise OhHellError("The record is damaged: its puzzle has no hand.")
+        tricks = None if part(record, "tricks", object) is None else part(record, "tricks", int)
+        words = part(record, "task", str), part(record, "hints", list)
+        return Puzzle(hand, part(record, "seat", str), tricks, *words)
+
+    def __repr__(self) -> str:
+        return f"<Puzzle: {self.seat} to {self._aim(self.hand)}>"
+
+
+def exercise_of(puzzle: Puzzle) -> PlayOut:
+    return puzzle._exercise
+
+
+def _replied(exercise: PlayOut) -> PlayOut:
+    while exercise.waiting or exercise.paused:
+        exercise = exercise.go_on()
+    return exercise
+
+
+def checked_text(text: object, what: str) -> str:
+    if not isinstance(text, str):
+        raise OhHellError(f"{what} must be text, not {quoted(text)}.")
+    if len(text) > MAX_TEXT:
+        raise OhHellError(f"{what} can have {MAX_TEXT} characters, not {len(text)}.")
+    return text.strip()
