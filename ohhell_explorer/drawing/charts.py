@@ -26,7 +26,7 @@ SCHEME_COLOURS = {
     "boerenbridge": "#8a9a1b",
     "lives": "#a8426a",
 }
-LEGEND = 12  # the letters of a name that leave room for a chart on a phone
+LEGEND = 10  # the letters of a name that let a legend have two columns on a phone
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down")
 
@@ -43,7 +43,7 @@ def figure(traces: Sequence[Figure], x: str, y: str, **layout: Any) -> Figure:
         layout[name] = axis | layout.get(name, {})
     house = {
         "margin": {"l": 8, "r": 8, "t": 12, "b": 8},
-        "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom"},
+        "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom", "maxheight": 1},
         "showlegend": len(traces) > 1,
     }
     return {"data": list(traces), "layout": house | layout}
@@ -69,11 +69,13 @@ def race(players: Sequence[str], running: Sequence[Sequence[int]], start: int = 
         seat_line(seat, name, hands, [start, *(totals[seat] for totals in running)])
         for seat, name in enumerate(short_names(players, LEGEND))
     ]
-    return figure(lines, "After hand", "Total", xaxis={"dtick": len(running) // 14 + 1})
+    ticks = {"tickvals": list(hands[:: len(running) // 10 + 1]), "tickangle": 0}
+    return figure(lines, "After hand", "Total", xaxis=ticks, height=240 + 16 * len(players))
 
 
 def chart(finding: str, plot: Figure, height: int = 280) -> Html:
     """The finding is the title. It is HTML so that it wraps on a phone and can be read aloud."""
+    height = plot["layout"].get("height", height)
     data = json.dumps(plot, separators=(",", ":"), allow_nan=False)
     canvas = el(
         ".plot", data_figure=data, style=f"height:{height}px", role="img", aria_label=finding

@@ -144,7 +144,6 @@ def races(sheet: Sheet, verdict: Verdict) -> list[Html]:
         chart(
             lead_story(sheet, scheme),
             race(sheet.players, sheet.running_totals(scheme)[1:], sheet.rules.lives or 0),
-            height=260 + 12 * len(sheet.players),
         )
         for scheme in filter(None, [sheet.rules.scoring, verdict.other])
     ]

@@ -176,6 +176,18 @@ def test_a_tie_is_shared_or_played_off():
     assert "Extra hand 1" in tab.press("Next hand").text(".caption")
 
 
+def test_a_tied_game_of_lives_says_who_went_out():
+    def played(seed):
+        game = oh.Game.start(["Ann", "Bob", "Cy"], "Cy", seed, PRESETS["whist-22"].replace(lives=1))
+        while not game.is_over:
+            game = game.move(game.hand.legal_moves[0])
+        return game
+
+    game = next(game for game in map(played, range(50)) if sorted(game.totals.values())[1] == 1)
+    assert "are level on 1" in standings(game)
+    assert standings(game).endswith(f". {min(game.totals, key=game.totals.get)} ran out of lives.")
+
+
 def test_partners_win_together_and_lives_run_out():
     tab = seeded(PRESETS["whist-22"].replace(partners=True, lives=1))
     assert "North is your partner" in tab.text(".story")
