@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ohhell_explorer.drawing.controls import grid
 from ohhell_explorer.drawing.html import Html, el
+from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
@@ -83,7 +84,7 @@ def board_slide(key: str, title: str, text: str, hand: Hand, board: Html) -> Sli
 
 def _totals_slide(game: Game) -> Slide:
     ranked = sorted(game.totals.items(), key=lambda item: (item[0] not in game.winners, -item[1]))
-    rows = ([el("bdi", name), el("b", signed(total))] for name, total in ranked)
+    rows = ([name_tag(name, game.players), el("b", signed(total))] for name, total in ranked)
     board = grid("Totals", ["Player", "Lives" if game.rules.lives else "Total"], rows)
     hands = counted(len(game.finished_hands), "hand")
     text = f"The game is not over. These are the totals after {hands}."

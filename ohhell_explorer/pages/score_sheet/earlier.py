@@ -21,7 +21,7 @@ def earlier_games(book: Scorebook, frame: Frame) -> Content:
 def _game(game: Earlier, deleting: bool) -> Html:
     sheet, number, day = game.keeper.sheet, game.number, game.day
     title = f"Game {number}" if number else "An undated game"
-    heading = el("b", title, day and f" · {day.day} {day:%b %Y}")
+    heading = el("b", title, f" · {day.day} {day:%b %Y}" if day else None)
     # “Keep it” takes the place of “Delete”, and what deletes for good is on a line of its own.
     second = ("Keep it", None) if deleting else ("Delete", number)
     buttons = (

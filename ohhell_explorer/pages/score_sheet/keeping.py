@@ -43,7 +43,7 @@ class Keeper(Model):
 
     @staticmethod
     def of(sheet: Sheet) -> Keeper:
-        draft = sheet.unscored and Draft.of(sheet.players, sheet.unscored)
+        draft = Draft.of(sheet.players, sheet.unscored) if sheet.unscored else None
         sheet = dataclasses.replace(sheet, unscored=None)
         keeper = Keeper(sheet, draft).with_sheet(sheet)
         return keeper if sheet.live else keeper.replace(correction=keeper.correction or draft)

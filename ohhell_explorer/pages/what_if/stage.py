@@ -3,6 +3,7 @@
 from ohhell_explorer.drawing.boards import score_board, tick
 from ohhell_explorer.drawing.controls import after, button, grid, row, segments, switch
 from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.drawing.prose import prose
 from ohhell_explorer.drawing.stage import stage, step_buttons
 from ohhell_explorer.drawing.table import Table
@@ -132,9 +133,10 @@ def _prompt(study: Study, desk: Desk) -> str:
 
 def side_by_side(first: Hand, line: Hand) -> Html:
     moved = changed_scores(first, line)
+    players = dict.fromkeys([*first.players, *line.players])
     rows: list[list[Content]] = [
-        [el("bdi", name), _result(first, name, False), _result(line, name, name in moved)]
-        for name in dict.fromkeys([*first.players, *line.players])
+        [name_tag(name, players), _result(first, name, False), _result(line, name, name in moved)]
+        for name in players
     ]
     return grid("The two results", ["Score", "First line", "What if"], rows)
 
