@@ -23,7 +23,8 @@ TEXT_SIZE = "parseFloat(getComputedStyle(document.querySelector('.words')).fontS
 
 def test_a_clicker_drives_the_slides_and_they_download_as_one_file(visit, new_page):
     page = visit("classroom.ipynb", PROJECTORS[1])
-    page.get_by_label("Section").focus()
+    page.get_by_label("Section").click()  # which leaves it in focus
+    page.keyboard.press("Escape")
     with answered(page):
         page.get_by_label("Section").select_option(label="Hand five")
     for key, slide in [("PageDown", 1), ("Space", 2), ("ArrowRight", 3), ("PageUp", 2)]:

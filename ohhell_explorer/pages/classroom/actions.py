@@ -95,7 +95,7 @@ class ClassroomPage(ShelfPage[Presentation], TablePage[Presentation]):
     def set_seed(self, text: str) -> Presentation:
         if not text.strip().isdecimal() or len(text) > 20 or not 1 <= int(text) <= MAX_SEED:
             raise OhHellError(
-                f"The deal number must be a whole number from 1 to {MAX_SEED}, "
+                f"The deal number must be a whole number from 1 to {MAX_SEED:,}, "
                 f"not {quoted(text)}. It is still {self.model.seed}."
             )
         return self.model.replace(seed=int(text))
