@@ -14,14 +14,18 @@ from .openspiel import RULES, load_game, to_action, to_move, to_state
 
 PLAYERS = ("South", "West", "North", "East")
 SIMULATIONS = 1000
+# By default it draws its move at random from the visit counts, which is weaker.
+FINAL_POLICY = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
 TARGET = 8  # percentage points more bids made, at 7 cards
 
 
 class Match:
-    def __init__(self, cards: int, seed: int) -> None:
+    def __init__(self, cards: int, seed: int, uct_c: float) -> None:
         self.game = load_game(len(PLAYERS), cards)
         evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
-        self.ismcts = pyspiel.ISMCTSBot(seed, evaluator, 5.0, SIMULATIONS)
+        self.ismcts = pyspiel.ISMCTSBot(
+            seed, evaluator, uct_c, SIMULATIONS, final_policy_type=FINAL_POLICY
+        )
         self.seconds: dict[str, list[float]] = defaultdict(list)
         self.made: dict[str, list[bool]] = defaultdict(list)
         self.scores: dict[str, list[int]] = defaultdict(list)
@@ -55,13 +59,13 @@ class Match:
         return statistics.mean(leads), 1.96 * statistics.stdev(leads) / len(leads) ** 0.5
 
 
-def measure(cards: int, hands: int, first_seed: int) -> None:
-    match = Match(cards, first_seed)
+def measure(cards: int, hands: int, first_seed: int, uct_c: float) -> None:
+    match = Match(cards, first_seed, uct_c)
     for seed in range(first_seed, first_seed + hands // 2):
         hand = Hand.deal(PLAYERS, cards, PLAYERS[seed % len(PLAYERS)], seed, RULES)
         match.play(hand, PLAYERS[0::2], seed)
         match.play(hand, PLAYERS[1::2], seed)
-    print(f"{cards} cards, {hands:,} hands, seeds from {first_seed:,}")
+    print(f"{cards} cards, {hands:,} hands, seeds from {first_seed:,}, uct_c {uct_c:g}")
     for side in ("expert", "ISMCTS"):
         print(
             f"  {side}: {statistics.mean(match.made[side]):.1%} of bids made, "
@@ -78,12 +82,13 @@ def measure(cards: int, hands: int, first_seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=1000)
+    parser.add_argument("--hands", type=int, default=2000)
     parser.add_argument("--cards", type=int, nargs="+", default=[7, 3])
     parser.add_argument("--seed", type=int, default=1_000_000, help="the first deal's seed")
+    parser.add_argument("--uct-c", type=float, default=5.0, help="how widely ISMCTS explores")
     args = parser.parse_args()
     for cards in args.cards:
-        measure(cards, args.hands, args.seed)
+        measure(cards, args.hands, args.seed, args.uct_c)
 
 
 if __name__ == "__main__":
