@@ -1,6 +1,6 @@
 """Learn, teach and question Oh Hell and Whist 22.
 
-Only the names in `__all__`, here and in `ohhell_explorer.widgets`, are public.
+Only the names in `__all__`, here and in `widgets` and `plots`, are public.
 """
 
 from importlib import import_module
@@ -15,8 +15,11 @@ from .engine.scoring import Scoring
 
 if TYPE_CHECKING:
     from .analysis.coach import advise
+    from .analysis.comparison import compare
+    from .analysis.review import review
     from .analysis.simulation import simulate
     from .analysis.solver import solve
+    from .analysis.tournament import tournament
     from .sheets.reading import read_sheet
     from .teaching.exercises.puzzle import Puzzle
 
@@ -29,18 +32,24 @@ __all__ = [
     "Rules",
     "Scoring",
     "advise",
+    "compare",
     "dumps",
     "loads",
     "read_sheet",
+    "review",
     "share",
     "simulate",
     "solve",
+    "tournament",
 ]
 
 # Imported on first use, so that a page which needs no NumPy or pandas never pays for them.
 _LATE = {
     "Puzzle": ".teaching.exercises.puzzle",
     "advise": ".analysis.coach",
+    "compare": ".analysis.comparison",
+    "review": ".analysis.review",
+    "tournament": ".analysis.tournament",
     "simulate": ".analysis.simulation",
     "solve": ".analysis.solver",
     "read_sheet": ".sheets.reading",

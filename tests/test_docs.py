@@ -2,12 +2,13 @@
 
 import doctest
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer import widgets
+from ohhell_explorer import plots, widgets
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -38,7 +39,19 @@ def test_links_lead_to_files(page):
 
 def test_every_public_name_is_in_the_manual():
     manual = (ROOT / "docs/python.md").read_text(encoding="utf-8")
-    for module in oh, widgets:
+    for module in oh, plots, widgets:
         for name in module.__all__:
             assert getattr(module, name)
-            assert re.search(rf"`{name}\b", manual), name
+            assert re.search(rf"`(plots\.)?{name}\b", manual), name
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(f"analysis.{name}" for name in ("comparison", "review", "simulation", "tournament")),
+        "plots",
+    ],
+)
+def test_the_examples_in_docstrings_run(name):
+    result = doctest.testmod(import_module(f"ohhell_explorer.{name}"))
+    assert result.attempted and not result.failed

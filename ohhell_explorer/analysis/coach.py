@@ -25,6 +25,7 @@ class Advice:
     reason: str
     options: tuple[Option, ...]
     exact: bool
+    view: View
 
     @property
     def best(self) -> Option:
@@ -49,5 +50,9 @@ def advise(view: View, seed: int = 0) -> Advice:
     exact = why_not_exact(view) is None
     move, options = exact_options(view) if exact else sampled_options(view, seed)
     return Advice(
-        move=move, reason=explain(view, move, options, exact), options=options, exact=exact
+        move=move,
+        reason=explain(view, move, options, exact),
+        options=options,
+        exact=exact,
+        view=view,
     )

@@ -25,6 +25,13 @@ def around(value: float, standard_error: float) -> Estimate:
     return Estimate(value, value - Z * standard_error, value + Z * standard_error)
 
 
+def student(samples: int) -> float:
+    """What stands for Z when the error is itself judged from so few samples: Student's t."""
+    free = samples - 1
+    series = Z + (Z**3 + Z) / (4 * free) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * free**2)
+    return {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}.get(free, series)
+
+
 def proportion(hits: float, trials: int) -> Estimate:
     """Wilson's interval, which stays honest when something never or always happened."""
     share, prior = hits / trials, Z * Z / trials

@@ -1,6 +1,9 @@
 """After a hand: which decisions cost points, and how much was luck."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError, quoted
@@ -11,11 +14,14 @@ from ohhell_explorer.engine.words import capital, signed, whom, whose
 from .batch.table import table_of
 from .coach import Advice, advise
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 # As a share of what making a bid is worth. The coach's picture of other players is no finer.
 SMALLEST_MISTAKE = 0.05
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Decision:
     """A move that had an alternative. `hand.at(index)` is the moment before it."""
 
@@ -30,8 +36,11 @@ class Decision:
     def best(self) -> Move:
         return self.advice.move
 
+    def __repr__(self) -> str:
+        return f"<Decision: {self.sentence}>"
 
-@dataclass(frozen=True, kw_only=True)
+
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Review:
     """`score` = `expected` − `loss` + `luck`."""
 
@@ -47,9 +56,34 @@ class Review:
     def mistakes(self) -> tuple[Decision, ...]:
         return tuple(decision for decision in self.decisions if decision.is_mistake)
 
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each decision. `moves` is how many came before it.
+
+        >>> import ohhell_explorer as oh
+        >>> hand = oh.Hand.from_cards({"You": "AS", "West": "2H", "North": "3H"}, turn_up="8S")
+        >>> oh.review(hand.move(0, 0, 0, "AS", "2H", "3H"), "You").to_frame()["loss"].tolist()
+        [11.0]
+        """
+        import pandas as pd
+
+        columns = ["moves", "move", "best", "loss", "is_mistake", "sentence"]
+        rows = [(d.index, d.move, d.best, d.loss, d.is_mistake, d.sentence) for d in self.decisions]
+        return pd.DataFrame(rows, columns=columns).astype({"loss": float, "is_mistake": bool})
+
+    def __repr__(self) -> str:
+        return f"<Review: {self.summary}>"
+
 
 def review(hand: Hand, seat: str, seed: int = 0) -> Review:
-    """Judge each of the seat's decisions by what it could see at the time."""
+    """Judge each of the seat's decisions by what it could see at the time.
+
+    The result has `decisions`, the `mistakes` among them, a `summary` and `to_frame()`.
+
+    >>> import ohhell_explorer as oh
+    >>> hand = oh.Hand.from_cards({"You": "AS", "West": "2H", "North": "3H"}, turn_up="8S")
+    >>> oh.review(hand.move(0, 0, 0, "AS", "2H", "3H"), "You").mistakes[0].sentence
+    'Bidding 0 cost about 11.0 points on average; bidding 1 was better.'
+    """
     if not isinstance(hand, Hand):
         raise OhHellError(f"A review needs a finished Hand, not {quoted(hand)}.")
     hand.check_player(seat)

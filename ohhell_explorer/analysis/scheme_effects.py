@@ -78,15 +78,26 @@ def habits(games: Games) -> Habits:
     return Habits(share(bid == 0), share(bid > tricks), share(bid == tricks))
 
 
-def hook_costs(hooked: Games, free: Games) -> dict[int, HookCost]:
-    """By hand size, from the deals that were played both with the hook and without it."""
+def _lost_to_hook(hooked: Games, free: Games) -> tuple[Ints, Ints]:
+    """The dealer's points and made bids, and each hand's size: 0 unless played both ways."""
 
     def for_dealer(games: Games) -> Ints:
         results = np.array([games.scores(games.rules.scoring), games.bid == games.tricks])
         return np.take_along_axis(results, games.dealer[None, :, :, None], axis=3)[..., 0]
 
-    lost = for_dealer(free) - for_dealer(hooked)
     sizes = np.where(hooked.cards == free.cards, hooked.cards, 0)
+    return for_dealer(free) - for_dealer(hooked), sizes
+
+
+def mean_hook_cost(hooked: Games, free: Games) -> Estimate:
+    """The points that the dealer loses in a hand, over hands of every size."""
+    (points, _), sizes = _lost_to_hook(hooked, free)
+    return _mean(points[sizes > 0])
+
+
+def hook_costs(hooked: Games, free: Games) -> dict[int, HookCost]:
+    """By hand size, from the deals that were played both with the hook and without it."""
+    lost, sizes = _lost_to_hook(hooked, free)
     return {
         cards: HookCost(*(_mean(each[sizes == cards]) for each in lost))
         for cards, deals in enumerate(np.bincount(sizes.ravel()).tolist())

@@ -79,8 +79,11 @@ def simulate(
 def most_games(rules: Rules, players: int, bots: Bot | Sequence[Bot] = "steady") -> int:
     """The most games that one call of `simulate` will play."""
     players = whole_number(players, "The number of players", 2, MAX_PLAYERS)
-    hands = len(planned_sizes(check_rules(rules), players))
-    each = [entrant.bot for entrant in seated(bots, players)]
+    return games_allowed(check_rules(rules), players, seated(bots, players))
+
+
+def games_allowed(rules: Rules, players: int, entrants: Sequence[Entrant]) -> int:
+    hands, each = len(planned_sizes(rules, players)), [entrant.bot for entrant in entrants]
     if "expert" in each:
         return MAX_EXPERT_HANDS // hands
     return (MAX_FUNCTION_HANDS if any(map(callable, each)) else MAX_ROWS // players) // hands
@@ -118,10 +121,20 @@ class Run:
     """`simulate` without its checks or pandas. `tick` is told of planned hands as they go by."""
 
     def __init__(
-        self, rules: Rules, seats: Sequence[Entrant], seed: int, tick: Tick = lambda hands: None
+        self,
+        rules: Rules,
+        entrants: Sequence[Entrant],
+        seed: int,
+        tick: Tick = lambda hands: None,
+        players: int | None = None,
     ) -> None:
-        self.rules, self.players, self.seats, self.seed = rules, len(seats), seats, seed
-        self.sizes, self.tick = planned_sizes(rules, self.players), tick
+        self.rules, self.entrants, self.seed, self.tick = rules, entrants, seed, tick
+        self.players = players or len(entrants)
+        self.sizes = planned_sizes(rules, self.players)
+
+    def seating(self, games: Ints) -> Ints:
+        """Which entrant has each seat, with a row for each game."""
+        return np.broadcast_to(np.arange(self.players), (len(games), self.players))
 
     def play_games(self, games: Ints) -> Columns:
         hands = list(self._hands(games))
@@ -161,15 +174,18 @@ class Run:
         seats = np.arange(players)
         # Row i of these is for a hand in which seat i bids first.
         seat_at, place_of = (seats[:, None] + seats) % players, (seats - seats[:, None]) % players
-        if all(isinstance(bot, str) and bot in SLIPS for _, bot in self.seats):
-            slips = np.array([SLIPS[str(bot)] for _, bot in self.seats])[seat_at]
-            bids, won, _ = play_hands(table, deals, slips.take(first_bidder, axis=0).T, draws)
+        seating = self.seating(games)
+        if all(isinstance(bot, str) and bot in SLIPS for _, bot in self.entrants):
+            bidders = np.take_along_axis(seating, seat_at.take(first_bidder, axis=0), axis=1)
+            slips = np.array([SLIPS[str(bot)] for _, bot in self.entrants]).take(bidders)
+            bids, won, _ = play_hands(table, deals, slips.T, draws)
             self.tick(int(planned.sum()))
         else:
             bids, won = np.zeros_like(deals.held), np.zeros_like(deals.held)
             for at, seed in enumerate(draws.next().tolist()):
                 hand = engine_hand(table, deals, at, number, int(first_bidder[at]), seed % 4)
-                bids[:, at], won[:, at] = self._through_engine(hand, seed, int(games[at]))
+                at_table = [self.entrants[entrant] for entrant in seating[at]]
+                bids[:, at], won[:, at] = _through_engine(hand, at_table, seed, int(games[at]))
                 self.tick(int(planned[at]))
         places = place_of.take(first_bidder, axis=0)
         by_seat = places * len(games) + np.arange(len(games))[:, None]
@@ -181,8 +197,11 @@ class Run:
             for name, value in zip(COLUMNS, values, strict=True)
         }
 
-    def _through_engine(self, hand: Hand, seed: int, game: int) -> tuple[list[int], list[int]]:
-        """The bids and the tricks won, in bidding order."""
-        while name := hand.to_act:
-            hand = self.seats[hand.players.index(name)].moved(hand, hand.view(name), seed, game)
-        return list(hand.bids.values()), [hand.tricks_won[name] for name in hand.bidding_order]
+
+def _through_engine(
+    hand: Hand, seats: Sequence[Entrant], seed: int, game: int
+) -> tuple[list[int], list[int]]:
+    """The bids and the tricks won, in bidding order."""
+    while name := hand.to_act:
+        hand = seats[hand.players.index(name)].moved(hand, hand.view(name), seed, game)
+    return list(hand.bids.values()), [hand.tricks_won[name] for name in hand.bidding_order]

@@ -79,6 +79,26 @@ class Games:
         cells = (self.cards[:, :, None].astype(np.int16) * side + self.bid) * side + self.tricks
         return payoffs_up_to(scoring, side - 1).take(cells)
 
+    def columns(self) -> dict[str, Ints | Flags]:
+        """The columns of `simulate`, less the score."""
+        game, hand, seat = at = np.nonzero(self._played)
+        return {
+            "game": game + 1,
+            "hand": hand + 1,
+            "cards": self.cards[game, hand].astype(np.int64),
+            "seat": seat,
+            "is_dealer": self.dealer[game, hand] == seat,
+            "bid": self.bid[at].astype(np.int64),
+            "tricks": self.tricks[at].astype(np.int64),
+        }
+
+    def score_column(self, scoring: Scoring) -> Ints:
+        return self.scores(scoring)[self._played]
+
+    @property
+    def _played(self) -> Flags:
+        return np.broadcast_to(self.cards[:, :, None] > 0, self.bid.shape)
+
     def running(self, scoring: Scoring) -> Ints:
         """The totals after each hand. They stand still once the game is over."""
         running: Ints = self.scores(scoring).cumsum(axis=1) + (self.rules.lives or 0)

@@ -1,9 +1,10 @@
 """Plotly figures in the house style, as plain dicts: importing Plotly would cost every kernel."""
 
 import json
+import textwrap
 from collections.abc import Sequence
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 from .html import Html, el
 from .names import short_names
@@ -31,9 +32,20 @@ _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down")
 
 
+class Chart(NamedTuple):
+    finding: str
+    figure: Figure
+
+
 def plain(text: str) -> str:
-    """A user's text for a chart, where Plotly would read tags and %{templates} in it."""
-    return escape(text, quote=False).replace("%", "&#37;")
+    """A user's text for a chart, where Plotly would read tags, %{templates} and $TeX$ in it."""
+    return escape(text, quote=False).replace("%{", "&#37;{").replace("$", "&#36;")
+
+
+def wrapped(text: str, letters: int) -> str:
+    """`plain` text in lines of so many letters."""
+    paragraphs = (textwrap.wrap(each, letters, break_on_hyphens=False) for each in text.split("\n"))
+    return "<br>".join(plain(line) for lines in paragraphs for line in lines)
 
 
 def figure(traces: Sequence[Figure], x: str, y: str, **layout: Any) -> Figure:

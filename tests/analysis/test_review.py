@@ -51,3 +51,11 @@ def test_bad_input():
         review(hand_five(), "South")
     with pytest.raises(OhHellError, match="needs a finished Hand"):
         review(hand_five().view("You"), "You")
+
+
+def test_the_table_has_a_row_for_each_decision():
+    result = review(hand_five(), "East")
+    rows = result.to_frame()
+    assert [hand_five().moves[moves] for moves in rows.moves] == list(rows.move)
+    assert len(rows) == len(result.decisions) and rows.loss.sum() == pytest.approx(result.loss)
+    assert rows.is_mistake.sum() == len(result.mistakes)

@@ -4,11 +4,12 @@ from ohhell_explorer.engine import ending
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.position import Position, View
 from ohhell_explorer.engine.rules import PRESETS, Rules
-from ohhell_explorer.engine.words import capital, counted, listed, says, signed, verb, whom, whose
+from ohhell_explorer.engine.words import capital, counted, listed, says, verb, whom, whose
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.questions import your_move
 from ohhell_explorer.teaching.rule_card import TITLES, title_of
 from ohhell_explorer.teaching.seating import turn_title
+from ohhell_explorer.teaching.standings import leaders, standings
 
 from .match import Match
 from .model import MAX_KEPT
@@ -125,31 +126,9 @@ def _what_follows(match: Match) -> list[str]:
     return []
 
 
-def _leaders(game: Game) -> tuple[list[str], int, bool]:
-    """Who is ahead, with how many points, and whether it is a tie."""
-    totals = list(game.totals.values())
-    ahead = ending.leading_sides(game.rules, totals)
-    names = [" and ".join(whom(game.players[seat]) for seat in side) for side in ahead]
-    return names, sum(totals[seat] for seat in ahead[0]), len(ahead) > 1
-
-
-def standings(game: Game) -> str:
-    names, total, tied = _leaders(game)
-    who = "; ".join(names) if game.rules.partners else listed(names)
-    who = f"Y{who[1:]}" if who.split()[0].strip(",;") == "you" else who
-    after = f"{signed(total)} after {counted(len(game.finished_hands), 'hand')}"
-    does = "finish" if game.is_over else "lead"
-    if not game.rules.partners:
-        does = "finishes" if does == "finish" and who != "You" else verb(who, does)
-    stand = "are level on" if tied else f"{does} {'top ' if game.is_over else ''}with"
-    text = f"{who} {stand} {after}."
-    out = [name for name, left in game.totals.items() if game.rules.lives and left <= 0]
-    return f"{text} {listed([out[0], *map(whom, out[1:])])} ran out of lives." if out else text
-
-
 def _winners(game: Game) -> str:
     first, *others = game.winners
     if not others:
         return f"{says(first, 'win')}!"
     who = listed([first, *map(whom, others)])
-    return f"{who} share the win" if _leaders(game)[2] else f"{who} win!"
+    return f"{who} share the win" if leaders(game)[2] else f"{who} win!"

@@ -24,8 +24,9 @@ from ohhell_explorer.pages.moves import MOVES
 from ohhell_explorer.pages.site_map import CHAPTERS, WHAT_IF
 from ohhell_explorer.pages.what_if.study import Study
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks, move_name
+from ohhell_explorer.teaching.standings import standings
 
-from .commentary import commentary, made_room, match_caption, standings
+from .commentary import commentary, made_room, match_caption
 from .lobby import last_result, lobby
 from .match import Match
 from .model import PACES, Club

@@ -6,17 +6,17 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ohhell_explorer.drawing.boards import game_sheet
-from ohhell_explorer.drawing.charts import chart, race
+from ohhell_explorer.drawing.charts import chart
 from ohhell_explorer.drawing.controls import fold, grid, link, panel
 from ohhell_explorer.drawing.html import Content, Html, el
 from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.drawing.standing_charts import game_race
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.words import counted, signed
 from ohhell_explorer.teaching.coaching import points, review_of
 
-from .commentary import standings
 from .match import Match
 
 if TYPE_CHECKING:
@@ -81,7 +81,6 @@ def final_places(game: Game) -> Html:
 
 def score_panels(game: Game, *more: Content) -> Html:
     """The score sheet, and beside it the chart once there is something to draw."""
-    plot = race(game.players, game.running_totals, game.rules.lives or 0)
-    totals = bool(game.finished_hands) and panel(None, chart(standings(game), plot))
+    totals = bool(game.finished_hands) and panel(None, chart(*game_race(game)))
     key = el("p.muted", "Each total, and under it the tricks taken of those bid.")
     return el(".columns", panel("Score sheet", game_sheet(game), key), el(".stack", totals, more))

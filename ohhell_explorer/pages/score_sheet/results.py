@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from ohhell_explorer.drawing.boards import tick
-from ohhell_explorer.drawing.charts import chart, race
+from ohhell_explorer.drawing.charts import chart
 from ohhell_explorer.drawing.controls import button, fold, grid, notice, row, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.drawing.rules_form import scheme_picker
+from ohhell_explorer.drawing.standing_charts import sheet_race
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.engine.words import capital, signed
 from ohhell_explorer.sheets.rows import Entry, Finding, Row
 from ohhell_explorer.sheets.sheet import Sheet
-from ohhell_explorer.sheets.verdicts import CAVEAT, Verdict, lead_story, scheme_name
+from ohhell_explorer.sheets.verdicts import CAVEAT, Verdict, scheme_name
 from ohhell_explorer.teaching.house_rules import chosen_scheme
 from ohhell_explorer.teaching.rule_card import scoring_rule
 from ohhell_explorer.teaching.shelf import Shelf, choice_of, id_of, is_own
@@ -141,10 +142,7 @@ def comparison(sheet: Sheet, verdict: Verdict, shelf: Shelf) -> Content:
 def races(sheet: Sheet, verdict: Verdict) -> list[Html]:
     """The race under each of the two schemes."""
     return [
-        chart(
-            lead_story(sheet, scheme),
-            race(sheet.players, sheet.running_totals(scheme)[1:], sheet.rules.lives or 0),
-        )
+        chart(*sheet_race(sheet, scheme))
         for scheme in filter(None, [sheet.rules.scoring, verdict.other])
     ]
 

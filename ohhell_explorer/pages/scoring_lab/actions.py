@@ -1,21 +1,22 @@
 from collections.abc import Iterable
 from typing import Any
 
+from ohhell_explorer.analysis.line_up import check_schemes
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.records import Record, from_record
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.engine.scoring import Scoring, check_scoring
+from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import SCORING
 from ohhell_explorer.teaching.house_rules import changed, changed_scoring
 from ohhell_explorer.teaching.rule_card import usual_table
 
-from .comparison import KIND, Comparison
 from .drawing import draw
 from .model import Lab
 from .settings import EXAMPLE_CARDS
+from .setup import KIND, MAX_SCHEMES, MIN_SCHEMES, Setup
 
 OPENING = ("exact", "basic")
 
@@ -34,8 +35,8 @@ class ScoringLabPage(ShelfPage[Lab]):
     ) -> None:
         as_served = (schemes, rules, players, seed) == (OPENING, None, None, None)
         rules = check_rules(rules)
-        setup = Comparison(
-            schemes=_checked(schemes),
+        setup = Setup(
+            schemes=check_schemes(schemes, MIN_SCHEMES, MAX_SCHEMES),
             rules=rules,
             players=usual_table(rules) if players is None else players,
             seed=check_seed(seed),
@@ -47,7 +48,7 @@ class ScoringLabPage(ShelfPage[Lab]):
 
     def open(self, record: Record) -> Lab | None:
         if record["kind"] == KIND:
-            setup = Comparison.from_record(record)
+            setup = Setup.from_record(record)
         elif record["kind"] in ("rules", "hand", "game"):
             item = from_record(record)
             table = (item, None) if isinstance(item, Rules) else (item.rules, len(item.players))
@@ -67,7 +68,9 @@ class ScoringLabPage(ShelfPage[Lab]):
         return self.model.setup.schemes
 
     def with_schemes(self, schemes: Iterable[Scoring | str]) -> Lab:
-        return self._with(schemes=_checked(schemes)).replace(editing=None)
+        return self._with(schemes=check_schemes(schemes, MIN_SCHEMES, MAX_SCHEMES)).replace(
+            editing=None
+        )
 
     @action
     def start(self) -> Lab:
@@ -163,9 +166,3 @@ class ScoringLabPage(ShelfPage[Lab]):
             raise OhHellError("There is no data until some games have been played.")
         name = f"scoring-{setup.question}-{what}-seed-{setup.seed}.csv"
         self.files.download(name, "text/csv", write(experiment))
-
-
-def _checked(schemes: Iterable[Scoring | str]) -> tuple[Scoring, ...]:
-    if isinstance(schemes, str) or not isinstance(schemes, Iterable):
-        raise OhHellError('Give the schemes as a list, such as ["exact", "basic"].')
-    return tuple(map(check_scoring, schemes))

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.engine.words import listed
-
-from .findings import payoffs, standouts, with_margin
+from ohhell_explorer.teaching.scheme_findings import payoffs, standouts, with_margin
 
 if TYPE_CHECKING:
-    from .experiment import Experiment
+    from ohhell_explorer.analysis.experiment import Experiment
 
 NOTICEABLE = 0.03
 
@@ -25,7 +24,7 @@ class Wish(NamedTuple):
 
 
 def wishes(experiment: Experiment) -> list[Wish]:
-    setup = experiment.comparison
+    setup = experiment.line_up
 
     def measured(
         wish: str, measure: str, shares: Sequence[Estimate | None], lowest: bool = False

@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
+from ohhell_explorer.analysis.line_up import LineUp
+from ohhell_explorer.drawing import scheme_charts as charts
 from ohhell_explorer.drawing.charts import chart, race
 from ohhell_explorer.drawing.controls import button, grid, notice, row, segments, stepper
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import scheme_picker
-from ohhell_explorer.engine.ending import leading_sides, sides
+from ohhell_explorer.drawing.scheme_figures import PAYOFF_COLOURS, Look, looks_of, score_bars
+from ohhell_explorer.engine.ending import leading_sides
 from ohhell_explorer.engine.words import listed, signed
+from ohhell_explorer.teaching import scheme_findings as findings
 from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.teaching.narration import scores_under
 from ohhell_explorer.teaching.shelf import Shelf
 
-from . import charts, findings
 from .advice import Wish, verdict, wishes
-from .comparison import Comparison
+from .setup import Setup
 
 if TYPE_CHECKING:
-    from .experiment import Experiment
+    from ohhell_explorer.analysis.experiment import Experiment
 
-T = TypeVar("T")
 HEIGHT = 240  # so that a laptop shows the schemes and a whole chart together
 BOT_NAMES = ("Ada", "Ben", "Cy", "Dot", "Eve", "Flo", "Gus")
 
@@ -63,47 +64,36 @@ TOPICS = {
 }
 
 
-def _by_name(setup: Comparison, each: Iterable[T]) -> dict[str, T]:
-    return dict(zip(setup.names, each, strict=True))
-
-
-def _by_look(setup: Comparison, each: Iterable[T]) -> dict[charts.Look, T]:
-    return dict(zip(charts.looks_of(setup), each, strict=True))
+def _drawn(experiment: Experiment) -> list[Html]:
+    return [chart(*each, HEIGHT) for each in charts.CHARTS[experiment.question](experiment)]
 
 
 def _noted(drawn: Html, note: str) -> Html:
     return el(".noted", drawn, el("p.small-print", note))
 
 
-def _framed(look: charts.Look, drawn: Html) -> Html:
+def _framed(look: Look, drawn: Html) -> Html:
     return el(".framed", drawn, style=f"--scheme:{look.colour}")
 
 
-def points(setup: Comparison) -> Content:
+def points(setup: Setup) -> Content:
     """The one answer that needs no simulation."""
     cards, hand = setup.cards_shown, hand_five()
-    tables = _by_look(setup, (findings.payoffs(scheme, cards) for scheme in setup.schemes))
-    reach = max(1, *(abs(score) for table in tables.values() for each in table for score in each))
+    looks = looks_of(setup)
+    drawn, reach = charts.payoff_charts(charts.by_name(setup, setup.schemes), cards)
     maps = (
-        _framed(
-            look,
-            chart(
-                findings.payoff_finding(look.name, table),
-                charts.payoff_map(table, reach),
-                height=min(130 + 22 * cards, 380),
-            ),
-        )
-        for look, table in tables.items()
+        _framed(look, chart(*each, height=min(130 + 22 * cards, 380)))
+        for look, each in zip(looks, drawn, strict=True)
     )
-    colours = ", ".join(charts.PAYOFF_COLOURS)
+    colours = ", ".join(PAYOFF_COLOURS)
     scale = el("span.ramp", style=f"background:linear-gradient(90deg, {colours})")
     key = el("p.small-print.scale", "One scale: ", signed(-reach), scale, reach)
     scores = [list(scores_under(hand, scheme).values()) for scheme in setup.schemes]
     labels = [f"{n}<br>bid {hand.bids[n]}<br>took {won}" for n, won in hand.tricks_won.items()]
     worked = chart(
-        findings.hand_five_finding(hand, _by_name(setup, scores)),
-        charts.score_bars(list(tables), labels, scores),
-        HEIGHT + 25 * (len(tables) - 2),  # for the legend's second line
+        findings.hand_five_finding(hand, charts.by_name(setup, scores)),
+        score_bars(looks, labels, scores),
+        HEIGHT + 25 * (len(looks) - 2),  # for the legend's second line
     )
     payoffs = el(
         ".stack",
@@ -115,7 +105,7 @@ def points(setup: Comparison) -> Content:
 
 def answer(experiment: Experiment, example: int, place: int, shelf: Shelf) -> Content:
     """`example` counts the presses of "Another game". `place` picks that game’s scheme."""
-    question = experiment.comparison.question
+    question = experiment.question
     if question == "rescore":
         return _rescored(experiment, shelf), _race(experiment, example, place)
     drawings = {"adapt": _adapted, "hook": _hook, "skill": _skill, "choose": _choice}
@@ -123,25 +113,8 @@ def answer(experiment: Experiment, example: int, place: int, shelf: Shelf) -> Co
 
 
 def _rescored(experiment: Experiment, shelf: Shelf) -> Content:
-    setup, upsets = experiment.comparison, experiment.upsets
-    first, *others = charts.looks_of(setup)
-    changes = chart(
-        findings.upsets_finding(
-            setup.played_for, first.name, dict(zip(setup.names[1:], upsets, strict=True))
-        ),
-        charts.share_bars(
-            dict(zip(others, upsets, strict=True)),
-            ["A new winner", "A tie made<br>or broken"],
-            f"What changes from {first.name}",
-            "Games",
-        ),
-        HEIGHT,
-    )
-    totals = chart(
-        findings.spread_finding(_by_name(setup, experiment.spreads)),
-        charts.spread_boxes(_by_look(setup, (each.percentiles for each in experiment.spreads))),
-        HEIGHT,
-    )
+    setup = experiment.line_up
+    changes, totals = _drawn(experiment)
     means = listed(
         f"{findings.decimal(each.mean.value)} ± {each.mean.margin:.1f}"
         for each in experiment.spreads
@@ -155,10 +128,10 @@ def _rescored(experiment: Experiment, shelf: Shelf) -> Content:
 
 def _race(experiment: Experiment, example: int, place: int) -> Content:
     """One chart with a switch: a race for each scheme would double the time to repaint."""
-    setup = experiment.comparison
+    setup = experiment.line_up
     game = experiment.examples[example % len(experiment.examples)]
     players, races = BOT_NAMES[: setup.players], experiment.race(game)
-    look = charts.looks_of(setup)[place]
+    look = looks_of(setup)[place]
     drawn = chart(
         findings.race_finding(look.name, setup.rules, players, races[place][-1]),
         race(players, races[place], setup.rules.lives or 0),
@@ -181,68 +154,32 @@ def _race(experiment: Experiment, example: int, place: int) -> Content:
     )
 
 
-def _heads(setup: Comparison) -> list[Html]:
-    looks = charts.looks_of(setup)
+def _heads(setup: LineUp) -> list[Html]:
+    looks = looks_of(setup)
     return [el("span.named", look.name, style=f"--scheme:{look.colour}") for look in looks]
 
 
 def _adapted(experiment: Experiment) -> Content:
-    setup, habits = experiment.comparison, experiment.habits
-    clauses = "the bots bid zero", "the bots overbid", "the bots make their bid"
-    by_habit = {
-        clause: _by_name(setup, each)
-        for clause, each in zip(clauses, zip(*habits, strict=True), strict=True)
-    }
-    groups = ["Bid zero", "Overbid", "Made it"]
-    bars = charts.share_bars(_by_look(setup, habits), groups, "What the bot did", "Bids")
+    setup, habits = experiment.line_up, experiment.habits
     rows = (
         [name, *(_cell(*findings.with_margin(share)) for share in each)]
-        for name, each in _by_name(setup, habits).items()
+        for name, each in charts.by_name(setup, habits).items()
     )
-    figures = grid("How the bots bid", ["Scheme", *groups], rows)
+    figures = grid("How the bots bid", ["Scheme", *charts.HABITS], rows)
     note = "To overbid is to bid more tricks than you then take."
-    return el(
-        ".columns", chart(findings.habits_finding(by_habit), bars, HEIGHT), _noted(figures, note)
-    )
+    return el(".columns", _drawn(experiment), _noted(figures, note))
 
 
 def _hook(experiment: Experiment) -> Content:
-    setup, costs = experiment.comparison, experiment.hook_costs
-    lost = [{cards: cost.points for cards, cost in each.items()} for each in costs]
-    missed = [{cards: cost.made for cards, cost in each.items()} for each in costs]
-    return el(
-        ".columns",
-        chart(
-            findings.hook_points_finding(_by_name(setup, lost)),
-            charts.cost_lines(_by_look(setup, lost), "Points lost a hand"),
-            HEIGHT,
-        ),
-        chart(
-            findings.hook_made_finding(_by_name(setup, missed)),
-            charts.cost_lines(_by_look(setup, missed), "Extra misses in 100 bids", 100),
-            HEIGHT,
-        ),
-    )
+    return el(".columns", _drawn(experiment))
 
 
 def _skill(experiment: Experiment) -> Content:
-    setup, wins = experiment.comparison, experiment.better_wins
-    by_luck = "by luck alone", 1 / len(sides(setup.rules, setup.players))
-    who = "the better player’s pair" if setup.rules.partners else "the better player"
-    skill = chart(
-        findings.share_finding(f"{who} wins", _by_name(setup, wins)),
-        charts.share_rows(_by_look(setup, wins), "Games won", by_luck),
-        HEIGHT,
-    )
-    caught = {look: c for look, c in _by_look(setup, experiment.leader_caught).items() if c}
+    skill, *caught = _drawn(experiment)
     comebacks = notice("In these games nobody ever leads alone at half-way, so nobody is caught.")
     if caught:
-        finding = findings.share_finding(
-            "the half-way leader is caught", {look.name: share for look, share in caught.items()}
-        )
         comebacks = _noted(
-            chart(finding, charts.share_rows(caught, "Leaders caught"), HEIGHT),
-            "Caught means tied or passed by the end, after leading alone.",
+            caught[0], "Caught means tied or passed by the end, after leading alone."
         )
     return el(".columns", _noted(skill, "A tie counts as a share of a win."), comebacks)
 
@@ -253,11 +190,12 @@ def _cell(figure: str, margin: str, best: bool = False) -> Html:
 
 
 def _choice(experiment: Experiment) -> Content:
-    setup, wanted = experiment.comparison, wishes(experiment)
+    setup, wanted = experiment.line_up, wishes(experiment)
 
     def line(wish: Wish) -> list[Content]:
         cells = (
-            _cell(*cell, name in wish.best) for name, cell in _by_name(setup, wish.cells).items()
+            _cell(*cell, name in wish.best)
+            for name, cell in charts.by_name(setup, wish.cells).items()
         )
         return [[wish.wish, el("small", wish.measure)], *cells]
 

@@ -11,14 +11,15 @@ from ohhell_explorer.drawing.prose import prose
 from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.teaching.scheme_findings import lengths_note, provenance
 
 from . import answers, settings
 from .answers import TOPICS
-from .comparison import QUESTIONS
 from .model import Lab
+from .setup import QUESTIONS
 
 if TYPE_CHECKING:
-    from .experiment import Experiment
+    from ohhell_explorer.analysis.experiment import Experiment
 
 
 def draw(lab: Lab, frame: Frame) -> Content:
@@ -76,9 +77,9 @@ def _simulated(lab: Lab, frame: Frame) -> Content:
     )
     return (
         stopped,
-        notice(experiment.lengths_note),
+        notice(lengths_note(experiment)),
         answers.answer(experiment, lab.game, lab.raced, frame.shelf),
-        el("p.small-print.provenance", experiment.provenance),
+        el("p.small-print.provenance", provenance(experiment)),
         settings.run_settings(lab.setup, problem, _downloads(lab, experiment)),
     )
 

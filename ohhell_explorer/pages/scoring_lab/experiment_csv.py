@@ -4,18 +4,15 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
 
-import numpy as np
-
 from ohhell_explorer.analysis.estimates import Estimate
-
-from .experiment import NEEDS, Experiment
+from ohhell_explorer.analysis.experiment import Experiment
 
 MAX_ROWS = 110_000  # 2,000 games of Oh Hell for four, and a few MB
 
 
 def figures_csv(experiment: Experiment) -> str:
     """The figures behind the present question, each with its interval and where it came from."""
-    setup = experiment.comparison
+    setup = experiment.line_up
     heads = "measure", "scheme", "cards", "value", "low_95", "high_95", "games", "bots", "seed"
     rows = []
     for measure, name, cards, figure in _figures(experiment):
@@ -27,7 +24,7 @@ def figures_csv(experiment: Experiment) -> str:
 
 
 def _figures(experiment: Experiment) -> Iterator[tuple[str, str, int | None, Estimate]]:
-    names, kinds = experiment.comparison.names, NEEDS[experiment.comparison.question]
+    names, kinds = experiment.line_up.names, experiment.kinds
     measures: dict[str, Sequence[Estimate | None]] = {}
     if "own" in kinds:
         upsets = experiment.upsets
@@ -60,19 +57,10 @@ def games_in_csv(experiment: Experiment) -> int:
 
 def hands_csv(experiment: Experiment) -> str:
     """The rescored games, in the columns of `simulate` but with a score for each scheme."""
-    setup, games = experiment.comparison, experiment.own_games[: games_in_csv(experiment)]
-    game, hand, seat = at = np.nonzero(np.broadcast_to(games.cards[:, :, None], games.bid.shape))
-    columns = {
-        "game": game + 1,
-        "hand": hand + 1,
-        "cards": games.cards[game, hand],
-        "seat": seat,
-        "is_dealer": games.dealer[game, hand] == seat,
-        "bid": games.bid[at],
-        "tricks": games.tricks[at],
-    }
+    setup, games = experiment.line_up, experiment.own_games[: games_in_csv(experiment)]
+    columns = games.columns()
     for name, scheme in zip(setup.names, setup.schemes, strict=True):
-        columns[name] = games.scores(scheme)[at]
+        columns[name] = games.score_column(scheme)
     return _csv(columns, zip(*(column.tolist() for column in columns.values()), strict=True))
 
 

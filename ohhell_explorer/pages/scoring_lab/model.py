@@ -10,15 +10,15 @@ from ohhell_explorer.engine.records import Record
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.pages.model import Model
 
-from .comparison import Comparison
+from .setup import Setup
 
 if TYPE_CHECKING:
-    from .experiment import Experiment
+    from ohhell_explorer.analysis.experiment import Experiment
 
 
 @dataclass(frozen=True)
 class Lab(Model):
-    setup: Comparison
+    setup: Setup
     experiment: Experiment | None = None  # until games are first asked for
     running: bool = False
     editing: int | None = None
@@ -27,9 +27,9 @@ class Lab(Model):
     game: int = 0
     raced: int = 1
 
-    def showing(self, setup: Comparison) -> Lab:
+    def showing(self, setup: Setup) -> Lab:
         """Another comparison, with no games played for it, as on arriving."""
-        experiment = self.experiment and self.experiment.about(setup)
+        experiment = self.experiment and self.experiment.about(setup, setup.question)
         raced = min(self.raced, len(setup.schemes) - 1)
         return self.replace(setup=setup, experiment=experiment, running=False, raced=raced)
 
@@ -39,18 +39,18 @@ class Lab(Model):
         setup = self.setup.replace(called=tuple((s, names[s]) for s in schemes if s in names))
         return self.showing(setup).replace(running=self.running)
 
-    def asking(self, setup: Comparison) -> Lab:
+    def asking(self, setup: Setup) -> Lab:
         lab = self.showing(setup)
         return lab if setup.question == "points" else lab.further()
 
     def further(self) -> Lab:
-        from .experiment import Experiment  # loads NumPy
+        from ohhell_explorer.analysis.experiment import Experiment  # loads NumPy
 
-        experiment = (self.experiment or Experiment(self.setup)).further()
+        experiment = (self.experiment or Experiment(self.setup, self.setup.question)).further()
         return self.replace(experiment=experiment, running=not experiment.is_done)
 
     def to_record(self) -> Record:
         return {"comparison": self.setup.to_record()}
 
     def from_record(self, saved: Record) -> Lab:
-        return self.showing(Comparison.from_record(saved["comparison"]))
+        return self.showing(Setup.from_record(saved["comparison"]))

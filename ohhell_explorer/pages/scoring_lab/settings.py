@@ -1,5 +1,6 @@
 """The scoring lab's controls: the schemes, the table and the simulation."""
 
+from ohhell_explorer.analysis.line_up import USUAL_GAMES
 from ohhell_explorer.drawing.controls import (
     after,
     button,
@@ -19,20 +20,20 @@ from ohhell_explorer.drawing.rules_form import (
     scheme_picker,
     scoring_form,
 )
+from ohhell_explorer.drawing.scheme_figures import Look, looks_of
 from ohhell_explorer.engine.ending import repeats
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.teaching.rule_card import scoring_rule, sizes_in_words
 from ohhell_explorer.teaching.shelf import Shelf
 
-from .charts import Look, looks_of
-from .comparison import MAX_SCHEMES, MIN_GAMES, MIN_SCHEMES, USUAL_GAMES, Comparison
+from .setup import MAX_SCHEMES, MIN_GAMES, MIN_SCHEMES, Setup
 
 EXAMPLE_CARDS = 7
 _PLACES = ("First", "Second", "Third", "Fourth")
 
 
-def scheme_cards(setup: Comparison, shelf: Shelf, editing: int | None) -> Html:
+def scheme_cards(setup: Setup, shelf: Shelf, editing: int | None) -> Html:
     cards = (
         _scheme_card(look, scheme, shelf, look.place == editing, len(setup.schemes) > MIN_SCHEMES)
         for look, scheme in zip(looks_of(setup), setup.schemes, strict=True)
@@ -62,7 +63,7 @@ def _scheme_card(look: Look, scheme: Scoring, shelf: Shelf, is_open: bool, remov
     )
 
 
-def scheme_editor(setup: Comparison, place: int, bid: int, tricks: int) -> Html:
+def scheme_editor(setup: Setup, place: int, bid: int, tricks: int) -> Html:
     scheme = setup.schemes[place]
     example = el(
         ".stack",
@@ -79,7 +80,7 @@ def scheme_editor(setup: Comparison, place: int, bid: int, tricks: int) -> Html:
     )
 
 
-def table_setup(setup: Comparison, shelf: Shelf, problem: Content) -> Html:
+def table_setup(setup: Setup, shelf: Shelf, problem: Content) -> Html:
     rules = setup.rules
     seats = {size: str(size) for size in rules.table_sizes if rules.can_seat(size)}
     hands = counted(len(setup.sizes), "hand")
@@ -110,7 +111,7 @@ def progress_bar(played: int, due: int) -> Html:
     )
 
 
-def run_settings(setup: Comparison, problem: Content, *downloads: Content) -> Html:
+def run_settings(setup: Setup, problem: Content, *downloads: Content) -> Html:
     most = setup.most_games
     counts = {count: f"{count:,}" for count in (MIN_GAMES, min(USUAL_GAMES, most), most)}
     return fold(

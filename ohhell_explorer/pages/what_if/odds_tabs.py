@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ohhell_explorer.drawing.charts import PALETTE, chart, figure
+from ohhell_explorer.drawing.charts import chart
 from ohhell_explorer.drawing.controls import button, grid, notice, row, select
-from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.html import Content, do, el
+from ohhell_explorer.drawing.odds_charts import trick_chart
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.words import counted, says, whom
@@ -39,7 +40,7 @@ def odds_tab(study: Study, desk: Desk) -> Content:
         notice(advice.reason),
         grid("The odds of each move", ["Move", "Makes the bid", "Average score"], rows),
         el("p.muted", f"From what {says(whom(name), 'see')}, not the other cards. {basis}"),
-        _trick_chart(view, plotted, advice.exact),
+        chart(*trick_chart(advice, plotted), 200),
     )
 
 
@@ -65,29 +66,6 @@ def _option_row(
             not exact and el("span.muted", f" ± {coaching.points(option.score_margin)}"),
         ],
     ]
-
-
-def _trick_chart(view: View, option: Option, exact: bool) -> Html:
-    counts = range(len(option.tricks))
-    bid = option.move if view.is_bidding else view.bids[view.seat]
-    likeliest = max(counts, key=option.tricks.__getitem__)
-    bars = {
-        "type": "bar",
-        "x": list(counts),
-        "y": [round(100 * chance, 1) for chance in option.tricks],
-        "text": ["bid" if count == bid else "" for count in counts],
-        "textposition": "outside",
-        "cliponaxis": False,
-        "marker": {"color": [PALETTE[2] if count == bid else PALETTE[6] for count in counts]},
-        "hovertemplate": "%{x}: %{y}%<extra></extra>",
-    }
-    move = coaching.move_name(view, option.move)
-    finding = (
-        f"{move}, and {says(whom(view.seat), 'are')} likeliest to end with "
-        f"{counted(likeliest, 'trick')} ({coaching.percent(option.tricks[likeliest], exact)})."
-    )
-    axes = {"xaxis": {"dtick": 1}, "margin": {"l": 8, "r": 8, "t": 22, "b": 8}}
-    return chart(finding, figure([bars], "Tricks at the end", "Chance (%)", **axes), 200)
 
 
 def solve_tab(study: Study, desk: Desk, problem: Content) -> Content:

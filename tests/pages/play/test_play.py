@@ -7,8 +7,8 @@ from ohhell_explorer.analysis.review import review
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.records import new_record, to_record
 from ohhell_explorer.engine.rules import PRESETS
-from ohhell_explorer.pages.play.commentary import standings
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
+from ohhell_explorer.teaching.standings import standings
 from ohhell_explorer.widgets import Play, WhatIf
 from tests.pages.driver import Tab
 

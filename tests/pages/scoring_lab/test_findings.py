@@ -1,7 +1,7 @@
 from ohhell_explorer.analysis.estimates import around
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.scoring_lab import findings
 from ohhell_explorer.pages.scoring_lab.advice import Wish, verdict
+from ohhell_explorer.teaching import scheme_findings as findings
 
 
 def test_a_gap_within_the_noise_is_not_claimed():

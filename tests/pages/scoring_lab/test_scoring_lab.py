@@ -8,10 +8,11 @@ import plotly.graph_objects as go
 import pytest
 
 import ohhell_explorer as oh
+from ohhell_explorer.analysis.line_up import MAX_CARDS_PLAYED
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.rules import PRESETS
-from ohhell_explorer.pages.scoring_lab.comparison import MAX_CARDS_PLAYED, QUESTIONS, Comparison
+from ohhell_explorer.pages.scoring_lab.setup import QUESTIONS, Setup
 from ohhell_explorer.widgets import ScoringLab
 from tests.pages.driver import Tab
 
@@ -165,7 +166,7 @@ def test_a_long_run_can_be_stopped_and_ends_the_same():
 
 def test_long_games_are_held_to_fewer():
     rules = oh.Rules(schedule=[17] * 120)
-    setup = Comparison(schemes=(NOTHING, NOTHING), rules=rules, players=3, seed=0, games=20_000)
+    setup = Setup(schemes=(NOTHING, NOTHING), rules=rules, players=3, seed=0, games=20_000)
     assert 200 <= setup.games_due <= MAX_CARDS_PLAYED / (17 * 120 * 3)
 
 

@@ -4,17 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ohhell_explorer.analysis.estimates import Estimate
-from ohhell_explorer.drawing.charts import SCHEME_COLOURS, Figure, figure, plain
+from ohhell_explorer.analysis.line_up import LineUp
 from ohhell_explorer.engine.words import signed
 
-from .comparison import Comparison
+from .bars import Bar, named_bars, names_down, values, whiskers
+from .charts import SCHEME_COLOURS, Figure, figure, plain, seat_line
 
 # By place in the comparison. A scheme of one's own has a colour far from every preset's,
 OWN_COLOURS = ("#406808", "#b898f8", "#586068", "#c8a0a0")
 # and colour is never the only difference.
-_PATTERNS = ("", "/", ".", "x")
-_LINES = (("solid", "circle"), ("dash", "square"), ("dot", "diamond"), ("dashdot", "triangle-up"))
-_GREY = "#717c76"  # seen on both themes
+_PATTERNS = ("", "/", ".", "x", "-", "+", "|")
 PAYOFF_COLOURS = ("#e8837a", "#f7f3e6", "#4fb286")  # the worst, zero and the best
 
 
@@ -27,14 +26,15 @@ class Look(NamedTuple):
 
     @property
     def fill(self) -> Figure:
-        pattern = {"shape": _PATTERNS[self.place], "fillmode": "overlay", "solidity": 0.15}
+        shape = _PATTERNS[self.place % len(_PATTERNS)]
+        pattern = {"shape": shape, "fillmode": "overlay", "solidity": 0.15}
         return {"color": self.colour, "pattern": pattern | {"fgcolor": "#fff"}}
 
 
-def looks_of(setup: Comparison) -> list[Look]:
+def looks_of(line_up: LineUp) -> list[Look]:
     return [
-        Look(name, SCHEME_COLOURS.get(scheme.name, OWN_COLOURS[place]), place)
-        for place, (name, scheme) in enumerate(zip(setup.names, setup.schemes, strict=True))
+        Look(name, SCHEME_COLOURS.get(scheme.name, OWN_COLOURS[place % len(OWN_COLOURS)]), place)
+        for place, (name, scheme) in enumerate(zip(line_up.names, line_up.schemes, strict=True))
     ]
 
 
@@ -79,60 +79,14 @@ def score_bars(
     return figure(bars, "Player", "Points", xaxis={"tickangle": 0})
 
 
-def _values(figures: Sequence[Estimate], scale: int) -> list[float]:
-    return [round(scale * each.value, 2) for each in figures]
-
-
-def _whiskers(figures: Sequence[Estimate], scale: int, colour: str) -> Figure:
-    return {
-        "array": [round(scale * (each.high - each.value), 2) for each in figures],
-        "arrayminus": [round(scale * (each.value - each.low), 2) for each in figures],
-        "color": colour,
-        "thickness": 1.5,
-        "width": 4,
-    }
-
-
-def _names_down(names: Sequence[str]) -> Figure:
-    """An axis with a line for each name. Side by side on a phone, Plotly drops or slants them."""
-    ticks = {"tickvals": list(range(len(names))), "ticktext": [*map(plain, names)]}
-    return ticks | {"range": [len(names) - 0.5, -0.5], "showgrid": False, "zeroline": False}
-
-
 def share_rows(
     shares: Mapping[Look, Estimate], x: str, mark: tuple[str, float] | None = None
 ) -> Figure:
     """A percentage for each scheme. `mark` is a labelled level."""
-    bars, labels, shapes = [], [], []
-    for row, (look, share) in enumerate(shares.items()):
-        bar = {
-            "type": "bar",
-            "orientation": "h",
-            "name": plain(look.name),
-            "y": [row],
-            "width": 0.7,
-        }
-        bar |= {"x": _values([share], 100), "error_x": _whiskers([share], 100, _GREY)}
-        bars.append(bar | {"marker": look.fill, "hoverinfo": "skip", "showlegend": False})
-        label = {"x": 100 * share.high, "y": row, "text": f"{share.value:.1%}"}
-        labels.append(label | {"xanchor": "left", "xshift": 3, "showarrow": False})
-    reach = max(0.05, *(share.high for share in shares.values()))
-    if mark:
-        reach, level = max(reach, mark[1]), 100 * mark[1]
-        ends = {"yref": "paper", "y0": 0, "y1": 1, "x0": level, "x1": level}
-        line = {"dash": "dot", "color": _GREY}
-        shapes.append({"type": "line", "line": line, "showlegend": True, "name": mark[0], **ends})
-    return figure(
-        bars,
-        x,
-        "Scheme",
-        barmode="overlay",
-        showlegend=bool(mark),
-        xaxis={"range": [0, 140 * reach], "ticksuffix": "%", "tickangle": 0},
-        yaxis=_names_down([look.name for look in shares]),
-        annotations=labels,
-        shapes=shapes,
-    )
+    bars = [
+        Bar(look.name, share, f"{share.value:.1%}", look.fill) for look, share in shares.items()
+    ]
+    return named_bars(bars, x, "Scheme", percent=True, mark=mark)
 
 
 def share_bars(
@@ -147,7 +101,7 @@ def share_bars(
     for place, (look, each) in enumerate(shares.items()):
         places = [group - 0.4 + width * (place + 0.5) for group in range(len(groups))]
         bar = {"type": "bar", "name": plain(look.name), "x": places, "width": width * 0.9}
-        bar |= {"y": _values(each, 100), "error_y": _whiskers(each, 100, _GREY)}
+        bar |= {"y": values(each, 100), "error_y": whiskers(each, 100)}
         bars.append(bar | {"marker": look.fill, "hovertemplate": "%{y:.1f}%"})
         # Above the whisker, where a bar's own text would be struck through.
         labels += [
@@ -182,24 +136,15 @@ def spread_boxes(percentiles: Mapping[Look, Sequence[int]]) -> Figure:
         | {"marker": {"color": look.colour}, "hoverinfo": "skip"}
         for row, (look, marks) in enumerate(percentiles.items())
     ]
-    names = _names_down([look.name for look in percentiles])
+    names = names_down([look.name for look in percentiles])
     return figure(boxes, "Final total", "Scheme", showlegend=False, yaxis=names)
 
 
 def cost_lines(costs: Mapping[Look, Mapping[int, Estimate]], y: str, scale: int = 1) -> Figure:
     lines = []
     for look, by_size in costs.items():
-        each, (dash, symbol) = list(by_size.values()), _LINES[look.place]
-        lines.append(
-            {
-                "type": "scatter",
-                "mode": "lines+markers",
-                "name": plain(look.name),
-                "x": list(by_size),
-                "y": _values(each, scale),
-                "error_y": _whiskers(each, scale, look.colour),
-                "line": {"color": look.colour, "dash": dash, "width": 2.5},
-                "marker": {"symbol": symbol, "size": 7},
-            }
-        )
+        each = list(by_size.values())
+        line = seat_line(look.place, look.name, list(by_size), values(each, scale))
+        line["line"]["color"] = look.colour
+        lines.append(line | {"error_y": whiskers(each, scale, look.colour)})
     return figure(lines, "Cards each", y, xaxis={"dtick": 1}, yaxis={"rangemode": "tozero"})

@@ -1,18 +1,22 @@
-"""The sentence above each of the scoring lab's charts. A gap within the noise is not claimed."""
+"""The sentence above each chart of scoring schemes. A gap within the noise is not claimed."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from ohhell_explorer.analysis.entrants import SLIPS
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.engine.ending import leading_sides, sides
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.engine.words import capital, listed, signed, whom
+from ohhell_explorer.engine.words import capital, counted, listed, signed, whom
+
+from .rule_card import title_of
 
 if TYPE_CHECKING:
+    from ohhell_explorer.analysis.experiment import Experiment
     from ohhell_explorer.analysis.scheme_effects import Spread, Upsets
 
 Figures = Mapping[str, Estimate]  # by the name of the scheme
@@ -41,6 +45,21 @@ def payoff_finding(name: str, table: Sequence[Sequence[int]]) -> str:
     made = [row[bid] for bid, row in enumerate(table)]
     missed = [s for bid, row in enumerate(table) for took, s in enumerate(row) if took != bid]
     return f"Under {name}, a made bid scores {_span(made)} and a miss {_span(missed)}."
+
+
+def payoffs_finding(schemes: Mapping[str, Scoring], cards: int) -> str:
+    tables = {name: payoffs(scheme, cards) for name, scheme in schemes.items()}
+    if len(tables) <= 3:
+        return "\n".join(payoff_finding(name, table) for name, table in tables.items())
+    gaps = {name: max(map(max, table)) - min(map(min, table)) for name, table in tables.items()}
+    ends = (
+        f"{gap} under {listed(name for name in gaps if gaps[name] == gap)}"
+        for gap in sorted({min(gaps.values()), max(gaps.values())})
+    )
+    return (
+        f"With {counted(cards, 'card')} each, the gap between the best score and the worst is "
+        f"{', and as much as '.join(ends)}."
+    )
 
 
 def hand_five_finding(hand: Hand, scores: Mapping[str, Sequence[int]]) -> str:
@@ -153,4 +172,33 @@ def hook_made_finding(costs: Mapping[str, Mapping[int, Estimate]]) -> str:
     return (
         f"In {cards}-card hands under {name}, the hook makes the dealer miss "
         f"{100 * cost:.0f} more bids in every 100."
+    )
+
+
+def provenance(experiment: Experiment) -> str:
+    line_up = experiment.line_up
+    game = "your house rules" if line_up.rules.name == "house-rules" else title_of(line_up.rules)
+    bots = f"{line_up.players} steady bots"
+    if "uneven" in experiment.kinds:
+        bots += (
+            f"; for skill, 1 steady bot and {line_up.players - 1} casual "
+            f"(making {SLIPS['casual']:.0%} of their moves at random)"
+        )
+    return (
+        f"From {experiment.count:,} games of {game}, seed {line_up.seed}, "
+        f"played by {bots}. Error bars and ± are 95% intervals."
+    )
+
+
+def lengths_note(experiment: Experiment) -> str:
+    """With lives a scheme also sets a game's length, and skill tells in a longer game."""
+    if "adapted" not in experiment.kinds:
+        return ""
+    hands = [round(games.lengths.mean()) for games in experiment.games("adapted")]
+    if len(set(hands)) == 1:
+        return ""
+    each = (f"{n} under {name}" for n, name in zip(hands, experiment.line_up.names, strict=True))
+    return (
+        f"The scheme also sets a game’s length: in hands, about {listed(each)}. "
+        "A longer game gives skill more time to tell."
     )

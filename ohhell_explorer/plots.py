@@ -1,0 +1,208 @@
+"""The app's charts as Plotly figures. Each one's title states what it shows."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from numbers import Real
+
+import pandas as pd
+import plotly.graph_objects as go
+from plotly.subplots import make_subplots
+
+from .analysis.coach import Advice
+from .analysis.comparison import QUESTIONS, Comparison
+from .analysis.estimates import Estimate
+from .analysis.line_up import Schemes, check_schemes, names_of
+from .drawing.charts import Chart, wrapped
+from .drawing.odds_charts import move_chart, trick_chart
+from .drawing.scheme_charts import CHARTS, payoff_charts
+from .drawing.standing_charts import bot_scores, game_race, sheet_race
+from .engine.errors import OhHellError, one_of, quoted, whole_number
+from .engine.game import Game
+from .engine.scoring import MAX_CARDS, Scoring
+from .sheets.sheet import Sheet
+from .teaching.scheme_findings import lengths_note, payoffs_finding, provenance
+
+__all__ = ["comparison", "odds", "payoffs", "standings", "totals"]
+
+# Plotly neither wraps a title nor makes room for one, so these are worked out here, in pixels.
+_LINE, _GAP, _AXIS, _PANEL = 20, 24, 56, 220
+_TITLE_LETTERS, _NOTE_LETTERS = 64, 84
+_TITLE_FONT = {"size": 15, "weight": 600}
+_GRID = {"gridcolor": "#e6e2d6", "zerolinecolor": "#b9b4a5"}
+# Plotly's own template would add 7 KB to every figure in a saved notebook.
+_TEMPLATE = {
+    "layout": {
+        "font": {"family": "system-ui, sans-serif", "size": 13, "color": "#1e2b26"},
+        "paper_bgcolor": "#fff",
+        "plot_bgcolor": "#fff",
+        "xaxis": _GRID,
+        "yaxis": _GRID,
+    }
+}
+
+
+def payoffs(schemes: Schemes | Scoring, cards: int = 3) -> go.Figure:
+    """What each bid and number of tricks scores: a map for each scheme, on one colour scale.
+
+    >>> from ohhell_explorer import plots
+    >>> plots.payoffs(["exact", "basic"], cards=3).data[1].z[2]
+    [0, 1, 12, 3]
+    """
+    each = check_schemes([schemes] if isinstance(schemes, str | Scoring) else schemes, 1)
+    cards = whole_number(cards, "The number of cards", 1, MAX_CARDS)
+    named = dict(zip(names_of(each), each, strict=True))
+    maps, _ = payoff_charts(named, cards)
+    across = min(len(maps), 1 if cards > 9 else 3 if len(maps) > 4 and cards < 6 else 2)
+    down, panel, between = math.ceil(len(maps) / across), 100 + 22 * cards, _AXIS + _GAP + _LINE
+    height = down * (panel + between) - between
+    plot = make_subplots(
+        down,
+        across,
+        subplot_titles=list(named),
+        horizontal_spacing=0.12,
+        vertical_spacing=between / height,
+    )
+    plot.update_annotations(font_size=14, yshift=2)
+    for place, chart in enumerate(maps):
+        _put(plot, chart, 1 + place // across, 1 + place % across)
+    return _titled(plot, payoffs_finding(named, cards), height, above=_LINE)
+
+
+def totals(game_or_sheet: Game | Sheet) -> go.Figure:
+    """Everyone's running total, hand by hand, in a game or on a score sheet.
+
+    >>> import ohhell_explorer as oh
+    >>> from ohhell_explorer import plots
+    >>> game = oh.Game.start(["Ada", "Ben", "Cy"], seed=1, rules=oh.Rules(schedule=[2, 1]))
+    >>> while not game.is_over:
+    ...     game = game.move(game.hand.legal_moves[0])
+    >>> [line.name for line in plots.totals(game).data]
+    ['Ada', 'Ben', 'Cy']
+    """
+    item = game_or_sheet
+    if not isinstance(item, Game | Sheet):
+        raise OhHellError(f"Totals are drawn from a Game or a score sheet, not {quoted(item)}.")
+    if not (item.finished_hands if isinstance(item, Game) else item.played):
+        raise OhHellError("There are no totals to draw until a hand has been played.")
+    chart = game_race(item) if isinstance(item, Game) else sheet_race(item, item.rules.scoring)
+    return _stacked([chart], 280)
+
+
+def odds(advice: Advice) -> go.Figure:
+    """The chance of making the bid after each legal move, and the tricks after the advised one.
+
+    >>> import ohhell_explorer as oh
+    >>> from ohhell_explorer import plots
+    >>> hand = oh.Hand.from_cards({"You": "AS", "West": "2H", "North": "3H"}, turn_up="8S")
+    >>> plots.odds(oh.advise(hand.view("You"))).layout.yaxis.ticktext
+    ('Bid 0', 'Bid 1 ★')
+    """
+    if not isinstance(advice, Advice):
+        raise OhHellError(f"Odds are drawn from what advise returns, not {quoted(advice)}.")
+    return _stacked([move_chart(advice), trick_chart(advice, advice.best)], 140)
+
+
+def standings(table: pd.DataFrame) -> go.Figure:
+    """Each bot's mean score and its margin, from the table that `tournament` returns.
+
+    >>> import ohhell_explorer as oh
+    >>> from ohhell_explorer import plots
+    >>> table = oh.tournament({"wild": "random", "calm": "steady"}, oh.Rules(schedule=[4]))
+    >>> plots.standings(table).layout.yaxis.ticktext
+    ('calm', 'wild')
+    """
+    if not isinstance(table, pd.DataFrame) or not {"score", "margin"} <= set(table.columns):
+        raise OhHellError("Standings are drawn from a tournament’s table, with score and margin.")
+    scores = {}
+    for name, score, margin in zip(table.index, table["score"], table["margin"], strict=True):
+        if not all(isinstance(n, Real) and math.isfinite(n) for n in (score, margin)):
+            raise OhHellError(f"The score and margin of {quoted(name)} must be numbers.")
+        if str(name) in scores:
+            raise OhHellError(f"Two bots are named {quoted(name)}. Each needs its own name.")
+        scores[str(name)] = Estimate(score, score - margin, score + margin)
+    if not scores:
+        raise OhHellError("There are no bots in this table.")
+    return _stacked([bot_scores(scores)], 140)
+
+
+def comparison(result: Comparison, question: str = "rescore") -> go.Figure:
+    """The scoring lab's answer to "rescore", "adapt", "hook" or "skill", from `compare`.
+
+    >>> import ohhell_explorer as oh
+    >>> from ohhell_explorer import plots
+    >>> result = oh.compare(["exact", "basic"], oh.Rules(schedule=[2, 1]), games=50)
+    >>> [bars.name for bars in plots.comparison(result, "adapt").data]
+    ['exact', 'basic']
+    """
+    if not isinstance(result, Comparison):
+        raise OhHellError(f"A comparison is drawn from what compare returns, not {quoted(result)}.")
+    played = result.experiment.about(
+        result.experiment.line_up, one_of(question, "The question", QUESTIONS)
+    )
+    note = f"{lengths_note(played)} {provenance(played)}"
+    panel = max(_PANEL, 24 * len(played.line_up.schemes))  # the legend's height
+    return _stacked(CHARTS[question](played), panel, note)
+
+
+def _stacked(charts: Sequence[Chart], panel: int, note: str = "") -> go.Figure:
+    """One above the other. The first finding is the title, and each other heads its chart."""
+    heads = [wrapped(chart.finding, _TITLE_LETTERS) for chart in charts[1:]]
+    between = _AXIS + 2 * _GAP + max(map(_depth, heads), default=0)
+    heights = [max(panel, _rows_depth(chart)) for chart in charts]
+    height = sum(heights) + between * len(heads)
+    plot = make_subplots(len(charts), 1, row_heights=heights, vertical_spacing=between / height)
+    for row, chart in enumerate(charts, 1):
+        _put(plot, chart, row, 1)
+    words = {"xref": "paper", "x": 0, "xanchor": "left", "align": "left", "showarrow": False}
+    for row, head in enumerate(heads, 2):
+        above = {"yref": f"y{row} domain", "y": 1, "yanchor": "bottom", "yshift": _GAP - 6}
+        plot.add_annotation(text=head, font=_TITLE_FONT, **words, **above)
+    if note := wrapped(note.strip(), _NOTE_LETTERS):
+        under = {"yref": "paper", "y": 0, "yanchor": "top", "yshift": -_AXIS}
+        plot.add_annotation(text=note, font={"size": 11, "color": "#5a655f"}, **words, **under)
+    return _titled(plot, charts[0].finding, height, below=_depth(note))
+
+
+def _put(plot: go.Figure, chart: Chart, row: int, col: int) -> None:
+    layout, at = chart.figure["layout"], {"row": row, "col": col}
+    in_legend = {trace.name for trace in plot.data if trace.showlegend}
+    for trace in chart.figure["data"]:
+        name = trace.get("name")
+        listed = layout["showlegend"] and trace.get("showlegend", True) and name not in in_legend
+        plot.add_trace(trace | {"showlegend": listed, "legendgroup": name}, **at)
+    for label in layout.get("annotations", ()):
+        plot.add_annotation(label, **at)
+    for shape in layout.get("shapes", ()):
+        plot.add_shape(shape, **at)
+    plot.update_xaxes(layout["xaxis"], **at).update_yaxes(layout["yaxis"], **at)
+
+
+def _titled(
+    plot: go.Figure, finding: str, height: int, above: int = 0, below: int = 0
+) -> go.Figure:
+    text = wrapped(finding, _TITLE_LETTERS)
+    top, bottom = 12 + _depth(text) + _GAP + above, _AXIS + below
+    height += top + bottom
+    # The anchor is the foot of the first line.
+    title = {"text": text, "font": _TITLE_FONT, "xref": "paper", "x": 0, "y": 1 - 26 / height}
+    plot.layout.template = _TEMPLATE
+    return plot.update_layout(
+        title=title,
+        height=height,
+        margin={"l": 56, "r": 16, "t": top, "b": bottom},
+        barmode="overlay",
+        showlegend=True,
+        legend_tracegroupgap=0,
+    )
+
+
+def _depth(text: str) -> int:
+    return _LINE * (1 + text.count("<br>")) if text else 0
+
+
+def _rows_depth(chart: Chart) -> int:
+    """What a chart with a line for each name needs."""
+    names = chart.figure["layout"]["yaxis"].get("ticktext", ())
+    return len(names) * (10 + max(map(_depth, names), default=0))
