@@ -30,6 +30,18 @@ SCHEME_COLOURS = {
 LEGEND = 10  # the letters of a name that let a legend have two columns on a phone
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down")
+_ARROW = el(
+    "svg", el("path", d="M8 2v8M4 6l4 4 4-4M3 14h10"), viewBox="0 0 16 16", aria_hidden=True
+)
+# The browser answers it, in plots.js.
+_SAVE = el(
+    "button.save-chart",
+    _ARROW,
+    type="button",
+    aria_label="Save as a picture",
+    title="Save as a picture",
+    data_save_chart=True,
+)
 
 
 class Chart(NamedTuple):
@@ -92,4 +104,4 @@ def chart(finding: str, plot: Figure, height: int = 280) -> Html:
     canvas = el(
         ".plot", data_figure=data, style=f"height:{height}px", role="img", aria_label=finding
     )
-    return el("figure.chart", el("figcaption", with_cards(finding)), canvas)
+    return el("figure.chart", el("figcaption", with_cards(finding)), canvas, _SAVE)

@@ -1,4 +1,5 @@
 // Plotly is 4.7 MB, so it is fetched only when a chart first comes on screen.
+import { download } from "./files.js";
 
 function loadScript(src) {
   return new Promise((onload, onerror) =>
@@ -22,6 +23,38 @@ function themed(layout, node) {
   const clear = "rgba(0,0,0,0)";
   const look = { font, paper_bgcolor: clear, plot_bgcolor: clear, xaxis: axis, yaxis: axis };
   return { ...layout, width: node.clientWidth, height: node.clientHeight, template: { layout: look } };
+}
+
+// The finding is written on a canvas, since a Plotly title neither wraps nor keeps text as text.
+async function savePicture(node) {
+  const [scale, margin, leading] = [2, 20, 24];
+  const [width, height] = [Math.max(node.clientWidth, 640), Math.max(node.clientHeight, 240)];
+  const { data, layout } = JSON.parse(node.dataset.figure);
+  const plot = new Image();
+  plot.src = await Plotly.toImage({ data, layout: themed(layout, node) }, { width, height, scale });
+  await plot.decode();
+
+  const style = getComputedStyle(node);
+  const canvas = document.createElement("canvas");
+  const pen = canvas.getContext("2d");
+  const font = (pen.font = `600 17px ${style.fontFamily}`);
+  const finding = node.getAttribute("aria-label");
+  const lines = [];
+  for (const word of finding.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length && pen.measureText(longer).width <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  const top = margin + leading * lines.length;
+  Object.assign(canvas, { width: scale * (width + 2 * margin), height: scale * (top + height + margin) });
+  pen.fillStyle = style.getPropertyValue("--panel");
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.scale(scale, scale);
+  Object.assign(pen, { font, fillStyle: style.getPropertyValue("--ink"), textBaseline: "top" });
+  lines.forEach((line, row) => pen.fillText(line, margin, margin + leading * row, width));
+  pen.drawImage(plot, margin, top, width, height);
+  const name = (finding.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["chart"]).slice(0, 6).join("-");
+  canvas.toBlob((picture) => download(`${name}.png`, "image/png", picture));
 }
 
 export function makePlotter(root, url, askPython, signal) {
@@ -52,6 +85,10 @@ export function makePlotter(root, url, askPython, signal) {
   const rethemed = new MutationObserver(draw);
   rethemed.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
   root.addEventListener("toggle", draw, true);
+  root.addEventListener("click", ({ target }) => {
+    const chart = target.closest("[data-save-chart]")?.closest(".chart");
+    if (chart) savePicture(chart.querySelector(".plot"));
+  });
   signal.addEventListener("abort", () => [resized, rethemed].forEach((watch) => watch.disconnect()));
   return draw;
 }
