@@ -12,7 +12,7 @@ from .masks import layout_of
 from .search import Search
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Solution:
     """The final trick counts that `seat` can reach at all, and can force against everyone."""
 
@@ -30,6 +30,15 @@ class Solution:
                 f"hand is played, never {counted(tricks, 'trick')}."
             )
         return _Solver(self.hand, self.seat).line(tricks)
+
+    def __repr__(self) -> str:
+        counts = f"possible {sorted(self.possible)}, guaranteed {sorted(self.guaranteed)}"
+        return f"<Solution for {self.seat}: {counts}>"
+
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.summaries import solution_html
+
+        return solution_html(self)
 
 
 def solve(hand: Hand, seat: str) -> Solution:

@@ -1,12 +1,8 @@
-"""How rules, hands and games draw themselves in a notebook."""
+"""How hands, views and games draw themselves in a notebook: a picture, and the same in words."""
 
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.position import Position
-from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.teaching.rule_card import rule_card, title_of
-from ohhell_explorer.teaching.title import titled
 
-from .html import el
 from .pictures.scene import Scene
 from .pictures.table import draw, scene_of
 
@@ -33,8 +29,3 @@ def _scene(shown: Position | Game) -> Scene:
     if isinstance(shown, Game):
         return Scene(shown.hand, shown.players[0], totals=shown.totals, winners=shown.winners)
     return scene_of(shown)
-
-
-def draw_rules(rules: Rules) -> str:
-    topics = (el("li", el("b", f"{topic}."), " ", text) for topic, text in rule_card(rules).items())
-    return titled(el("div", el("p", el("b", title_of(rules))), el("ul", topics)))

@@ -130,9 +130,9 @@ class Rules(Options):
         return f"Rules({', '.join(changed)})"
 
     def _repr_html_(self) -> str:
-        from ohhell_explorer.drawing.notebook import draw_rules
+        from ohhell_explorer.drawing.summaries import rules_html
 
-        return draw_rules(self)
+        return rules_html(self)
 
 
 def check_rules(rules: Any) -> Rules:

@@ -18,7 +18,7 @@ MAX_IN_TABLE = 1_000_000
 CURVES = ("linear", "square", "triangular")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Scoring:
     """What a hand is worth, for bid b, t tricks taken, d = |b - t| and n cards each.
 
@@ -127,6 +127,18 @@ class Scoring:
             (self.bonus, "for making the bid"),
             (self.per_bid * _curve(self.bid_curve, bid), f"for {counted(bid, 'trick')}"),
         ]
+
+    def __repr__(self) -> str:
+        if self.name != "custom":
+            return f"Scoring.preset({self.name!r})"
+        values = ((f.name, getattr(self, f.name), f.default) for f in dataclasses.fields(self))
+        changed = (f"{name}={value!r}" for name, value, usual in values if value != usual)
+        return f"{type(self).__name__}({', '.join(changed)})"
+
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.summaries import scoring_html
+
+        return scoring_html(self)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

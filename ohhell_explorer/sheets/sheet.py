@@ -267,3 +267,8 @@ class Sheet(Tally):
     def __repr__(self) -> str:
         state = counted(len(self.problems), "problem") if self.problems else self.totals()
         return f"<Sheet: {counted(len(self.played), 'hand')} played, {state}>"
+
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.summaries import sheet_html
+
+        return sheet_html(self)

@@ -24,7 +24,3 @@ def test_hands_and_games_draw_themselves_with_names_as_text(moves):
         assert not page.select("img, script")
         assert all(name in page.get_text() for name in NAMES)
     assert len(BeautifulSoup(hand_file(game), "html.parser").select("img, script")) == 2
-
-
-def test_rules_draw_themselves():
-    assert "The Fool’s owner declares" in oh.Rules.preset("whist-22")._repr_html_()

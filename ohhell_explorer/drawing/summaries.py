@@ -1,0 +1,91 @@
+"""How rules and results show in a notebook: HTML that needs no style, since GitHub strips it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.words import counted, signed
+from ohhell_explorer.teaching.coaching import solution_in_words
+from ohhell_explorer.teaching.rule_card import rule_card, scoring_rule, title_of
+from ohhell_explorer.teaching.title import titled
+
+from .html import Content, Html, el
+
+if TYPE_CHECKING:
+    from ohhell_explorer.analysis.solver import Solution
+    from ohhell_explorer.sheets.rows import Row
+    from ohhell_explorer.sheets.sheet import Sheet
+
+CARDS = 3  # the size of hand that stands for a scoring scheme
+MOST_PROBLEMS = 10
+
+
+def rules_html(rules: Rules) -> str:
+    topics = (el("li", el("b", f"{topic}."), " ", text) for topic, text in rule_card(rules).items())
+    return _summary(title_of(rules), None, el("ul", topics))
+
+
+def scoring_html(scoring: Scoring) -> str:
+    counts = range(CARDS + 1)
+    rows = (
+        [f"Bid {bid}", *(_bold(signed(scoring.score(bid, t, CARDS)), t == bid) for t in counts)]
+        for bid in counts
+    )
+    name = "Your own scoring" if scoring.name == "custom" else f"“{scoring.name}” scoring"
+    heads = [f"With {CARDS} cards", *(f"Took {tricks}" for tricks in counts)]
+    return _summary(name, scoring_rule(scoring), _table(heads, rows))
+
+
+def sheet_html(sheet: Sheet) -> str:
+    title = f"Score sheet, {counted(len(sheet.played), 'hand')} played"
+    if sheet.problems:
+        count = counted(len(sheet.problems), "problem")
+        problems = el("ul", (el("li", str(each)) for each in sheet.problems[:MOST_PROBLEMS]))
+        return _summary(title, f"It has {count} to correct before it can be totalled.", problems)
+    running = sheet.running_totals()
+    rows = [_sheet_row(*hand) for hand in zip(sheet.played, running[1:], strict=True)]
+    rows.append(["Total", "", *(el("b", signed(total)) for total in running[-1])])
+    key = "Each total is followed by the tricks taken, of those bid." if sheet.played else None
+    return _summary(title, key, _table(["Hand", "Cards", *sheet.players], rows))
+
+
+def _sheet_row(row: Row, totals: Sequence[int]) -> list[Content]:
+    results = zip(totals, row.tricks, row.bids, strict=True)
+    cells = ([signed(total), " ", el("small", f"({t} of {bid})")] for total, t, bid in results)
+    return [row.number, row.size, *cells]
+
+
+def solution_html(solution: Solution) -> str:
+    counts = range(solution.hand.cards + 1)
+    rows = (
+        [label, *(el("b", "yes") if tricks in found else "no" for tricks in counts)]
+        for label, found in (
+            ("Possible", solution.possible),
+            ("Can be forced", solution.guaranteed),
+        )
+    )
+    return _summary(
+        "With every card face up", solution_in_words(solution), _table(["Tricks", *counts], rows)
+    )
+
+
+def _bold(text: str, wanted: bool) -> Content:
+    return el("b", text) if wanted else text
+
+
+def _table(heads: Sequence[Content], rows: Iterable[Sequence[Content]]) -> Html:
+    body = (
+        el("tr", el("th", head, scope="row"), (el("td", cell) for cell in cells))
+        for head, *cells in rows
+    )
+    top = el("tr", (el("th", head, scope="col") for head in heads))
+    return el("table", el("thead", top), el("tbody", body))
+
+
+def _summary(title: str, sentence: str | None, *details: Content) -> str:
+    lead = el("p", el("b", f"{title}."), sentence and f" {sentence}")
+    # MathJax would read a name between two dollar signs as a formula.
+    return titled(el("div.tex2jax_ignore.mathjax_ignore", lead, details))
