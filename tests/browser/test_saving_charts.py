@@ -5,10 +5,12 @@ from tests.browser.harness import PHONE
 from tests.sheets.friday import cells, joined
 
 PIXELS = """async source => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(source), c => c.charCodeAt())]));
+    const bytes = Uint8Array.from(atob(source), letter => letter.charCodeAt());
+    const image = await createImageBitmap(new Blob([bytes]));
     const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
     pen.drawImage(image, 0, 0);
-    const rows = (top, depth) => new Uint32Array(pen.getImageData(0, top, image.width, depth).data.buffer);
+    const rows = (top, depth) =>
+        new Uint32Array(pen.getImageData(0, top, image.width, depth).data.buffer);
     const inked = band => new Set(band).size > 20;
     return {
         solid: rows(0, image.height).every(pixel => pixel >>> 24 === 255),
