@@ -45,7 +45,12 @@ class Advice:
 
 
 def advise(view: View, seed: int = 0) -> Advice:
-    """The move with the best expected score, why, and the odds of every legal move."""
+    """The move with the best expected score, why, and the odds of every legal move.
+
+    >>> hand = oh.Hand.from_cards({"You": "AS 2H", "West": "KS 3H", "East": "QS 4H"})
+    >>> oh.advise(hand.move(1, 0, 0, "AS").view("West")).move
+    'KS'
+    """
     view, seed = check_turn(view), check_seed(seed)
     exact = why_not_exact(view) is None
     move, options = exact_options(view) if exact else sampled_options(view, seed)

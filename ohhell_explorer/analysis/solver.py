@@ -42,7 +42,12 @@ class Solution:
 
 
 def solve(hand: Hand, seat: str) -> Solution:
-    """Search the rest of the hand. Bids still to be made matter only if they decide who leads."""
+    """Search the rest of the hand. Bids still to be made matter only if they decide who leads.
+
+    >>> hand = oh.Hand.from_cards({"You": "AS 2H", "West": "KS 3H", "East": "QS 4H"})
+    >>> sorted(oh.solve(hand, "You").guaranteed)
+    [1]
+    """
     if not isinstance(hand, Hand):
         raise OhHellError(f"The solver needs a Hand, with every card in it, not {quoted(hand)}.")
     solver = _Solver(hand, hand.check_player(seat))

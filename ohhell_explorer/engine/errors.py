@@ -8,11 +8,26 @@ from .words import listed
 
 
 class OhHellError(ValueError):
-    """Something that a user can get wrong. The message is fit to show a learner."""
+    """Something that a user can get wrong. The message is fit to show a learner.
+
+    >>> try:
+    ...     oh.Hand.deal(["Ada", "Ben", "Cleo"], cards=18)
+    ... except oh.OhHellError as error:
+    ...     print(error)
+    With 3 players and a deck of 52, each can be dealt from 1 to 17 cards, not 18.
+    """
 
 
 class IllegalMove(OhHellError):
-    """A real bid or card that the rules do not allow at this moment."""
+    """A real bid or card that the rules do not allow at this moment.
+
+    >>> hand = oh.Hand.from_cards({"You": "AS 2H", "West": "KS 3H", "East": "QS 4H"})
+    >>> try:
+    ...     hand.move(1, 0, 0, "AS", "3H")
+    ... except oh.IllegalMove as error:
+    ...     print(error)
+    West holds K♠, so West must follow spades.
+    """
 
 
 class NewerRecord(OhHellError):

@@ -21,7 +21,12 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Game:
-    """Make one with `start`. `hands` ends with the hand in play, or the last one of the game."""
+    """Make one with `start`. `hands` ends with the hand in play, or the last one of the game.
+
+    >>> game = oh.Game.start(["Ada", "Ben", "Cleo"], seed=1)
+    >>> game.bid(2).hand.to_act
+    'Ben'
+    """
 
     seed: int
     hands: tuple[Hand, ...]

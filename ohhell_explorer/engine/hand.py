@@ -19,7 +19,12 @@ Holdings = Mapping[str, str | Iterable[str]]
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Hand(Position):
-    """Make one with `from_cards` or `deal`."""
+    """Make one with `from_cards` or `deal`.
+
+    >>> hand = oh.Hand.from_cards({"You": "AS 2H", "West": "KS 3H", "East": "QS 4H"})
+    >>> hand.move(1, 0, 0, "AS", "KS", "QS").tricks_won
+    {'You': 1, 'West': 0, 'East': 0}
+    """
 
     dealt: tuple[tuple[Card, ...], ...]
 

@@ -17,7 +17,11 @@ from .words import counted
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules(Options):
-    """One table's way to play. The defaults are Oh Hell; docs/rules.md explains each option."""
+    """One table's way to play. The defaults are Oh Hell; docs/rules.md explains each option.
+
+    >>> oh.Rules.preset("oh-hell").replace(most_cards=3).hand_sizes(players=4)
+    (3, 2, 1, 2, 3)
+    """
 
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():

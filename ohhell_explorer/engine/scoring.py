@@ -25,6 +25,9 @@ class Scoring:
     Made:   bonus + per_bid * bid_curve(b); or, for a zero bid when zero_bid is set,
             zero_bid + zero_per_card * n.
     Missed: per_trick * t - per_miss * miss_curve(d) - per_bid_missed * b - penalty.
+
+    >>> oh.Scoring(bonus=5, per_miss=2).score(bid=3, tricks=1, cards=5)
+    -4
     """
 
     bonus: int = 10

@@ -8,6 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from ohhell_explorer.drawing.assets import style_beside, styles
 from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.drawing.html import NOTHING, Content, Html, join
+from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.codes import from_code
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records import Record, read_json, upgraded
@@ -70,6 +71,10 @@ class Page(Generic[M]):
 
     def draw(self, frame: Frame) -> Content:
         return self.drawing(self.model, frame)
+
+    def still(self) -> Table | None:
+        """The table to leave as a picture where the page cannot run, if it has one."""
+        return None
 
     def open(self, record: Record) -> M | None:
         """Take up what a code, link or file holds, or return None if it is not for this page."""

@@ -14,6 +14,7 @@ from ohhell_explorer.engine.records import Record
 from ohhell_explorer.pages.page import Page
 
 from .joining import join_link
+from .stills import with_still
 
 
 class BadValue(OhHellError, traitlets.TraitError):
@@ -74,6 +75,10 @@ class PageWidget(anywidget.AnyWidget):
                 self._follow()
 
         self._page.receive(message, [bytes(buffer) for buffer in buffers], reply)
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[Record, Record] | None:
+        shown = super()._repr_mimebundle_(**options)
+        return shown and (with_still(shown[0], self._page), shown[1])
 
     def __repr__(self) -> str:
         return f"<ohhell_explorer.widgets.{type(self).__name__}>"

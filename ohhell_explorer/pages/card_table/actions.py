@@ -1,3 +1,4 @@
+from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
@@ -29,6 +30,9 @@ class CardTablePage(TablePage[Sitting]):
 
     def with_seat(self, seat: str | None) -> Sitting:
         return self.model.replace(seat=seat)
+
+    def still(self) -> Table:
+        return Table(self.model.seen, self.model.nearest)
 
     def moved(self, move: Move) -> Sitting:
         if not isinstance(self.hand, Hand) or not self.model.can_move:

@@ -1,5 +1,6 @@
 from typing import Any
 
+from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
@@ -53,6 +54,10 @@ class PlayPage(ShelfPage[Club], TablePage[Club]):
         match = self.model.match
         if match and match.can_move and match.hand.is_bidding:
             advice_for(match.hand.view(match.seat))
+
+    def still(self) -> Table | None:
+        match = self.model.match
+        return Table(match.hand.view(match.seat), match.seat) if match else None
 
     def moved(self, move: Move) -> Club:
         return self.model.replace(match=self.model.playing.move(move), displaced=False)

@@ -2,6 +2,7 @@ import zlib
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
+from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
@@ -17,6 +18,9 @@ T = TypeVar("T", bound=Tour)
 
 
 class TourPage(TablePage[T]):
+    def still(self) -> Table:
+        return Table(self.model.now.view(self.model.seat), self.model.seat)
+
     def moved(self, move: Move) -> T:
         return self.model.choose(move)
 

@@ -2,6 +2,7 @@ from importlib import import_module
 from typing import Any
 
 from ohhell_explorer.analysis.bots import LEVELS
+from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
@@ -59,6 +60,9 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
     def meanwhile(self) -> None:
         # Loading NumPy would otherwise be most of the wait for the first odds.
         import_module("ohhell_explorer.analysis.coach")
+
+    def still(self) -> Table:
+        return Table(self.model.desk.position(self.model.study), self.model.study.seat)
 
     def moved(self, move: Move) -> Bench:
         if (name := self.study.now.to_act) in self.study.bots:

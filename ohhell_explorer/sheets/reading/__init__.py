@@ -39,6 +39,10 @@ def read_sheet(source: Source, rules: Rules | str | None = None) -> Sheet:
 
     A sheet that cannot be understood raises `OhHellError`. One with faulty hands is returned, with
     its `problems`. `rules` overrides whatever the sheet says or shows of its game and its scoring.
+
+    >>> cells = b"Hand,Cards,Ann bid,Ann won,Bob bid,Bob won\\n1,3,2,2,0,1"
+    >>> oh.read_sheet(cells).totals("basic")
+    {'Ann': 12, 'Bob': 1}
     """
     content = _content(source)
     if isinstance(content, str):

@@ -140,6 +140,9 @@ class Puzzle:
         words = part(record, "task", str), part(record, "hints", list)
         return Puzzle(hand, part(record, "seat", str), tricks, *words)
 
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return self.hand._repr_mimebundle_() | {"text/plain": repr(self)}
+
     def __repr__(self) -> str:
         return f"<Puzzle: {self.seat} to {self._aim(self.hand)}>"
 

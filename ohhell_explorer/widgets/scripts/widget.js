@@ -7,6 +7,8 @@ function render({ model, el }) {
   const stop = new AbortController();
   const { signal } = stop;
   const manager = model.widget_manager;
+  // In an exported notebook there is no Python to answer, and the widget's picture stands in.
+  if (!manager?.kernel && document.querySelector('script[type*="widget-state+json"]')) return;
   el.classList.add("oh-widget");
   const root = el.appendChild(document.createElement("div"));
   // The same widget may be on show twice, and only the view that asked should save a file.

@@ -1,6 +1,7 @@
 from typing import TypeVar
 
 from ohhell_explorer.drawing.html import Content
+from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.position import Move
@@ -20,6 +21,11 @@ B = TypeVar("B", bound=Bookmark)
 
 
 class ExercisePage(TablePage[B]):
+    def still(self) -> Table:
+        exercise, look = self.model.exercise, self.model.exercise.look
+        seen = exercise.hand if exercise.face_up else exercise.hand.view(exercise.seat)
+        return Table(seen, exercise.seat, show_trump=look.trump, show_bids=look.bids)
+
     def moved(self, move: Move) -> B:
         return self.model.showing(self.model.exercise.answer(move))
 

@@ -1,3 +1,4 @@
+from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.pages.course.actions import CoursePage, progress_of
 from ohhell_explorer.pages.course.progress import Progress
@@ -14,6 +15,9 @@ class OddsPage(CoursePage[OddsLesson]):
     def __init__(self, seed: int | None = None) -> None:
         key = "odds" if seed is None else None
         super().__init__(OddsLesson(check_seed(seed)), key, progress_of(CHAPTER.name))
+
+    def still(self) -> Table:
+        return Table(self.model.step.view, self.model.step.view.seat, show_bids=False)
 
     def changed(self) -> None:
         if self.model.is_last:
