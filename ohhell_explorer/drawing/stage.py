@@ -21,6 +21,15 @@ def stage(
     return el(".stage", el(".table", table), el(".beside", side))
 
 
+def answers(buttons: Content) -> Html:
+    return el(".answers", buttons, role="group", aria_label="Answers")
+
+
+def asking(table: Html, tray: Content) -> Html:
+    """A table, with any `answers` along its near edge."""
+    return el(".asking", table, tray and el(".tray", tray))
+
+
 def step_buttons(
     back: str | None,
     forward: str | None,

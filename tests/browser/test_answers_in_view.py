@@ -26,10 +26,13 @@ FAULTS = """() => {
         screen.innerHTML = html;
         const [controls, said, cross] = ['.controls', '.story > .notice', '.cross'].map(box);
         if (kind === 'first') buttons = controls.top;
-        const wanted = ['.felt', '.controls', '.story > .notice', '.story > .to-do', '.acts'];
+        const wanted = ['.felt', '.controls', '.story > .notice', '.to-do', '.answers', '.acts'];
         const faults = wanted
             .filter((part) => box(part)?.top < 0 || box(part)?.bottom > innerHeight)
             .map((part) => `${part} is ${Math.ceil(box(part).bottom - innerHeight)} px too low`);
+        const board = screen.querySelector('.board');
+        if (board?.scrollHeight > board?.clientHeight) faults.push('the board is clipped');
+        if (box('.board')?.bottom > box('.answers')?.top) faults.push('answers cover the board');
         if (controls.top !== buttons) faults.push('the buttons moved');
         if (said?.top < controls.bottom) {
             faults.push(`${Math.ceil(controls.bottom - said.top)} px of the buttons are covered`);
@@ -71,6 +74,7 @@ def lesson_screens(name):
             yield from ((step.name, *answer) for answer in answers(tab))
             tab.do("go_on") if exercise.paused else tab.do("answer", exercise.best)
             yield step.name, "news", tab.wait().html
+    yield "summary", "first", tab.do("go_to", index + 1).html
 
 
 def your_turn_screens(widget):
@@ -80,6 +84,7 @@ def your_turn_screens(widget):
         if tab.do("next").page.model.question:
             tour = tab.page.model
             yield from ((tour.step.key, *answer) for answer in answers(tab))
+            yield tour.step.key, "question", tab.html
             for choice in tour.question.choices:
                 yield tour.step.key, "news", tapped(tab, ("answer", choice))[0]
             tab.do("show_me")
@@ -95,6 +100,11 @@ def seven_player_screens():
         tab.do(*json.loads(tab.find(".felt [data-first]")[0]["data-do"])).wait()
         if not tab.page.model.match.can_move:
             tab.do("go_on").wait()
+    while tab.page.model.match.stage != "over":
+        move = tab.find(".felt [data-first]")
+        tab.do(*json.loads(move[0]["data-do"]) if move else ["go_on"]).wait()
+        if 'class="board"' in tab.html:
+            yield "scores", "news", tab.html
 
 
 def what_if_screens():
@@ -102,6 +112,7 @@ def what_if_screens():
     yield "start", "first", tab.html
     for step in (3, 5, 7):
         yield from ((f"step {step}", *answer) for answer in answers(tab.do("go_to", step)))
+    yield "result", "news", tab.press("No hook").wait().do("finish", False).wait().html
 
 
 def odds_screens():
@@ -114,6 +125,16 @@ def odds_screens():
             yield place.index, "news", tab.do("deal", 1).html
             yield place.index, "news", tab.do("deal", 1000).html
         tab.do("next")
+
+
+def unlike(screens):
+    """Of a step's screens whose words differ only in their numbers and cards, the first."""
+    seen = set()
+    for place, kind, screen in screens:
+        story = re.search('class="story".*?class="controls"', screen, re.DOTALL)[0]
+        if (key := (place, kind, re.sub(r"<.*?>|\w+[♠♥♣♦]|\d", "", story))) not in seen:
+            seen.add(key)
+            yield place, kind, screen
 
 
 def every_page():
@@ -132,7 +153,7 @@ def test_every_refusal_and_hint_is_in_view_on_a_phone(visit):
         # Card art is most of a screen, and has no say in its layout.
         screens = [
             (f"{name} {place}", kind, re.sub("<svg.*?</svg>", "", screen))
-            for place, kind, screen in drawn
+            for place, kind, screen in unlike(drawn)
         ]
         page.evaluate("text => { window.screens = JSON.parse(text); }", json.dumps(screens))
         kinds[name] = {kind for _, kind, _ in screens}

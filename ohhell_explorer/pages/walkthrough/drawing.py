@@ -6,7 +6,7 @@ from ohhell_explorer.drawing.boards import trick_list
 from ohhell_explorer.drawing.controls import button, fold, notice, row, segments, switch
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.prose import prose, with_cards
-from ohhell_explorer.drawing.stage import stage, step_buttons
+from ohhell_explorer.drawing.stage import answers, asking, stage, step_buttons
 from ohhell_explorer.drawing.steps import step_table
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.words import says
@@ -24,7 +24,7 @@ def draw(tour: Tour, frame: Frame, ending: Content = None) -> Html:
     back = do("back") if tour.index or question else None
     forward = do("next") if tour.coming else None
     return stage(
-        table.draw(),
+        asking(table.draw(), _choices(tour)),
         caption=caption(tour.now),
         title=question.title if question else tour.step.title,
         story=_story(tour, frame.said_at("next", *MOVES), ending or try_it(tour)),
@@ -45,16 +45,20 @@ def _table(tour: Tour) -> Table:
     return dataclasses.replace(table, on_card="play")
 
 
+def _choices(tour: Tour) -> Content:
+    choices = tour.question.choices if tour.question else {}
+    return bool(choices) and answers(
+        button(words, do("answer", choice), once=True, data_first=True, data_key=choice)
+        for choice, words in choices.items()
+    )
+
+
 def _story(tour: Tour, said: Html, ending: Content) -> Content:
     if tour.feedback and not said:
         said = notice(tour.feedback[0], "good" if tour.feedback[1] else "note")
     if question := tour.question:
-        choices = [
-            button(words, do("answer", choice), once=True, data_first=True, data_key=choice)
-            for choice, words in question.choices.items()
-        ]
         show_me = button("Show me", do("show_me"), "quiet", once=True)
-        return said, prose(question.prompt), el(".choices", choices, show_me)
+        return said, prose(question.prompt), el(".choices", show_me)
     note = tour.note and el("p.aside", with_cards(tour.note))
     rejoin = not tour.on_example and button("Return to the example", do("rejoin"), "quiet")
     return said, prose(tour.step.text), note, el(".choices", not tour.coming and ending, rejoin)

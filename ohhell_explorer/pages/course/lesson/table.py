@@ -6,6 +6,7 @@ from ohhell_explorer.drawing.boards import schedule_board, small_card
 from ohhell_explorer.drawing.controls import button, grid
 from ohhell_explorer.drawing.html import NOTHING, Content, Html, do, el
 from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.drawing.stage import answers, asking
 from ohhell_explorer.drawing.table import CROSS, Table
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.pages.frame import Frame
@@ -47,8 +48,7 @@ def exercise_table(exercise: Exercise, pointed: Answer | None, frame: Frame) -> 
         centre=choices if central else None,
         board=_board(exercise),
     )
-    tray = choices and not central and el(".tray", choices)
-    return el(".exercise", table.draw(), tray)
+    return el(".exercise", asking(table.draw(), not central and choices))
 
 
 def _choices(choices: Sequence[Answer], pointed: Answer | None, refused: Answer | None) -> Html:
@@ -63,7 +63,7 @@ def _choices(choices: Sequence[Answer], pointed: Answer | None, refused: Answer 
         )
         for choice in choices
     )
-    return el(".answers", buttons, role="group", aria_label="Answers") if choices else NOTHING
+    return answers(buttons) if choices else NOTHING
 
 
 def _board(exercise: Exercise) -> Html | None:
