@@ -6,7 +6,7 @@ import dataclasses
 from dataclasses import dataclass
 
 from ohhell_explorer.engine import records
-from ohhell_explorer.engine.errors import whole_number
+from ohhell_explorer.engine.errors import IllegalMove, whole_number
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records import Record, new_record, part
@@ -183,7 +183,10 @@ class Presentation(Model):
         for name in part(saved, "turned", list):
             show = show.turn_over(name)
         moves = saved["detour"]
-        detour = None if moves is None else show.hand.at(0).move(*moves)
+        try:
+            detour = None if moves is None else show.hand.at(0).move(*moves)
+        except IllegalMove:  # the slide has been given another deal since
+            detour = show.hand
         scored = part(saved, "scored", bool) and bool(detour and detour.is_over)
         kept = map(records.from_record, part(saved, "earlier", list))
         earlier = tuple(old for old in kept if not isinstance(old, Rules))

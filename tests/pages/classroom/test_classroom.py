@@ -91,3 +91,13 @@ def test_a_version_1_saved_place_opens():
     tab = Tab(Classroom(), {"classroom": json.dumps(saved)})
     assert "may not bid 1" in tab.text(".words")
     assert "AS" in on_show(tab)
+
+
+def test_a_version_1_what_if_on_a_slide_that_has_another_deal_now_keeps_the_place():
+    rules = oh.Rules(max_players=3, trump="C", hook=False)
+    saved = {"format": "ohhell", "version": 1, "kind": "classroom", "subject": to_record(rules)}
+    saved |= {"seed": 3, "players": 3, "slide": "trumped", "hold": True, "turned": []}
+    saved["detour"] = [1, 0, 2, "KH", "9H", "QH", "JC", "AC", "TS"]
+    tab = Tab(Classroom(), {"classroom": json.dumps(saved)})
+    assert "damaged" not in tab.text()
+    assert "Who takes it now?" in tab.press("Return to the slides").text(".words")
