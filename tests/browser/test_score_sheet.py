@@ -61,6 +61,7 @@ def test_seven_keep_score_on_a_phone(visit):
 
     press(page, *"111111", "1, barred by the hook")
     expect(page.get_by_role("alert")).to_contain_text("may not bid 1")
+    expect(button(page, "Write 1 anyway")).to_be_in_viewport(ratio=1)
     press(page, "0", *"111")
     assert button(page, SCORE).bounding_box() == place
     expect(button(page, SCORE)).to_be_in_viewport(ratio=1)

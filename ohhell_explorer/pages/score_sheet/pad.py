@@ -37,6 +37,7 @@ def score_pad(keeper: Keeper, said: Content) -> Html:
         el(".pad-said", said or _advice(keeper, draft), aria_live="polite"),
         _deal(keeper, draft),
         aria_label=f"Hand {number}",
+        style=f"--seats:{len(draft.players)}",
     )
 
 
