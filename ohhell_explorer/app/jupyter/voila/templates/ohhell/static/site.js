@@ -41,7 +41,8 @@
   document.addEventListener("DOMContentLoaded", () => {
     arriving.disconnect();
     const outputs = document.querySelectorAll('script[type="application/vnd.voila.cell-output+json"]');
-    if (![...outputs].some((output) => output.textContent.includes("ohhell_explorer.widgets"))) started();
+    const ours = ({ textContent }) => ["ohhell_explorer.widgets", "widget-view+json"].every((mark) => textContent.includes(mark));
+    if (![...outputs].some(ours)) started();
   });
   const stalled = () => document.querySelector("#starting .stalled")?.removeAttribute("hidden");
   // Counted from the click on the link, but the message itself must have arrived first.
