@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from html import unescape
 from numbers import Real
 
 import pandas as pd
@@ -14,7 +15,7 @@ from .analysis.coach import Advice
 from .analysis.comparison import QUESTIONS, Comparison
 from .analysis.estimates import Estimate
 from .analysis.line_up import Schemes, check_schemes, names_of
-from .drawing.charts import Chart, wrapped
+from .drawing.charts import Chart, plain, wrapped
 from .drawing.odds_charts import move_chart, trick_chart
 from .drawing.scheme_charts import CHARTS, payoff_charts
 from .drawing.standing_charts import bot_scores, game_race, sheet_race
@@ -27,14 +28,14 @@ from .teaching.scheme_findings import lengths_note, payoffs_finding, provenance
 __all__ = ["comparison", "odds", "payoffs", "standings", "totals"]
 
 # Plotly neither wraps a title nor makes room for one, so these are worked out here, in pixels.
-_LINE, _GAP, _AXIS, _PANEL = 20, 24, 56, 220
+_LINE, _GAP, _AXIS, _PANEL, _LETTER = 20, 24, 56, 220, 8
 _TITLE_LETTERS, _NOTE_LETTERS = 64, 84
 _TITLE_FONT = {"size": 15, "weight": 600}
 _GRID = {"gridcolor": "#e6e2d6", "zerolinecolor": "#b9b4a5"}
 # Plotly's own template would add 7 KB to every figure in a saved notebook.
 _TEMPLATE = {
     "layout": {
-        "font": {"family": "system-ui, sans-serif", "size": 13, "color": "#1e2b26"},
+        "font": {"family": "Helvetica, Arial, sans-serif", "size": 13, "color": "#1e2b26"},
         "paper_bgcolor": "#fff",
         "plot_bgcolor": "#fff",
         "xaxis": _GRID,
@@ -60,7 +61,7 @@ def payoffs(schemes: Schemes | Scoring, cards: int = 3) -> go.Figure:
     plot = make_subplots(
         down,
         across,
-        subplot_titles=list(named),
+        subplot_titles=list(map(plain, named)),
         horizontal_spacing=0.12,
         vertical_spacing=between / height,
     )
@@ -87,6 +88,8 @@ def totals(game_or_sheet: Game | Sheet) -> go.Figure:
     if not (item.finished_hands if isinstance(item, Game) else item.played):
         raise OhHellError("There are no totals to draw until a hand has been played.")
     chart = game_race(item) if isinstance(item, Game) else sheet_race(item, item.rules.scoring)
+    for line, name in zip(chart.figure["data"], item.players, strict=True):
+        line["name"] = plain(name)  # in full: the pages cut names short, for a phone
     return _stacked([chart], 280)
 
 
@@ -155,14 +158,17 @@ def _stacked(charts: Sequence[Chart], panel: int, note: str = "") -> go.Figure:
     plot = make_subplots(len(charts), 1, row_heights=heights, vertical_spacing=between / height)
     for row, chart in enumerate(charts, 1):
         _put(plot, chart, row, 1)
-    words = {"xref": "paper", "x": 0, "xanchor": "left", "align": "left", "showarrow": False}
+    lines = (line for chart in charts for name in _rows(chart) for line in name.split("<br>"))
+    left = _AXIS + _LETTER * max((len(unescape(line)) for line in lines), default=0)
+    words = {"xref": "paper", "x": 0, "xshift": 6 - left, "xanchor": "left", "align": "left"}
+    words["showarrow"] = False
     for row, head in enumerate(heads, 2):
         above = {"yref": f"y{row} domain", "y": 1, "yanchor": "bottom", "yshift": _GAP - 6}
         plot.add_annotation(text=head, font=_TITLE_FONT, **words, **above)
     if note := wrapped(note.strip(), _NOTE_LETTERS):
         under = {"yref": "paper", "y": 0, "yanchor": "top", "yshift": -_AXIS}
         plot.add_annotation(text=note, font={"size": 11, "color": "#5a655f"}, **words, **under)
-    return _titled(plot, charts[0].finding, height, below=_depth(note))
+    return _titled(plot, charts[0].finding, height, below=_depth(note), left=left)
 
 
 def _put(plot: go.Figure, chart: Chart, row: int, col: int) -> None:
@@ -180,18 +186,18 @@ def _put(plot: go.Figure, chart: Chart, row: int, col: int) -> None:
 
 
 def _titled(
-    plot: go.Figure, finding: str, height: int, above: int = 0, below: int = 0
+    plot: go.Figure, finding: str, height: int, above: int = 0, below: int = 0, left: int = _AXIS
 ) -> go.Figure:
     text = wrapped(finding, _TITLE_LETTERS)
     top, bottom = 12 + _depth(text) + _GAP + above, _AXIS + below
     height += top + bottom
     # The anchor is the foot of the first line.
-    title = {"text": text, "font": _TITLE_FONT, "xref": "paper", "x": 0, "y": 1 - 26 / height}
+    title = {"text": text, "font": _TITLE_FONT, "x": 0, "pad": {"l": 8}, "y": 1 - 26 / height}
     plot.layout.template = _TEMPLATE
     return plot.update_layout(
         title=title,
         height=height,
-        margin={"l": 56, "r": 16, "t": top, "b": bottom},
+        margin={"l": left, "r": 16, "t": top, "b": bottom},
         barmode="overlay",
         showlegend=True,
         legend_tracegroupgap=0,
@@ -202,7 +208,11 @@ def _depth(text: str) -> int:
     return _LINE * (1 + text.count("<br>")) if text else 0
 
 
+def _rows(chart: Chart) -> list[str]:
+    """The names down the side of a chart that has a row for each."""
+    return list(chart.figure["layout"]["yaxis"].get("ticktext", ()))
+
+
 def _rows_depth(chart: Chart) -> int:
-    """What a chart with a line for each name needs."""
-    names = chart.figure["layout"]["yaxis"].get("ticktext", ())
+    names = _rows(chart)
     return len(names) * (10 + max(map(_depth, names), default=0))

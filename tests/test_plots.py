@@ -92,7 +92,7 @@ def test_payoffs_have_a_named_map_for_each_scheme():
 
 
 def test_totals_of_a_game_and_of_its_sheet_agree():
-    game = finished(["Ada", "Ben", "Cy"])
+    game = finished(["Christopher Robin", "Christopher Wren", "Cy"])
     sheet = oh.read_sheet(game.to_frame().to_csv(index=False).encode())
     for figure in map(plots.totals, (game, sheet)):
         assert {line.name: line.y[-1] for line in figure.data} == game.totals
@@ -112,10 +112,10 @@ def test_odds_show_every_move(moves):
 
 def test_standings_claim_only_a_clear_lead():
     table = pd.DataFrame({"score": [-2, 5, 4], "margin": [0.1, 0.4, 0.4]}, ["c", "a", "b"])
-    assert title(plots.standings(table)).endswith("a hand, clearly ahead of “b” with 4.0.")
+    assert title(plots.standings(table)).endswith("a hand, clearly ahead of “b” with 4.00.")
     table.loc["c", "margin"] = 7
-    assert title(plots.standings(table)).endswith("too close to call against “c” with −2.0.")
-    assert title(plots.standings(table.loc[["a"]])) == "“a” scores 5.0 points a hand."
+    assert title(plots.standings(table)).endswith("too close to call against “c” with −2.00.")
+    assert title(plots.standings(table.loc[["a"]])) == "“a” scores 5.00 points a hand."
 
 
 def test_a_users_text_stays_text():

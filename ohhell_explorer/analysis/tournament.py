@@ -119,7 +119,8 @@ class Round(Run):
         # Partners sit opposite, so the sides' columns repeat round the table.
         ahead = leaders(self.rules, points.astype(np.int64))
         won = np.tile(ahead, self.players // ahead.shape[1])
+        by_seat = np.array([hands, points, made, won / won.sum(axis=1, keepdims=True)])
         sums = np.zeros((4, len(games), len(self.entrants)))
-        at = slice(None), np.arange(len(games))[:, None], self.seating(games)
-        np.add.at(sums, at, [hands, points, made, won / won.sum(axis=1, keepdims=True)])
+        for seat, holders in enumerate(self.seating(games).T):
+            sums[:, np.arange(len(games)), holders] += by_seat[:, :, seat]
         return sums

@@ -14,6 +14,7 @@ from .charts import SCHEME_COLOURS, Figure, figure, plain, seat_line
 OWN_COLOURS = ("#406808", "#b898f8", "#586068", "#c8a0a0")
 # and colour is never the only difference.
 _PATTERNS = ("", "/", ".", "x", "-", "+", "|")
+MOST_LABELS = 21  # over upright bars; any more run into each other
 PAYOFF_COLOURS = ("#e8837a", "#f7f3e6", "#4fb286")  # the worst, zero and the best
 
 
@@ -115,6 +116,7 @@ def share_bars(
         ]
     top = 115 * max(0.05, *(share.high for each in shares.values() for share in each))
     across = {"range": [-0.45, len(groups) - 0.55], "zeroline": False, "tickangle": 0}
+    labels = labels if len(labels) <= MOST_LABELS else []
     font = {"size": 11 if len(labels) > 4 else 13}
     return figure(
         bars,

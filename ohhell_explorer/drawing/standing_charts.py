@@ -25,7 +25,7 @@ def sheet_race(sheet: Tally, scoring: Scoring) -> Chart:
 
 def bot_scores(scores: Mapping[str, Estimate]) -> Chart:
     bars = [
-        Bar(name, score, f"{points(score.value)} ± {score.margin:.1f}", {"color": PALETTE[0]})
+        Bar(name, score, f"{points(score.value, 2)} ± {score.margin:.2f}", {"color": PALETTE[0]})
         for name, score in scores.items()
     ]
     return Chart(ranking(scores), named_bars(bars, "Points a hand, with the 95% margin", "Bot"))

@@ -60,8 +60,8 @@ def percent(chance: float, exact: bool = False) -> str:
     return f"{rounded}%"
 
 
-def points(value: float) -> str:
-    return f"{round(value, 1) + 0.0:.1f}".replace("-", "−")
+def points(value: float, digits: int = 1) -> str:
+    return f"{round(value, digits) + 0.0:.{digits}f}".replace("-", "−")
 
 
 def chance_marks(advice: Advice) -> dict[Move, str]:

@@ -35,10 +35,10 @@ def standings(game: Game) -> str:
 def ranking(scores: Mapping[str, Estimate]) -> str:
     """Of bots, by their points a hand. A lead within the noise is not claimed."""
     first, *rest = sorted(scores, key=lambda name: -scores[name].value)
-    lead = f"“{first}” scores {points(scores[first].value)} points a hand"
+    lead = f"“{first}” scores {points(scores[first].value, 2)} points a hand"
     if not rest:
         return f"{lead}."
     close = [name for name in rest if not scores[first].clearly_above(scores[name])]
     rival = (close or rest)[0]
     gap = "too close to call against" if close else "clearly ahead of"
-    return f"{lead}, {gap} “{rival}” with {points(scores[rival].value)}."
+    return f"{lead}, {gap} “{rival}” with {points(scores[rival].value, 2)}."
