@@ -1,8 +1,9 @@
-"""Rewrite what the notebooks and the site's menu repeat from the site map.
+"""Rewrite what the notebooks and the site's menu repeat from the site map, and refresh outputs.
 
-python -m tools.notebooks
+python -m tools.notebooks [NOTEBOOK_OR_FOLDER ...]
 """
 
+import argparse
 import json
 import posixpath
 import re
@@ -11,6 +12,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from ohhell_explorer.pages.site_map import COURSE, HOME, MENU, SHELVES, Place
+
+from .outputs import refresh
 
 ROOT = Path(__file__).parent.parent
 TEMPLATE = ROOT / "ohhell_explorer/app/jupyter/voila/templates/ohhell"
@@ -62,6 +65,25 @@ def _contents() -> str:
     return "\n".join(["| | Notebooks |", "|---|---|", *rows])
 
 
-if __name__ == "__main__":
+def notebooks_in(path: Path) -> list[Path]:
+    found = sorted(path.rglob("*.ipynb")) if path.is_dir() else [path]
+    return [file for file in found if file.parent.name != ".ipynb_checkpoints"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m tools.notebooks")
+    parser.add_argument("paths", nargs="*", type=Path, help="run only these notebooks or folders")
+    paths = parser.parse_args().paths or [ROOT / "notebooks"]
+    for path in paths:
+        if not (path.is_dir() or (path.is_file() and path.suffix == ".ipynb")):
+            parser.error(f"{path} is neither a notebook nor a folder")
     for file, text in generated():
         file.write_text(text, encoding="utf-8", newline="\n")
+    for path in paths:
+        for notebook in notebooks_in(path):
+            print(notebook, flush=True)
+            refresh(notebook)
+
+
+if __name__ == "__main__":
+    main()
