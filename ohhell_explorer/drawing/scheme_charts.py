@@ -48,7 +48,7 @@ def rescore_charts(experiment: Experiment) -> list[Chart]:
     return [
         Chart(
             findings.upsets_finding(line_up.played_for, first.name, named),
-            figures.share_bars(upsets, groups, f"What changes from {plain(first.name)}", "Games"),
+            figures.share_bars(upsets, groups, f"Change from {plain(first.name)}", "Games"),
         ),
         Chart(
             findings.spread_finding(by_name(line_up, spreads)),
