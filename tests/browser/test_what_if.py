@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+import ohhell_explorer as oh
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.harness import PHONE, answered, button, press
 
@@ -34,3 +35,15 @@ def test_edit_and_branch_hand_five_then_reopen_its_link(visit):
     expect(friend.locator(".story")).to_contain_text("North holds Q♦ and East plays 3♦ instead")
     assert_fits(friend)
     assert_accessible(friend)
+
+
+def test_the_two_results_fit_a_small_phone_with_seven_long_names(visit, app):
+    names = ["Christopher", "Christina", "Christine", "Christian", "Wolfgang Amadeus", "Max", "Bo"]
+    link = f"{app.page_url('what-if.ipynb')}#{oh.share(oh.Hand.deal(names, 3, seed=1))}"
+    page = visit(link, {"width": 360, "height": 640})
+    press(page, "No hook")
+    expect(page.locator(".board tbody tr")).to_have_count(7)
+    overflows = "e => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight"
+    assert not any(
+        part.evaluate(overflows) for part in page.locator(".board, .board .scrolls").all()
+    )

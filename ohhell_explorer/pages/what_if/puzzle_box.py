@@ -30,7 +30,7 @@ def _offer(now: Hand) -> Content:
         text_field("Your question (optional)", name="task", maxlength=MAX_TEXT),
         text_field("A hint (optional)", name="hint", maxlength=MAX_TEXT),
     )
-    about = f"It will be for {who}, who can force a total of {listed(forced, 'or')} from here."
+    about = f"From here {who} can force exactly {listed(forced, 'or')}, whatever the others play."
     return el("p.muted", about), form(do("make_puzzle"), "Make the link", fields)
 
 

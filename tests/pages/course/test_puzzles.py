@@ -104,12 +104,12 @@ def test_what_if_makes_a_link_that_the_puzzles_page_opens_and_keeps():
     assert "holds a puzzle" in Tab(Play(), code=link).text()
     solver = solve_step(Tab(Puzzles(), code=link))
     again = Tab(Puzzles(), solver.storage, code=link)
-    assert again.html == solver.html and "2 of 2" in again.text(".caption")
+    assert again.html == solver.html and "1 of 1" in again.text(".caption")
 
 
 def test_the_oldest_linked_puzzle_makes_room_and_the_page_says_so():
     tab = Tab(Puzzles())
-    for number in range(10):
+    for number in range(11):
         assert "oldest" not in tab.text()
         tab.do("follow", to_code(PUZZLE.to_record() | {"task": str(number)}))
     assert "oldest has gone" in tab.text() and "10 of 10" in tab.text(".caption")

@@ -36,7 +36,10 @@ class PuzzlesPage(ExercisePage[Homework]):
     def open(self, record: Record) -> Homework | None:
         if record["kind"] != "puzzle" or not self.model.takes_links:
             return None
-        homework = self.model.with_puzzle(Puzzle.from_record(record))
+        puzzle = Puzzle.from_record(record)
+        if self.key not in self.saving.stored:  # the example, untouched, makes way
+            return self.model.with_puzzles([puzzle])
+        homework = self.model.with_puzzle(puzzle)
         if self.model.puzzles[0] not in homework.puzzles:
             self.say(notice(f"Only {MAX_LINKED} puzzles are kept here, so the oldest has gone."))
         return homework

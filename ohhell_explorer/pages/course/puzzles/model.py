@@ -48,9 +48,9 @@ class Homework(Bookmark):
             index = names.index(name_of(puzzle))
             return self if index == self.index else self.at(index)
         puzzles = (*self.puzzles, puzzle)[-MAX_LINKED:]
-        return self._with_puzzles(puzzles).at(len(puzzles) - 1)
+        return self.with_puzzles(puzzles).at(len(puzzles) - 1)
 
-    def _with_puzzles(self, puzzles: Sequence[Puzzle]) -> Self:
+    def with_puzzles(self, puzzles: Sequence[Puzzle]) -> Self:
         return self.listing(puzzles, self.title).replace(solved=self.solved, takes_links=True)
 
     def to_record(self) -> Record:
@@ -60,7 +60,7 @@ class Homework(Bookmark):
     def from_record(self, saved: Record) -> Self:
         homework, written = self, part(saved, "puzzles", list)
         if self.takes_links:
-            homework = self._with_puzzles([*map(Puzzle.from_record, written[:MAX_LINKED])])
+            homework = self.with_puzzles([*map(Puzzle.from_record, written[:MAX_LINKED])])
         solved = frozenset(map(str, part(saved, "solved", list)))
         return Bookmark.from_record(homework.replace(solved=solved), saved)
 
