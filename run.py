@@ -48,6 +48,7 @@ from tests.browser.harness import launch_chromium
 with sync_playwright() as playwright:
     raise SystemExit(launch_chromium(playwright) is None)
 """
+FIND_FIREFOX = "from tests.browser.firefox import find_firefox as f; raise SystemExit(not f())"
 
 
 def say(message: str) -> None:
@@ -117,6 +118,23 @@ def get_openspiel() -> bool:
     )
 
 
+def try_apt(*packages: str) -> bool:
+    """False unless this is root on a system with apt."""
+    if not (shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0):
+        return False
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    works("apt-get", "update", "-qq")
+    works("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+    return True
+
+
+def get_firefox() -> bool:
+    def found() -> bool:
+        return works(PYTHON, "-c", FIND_FIREFOX, quiet=True)
+
+    return found() or (try_apt("firefox-esr") and found())
+
+
 def get_chromium() -> bool:
     def found() -> bool:
         return works(PYTHON, "-c", FIND_CHROMIUM, quiet=True)
@@ -125,11 +143,7 @@ def get_chromium() -> bool:
         return True
     say("Getting a Chromium for the browser tests.")
     download = [str(PYTHON), "-m", "playwright", "install", "--only-shell", "chromium"]
-    if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        works("apt-get", "update", "-qq")
-        packages = ("chromium", "fonts-liberation", "fonts-dejavu-core")  # DejaVu has the suits
-        works("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+    if try_apt("chromium", "fonts-liberation", "fonts-dejavu-core"):  # DejaVu has the suits
         download.append("--with-deps")
     return found() or (works(*download) and found())
 
@@ -141,6 +155,8 @@ def test(arguments: list[str]) -> int:
         skipped.append("the comparison with OpenSpiel, which has no wheel for this platform")
     if not get_chromium():
         skipped.append("the browser tests in tests/browser: install Chrome, or set OHHELL_CHROMIUM")
+    if not get_firefox():
+        skipped.append("the smoke test in Firefox: install it, or set OHHELL_FIREFOX")
     os.environ["PYTHONUTF8"] = "1"  # Windows would otherwise choke on the suit symbols
     only_pytest: tuple[str | Path, ...] = (PYTHON, "-m", "pytest", *arguments)
     checks = {"pytest": only_pytest} if arguments else CHECKS

@@ -63,7 +63,7 @@ def test_a_pin_with_no_wheel_is_never_built(checkout, monkeypatch, capsys, other
 
 
 @pytest.mark.parametrize("in_ci", [False, True])
-@pytest.mark.parametrize("lacking", ["chromium", "openspiel"])
+@pytest.mark.parametrize("lacking", ["chromium", "firefox", "openspiel"])
 def test_skipping_is_said_and_fails_in_ci(checkout, commands, monkeypatch, capsys, lacking, in_ci):
     monkeypatch.setattr(run, f"get_{lacking}", lambda: False)
     monkeypatch.setattr(run, "IN_CI", in_ci)

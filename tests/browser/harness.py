@@ -108,13 +108,20 @@ def ready(page: Page) -> None:
 
 @contextlib.contextmanager
 def answered(page: Page) -> Iterator[None]:
-    """Wait until the kernel has answered what the block does."""
+    """Wait until the kernel has answered what the block does, and all that was asked before."""
     page.evaluate(
-        "() => { window.answered = false;"
-        " addEventListener('oh-answered', () => (window.answered = true), { once: true }); }"
+        "() => { window.answered = false; addEventListener('oh-answered', window.hearAnswer ??="
+        " ({ target }) => (window.answered ||= !('busy' in target.dataset))); }"
     )
     yield
+    # What came while the block ran may have been the answer to a bot's move.
+    page.evaluate("window.answered &&= !document.querySelector('.oh[data-busy]')")
     page.wait_for_function("window.answered")
+
+
+def settled(page: Page) -> None:
+    """Wait until nothing is unanswered and no bot is still to move, so that the screen stays."""
+    page.wait_for_function("!document.querySelector('.oh[data-busy], .oh [data-after]')")
 
 
 def button(page: Page, name: str) -> Locator:

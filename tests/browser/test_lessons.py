@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.harness import PHONE, answered, button, press, ready
+from tests.browser.harness import PHONE, answered, button, press, ready, settled
 
 # What to press in each lesson. A comma ends a step, and so stands for Next.
 ANSWERS = {
@@ -28,10 +28,6 @@ def words(lesson):
     return re.findall(r",|[^\s,]+", ANSWERS[lesson])
 
 
-def others_have_played(page):
-    expect(page.locator("[data-after]")).to_have_count(0, timeout=30_000)
-
-
 def follow(page, name):
     with page.expect_navigation():
         page.get_by_role("link", name=name, exact=True).click()
@@ -47,7 +43,7 @@ def test_lessons_one_to_five_on_a_phone(visit):
         for count, word in enumerate(words(lesson)):
             with answered(page):
                 control(page, word).click(position={"x": 10, "y": 12})
-            others_have_played(page)
+            settled(page)
             assert_fits(page)
             assert button(page, "Back").bounding_box() == place, (lesson, word)
             expect(page.locator(".story > :last-child")).to_be_in_viewport(ratio=1)
@@ -94,7 +90,7 @@ def test_a_lesson_by_keyboard_alone(app, visit):
             assert tabs[-1] < 30
         with answered(page):
             page.keyboard.press("Enter")
-        others_have_played(page)
+        settled(page)
     expect(page.locator(".story h2")).to_have_text("Well played!")
     # Once in the lesson, the focus is passed to where it is needed.
     assert max(tabs[1:]) <= 3
@@ -117,7 +113,7 @@ def test_your_own_forehead_card_is_not_sent_during_the_bidding(app, new_page):
     assert_accessible(page)
 
     press(page, "Bid 0")
-    others_have_played(page)
+    settled(page)
     texts = [f if isinstance(f, str) else f.decode(errors="replace") for f in frames]
     screens = [text for text in texts if "Card 17" in text and "On your forehead</h2>" in text]
     bidding = [screen for screen in screens if "The bidding is over" not in screen]

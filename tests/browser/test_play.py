@@ -4,12 +4,12 @@ import ohhell_explorer as oh
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.records import from_record, to_record
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.harness import PHONE, answered, button, press, ready
+from tests.browser.harness import PHONE, answered, button, press, ready, settled
 
 
 def game_is_over(page):
     """Waits for the bots first."""
-    page.wait_for_selector("[data-after]", state="detached")
+    settled(page)
     return button(page, "Play again").count()
 
 
@@ -64,8 +64,9 @@ def test_a_game_of_whist_22_on_a_phone_with_a_reload(visit, app):
     press(page, "Fast")
     with answered(page):
         button(page, "Bid 0").dblclick()
+    settled(page)
     press(page, "The Fool as 22")
-    game_is_over(page)
+    settled(page)
     before = page.locator(".felt").inner_text()
     page.reload()
     ready(page)

@@ -37,20 +37,63 @@ def assert_ends(kernel):
     wait_until(lambda: not kernel.is_running(), 30)  # sooner than the server would give up on it
 
 
-def test_a_killed_kernel_gives_a_notice_and_one_click_returns_to_the_step(app, visit, lesson):
-    page = visit(lesson, PHONE)
+def test_a_page_comes_back_by_itself_once_the_server_answers_but_not_twice(app, visit, lesson):
+    page, asked = visit(lesson, PHONE), []
     first = page.inner_text(".oh")
     press(page, "Next", "Next", "Next")
     before = page.inner_text(".oh")
     assert before != first
+    page.route("**/api/kernels/*", lambda route: asked.append(route.abort()))
     kernel_of(app, page).kill()
-    expect(page.locator(".lost")).to_contain_text("lost its connection", timeout=SOON)
+    expect(page.locator(".lost")).to_contain_text("Your place is saved", timeout=SOON)
     assert_accessible(page)
+    assert asked
+    with page.expect_navigation(timeout=SOON):
+        page.unroute("**/api/kernels/*")
+    ready(page)
+    assert page.inner_text(".oh") == before
+
+    assert_stays_when_killed(app, page)
     with page.expect_navigation(timeout=SOON):
         button(page, "Reload").click()
     ready(page)
     assert page.inner_text(".oh") == before
+
+
+def assert_stays_when_killed(app, page):
+    page.evaluate("window.samePage = true")
+    kernel_of(app, page).kill()
+    expect(page.locator(".lost")).to_contain_text("lost its connection", timeout=SOON)
+    for _ in range(2):  # by the second answer it has acted on the first
+        with page.expect_response("**/api/kernels/*"):
+            page.evaluate("dispatchEvent(new Event('online'))")
+    assert page.evaluate("window.samePage && document.querySelector('.lost').checkVisibility()")
+
+
+def test_work_that_is_not_saved_is_not_reloaded_away(app, new_page, lesson):
+    page = new_page(PHONE)
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    page.goto(lesson)
+    ready(page)
     press(page, "Next")
+    assert_stays_when_killed(app, page)
+    expect(page.locator(".lost")).to_contain_text("is not saved")
+
+
+def test_ios_16_works_a_closing_page_is_quiet_and_an_older_browser_is_told(new_page, lesson):
+    page = new_page(PHONE)
+    page.add_init_script("delete AbortSignal.any; delete Promise.withResolvers")
+    page.goto(lesson)
+    ready(page)
+    press(page, "Next")
+    expect(page.locator("#too-old")).to_be_hidden()
+    page.evaluate("dispatchEvent(new Event('beforeunload'))")
+    button(page, "Next").click()  # new_page fails the test if this throws
+
+    page.add_init_script("CSS.supports = () => false")
+    page.reload()
+    expect(page.locator("#too-old")).to_be_visible()
+    expect(page.locator("#starting")).to_be_hidden()
 
 
 def test_a_slow_answer_gives_a_notice_that_goes_when_it_comes(app, new_page, lesson):

@@ -1,38 +1,60 @@
 // Buttons must never be silently dead: say so when the kernel stops answering.
 import { inVoila } from "./jupyter.js";
+import { makeReturn, wouldLoseWork } from "./return.js";
 
 const PATIENCE = 10_000;
 // Wi-Fi that blinks, and a page on its way out, need no notice.
 const BLINK = 3_000;
 const GONE = ["dead", "restarting", "autorestarting"];
 
+function adviceFor(root) {
+  if (wouldLoseWork(root)) {
+    const again = inVoila ? "Reloading" : "Running this cell again";
+    return `Your latest work here is not saved. ${again} will lose it, so note down what you need first.`;
+  }
+  return inVoila ? "Your place is saved." : "Your place is saved. Run this cell again to go on.";
+}
+
 export function watchKernel(root, kernel, signal) {
   const notice = document.createElement("div");
   Object.assign(notice, { className: "panel lost", role: "alert", hidden: true });
-  const advice = inVoila
-    ? '<p>Your place is saved.</p><button type="button" class="button primary">Reload</button>'
-    : "<p>Your place is saved. Run this cell again to go on.</p>";
-  notice.innerHTML = `<h2></h2>${advice}`;
-  notice.querySelector("button")?.addEventListener("click", () => location.reload());
+  notice.innerHTML = `<h2></h2><p></p>${inVoila ? '<button type="button" class="button primary">Reload</button>' : ""}`;
+  const [heading, advice, reload] = notice.children;
+  reload?.addEventListener("click", () => location.reload());
   root.append(notice);
   let unanswered, disconnected;
-  let gone = false;
+  let [gone, answerLost] = [false, false];
 
   const connected = () => !gone && (kernel?.connectionStatus ?? "connected") === "connected";
-  function warn() {
+  function ended() {
+    gone = true;
+    show();
+  }
+  const line = { down: () => !connected(), broken: () => gone || answerLost, ended };
+  const comeBack = inVoila && kernel ? makeReturn(root, kernel, line, signal) : null;
+
+  function show() {
     // A busy server is not a lost one, and its answer takes the notice away.
-    notice.firstChild.textContent = connected() ? "Still waiting for an answer" : "The page has lost its connection";
+    heading.textContent = connected() ? "Still waiting for an answer" : "The page has lost its connection";
+    advice.textContent = adviceFor(root);
     root.classList.remove("waiting");
     notice.style.top = `${Math.max(0, -root.getBoundingClientRect().top) + 16}px`;
     notice.hidden = false;
   }
+  function warn() {
+    show();
+    comeBack?.();
+  }
+  // False if there is no kernel to ask, as when the page is closing.
   function asked() {
     unanswered ??= setTimeout(warn, PATIENCE);
-    if (gone || kernel?.isDisposed || !notice.hidden) warn();
+    if (gone || !notice.hidden) warn();
+    return !gone && !kernel?.isDisposed;
   }
   function answered() {
     clearTimeout(unanswered);
     unanswered = null;
+    answerLost = false;
     notice.hidden = true;
   }
   function statusChanged(_, status) {
@@ -41,7 +63,10 @@ export function watchKernel(root, kernel, signal) {
     warn();
   }
   function connectionChanged() {
-    if (!connected()) return void (disconnected ??= setTimeout(warn, BLINK));
+    if (!connected()) {
+      if (!disconnected && unanswered) answerLost = true;
+      return void (disconnected ??= setTimeout(warn, BLINK));
+    }
     clearTimeout(disconnected);
     disconnected = null;
     if (!unanswered) notice.hidden = true;

@@ -19,8 +19,7 @@ function render({ model, el }) {
     alone: inVoila,
     plotlyUrl: pageConfig.ohhellPlotlyUrl,
     send(message, buffers) {
-      kernel.asked();
-      model.send({ ...message, view }, undefined, buffers);
+      if (kernel.asked()) model.send({ ...message, view }, undefined, buffers);
     },
   };
   const page = openPage(root, host, signal);

@@ -1,0 +1,102 @@
+"""A stock Firefox, which Playwright cannot drive, over the WebDriver BiDi that is built into it."""
+
+import contextlib
+import itertools
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import websocket
+
+from tests.browser.harness import wait_until
+
+# Remote control turns off updates and telemetry. Whatever is left goes to a proxy that is never looked up,
+# and so nowhere. Loopback is never proxied.
+_PREFERENCES = {
+    "network.proxy.type": 1,
+    "network.proxy.http": "proxy.invalid",
+    "network.proxy.http_port": 1,
+    "network.proxy.ssl": "proxy.invalid",
+    "network.proxy.ssl_port": 1,
+    "network.proxy.failover_direct": False,
+    "network.proxy.allow_bypass": False,
+    "network.dns.disabled": True,
+    "network.trr.mode": 5,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "ui.prefersReducedMotion": 1,
+}
+
+
+def find_firefox():
+    names = (os.environ.get("OHHELL_FIREFOX", ""), "firefox-esr", "firefox")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+class Tab:
+    def __init__(self, socket):
+        self._socket, self._ids = socket, itertools.count()
+        self.errors = []
+        self._call("session.new", capabilities={})
+        self._call("session.subscribe", events=["log.entryAdded"])
+        self._context = self._call("browsingContext.create", type="tab")["context"]
+
+    def _call(self, method, **params):
+        asked = next(self._ids)
+        self._socket.send(json.dumps({"id": asked, "method": method, "params": params}))
+        while (answer := json.loads(self._socket.recv())).get("id") != asked:
+            if answer["params"]["type"] == "javascript":
+                self.errors.append(answer["params"]["text"])
+        assert answer["type"] == "success", answer
+        return answer["result"]
+
+    def do(self, method, **params):
+        return self._call(method, context=self._context, **params)
+
+    def evaluate(self, expression):
+        target = {"context": self._context}
+        ran = self._call("script.evaluate", expression=expression, target=target, awaitPromise=True)
+        assert ran["type"] == "success", ran
+        return ran["result"].get("value")
+
+    def wait_for(self, selector):
+        wait_until(lambda: self.evaluate(f"!!document.querySelector({selector!r})"), 90)
+
+    def text(self, selector):
+        return self.evaluate(f"document.querySelector({selector!r}).innerText")
+
+    def press(self, name):
+        """Click a button or card with the mouse, near its corner, and wait for the answer."""
+        x, y = self.evaluate(
+            "(() => { const found = [...document.querySelectorAll('.oh button')]"
+            f".find((b) => (b.ariaLabel ?? b.innerText.trim()) === {name!r});"
+            " found.scrollIntoView({ block: 'nearest' });"
+            " const { x, y } = found.getBoundingClientRect(); return [x + 10, y + 12]; })()"
+        )
+        move = {"type": "pointerMove", "x": round(x["value"]), "y": round(y["value"])}
+        click = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+        mouse = {"type": "pointer", "id": "mouse", "actions": [move, *click]}
+        self.do("input.performActions", actions=[mouse])
+        self.wait_for(".oh:not([data-busy])")
+
+
+@contextlib.contextmanager
+def firefox_tab(program, profile: Path):
+    lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in _PREFERENCES.items())
+    (profile / "user.js").write_text("".join(lines))
+    command = [program, "--headless", "--no-remote", "--profile", profile]
+    process = subprocess.Popen(
+        [*command, "--remote-debugging-port=0"], env=os.environ | {"HOME": str(profile)}
+    )
+    try:
+        note = profile / "WebDriverBiDiServer.json"
+        wait_until(lambda: process.poll() is not None or (note.exists() and note.stat().st_size))
+        address = "ws://127.0.0.1:{ws_port}/session".format(**json.loads(note.read_text()))
+        socket = websocket.create_connection(address, timeout=90, suppress_origin=True)
+        with contextlib.closing(socket):
+            yield Tab(socket)
+    finally:
+        process.terminate()
+        process.wait(60)
