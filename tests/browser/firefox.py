@@ -12,8 +12,8 @@ import websocket
 
 from tests.browser.harness import wait_until
 
-# Remote control turns off updates and telemetry. Whatever is left goes to a proxy that is never looked up,
-# and so nowhere. Loopback is never proxied.
+# Remote control turns off updates and telemetry. Whatever is left goes to a proxy whose name is
+# never looked up, and so nowhere. Loopback is never proxied.
 _PREFERENCES = {
     "network.proxy.type": 1,
     "network.proxy.http": "proxy.invalid",
