@@ -43,6 +43,11 @@ class Advice:
     def __repr__(self) -> str:
         return f"<Advice: {self.move}. {self.reason}>"
 
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.summaries import advice_html
+
+        return advice_html(self)
+
 
 def advise(view: View, seed: int = 0) -> Advice:
     """The move with the best expected score, why, and the odds of every legal move.

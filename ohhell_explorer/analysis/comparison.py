@@ -86,6 +86,11 @@ class Comparison:
         line_up = self.experiment.line_up
         return f"<Comparison: {listed(line_up.names)}, over {line_up.games:,} games>"
 
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.summaries import comparison_html
+
+        return comparison_html(self)
+
 
 def compare(
     schemes: Schemes,

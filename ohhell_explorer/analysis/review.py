@@ -73,6 +73,11 @@ class Review:
     def __repr__(self) -> str:
         return f"<Review: {self.summary}>"
 
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.summaries import review_html
+
+        return review_html(self)
+
 
 def review(hand: Hand, seat: str, seed: int = 0) -> Review:
     """Judge each of the seat's decisions by what it could see at the time.

@@ -8,13 +8,17 @@ from typing import TYPE_CHECKING
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import counted, signed
-from ohhell_explorer.teaching.coaching import solution_in_words
+from ohhell_explorer.teaching.coaching import move_name, percent, points, solution_in_words
 from ohhell_explorer.teaching.rule_card import rule_card, scoring_rule, title_of
 from ohhell_explorer.teaching.title import titled
 
 from .html import Content, Html, el
 
 if TYPE_CHECKING:
+    from ohhell_explorer.analysis.coach import Advice
+    from ohhell_explorer.analysis.comparison import Comparison
+    from ohhell_explorer.analysis.estimates import Estimate
+    from ohhell_explorer.analysis.review import Review
     from ohhell_explorer.analysis.solver import Solution
     from ohhell_explorer.sheets.rows import Row
     from ohhell_explorer.sheets.sheet import Sheet
@@ -48,7 +52,7 @@ def sheet_html(sheet: Sheet) -> str:
     running = sheet.running_totals()
     rows = [_sheet_row(*hand) for hand in zip(sheet.played, running[1:], strict=True)]
     rows.append(["Total", "", *(el("b", signed(total)) for total in running[-1])])
-    key = "Each total is followed by the tricks taken, of those bid." if sheet.played else None
+    key = "Running totals, with tricks taken of those bid." if sheet.played else None
     return _summary(title, key, _table(["Hand", "Cards", *sheet.players], rows))
 
 
@@ -70,6 +74,50 @@ def solution_html(solution: Solution) -> str:
     return _summary(
         "With every card face up", solution_in_words(solution), _table(["Tricks", *counts], rows)
     )
+
+
+def advice_html(advice: Advice) -> str:
+    rows = []
+    for option in advice.options:
+        name = move_name(advice.view, option.move)
+        chance, score = percent(option.p_make, advice.exact), points(option.expected_score)
+        if not advice.exact:
+            chance += _share_margin(option.p_make_margin)
+            score += f" ± {points(option.score_margin)}"
+        best = option.move == advice.move
+        rows.append([_bold(text, best) for text in (f"★ {name}" if best else name, chance, score)])
+    table = _table(["Move", "Makes the bid", "Expected points"], rows)
+    return _summary(move_name(advice.view, advice.move), advice.reason, table)
+
+
+def review_html(review: Review) -> str:
+    items = [el("li", _bold(each.sentence, each.is_mistake)) for each in review.decisions]
+    return _summary("Review", review.summary, bool(items) and el("ul", items))
+
+
+def comparison_html(comparison: Comparison) -> str:
+    # It brings NumPy, which rules and sheets do without.
+    from ohhell_explorer.teaching.scheme_findings import lengths_note, provenance
+
+    played = comparison.experiment
+    columns = {
+        "Mean total": [f"{points(t.value)} ± {points(t.margin)}" for t in played.usual_totals],
+        "Bids made": [_share(habits.made) for habits in played.habits],
+        "Bids of zero": [_share(habits.zero) for habits in played.habits],
+        "Games tied": [_share(ties) for ties in played.ties],
+        "Skill wins": [_share(wins) for wins in played.better_wins],
+    }
+    table = _table(["Scheme", *columns], zip(played.line_up.names, *columns.values(), strict=True))
+    note = el("p", el("small", f"{lengths_note(played)} {provenance(played)}".strip()))
+    return _summary("Scoring schemes, compared on the same deals", None, table, note)
+
+
+def _share(share: Estimate) -> str:
+    return percent(share.value) + _share_margin(share.margin)
+
+
+def _share_margin(margin: float) -> str:
+    return f" ± {max(1, round(100 * margin))}"
 
 
 def _bold(text: str, wanted: bool) -> Content:

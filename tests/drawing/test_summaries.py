@@ -57,3 +57,25 @@ def test_a_solution_shows_what_is_possible_and_what_can_be_forced():
         ["Possible", "yes", "yes", "yes", "no"],
         ["Can be forced", "no", "yes", "no", "no"],
     ]
+
+
+def test_advice_and_a_review_show_each_move():
+    hand = oh.Hand.from_cards({"<img src=x>": "AS", "West": "2H", "North": "3H"}, turn_up="8S")
+    assert cells(oh.advise(hand.view(hand.to_act)))[1:] == [
+        ["Bid 0", "0%", "0.0"],
+        ["★ Bid 1", "100%", "11.0"],
+    ]
+    sampled = cells(oh.advise(hand_five().at(4).view("You")))[1:]
+    assert {row[0].split()[-1] for row in sampled} == {"K♠", "A♥", "4♣"}
+    assert all("±" in cell for row in sampled for cell in row[1:])
+    review = oh.review(hand.move(0, 0, 0, "AS", "2H", "3H"), hand.to_act)
+    assert review.summary in shown(review).p.get_text()
+    assert shown(review).li.b.get_text() == review.mistakes[0].sentence
+
+
+def test_a_comparison_shows_the_figures_of_its_summary():
+    result = oh.compare(["exact", "basic"], oh.Rules(schedule=[2, 1]), games=50)
+    figures = result.summary()[["total", "made", "zero_bids", "ties", "skill"]]
+    for row, (name, total, *shares) in zip(cells(result)[1:], figures.itertuples(), strict=True):
+        expected = [name, f"{total:.1f}", *(f"{share:.0%}" for share in shares)]
+        assert [cell.split(" ± ")[0] for cell in row] == expected

@@ -162,8 +162,7 @@ def _trick(scene: Scene, middle: float, reach: int) -> Content:
     for y, x, name in sorted(laid):
         if name == scene.taker:
             cards.append(box(x, y - 3, LAID + 6, 1.4 * LAID + 6, 7, fill=GOLD))
-            tags.append(tag("Won", x + 16, y - 2))
         cards.append(card_at(trick.plays[name], x - LAID / 2, y, LAID, trick.rules.ordinary_cards))
-        if name == trick.leader:
-            tags.append(tag("Led", x + 16, y + 1.4 * LAID))
+        signs = ["Led"] * (name == trick.leader) + ["Won"] * (name == scene.taker)
+        tags += [tag(sign, x + 18, y + 5 + 18 * row) for row, sign in enumerate(signs)]
     return cards, tags
