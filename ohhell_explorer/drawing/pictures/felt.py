@@ -108,12 +108,11 @@ def _ems(letter: str) -> float:
 def poster(title: str, lines: Iterable[str]) -> str:
     """A strip of felt with a title and a few lines of words."""
     lines, left, y = list(lines), 150, 20
-    drawn = []
-    paragraphs = [(title, 22, {"fill": GOLD}), *((n, 15, {"font_weight": 400}) for n in lines)]
-    for text, size, paint in paragraphs:
-        for line in _wrapped(text, size, WIDTH - left - 20):
+    drawn, room = [], WIDTH - left - 20
+    for text, size, fill, weight in [(title, 22, GOLD, 700), *((n, 15, PAPER, 400) for n in lines)]:
+        for line in _wrapped(text, size, room):
             y += size + 6
-            drawn.append(words(line, left, y, size, WIDTH - left - 20, **paint))
+            drawn.append(words(line, left, y, size, room, fill=fill, font_weight=weight))
         y += 5
     height = max(y + 20, 124)
     fan = (
