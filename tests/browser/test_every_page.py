@@ -20,7 +20,7 @@ def test_a_page_fits_a_phone_and_a_laptop_and_is_accessible(app, new_page, noteb
     if "ohhell_explorer.widgets" in (NOTEBOOKS / notebook).read_text(encoding="utf-8"):
         ready(page)
     else:
-        page.wait_for_selector(".oh")
+        page.wait_for_selector(".jp-RenderedSVG img[alt*='cards each']")
     assert_fits(page)
     assert_accessible(page)
     page.set_viewport_size(LAPTOP)

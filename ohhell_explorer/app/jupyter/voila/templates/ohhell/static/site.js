@@ -33,6 +33,16 @@
   });
   arriving.observe(document.documentElement, { childList: true, subtree: true });
 
+  // Jupyter shows an SVG output as an image with no name, which hides the words that it carries.
+  function namePictures() {
+    for (const image of document.querySelectorAll('.jp-RenderedSVG img[src^="data:image/svg+xml,"]:not([alt])')) {
+      const source = decodeURIComponent(image.src.slice(image.src.indexOf(",") + 1));
+      const words = new DOMParser().parseFromString(source, "image/svg+xml").querySelectorAll("svg > :is(title, desc)");
+      image.alt = [...words].map((part) => part.textContent).join(". ");
+    }
+  }
+  new MutationObserver(namePictures).observe(document.documentElement, { childList: true, subtree: true });
+
   const started = () => document.getElementById("starting")?.remove();
   document.addEventListener("oh-answered", () => {
     started();
