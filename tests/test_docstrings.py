@@ -1,0 +1,25 @@
+"""Every public name has a docstring with an example, and the example shows what it says."""
+
+import doctest
+import inspect
+
+import pytest
+
+import ohhell_explorer as oh
+from ohhell_explorer import plots, widgets
+
+PUBLIC = [(module, name) for module in (oh, widgets, plots) for name in module.__all__]
+
+
+@pytest.mark.parametrize(("module", "name"), PUBLIC, ids=[name for _, name in PUBLIC])
+def test_the_example_runs(module, name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    item = getattr(module, name)
+    assert ">>>" in (item.__doc__ or "")
+    # As a reader has them: the package as `oh`, its plots, and the public names.
+    names = {"oh": oh, "plots": plots} | {each: getattr(module, each) for each in module.__all__}
+    tests = doctest.DocTestFinder().find(item, name, inspect.getmodule(item), names)
+    runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
+    for test in tests:
+        runner.run(test)
+    assert runner.tries and not runner.failures
