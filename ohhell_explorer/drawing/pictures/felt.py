@@ -109,10 +109,12 @@ def poster(title: str, lines: Iterable[str]) -> str:
     """A strip of felt with a title and a few lines of words."""
     lines, left, y = list(lines), 150, 20
     drawn, room = [], WIDTH - left - 20
-    for text, size, fill, weight in [(title, 22, GOLD, 700), *((n, 15, PAPER, 400) for n in lines)]:
+    paragraphs: list[tuple[str, int, dict[str, object]]] = [(title, 22, {"fill": GOLD})]
+    paragraphs += [(line, 15, {"font_weight": 400}) for line in lines]
+    for text, size, paint in paragraphs:
         for line in _wrapped(text, size, room):
             y += size + 6
-            drawn.append(words(line, left, y, size, room, fill=fill, font_weight=weight))
+            drawn.append(words(line, left, y, size, room, **paint))
         y += 5
     height = max(y + 20, 124)
     fan = (
