@@ -25,7 +25,7 @@ FAULTS = """() => {
     return window.screens.flatMap(([name, kind, html]) => {
         screen.innerHTML = html;
         const [controls, said, cross] = ['.controls', '.story > .notice', '.cross'].map(box);
-        if (kind === 'first') buttons = controls.top;
+        buttons ??= controls.top;
         const wanted = ['.felt', '.controls', '.story > .notice', '.to-do', '.answers', '.acts'];
         const faults = wanted
             .filter((part) => box(part)?.top < 0 || box(part)?.bottom > innerHeight)
