@@ -35,11 +35,14 @@ def test_what_it_says_about_hand_five(names):
 
 def test_what_it_says_about_the_scheme_and_the_bot(names):
     assert [names["ours"].score(2, tricks, 3) for tricks in (0, 2, 3)] == [-4, 11, -2]
-    assert not names["sheet"].score.equals(names["sheet"].ours)
-    few, many = (float(names["lead"]("random", hands).split()[2]) for hands in (20, 2000))
+    few, many = (
+        oh.tournament(names["bots"], names["one_hand"], games=games, seed=1)["margin"].mean()
+        for games in (10, 1000)
+    )
     assert 6 < few / many < 16
 
 
 def test_the_suggested_lines_run(names):
-    lines = re.findall(r"`(oh\..*?)`", CELLS[-1].source)
-    assert len(lines) == 2 and all(len(eval(line, names)) for line in lines)
+    _, *lines = re.findall(r"`(oh\..*?)`", CELLS[-1].source)  # the first is the tournament above
+    advice, comparison, games = (eval(line, names) for line in lines)
+    assert advice.options and len(comparison.summary()) == 2 and len(games)
