@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import math
+import os
 from collections.abc import Sequence
 from html import unescape
 from numbers import Real
 
 import pandas as pd
 import plotly.graph_objects as go
+from plotly.offline import init_notebook_mode
 from plotly.subplots import make_subplots
 
 from .analysis.coach import Advice
 from .analysis.comparison import QUESTIONS, Comparison
 from .analysis.estimates import Estimate
 from .analysis.line_up import Schemes, check_schemes, names_of
+from .drawing.audience import is_for_a_file
 from .drawing.charts import Chart, plain, wrapped
 from .drawing.odds_charts import move_chart, trick_chart
 from .drawing.scheme_charts import CHARTS, payoff_charts
@@ -42,6 +45,10 @@ _TEMPLATE = {
         "yaxis": _GRID,
     }
 }
+
+# Plotly's script would otherwise be missing from an exported notebook, and so would every chart.
+if is_for_a_file() and "PLOTLY_RENDERER" not in os.environ:
+    init_notebook_mode()
 
 
 def payoffs(schemes: Schemes | Scoring, cards: int = 3) -> go.Figure:

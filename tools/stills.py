@@ -6,6 +6,7 @@ The refresh and nbval both start with it, and so see the same outputs.
 import base64
 import hashlib
 import json
+import os
 from typing import Any
 
 from IPython.core.getipython import get_ipython
@@ -57,6 +58,8 @@ def _rounded(part: Any) -> Any:
 
 
 if __name__ == "__main__":
+    # No copy of Plotly's script, and no progress bar on a slow machine.
+    os.environ.update(PLOTLY_RENDERER="plotly_mimetype", TQDM_DISABLE="1")
     shell = get_ipython()  # type: ignore[no-untyped-call]
     shell.display_pub.register_hook(_chart)
     formatter = shell.display_formatter.ipython_display_formatter

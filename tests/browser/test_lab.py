@@ -15,14 +15,18 @@ def lab(tmp_path_factory):
         yield server
 
 
-def run_notebook(page, name):
-    """Run the notebook that has just been opened, and return its widget."""
-    front, status = page.get_by_role("tabpanel", name=name), page.locator("#jp-main-statusbar")
+def run_all(page, name):
+    status = page.locator("#jp-main-statusbar")
     expect(status).to_contain_text(name, timeout=90_000)
     expect(status).to_contain_text("| Idle", timeout=90_000)
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
-    widget = front.locator(".oh[data-ready]")
+
+
+def run_notebook(page, name):
+    """Run the notebook that has just been opened, and return its widget."""
+    run_all(page, name)
+    widget = page.get_by_role("tabpanel", name=name).locator(".oh[data-ready]")
     widget.wait_for(timeout=90_000)
     return widget
 
