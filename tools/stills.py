@@ -60,7 +60,7 @@ def _rounded(part: Any) -> Any:
 if __name__ == "__main__":
     # No copy of Plotly's script, and no progress bar on a slow machine.
     os.environ.update(PLOTLY_RENDERER="plotly_mimetype", TQDM_DISABLE="1")
-    shell = get_ipython()  # type: ignore[no-untyped-call]
+    shell: Any = get_ipython()
     shell.display_pub.register_hook(_chart)
     formatter = shell.display_formatter.ipython_display_formatter
     formatter.for_type_by_name("ipywidgets.widgets.widget", "Widget", _widget)

@@ -23,7 +23,8 @@ def with_still(bundle: dict[str, Any], page: Page[Any]) -> dict[str, Any]:
 
 def _picture(page: Page[Any]) -> str:
     from ohhell_explorer.drawing.pictures import poster
-    from ohhell_explorer.drawing.pictures.table import Scene, draw
+    from ohhell_explorer.drawing.pictures.scene import Scene
+    from ohhell_explorer.drawing.pictures.table import draw
 
     if table := page.still():
         return draw(Scene(table.position, table.seat, table.show_trump, table.show_bids))
