@@ -19,6 +19,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     if options.for_class and options.run is not _serve:
         parser.error("--class serves only the app, since a visitor must not be able to run code")
+    if options.notebooks and options.run is not _serve:
+        parser.error("--notebooks goes with no command. For JupyterLab, use: ohhell lab DIR")
     if not options.for_class and (options.ip or options.seats):
         parser.error("--ip and --seats go with --class")
     try:
@@ -47,6 +49,9 @@ def _parser() -> argparse.ArgumentParser:
         dest="for_class",
         action="store_true",
         help="serve the local network, to those who have the join link",
+    )
+    teaching.add_argument(
+        "--notebooks", type=Path, metavar="DIR", help="also serve the notebooks in this folder"
     )
     teaching.add_argument(
         "--ip", type=_address, metavar="ADDRESS", help="which of this machine's addresses to use"
@@ -117,10 +122,12 @@ def _base_url(text: str) -> str:
 
 
 def _serve(options: argparse.Namespace) -> None:
+    from .own_notebooks import OwnNotebooks
     from .server import serve, serve_class
 
     port = DEFAULT_PORT if options.port is None else options.port
-    where = port, options.base_url, not options.no_browser
+    own = OwnNotebooks(options.notebooks) if options.notebooks else None
+    where = port, options.base_url, not options.no_browser, own
     if options.for_class:
         serve_class(*where, options.ip, options.seats or DEFAULT_SEATS)
     else:

@@ -5,14 +5,18 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
+from nbformat import NotebookNode
 from tornado.web import HTTPError
 
+from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.pages.site_map import HOME
 
 from .errors import Handler
 from .kernels import Kernels
+from .notebooks import notebooks_folder, read_notebook
+from .own_notebooks import OWN, OwnNotebooks
 from .static import file_in
-from .voila_parts import NotebookHandler, WidgetSocket
+from .voila_parts import NotebookHandler, WidgetSocket, is_saved
 
 PAGES = "voila/render/"
 # Seconds. Thirty kernels starting at once on an old laptop must all get there.
@@ -47,22 +51,43 @@ class PageHandler(_VisitorHandler, NotebookHandler):
             rest = [pair for pair in parse_qsl(self.request.query) if pair[0] != "token"]
             self.redirect(f"{self.request.path}?{urlencode(rest)}".rstrip("?"))
             return
-        if not (path.endswith(".ipynb") and file_in(Path(self.contents_manager.root_dir), path)):
-            raise HTTPError(404)
-        kernel_id = self.kernels.reserve(self.current_user.username)
+        notebook, folder = await asyncio.to_thread(self._read, path)
+        if is_saved(notebook):  # it needs no kernel, and so no seat
+            await self.write_notebook(path, notebook)
+            return
+        kernel_id = self.kernels.reserve(self.current_user.username, folder)
         if kernel_id is None:
             raise HTTPError(503)
         # Reading it sets the cookie, without which a closing tab may not end its kernel.
         _ = self.xsrf_token
         try:
             async with asyncio.timeout(LONGEST_START):
-                await self.write_notebook(path)
+                await self.write_notebook(path, notebook)
         except BaseException:
             self.kernels.end(kernel_id)
             raise
         self.kernels.loaded(kernel_id)
         if self._abandoned:
             self.kernels.end(kernel_id)
+
+    def _read(self, path: str) -> tuple[NotebookNode, Path]:
+        """The notebook at this address, and the folder in which it runs."""
+        own: OwnNotebooks | None = self.settings["own_notebooks"]
+        name = path.removeprefix(OWN)
+        file = own.file(name) if own and name != path else file_in(notebooks_folder(), path)
+        if not (file and path.endswith(".ipynb")):
+            raise HTTPError(404)
+        try:
+            notebook = read_notebook(file)
+        except OhHellError as error:
+            self.log.error("%s", error)
+            raise HTTPError(500) from None
+        if own and name != path:
+            own.dress(notebook, name)
+        elif own and path == HOME.path:
+            heading = "From your teacher" if self.kernels.seats else "Your notebooks"
+            notebook.metadata.ohhell.shelf = {"heading": heading, "notebooks": own.shelf()}
+        return notebook, file.parent
 
     def on_connection_close(self) -> None:
         self._abandoned = True

@@ -56,11 +56,13 @@ class OwnPython(KernelSpecManager):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         start = [sys.executable, "-c", _WITHOUT_DEBUGGER, "ipykernel_launcher"]
         options = ["-f", "{connection_file}", "--log-level=ERROR", "--HistoryManager.enabled=False"]
+        options.append("--IPKernelApp.capture_fd_output=False")  # the terminal's, not the page's
         return KernelSpec(argv=start + options, display_name="Python 3", language="python")
 
 
 @dataclass
 class Tab:
+    folder: Path  # of its notebook
     loading: bool = True
     sockets: set[WebSocketHandler] = field(default_factory=set)
     timer: asyncio.TimerHandle | None = None
@@ -80,14 +82,14 @@ class Kernels(AsyncMappingKernelManager):
         self._tabs: dict[str, Tab] = {}
         self._endings: set[asyncio.Task[None]] = set()
 
-    def reserve(self, visitor: str) -> str | None:
+    def reserve(self, visitor: str, folder: Path) -> str | None:
         """The id of the kernel that this request may start, or None if there is no room."""
         kernel_id = str(uuid4())
         if self.seats:
             if not (self.seats.admits(visitor) and self._make_room(visitor, self.seats)):
                 return None
             self.seats.take(visitor, kernel_id)
-        self._tabs[kernel_id] = Tab()
+        self._tabs[kernel_id] = Tab(folder)
         _opening.set(kernel_id)
         return kernel_id
 
@@ -108,7 +110,9 @@ class Kernels(AsyncMappingKernelManager):
             "IPYTHONDIR": self.connection_dir,  # not the user's start-up files and history
             "OHHELL_JOIN_URL": self.join_url,
         }
-        return await super().start_kernel(kernel_id=_opening.get(), **options)
+        kernel_id = _opening.get()
+        options |= {"path": None, "cwd": str(self._tabs[kernel_id].folder)}
+        return await super().start_kernel(kernel_id=kernel_id, **options)
 
     def loaded(self, kernel_id: str) -> None:
         if tab := self._tabs.get(kernel_id):

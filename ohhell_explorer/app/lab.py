@@ -9,13 +9,14 @@ from jupyterlab.labapp import LabApp
 from ohhell_explorer.pages.site_map import HOME
 
 from .kernels import transport_in
-from .notebooks import copy_notebooks
+from .notebooks import copy_notebooks, trust_copies
 from .voila_parts import TEMPLATE, use_our_template
 
 
 def open_lab(folder: Path, port: int | None, base_url: str, open_browser: bool) -> None:
     added = copy_notebooks(folder)
     print(f"Your notebooks are in {folder.resolve()} ({added} added, none changed).", flush=True)
+    trust_copies(folder)
     use_our_template()
     # Settings from this folder spare a newcomer the question about Jupyter's news.
     config = [os.environ.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).parent / "lab_config")]

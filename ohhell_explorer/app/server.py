@@ -1,4 +1,4 @@
-"""Voilà, set up to serve our notebooks and nothing else."""
+"""Voilà, set up to serve our notebooks, a teacher's, and nothing else."""
 
 import asyncio
 import contextlib
@@ -27,6 +27,7 @@ from .errors import MissingHandler
 from .kernels import Kernels, OwnPython, connection_folder, transport_in
 from .loop import new_loop
 from .notebooks import notebooks_folder
+from .own_notebooks import OwnNotebooks
 from .seats import Seats
 from .static import StaticHandler
 from .tokens import Doorkeeper, new_token
@@ -38,18 +39,21 @@ _VOILA_SCRIPTS = f"voila/static/{version('voila')}"
 _PLOTLY = f"ohhell/plotly.min.js?v={version('plotly')}"
 
 
-def serve(port: int, base_url: str, open_browser: bool) -> None:
+def serve(port: int, base_url: str, open_browser: bool, own: OwnNotebooks | None) -> None:
     sockets, origin = _listen([network.LOOPBACK], port)
     home = origin(network.LOOPBACK) + base_url
-    _Server(base_url).run(sockets, f"Oh Hell Explorer is at {home}", home if open_browser else None)
+    server = _Server(base_url, own)
+    server.run(sockets, f"Oh Hell Explorer is at {home}", home if open_browser else None)
 
 
-def serve_class(port: int, base_url: str, open_browser: bool, ip: str | None, cap: int) -> None:
+def serve_class(
+    port: int, base_url: str, open_browser: bool, own: OwnNotebooks | None, ip: str | None, cap: int
+) -> None:
     address = network.class_address(ip)
     # The teacher stays on loopback, where the slides outlast the school's network.
     addresses = [ip] if ip == network.EVERY_ADDRESS else [address, network.LOOPBACK]
     sockets, origin = _listen(addresses, port)
-    server = _Server(base_url, token=new_token())
+    server = _Server(base_url, own, token=new_token())
     server.identity_provider.teacher_token = teacher_token = new_token(24)
     server.kernel_manager.seats = Seats(cap)
     server.kernel_manager.join_url = join = f"{origin(address)}{base_url}?token={server.token}"
@@ -110,7 +114,7 @@ def _add_addresses(page: dict[str, Any], base_url: str, **_: object) -> dict[str
 
 
 class _Server(Unstarted):
-    def __init__(self, base_url: str, token: str = "") -> None:
+    def __init__(self, base_url: str, own: OwnNotebooks | None, token: str = "") -> None:
         _allow_many_files()
         logging.getLogger("tornado").setLevel(logging.ERROR)
         connections = connection_folder()
@@ -119,6 +123,7 @@ class _Server(Unstarted):
             # With no token, a page on another site could reach us under a name of its own.
             "allow_remote_access": bool(token),
             "log_function": lambda _: None,  # refusals are not news, and addresses hold tokens
+            "own_notebooks": own,
             "compress_response": True,
             "websocket_compression_options": {},
             "websocket_ping_interval": 20,

@@ -4,11 +4,14 @@ import json
 import logging
 import os
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
 import voila.notebook_renderer
 from jinja2 import Environment, MemcachedBytecodeCache
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from nbformat import NotebookNode
 from traitlets.config import Config
 from traitlets.log import get_logger
 from voila.app import Voila
@@ -18,6 +21,12 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from voila.utils import create_include_assets_functions
 
 TEMPLATE = "ohhell"
+_NO_KERNELS = SimpleNamespace(start_kernel=lambda **_: "", get_kernel=lambda _: None)
+
+
+def is_saved(notebook: NotebookNode) -> bool:
+    """Whether the template will show its saved outputs, and run nothing."""
+    return bool(notebook.metadata.get("ohhell", {}).get("saved"))
 
 
 def use_our_template() -> None:
@@ -46,6 +55,14 @@ class _Exporter(VoilaExporter):  # type: ignore[misc]
         environment.bytecode_cache = self._compiled
         return environment
 
+    def generate_from_notebook_node(self, nb: NotebookNode, **options: Any) -> Any:
+        if is_saved(nb):
+            options["extra_context"] |= {
+                "kernel_start": lambda _: "",
+                "cell_generator": lambda notebook, _: notebook.cells,
+            }
+        return super().generate_from_notebook_node(nb, **options)
+
 
 class Unstarted(Voila):  # type: ignore[misc]
     """Voilà's managers, settings and folders, with none of its routes."""
@@ -68,7 +85,18 @@ class Unstarted(Voila):  # type: ignore[misc]
 
 
 class NotebookHandler(VoilaHandler):  # type: ignore[misc]
-    async def write_notebook(self, path: str) -> None:
+    """Voilà is handed one notebook that is already read, and can ask for no other file."""
+
+    contents_manager: Any = None
+
+    @property
+    def kernel_manager(self) -> Any:
+        return self._kernels
+
+    async def write_notebook(self, path: str, notebook: NotebookNode) -> None:
+        model = {"type": "notebook", "content": notebook}
+        self.contents_manager = SimpleNamespace(get=lambda path: model, file_exists=lambda _: False)
+        self._kernels = _NO_KERNELS if is_saved(notebook) else self.settings["kernel_manager"]
         async for html in self.get_generator(path):
             self.write(html)
             self.flush()
@@ -88,7 +116,7 @@ class WidgetSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         return 4 * int.from_bytes(frame[:4], "big") < len(frame)
 
     def trouble_in(self, message: str | bytes) -> str | None:
-        """The text of a kernel's error, or of what it wrote to stderr."""
+        """The text of what no visitor may see: a kernel's error, its stderr, or a cell's source."""
         if self.selected_subprotocol:
             _, (header, _, _, content, *_) = deserialize_msg_from_ws_v1(message)  # type: ignore[no-untyped-call]
             kind = json.loads(header)["msg_type"]
@@ -98,6 +126,8 @@ class WidgetSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             kind, body = whole["header"]["msg_type"], whole["content"]
         else:  # in the older protocol, only widget messages are binary
             return None
+        if kind == "execute_input":  # Voilà holds this back in only the newer protocol
+            return ""
         if kind == "error":
             return "\n".join(body["traceback"])
         return str(body["text"]) if kind == "stream" and body["name"] == "stderr" else None

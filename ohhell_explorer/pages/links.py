@@ -34,10 +34,13 @@ class Links:
     address: str  # of this page, as the browser has it
     polite: bool
     join_link: JoinLink
+    root: str | None = None  # the way back to the home page's folder, if the notebook says
 
     def to(self, place: Place, record: Record | None = None) -> str:
         """A relative link, for `controls.link`."""
         relative = posixpath.relpath(f"/{place.path}", posixpath.dirname(f"/{self.here.path}"))
+        if self.root is not None:  # any notebook may show any page
+            relative = self.root + place.path
         return f"{relative}#{to_code(record)}" if record else relative
 
     def join(self, place: Place, record: Record | None = None) -> str | None:

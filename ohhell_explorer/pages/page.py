@@ -65,6 +65,7 @@ class Page(Generic[M]):
         self.files = Files()
         self.host: Host | None = None
         self._address = ""
+        self._root: str | None = None
         self._turn = 0
         self._action, self._said = "", NOTHING
         self._refused: tuple[Any, ...] = ()
@@ -102,7 +103,7 @@ class Page(Generic[M]):
     @property
     def links(self) -> Links:
         join_link = self.host.join_link if self.host else lambda *_: None
-        return Links(self.place, self._address, self.polite, join_link)
+        return Links(self.place, self._address, self.polite, join_link, self._root)
 
     def say(self, news: Html) -> None:
         """Answer the action in hand. It is shown until the next one."""
@@ -190,9 +191,11 @@ class Page(Generic[M]):
             self.host.show(self.screen())
 
     @action
-    def arrive(self, address: str, stored: Texts | None, code: str) -> M | None:
+    def arrive(
+        self, address: str, stored: Texts | None, code: str, root: str | None = None
+    ) -> M | None:
         """The browser's first word: where it is, what it has kept, and any code in its link."""
-        self._address = address
+        self._address, self._root = address, root
         self.saving.has_room = stored is not None
         self.saving.read(stored or {})
         self.model = self.arrived()

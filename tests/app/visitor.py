@@ -6,6 +6,7 @@ import http.client
 import json
 import re
 import time
+import urllib.request
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urljoin, urlsplit
@@ -60,6 +61,13 @@ class Visitor:
         onward = reply.headers["Location"]
         return self.ask(urljoin(url, onward), **headers) if onward else reply
 
+    def stream(self, address: str) -> http.client.HTTPResponse:
+        """A page, to be read while it is still being made."""
+        request = urllib.request.Request(self.base + address, headers={"Cookie": self.cookie})
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        response: http.client.HTTPResponse = direct.open(request, timeout=PATIENCE)
+        return response
+
     def open(self, address: str) -> "Tab":
         return Tab(self, self.ask(address))
 
@@ -73,7 +81,7 @@ class Tab:
         self.state: dict[str, Any] = {}
         self.heard: list[Message] = []
 
-    def connect(self, **options: Any) -> "Tab":
+    def listen(self, **options: Any) -> "Tab":
         base = self.visitor.base.replace("http:", "ws:")
         self.socket = websocket.create_connection(
             f"{base}api/kernels/{self.kernel}/channels?session_id={uuid4()}",
@@ -81,6 +89,10 @@ class Tab:
             skip_utf8_validation=True,  # in Python it is slower than the server
             **{"cookie": self.visitor.cookie, **options},
         )
+        return self
+
+    def connect(self, **options: Any) -> "Tab":
+        self.listen(**options)
         self.wait_for(self.send("comm_msg", comm_id=self.widget, data={"method": "request_state"}))
         return self
 
@@ -100,7 +112,7 @@ class Tab:
 
     def wait_for(self, request: str) -> None:
         while True:
-            message = self._hear()
+            message = self.hear()
             idle = message["content"].get("execution_state") == "idle"
             if idle and message["parent_header"].get("msg_id") == request:
                 return
@@ -111,10 +123,10 @@ class Tab:
         until = time.monotonic() + seconds
         while time.monotonic() < until:
             with contextlib.suppress(websocket.WebSocketTimeoutException):
-                self._hear()
+                self.hear()
         self.socket.settimeout(PATIENCE)
 
-    def _hear(self) -> Message:
+    def hear(self) -> Message:
         if not (text := self.socket.recv()):
             raise ConnectionError("The server closed the websocket")
         if isinstance(text, bytes):  # a download

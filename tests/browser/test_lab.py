@@ -10,6 +10,7 @@ from tests.browser.harness import OHHELL, answered, press, running
 def lab(tmp_path_factory):
     home = tmp_path_factory.mktemp("lab")
     own = {f"JUPYTERLAB_{name}_DIR": str(home / name) for name in ("SETTINGS", "WORKSPACES")}
+    own["JUPYTER_DATA_DIR"] = str(home / "data")  # where signatures are kept
     command = (*OHHELL, "lab", str(home / "notebooks"), "--no-browser", "--port", "0")
     with running(*command, env=own) as server:
         yield server
@@ -36,6 +37,7 @@ def test_a_card_is_played_and_links_stay_inside_lab(lab, new_page):
     page.goto(lab.url)
     page.evaluate("window.sameLab = true")
     page.locator(".jp-RenderedMarkdown a[href*='05-hand-five']").first.click(timeout=90_000)
+    expect(page.locator(".jp-RenderedSVG img").first).to_be_attached(timeout=90_000)  # unrun
     widget = run_notebook(page, "05-hand-five.ipynb")
     press(page, "Next")
     for _ in range(6):

@@ -38,6 +38,7 @@ def image(browser, tmp_path_factory):
     variables = {
         "PATH": f"{prefix / 'bin'}{os.pathsep}{os.environ['PATH']}",
         "PYTHONDONTWRITEBYTECODE": "",  # compiling only what is used is quicker than pip's way
+        "JUPYTER_DATA_DIR": str(prefix / "data"),
         "JUPYTER_CONFIG_DIR": str(prefix / "no-settings"),
     }
     pip = [sys.executable, "-m", "pip", "--python", prefix / "bin/python", "install", "--quiet"]

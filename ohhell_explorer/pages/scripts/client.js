@@ -7,9 +7,9 @@ import { openStorage } from "./storage.js";
 import { keepingDrafts } from "./typing.js";
 
 // `host` has `send(message, buffers)`, the page's `address`, its storage `keys`, whether it is
-// `alone` in the window, and perhaps a `plotlyUrl`. It passes on what Python says to `show` and
-// `receive`, and calls `arrive` once. `root` has `data-busy` while a report is unanswered, and
-// `data-unsaved` while a reload would lose work.
+// `alone` in the window, and perhaps a `plotlyUrl` and the way back to the site's `root`. It passes
+// on what Python says to `show` and `receive`, and calls `arrive` once. `root` has `data-busy`
+// while a report is unanswered, and `data-unsaved` while a reload would lose work.
 export function openPage(root, host, signal) {
   const draw = keepingDrafts(root, makeScreen(root, host.alone ? document : root, signal));
   const storage = openStorage(host.keys, () => report([null]), signal);
@@ -67,7 +67,7 @@ export function openPage(root, host, signal) {
   return {
     show,
     receive,
-    arrive: (code) => report(["arrive", host.address, storage.news(0), code]),
+    arrive: (code) => report(["arrive", host.address, storage.news(0), code, host.root ?? null]),
     follow: (code) => code && report(["follow", code]),
   };
 }

@@ -12,6 +12,15 @@ export function addressOf(manager) {
   return new URL(`${pageConfig.baseUrl}voila/render/${encodeURI(path)}`, location.origin).href;
 }
 
+// The way from this notebook back to the home page's folder, where that is known.
+export function rootOf(manager) {
+  if (inVoila) return document.body.dataset.root;
+  const { path, model } = manager?.context ?? {};
+  // `ohhell lab` starts in that folder, so there even a new notebook can find its way.
+  if (path && pageConfig.ohhellAtTop) return "../".repeat(path.split("/").length - 1);
+  return model?.getMetadata("ohhell")?.root;
+}
+
 // An ordinary link would reload all of JupyterLab, so use the handler that Markdown links use.
 export async function followInLab(manager, href) {
   const [page, code] = href.split("#");

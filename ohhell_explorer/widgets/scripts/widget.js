@@ -1,7 +1,7 @@
 // The widget host's half in the browser: it carries a page's messages to and from the kernel.
 import { openPage } from "../../pages/scripts/client.js";
 import { watchKernel } from "./connection.js";
-import { addressOf, followInLab, inVoila, pageConfig, takeCode } from "./jupyter.js";
+import { addressOf, followInLab, inVoila, pageConfig, rootOf, takeCode } from "./jupyter.js";
 
 function render({ model, el }) {
   const stop = new AbortController();
@@ -16,7 +16,8 @@ function render({ model, el }) {
   const host = {
     address: addressOf(manager),
     keys: model.get("storage_keys"),
-    alone: inVoila,
+    root: rootOf(manager),
+    alone: inVoila && !document.body.classList.contains("own"),
     plotlyUrl: pageConfig.ohhellPlotlyUrl,
     send(message, buffers) {
       if (kernel.asked()) model.send({ ...message, view }, undefined, buffers);

@@ -12,6 +12,7 @@ from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.pages.course.progress import Progress, progress_to_record, to_continue
 from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.links import Links
 from ohhell_explorer.pages.site_map import CHAPTERS, COURSE, PLAY, SHELVES, Chapter, Place
 from ohhell_explorer.teaching.title import GAME
 
@@ -25,23 +26,23 @@ def draw(started: Mapping[str, Progress], frame: Frame) -> Content:
         note = f"You have finished {counted(done, 'lesson')}."
     shelves = []
     for title, places in SHELVES.items():
-        tiles = [_tile(place, started) for place in places]
+        tiles = [_tile(place, started, frame.links) for place in places]
         contents: Content = el(".doorways", tiles, classes={"four": len(tiles) == 4})
         if places == COURSE:
             contents = el("p.muted", note), el(".doorways.four", tiles), _moving(started, frame)
         shelves.append(el("section.shelf", el("h2", title), contents))
-    return _welcome(started), shelves
+    return _welcome(started, frame.links), shelves
 
 
-def _welcome(started: Mapping[str, Progress]) -> Html:
+def _welcome(started: Mapping[str, Progress], links: Links) -> Html:
     chapter = to_continue(started)
     if chapter is None:
-        first = link(PLAY.title, PLAY.path, "button.gold")
+        first = link(PLAY.title, links.to(PLAY), "button.gold")
     else:
         begun = any(progress.is_earned for progress in started.values())
         words = f"Continue: {chapter.title}" if begun else "Start learning"
-        first = link(words, chapter.path, "button.gold")
-    example = link("Watch a hand played", CHAPTERS["hand-five"].path, "button")
+        first = link(words, links.to(chapter), "button.gold")
+    example = link("Watch a hand played", links.to(CHAPTERS["hand-five"]), "button")
     words_and_ways = el(
         ".pitch",
         el("h2", "Say how many tricks you’ll take. ", el("em", "Exactly.")),
@@ -55,11 +56,11 @@ def _welcome(started: Mapping[str, Progress]) -> Html:
     return el("section.banner", words_and_ways, card_fan(read_cards(FAN)))
 
 
-def _tile(place: Place, started: Mapping[str, Progress]) -> Html:
+def _tile(place: Place, started: Mapping[str, Progress], links: Links) -> Html:
     card = el("span.card", card_face(Card(place.card)), aria_hidden=True)
     status = isinstance(place, Chapter) and el("span.status", _status(place, started))
     words = el("span.signpost", el("b", place.title), el("span.about", place.about), status)
-    return link([card, words], place.path, "doorway")
+    return link([card, words], links.to(place), "doorway")
 
 
 def _status(chapter: Chapter, started: Mapping[str, Progress]) -> Content:

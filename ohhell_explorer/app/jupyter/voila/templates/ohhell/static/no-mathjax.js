@@ -1,2 +1,2 @@
-// Voilà always loads MathJax. These pages have no TeX, so this takes its place.
+// Voilà always loads MathJax. On a page with no TeX, this takes its place.
 window.MathJax = { Hub: { Config() {}, Configured() {}, Queue() {}, Register: { StartupHook() {} } } };

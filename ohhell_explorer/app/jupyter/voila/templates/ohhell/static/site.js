@@ -65,6 +65,7 @@
     const config = document.getElementById("jupyter-config-data");
     if (ended || !config) return;
     const { baseUrl, kernelId } = JSON.parse(config.textContent);
+    if (!kernelId) return;
     const _xsrf = document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
     navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, new URLSearchParams({ _xsrf }));
   });
