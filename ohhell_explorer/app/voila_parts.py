@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from typing import Any
 
 import voila.notebook_renderer
+import zmq
 from jinja2 import Environment, MemcachedBytecodeCache
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
@@ -15,6 +16,7 @@ from nbformat import NotebookNode
 from traitlets.config import Config
 from traitlets.log import get_logger
 from voila.app import Voila
+from voila.execute import VoilaExecutor
 from voila.exporter import VoilaExporter
 from voila.handler import VoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
@@ -64,12 +66,23 @@ class _Exporter(VoilaExporter):  # type: ignore[misc]
         return super().generate_from_notebook_node(nb, **options)
 
 
+class _Executor(VoilaExecutor):  # type: ignore[misc]
+    def process_message(self, msg: dict[str, Any], cell: NotebookNode, cell_index: int) -> Any:
+        """Filling an `Output` widget, as `interact` does, sends on the socket that awaits the
+        cell's reply. That can swallow ZeroMQ's one signal of it, so ask the socket again."""
+        try:
+            return super().process_message(msg, cell, cell_index)
+        finally:
+            self.kc.shell_channel.socket.get(zmq.EVENTS)
+
+
 class Unstarted(Voila):  # type: ignore[misc]
     """Voilà's managers, settings and folders, with none of its routes."""
 
     def __init__(self, config: Config, connections: str) -> None:
         use_our_template()
-        voila.notebook_renderer.VoilaExporter = _Exporter  # there is no setting for it
+        voila.notebook_renderer.VoilaExporter = _Exporter  # there is no setting for either
+        voila.notebook_renderer.VoilaExecutor = _Executor
         super().__init__(config=config)
         self.connection_dir = connections
         self.initialize([])

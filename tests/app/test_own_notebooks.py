@@ -92,6 +92,15 @@ def test_a_lecture_runs_beside_its_data_and_keeps_its_source_and_errors_back(ser
     tab.leave()
 
 
+def test_many_interacts_do_not_stall_the_page(folder, visitor):
+    cells = ["import ipywidgets", *["ipywidgets.interact(lambda n: n, n=(1, 3));"] * 40, "6 * 7007"]
+    write(folder / "many.ipynb", *map(new_code_cell, cells))
+    tab = visitor.open(f"{OWN}many.ipynb")
+    (folder / "many.ipynb").unlink()
+    tab.leave()
+    assert "42042" in tab.page.text
+
+
 def test_listening_while_the_cells_run_does_not_reveal_them(folder, server, visitor):
     wait = "import os, time\nwhile not os.path.exists('go'): time.sleep(0.05)"
     write(folder / "week 2/slow.ipynb", new_code_cell(wait), new_code_cell("6 * 7007  # SOURCE"))

@@ -17,6 +17,7 @@ SOCKET = "voila.tornado.kernel_websocket_handler:VoilaKernelWebsocketHandler"
 CALLED = {
     "voila.app:Voila.initialize": ["argv"],
     "voila.app:Voila.init_settings": [],
+    "voila.execute:VoilaExecutor.process_message": ["msg", "cell", "cell_index"],
     "voila.exporter:VoilaExporter._create_environment": [],
     "voila.handler:VoilaHandler.get_generator": ["path"],
     "voila.utils:create_include_assets_functions": ["template_name", "base_url"],
@@ -54,6 +55,7 @@ USED = {
         "contents_manager=self.contents_manager",
         "env=",
     ],
+    "voila.notebook_renderer:NotebookRenderer._jinja_kernel_start": ["VoilaExecutor("],
     "voila.notebook_renderer:NotebookRenderer.load_notebook": ["contents_manager.get(path=path)"],
     "voila.notebook_renderer:NotebookRenderer.generate_content_generator": [
         "generate_from_notebook_node(",
