@@ -1,6 +1,7 @@
 """Run a notebook, and save outputs that need no kernel and no JavaScript."""
 
 import re
+from html import escape, unescape
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -82,4 +83,6 @@ def _tidy(address: str, words: str) -> str:
     svg = unquote(address.partition(",")[2])
     for random in re.findall(r'id="defs-(\w+)"|class="trace scatter trace(\w+)"', svg):
         svg = svg.replace("".join(random), words[-9:-1])
+    finding = escape(unescape(words.rpartition(" [chart ")[0]))
+    svg = svg.replace(">", f"><title>{finding}</title>", 1)  # for a screen reader
     return re.sub(r'<g class="[^"]*"/>', "", svg)
