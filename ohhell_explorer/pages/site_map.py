@@ -64,6 +64,14 @@ PUZZLES = Place("puzzles.ipynb", "Puzzles", "Solve those that a friend or teache
 SCORING = Place("scoring.ipynb", "Compare scoring", "Which way of scoring rewards what?", "TD")
 CLASSROOM = Place("classroom.ipynb", "Teach a class",
                   "Slides, worksheets and a link for every phone.", "KC")
+SCORING_STUDY = Place("explore/your-scoring.ipynb", "Your table’s scoring",
+                      "Invent a scheme, and test it against three others.", "8C")
+HOOK_STUDY = Place("explore/the-hook.ipynb", "The cost of the hook",
+                   "What does the dealer lose? Does it even out?", "3D")
+BOT_STUDY = Place("explore/write-a-bot.ipynb", "Write a bot",
+                  "Three drafts, and a tournament to judge them.", "JH")
+DEAL_STUDY = Place("explore/your-own-deal.ipynb", "Set your own puzzles",
+                   "Make a lesson from one deal, and hand it out.", "2S")
 # fmt: on
 
 CHAPTERS = {chapter.name: chapter for chapter in (*COURSE, WHIST_22)}
@@ -73,13 +81,14 @@ SHELVES: dict[str, tuple[Place, ...]] = {
     "At the table": (PLAY, SCORE_SHEET, RULES),
     "Other ways to play": (WHIST_22, VARIANTS, HOUSE_RULES),
     "Question it, teach it": (WHAT_IF, PUZZLES, SCORING, CLASSROOM),
+    "Studies in Python": (SCORING_STUDY, HOOK_STUDY, BOT_STUDY, DEAL_STUDY),
 }
 # An item leads to its first page, and is marked on all of them.
 MENU: dict[str, tuple[Place, ...]] = {
     "Learn": (HOME, *COURSE, RULES),
-    "Play": (PLAY,),
+    "Play": (PLAY, BOT_STUDY),
     "What if": (WHAT_IF, PUZZLES),
-    "Scoring": (SCORING, SCORE_SHEET),
+    "Scoring": (SCORING, SCORE_SHEET, SCORING_STUDY, HOOK_STUDY),
     "Variants": (VARIANTS, WHIST_22, HOUSE_RULES),
-    "Teach": (CLASSROOM,),
+    "Teach": (CLASSROOM, DEAL_STUDY),
 }

@@ -17,7 +17,13 @@ PAGES = sorted(
 def test_a_page_fits_a_phone_and_a_laptop_and_is_accessible(app, new_page, notebook):
     page = new_page(PHONE)
     page.goto(app.page_url(notebook))
-    if "ohhell_explorer.widgets" in (NOTEBOOKS / notebook).read_text(encoding="utf-8"):
+    if notebook.startswith("explore/"):
+        page.wait_for_selector("body:not(:has(#starting)) .dataframe")
+        page.wait_for_selector(".jp-RenderedSVG img[alt]")
+        assert not page.locator("img[alt='']").count()
+        assert page.locator(".source").count()
+        assert "These are saved results" in page.inner_text("main")
+    elif "ohhell_explorer.widgets" in (NOTEBOOKS / notebook).read_text(encoding="utf-8"):
         ready(page)
     else:
         page.wait_for_selector(".jp-RenderedSVG img[alt*='cards each']")
