@@ -16,18 +16,25 @@ def lab(tmp_path_factory):
         yield server
 
 
-def run_all(page, name):
+def started(page, name):
     status = page.locator("#jp-main-statusbar")
     expect(status).to_contain_text(name, timeout=90_000)
     expect(status).to_contain_text("| Idle", timeout=90_000)
+
+
+def run_all(page, name):
+    started(page, name)
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
 
 
 def run_notebook(page, name):
-    """Run the notebook that has just been opened, and return its widget."""
-    run_all(page, name)
-    widget = page.get_by_role("tabpanel", name=name).locator(".oh[data-ready]")
+    """Run the first cell of the notebook that has just been opened, and return its widget."""
+    started(page, name)
+    front = page.get_by_role("tabpanel", name=name)
+    front.locator(".jp-CodeCell .cm-content").first.click()
+    page.keyboard.press("Control+Enter")
+    widget = front.locator(".oh[data-ready]")
     widget.wait_for(timeout=90_000)
     return widget
 
