@@ -6,6 +6,7 @@ Nothing of ours is imported at the top, so each part is reported even if that fi
 import inspect
 import json
 import pkgutil
+from concurrent.futures import ThreadPoolExecutor
 
 import jinja2
 import pytest
@@ -105,5 +106,7 @@ def test_a_template_is_compiled_only_once(monkeypatch):
     )
     for _ in range(2):
         environment = exporter(extra_loaders=[jinja2.DictLoader({"once": "Dealt"})]).environment
-        assert environment.get_template("once").render() == "Dealt"
+        # In a thread, since Jinja starts an event loop and Playwright may have one running here.
+        with ThreadPoolExecutor() as pool:
+            assert pool.submit(environment.get_template("once").render).result() == "Dealt"
     assert len(compiled) == 1, f"VoilaExporter no longer uses our cache. {MEND}"

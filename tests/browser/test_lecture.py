@@ -14,6 +14,19 @@ from tests.browser.test_lab import run_all
 from tests.test_docs import ROOT, examples
 
 SLOW = {"timeout": 90_000}
+# nbclient can miss a cell's reply while it fills an Output widget: see `voila_parts._Executor`.
+NO_MISSED_REPLY = """
+import zmq
+from nbclient import NotebookClient
+
+def process_message(self, *message, usual=NotebookClient.process_message):
+    try:
+        return usual(self, *message)
+    finally:
+        self.kc.shell_channel.socket.get(zmq.EVENTS)
+
+NotebookClient.process_message = process_message
+"""
 
 
 @pytest.fixture
@@ -84,8 +97,9 @@ def test_in_a_class_on_a_phone(folder, new_page):
 
 
 def test_as_a_file_with_no_network(folder, browser):
+    (folder / "settings.py").write_text(NO_MISSED_REPLY)
     export = [sys.executable, "-m", "nbconvert", "--to", "html", "--execute", "lecture.ipynb"]
-    subprocess.run(export, cwd=folder, check=True, timeout=120)
+    subprocess.run([*export, "--config=settings.py"], cwd=folder, check=True, timeout=120)
     with browser.new_context(offline=True) as profile:
         page = profile.new_page()
         page.goto((folder / "lecture.html").as_uri())

@@ -42,7 +42,7 @@ def test_nbval_fails_on_a_stale_table_sum_or_chart(tmp_path):
     chart.source += ".update_traces(opacity=0.5)"  # the title stays the same
     notebook.cells = [widget, table, chance, chart]
     nbformat.write(notebook, tmp_path / "stale.ipynb")
-    options = ["-c", "pyproject.toml", "-p", "conftest", "-p", "no:cacheprovider"]
+    options = ["-c", "pyproject.toml", "-p", "conftest", "-p", "no:cacheprovider", "-rN"]
     command = [sys.executable, "-m", "pytest", *options, tmp_path / "stale.ipynb"]
     said = subprocess.run(command, cwd=ROOT, capture_output=True, errors="replace").stdout
     assert "3 failed, 1 passed" in said and said.count(": Cell outputs differ") == 3

@@ -21,7 +21,7 @@ ARGUMENTS = [
 @pytest.mark.filterwarnings("ignore:This hand has no step")
 @pytest.mark.parametrize(("name", "argument"), ARGUMENTS)
 def test_no_argument_gives_a_raw_error(name, argument):
-    needed = {"hand": hand_five()} if name == "Walkthrough" else {}
+    needed = {"hand": hand_five()} if name in ("CardTable", "Walkthrough") else {}
     refused = len(ODD_VALUES)
     for value in ODD_VALUES:
         with contextlib.suppress(OhHellError):

@@ -121,10 +121,19 @@ class Puzzle:
         aim, who = self._aim(after), whom(self.seat)
         if self._exercise.goal.can_force(after):
             return Judgement(True, f"After {made}, {who} can {aim} whatever the others play.")
-        reason = f"After {made}, {who} cannot be sure to {aim}."
+        return Judgement(False, f"After {made}, {who} cannot be sure to {aim}. {self._then(after)}")
+
+    def _then(self, after: Hand) -> str:
+        solution = solve(after, self.seat)
+        target = after.bids[self.seat] if self.tricks is None else self.tricks
         tricks = _replied(dataclasses.replace(self._exercise, hand=after)).hand.tricks
-        shown = [trick.reason for trick in tricks[len(hand.tricks) :][:1]]
-        return Judgement(False, " ".join([reason, *shown]))
+        wants_more = target > self.hand.tricks_won[self.seat]
+        for trick in tricks[len(self.hand.tricks) :][:1]:
+            if (trick.winner == self.seat) != wants_more:  # this very trick goes the wrong way
+                return trick.reason
+        if target in solution.possible:
+            return "The others have a way to stop it."
+        return f"However it is played, the total will be {listed(sorted(solution.possible), 'or')}."
 
     def to_record(self) -> Record:
         terms = {"seat": self.seat, "tricks": self.tricks, "task": self.task}
