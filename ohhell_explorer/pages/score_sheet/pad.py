@@ -61,7 +61,7 @@ def _boxes(keeper: Keeper, draft: Draft) -> Html:
     for seat in draft.seats:
         name = draft.players[seat]
         deals = name == draft.row.dealer and el("span.tag", "dealer")
-        player = el(".who", name_tag(name, draft.players), deals)
+        player = el(".who", el("bdi.whole", name), deals)
         total = totals and el("td.so-far", signed(totals[name]))
         boxes = (el("td", _box(draft, (column, seat))) for column in COLUMNS)
         lines.append(el("tr", el("th", player, scope="row"), total, boxes))
@@ -182,7 +182,7 @@ def hook_warning(draft: Draft, barred: int) -> Html:
 
 def scored(sheet: Sheet, hand: Row) -> Html:
     scores = zip(sheet.players, hand.scores(sheet.rules.scoring), strict=True)
-    each = listed(f"{name} {'+' * (score >= 0)}{signed(score)}" for name, score in scores)
+    each = listed(f"{name} {'+' * (score > 0)}{signed(score)}" for name, score in scores)
     return notice(f"Hand {hand.number} scored: {each}.", "good")
 
 

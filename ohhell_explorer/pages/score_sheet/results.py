@@ -19,6 +19,7 @@ from ohhell_explorer.teaching.rule_card import scoring_rule
 from ohhell_explorer.teaching.shelf import Shelf, choice_of, id_of, is_own
 
 FINDINGS_SHOWN = 3
+ROOMY = 3  # up to so many columns have room on a phone for whole names
 
 
 def sheet_grid(sheet: Sheet, open_hand: int | None) -> Html:
@@ -41,6 +42,8 @@ def sheet_grid(sheet: Sheet, open_hand: int | None) -> Html:
 
 
 def _names(sheet: Sheet) -> list[Html]:
+    if len(sheet.players) <= ROOMY:
+        return [el("bdi.whole", name) for name in sheet.players]
     return [name_tag(name, sheet.players) for name in sheet.players]
 
 
@@ -122,7 +125,7 @@ def comparison(sheet: Sheet, verdict: Verdict, shelf: Shelf) -> Content:
     columns = [_totals(sheet, scheme) for scheme in schemes]
     totals = list(sheet.totals().values())
     lines: list[list[Content]] = [
-        [_names(sheet)[seat], *(column[seat] for column in columns)]
+        [el("bdi.whole", sheet.players[seat]), *(column[seat] for column in columns)]
         for seat in sorted(range(len(totals)), key=lambda seat: -totals[seat])
     ]
     decided = bool(verdict.hands) and (
@@ -133,6 +136,7 @@ def comparison(sheet: Sheet, verdict: Verdict, shelf: Shelf) -> Content:
     return (
         el(".sheet-pickers", pickers),
         grid("Totals", ["Player", *map(names.get, schemes)], lines),
+        _head_start(sheet),
         decided,
         el("p", CAVEAT),
         (el("p.sheet-hint", el("b", names[each], ": "), scoring_rule(each)) for each in schemes),
@@ -151,7 +155,15 @@ def every_scheme(sheet: Sheet) -> Html:
     lines = [[name, *_totals(sheet, scheme)] for name, scheme in SCHEMES.items()]
     heads = ["Scheme", *_names(sheet)]
     table = grid("Totals under every scheme", heads, lines)
-    return fold("Totals under every scheme", _by_seat(sheet, ".by-seat.schemes", table))
+    by_seat = _by_seat(sheet, ".by-seat.schemes", table)
+    return fold("Totals under every scheme", by_seat, _head_start(sheet))
+
+
+def _head_start(sheet: Sheet) -> Content:
+    if sheet.rules.lives is None:
+        return None
+    start = f"Every total starts from {sheet.rules.lives}, the lives that each player began with."
+    return el("p.sheet-hint", start)
 
 
 def _by_seat(sheet: Sheet, selector: str, table: Html) -> Html:

@@ -169,3 +169,15 @@ def test_a_change_is_not_reported_as_a_slip(change, has_code):
     sheet = oh.read_sheet(data if has_code else data.replace(b"OH1-", b""))
     notes = " ".join(map(str, change(sheet).notes))
     assert not any(words in notes for words in ("slip", "is written as", "follow none"))
+
+
+def test_totals_under_other_scoring_say_that_they_start_from_the_lives():
+    data = whist((3, 0, 0)).to_csv()
+    tab = Tab(ScoreSheet()).do("upload", "sheet", buffers=[data]).do("compare", "exact")
+    assert tab.text().count("Every total starts from 3, the lives") == 2
+
+
+def test_a_hand_that_costs_no_lives_scores_a_plain_zero():
+    tab = Tab(ScoreSheet()).do("upload", "sheet", buffers=[whist((0, 0, 0), lives=9).to_csv()])
+    tab.press(*"111", *"114", "Score this hand")
+    assert "Bob 0" in tab.text(".pad-said") and "+0" not in tab.text()

@@ -172,3 +172,12 @@ def test_a_sheet_from_python_leaves_the_browsers_game_alone():
     tab = Tab(ScoreSheet(oh.read_sheet(SAMPLES / "wide.csv")), kept).do("compare", "wizard")
     assert totals(tab) == list(map(str, EXACT.values()))
     assert tab.storage == kept
+
+
+def test_long_names_are_whole_where_they_have_room():
+    names = "Christopher Alexander", "Christina Alexandra", "Christian"
+    tab = table(names=names)
+    assert tab.text(".who .whole") == " ".join(names)
+    tab.press(*"220", *"230", SCORE)
+    assert not tab.find("table .fitted")
+    assert "Every total starts" not in tab.text()
