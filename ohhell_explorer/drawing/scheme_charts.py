@@ -11,7 +11,7 @@ from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.teaching import scheme_findings as findings
 
 from . import scheme_figures as figures
-from .charts import Chart, plain
+from .charts import Chart, wrapped
 from .scheme_figures import Look, looks_of
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def rescore_charts(experiment: Experiment) -> list[Chart]:
     return [
         Chart(
             findings.upsets_finding(line_up.played_for, first.name, named),
-            figures.share_bars(upsets, groups, f"Change from {plain(first.name)}", "Games"),
+            figures.share_bars(upsets, groups, wrapped(f"Change from {first.name}", 26), "Games"),
         ),
         Chart(
             findings.spread_finding(by_name(line_up, spreads)),

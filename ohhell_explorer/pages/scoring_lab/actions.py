@@ -109,7 +109,9 @@ class ScoringLabPage(ShelfPage[Lab]):
 
     @action
     def edit(self, place: int | None) -> Lab:
-        return self.model.replace(editing=None if place is None else self._place(place))
+        if place is None:
+            return self.model.replace(editing=None, edits_done=self.model.edits_done + 1)
+        return self.model.replace(editing=self._place(place))
 
     @action
     def set_example(self, what: str, number: int) -> Lab:

@@ -38,7 +38,7 @@ def draw(lab: Lab, frame: Frame) -> Content:
         el(
             ".questions",
             segments("Questions", tabs, setup.question, "ask"),
-            data_reveal=setup.question,
+            data_reveal=f"{setup.question} {lab.edits_done}",
         ),
         el(".answer", _answer(lab, frame)),
         fold(

@@ -22,6 +22,7 @@ class Lab(Model):
     experiment: Experiment | None = None  # until games are first asked for
     running: bool = False
     editing: int | None = None
+    edits_done: int = 0  # each brings the questions back into view
     bid: int = 2  # with `tricks`, the editor's example
     tricks: int = 2
     game: int = 0

@@ -13,6 +13,7 @@ from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.pages.scoring_lab.setup import QUESTIONS, Setup
+from ohhell_explorer.teaching.shelf import id_of
 from ohhell_explorer.widgets import ScoringLab
 from tests.pages.driver import Tab
 
@@ -271,3 +272,17 @@ def test_every_bar_has_its_name_in_the_legend_or_on_a_line_of_its_own():
                 assert bar.name in names and (in_legend or rows[bar.y[0]] == bar.name)
                 seen += 1
     assert seen == 23
+
+
+def test_closing_the_editor_brings_the_questions_into_view_and_opening_it_does_not():
+    tab = lab()
+    before = tab.find("[data-reveal]")[0]["data-reveal"]
+    assert tab.do("edit", 0).find("[data-reveal]")[0]["data-reveal"] == before
+    assert tab.press("Done").find("[data-reveal]")[0]["data-reveal"] != before
+
+
+def test_a_long_name_wraps_in_an_axis_title():
+    own = oh.Scoring(bonus=7)
+    tab = lab([own, "basic"]).do("name_own", id_of(own), {"name": "Grandma Wilhelmina’s Christmas"})
+    title = figures(tab.do("ask", "rescore").wait())[0]["layout"]["xaxis"]["title"]["text"]
+    assert title == "Change from Grandma<br>Wilhelmina’s Christmas"
