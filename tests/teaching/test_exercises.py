@@ -184,3 +184,9 @@ def test_the_fool_in_the_example_decides_who_misses():
     hand = STEPS["whist-22/declare"].exercise.hand
     assert hand.move("F22", "21").scores == {"You": -1, "West": 0, "North": 0, "East": 0}
     assert hand.move("F0", "21").scores == {"You": 0, "West": 0, "North": 0, "East": -1}
+
+
+def test_a_king_marked_as_a_loser_stands_and_is_told_the_usual_mark():
+    at_king = STEPS["bidding/choose-a-bid"].exercise.answer("sure").answer("maybe")
+    assert "counts as a maybe, but your cautious “Loser” can stand" in at_king.answer("loser").news
+    assert "can stand" not in at_king.answer("maybe").news

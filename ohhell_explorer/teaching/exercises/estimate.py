@@ -38,6 +38,14 @@ def fair_marks(hand: Hand, card: Card) -> tuple[tuple[str, ...], str]:
     return (LOSER,), f"{name} is low and not a trump, so it will seldom win."
 
 
+def _note_on(hand: Hand, card: Card, mark: Answer) -> str:
+    (usual, *_), why = fair_marks(hand, card)
+    if mark == usual:
+        return why
+    leaning = "cautious" if mark == LOSER else "hopeful"
+    return f"{why} That usually counts as a {usual}, but your {leaning} “{worded(mark)}” can stand."
+
+
 @dataclass(frozen=True)
 class BidOdds:
     """What the coach found. It is saved with the bid, so that a reload need not ask again."""
@@ -146,7 +154,7 @@ class Estimate(Exercise):
     def news(self) -> str:
         if self.odds is None or self.bid is None:
             marked = self._cards[: len(self.answers)]
-            return fair_marks(self.hand, marked[-1])[1] if marked else ""
+            return _note_on(self.hand, marked[-1], self.answers[len(marked) - 1]) if marked else ""
         said = (
             "Our coach tried your cards against hundreds of deals. "
             f"A bid of {self.bid} was made in {self.odds.percents[self.bid]}% of them."
