@@ -64,6 +64,10 @@ export function makeScreen(root, keysFrom, signal) {
       toReveal()?.scrollIntoView({ block: "nearest" });
     }
     const focus = document.activeElement;
+    // A refusal that sticks to the foot of the window must not cover the control that it is about.
+    if (screen.contains(focus) && screen.querySelector(":is(.shelf-said, .sticks) .problem")) {
+      focus.scrollIntoView({ block: "nearest" });
+    }
     if (!hadFocus || (screen.contains(focus) && !focus.closest("[inert]"))) return;
     // The control in focus has gone: pass the focus to the likely next move.
     const next = screen.querySelector("[data-first]") ?? screen.querySelector(".primary[data-do]");
