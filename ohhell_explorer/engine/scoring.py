@@ -190,6 +190,8 @@ def _curve(shape: str, x: int) -> int:
 
 def check_scoring(scoring: Any) -> Scoring:
     """`scoring` as given to the public API: a Scoring, or a scheme's name."""
+    if callable(scoring):
+        raise OhHellError("Make a scheme of that function first, with Scoring.from_function.")
     return scoring if isinstance(scoring, Scoring) else Scoring.preset(scoring)
 
 

@@ -165,3 +165,15 @@ def test_a_phone_downloads_little_once_and_its_kernel_goes_with_the_tab(app, bro
     first, second = downloaded
     assert 100_000 < first < 1_300_000
     assert second < 5_000
+
+
+def test_a_widget_that_is_slow_to_start_is_waited_for(new_page, lesson):
+    page = new_page(PHONE)
+    page.add_init_script(  # as on a phone so busy that two seconds pass at once
+        "const timeout = AbortSignal.timeout;"
+        "AbortSignal.timeout = (ms) => timeout.call(AbortSignal, ms > 2000 ? ms : 0)"
+    )
+    page.goto(lesson)
+    ready(page)
+    press(page, "Next")  # new_page fails the test if the widget throws
+    expect(page.get_by_text("Error displaying")).to_have_count(0)

@@ -109,3 +109,8 @@ def test_every_page_takes_a_table_of_points_and_keeps_it(name):
     tab = Tab(page(), code=oh.share(RULES))
     assert not tab.find(".problem")
     assert '"points"' in json.dumps(Tab(page(), tab.storage).page.model.to_record())
+
+
+def test_a_bare_function_is_pointed_to_from_function():
+    with pytest.raises(oh.OhHellError, match="from_function"):
+        oh.compare(["exact", odd])

@@ -125,6 +125,8 @@ def test_a_seat_sees_and_moves_only_its_own_cards():
 def test_a_view_is_only_to_look_at():
     tab = Tab(CardTable(hand_five().at(4).view("You")))
     assert "only to look at" in tab.press("Ace of hearts").text(".problem")
+    with pytest.raises(oh.OhHellError, match="your view"):
+        tab.widget.seat = "West"
 
 
 def test_linking_does_not_restart_the_widget_that_was_clicked():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Position, View
+from ohhell_explorer.engine.words import whose
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.teaching.seating import own_seat
 
@@ -19,6 +20,8 @@ class Sitting(Model):
             raise OhHellError(f"A table needs a Hand or a view, not a {type(self.hand).__name__}.")
         if self.seat is not None:
             self.hand.check_player(self.seat)
+        if isinstance(self.hand, View) and self.seat not in (None, self.hand.seat):
+            raise OhHellError(f"This is {whose(self.hand.seat)} view. Give the whole hand instead.")
 
     @property
     def seen(self) -> Position:

@@ -8,6 +8,14 @@
     "adoptedStyleSheets" in document; // Safari 16.4
   if (!recent) document.documentElement.className += " too-old";
 
+  // anywidget gives up on a widget that takes two seconds to start, as it may on a slow phone.
+  if (window.AbortSignal && AbortSignal.timeout) {
+    var timeout = AbortSignal.timeout;
+    AbortSignal.timeout = function (milliseconds) {
+      return timeout.call(AbortSignal, Math.max(milliseconds, 120000));
+    };
+  }
+
   // anywidget calls this, and Safari has it only from 17.4.
   if (window.AbortSignal && !AbortSignal.any) {
     AbortSignal.any = function (signals) {

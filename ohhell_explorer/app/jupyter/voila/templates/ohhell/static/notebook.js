@@ -52,6 +52,15 @@
     if (Object.keys(changes).length) Plotly.relayout(figure, changes);
   }
 
+  // Jupyter's own words for a widget that did not arrive give no way on.
+  new MutationObserver(() => {
+    for (const widget of document.querySelectorAll(".jupyter-widgets:not(:has(*))")) {
+      if (widget.textContent.startsWith("Error displaying widget")) {
+        widget.textContent = "This part of the page did not load. Please reload the page.";
+      }
+    }
+  }).observe(document.documentElement, { childList: true, subtree: true });
+
   const figures = () => document.querySelectorAll(".jp-RenderedPlotly:has(.main-svg .infolayer)");
   new MutationObserver(() => {
     for (const figure of figures()) {
