@@ -43,6 +43,13 @@
       Object.assign(changes, { "title.text": shorter.join("<br>"), "margin.t": margin.t + more, height: height + more });
       if (title.y !== "auto") changes["title.y"] = 1 - ((1 - title.y) * height) / (height + more);
     }
+    // A legend at the side would take a third of a phone's width.
+    if (figure.clientWidth < 500 && figure.querySelector(".legend") && figure._fullLayout.legend.orientation === "v") {
+      const room = 8 + 20 * Math.ceil(figure.querySelectorAll(".legend .traces").length / 2);
+      changes.legend = { orientation: "h", x: 0, y: 0, yref: "container", yanchor: "bottom" };
+      changes.height = (changes.height ?? height) + room;
+      changes["margin.b"] = margin.b + room;
+    }
     for (const note of figure.querySelectorAll(".annotation[data-index]")) {
       const [text, index] = [note.querySelector("text"), note.dataset.index];
       if (!text || share(text, figure) >= 1) continue;
