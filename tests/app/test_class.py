@@ -44,8 +44,10 @@ def folder(tmp_path_factory):
 
 
 def lesson(folder, *arguments, changes=""):
-    serve = f"from ohhell_explorer.app import seats, server; {changes}\n"
-    serve += f"server.notebooks_folder = lambda: {str(folder / 'notebooks')!r}"
+    ours = folder / "notebooks"
+    serve = "from ohhell_explorer.app import notebooks, seats\n"
+    serve += f"notebooks.notebooks_folder = lambda: __import__('pathlib').Path({str(ours)!r})\n"
+    serve += f"from ohhell_explorer.app import server; {changes}"
     return ohhell(*CLASS, *arguments, changes=serve)
 
 
