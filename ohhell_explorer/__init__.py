@@ -10,6 +10,7 @@ from .engine.errors import IllegalMove, OhHellError
 from .engine.exchange import dumps, loads, share
 from .engine.game import Game
 from .engine.hand import Hand
+from .engine.position import View
 from .engine.rules import Rules
 from .engine.scoring import Scoring
 
@@ -31,6 +32,7 @@ __all__ = [
     "Puzzle",
     "Rules",
     "Scoring",
+    "View",
     "advise",
     "compare",
     "dumps",

@@ -1,6 +1,7 @@
 """What the whole table knows about a hand, and what one seat knows."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -216,7 +217,14 @@ class Position(ABC):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class View(Position):
-    """A hand as one seat sees it. It holds no card that the seat has not seen."""
+    """A hand as one seat sees it. It holds no card that the seat has not seen.
+
+    Take one from a hand with `hand.view(seat)`, or make one of a real hand with `from_play`.
+
+    >>> view = oh.View.from_play(["Ada", "Ben", "Cy"], "Ben", "AH KS 4C", trump="S", bids=[1])
+    >>> view.to_act, view.holdings
+    ('Ben', {'Ben': ('AH', 'KS', '4C')})
+    """
 
     seat: str
     seen: tuple[tuple[str, tuple[Card, ...]], ...]
@@ -224,3 +232,32 @@ class View(Position):
     @property
     def holdings(self) -> dict[str, tuple[Card, ...]]:
         return dict(self.seen)
+
+    @staticmethod
+    def from_play(
+        players: Iterable[str],
+        seat: str,
+        holding: str | Iterable[str] | Mapping[str, str | Iterable[str]],
+        dealer: str | None = None,
+        turn_up: str | None = None,
+        *,
+        trump: str | None = None,
+        bids: Iterable[int] | Mapping[str, int] = (),
+        played: str | Iterable[str] = "",
+        rules: Rules | str | None = None,
+    ) -> "View":
+        """A real hand, of which only this much is known. What cannot have happened is refused.
+
+        `holding` is all that `seat` was dealt, and `bids` and `played` are in the order made.
+        Give the `turn_up`, or the `trump` suit alone.
+
+        >>> import ohhell_explorer as oh
+        >>> view = oh.View.from_play(
+        ...     ["Ada", "Ben", "Cy"], seat="Ben", holding="AH KS 4C", dealer="Cy", turn_up="8S",
+        ...     bids=[1, 2, 1], played="QH AH 5H")
+        >>> view.tricks_won, [option.move for option in oh.advise(view).options]
+        ({'Ada': 0, 'Ben': 1, 'Cy': 0}, ['KS', '4C'])
+        """
+        from .recall import recalled
+
+        return recalled(players, seat, holding, dealer, turn_up, trump, bids, played, rules)

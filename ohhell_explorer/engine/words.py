@@ -1,4 +1,4 @@
-"""English for reasons, which speak to the player named "You" and about everyone else."""
+"""English for reasons, which speak to a player named "You", "Me" or "I" and about the others."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,12 @@ _IRREGULAR = {"have": "has", "are": "is", "do": "does", "miss": "misses", "go": 
 
 
 def is_you(name: str) -> bool:
-    return name.casefold() == "you"
+    return name.casefold() in ("you", "me", "i")
+
+
+def subject(name: str) -> str:
+    """The name at the start of a sentence."""
+    return "You" if name.casefold() in ("me", "i") else name
 
 
 def verb(name: str, base: str) -> str:
@@ -16,7 +21,7 @@ def verb(name: str, base: str) -> str:
 
 def says(name: str, base: str) -> str:
     """ "You hold", "West holds"."""
-    return f"{name} {verb(name, base)}"
+    return f"{subject(name)} {verb(name, base)}"
 
 
 def whom(name: str) -> str:
