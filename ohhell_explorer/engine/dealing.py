@@ -9,7 +9,7 @@ from itertools import islice
 from .cards import Card
 from .errors import OhHellError, quoted, whole_number
 from .rules import Rules
-from .words import capital, counted, listed, says, whom
+from .words import capital, counted, listed, says, whom, with_one_you
 
 MAX_NAME = 60
 MAX_SEED = 2**64 - 1
@@ -31,7 +31,7 @@ def check_names(players: Iterable[str]) -> tuple[str, ...]:
         if same in seen:
             raise OhHellError(f"Two players are named {quoted(name)}. Each needs their own name.")
         seen.add(same)
-    return names
+    return with_one_you(names)
 
 
 def check_dealer(dealer: str | None, players: tuple[str, ...]) -> str:
@@ -40,7 +40,7 @@ def check_dealer(dealer: str | None, players: tuple[str, ...]) -> str:
         return players[-1]
     if dealer not in players:
         raise OhHellError(f"The dealer must be {listed(players, 'or')}, not {quoted(dealer)}.")
-    return dealer
+    return players[players.index(dealer)]
 
 
 def bidding_order(players: tuple[str, ...], dealer: str) -> tuple[str, ...]:

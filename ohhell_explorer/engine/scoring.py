@@ -10,7 +10,7 @@ from itertools import chain, product
 from typing import Any
 
 from .errors import OhHellError, one_of, quoted, whole_number
-from .words import counted, says, signed
+from .words import counted, says, signed, subject
 
 MAX_CARDS = 17
 MAX_POINTS = 1000
@@ -103,7 +103,8 @@ class Scoring:
         parts = [part for part in self._parts(bid, tricks, cards) if part[0]]
         total = sum(points for points, _ in parts)
         off = f"which is {abs(bid - tricks)} too {'many' if tricks > bid else 'few'}"
-        facts = f"{name} bid {bid} and took {tricks}, {'exactly right' if bid == tricks else off}."
+        verdict = "exactly right" if bid == tricks else off
+        facts = f"{subject(name)} bid {bid} and took {tricks}, {verdict}."
         if not parts:
             return f"{facts} That scores 0."
         sums = " + ".join(f"{signed(points)} {why}" for points, why in parts).replace("+ −", "− ")

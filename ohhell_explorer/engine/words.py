@@ -5,13 +5,22 @@ from collections.abc import Iterable
 _IRREGULAR = {"have": "has", "are": "is", "do": "does", "miss": "misses", "go": "goes"}
 
 
+class AsWritten(str):
+    """A "Me" or "I" who is spoken of by name, because someone else at the table is "you"."""
+
+
 def is_you(name: str) -> bool:
-    return name.casefold() in ("you", "me", "i")
+    return name.casefold() in ("you", "me", "i") and not isinstance(name, AsWritten)
+
+
+def with_one_you(names: tuple[str, ...]) -> tuple[str, ...]:
+    you = min(filter(is_you, names), key=lambda name: name.casefold() != "you", default=None)
+    return tuple(AsWritten(name) if is_you(name) and name != you else name for name in names)
 
 
 def subject(name: str) -> str:
     """The name at the start of a sentence."""
-    return "You" if name.casefold() in ("me", "i") else name
+    return "You" if is_you(name) and name.casefold() != "you" else name
 
 
 def verb(name: str, base: str) -> str:

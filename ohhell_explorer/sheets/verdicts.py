@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ohhell_explorer.engine.ending import is_out, leading_sides, sides
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
-from ohhell_explorer.engine.words import capital, counted, listed, signed, verb, whom
+from ohhell_explorer.engine.words import capital, counted, listed, signed, subject, verb, whom
 
 from .rows import Finding, Row, hands_named
 from .tally import Tally
@@ -48,7 +48,7 @@ def _ending(sheet: Tally) -> str:
         out = [(seat,) for seat, total in enumerate(totals) if is_out(sheet.rules, total)]
         if out:
             first, *others = _names(sheet, out)
-            text = f"{listed([first, *map(whom, others)])} ran out of lives in hand {row.number}"
+            text = f"{listed([subject(first), *map(whom, others)])} ran out of lives in hand {row.number}"
             later = sheet.uncounted
             return f"{text}, so {_not_counted(later)}." if later else f"{text}."
     return ""
@@ -100,7 +100,7 @@ def _compared(sheet: Tally, scoring: Scoring, other: Scoring | None) -> Verdict:
 def _result(
     sheet: Tally, scoring: Scoring, leaders: list[Side], second: Side | None, totals: Sequence[int]
 ) -> str:
-    names, best = _names(sheet, leaders), signed(_points(leaders[0], totals))
+    names, best = [*map(subject, _names(sheet, leaders))], signed(_points(leaders[0], totals))
     under = f"under {scheme_name(scoring)}"
     if sheet.pending:
         under += f" after {counted(len(sheet.played), 'hand')}"

@@ -12,7 +12,7 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, Position, View
-from ohhell_explorer.engine.words import capital, counted, listed, says, whom
+from ohhell_explorer.engine.words import capital, counted, listed, says, subject, whom
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.coach import Advice
@@ -79,7 +79,7 @@ def solution_in_words(solution: Solution) -> str:
         return (
             f"However it is played from here, {says(whom(seat), 'end')} with {_tricks(possible)}."
         )
-    reach = f"{capital(seat)} can end with {_tricks(possible)}."
+    reach = f"{capital(subject(seat))} can end with {_tricks(possible)}."
     if not forced:
         return f"{reach} No count can be forced if everyone else plays to prevent it."
     return f"{reach} Against everyone, {whom(seat)} can force exactly {_tricks(forced)}."

@@ -7,7 +7,7 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, Position
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.engine.words import counted, signed, verb, whom
+from ohhell_explorer.engine.words import counted, signed, subject, verb, whom
 
 from .narration import Step, scores_under
 from .rule_card import scoring_rule
@@ -58,7 +58,8 @@ def your_move(position: Position) -> tuple[str, str]:
     trick = position.current_trick
     if not trick or not trick.cards:
         return "Your lead", "Choose any of your cards to start the trick."
-    return "Your card", f"{trick.leader} led {position.rules.label(trick.cards[0])}. Choose a card."
+    led = position.rules.label(trick.cards[0])
+    return "Your card", f"{subject(trick.leader)} led {led}. Choose a card."
 
 
 def _hook_question(hand: Hand) -> Question:

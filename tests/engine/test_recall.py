@@ -133,5 +133,7 @@ def test_plays_that_are_possible_alone_may_fit_no_deal_together():
     """Every card is dealt, so somebody holds the other hearts."""
     table = {"holding": "AH KH AS KS QS JS TS 9S", "turn_up": None, "rules": "romanian-whist"}
     assert recall(**table, dealer="Ada", played="AH 9C")
-    with pytest.raises(oh.IllegalMove, match=r"Ada cannot have played 9♦ in trick 1\. No deal fits"):
+    with pytest.raises(
+        oh.IllegalMove, match=r"Ada cannot have played 9♦ in trick 1\. No deal fits"
+    ):
         recall(**table, dealer="Ada", played="AH 9C 9D KH TC TD")

@@ -4,7 +4,7 @@ from ohhell_explorer.engine import ending
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.position import Position, View
 from ohhell_explorer.engine.rules import PRESETS, Rules
-from ohhell_explorer.engine.words import capital, counted, listed, says, verb, whom, whose
+from ohhell_explorer.engine.words import capital, counted, listed, says, subject, verb, whom, whose
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.questions import your_move
 from ohhell_explorer.teaching.rule_card import TITLES, title_of
@@ -59,7 +59,7 @@ def commentary(match: Match) -> tuple[str, list[str]]:
         return _winners(match.game), [standings(match.game)]
     if stage in ("scores", "over"):
         made = view.bids[view.seat] == view.tricks_won[view.seat]
-        title = f"{view.seat} {'made' if made else 'missed'} {'it' if made else 'the bid'}"
+        title = f"{subject(view.seat)} {'made' if made else 'missed'} {'it' if made else 'the bid'}"
         return title, [view.score_reasons[view.seat], *_what_follows(match)]
     if stage == "trick":
         trick = view.tricks[-1]
@@ -111,7 +111,7 @@ def goal(position: Position, name: str) -> str:
     """Where a player stands with their bid."""
     bid, won = position.bids[name], position.tricks_won[name]
     need, left = bid - won, position.cards - len(position.tricks)
-    has = f"{name} bid {bid} and {verb(name, 'have')} {won}"
+    has = f"{subject(name)} bid {bid} and {verb(name, 'have')} {won}"
     if not left:
         return f"{has}."
     if not 0 <= need <= left:
@@ -130,5 +130,5 @@ def _winners(game: Game) -> str:
     first, *others = game.winners
     if not others:
         return f"{says(first, 'win')}!"
-    who = listed([first, *map(whom, others)])
+    who = listed([subject(first), *map(whom, others)])
     return f"{who} share the win" if leaders(game)[2] else f"{who} win!"

@@ -164,7 +164,7 @@ class Study(Model):
 
 def _why_not(hand: Hand, name: str, move: Move) -> str | None:
     if name not in hand.players:
-        return f"{name} has left the table."
+        return f"{says(name, 'have')} left the table."
     if hand.to_act not in (name, None):
         return f"That turn now falls to {whom(str(hand.to_act))}."
     if isinstance(move, Card) and hand.to_act and move.held not in hand.holdings[name]:

@@ -14,7 +14,7 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.tricks import beats
-from ohhell_explorer.engine.words import counted, says, verb, whom, whose
+from ohhell_explorer.engine.words import counted, says, subject, verb, whom, whose
 from ohhell_explorer.teaching.seating import trick_just_ended
 
 from .answers import YOU, Answer
@@ -145,7 +145,9 @@ class PlayOut(Exercise):
             aim = f"{'Take' if need else 'Lose'} {every}{' that are left' if hand.tricks else ''}."
         else:
             aim = f"Take exactly {need} of the {left} tricks{' left' if hand.tricks else ''}."
-        bid = f"{self.seat} bid {hand.bids[self.seat]}. " if self.goal.tricks is None else ""
+        bid = (
+            f"{subject(self.seat)} bid {hand.bids[self.seat]}. " if self.goal.tricks is None else ""
+        )
         leading = self.wants_answer and (trick_just_ended(self.hand) or not hand.played)
         return bid + aim + f" It is {whose(self.seat)} lead." * leading
 
@@ -158,14 +160,16 @@ class PlayOut(Exercise):
             return f"{self._trick_reason} {self.slip if self.failed else ''}".strip()
         won, need = hand.tricks_won[self.seat], self.goal.need(hand) or 0
         if self.goal.tricks is not None:
-            took = f"{self.seat} took {counted(won, 'trick')}."
+            took = f"{subject(self.seat)} took {counted(won, 'trick')}."
             result = took if self.solved else self._trick_reason
         elif self.solved:
-            result = f"{self.seat} bid {won} and took {won}: exactly right."
+            result = f"{subject(self.seat)} bid {won} and took {won}: exactly right."
         else:
             short = "too few" if hand.is_over else f"{whom(self.seat)} can no longer catch up"
             off, have = "too many" if need < 0 else short, verb(self.seat, "have")
-            result = f"{self.seat} bid {hand.bids[self.seat]} and {have} taken {won}: {off}."
+            result = (
+                f"{subject(self.seat)} bid {hand.bids[self.seat]} and {have} taken {won}: {off}."
+            )
         return f"{result} {self.slip}".strip()
 
     @property
