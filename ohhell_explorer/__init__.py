@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .engine.errors import IllegalMove, OhHellError
-from .engine.exchange import dumps, loads, share
+from .engine.exchange import dumps, loads
 from .engine.game import Game
 from .engine.hand import Hand
 from .engine.position import View
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from .analysis.tournament import tournament
     from .sheets.reading import read_sheet
     from .teaching.exercises.puzzle import Puzzle
+    from .teaching.exercises.sharing import share
 
 __all__ = [
     "Game",
@@ -52,6 +53,7 @@ _LATE = {
     "compare": ".analysis.comparison",
     "review": ".analysis.review",
     "tournament": ".analysis.tournament",
+    "share": ".teaching.exercises.sharing",
     "simulate": ".analysis.simulation",
     "solve": ".analysis.solver",
     "read_sheet": ".sheets.reading",

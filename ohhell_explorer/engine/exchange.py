@@ -21,12 +21,7 @@ def dumps(item: Hand | Game | Rules) -> str:
 
 
 def share(item: Hand | Game | Rules) -> str:
-    """A short code that any page opens. It holds the whole deal, hidden cards included.
-
-    >>> code = share(Rules(hook=False))
-    >>> code[:4], loads(code)
-    ('OH1-', Rules(hook=False))
-    """
+    """The public `share`, in teaching/exercises/sharing.py, takes puzzles as well."""
     return to_code(_faithful_record(item))
 
 

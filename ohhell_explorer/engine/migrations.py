@@ -77,11 +77,23 @@ def _earlier_subjects(record: Record) -> Record:
     return {"scored": True, "earlier": []} | record
 
 
+def _no_mistakes(record: Record) -> Record:
+    """Version 1 kept no wrong answers."""
+    return {"wrong": {}} | record
+
+
+def _no_mistakes_in_any(record: Record) -> Record:
+    return record | {"lessons": {name: _no_mistakes(to) for name, to in record["lessons"].items()}}
+
+
 MIGRATIONS = (
     Migration(version=2, kinds="score-sheet", change=_earlier_games),
     Migration(version=2, kinds="lesson-*", change=_answer_ids),
     Migration(version=2, kinds="lesson-*", change=_exact_place),
     Migration(version=2, kinds="odds", change=_guess_ids),
+    Migration(version=2, kinds="progress-*", change=_no_mistakes),
+    Migration(version=2, kinds="puzzles*", change=_no_mistakes),
+    Migration(version=2, kinds="progress", change=_no_mistakes_in_any),
     Migration(version=2, kinds="classroom", change=_slide_ids),
     Migration(version=2, kinds="play", change=lambda old: old | {"finished": None, "tried": []}),
     Migration(version=2, kinds="classroom", change=_earlier_subjects),

@@ -30,11 +30,11 @@ class Exported(NamedTuple):
 
 def to_csv(sheet: Tally) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([_guarded(cell) for cell in line] for line in _lines(sheet))
+    csv.writer(text).writerows([guarded(cell) for cell in line] for line in _lines(sheet))
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles names
 
 
-def _guarded(cell: Count) -> Count:
+def guarded(cell: Count) -> Count:
     """An apostrophe stops a spreadsheet from running text as a formula. Reading removes it."""
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 

@@ -4,6 +4,7 @@ from ohhell_explorer.pages.page import M, Page
 from ohhell_explorer.pages.saving import Readers
 from ohhell_explorer.pages.site_map import CHAPTERS
 
+from .mistakes import one_more
 from .progress import Progress, progress_key
 
 
@@ -22,3 +23,9 @@ class CoursePage(Page[M]):
         before = self.started.get(lesson)
         if (after := more | (before or Progress())) != before:
             self.saving.store(progress_key(lesson), after, after.to_record())
+
+    def add_mistake(self, lesson: str, exercise: str, idea: str) -> None:
+        """Once an exercise is solved, practice is free."""
+        progress = self.started.get(lesson, Progress())
+        if not progress.has_solved(exercise):
+            self.add_progress(lesson, Progress(wrong=one_more(progress.wrong, exercise, idea)))

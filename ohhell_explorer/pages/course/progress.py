@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import Record, new_record, part
 from ohhell_explorer.pages.site_map import CHAPTERS, COURSE, Chapter
+
+from .mistakes import Mistakes, merged, read_mistakes, write_mistakes
 
 MAX_SOLVED = 200
 
@@ -16,6 +18,10 @@ MAX_SOLVED = 200
 class Progress:
     solved: frozenset[str] = frozenset()  # the names of exercises
     finished: bool = False
+    wrong: Mistakes = field(default_factory=dict)
+
+    def has_solved(self, exercise: str) -> bool:
+        return self.finished or exercise in self.solved
 
     @property
     def is_earned(self) -> bool:
@@ -23,17 +29,19 @@ class Progress:
         return bool(self.solved) or self.finished
 
     def __or__(self, other: Progress) -> Progress:
-        return Progress(self.solved | other.solved, self.finished or other.finished)
+        wrong = merged(self.wrong, other.wrong)
+        return Progress(self.solved | other.solved, self.finished or other.finished, wrong)
 
     def to_record(self) -> Record:
-        return {"solved": sorted(self.solved), "finished": self.finished}
+        done = {"solved": sorted(self.solved), "finished": self.finished}
+        return done | {"wrong": write_mistakes(self.wrong)}
 
     @staticmethod
     def from_record(entries: object) -> Progress:
         solved = part(entries, "solved", list)
         if len(solved) > MAX_SOLVED or not all(isinstance(name, str) for name in solved):
             raise OhHellError("The record is damaged: “solved” is not a list of exercises.")
-        return Progress(frozenset(solved), part(entries, "finished", bool))
+        return Progress(frozenset(solved), part(entries, "finished", bool), read_mistakes(entries))
 
 
 def progress_key(lesson: str) -> str:

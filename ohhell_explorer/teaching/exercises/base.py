@@ -15,6 +15,10 @@ from ohhell_explorer.engine.records import Record
 from .answers import YOU, Answer
 
 
+class WrongAnswer(OhHellError):
+    """A refusal that counts as a mistake, as a stray tap does not."""
+
+
 @dataclass(frozen=True)
 class Look:
     """What the table shows. It leaves out whatever has not been explained yet."""
@@ -57,6 +61,7 @@ class Exercise:
     face_up: bool = False
     another: Callable[[Random], Exercise] | None = None
     answers: tuple[Answer, ...] = ()
+    wrong: int = 0  # how many answers were mistakes, though they were not refused
 
     @property
     def seat(self) -> str:

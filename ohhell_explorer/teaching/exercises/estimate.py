@@ -15,7 +15,7 @@ from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.teaching.coaching import advice_for
 
 from .answers import LOSER, MARKS, MAYBE, SURE, YOU, Answer, worded
-from .base import Exercise
+from .base import Exercise, WrongAnswer
 from .deals import shuffle
 
 CLOSE_ENOUGH = 1.0  # average points behind the coach's own bid
@@ -181,13 +181,14 @@ class Estimate(Exercise):
                 raise OhHellError("Choose a bid in the middle of the table.")
             self.hand.bid(answer)
             answers = *self.answers[: len(self._cards)], answer
-            return dataclasses.replace(
+            bid = dataclasses.replace(
                 self, answers=answers, odds=self.odds or BidOdds.of(self.hand)
             )
+            return dataclasses.replace(bid, wrong=self.wrong + (not bid.solved))
         if answer not in MARKS:
             raise OhHellError(f"Mark {self.card.label} first, in the middle of the table.")
         if answer not in (fair := fair_marks(self.hand, self.card))[0]:
-            raise OhHellError(fair[1])
+            raise WrongAnswer(fair[1])
         return dataclasses.replace(self, answers=(*self.answers, answer))
 
 

@@ -18,7 +18,7 @@ from ohhell_explorer.engine.words import counted, says, subject, verb, whom, who
 from ohhell_explorer.teaching.seating import trick_just_ended
 
 from .answers import YOU, Answer
-from .base import Exercise
+from .base import Exercise, WrongAnswer
 from .deals import rough_bid
 
 
@@ -195,13 +195,13 @@ class PlayOut(Exercise):
         if answer == FOOL and not hand.is_bidding:
             raise OhHellError("Say what the Fool is worth: choose 0 or 22, under “Fool as”.")
         after = hand.move(answer)
-        slip = self.slip or self._slip(after)
-        return dataclasses.replace(self, hand=after, answers=(*self.answers, answer), slip=slip)
+        played = dataclasses.replace(self, hand=after, answers=(*self.answers, answer))
+        if self.wrong or self.goal.can_force(after):
+            return played
+        return dataclasses.replace(played, slip=self._slip(after), wrong=1)
 
     def _slip(self, after: Hand) -> str:
         move = after.moves[-1]
-        if self.goal.can_force(after):
-            return ""
         if move in self.slips and not self.answers:
             return self.slips[move]
         if not isinstance(move, Card):
@@ -286,10 +286,10 @@ class Forehead(PlayOut):
     def answer(self, answer: Answer) -> PlayOut:
         played = super().answer(answer)
         if not self.answers and self._ways[int(answer)] < max(self._ways.values()):
-            raise OhHellError(
+            raise WrongAnswer(
                 f"That is against the odds: only {self._ways[int(answer)]} of the {self._unseen} "
                 f"cards you might hold would make a bid of {answer}."
             )
         if played.slip and isinstance(answer, str) and self.hand.holdings[YOU] == (FOOL,):
-            raise OhHellError("That would throw your bid away. Declare the Fool the other way.")
-        return played
+            raise WrongAnswer("That would throw your bid away. Declare the Fool the other way.")
+        return dataclasses.replace(played, wrong=0)  # bad luck is no mistake

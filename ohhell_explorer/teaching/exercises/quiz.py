@@ -14,7 +14,7 @@ from ohhell_explorer.engine.tricks import Trick
 from ohhell_explorer.engine.words import capital, counted, says, whom, whose
 
 from .answers import NO_BID, PLAYERS, YOU, Answer, seats, worded
-from .base import Board, Exercise, Look
+from .base import Board, Exercise, Look, WrongAnswer
 from .deals import first_that_suits, play_at_random, shuffle
 
 
@@ -60,7 +60,7 @@ class Quiz(Exercise):
         if answer not in self.choices or (isinstance(answer, Card) and not answer.suit):
             raise OhHellError("Choose one of the answers on the table.")
         if answer != self.right:
-            raise OhHellError(self.reasons[str(answer)])
+            raise WrongAnswer(self.reasons[str(answer)])
         hand, board = self.hand_after or self.hand, self.board_after or self.board
         return dataclasses.replace(self, answers=(answer,), hand=hand, board=board)
 

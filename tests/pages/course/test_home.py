@@ -18,7 +18,7 @@ SHARED = (
 
 
 def stored(lesson, *solved, finished=False):
-    record = new_record(f"progress-{lesson}", solved=solved, finished=finished)
+    record = new_record(f"progress-{lesson}", solved=solved, finished=finished, wrong={})
     return {record["kind"]: json.dumps(record)}
 
 

@@ -102,7 +102,7 @@ def test_a_refusal_changes_nothing_and_a_mistake_can_be_tried_again():
     assert "so you must follow diamonds" in tab.text(".story .problem")
     tab.press("4 of diamonds")
     assert "North takes the trick" in tab.text(".story .problem")
-    assert "progress-tricks" not in tab.storage
+    assert json.loads(tab.storage["progress-tricks"])["solved"] == []
     tab.press("Try again", "Queen of diamonds")
     assert progress(tab, "tricks")["solved"] == ["follow-suit"]
 

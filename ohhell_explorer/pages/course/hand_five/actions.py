@@ -1,11 +1,19 @@
+from ohhell_explorer.engine.errors import IllegalMove
+from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.scoring import SCHEMES
 from ohhell_explorer.pages.course.actions import CoursePage, progress_of
 from ohhell_explorer.pages.course.progress import Progress
+from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.walkthrough.actions import TourPage
 from ohhell_explorer.pages.walkthrough.model import Tour
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five
+from ohhell_explorer.teaching.marks import idea_broken
 
 from .drawing import CHAPTER, draw
+
+WATCHING = "watch"  # the lesson's one exercise, which is to reach its end
+# The idea behind the question that comes before each kind of step.
+_ASKED_ABOUT = {"hook": "hook", "trick": "trumps", "scores": "scoring", "compare": "scoring"}
 
 
 class HandFivePage(TourPage[Tour], CoursePage[Tour]):
@@ -19,3 +27,19 @@ class HandFivePage(TourPage[Tour], CoursePage[Tour]):
     def changed(self) -> None:
         if self.model.index:
             self.add_progress(CHAPTER.name, Progress(finished=not self.model.coming))
+
+    def moved(self, move: Move) -> Tour:
+        try:
+            return super().moved(move)
+        except IllegalMove:
+            # While the hook is being explained, the learner is invited to try any bid.
+            if self.model.question and (idea := idea_broken(self.model.now, move)):
+                self.add_mistake(CHAPTER.name, WATCHING, idea)
+            raise
+
+    @action
+    def answer(self, choice: str) -> Tour:
+        question, coming = self.model.question, self.model.coming
+        if question and coming and str(choice) in question.choices.keys() - {question.answer}:
+            self.add_mistake(CHAPTER.name, WATCHING, _ASKED_ABOUT[coming.kind])
+        return self.model.answer(str(choice))

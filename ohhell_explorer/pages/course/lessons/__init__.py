@@ -20,6 +20,7 @@ class Step:
     idea: str  # told before the learner acts
     exercise: Exercise
     moral: str = ""  # told afterwards
+    tests: str = ""  # an exercise's id in `teaching.marks.IDEAS`
 
     @property
     def is_exercise(self) -> bool:

@@ -30,6 +30,7 @@ STEPS = (
             slips={0: ACE_WINS, 2: "2♥ was never likely to take a trick."},
         ),
         "That is called making your bid, and it is what the whole game is about.",
+        tests="bidding",
     ),
     Step(
         "exactly",
@@ -48,6 +49,7 @@ STEPS = (
             slips={"AC": "Trumping left you to lead K♦, and that won too."},
         ),
         f"You threw a king away on purpose. Now you are playing {GAME}.",
+        tests="play",
     ),
     Step(
         "zero",
@@ -60,6 +62,7 @@ STEPS = (
             hints=(COUNT, "You have no trump and no high card."),
             slips=dict.fromkeys((1, 2), "Low cards that are not trumps seldom win."),
         ),
+        tests="bidding",
     ),
     Step(
         "order",
@@ -72,6 +75,7 @@ STEPS = (
             )
         ),
         "The first to bid also leads to the first trick.",
+        tests="bidding",
     ),
     Step(
         "hook",
@@ -86,6 +90,7 @@ STEPS = (
             )
         ),
         "The bids can never all come true, so someone must miss.",
+        tests="hook",
     ),
     Step(
         "under-the-hook",
@@ -100,6 +105,7 @@ STEPS = (
             ),
             slips={0: ACE_WINS},
         ),
+        tests="hook",
     ),
     Step(
         "already-over",
@@ -108,6 +114,7 @@ STEPS = (
         which_is_barred(
             deal("9H 4C 2D / AS KS 3C / AH 7D 5C / QS 6H 8C", turn_up="TS", bids=(2, 1, 1))
         ),
+        tests="hook",
     ),
     Step(
         "no-hook",
@@ -120,6 +127,7 @@ STEPS = (
             slips={0: ACE_WINS, 2: "3♥ was never likely to take a trick."},
         ),
         "Without the hook, everyone can make their bid at once. It is a kinder game.",
+        tests="bidding",
     ),
     Step(
         "choose-a-bid",
@@ -135,6 +143,7 @@ STEPS = (
             )
         ),
         "Even a good bid often misses. Try a few more with “Another one”.",
+        tests="bidding",
     ),
 )
 SUMMARY = (

@@ -23,6 +23,7 @@ STEPS = (
             slips={"KH": "You must follow suit, but nothing makes you play high."},
         ),
         "To play low when you could have won is to duck.",
+        tests="play",
     ),
     Step(
         "highest-loser",
@@ -37,6 +38,7 @@ STEPS = (
             slips={"3D": "The queen could have gone under the king."},
         ),
         "When you want to lose, play the highest card that still loses.",
+        tests="play",
     ),
     Step(
         "cheap-trump",
@@ -50,6 +52,7 @@ STEPS = (
             slips={"AH": "The ace would have won at any time. The 4 could win only by trumping."},
         ),
         "A small trump is at its best when you play last and cannot follow suit.",
+        tests="trumps",
     ),
     Step(
         "shed",
@@ -66,6 +69,7 @@ STEPS = (
             slips=dict.fromkeys(("4C", "2C"), "That was your one chance to be rid of A♦."),
         ),
         "A discard is a free chance to shed your most dangerous card.",
+        tests="play",
     ),
     Step(
         "sure-trick-waits",
@@ -86,6 +90,7 @@ STEPS = (
             },
         ),
         "Keep the sure trick for last, and use the time to shed the doubtful cards.",
+        tests="play",
     ),
     Step(
         "draw-trumps",
@@ -103,6 +108,7 @@ STEPS = (
             slips={"AH": "West trumped your ace. Two leads of clubs would have stopped that."},
         ),
         "Leading trumps until the others have none is called drawing trumps.",
+        tests="trumps",
     ),
     Step(
         "top-down",
@@ -120,6 +126,7 @@ STEPS = (
             slips={"4D": "The 4 can win only when the other trumps are gone."},
         ),
         "The last trump in play wins, however small it is.",
+        tests="trumps",
     ),
     Step(
         "undertrump",
@@ -137,6 +144,7 @@ STEPS = (
             slips=dict.fromkeys(("KD", "3D"), "9♠ could have slipped under North’s jack."),
         ),
         "Someone else’s higher trump is the safest place to hide your own.",
+        tests="trumps",
     ),
     Step(
         "lose-first",
@@ -152,6 +160,7 @@ STEPS = (
             slips={"AH": "West threw 9♣ on your ace, and then nobody could beat your 5♣."},
         ),
         "Lose your losers while the others still have to follow suit.",
+        tests="play",
     ),
     Step(
         "count-safe",
@@ -169,6 +178,7 @@ STEPS = (
             slips={"JS": "Your jack was the top trump, so it could have waited while K♦ went."},
         ),
         "Once the cards above it are gone, any trump is as sure as an ace.",
+        tests="play",
     ),
     Step(
         "count-unsafe",
@@ -186,6 +196,7 @@ STEPS = (
             slips={"2D": "K♠ was still out, so your jack was safe only while you played last."},
         ),
         "With a higher trump still out, take your trick while it is certain.",
+        tests="play",
     ),
     Step(
         "hook-down",
@@ -197,6 +208,7 @@ STEPS = (
             hints=(POSSIBLE, "Can you find a way to lose with every card?"),
         ),
         "When the hook bars your bid, one fewer is often easier than one more.",
+        tests="hook",
     ),
     Step(
         "hook-up",
@@ -208,6 +220,7 @@ STEPS = (
             hints=(POSSIBLE, "Your two top trumps cannot lose, so going lower is hopeless."),
         ),
         "Sure tricks cannot be given away. With those, the only way off the hook is up.",
+        tests="hook",
     ),
     Step(
         "finale",
@@ -224,6 +237,7 @@ STEPS = (
             hints=("Decide which cards will win and which must lose. Then find the order.",),
         ),
         "That was hard. “Another one” will deal you more for as long as you like.",
+        tests="play",
     ),
 )
 SUMMARY = (

@@ -20,6 +20,7 @@ STEPS = (
         "scores nothing. This is the “exact” method.",
         game_quiz.your_score(EXACT, [(3, 3), (0, 0), (2, 1), (1, 1)]),
         "West took nothing and still scored 10. Being right matters far more than winning tricks.",
+        tests="scoring",
     ),
     Step(
         "one-too-many",
@@ -27,6 +28,7 @@ STEPS = (
         "Next hand. You took the most tricks of anyone, one more than you promised.",
         game_quiz.your_score(EXACT, [(2, 3), (1, 1), (0, 0), (0, 0)]),
         "This is the moment when people say the name of the game.",
+        tests="scoring",
     ),
     Step(
         "basic",
@@ -35,6 +37,7 @@ STEPS = (
         "if you made your bid. Here is the same hand again.",
         game_quiz.your_score(BASIC, [(2, 3), (1, 1), (0, 0), (0, 0)]),
         "The two methods differ only when you miss. Agree on one before you start.",
+        tests="scoring",
     ),
     Step(
         "consolation",
@@ -57,6 +60,7 @@ STEPS = (
             slips={"QD": "Lead your top trump first, to pull that one out."},
         ),
         "That is 3 points rescued. By the “exact” method they would be worth nothing.",
+        tests="trumps",
     ),
     Step(
         "schedule",
@@ -64,6 +68,7 @@ STEPS = (
         "A game for 3 to 7 players is 13 hands. The first has 7 cards each, the next 6, and so "
         "on down to 1, then back up to 7. This is the schedule.",
         game_quiz.cards_in_hand(EXACT, 9),
+        tests="scoring",
     ),
     Step(
         "long-game",
@@ -72,6 +77,7 @@ STEPS = (
         "start from as many as will go round.",
         game_quiz.opening_size(Rules.preset("oh-hell-long"), 6),
         "From there it is down to 1 and up again, as before. Four to six players is best.",
+        tests="scoring",
     ),
     Step(
         "deal-moves",
@@ -82,6 +88,7 @@ STEPS = (
             deals=True,
         ),
         "So everyone gets a turn on the hook.",
+        tests="scoring",
     ),
     Step(
         "winning",
@@ -90,6 +97,7 @@ STEPS = (
         "total after the last hand wins. This was the last hand.",
         game_quiz.who_wins(EXACT, [78, 85, 70, 62], [(2, 2), (1, 2), (3, 3), (0, 0)]),
         "West was ahead until the very end. One miss is all it takes.",
+        tests="scoring",
     ),
     Step(
         "ties",
@@ -98,6 +106,7 @@ STEPS = (
         game_quiz.who_wins(EXACT, [80, 74, 91, 66], [(1, 1), (2, 2), (2, 3), (1, 1)]),
         "Some tables play extra hands until one player is ahead. Rule books give no details; "
         "in our reading everyone plays, with as many cards as in the first hand.",
+        tests="scoring",
     ),
 )
 SUMMARY = (

@@ -39,6 +39,7 @@ STEPS = (
         ),
         "Your name plate now says “won 1”. Only the number of tricks matters, never which "
         "cards are in them.",
+        tests="play",
     ),
     Step(
         "ranks",
@@ -53,6 +54,7 @@ STEPS = (
             hints=("From the top: A, K, Q, J, 10.", "North’s king is winning. What beats a king?"),
         ),
         "An ace has a single spot, but it beats everything in its suit.",
+        tests="play",
     ),
     Step(
         "lead",
@@ -70,6 +72,7 @@ STEPS = (
             ),
         ),
         "The “Led” tag marks the first card, and the star marks the winner.",
+        tests="play",
     ),
     Step(
         "follow-suit",
@@ -84,6 +87,7 @@ STEPS = (
             hints=("Look at the card tagged “Led”. You need a higher card of that suit.",),
         ),
         "Your A♠ was dimmed because you had a diamond. Choose a dimmed card and you are told why.",
+        tests="follow",
     ),
     Step(
         "wrong-suit",
@@ -91,6 +95,7 @@ STEPS = (
         "If you have none of the suit led, play any card. But however high it is, it cannot "
         "take the trick.",
         who_takes(deal("KD / 6C / AH / 9C", played="6C AH 9C KD"), PLAIN),
+        tests="follow",
     ),
     Step(
         "winner-leads",
@@ -101,6 +106,7 @@ STEPS = (
             PLAIN,
             leads=True,
         ),
+        tests="follow",
     ),
     Step(
         "whole-hand",
@@ -120,6 +126,7 @@ STEPS = (
             slips={"AD": "Your queen was enough for the first trick. The ace was needed for K♦."},
         ),
         "Even 3♣ took a trick, because nobody could follow suit.",
+        tests="play",
     ),
 )
 SUMMARY = (

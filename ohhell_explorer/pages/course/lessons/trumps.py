@@ -27,6 +27,7 @@ STEPS = (
             deal("3S AH KC / 9H 4D 2C / JD 7C 5H / QD 6H 8C", turn_up="8S", bids=()), NO_BIDS
         ),
         "Each hand has a new turn-up, so the trump keeps changing. Nobody plays the turn-up.",
+        tests="trumps",
     ),
     Step(
         "trumping",
@@ -40,6 +41,7 @@ STEPS = (
             hints=("You cannot follow suit, so only a trump can win. Check the turn-up.",),
         ),
         "That is called trumping. It never gets old.",
+        tests="trumps",
     ),
     Step(
         "follow-first",
@@ -53,6 +55,7 @@ STEPS = (
             hints=("Do you hold a card of the suit led? Then you have to play one.",),
         ),
         "You may trump only when you have none of the suit led.",
+        tests="follow",
     ),
     Step(
         "overtrump",
@@ -65,6 +68,7 @@ STEPS = (
             task="Take this trick.",
             hints=("You need a trump that is higher than any in the middle.",),
         ),
+        tests="trumps",
     ),
     Step(
         "discard",
@@ -78,6 +82,7 @@ STEPS = (
             hints=("A trump would win. Any other card loses, however high it is.",),
         ),
         "Even an ace loses as a discard, which makes this a fine way to be rid of one.",
+        tests="trumps",
     ),
     Step(
         "no-trump",
@@ -85,6 +90,7 @@ STEPS = (
         "If all 52 cards are dealt, none is left to turn up. Then no suit is trump, and tricks "
         "go just as they did in lesson 1.",
         who_takes(deal(EVERY_CARD, played="5D AS 9D 7D"), NO_BIDS),
+        tests="follow",
     ),
     Step(
         "lead-a-trump",
@@ -102,6 +108,7 @@ STEPS = (
             slips={"AH": "Make West spend that trump first."},
         ),
         "You pulled West’s only trump, and that made your ace safe.",
+        tests="trumps",
     ),
 )
 SUMMARY = (

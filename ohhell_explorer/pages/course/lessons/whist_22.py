@@ -46,6 +46,7 @@ STEPS = (
             task="Take this trick: choose one of your cards.",
             hints=(HIGHER,),
         ),
+        tests="play",
     ),
     Step(
         "winner-leads",
@@ -53,6 +54,7 @@ STEPS = (
         "To play the first card of a trick is to lead. The others follow clockwise, and whoever "
         "takes the trick leads to the next, until the cards run out.",
         who_takes(deal("14 3 / 8 20 / 19 5 / 10 6", played="8 19 10 14"), NO_BIDS, leads=True),
+        tests="play",
     ),
     Step(
         "fool",
@@ -67,6 +69,7 @@ STEPS = (
             hints=("None of your numbers is high enough, but the Fool can be.",),
         ),
         "In a tarot deck this card is also called the Excuse.",
+        tests="play",
     ),
     Step(
         "ordinary-cards",
@@ -84,6 +87,7 @@ STEPS = (
             task="You will often want to lose a trick. Lose this one.",
             hints=("Go by the numbers on the blue tags. Every heart beats every club.",),
         ),
+        tests="play",
     ),
     Step(
         "deal",
@@ -91,6 +95,7 @@ STEPS = (
         "One deal, played to the end, is a hand. For the first hand, deal as many cards as will "
         "go round evenly. Any left over are put aside, unseen.",
         game_quiz.opening_size(RULES, 4),
+        tests="scoring",
     ),
     Step(
         "contract",
@@ -107,6 +112,7 @@ STEPS = (
             slips={0: "Only the Fool could have beaten 21.", 2: "The 1 was never going to win."},
         ),
         "Too many tricks is as bad as too few.",
+        tests="bidding",
     ),
     Step(
         "order",
@@ -115,6 +121,7 @@ STEPS = (
         "cards. The first to bid also leads first.",
         who_is_next(deal("14 3 / 8 20 / 19 5 / 10 6", first="East", bids=(), rules=NO_HOOK)),
         "After each hand, the deal too moves one seat to the left.",
+        tests="bidding",
     ),
     Step(
         "hook",
@@ -123,6 +130,7 @@ STEPS = (
         "rule, the hook, means that someone must miss.",
         which_is_barred(EXAMPLE.at(3)),
         "If the bids are already over the number of tricks, nothing is barred.",
+        tests="hook",
     ),
     Step(
         "example",
@@ -151,6 +159,7 @@ STEPS = (
             right="22",
         ),
         "Even the 21 is not safe until the Fool has gone.",
+        tests="play",
     ),
     Step(
         "lives",
@@ -161,6 +170,7 @@ STEPS = (
             RULES, [(EXAMPLE.bids[name], won) for name, won in EXAMPLE.tricks_won.items()]
         ),
         "For a shorter game, start with fewer lives.",
+        tests="scoring",
     ),
     Step(
         "schedule",
@@ -170,6 +180,7 @@ STEPS = (
         game_quiz.cards_in_hand(RULES, 7),
         "Rule books leave open what comes next. In our reading it goes down and up again until "
         "the game ends. Some tables stop after one pass; some jump from 1 back to the top.",
+        tests="scoring",
     ),
     Step(
         "forehead",
@@ -185,6 +196,7 @@ STEPS = (
             ),
         ),
         "The Fool counts for either bid, as you are about to see.",
+        tests="bidding",
     ),
     Step(
         "fool-on-forehead",
@@ -198,6 +210,7 @@ STEPS = (
             slips={"F22": "As 0, the Fool would have lost the trick."},
         ),
         "Its owner can never miss, so some tables leave the Fool out of this hand.",
+        tests="play",
     ),
     Step(
         "end",
@@ -205,6 +218,7 @@ STEPS = (
         "The game ends after the hand in which someone drops to 0 lives or below. Whoever has "
         "the most left wins, and a tie is shared.",
         game_quiz.who_wins(RULES, [7, 1, 8, 4], [(1, 1), (2, 1), (0, 2), (1, 1)]),
+        tests="scoring",
     ),
     Step(
         "partners",
@@ -215,6 +229,7 @@ STEPS = (
             RULES.replace(partners=True), [9, 7, 1, 6], [(1, 1), (2, 1), (0, 2), (1, 1)]
         ),
         "You had the most lives, but your partner let you down. Do mention it.",
+        tests="scoring",
     ),
 )
 SUMMARY = (

@@ -25,7 +25,13 @@ class OddsPage(CoursePage[OddsLesson]):
 
     @action
     def guess(self, choice: str) -> OddsLesson:
-        return self.model.guess(choice)
+        guessed, step = self.model.guess(choice), self.model.step
+        if step.tests:
+            if choice not in step.right:
+                self.add_mistake(CHAPTER.name, step.key, step.tests)
+            # There is only one guess, and then the answer is shown.
+            self.add_progress(CHAPTER.name, Progress(frozenset({step.key})))
+        return guessed
 
     @action
     def deal(self, times: int) -> OddsLesson:

@@ -39,6 +39,11 @@ class OddsStep:
     view: View
     leads: tuple[Lead, ...] = ()
 
+    @property
+    def tests(self) -> str:
+        """Its id in `teaching.marks.IDEAS`. A guess before dealing is meant to surprise: none."""
+        return {"deal": "", "count": "trumps"}.get(self.kind, "bidding")
+
 
 def lead_of(card: str, players: int = 4, scoring: str = "exact") -> Lead:
     rules = Rules().replace(scoring=scoring)

@@ -1,57 +1,46 @@
-import zlib
 from collections.abc import Iterable
-from itertools import islice
 
 from ohhell_explorer.drawing.assets import style_beside, styles
 from ohhell_explorer.drawing.controls import notice
-from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records import Record
 from ohhell_explorer.pages.course import lesson
 from ohhell_explorer.pages.course.lesson.actions import ExercisePage
 from ohhell_explorer.pages.site_map import PUZZLES
 from ohhell_explorer.teaching.exercises.puzzle import Puzzle, checked_text
+from ohhell_explorer.teaching.exercises.sharing import checked_puzzles
 
 from .drawing import draw
-from .model import MAX_LINKED, Homework, name_of
-
-MAX_PUZZLES = 30
+from .model import MAX_LINKED, PuzzleSet, puzzles_key
 
 
-class PuzzlesPage(ExercisePage[Homework]):
+class PuzzlesPage(ExercisePage[PuzzleSet]):
     place = PUZZLES
     drawing = staticmethod(draw)
 
     def __init__(self, puzzles: Iterable[Puzzle] | None = None, title: str = "Puzzles") -> None:
-        given = [_example()] if puzzles is None else _checked(puzzles)
-        checksum = zlib.crc32(" ".join(map(name_of, given)).encode())
-        key = "puzzles" if puzzles is None else f"puzzles-{checksum:08x}"
-        homework = Homework.listing(given, checked_text(title, "The title"))
-        super().__init__(homework.replace(takes_links=puzzles is None), key)
+        given = [_example()] if puzzles is None else checked_puzzles(puzzles)
+        key = "puzzles" if puzzles is None else puzzles_key(given)
+        puzzle_set = PuzzleSet.listing(given, checked_text(title, "The title"))
+        super().__init__(puzzle_set.replace(takes_links=puzzles is None), key)
 
     @property
     def css(self) -> str:
         return styles(*style_beside(lesson.__file__))
 
-    def open(self, record: Record) -> Homework | None:
+    def note_mistake(self, exercise: str, idea: str) -> None:
+        self._take(self.model.with_mistake(exercise, idea))
+
+    def open(self, record: Record) -> PuzzleSet | None:
         if record["kind"] != "puzzle" or not self.model.takes_links:
             return None
         puzzle = Puzzle.from_record(record)
         if self.key not in self.saving.stored:  # the example, untouched, makes way
             return self.model.with_puzzles([puzzle])
-        homework = self.model.with_puzzle(puzzle)
-        if self.model.puzzles[0] not in homework.puzzles:
+        puzzle_set = self.model.with_puzzle(puzzle)
+        if self.model.puzzles[0] not in puzzle_set.puzzles:
             self.say(notice(f"Only {MAX_LINKED} puzzles are kept here, so the oldest has gone."))
-        return homework
-
-
-def _checked(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
-    given = list(islice(puzzles, MAX_PUZZLES + 1)) if isinstance(puzzles, Iterable) else [puzzles]
-    for puzzle in given:
-        if not isinstance(puzzle, Puzzle):
-            raise OhHellError(f"Give a list of puzzles made with oh.Puzzle, not {quoted(puzzle)}.")
-    whole_number(len(given), "The number of puzzles", 1, MAX_PUZZLES)
-    return given
+        return puzzle_set
 
 
 def _example() -> Puzzle:

@@ -5,9 +5,9 @@ from ohhell_explorer.drawing.html import NOTHING, Content
 from ohhell_explorer.pages.course.lesson.drawing import draw_steps
 from ohhell_explorer.pages.frame import Frame
 
-from .model import Homework
+from .model import PuzzleSet
 
 
-def draw(homework: Homework, frame: Frame) -> Content:
+def draw(puzzle_set: PuzzleSet, frame: Frame) -> Content:
     way_on = NOTHING, button("Next", None, "primary", enabled=False)
-    return draw_steps(homework, homework.title, homework.solved, frame, way_on)
+    return draw_steps(puzzle_set, puzzle_set.title, puzzle_set.solved, frame, way_on)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 import zlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Self
 
 from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.pages.course.lesson.model import Bookmark
 from ohhell_explorer.pages.course.lessons import Step, Syllabus
+from ohhell_explorer.pages.course.mistakes import Mistakes, one_more, read_mistakes, write_mistakes
 from ohhell_explorer.teaching.exercises.base import Exercise
 from ohhell_explorer.teaching.exercises.puzzle import Puzzle, exercise_of
 
@@ -18,18 +19,16 @@ MAX_LINKED = 10  # each is solved again when the page opens
 
 
 @dataclass(frozen=True)
-class Homework(Bookmark):
+class PuzzleSet(Bookmark):
     puzzles: tuple[Puzzle, ...] = ()
     solved: frozenset[str] = frozenset()
+    wrong: Mistakes = field(default_factory=dict)
     takes_links: bool = False  # or else Python has given the puzzles, which are not stored
 
     @classmethod
     def listing(cls, puzzles: Sequence[Puzzle], title: str) -> Self:
         unique = {name_of(puzzle): puzzle for puzzle in puzzles}
-        steps = tuple(
-            Step(name, f"Puzzle {number}", "", exercise_of(puzzle))
-            for number, (name, puzzle) in enumerate(unique.items(), 1)
-        )
+        steps = puzzle_steps(unique.values())
         tasks = tuple(step.exercise.ask for step in steps)
         return cls.of(Syllabus(steps, tasks, title)).replace(puzzles=tuple(unique.values()))
 
@@ -41,6 +40,12 @@ class Homework(Bookmark):
         done = {self.step.name} if self.step and exercise.solved else set()
         return super().showing(exercise).replace(solved=self.solved | done)
 
+    def with_mistake(self, puzzle: str, idea: str) -> Self:
+        """Once a puzzle is solved, practice is free."""
+        if puzzle in self.solved:
+            return self
+        return self.replace(wrong=one_more(self.wrong, puzzle, idea))
+
     def with_puzzle(self, puzzle: Puzzle) -> Self:
         """Open at this puzzle, which is added if it is new."""
         names = self.syllabus.exercises
@@ -51,18 +56,39 @@ class Homework(Bookmark):
         return self.with_puzzles(puzzles).at(len(puzzles) - 1)
 
     def with_puzzles(self, puzzles: Sequence[Puzzle]) -> Self:
-        return self.listing(puzzles, self.title).replace(solved=self.solved, takes_links=True)
+        listing = self.listing(puzzles, self.title)
+        return listing.replace(solved=self.solved, wrong=self.wrong, takes_links=True)
 
     def to_record(self) -> Record:
         puzzles = [puzzle.to_record() for puzzle in self.puzzles if self.takes_links]
-        return super().to_record() | {"puzzles": puzzles, "solved": sorted(self.solved)}
+        done = {"solved": sorted(self.solved), "wrong": write_mistakes(self.wrong)}
+        return super().to_record() | {"puzzles": puzzles} | done
 
     def from_record(self, saved: Record) -> Self:
-        homework, written = self, part(saved, "puzzles", list)
+        puzzle_set, written = self, part(saved, "puzzles", list)
         if self.takes_links:
-            homework = self.with_puzzles([*map(Puzzle.from_record, written[:MAX_LINKED])])
+            puzzle_set = self.with_puzzles([*map(Puzzle.from_record, written[:MAX_LINKED])])
         solved = frozenset(map(str, part(saved, "solved", list)))
-        return Bookmark.from_record(homework.replace(solved=solved), saved)
+        puzzle_set = puzzle_set.replace(solved=solved, wrong=read_mistakes(saved))
+        return Bookmark.from_record(puzzle_set, saved)
+
+
+def puzzle_steps(puzzles: Iterable[Puzzle]) -> tuple[Step, ...]:
+    return tuple(
+        Step(
+            name_of(puzzle),
+            f"Puzzle {number}",
+            "",
+            exercise_of(puzzle),
+            tests="bidding" if puzzle.hand.is_bidding else "play",
+        )
+        for number, puzzle in enumerate(puzzles, 1)
+    )
+
+
+def puzzles_key(puzzles: Iterable[Puzzle]) -> str:
+    """Where the work on a set that Python gives is stored."""
+    return f"puzzles-{zlib.crc32(' '.join(map(name_of, puzzles)).encode()):08x}"
 
 
 def name_of(puzzle: Puzzle) -> str:

@@ -1,0 +1,47 @@
+"""`share`, which adds puzzles to what the engine can put in a code."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from ohhell_explorer.engine import exchange
+from ohhell_explorer.engine.codes import to_code
+from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
+from ohhell_explorer.engine.game import Game
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.records import Record, new_record
+from ohhell_explorer.engine.rules import Rules
+
+from .puzzle import Puzzle
+
+MAX_PUZZLES = 30
+UNTITLED = "Homework"
+
+
+def share(item: Hand | Game | Rules | Puzzle | Sequence[Puzzle]) -> str:
+    """A short code that any page opens. It holds the whole deal, hidden cards included.
+
+    A list of puzzles makes homework. Paste its code on the page “Set homework” for a link.
+
+    >>> code = share(Rules(hook=False))
+    >>> code[:4], oh.loads(code)
+    ('OH1-', Rules(hook=False))
+    """
+    if isinstance(item, Puzzle):
+        return to_code(item.to_record())
+    if isinstance(item, Sequence) and not isinstance(item, str):
+        return to_code(homework_record(UNTITLED, (), checked_puzzles(item)))
+    return exchange.share(item)
+
+
+def homework_record(title: str, lessons: Iterable[str], puzzles: Iterable[Puzzle]) -> Record:
+    written = [puzzle.to_record() for puzzle in puzzles]
+    return new_record("homework", title=title, lessons=list(lessons), puzzles=written)
+
+
+def checked_puzzles(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+    given = list(islice(puzzles, MAX_PUZZLES + 1)) if isinstance(puzzles, Iterable) else [puzzles]
+    for puzzle in given:
+        if not isinstance(puzzle, Puzzle):
+            raise OhHellError(f"Give a list of puzzles made with oh.Puzzle, not {quoted(puzzle)}.")
+    whole_number(len(given), "The number of puzzles", 1, MAX_PUZZLES)
+    return given
