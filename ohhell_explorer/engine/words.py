@@ -8,6 +8,9 @@ _IRREGULAR = {"have": "has", "are": "is", "do": "does", "miss": "misses", "go": 
 class AsWritten(str):
     """A "Me" or "I" who is spoken of by name, because someone else at the table is "you"."""
 
+    def __str__(self) -> str:
+        return self
+
 
 def is_you(name: str) -> bool:
     return name.casefold() in ("you", "me", "i") and not isinstance(name, AsWritten)
@@ -36,6 +39,11 @@ def says(name: str, base: str) -> str:
 def whom(name: str) -> str:
     """The name in the middle of a sentence."""
     return "you" if is_you(name) else name
+
+
+def subjects(names: Iterable[str]) -> str:
+    """ "You and Ben", "Ada and you"."""
+    return listed(whom(name) if place else subject(name) for place, name in enumerate(names))
 
 
 def whose(name: str) -> str:

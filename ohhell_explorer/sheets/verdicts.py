@@ -5,7 +5,16 @@ from dataclasses import dataclass, replace
 
 from ohhell_explorer.engine.ending import is_out, leading_sides, sides
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
-from ohhell_explorer.engine.words import capital, counted, listed, signed, subject, verb, whom
+from ohhell_explorer.engine.words import (
+    capital,
+    counted,
+    listed,
+    signed,
+    subject,
+    subjects,
+    verb,
+    whom,
+)
 
 from .rows import Finding, Row, hands_named
 from .tally import Tally
@@ -47,8 +56,7 @@ def _ending(sheet: Tally) -> str:
     for row, totals in zip(sheet.played, sheet.running_totals()[1:], strict=True):
         out = [(seat,) for seat, total in enumerate(totals) if is_out(sheet.rules, total)]
         if out:
-            first, *others = _names(sheet, out)
-            text = f"{listed([subject(first), *map(whom, others)])} ran out of lives in hand {row.number}"
+            text = f"{subjects(_names(sheet, out))} ran out of lives in hand {row.number}"
             later = sheet.uncounted
             return f"{text}, so {_not_counted(later)}." if later else f"{text}."
     return ""

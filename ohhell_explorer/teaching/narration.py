@@ -8,7 +8,16 @@ from ohhell_explorer.engine.ending import planned_sizes
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.engine.words import capital, counted, listed, says, signed, subject, verb, whom
+from ohhell_explorer.engine.words import (
+    capital,
+    counted,
+    listed,
+    says,
+    signed,
+    subjects,
+    verb,
+    whom,
+)
 
 from .rule_card import scoring_rule, sizes_in_words
 
@@ -162,11 +171,7 @@ def _bid_in_words(after: Position) -> str:
 def scores_in_words(hand: Position) -> str:
     bids, won = hand.bids, hand.tricks_won
     missed = [name for name in hand.players if bids[name] != won[name]]
-    who = (
-        f"{listed([*map(subject, missed[:1]), *map(whom, missed[1:])])} missed"
-        if missed
-        else "Nobody missed"
-    )
+    who = f"{subjects(missed)} missed" if missed else "Nobody missed"
     return f"{scoring_rule(hand.rules.scoring)} {who}."
 
 

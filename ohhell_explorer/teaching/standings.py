@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.engine import ending
 from ohhell_explorer.engine.game import Game
-from ohhell_explorer.engine.words import counted, listed, signed, subject, verb, whom
+from ohhell_explorer.engine.words import counted, listed, signed, subjects, verb, whom
 
 from .coaching import points
 
@@ -29,11 +29,7 @@ def standings(game: Game) -> str:
     stand = "are level on" if tied else f"{does} {'top ' if game.is_over else ''}with"
     text = f"{who} {stand} {after}."
     out = [name for name, left in game.totals.items() if game.rules.lives and left <= 0]
-    return (
-        f"{text} {listed([subject(out[0]), *map(whom, out[1:])])} ran out of lives."
-        if out
-        else text
-    )
+    return f"{text} {subjects(out)} ran out of lives." if out else text
 
 
 def ranking(scores: Mapping[str, Estimate]) -> str:

@@ -10,7 +10,7 @@ from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
-from ohhell_explorer.engine.words import counted, listed, says, signed, subject, whom
+from ohhell_explorer.engine.words import counted, says, signed, subjects
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five, whist_22_example
 from ohhell_explorer.teaching.narration import Step
@@ -90,7 +90,7 @@ def _totals_slide(game: Game) -> Slide:
     text = f"The game is not over. These are the totals after {hands}."
     if game.is_over:
         first, *others = game.winners
-        who = f"{listed([subject(first), *map(whom, others)])} share the win"
+        who = f"{subjects([first, *others])} share the win"
         text = f"{who if others else says(first, 'win')} after {hands}."
     return board_slide("totals", "The totals", text, game.hand, board)
 

@@ -4,7 +4,16 @@ from ohhell_explorer.engine import ending
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.position import Position, View
 from ohhell_explorer.engine.rules import PRESETS, Rules
-from ohhell_explorer.engine.words import capital, counted, listed, says, subject, verb, whom, whose
+from ohhell_explorer.engine.words import (
+    capital,
+    counted,
+    says,
+    subject,
+    subjects,
+    verb,
+    whom,
+    whose,
+)
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.questions import your_move
 from ohhell_explorer.teaching.rule_card import TITLES, title_of
@@ -130,5 +139,5 @@ def _winners(game: Game) -> str:
     first, *others = game.winners
     if not others:
         return f"{says(first, 'win')}!"
-    who = listed([subject(first), *map(whom, others)])
+    who = subjects(game.winners)
     return f"{who} share the win" if leaders(game)[2] else f"{who} win!"
