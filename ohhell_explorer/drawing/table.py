@@ -238,6 +238,7 @@ class Table:
         return el(
             ".played",
             face,
+            self._mark(card),
             led and dot("Led", "the lead", GLOSSARY["lead"].meaning),
             wins and "winner" not in self.without and dot("★", "the winning card", trick.reason),
             data_key=card,

@@ -35,6 +35,7 @@ class Links:
     polite: bool
     join_link: JoinLink
     root: str | None = None  # the way back to the home page's folder, if the notebook says
+    in_class: bool = False
 
     def to(self, place: Place, record: Record | None = None) -> str:
         """A relative link, for `controls.link`."""
@@ -42,6 +43,11 @@ class Links:
         if self.root is not None:  # any notebook may show any page
             relative = self.root + place.path
         return f"{relative}#{to_code(record)}" if record else relative
+
+    def to_room(self, page: str = "", record: Record | None = None) -> str | None:
+        """A relative link to one of the live room's own pages, if there is a room."""
+        relative = f"{self.to(HOME).removesuffix(HOME.path)}../../room/{page}"
+        return relative + (f"#{to_code(record)}" if record else "") if self.in_class else None
 
     def join(self, place: Place, record: Record | None = None) -> str | None:
         """A link that works on another device, if there is one."""

@@ -55,6 +55,7 @@ class Page(Generic[M]):
     place: Place = HOME  # where its notebook is, for links to other pages
     drawing: Callable[[Any, Frame], Content]  # of the model
     has_paste_box = True  # at its foot
+    in_class = False  # its server also has a live room
 
     def __init__(self, model: M, key: str | None = None, shares: Readers | None = None) -> None:
         """`key` names the model in the browser. `shares` reads keys that other pages use too."""
@@ -103,7 +104,7 @@ class Page(Generic[M]):
     @property
     def links(self) -> Links:
         join_link = self.host.join_link if self.host else lambda *_: None
-        return Links(self.place, self._address, self.polite, join_link, self._root)
+        return Links(self.place, self._address, self.polite, join_link, self._root, self.in_class)
 
     def say(self, news: Html) -> None:
         """Answer the action in hand. It is shown until the next one."""
@@ -121,7 +122,7 @@ class Page(Generic[M]):
         self._action, self._said = "", NOTHING
         self._take(model)
         self._turn += 1
-        self._show()
+        self.redraw()
         if self.host and (store := self.saving.take()):
             self.host.tell({"kind": "store", "store": store})
 
@@ -142,7 +143,7 @@ class Page(Generic[M]):
             self._turn += 1
         elif name and was_behind and not message.get("timed"):
             self._action, self._said, accepted = name, notice(_CAUGHT_UP), False
-        self._show()
+        self.redraw()
         for file in self.files.take():
             reply(*file)
         done = {"kind": "done", "id": message.get("id"), "accepted": accepted}
@@ -186,7 +187,8 @@ class Page(Generic[M]):
             self.saving.store(self.key, model, now)
         self.changed()
 
-    def _show(self) -> None:
+    def redraw(self) -> None:
+        """Show the same model again, when something else that is drawn has changed."""
         if self.host:
             self.host.show(self.screen())
 

@@ -11,9 +11,9 @@ import traitlets
 from ohhell_explorer.drawing.assets import script
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import Record
+from ohhell_explorer.pages.joining import join_link
 from ohhell_explorer.pages.page import Page
 
-from .joining import join_link
 from .stills import with_still
 
 
@@ -57,7 +57,7 @@ class PageWidget(anywidget.AnyWidget):
         self._page, self._css = page, page.css
         self._data = [trait for trait in self.class_traits().values() if isinstance(trait, Data)]
         data = {trait: traits.pop(trait.name) for trait in self._data if trait.name in traits}
-        page.host = _Host(self)
+        page.host, page.in_class = _Host(self), "OHHELL_JOIN_URL" in os.environ
         super().__init__(screen=page.screen(), storage_keys=list(page.saving.readers), **traits)
         self.on_msg(self._receive)
         self._follow()

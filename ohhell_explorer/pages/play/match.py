@@ -50,7 +50,7 @@ class Match(Model):
         hand = self.hand
         if self.pause or hand.is_over:
             return self.pause or "over"
-        return "turn" if self.can_move and not _plays_itself(hand) else "waiting"
+        return "turn" if self.can_move and not plays_itself(hand) else "waiting"
 
     @property
     def can_move(self) -> bool:
@@ -91,7 +91,7 @@ class Match(Model):
         """Which hand, and which move in it, the player last chose."""
         for place, hand in reversed(list(enumerate(self.hands))):
             for index, (name, _) in reversed(list(enumerate(turns(hand)))):
-                if name == self.seat and not _plays_itself(hand.at(index)):
+                if name == self.seat and not plays_itself(hand.at(index)):
                     return place, index
         return None
 
@@ -158,7 +158,7 @@ class Match(Model):
         return _paused(match, record.get("pause"))
 
 
-def _plays_itself(hand: Hand) -> bool:
+def plays_itself(hand: Hand) -> bool:
     """A last card leaves nothing to choose, unless it is the Fool."""
     return len(hand.tricks) == hand.cards - 1 and len(hand.legal_cards) == 1
 

@@ -1,4 +1,4 @@
-from ohhell_explorer.widgets.joining import join_link
+from ohhell_explorer.pages.joining import join_link
 
 LOCAL = "http://127.0.0.1:8866/voila/render/classroom.ipynb"
 

@@ -4,7 +4,7 @@ import ipaddress
 from collections.abc import Mapping
 from urllib.parse import quote, urljoin, urlsplit
 
-from ohhell_explorer.pages.site_map import HOME
+from .site_map import HOME
 
 
 def join_link(
@@ -17,7 +17,7 @@ def join_link(
     title = "title=pshaw" if polite else ""
     if launch := environment.get("OHHELL_JOIN_URL"):
         root, _, token = launch.partition("?")
-        path = "" if page == HOME.path else f"voila/render/{page}"
+        path = "" if page == HOME.path and not code else f"voila/render/{page}"
         return _link(root + path, [token, title], code)
     # What follows "voila/render/" is the same on everyone's server; what comes before is not.
     _, mark, own = urljoin(address, page).partition("voila/render/")
