@@ -1,40 +1,48 @@
-"""After a hand: which decisions cost points, and how much was luck."""
+"""A seat's decisions, judged by what it could see: what each cost, and the idea that it missed."""
 
 from __future__ import annotations
 
+import dataclasses
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
-from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.words import capital, signed, whom, whose
+from ohhell_explorer.engine.position import Move, Position, View
+from ohhell_explorer.engine.words import whom, whose
 
-from .batch.table import table_of
+from . import review_words
 from .coach import Advice, advise
+from .reasons import Choice, idea_against, in_words
 
 if TYPE_CHECKING:
     import pandas as pd
 
-# As a share of what making a bid is worth. The coach's picture of other players is no finer.
-SMALLEST_MISTAKE = 0.05
-
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Decision:
-    """A move that had an alternative. `hand.at(index)` is the moment before it."""
+    """A move that had an alternative. `advice.view` is the moment before it, `hand.at(index)`."""
 
     index: int
+    kind: Literal["bid", "card"]
     move: Move
     advice: Advice
     loss: float  # expected points behind the coach's move, judged from the seat's view then
     is_mistake: bool  # whether the loss is beyond the noise
-    sentence: str
+    verdict: str  # the move beside the coach's, with no figures
+    idea: str | None  # for a mistake, a key of `reasons.IDEAS`
+    reason: str | None  # that idea, in terms of these cards
 
     @property
     def best(self) -> Move:
         return self.advice.move
+
+    @property
+    def sentence(self) -> str:
+        if not self.is_mistake:
+            return self.verdict
+        return f"{self.verdict} {self.reason} {review_words.cost(self)}"
 
     def __repr__(self) -> str:
         return f"<Decision: {self.sentence}>"
@@ -42,14 +50,14 @@ class Decision:
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Review:
-    """`score` = `expected` − `loss` + `luck`."""
+    """Once the hand is over, `score` = `expected` − `loss` + `luck`."""
 
     seat: str
     decisions: tuple[Decision, ...]
-    score: int
-    expected: float  # what the cards were worth when the seat came to bid
+    score: int | None  # None until the hand is over, like `luck`
+    expected: float | None  # what the best bid was worth; None until the seat has bid
     loss: float
-    luck: float
+    luck: float | None  # the rest, which holds the others' play and the coach's errors too
     summary: str
 
     @property
@@ -61,14 +69,16 @@ class Review:
 
         >>> import ohhell_explorer as oh
         >>> hand = oh.Hand.from_cards({"You": "AS", "West": "2H", "North": "3H"}, turn_up="8S")
-        >>> oh.review(hand.move(0, 0, 0, "AS", "2H", "3H"), "You").to_frame()["loss"].tolist()
-        [11.0]
+        >>> rows = oh.review(hand.move(0, 0, 0, "AS", "2H", "3H"), "You").to_frame()
+        >>> rows[["kind", "loss", "idea"]].values.tolist()
+        [['bid', 11.0, 'count-sure-tricks']]
         """
         import pandas as pd
 
-        columns = ["moves", "move", "best", "loss", "is_mistake", "sentence"]
-        rows = [(d.index, d.move, d.best, d.loss, d.is_mistake, d.sentence) for d in self.decisions]
-        return pd.DataFrame(rows, columns=columns).astype({"loss": float, "is_mistake": bool})
+        names = ["move", "best", "loss", "is_mistake", "sentence", "kind", "idea"]
+        rows = [(d.index, *(getattr(d, name) for name in names)) for d in self.decisions]
+        frame = pd.DataFrame(rows, columns=["moves", *names])
+        return frame.astype({"loss": float, "is_mistake": bool})
 
     def __repr__(self) -> str:
         return f"<Review: {self.summary}>"
@@ -79,88 +89,84 @@ class Review:
         return review_html(self)
 
 
-def review(hand: Hand, seat: str, seed: int = 0) -> Review:
+def review(hand: Hand | View, seat: str, seed: int = 0) -> Review:
     """Judge each of the seat's decisions by what it could see at the time.
 
+    `hand` is a finished hand, or the seat's view of one as far as the play has gone.
     The result has `decisions`, the `mistakes` among them, a `summary` and `to_frame()`.
 
     >>> import ohhell_explorer as oh
     >>> hand = oh.Hand.from_cards({"You": "AS", "West": "2H", "North": "3H"}, turn_up="8S")
-    >>> oh.review(hand.move(0, 0, 0, "AS", "2H", "3H"), "You").mistakes[0].sentence
-    'Bidding 0 cost about 11.0 points on average; bidding 1 was better.'
+    >>> oh.review(hand.move(0, 0).view("You"), "You").mistakes[0].reason
+    'Count the sure tricks: A♠ is a sure trick, so 0 cannot be made.'
     """
-    if not isinstance(hand, Hand):
-        raise OhHellError(f"A review needs a finished Hand, not {quoted(hand)}.")
-    hand.check_player(seat)
-    if not hand.is_over:
-        raise OhHellError("A hand can be reviewed only when it is over.")
-    turns = [*hand.bidding_order, *(name for trick in hand.tricks for name in trick.players)]
-    views = {i: hand.at(i).view(seat) for i, name in enumerate(turns) if name == seat}
-    advice = {
-        index: advise(view, seed)
-        for index, view in views.items()
-        if view.is_bidding or len(view.legal_moves) > 1
-    }
-    decisions = tuple(_judge(hand, i, given) for i, given in advice.items() if given.options[1:])
-    score, expected = hand.scores[seat], advice[turns.index(seat)].best.expected_score
-    loss = sum(decision.loss for decision in decisions)
-    luck = score - expected + loss
+    _check(hand, seat)
+    views = [_view_at(hand, seat, i) for i, name in enumerate(_movers(hand)) if name == seat]
+    asked = [advise(view, seed) for view in views if view.is_bidding or view.legal_moves[1:]]
+    decisions = tuple(judge(a, hand.moves[len(a.view.moves)]) for a in asked if a.options[1:])
+    score, loss = hand.scores.get(seat), sum(decision.loss for decision in decisions)
+    expected = asked[0].best.expected_score if asked else None
     return Review(
         seat=seat,
         decisions=decisions,
         score=score,
         expected=expected,
         loss=loss,
-        luck=luck,
-        summary=_summary(seat, score, expected, decisions, luck),
+        luck=None if score is None or expected is None else score - expected + loss,
+        summary=review_words.summary(hand, seat, decisions, asked[0] if asked else None),
     )
 
 
-def _judge(hand: Hand, index: int, advice: Advice) -> Decision:
-    move = hand.moves[index]
-    option = next(option for option in advice.options if option.move == move)
-    is_mistake = option.loss > max(option.loss_margin, SMALLEST_MISTAKE * table_of(hand).stake)
-    made, better = capital(_doing(hand, move)), _doing(hand, advice.move)
-    if move == advice.move:
-        sentence = f"{made} was the coach’s choice too."
-    elif is_mistake:
-        sentence = f"{made} cost about {_points(option.loss)} on average; {better} was better."
-    else:
-        sentence = f"{made} was about as good as the coach’s choice, {better}."
-    if isinstance(move, Card):
-        sentence = f"Trick {index // len(hand.players)}: {sentence}"
+def judge(advice: Advice, move: Move) -> Decision:
+    """One legal move, beside the coach's."""
+    view = advice.view
+    choice = Choice(view, advice.move, advice.options, advice.exact)
+    option = choice.option(move)
+    standing = choice.standing(option)
+    idea = idea_against(choice, option) if standing == "mistake" else None
     return Decision(
-        index=index,
+        index=len(view.moves),
+        kind="card" if isinstance(move, Card) else "bid",
         move=move,
         advice=advice,
         loss=option.loss,
-        is_mistake=is_mistake,
-        sentence=sentence,
+        is_mistake=idea is not None,
+        verdict=review_words.verdict(advice, move, standing),
+        idea=idea.idea if idea else None,
+        reason=in_words(view, idea) if idea else None,
     )
 
 
-def _doing(hand: Hand, move: Move) -> str:
-    return f"playing {hand.rules.label(move)}" if isinstance(move, Card) else f"bidding {move}"
+def _check(hand: object, seat: str) -> None:
+    if not isinstance(hand, Hand | View):
+        raise OhHellError(f"A review needs a finished Hand or a seat’s View, not {quoted(hand)}.")
+    hand.check_player(seat)
+    if isinstance(hand, Hand) and not hand.is_over:
+        raise OhHellError(
+            "A hand can be reviewed only when it is over. Until then, pass hand.view(seat)."
+        )
+    if isinstance(hand, View) and hand.seat != seat:
+        raise OhHellError(
+            f"This is {whose(hand.seat)} view, so it does not show what {whom(seat)} could see."
+        )
 
 
-def _points(points: float) -> str:
-    return f"{round(points, 1) + 0.0:.1f} points".replace("-", "−")
+def _movers(position: Position) -> list[str]:
+    """Who made each move."""
+    tricks = (*position.tricks, *filter(None, [position.current_trick]))
+    return [*position.bids, *(name for trick in tricks for name in trick.plays)]
 
 
-def _summary(
-    seat: str, score: int, expected: float, decisions: tuple[Decision, ...], luck: float
-) -> str:
-    result = (
-        f"{capital(whose(seat))} cards were worth about {_points(expected)}, "
-        f"and {whom(seat)} scored {signed(score)}."
-    )
-    if any(decision.is_mistake for decision in decisions):
-        loss = sum(decision.loss for decision in decisions)
-        skill = f"Decisions cost about {_points(loss)}"
-        luck = score - round(expected, 1) + round(loss, 1)  # so that the figures shown add up
-    else:
-        skill = "No decision clearly cost points" if decisions else "There was nothing to decide"
-    if abs(luck) < 0.5:
-        return f"{result} {skill}, and luck played little part."
-    fortune = "good luck added" if luck > 0 else "bad luck took away"
-    return f"{result} {skill}, and {fortune} about {_points(abs(luck))}."
+def _view_at(hand: Hand | View, seat: str, moves: int) -> View:
+    """What the seat saw after so many moves. A view gets back the cards played since."""
+    if isinstance(hand, Hand):
+        return hand.at(moves).view(seat)
+    held = {name: list(hand.holdings.get(name, ())) for name in hand.players}
+    for name, move in list(zip(_movers(hand), hand.moves, strict=True))[moves:]:
+        if isinstance(move, Card):
+            held[name].append(move.held)
+    then = dataclasses.replace(hand, moves=hand.moves[:moves])
+    shown = [seat]
+    if hand.on_forehead:
+        shown = [name for name in hand.players if name != seat or not then.is_bidding]
+    return dataclasses.replace(then, seen=tuple((name, arranged(held[name])) for name in shown))

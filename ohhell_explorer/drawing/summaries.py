@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import counted, signed
-from ohhell_explorer.teaching.coaching import move_name, percent, points, solution_in_words
+from ohhell_explorer.teaching.coaching import (
+    move_name,
+    percent,
+    points,
+    review_figures,
+    solution_in_words,
+)
 from ohhell_explorer.teaching.rule_card import rule_card, scoring_rule, title_of
 from ohhell_explorer.teaching.title import titled
 
@@ -92,7 +98,9 @@ def advice_html(advice: Advice) -> str:
 
 def review_html(review: Review) -> str:
     items = [el("li", _bold(each.sentence, each.is_mistake)) for each in review.decisions]
-    return _summary("Review", review.summary, bool(items) and el("ul", items))
+    figures = review_figures(review)
+    table = bool(figures) and _table(["", "Points"], figures)
+    return _summary("Review", review.summary, bool(items) and el("ul", items), table)
 
 
 def comparison_html(comparison: Comparison) -> str:

@@ -35,10 +35,20 @@ def advice_for(view: View) -> Advice:
 
 
 @lru_cache(maxsize=16)
-def review_of(hand: Hand, seat: str) -> Review:
+def review_of(hand: Hand | View, seat: str) -> Review:
     from ohhell_explorer.analysis.review import review
 
     return review(hand, seat)
+
+
+def review_figures(review: Review) -> list[tuple[str, str]]:
+    """Labels and points, of which the last is the sum."""
+    from ohhell_explorer.analysis.review_words import ledger
+
+    return [
+        (line.label, "+" * (line.id == "rest" and line.tenths > 0) + points(line.tenths / 10))
+        for line in ledger(review)
+    ]
 
 
 @lru_cache(maxsize=32)

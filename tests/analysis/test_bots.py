@@ -38,9 +38,7 @@ def test_keeps_the_sure_trick_for_last(level):
     cards = {"West": "9D 2C", "North": "5D 3C", "You": "AS KH", "East": "4D 6C"}
     hand = Hand.from_cards(cards, turn_up="8S").move(0, 0, 1, 0, "9D", "5D")
     assert choices(level, hand) == {"KH"}
-    assert advise(own_view(hand)).reason.endswith(
-        "keeps A♠, a sure trick, for later; the bid is then certain."
-    )
+    assert advise(own_view(hand)).reason.endswith("The bid is then certain.")
 
 
 @thinking

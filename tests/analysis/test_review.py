@@ -1,6 +1,7 @@
 import pytest
 
 from ohhell_explorer import Hand, OhHellError, advise
+from ohhell_explorer.analysis.reasons import IDEAS
 from ohhell_explorer.analysis.review import review
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.teaching.examples import hand_five
@@ -19,6 +20,8 @@ def test_reviews_every_real_decision_and_adds_up(preset):
         for decision in result.decisions:
             assert decision.move == hand.moves[decision.index]
             assert decision.best == advise(hand.at(decision.index).view("You")).move
+            assert decision.kind == ("bid" if decision.advice.view.is_bidding else "card")
+            assert (decision.idea in IDEAS) == bool(decision.reason) == decision.is_mistake
             assert ("cost about" in decision.sentence) == decision.is_mistake
             assert not (decision.is_mistake and decision.move == decision.best)
 
@@ -28,7 +31,15 @@ def test_a_bid_that_could_not_be_made_is_a_mistake_and_not_bad_luck():
     result = review(next(endings(hand)), "You")
     (mistake,) = result.mistakes
     assert (mistake.move, mistake.best, mistake.loss, result.luck) == (0, 1, 11, 0)
-    assert mistake.sentence == "Bidding 0 cost about 11.0 points on average; bidding 1 was better."
+    assert (mistake.kind, mistake.idea) == ("bid", "count-sure-tricks")
+    assert mistake.sentence == (
+        "Bidding 1 was better than bidding 0. "
+        "Count the sure tricks: A♠ is a sure trick, so 0 cannot be made. "
+        "Bidding 0 cost about 11.0 points on average."
+    )
+    assert result.summary == (
+        "You bid 0 and took 1, and the coach finds one mistake: bidding too low."
+    )
 
 
 def test_a_good_bid_is_judged_the_same_however_it_turns_out():
@@ -39,9 +50,22 @@ def test_a_good_bid_is_judged_the_same_however_it_turns_out():
     assert lucky.decisions == unlucky.decisions and not unlucky.mistakes
     assert (lucky.luck, unlucky.luck) == pytest.approx((0.44, -10.56))
     assert unlucky.summary == (
-        "Your cards were worth about 10.6 points, and you scored 0. "
-        "No decision clearly cost points, and bad luck took away about 10.6 points."
+        "You bid 1 and took 0, but the coach finds no mistake. "
+        "That was bad luck: the bid fails 1 time in 25 (4.0%)."
     )
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_view_is_reviewed_as_far_as_the_play_has_gone(preset):
+    for seed in range(4):
+        hand = random_hand(PRESETS[preset], seed, most_cards=1 + seed, most_players=4)
+        whole = review(hand, "You")
+        assert review(hand.view("You"), "You") == whole
+        for moves in (0, len(hand.players), len(hand.moves) - 1):
+            so_far = review(hand.at(moves).view("You"), "You")
+            assert so_far.decisions == tuple(d for d in whole.decisions if d.index < moves)
+            assert so_far.expected == (whole.expected if moves else None)
+            assert so_far.score is so_far.luck is None
 
 
 def test_bad_input():
@@ -50,7 +74,9 @@ def test_bad_input():
     with pytest.raises(OhHellError, match="not at this table"):
         review(hand_five(), "South")
     with pytest.raises(OhHellError, match="needs a finished Hand"):
-        review(hand_five().view("You"), "You")
+        review("AS", "You")
+    with pytest.raises(OhHellError, match="This is your view, so it does not show what West"):
+        review(hand_five().view("You"), "West")
 
 
 def test_the_table_has_a_row_for_each_decision():
@@ -59,3 +85,5 @@ def test_the_table_has_a_row_for_each_decision():
     assert [hand_five().moves[moves] for moves in rows.moves] == list(rows.move)
     assert len(rows) == len(result.decisions) and rows.loss.sum() == pytest.approx(result.loss)
     assert rows.is_mistake.sum() == len(result.mistakes)
+    assert list(rows.kind) == ["bid", *["card"] * (len(rows) - 1)]
+    assert list(rows.idea.dropna()) == [mistake.idea for mistake in result.mistakes]

@@ -30,7 +30,7 @@ from .commentary import commentary, made_room, match_caption
 from .lobby import last_result, lobby
 from .match import Match
 from .model import PACES, Club
-from .results import Moment, final_places, result_card, review_notes, score_panels
+from .results import Moment, final_places, hand_review, result_card, score_panels
 
 
 def draw(club: Club, frame: Frame) -> Content:
@@ -56,7 +56,7 @@ def _past_reviews(club: Club, moment: Moment) -> Content:
     return bool(finished) and fold(
         "Review an earlier hand",
         select("Hand to review", names, club.reviewing, "review"),
-        review_notes(hand, club.playing.seat, moment) if hand else None,
+        hand_review(hand, club.playing.seat, moment) if hand else None,
     )
 
 
@@ -80,7 +80,7 @@ def _match_stage(club: Club, frame: Frame, moment: Moment) -> Html:
         puzzles = link("puzzles", frame.links.to(CHAPTERS["making-your-bid"]))
         story.append(el("p", "To get better, try the ", puzzles, "."))
     if match.stage == "scores" or (match.stage == "over" and not match.game):
-        story.append(review_notes(match.hand, match.seat, moment))
+        story.append(hand_review(match.hand, match.seat, moment))
     if club.displaced:
         back = button("Go back to it", do("resume", 0), "quiet", once=True)
         story.append(el("p.notice.way-back", "Your unfinished game is kept. ", back))

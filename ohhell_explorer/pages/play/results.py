@@ -3,44 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from ohhell_explorer.drawing.boards import game_sheet
 from ohhell_explorer.drawing.charts import chart
-from ohhell_explorer.drawing.controls import fold, grid, link, panel
+from ohhell_explorer.drawing.controls import grid, link, panel
 from ohhell_explorer.drawing.html import Content, Html, el
 from ohhell_explorer.drawing.names import name_tag
-from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.drawing.reviews import review_notes
 from ohhell_explorer.drawing.standing_charts import game_race
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.words import counted, signed
-from ohhell_explorer.teaching.coaching import points, review_of
+from ohhell_explorer.teaching.coaching import review_of
 
 from .match import Match
-
-if TYPE_CHECKING:
-    from ohhell_explorer.analysis.review import Decision
 
 # The address of what-if, for a hand after so many moves.
 Moment = Callable[[Hand, int], str]
 
 
-def review_notes(hand: Hand, seat: str, moment: Moment) -> Html:
-    """The decisions that cost points come first; the sound ones are folded away."""
-    review = review_of(hand, seat)
-
-    def note(decision: Decision) -> Html:
-        onward = link("Open in what-if", moment(hand, decision.index))
-        return el("li", with_cards(decision.sentence), " ", onward)
-
-    costly = sorted(review.mistakes, key=lambda decision: -decision.loss)
-    sound = [decision for decision in review.decisions if not decision.is_mistake]
-    return el(
-        ".review",
-        el("p", review.summary),
-        bool(costly) and el("ul.costly", map(note, costly)),
-        bool(sound) and fold(counted(len(sound), "sound decision"), el("ul", map(note, sound))),
+def hand_review(hand: Hand, seat: str, moment: Moment) -> Html:
+    return review_notes(
+        review_of(hand, seat), lambda each: link("Open in what-if", moment(hand, each.index))
     )
 
 
@@ -50,9 +34,9 @@ def result_card(match: Match) -> Html:
     bid, won, review = hand.bids[seat], hand.tricks_won[seat], review_of(hand, seat)
     figures = {"Bid": bid, "Tricks": won, "Score": hand.scores[seat]}
     coach = next((d.best for d in review.decisions if d.index < len(hand.players)), bid)
-    verdict = "No decision clearly cost points."
-    if review.mistakes:
-        verdict = f"Decisions cost about {points(review.loss)} points."
+    verdict = f"It finds {counted(len(review.mistakes), 'mistake')}."
+    if not review.mistakes:
+        verdict = "It finds no mistake."
     help_taken = "With a hint, an undo or a second try" if match.helped else "First try, no help"
     return el(
         ".result-card",

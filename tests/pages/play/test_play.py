@@ -148,7 +148,7 @@ def test_the_review_opens_a_costly_moment_in_what_if():
     tab = play_on(Tab(Play(), code=code(hand_five())).press("Bid 3"), "result-card")
     hand = shared(tab)
     assert review(hand, "You").summary in tab.text(".review")
-    assert "Bidding 3 cost" in tab.text(".costly")
+    assert "better than bidding 3" in tab.text(".costly")
     page, _, fragment = tab.find(".costly a")[0]["href"].partition("#")
     what_if = Tab(WhatIf(), code=fragment)
     assert page == "what-if.ipynb"

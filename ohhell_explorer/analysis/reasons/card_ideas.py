@@ -1,0 +1,188 @@
+"""Why one card is better than another, as a good player would put it.
+
+The odds say what is wrong with the worse card: it leads to too many tricks, or too few. Only the
+ideas that cure that fault are tried, so a reason cannot work against its own goal.
+"""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from ohhell_explorer.analysis.knowledge import ruled_out, sure_tricks, unseen_cards
+from ohhell_explorer.analysis.options import Option
+from ohhell_explorer.engine.cards import Card
+
+from .claims import SMALL_CHANCE, Choice, Claim, chance_over, chance_under, claim, mean_tricks
+from .goals import fate, goal_of, open_trick, takes_trick, tricks_left
+
+# What is said when nothing in the cards explains the odds.
+BY_THE_ODDS = ("avoid-extra-tricks", "avoid-falling-short", "play-the-odds")
+REAL_CHANCE = 0.3  # of taking a trick
+
+
+def card_idea(choice: Choice, worse: Option) -> Claim:
+    return next(_Pair(choice, worse).ideas())
+
+
+class _Pair:
+    """The advised `card` beside the `other`. Each method yields the ideas that hold, best first."""
+
+    def __init__(self, choice: Choice, worse: Option) -> None:
+        self.view = view = choice.view
+        self.best, self.worse, self.goal = choice.best, worse, goal_of(view)
+        self.card, self.other = Card(choice.move), Card(worse.move)
+        self.wins, self.other_wins = self.best.p_trick or 0.0, worse.p_trick or 0.0
+        self.bid, self.leading = view.bids[view.seat], not open_trick(view).cards
+        self.kept = [card for card in view.holdings[view.seat] if card != self.card.held]
+        self.unseen = unseen_cards(view)
+
+    def ideas(self) -> Iterator[Claim]:
+        if fault := self._fault():
+            yield from self._with_the_fool(fault)
+            if not self.card.is_fool and not self.other.is_fool:
+                yield from self._sure_trick()
+                yield from self._fewer_tricks() if fault == "over" else self._more_tricks()
+            yield from self._by_the_odds(fault)
+        elif self.goal.for_bid:
+            yield from self._if_the_bid_fails()
+        yield self._claim("play-the-odds")
+
+    def _claim(self, id: str, **more: Card | Claim | float) -> Claim:
+        return claim(id, card=self.card, other=self.other, **more)
+
+    def _fault(self) -> Literal["over", "under"] | None:
+        best, worse = self.best, self.worse
+        if self.goal.for_bid:
+            if best.p_make <= worse.p_make:
+                return None
+            over = chance_over(worse, self.bid) - chance_over(best, self.bid)
+            under = chance_under(worse, self.bid) - chance_under(best, self.bid)
+            return "over" if over > under else "under"
+        extra = mean_tricks(worse) - mean_tricks(best)
+        if self.goal.wants == "none" and extra > 0:
+            return "over"
+        return "under" if self.goal.wants == "all" and extra < 0 else None
+
+    def _with_the_fool(self, fault: str) -> Iterator[Claim]:
+        if not self.card.is_fool:
+            if self.other.is_fool:
+                yield self._claim("keep-the-fool")
+        elif self.card.rank and self.goal.wants != "none":
+            yield self._claim("use-the-fool.to-win")
+        elif not self.card.rank and self.goal.wants != "all":
+            yield self._claim("use-the-fool.to-lose")
+
+    def _sure_trick(self) -> Iterator[Claim]:
+        sure = sure_tricks(self.view)
+        if self.goal.wants != "none" and self.other in sure and self.card not in sure:
+            yield self._claim("save-sure-trick")
+
+    def _fewer_tricks(self) -> Iterator[Claim]:
+        view, card, other = self.view, self.card, self.other
+        loses, stronger = fate(view, self.best, winning=False), self._is_stronger(card, other)
+        if self.wins < self.other_wins - SMALL_CHANCE:
+            idea = "get-off-lead" if self.leading else "duck"
+            if self.goal.wants == "none":
+                yield self._claim(idea, fate=loses)
+            elif self.wins <= 0.5:
+                yield self._claim(f"{idea}.for-now", fate=loses)
+        if stronger and self.wins <= 0.5:
+            yield self._claim("shed-danger", fate=loses)
+        if self.wins > 0.5 and self.goal.wants == "some":
+            wins = fate(view, self.best, winning=True)
+            if stronger and self._is_low(other):
+                yield self._claim("keep-exit", fate=wins)
+            if stronger or self.wins > self.other_wins + SMALL_CHANCE:
+                yield self._claim("win-then-duck", fate=wins)
+        if stronger:
+            forced = takes_trick(view, card) and takes_trick(view, other)
+            yield self._claim("keep-exit.forced" if forced else "shed-danger.anyway")
+        if card.suit != other.suit:
+            higher = [held for held in self._kept_with(other) if held > other]
+            if higher and other == min(self._kept_with(other)) and self._is_low(other):
+                yield self._claim("keep-low-cover", high=max(higher))
+            if self._empties_suit() and not self._keeps_trump():
+                yield self._claim("empty-a-suit.to-discard")
+            if not self._is_trump(other):
+                if self._above(card) < self._above(other):
+                    yield self._claim("shed-danger.fewer-above")
+                if self._below(card) > self._below(other):
+                    yield self._claim("shed-danger.more-below")
+            elif self.goal.wants == "some":
+                yield self._claim("keep-trump")
+
+    def _more_tricks(self) -> Iterator[Claim]:
+        view, card, other = self.view, self.card, self.other
+        wins, is_trump = fate(view, self.best, winning=True), self._is_trump(card)
+        if self.leading and is_trump and not self._is_trump(other) and self._trumps_are_out():
+            side = [c for c in self.kept if not self._is_trump(c) and self._above(c) <= 1]
+            if side:
+                yield self._claim("draw-trumps", winner=max(side))
+        likelier = self.wins > self.other_wins + SMALL_CHANCE
+        go = "go-for-trick.only" if takes_trick(view, other) is False else "go-for-trick"
+        if likelier and self.wins >= REAL_CHANCE:
+            if self.leading and not self._above(card):
+                yield self._claim("cash-winner", fate=wins)
+            if not self.leading and is_trump and not self._is_trump(open_trick(view).cards[0]):
+                yield self._claim("trump-high" if self._is_trump(other) else "trump-in", fate=wins)
+            yield self._claim(go, fate=wins)
+        if self._is_stronger(other, card):
+            if not self.leading and self.wins >= 0.5:
+                yield self._claim("win-cheaply", fate=wins)
+            yield self._claim("keep-trump" if self._is_trump(other) > is_trump else "keep-winner")
+        if card.suit != other.suit:
+            top, *guards = sorted(self._kept_with(other), reverse=True)
+            if other in guards and len(guards) == self._above(top):
+                yield self._claim("keep-guard", high=top)
+            if self._empties_suit() and self._keeps_trump():
+                yield self._claim("empty-a-suit.to-trump")
+            if self._is_trump(other) == is_trump and self._above(other) < self._above(card):
+                yield self._claim("keep-winner.fewer-above")
+        if likelier:
+            yield self._claim(go, fate=wins)
+
+    def _by_the_odds(self, fault: str) -> Iterator[Claim]:
+        if fault == "over":
+            yield self._claim("avoid-extra-tricks" + ("" if self.goal.for_bid else ".lost"))
+        else:
+            yield self._claim("avoid-falling-short" + ("" if self.goal.for_bid else ".lost"))
+
+    def _if_the_bid_fails(self) -> Iterator[Claim]:
+        """The card is no likelier to make the bid, so it gains in the deals where that fails."""
+        view, counts = self.view, range(self.view.cards + 1)
+        misses = [
+            view.rules.scoring.score(self.bid, n, view.cards) for n in counts if n != self.bid
+        ]
+        if misses == sorted(set(misses)) and mean_tricks(self.best) > mean_tricks(self.worse):
+            yield self._claim("play-for-tricks")
+        yield self._claim("limit-damage")
+
+    def _is_trump(self, card: Card) -> bool:
+        return card.suit is not None and card.suit == self.view.trump
+
+    def _is_stronger(self, card: Card, other: Card) -> bool:
+        return (self._is_trump(card), card.rank) > (self._is_trump(other), other.rank)
+
+    def _above(self, card: Card) -> int:
+        return sum(c.suit == card.suit and c.rank > card.rank for c in self.unseen)
+
+    def _below(self, card: Card) -> int:
+        return sum(c.suit == card.suit and c.rank < card.rank for c in self.unseen)
+
+    def _is_low(self, card: Card) -> bool:
+        return self._above(card) > self._below(card)
+
+    def _kept_with(self, card: Card) -> list[Card]:
+        return [held for held in self.kept if held.suit == card.suit]
+
+    def _keeps_trump(self) -> bool:
+        return any(map(self._is_trump, self.kept))
+
+    def _empties_suit(self) -> bool:
+        """A void is of use only if the suit can be led again while there is still a choice."""
+        card = self.card
+        last = not self._is_trump(card) and not self._kept_with(card)
+        return last and tricks_left(self.view) > 2 and self._above(card) + self._below(card) > 0
+
+    def _trumps_are_out(self) -> bool:
+        trumps, lacks = set(filter(self._is_trump, self.unseen)), ruled_out(self.view)
+        return any(trumps - lacks[name] for name in lacks if name != self.view.seat)

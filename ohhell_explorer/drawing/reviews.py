@@ -1,0 +1,40 @@
+"""A review on a page: plain words and ideas first, and the figures folded away."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ohhell_explorer.engine.words import counted
+from ohhell_explorer.teaching.coaching import review_figures
+
+from .controls import fold, grid
+from .html import Content, Html, el
+from .prose import with_cards
+
+if TYPE_CHECKING:
+    from ohhell_explorer.analysis.review import Decision, Review
+
+
+def review_notes(review: Review, onward: Callable[[Decision], Content] = lambda _: None) -> Html:
+    """The costliest mistake comes first. `onward` gives each decision a link or a button."""
+
+    def note(decision: Decision) -> Html:
+        idea = decision.reason and (_idea_in_bold(decision.reason), " ")
+        return el("li", with_cards(decision.verdict), " ", idea, onward(decision))
+
+    costly = sorted(review.mistakes, key=lambda decision: -decision.loss)
+    sound = [decision for decision in review.decisions if not decision.is_mistake]
+    figures = [(with_cards(label), figure) for label, figure in review_figures(review)]
+    return el(
+        ".review",
+        el("p", review.summary),
+        bool(costly) and el("ul.costly", map(note, costly)),
+        bool(sound) and fold(counted(len(sound), "sound decision"), el("ul", map(note, sound))),
+        bool(figures) and fold("The points", grid("The points", ["", "Points"], figures)),
+    )
+
+
+def _idea_in_bold(reason: str) -> Content:
+    name, _, rest = reason.partition(": ")
+    return el("b", f"{name}:"), " ", with_cards(rest)
