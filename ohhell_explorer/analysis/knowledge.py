@@ -4,7 +4,7 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.position import Position, View
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.tricks import beats, required_suit
+from ohhell_explorer.engine.tricks import beats
 from ohhell_explorer.engine.words import whose
 
 
@@ -24,7 +24,12 @@ def check_turn(view: object) -> View:
 
 
 def bids_decide_lead(rules: Rules) -> bool:
-    return rules.first_leader([0, 1]) != 0
+    return rules.first_leader([0, 1]) != rules.first_leader([1, 0])
+
+
+def usual_leader(rules: Rules, players: int) -> int:
+    """Who leads first unless the bids say otherwise, as a place in the order of bidding."""
+    return rules.first_leader([0] * players)
 
 
 def unseen_cards(view: View) -> tuple[Card, ...]:
@@ -35,17 +40,13 @@ def unseen_cards(view: View) -> tuple[Card, ...]:
 
 def ruled_out(view: View) -> dict[str, set[Card]]:
     """For each player, the unseen cards that would have made one of their plays illegal."""
-    unseen, forced = unseen_cards(view), view.rules.forced_suit(view.trump)
+    unseen = unseen_cards(view)
     lacks: dict[str, set[Card]] = {name: set() for name in view.players}
     for trick in (*view.tricks, *filter(None, [view.current_trick])):
-        for name, card in trick.plays.items():
-            led = trick.cards[0]
-            if card.suit != led.suit:
-                lacks[name].update(
-                    other
-                    for other in unseen
-                    if required_suit([card, other], led, forced) not in (None, card.suit)
-                )
+        for place, (name, card) in enumerate(trick.plays.items()):
+            if card.suit != trick.cards[0].suit or view.rules.must_beat:
+                allowed = trick.so_far(place).allowed
+                lacks[name].update(other for other in unseen if card not in allowed([card, other]))
     return lacks
 
 

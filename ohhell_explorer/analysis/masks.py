@@ -15,7 +15,9 @@ class Layout:
     The Fool has two, the lowest and the highest, and whoever holds it holds both.
     """
 
-    def __init__(self, deck: tuple[Card, ...], trump: Suit | None, forced: Suit | None) -> None:
+    def __init__(
+        self, deck: tuple[Card, ...], trump: Suit | None, forced: Suit | None, must_beat: bool
+    ) -> None:
         def strength(card: Card) -> tuple[bool, int, int]:
             # Suits are counted on from the trump, so the tables are the same whichever it is.
             suits = list(Suit)
@@ -32,6 +34,7 @@ class Layout:
         self.followers = [self.mask(c for c in cards if c.suit == led.suit) for led in cards]
         # What has to be played, if held, by someone who cannot follow.
         self.forced = self.mask(card for card in cards if forced and card.suit == forced)
+        self.must_beat = must_beat
         # Cards that only a higher card of their own kind can beat: trumps, or any tarot card.
         self.trumps = self.mask(card for card in cards if card.suit == trump)
         self.fool = self.mask(card for card in cards if card.is_fool)
@@ -62,7 +65,7 @@ _layout = lru_cache(maxsize=64)(Layout)
 
 
 def layout_for(deck: tuple[Card, ...], trump: Suit | None, rules: Rules) -> Layout:
-    return _layout(deck, trump, rules.forced_suit(trump))
+    return _layout(deck, trump, rules.forced_suit(trump), rules.must_beat)
 
 
 def layout_of(position: Position) -> Layout:

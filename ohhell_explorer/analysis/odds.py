@@ -9,7 +9,7 @@ from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
 from ohhell_explorer.engine.tricks import beats
 
-from .knowledge import bids_decide_lead, check_turn, threats, unseen_cards
+from .knowledge import bids_decide_lead, check_turn, threats, unseen_cards, usual_leader
 
 
 def chance_unbeaten(unseen: int, beaters: int, opponents: int) -> Fraction:
@@ -29,6 +29,8 @@ def why_not_exact(view: View) -> str | None:
     suited = any(card.suit for card in view.deck)
     if suited and bids_decide_lead(view.rules):
         return "The odds turn on the later bids, because the highest bidder leads."
+    if suited and usual_leader(view.rules, len(view.players)):
+        return "Exact odds are for the player who leads, and here the dealer does."
     return None
 
 

@@ -86,6 +86,8 @@ class Search:
         if place:
             legal = legal & layout.followers[led] or legal & layout.forced or legal
             winners = legal & layout.beaters[best]
+            if winners and layout.must_beat:
+                legal = winners
         # The first card that gives this player the answer they want settles it.
         wanted = player == seat or not self._opposed
         seat_to_come = place < (seat - leader) % players

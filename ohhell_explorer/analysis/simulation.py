@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ohhell_explorer.engine.dealing import check_seed
-from ohhell_explorer.engine.ending import extra_hands, is_out, planned_sizes, sides, size_due
+from ohhell_explorer.engine.ending import ends_game, extra_hands, planned_sizes, sides, size_due
 from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules, check_rules
@@ -160,7 +160,7 @@ class Run:
                 hand = self._play_hand(games[playing], number, int(size), planned)
                 totals[playing] += hand["score"]
                 yield hand
-            out = np.flatnonzero(is_out(rules, totals)) // self.players
+            out = np.flatnonzero(ends_game(rules, totals)) // self.players
             before = regular.sum()
             regular[out] = np.minimum(regular[out], number)
             self.tick(int(before - regular.sum()))  # the hands that will now never be played

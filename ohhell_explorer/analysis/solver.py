@@ -7,7 +7,7 @@ from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.words import counted, listed, says
 
-from .knowledge import bids_decide_lead
+from .knowledge import bids_decide_lead, usual_leader
 from .masks import layout_of
 from .search import Search
 
@@ -118,5 +118,5 @@ def _position(hand: Hand) -> tuple[tuple[int, ...], int, tuple[int, ...]]:
         holdings[name] += (card.held,)
     held = tuple(layout.mask(holdings[name]) for name in hand.bidding_order)
     if trick is None:
-        return held, 0, ()
+        return held, usual_leader(hand.rules, len(held)), ()
     return held, hand.bidding_order.index(trick.leader), tuple(layout.bit[c] for c in trick.cards)

@@ -67,6 +67,7 @@ def check_cards(
     turn_up: Card | None,
     deck: tuple[Card, ...],
     rules: Rules,
+    number: int = 1,
 ) -> None:
     """Every card is from the deck in use, and is in one place only."""
     holders: dict[Card, str] = {}
@@ -81,8 +82,11 @@ def check_cards(
             holders[card] = name
     if turn_up is None:
         return
-    if rules.trump != "turned":
-        raise OhHellError(f"These rules turn up no card, so {turn_up.label} cannot be the turn-up.")
+    if not rules.turns_up(number):
+        when = f" in hand {number}" if "turned" in rules.trumps else ""
+        raise OhHellError(
+            f"These rules turn up no card{when}, so {turn_up.label} cannot be the turn-up."
+        )
     _check_in_deck(turn_up, deck)
     if turn_up in holders:
         raise OhHellError(f"{says(holders[turn_up], 'hold')} {turn_up.label}, the turn-up.")

@@ -13,18 +13,20 @@ Each = Any  # a value for one game, or an array with one for each of many
 
 
 def repeats(rules: Rules) -> bool:
-    """A list of hand sizes is played once, and so is a game in which lives can be won back."""
+    """With no target, a list of sizes is played once, as is a game where lives can be won back."""
+    if rules.target is not None:
+        return True
     return rules.repeat and isinstance(rules.schedule, str) and not rules.scoring.can_gain
 
 
 def planned_sizes(rules: Rules, players: int) -> tuple[int, ...]:
-    """Every hand that is played if nobody runs out of lives, before any extra hands."""
+    """Every hand that is played if no total ends the game, before any extra hands."""
     sizes = rules.hand_sizes(players)
     if not repeats(rules):
         return sizes
     # 5 4 3 2 1 2 3 4 5 goes on 4 3: the size at the turn is not dealt again.
     turn = next((i for i, size in enumerate(sizes) if size != sizes[0]), 0)
-    again = sizes[turn:] if sizes[0] == sizes[-1] else sizes
+    again = sizes[turn:] if isinstance(rules.schedule, str) and sizes[0] == sizes[-1] else sizes
     return tuple(islice(chain(sizes, cycle(again)), MAX_HANDS))
 
 
@@ -46,8 +48,16 @@ def extra_hands(rules: Rules) -> int:
 
 
 def is_out(rules: Rules, total: Each) -> Each:
-    """Whether a player's total ends the regular hands."""
     return (rules.lives is not None) & (total <= 0)
+
+
+def on_target(rules: Rules, total: Each) -> Each:
+    return (rules.target is not None) & (total >= (rules.target or 0))
+
+
+def ends_game(rules: Rules, total: Each) -> Each:
+    """Whether a player's total ends the regular hands."""
+    return is_out(rules, total) | on_target(rules, total)
 
 
 def size_due(rules: Rules, planned: Sequence[int], number: int, regular: Each, tied: Each) -> Each:
@@ -59,8 +69,10 @@ def size_due(rules: Rules, planned: Sequence[int], number: int, regular: Each, t
 def regular_hands(rules: Rules, players: int, running: Sequence[Sequence[int]]) -> int:
     """How many hands the game has before any extra ones, given the totals after each so far."""
     planned = len(planned_sizes(rules, players))
-    ends = (n for n, totals in enumerate(running[:planned], 1) if is_out(rules, min(totals)))
-    return next(ends, planned)
+    for number, totals in enumerate(running[:planned], 1):
+        if any(ends_game(rules, total) for total in totals):
+            return number
+    return planned
 
 
 def next_size(rules: Rules, players: int, running: Sequence[Sequence[int]]) -> int | None:

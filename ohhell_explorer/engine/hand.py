@@ -44,7 +44,7 @@ class Hand(Position):
         rules.check_table(len(players), cards)
         number = whole_number(number, "The hand’s number", 1, MAX_NUMBER)
         turned = None if turn_up is None else Card(turn_up)
-        check_cards(held, turned, rules.deck_for(len(players), cards, number), rules)
+        check_cards(held, turned, rules.deck_for(len(players), cards, number), rules, number)
         return Hand(
             rules=rules,
             players=players,
@@ -74,7 +74,7 @@ class Hand(Position):
         deck = rules.deck_for(len(names), cards, number)
         held = _read_holdings({} if fixed is None else fixed)
         turned = None if turn_up is None else Card(turn_up)
-        check_cards(held, turned, deck, rules)
+        check_cards(held, turned, deck, rules, number)
         for name, holding in held.items():
             if name not in names:
                 raise OhHellError(f"Cards are fixed for {quoted(name)}, who is not at the table.")
@@ -89,7 +89,7 @@ class Hand(Position):
         for name in names:
             given = held.get(name, ())
             dealt[name] = arranged([*given, *(next(stock) for _ in range(cards - len(given)))])
-        if rules.trump == "turned":
+        if rules.turns_up(number):
             turned = turned or next(stock, None)
         return Hand.from_cards(dealt, dealer, turned, rules, number)
 

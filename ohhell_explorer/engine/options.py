@@ -2,89 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field, fields, replace
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass, fields, replace
 from itertools import islice
-from typing import Any, NamedTuple, ParamSpec
+from typing import Any
 
 from .cards import Suit
-from .errors import OhHellError, one_of, quoted, whole_number
-from .scoring import MAX_CARDS, SCHEMES, Scoring, check_scoring
+from .errors import OhHellError, one_of, whole_number
+from .option import Need, Option, option
+from .scoring import FIRST_MAX_CARDS, MAX_CARDS, SCHEMES, Scoring, check_scoring
 
-MAX_PLAYERS = 7
+MAX_PLAYERS = 10
 MAX_HANDS = 120
 MAX_LIVES = 99
+MAX_TARGET = 9999
 PARTS = "Bidding and play", "Deck and hands", "Scoring", "Players and winning"
 PLAY, DEAL, SCORING, WINNING = PARTS
 SHAPES = {"down-up": "Down, then up", "up-down": "Up, then down", "down": "Down", "up": "Up"}
-DECK_PLAYERS = {"standard": (3, MAX_PLAYERS), "stripped": (3, 6), "tarot": (2, MAX_PLAYERS)}
-
-P = ParamSpec("P")
-
-
-class Need(NamedTuple):
-    """What an option depends on. `why`, if given, refuses rules that use the option without it."""
-
-    met: Callable[[Options], bool]
-    why: str = ""
-
-
-@dataclass(frozen=True)
-class Option:
-    """With neither `choices` nor `numbers`, it is on or off."""
-
-    default: Any
-    label: str
-    part: str
-    _: KW_ONLY
-    since: int = 1  # the format version that added it; older records get the default
-    choices: Mapping[str, str] = field(default_factory=dict)  # each value, and its label
-    numbers: tuple[int, int] | None = None  # the lowest and the highest
-    read: Callable[[Any], Any] | None = None  # checks a value that those two cannot describe
-    needs: Need | None = None
-    unused: Any = None  # its value while the need is not met, if that is not the default
-    clash: Callable[[Options], str | bool] = lambda rules: False
-    brings: Callable[[Any], dict[str, Any]] = lambda value: {}  # what a new value sets as well
-    # The rest is for the form alone.
-    shown: Callable[[Options], bool] = lambda rules: True
-    bounds: Callable[[Options], tuple[int, int]] | None = None
-    switch: tuple[str, int] | None = None  # for a number that may be None: a label, and a start
-    first: bool = False  # at the top of its part
-
-    @property
-    def idle(self) -> Any:
-        return self.default if self.unused is None else self.unused
-
-    def checked(self, name: str, value: Any) -> Any:
-        """The value in its stored form."""
-        what = f"The option {name}"
-        if self.read:
-            return self.read(value)
-        if value is None and self.switch:
-            return None
-        if self.numbers and not (self.choices and isinstance(value, str)):
-            return whole_number(value, what, *self.numbers)
-        if self.choices:
-            what += ", if it is not a number," if self.numbers else ""
-            return one_of(value, what, self.choices)
-        if not isinstance(value, bool):
-            raise OhHellError(f"{what} must be True or False, not {quoted(value)}.")
-        return value
-
-    def barred(self, rules: Options) -> str:
-        """Why these rules cannot use the option, if they cannot."""
-        return self.needs.why if self.needs and not self.needs.met(rules) else ""
-
-
-def _as_field(describe: Callable[P, Option]) -> Callable[P, Any]:
-    def declare(*args: P.args, **kwargs: P.kwargs) -> Any:
-        row = describe(*args, **kwargs)
-        return field(default=row.default, metadata={"option": row})
-
-    return declare
-
-
-option = _as_field(Option)
+# The usual table for each deck, and all that format version 1 allows.
+DECK_PLAYERS = {"standard": (3, 7), "stripped": (3, 6), "tarot": (2, 7)}
+HAND_TRUMPS = (*map(str, Suit), "none", "turned")  # what a list of trumps is made of
+TRUMPS = {"turned": "Turned up", "rotating": "In rotation", "none": "None"} | {
+    str(suit): f"Always {suit.plural}" for suit in Suit
+}
 
 
 def _read_schedule(value: Any) -> str | tuple[int, ...]:
@@ -96,17 +36,33 @@ def _read_schedule(value: Any) -> str | tuple[int, ...]:
     return tuple(whole_number(size, "A hand size", 1, MAX_CARDS) for size in sizes)
 
 
+def _read_trump(value: Any) -> str | tuple[str, ...]:
+    if isinstance(value, str | Set | Mapping) or not isinstance(value, Iterable):
+        return one_of(value, "The option trump, if it is not a list,", TRUMPS)
+    trumps = tuple("none" if each is None else each for each in islice(value, MAX_HANDS + 1))
+    if not 1 <= len(trumps) <= MAX_HANDS:
+        raise OhHellError(f"A list of trumps must have from 1 to {MAX_HANDS} hands.")
+    return tuple(one_of(each, "Each trump in the list", HAND_TRUMPS) for each in trumps)
+
+
 def _too_few(rules: Options) -> str | bool:
-    if rules.min_players > rules.max_players:
-        return f"They need {rules.min_players} players but allow only {rules.max_players}."
-    fewest = DECK_PLAYERS[rules.deck][0]
-    return rules.min_players < fewest and "Only the tarot deck can be played by two."
+    why = f"They need {rules.min_players} players but allow only {rules.max_players}."
+    return rules.min_players > rules.max_players and why
 
 
 def _too_many(rules: Options) -> str | bool:
-    most = DECK_PLAYERS[rules.deck][1]
+    most = DECK_PLAYERS["stripped"][1]
     why = f"A stripped deck has 8 cards a player, which is enough for {most} players at most."
-    return rules.max_players > most and why
+    return rules.deck == "stripped" and rules.max_players > most and why
+
+
+def _crowded(rules: Options) -> bool:
+    return rules.max_players > DECK_PLAYERS[rules.deck][1]
+
+
+def _starts_on_target(rules: Options) -> str | bool:
+    why = f"Everyone starts on {rules.lives}, so the target must be more than that."
+    return rules.target is not None and rules.target <= (rules.lives or 0) and why
 
 
 def _shaped(rules: Options) -> bool:
@@ -136,15 +92,18 @@ class Options:
         "Fewest players",
         WINNING,
         numbers=(2, MAX_PLAYERS),
+        widened=lambda rules: rules.min_players < DECK_PLAYERS[rules.deck][0],
         clash=_too_few,
         bounds=lambda rules: (2, rules.max_players),
     )
     max_players: int = option(
-        MAX_PLAYERS,
+        7,
         "Most players",
         WINNING,
         numbers=(2, MAX_PLAYERS),
+        widened=_crowded,
         clash=_too_many,
+        brings=lambda rules: {"fewer_if_short": True} if _crowded(rules) else {},
         bounds=lambda rules: (rules.min_players, MAX_PLAYERS),
     )
     partners: bool = option(
@@ -162,14 +121,20 @@ class Options:
             "stripped": "Top 8 cards a player",
             "tarot": "22 tarot cards",
         },
-        brings=lambda deck: {
-            "min_players": DECK_PLAYERS[deck][0],
-            "max_players": DECK_PLAYERS[deck][1],
+        brings=lambda rules: {
+            "min_players": DECK_PLAYERS[rules.deck][0],
+            "max_players": DECK_PLAYERS[rules.deck][1],
         },
     )
     ordinary_cards: bool = option(False, "Show them as ordinary cards", DEAL, needs=TAROT_DECK)
     schedule: str | Sequence[int] = option(
-        "down-up", "Hand sizes go", DEAL, choices=SHAPES, read=_read_schedule, shown=_shaped
+        "down-up",
+        "Hand sizes go",
+        DEAL,
+        choices=SHAPES,
+        read=_read_schedule,
+        widened=lambda rules: not _shaped(rules) and max(rules.schedule) > FIRST_MAX_CARDS,
+        shown=_shaped,
     )
     most_cards: int | str = option(
         7,
@@ -177,6 +142,7 @@ class Options:
         DEAL,
         numbers=(1, MAX_CARDS),
         choices={"long": "10, or as go round", "all": "As many as go round"},
+        widened=lambda rules: type(rules.most_cards) is int and rules.most_cards > FIRST_MAX_CARDS,
         needs=Need(SUITS.met),
         unused="all",
         shown=_shaped,
@@ -185,12 +151,20 @@ class Options:
     everyone_deals_most: bool = option(
         False, "Everyone deals the largest hand", DEAL, shown=_shaped
     )
-    trump: str = option(
+    fewer_if_short: bool = option(
+        False,
+        "Deal fewer cards if they do not go round",
+        DEAL,
+        since=2,
+        shown=lambda rules: not (_shaped(rules) and isinstance(rules.most_cards, str)),
+    )
+    trump: str | Sequence[str] = option(
         "turned",
         "Trump",
         PLAY,
-        choices={"turned": "Turned up", "rotating": "In rotation", "none": "None"}
-        | {str(suit): f"Always {suit.plural}" for suit in Suit},
+        choices=TRUMPS,
+        read=_read_trump,
+        widened=lambda rules: not isinstance(rules.trump, str),
         needs=SUITS,
         unused="none",
     )
@@ -200,6 +174,7 @@ class Options:
         "Hook from this many cards",
         PLAY,
         numbers=(1, MAX_CARDS),
+        widened=lambda rules: rules.hook_from > FIRST_MAX_CARDS,
         shown=lambda rules: rules.hook,
         first=True,
     )
@@ -207,7 +182,12 @@ class Options:
         "dealers-left",
         "First lead",
         PLAY,
-        choices={"dealers-left": "Dealer’s left", "highest-bidder": "Highest bidder"},
+        choices={
+            "dealers-left": "Dealer’s left",
+            "dealer": "Dealer",
+            "highest-bidder": "Highest bidder",
+        },
+        widened=lambda rules: rules.first_lead == "dealer",
     )
     must_trump: bool = option(
         False,
@@ -215,6 +195,13 @@ class Options:
         PLAY,
         needs=SUITS,
         shown=lambda rules: rules.trump != "none",
+    )
+    must_beat: bool = option(
+        False,
+        "You must beat the winning card if you can",
+        PLAY,
+        since=2,
+        needs=Need(SUITS.met, "Having to beat the winning card is a rule for decks with suits."),
     )
     forehead: str = option(
         "never",
@@ -242,6 +229,15 @@ class Options:
         switch=("Start with lives, and stop when someone has none", 14),
     )
     repeat: bool = option(False, "Repeat the schedule until someone is out", WINNING, needs=LIVES)
+    target: int | None = option(
+        None,
+        "Target score",
+        WINNING,
+        since=2,
+        numbers=(1, MAX_TARGET),
+        clash=_starts_on_target,
+        switch=("Play on until someone reaches a target score", 100),
+    )
     ties: str = option(
         "shared",
         "A tie means",
@@ -268,8 +264,10 @@ def contradiction(rules: Options) -> str | bool:
 def with_dependents(rules: Options, name: str, value: Any) -> dict[str, Any]:
     """One change, and those that it brings along so that the rules still make sense."""
     value = OPTIONS[name].checked(name, value)
-    changes = {name: value} | (OPTIONS[name].brings(value) if value != getattr(rules, name) else {})
+    changes = {name: value}
     after = replace(Options(**vars(rules)), **changes)
+    if value != getattr(rules, name):
+        changes |= OPTIONS[name].brings(after)
     for other, row in OPTIONS.items():
         if row.needs and row.needs.met(rules) != row.needs.met(after):
             if not row.needs.met(after):

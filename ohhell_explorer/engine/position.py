@@ -139,21 +139,18 @@ class Position(ABC):
 
     @property
     def legal_cards(self) -> tuple[Card, ...]:
-        if self.current_trick is None:
-            return ()
-        holding, suit = self._duty
-        return tuple(way for card in holding if suit in (None, card.suit) for way in card.plays)
+        trick = self.current_trick
+        allowed = trick.allowed(self._in_hand) if trick else ()
+        return tuple(way for card in allowed for way in card.plays)
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         return self.legal_bids or self.legal_cards
 
     @cached_property
-    def _duty(self) -> tuple[tuple[Card, ...], Suit | None]:
-        """The cards of the player to act, and the suit that they have to play."""
-        holding, trick = self.holdings.get(self.to_act or "", ()), self.current_trick
-        led = trick.cards[0] if trick and trick.cards else None
-        return holding, required_suit(holding, led, self.rules.forced_suit(self.trump))
+    def _in_hand(self) -> tuple[Card, ...]:
+        """The cards of the player to act."""
+        return self.holdings.get(self.to_act or "", ())
 
     def why_not(self, move: Move) -> str | None:
         """The rule that forbids this bid or card now, or None if it is legal."""
@@ -179,7 +176,7 @@ class Position(ABC):
         trick, label = self.current_trick, self.rules.label
         if trick is None:
             return f"No card is played until everyone has bid. It is {whose(name)} turn to bid."
-        holding, suit = self._duty
+        holding = self._in_hand
         if card.held not in holding:
             if card.held in (gone.held for gone in self.played):
                 return f"{capital(label(card.held))} has already been played."
@@ -189,8 +186,14 @@ class Position(ABC):
             )
         if len(card.plays) > 1:
             return "The Fool must be declared as it is played: as 0 (F0) or as 22 (F22)."
-        if suit is None or suit == card.suit:
+        if card.held in (allowed := trick.allowed(holding)):
             return None
+        suit = required_suit(holding, trick.cards[0], self.rules.forced_suit(self.trump))
+        if suit is None or suit == card.suit:
+            return (
+                f"{says(name, 'hold')} {listed(map(label, allowed))}, so {whom(name)} must beat "
+                f"{label(trick.winning_card)}, the card that is winning."
+            )
         held, led = listed(label(c) for c in holding if c.suit == suit), trick.cards[0].suit
         must = f"{held}, so {whom(name)} must"
         if led is None or suit == led:

@@ -31,19 +31,29 @@ _TOKEN = re.compile(r'"(?:[^"\\]|\\.?)*+"?|[][{}]', re.DOTALL)
 
 def new_record(kind: str, **body: Any) -> Record:
     """The envelope that everything stored or shared has."""
-    version = max(_version_of(kind), _POINTS_SINCE if _holds_points(body) else 1)
+    version = max(_version_of(kind), _version_needed(body))
     return {"format": FORMAT, "version": version, "kind": kind, **body}
 
 
-def _holds_points(value: Any) -> bool:
-    if isinstance(value, dict):
-        return value.keys() == {"points"} or any(map(_holds_points, value.values()))
-    return isinstance(value, list) and any(map(_holds_points, value))
+def _version_needed(value: Any) -> int:
+    """The lowest that holds all the rules and schemes in this part of a record."""
+    if isinstance(value, list):
+        return max(map(_version_needed, value), default=1)
+    if not isinstance(value, dict):
+        return 1
+    if value.keys() == {"points"}:
+        return _POINTS_SINCE
+    are_rules = "min_players" in value and "scoring" in value  # under whatever key
+    return max(_newest_option(value) if are_rules else 1, _version_needed([*value.values()]))
+
+
+def _newest_option(entries: Record) -> int:
+    return max((row.since for name, row in OPTIONS.items() if name in entries), default=1)
 
 
 def _version_of(kind: str) -> int:
     """The lowest that holds this kind today, so that older releases open all that they can."""
-    return max([_LATEST_OPTION, *(step.version for step in MIGRATIONS if step.covers(kind))])
+    return max([1, *(step.version for step in MIGRATIONS if step.covers(kind))])
 
 
 def kind_of(record: Any) -> str:
@@ -72,20 +82,18 @@ def upgraded(record: Any) -> Record:
                 raise OhHellError(
                     f"The record is damaged: it does not fit format version {version}."
                 ) from error
-    body = {key: _upgraded_part(value, version) for key, value in record.items()}
+    body = {key: _upgraded_part(value) for key, value in record.items()}
     return body | {"version": max(version, _version_of(kind))}
 
 
-def _upgraded_part(value: Any, version: int) -> Any:
+def _upgraded_part(value: Any) -> Any:
     if isinstance(value, list):
-        return [_upgraded_part(each, version) for each in value]
+        return [_upgraded_part(each) for each in value]
     if not isinstance(value, dict):
         return value
     if value.get("format") == FORMAT:
         return upgraded(value)
-    if "min_players" in value and "scoring" in value:  # rules, under whatever key
-        return {name: row.default for name, row in OPTIONS.items() if row.since > version} | value
-    return {key: _upgraded_part(each, version) for key, each in value.items()}
+    return {key: _upgraded_part(each) for key, each in value.items()}
 
 
 def part(record: Any, key: str, kind: type[T]) -> T:
@@ -166,13 +174,11 @@ def rules_in(record: Record) -> Rules | None:
 
 
 def write_rules(rules: Rules) -> Record:
-    schedule = rules.schedule if isinstance(rules.schedule, str) else list(rules.schedule)
-    scoring = write_scoring(rules.scoring)
-    options = {name: getattr(rules, name) for name in OPTIONS}
-    return options | {
-        "schedule": schedule,
-        "scoring": scoring,
-    }
+    """Every option of the oldest format that holds these rules."""
+    version = max(row.version(name, rules) for name, row in OPTIONS.items())
+    options = {name: getattr(rules, name) for name, row in OPTIONS.items() if row.since <= version}
+    lists = {name: list(value) for name, value in options.items() if isinstance(value, tuple)}
+    return options | lists | {"scoring": write_scoring(rules.scoring)}
 
 
 def write_scoring(scoring: Scoring) -> Record:
@@ -195,7 +201,9 @@ def storable(scoring: Scoring) -> Scoring:
 
 def read_rules(entries: Record) -> Rules:
     scoring = read_scoring(part(entries, "scoring", dict))
-    return Rules(**_complete(Rules, {**entries, "scoring": scoring}))
+    version = _newest_option(entries)
+    later = {name: row.default for name, row in OPTIONS.items() if row.since > version}
+    return Rules(**_complete(Rules, {**later, **entries, "scoring": scoring}))
 
 
 def read_scoring(entries: Record) -> Scoring:

@@ -78,12 +78,11 @@ class Rules(Options):
         """The cards each, hand by hand, for one pass through the schedule."""
         self.check_table(players)
         if not isinstance(self.schedule, str):
-            self.check_table(players, max(self.schedule))
-            return tuple(self.schedule)
+            self._fitted(players, max(self.schedule))
+            return tuple(self._fitted(players, size) for size in self.schedule)
         go_round = len(self.full_deck(players)) // players
         most = {"all": go_round, "long": min(10, go_round)}.get(str(self.most_cards))
-        most = most or int(self.most_cards)
-        self.check_table(players, most)
+        most = most or self._fitted(players, int(self.most_cards))
         up = list(range(1, most + 1))
         down = up[::-1]
         shape = {"down": down, "up": up, "down-up": down + up[1:], "up-down": up + down[1:]}
@@ -93,16 +92,36 @@ class Rules(Options):
             sizes += [size] * (players if (size == 1 and one) or (size == most and top) else 1)
         return tuple(sizes)
 
+    def _fitted(self, players: int, cards: int) -> int:
+        if self.fewer_if_short:
+            return min(cards, len(self.full_deck(players)) // players)
+        self.check_table(players, cards)
+        return cards
+
     def on_forehead(self, cards: int, number: int) -> bool:
         first = self.forehead == "first-hand" and number == 1
         return cards == 1 and (first or self.forehead == "one-card")
 
-    def trump_for(self, number: int, turn_up: Card | None) -> Suit | None:
-        if self.trump == "turned":
-            return turn_up.suit if turn_up else None
+    @property
+    def trumps(self) -> tuple[str, ...]:
+        """A suit, "none" or "turned" for each hand, and then round again."""
         if self.trump == "rotating":
-            return (*Suit, None)[(number - 1) % 5]
-        return None if self.trump == "none" else Suit(self.trump)
+            return *map(str, Suit), "none"
+        return (self.trump,) if isinstance(self.trump, str) else tuple(self.trump)
+
+    def trump_rule(self, number: int) -> str:
+        trumps = self.trumps
+        return trumps[(number - 1) % len(trumps)]
+
+    def turns_up(self, number: int) -> bool:
+        """Whether hand `number` turns a card for trump, if one is left."""
+        return self.trump_rule(number) == "turned"
+
+    def trump_for(self, number: int, turn_up: Card | None) -> Suit | None:
+        rule = self.trump_rule(number)
+        if rule == "turned":
+            return turn_up.suit if turn_up else None
+        return None if rule == "none" else Suit(rule)
 
     def hooks(self, cards: int) -> bool:
         return self.hook and cards >= self.hook_from
@@ -114,6 +133,8 @@ class Rules(Options):
 
     def first_leader(self, bids: Sequence[int]) -> int:
         """Who leads, as a place in the order of bidding."""
+        if self.first_lead == "dealer":
+            return len(bids) - 1
         return bids.index(max(bids)) if self.first_lead == "highest-bidder" else 0
 
     def forced_suit(self, trump: Suit | None) -> Suit | None:
@@ -186,4 +207,5 @@ PRESETS = {
         forehead="first-hand",
         scoring=SCHEMES["boerenbridge"],
     ),
+    "kachuful": Rules(schedule="up", most_cards=8, fewer_if_short=True, trump=("S", "D", "C", "H")),
 }

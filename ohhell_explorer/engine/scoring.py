@@ -12,9 +12,10 @@ from typing import Any
 from .errors import OhHellError, one_of, quoted, whole_number
 from .words import counted, says, signed, subject
 
-MAX_CARDS = 17
+MAX_CARDS = 26
 MAX_POINTS = 1000
-MAX_IN_TABLE = 1_000_000
+MAX_IN_TABLE = 100_000_000
+FIRST_MAX_CARDS = 17  # in format version 1
 CURVES = ("linear", "square", "triangular")
 
 
@@ -87,12 +88,13 @@ class Scoring:
 
     @cached_property
     def can_gain(self) -> bool:
-        counts = range(MAX_CARDS + 1)
+        # Whether a saved game repeats turns on this, so it does not look at larger hands.
+        counts = range(FIRST_MAX_CARDS + 1)
         return any(
             self.score(bid, tricks, cards) > 0
             for bid in counts
             for tricks in counts
-            for cards in (max(bid, tricks, 1), MAX_CARDS)
+            for cards in (max(bid, tricks, 1), FIRST_MAX_CARDS)
         )
 
     def score(self, bid: int, tricks: int, cards: int) -> int:

@@ -54,6 +54,21 @@ class Trick:
     def winner(self) -> str:
         return self.players[self.cards.index(self.winning_card)]
 
+    def allowed(self, holding: Sequence[Card]) -> tuple[Card, ...]:
+        """The cards of a holding that may be played to this trick next."""
+        if not self.cards:
+            return tuple(holding)
+        suit = required_suit(holding, self.cards[0], self.rules.forced_suit(self.trump))
+        cards = tuple(card for card in holding if suit in (None, card.suit))
+        if not self.rules.must_beat:
+            return cards
+        best = self.winning_card
+        return tuple(card for card in cards if beats(card, best, self.trump)) or cards
+
+    def so_far(self, cards: int) -> "Trick":
+        """The trick as it stood after so many cards."""
+        return Trick(self.players, self.cards[:cards], self.trump, self.rules)
+
     @property
     def reason(self) -> str:
         """Why the winner takes it."""

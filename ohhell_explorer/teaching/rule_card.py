@@ -21,6 +21,7 @@ TITLES = {
     "romanian-whist": "Romanian Whist",
     "plump": "Plump",
     "boerenbridge": "Boerenbridge",
+    "kachuful": "Kachuful",
     "house-rules": "House rules",
 }
 

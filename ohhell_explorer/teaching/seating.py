@@ -9,7 +9,7 @@ from .rule_card import usual_table
 Turn = tuple[str, Move]
 
 _COMPASS = {2: ("North",), 3: ("West", "East"), 4: ("West", "North", "East")}
-_GUESTS = ("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus")
+_GUESTS = ("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo")
 
 
 def table_for(players: int) -> tuple[str, ...]:

@@ -39,8 +39,15 @@ assert read_rules(upgraded(variants)["beside"]) == from_record(old)
 wild = changed(oh.Rules(), "jokers", True)
 assert repr(wild) == "Rules(jokers=True)"
 assert to_record(wild)["version"] == VERSION and from_record(to_record(wild)) == wild
-with pytest.raises(oh.OhHellError, match="“jokers” is missing"):
-    from_record(old | {"version": VERSION})
+assert to_record(from_record(old)) == old
+with pytest.raises(oh.OhHellError, match="“target” is missing"):
+    from_record(
+        old
+        | {
+            "rules": old["rules"] | {"jokers": True, "fewer_if_short": False, "must_beat": False},
+            "version": VERSION,
+        }
+    )
 with pytest.raises(oh.OhHellError, match="must be True or False"):
     oh.Rules(jokers=2)
 with pytest.raises(oh.OhHellError, match="no suits"):

@@ -48,7 +48,7 @@ class Bidder:
         table, place = self.table, len(bids)
         sure_cards = table.sure_tricks(held, turn_up)
         sure = table.count(sure_cards)
-        likely = self._worth[min(place, 1)](held & ~sure_cards)
+        likely = self._worth[place != table.usual_leader](held & ~sure_cards)
         if place:
             their_share = (table.cards - sure - likely) * (place / (table.players - 1))
             likely *= np.exp(CAUTION * (their_share - bids.sum(axis=0)) / table.cards**0.5)
@@ -58,15 +58,15 @@ class Bidder:
         return scores
 
     def _on_forehead(self, others: Ints, turn_up: Ints, bids: Ints) -> Floats:
-        """Count the unseen cards that would win, supposing that the first bidder leads."""
+        """Count the unseen cards that would win, supposing that the bids do not move the lead."""
         table, place, fool = self.table, len(bids), self.table.layout.fool
         unseen = table.layout.everything & ~(others.sum(axis=0) | turn_up)
         shown = highest(others)
         # Someone who bid 0 will play the Fool low. Otherwise it is feared.
         shown[:place][(others[:place] == fool) & (bids == 0)] = 0
-        if place:
-            beaters = table.beaters[shown[0]]
-            for card in shown[1:]:
+        if place != (leader := table.usual_leader):
+            beaters = table.beaters[shown[leader - (leader > place)]]
+            for card in shown:
                 beaters = np.where(beaters >> card & 1, table.beaters[card], beaters)
             winners = unseen & beaters
         else:
@@ -92,11 +92,12 @@ def random_bid(table: Table, bids: Ints, draws: Ints) -> Ints:
 
 
 def card_values(table: Table) -> Floats:
-    """How often each card takes a trick: a row for the first bidder and one for the others."""
+    """How often each card takes a trick: a row for the usual leader and one for the others."""
     # Neither the scoring, the hook nor the name of the trump suit changes what a card is worth.
     rules = table.rules.replace(scoring=Scoring(per_trick=1), hook=False)
     trump = table.trump and Suit.SPADES
-    return _practise(table_for(rules, table.players, table.cards, table.deck, trump, False))
+    size = table.players, table.cards
+    return _practise(table_for(rules, *size, table.deck, trump, False, table.turns_up))
 
 
 @lru_cache(maxsize=256)
@@ -118,7 +119,7 @@ def _win_rates(table: Table, deals: Deals, bids: Ints) -> Floats:
         trick = []
         for _ in range(table.players):
             player, card = play.to_act, steady_card(play.turn())
-            trick.append((player, kind[card] + len(kind) * (player > 0)))
+            trick.append((player, kind[card] + len(kind) * (player != table.usual_leader)))
             play.lay(card)
         for player, cell in trick:
             played += np.bincount(cell, minlength=len(played))

@@ -27,7 +27,8 @@ def table_in_game(rules: Rules, players: int, cards: int, number: int) -> Table:
     deck = rules.deck_for(players, cards, number)
     spade = next((card for card in deck if card.suit == Suit.SPADES), None)
     trump = rules.trump_for(number, spade if players * cards < len(deck) else None)
-    return table_for(rules, players, cards, deck, trump, rules.on_forehead(cards, number))
+    kind = rules.on_forehead(cards, number), rules.turns_up(number)
+    return table_for(rules, players, cards, deck, trump, *kind)
 
 
 def play_hands(table: Table, deals: Deals, slips: Floats, draws: Draws) -> Played:

@@ -8,12 +8,14 @@ from math import comb, prod
 import numpy as np
 
 from ohhell_explorer.analysis.knowledge import ruled_out, unseen_cards
+from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import View
 
 from .bidding import bidder_for
 from .bits import Floats, Ints
 from .deals import Deals
 from .seat import bids_so_far, visible_deal
+from .swapping import swapped
 from .table import table_of
 
 # Others are taken to bid roughly as the steady bot does: a bid that looks worse to it by this
@@ -52,13 +54,16 @@ def bid_likelihood(view: View, deals: Deals) -> Floats:
 
 def fitting_deals(view: View, size: int, rng: np.random.Generator) -> Deals:
     """Deals drawn evenly from all those in which every play so far was legal."""
-    table, known, lacks = table_of(view), visible_deal(view), ruled_out(view)
+    table, known, barred = table_of(view), visible_deal(view), ruled_out(view)
+    # Voids are dealt with exactly. Having to beat also rules out parts of suits: too many piles.
+    unseen = unseen_cards(view)
+    lacks = {name: _whole_suits(cards, unseen) for name, cards in barred.items()}
     missing = (view.cards - table.count(known.held[:, 0])).tolist()
     hidden = [place for place, cards in enumerate(missing) if cards]
     hidden.sort(key=lambda place: not lacks[view.bidding_order[place]])
     # Cards that the same players may hold are interchangeable, and go in one pile.
     piles: dict[tuple[bool, ...], list[int]] = defaultdict(list)
-    for card in unseen_cards(view):
+    for card in unseen:
         allowed = tuple(card not in lacks[view.bidding_order[place]] for place in hidden)
         piles[allowed].append(table.layout.mask([card]))
     held = known.held.repeat(size, axis=1)
@@ -74,7 +79,15 @@ def fitting_deals(view: View, size: int, rng: np.random.Generator) -> Deals:
             cuts = shapes[:, :, index].cumsum(axis=0)
             upto = np.take_along_axis(running.cumsum(axis=0), cuts, axis=0)
             held[hidden] |= np.diff(upto, axis=0, prepend=0)
+    if lacks != barred:
+        masks = np.array([table.layout.mask(barred[name]) for name in view.bidding_order])
+        held = known.held | swapped(held & ~known.held, table.layout.mask(unseen), masks, rng)
     return Deals(held, known.turn_up.repeat(size))
+
+
+def _whole_suits(cards: set[Card], unseen: tuple[Card, ...]) -> set[Card]:
+    open_suits = {card.suit for card in unseen if card not in cards}
+    return {card for card in cards if card.suit not in open_suits}
 
 
 def _draw_shapes(

@@ -58,6 +58,8 @@ class Playout:
             forced = table.layout.forced
             legal = either(held & self._follow, either(held & forced, held) if forced else held)
             winners = legal & self._beaters
+            if table.layout.must_beat:
+                legal = either(winners, legal)
         need = table.needs[self.left].take(self._contracts.take(self._actor))
         return Turn(table, self.place, self.left, held, legal, winners, self._gone, need)
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from ohhell_explorer.analysis.knowledge import usual_leader
 from ohhell_explorer.analysis.masks import layout_for
 from ohhell_explorer.engine.cards import Card, Suit
 from ohhell_explorer.engine.position import Position
@@ -26,10 +27,12 @@ class Table:
         deck: tuple[Card, ...],
         trump: Suit | None,
         on_forehead: bool,
+        turned: bool,
     ) -> None:
         self.rules, self.players, self.cards = rules, players, cards
         self.deck, self.trump, self.on_forehead = deck, trump, on_forehead
-        self.turns_up = rules.trump == "turned" and trump is not None
+        self.turns_up = turned and trump is not None
+        self.usual_leader = usual_leader(rules, players)
         self.layout = layout = layout_for(deck, trump, rules)
         self.beaters = np.array(layout.beaters)
         bits = np.arange(len(layout.cards))
@@ -76,7 +79,8 @@ table_for = lru_cache(maxsize=256)(Table)
 
 def table_of(position: Position) -> Table:
     size = len(position.players), position.cards
-    return table_for(position.rules, *size, position.deck, position.trump, position.on_forehead)
+    kind = position.on_forehead, position.rules.turns_up(position.number)
+    return table_for(position.rules, *size, position.deck, position.trump, *kind)
 
 
 @lru_cache(maxsize=256)

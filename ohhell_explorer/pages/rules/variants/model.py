@@ -78,6 +78,13 @@ TWISTS = {
         step="deal",
         note="With fewer than four cards there is no hook either.",
     ),
+    "kachuful": Twist(
+        "Hands only grow, and trump goes spades, diamonds, clubs, hearts.",
+        cards=2,
+        number=2,
+        step="trump",
+        note="The name is the order of trumps in Gujarati: Kari, Chukat, Falli, Lal.",
+    ),
 }
 
 
@@ -113,7 +120,8 @@ def at_a_glance(rules: Rules) -> dict[str, str]:
     return {
         "Hands": f"{len(sizes)}{'+' * rules.repeat}: {'…'.join(map(str, turns))}",
         "Deck": f"{len(rules.full_deck(players))} cards",
-        "Trump": trump.get(rules.trump) or Suit(rules.trump).symbol,
+        "Trump": trump.get(str(rules.trump))
+        or " ".join(Suit(each).symbol for each in rules.trumps),
         "Hook": "Always" if rules.hook_from == 1 else f"From {rules.hook_from} cards",
         "First lead": "Top bidder" if rules.first_lead == "highest-bidder" else "Dealer’s left",
         "Must trump": "Yes" if rules.must_trump else "No",
