@@ -133,7 +133,7 @@ def test_a_users_text_stays_text():
     ("draw", "why"),
     [
         (lambda _: plots.payoffs([]), "from 1 to 12"),
-        (lambda _: plots.payoffs(["exact"], 99), "from 1 to 17"),
+        (lambda _: plots.payoffs(["exact"], 99), "from 1 to 26"),
         (lambda _: plots.totals(hand_five()), "a Game or a score sheet"),
         (lambda _: plots.totals(oh.Game.start(["A", "B", "C"])), "until a hand"),
         (lambda _: plots.odds(hand_five()), "what advise returns"),

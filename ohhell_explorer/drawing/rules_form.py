@@ -4,14 +4,16 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
-from ohhell_explorer.engine.options import DEAL, OPTIONS, PARTS, SCORING, Option
+from ohhell_explorer.engine.cards import Suit
+from ohhell_explorer.engine.option import Option
+from ohhell_explorer.engine.options import DEAL, MAX_HANDS, OPTIONS, PARTS, SCORING
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES, PointsTable, Scoring
 from ohhell_explorer.teaching.idle_options import idle_options, idle_terms
-from ohhell_explorer.teaching.rule_card import TITLES, scoring_rule
+from ohhell_explorer.teaching.rule_card import TITLES, TRUMP_WORDS, scoring_rule
 from ohhell_explorer.teaching.shelf import Own, Shelf, choice_of, id_of
 
-from .controls import fold, row, select, stepper, switch, text_field
+from .controls import button, field, fold, row, select, stepper, switch, text_field
 from .html import Content, Html, do, el
 
 _CURVES = {
@@ -19,6 +21,8 @@ _CURVES = {
     "square": "1, 4, 9 … (squares)",
     "triangular": "1, 3, 6 … (triangles)",
 }
+_TRUMPS = {str(suit): suit.symbol for suit in Suit} | {"none": "None", "turned": "Turn"}
+_MOST_TO_STEP = 99  # a number that can be larger is typed
 
 
 def preset_picker(rules: Rules, shelf: Shelf, action: str, label: str = "Game") -> Html:
@@ -59,6 +63,13 @@ class _Options:
         now = getattr(self.settings, option)
         return stepper(label, now, low, high, *self.action, self.prefix + option)
 
+    def typed(self, label: str, option: str, low: int, high: int) -> Html:
+        now, change = getattr(self.settings, option), do(*self.action, self.prefix + option)
+        limits = f"{low} to {high:,}"
+        return text_field(
+            label, str(now), inputmode="numeric", placeholder=limits, data_change=change
+        )
+
     def flag(self, label: str, option: str, on: object = True, off: object = False) -> Html:
         is_on = getattr(self.settings, option) is not off
         return switch(label, is_on, do(*self.action, self.prefix + option, off if is_on else on))
@@ -89,6 +100,7 @@ def _part(rules: Rules, shelf: Shelf, part: str, action: str) -> Iterator[Conten
         controls = {name: _control(rules, shelf, name, option, action) for name, option in group}
         if are_fields:
             yield row(controls.values())
+            yield "trump" in controls and _trump_list(rules, action)
             yield [_note(notes, name, f"{OPTIONS[name].label}: ") for name in controls]
         else:
             yield [(control, _note(notes, name)) for name, control in controls.items()]
@@ -120,11 +132,45 @@ def _control(rules: Rules, shelf: Shelf, name: str, option: Option, action: str)
     low, high = option.bounds(rules) if option.bounds else option.numbers or (1, 0)
     if option.choices:
         numbers = {number: str(number) for number in range(low, high + 1)}
-        return controls.choice(option.label, name, {**numbers, **option.choices})
+        own = (
+            {("S",) if isinstance(value, str) else value: "Your own list"}
+            if name == "trump"
+            else {}
+        )
+        return controls.choice(option.label, name, {**numbers, **option.choices, **own})
+    number = controls.typed if high > _MOST_TO_STEP else controls.number
     return [
         option.switch and controls.flag(option.switch[0], name, option.switch[1], None),
-        value is not None and controls.number(option.label, name, low, high),
+        value is not None and number(option.label, name, low, high),
     ]
+
+
+def _trump_list(rules: Rules, action: str) -> Content:
+    """One tap adds a hand. The keys come before the list, so that they stay put as it grows."""
+    if isinstance(rules.trump, str):
+        return None
+    hands = len(rules.trump)
+    keys = (
+        button(
+            sign,
+            do(action, "trump.add", trump),
+            enabled=hands < MAX_HANDS,
+            aria_label=f"Add {TRUMP_WORDS[trump]}",
+            data_trump=trump,
+        )
+        for trump, sign in _TRUMPS.items()
+    )
+    entries = (
+        select(f"Hand {number}", _TRUMPS, trump, action, f"trump.{number}")
+        for number, trump in enumerate(rules.trump, 1)
+    )
+    remove = button("Remove the last", do(action, f"trump.{hands}", None), enabled=hands > 1)
+    return el(
+        ".trump-list",
+        field("Add a hand. “Turn” turns up a card", el(".trump-keys", keys)),
+        row(remove, el("span.muted", f"It repeats after hand {hands}.")),
+        el(".trump-hands", entries),
+    )
 
 
 def scoring_form(scoring: Scoring, *action: Any) -> Html:

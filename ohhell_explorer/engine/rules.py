@@ -109,6 +109,11 @@ class Rules(Options):
             return *map(str, Suit), "none"
         return (self.trump,) if isinstance(self.trump, str) else tuple(self.trump)
 
+    @property
+    def has_trump(self) -> bool:
+        """Whether any hand can have one."""
+        return set(self.trumps) != {"none"}
+
     def trump_rule(self, number: int) -> str:
         trumps = self.trumps
         return trumps[(number - 1) % len(trumps)]

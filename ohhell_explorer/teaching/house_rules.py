@@ -23,13 +23,18 @@ def chosen_scheme(choice: str) -> Scoring:
 
 
 def changed(rules: Rules, option: str, value: Any) -> Rules:
-    """`option` is a field of Rules, "scoring.FIELD", "preset", or "sizes" for a typed schedule."""
+    """`option` is a field of Rules, "scoring.FIELD", "preset", "sizes" for a typed schedule,
+    or "trump.add" or "trump.N" for an entry of the list of trumps."""
     if option == "preset":
         return chosen_rules(value)
     if option.startswith("scoring"):
         return rules.replace(scoring=changed_scoring(rules.scoring, option, value))
     if option == "sizes":
         option, value = "schedule", _read_sizes(value)
+    elif option.startswith("trump."):
+        option, value = "trump", _edited_trumps(rules, option.removeprefix("trump."), value)
+    elif option == "target" and isinstance(value, str):
+        value = _read_target(value)
     check_options(rules, {option: value})
     new = rules.replace(**with_dependents(rules, option, value))
     if not any(map(new.can_seat, new.table_sizes)):
@@ -44,6 +49,21 @@ def changed_scoring(scoring: Scoring, option: str, value: Any) -> Scoring:
     field = option.removeprefix("scoring.")
     dependents = {"zero_per_card": 0} if field == "zero_bid" and value is None else {}
     return scoring.replace(**{field: value} | dependents)
+
+
+def _edited_trumps(rules: Rules, place: str, trump: str | None) -> list[str]:
+    """None takes the entry away."""
+    trumps: dict[str, str | None] = {str(n): each for n, each in enumerate(rules.trumps, 1)}
+    if place != "add" and place not in trumps:
+        raise OhHellError(f"The list of trumps has no hand {quoted(place)}.")
+    return [each for each in (trumps | {place: trump}).values() if each is not None]
+
+
+def _read_target(text: str) -> int:
+    digits = re.sub(r"[\s,]", "", text)
+    if not re.fullmatch(r"\d{1,20}", digits):
+        raise OhHellError(f"The target is a number of points, such as 100, not {quoted(text)}.")
+    return int(digits)
 
 
 def _read_sizes(text: str) -> list[int] | str:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from ohhell_explorer.engine.ending import extra_hands, planned_sizes
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import counted
@@ -20,8 +21,10 @@ def idle_options(rules: Rules) -> dict[str, str]:
     # The hand sizes that have a trump.
     trumped = {
         cards
-        for players, cards in hands
-        if rules.trump != "turned" or players * cards < len(rules.full_deck(players))
+        for players in tables
+        for number, cards in enumerate(planned_sizes(rules, players), 1)
+        if rules.trump_rule(number) != "none"
+        and (not rules.turns_up(number) or players * cards < len(rules.full_deck(players)))
     }
     blind = any(
         rules.on_forehead(cards, number)
@@ -34,10 +37,16 @@ def idle_options(rules: Rules) -> dict[str, str]:
         "hook": rules.hook
         and not rules.hooks(most)
         and f"no hand has more than {counted(most, 'card')}",
-        "trump": not trumped and "every card is dealt, so none is left to turn up",
+        "trump": rules.trump == "turned"
+        and not trumped
+        and "every card is dealt, so none is left to turn up",
         "must_trump": rules.must_trump
         and max(trumped, default=1) == 1
         and "no hand has both a trump and a choice of cards",
+        "must_beat": rules.must_beat and most == 1 and "no hand has a choice of cards",
+        "fewer_if_short": rules.fewer_if_short
+        and all(map(rules.replace(fewer_if_short=False).can_seat, tables))
+        and "the cards go round at every table",
         "forehead": no_forehead and f"{which} one card",
         "fool_on_forehead": no_forehead and "there is no forehead hand",
         "schedule": most == 1 and "every hand has one card",
@@ -48,19 +57,27 @@ def idle_options(rules: Rules) -> dict[str, str]:
         "repeat": rules.repeat and _why_no_repeat(rules),
     }
     notes = {name: f"This does nothing here: {why}." for name, why in reasons.items() if why}
-    if rules.lives is not None and not _can_lose(rules.scoring, {cards for _, cards in hands}):
+    scores = _scores(rules.scoring, {cards for _, cards in hands})
+    if rules.lives is not None and min(scores) >= 0:
         notes["lives"] = "Nobody can run out: this scoring never takes a point away."
+    longest = max(len(planned_sizes(rules, players)) for players in tables)
+    if rules.target and (rules.lives or 0) + longest * max(scores) < rules.target:
+        notes["target"] = f"Nobody can reach it with this scoring in the {longest} hands allowed."
+    if not isinstance(rules.trump, str) and len(rules.trump) > longest + extra_hands(rules):
+        notes["trump"] = f"A game has {counted(longest, 'hand')}, so the rest go unused."
     if max(tables) < max(rules.table_sizes):
         notes["max_players"] = f"The deck is too small to deal these hands to over {max(tables)}."
     return notes
 
 
-def _can_lose(scoring: Scoring, sizes: set[int]) -> bool:
+def _scores(scoring: Scoring, sizes: set[int]) -> set[int]:
     results = ((bid, took, n) for n in sizes for bid in range(n + 1) for took in range(n + 1))
-    return any(scoring.score(*result) < 0 for result in results)
+    return {scoring.score(*result) for result in results}
 
 
 def _why_no_repeat(rules: Rules) -> str | bool:
+    if rules.target is not None:
+        return "the schedule already repeats until someone reaches the target"
     if not isinstance(rules.schedule, str):
         return "your own list of hand sizes is played once"
     return rules.scoring.can_gain and "this scoring wins lives back, so the game might never end"

@@ -8,6 +8,7 @@ from ohhell_explorer.engine.ending import planned_sizes
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.tricks import Trick
 from ohhell_explorer.engine.words import (
     capital,
     counted,
@@ -63,7 +64,7 @@ def caption(hand: Position) -> str:
     each, sizes = f"{counted(hand.cards, 'card')} each", scheduled_sizes(hand)
     if len(sizes) < 2:
         return each
-    total = "" if hand.rules.lives else f" of {len(sizes)}"
+    total = "" if hand.rules.lives or hand.rules.target else f" of {len(sizes)}"
     return f"Hand {hand.number}{total} · {each}"
 
 
@@ -91,7 +92,7 @@ def trump_in_words(hand: Position) -> str:
     if hand.rules.deck == "tarot":
         return "These cards have no suits and no trump. The highest card takes each trick."
     if hand.trump is None:
-        why = "No card is turned up, so this" if hand.rules.trump == "turned" else "This"
+        why = "No card is turned up, so this" if hand.rules.turns_up(hand.number) else "This"
         return f"{why} hand has no trump. The highest card of the suit led takes each trick."
     power = f"Any {hand.trump.singular} beats any card of another suit."
     if hand.turn_up:
@@ -138,7 +139,18 @@ def move_in_words(after: Position) -> str:
     trick = after.current_trick
     trick = trick if trick and trick.cards else after.tricks[-1]
     name, card = list(trick.plays.items())[-1]
-    label, led = after.rules.label(card), trick.cards[0].suit
+    text, rules = _card_in_words(trick, name, card), after.rules
+    if len(after.played) == 1 and rules.first_lead == "dealer":
+        text = f"The dealer leads first. {text}"
+    if rules.must_beat and len(trick.cards) == 1:
+        return f"{text} They must also beat the winning card if they can."
+    if rules.must_beat and card != trick.winning_card and after.cards > 1:
+        return f"{text} No card that {whom(name)} could play beats {trick.winning_card.label}."
+    return text
+
+
+def _card_in_words(trick: Trick, name: str, card: Card) -> str:
+    label, led = trick.rules.label(card), trick.cards[0].suit
     if len(trick.cards) == 1:
         follow = f" The others must follow with a {led.singular} if they can." if led else ""
         return f"{says(name, 'lead')} {label}.{follow}"
@@ -147,7 +159,7 @@ def move_in_words(after: Position) -> str:
     if card.suit == led:
         return f"{says(name, 'follow')} suit with {label}."
     void = f"{says(name, 'have')} no {led.plural}"
-    if card.suit != after.trump:
+    if card.suit != trick.trump:
         return f"{void} and {verb(name, 'discard')} {label}, which cannot win."
     over = card == trick.winning_card and any(c.suit == card.suit for c in trick.cards[:-1])
     return f"{void} and {verb(name, 'overtrump' if over else 'trump')} with {label}."

@@ -59,7 +59,8 @@ def your_move(position: Position) -> tuple[str, str]:
     if not trick or not trick.cards:
         return "Your lead", "Choose any of your cards to start the trick."
     led = position.rules.label(trick.cards[0])
-    return "Your card", f"{subject(trick.leader)} led {led}. Choose a card."
+    beat = f" Beat {trick.winning_card.label} if you can." * position.rules.must_beat
+    return "Your card", f"{subject(trick.leader)} led {led}. Choose a card.{beat}"
 
 
 def _hook_question(hand: Hand) -> Question:

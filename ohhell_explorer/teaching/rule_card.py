@@ -24,6 +24,7 @@ TITLES = {
     "kachuful": "Kachuful",
     "house-rules": "House rules",
 }
+TRUMP_WORDS = {str(s): s.plural for s in Suit} | {"none": "no trump", "turned": "a turned card"}
 
 
 def title_of(rules: Rules) -> str:
@@ -97,20 +98,32 @@ def _hands(rules: Rules, players: int) -> str:
     sizes = rules.hand_sizes(players)
     text = f"For {players} players, {counted(len(sizes), 'hand')} of {sizes_in_words(sizes)} "
     text += "card each." if sizes == (1,) else "cards each."
-    if repeats(rules):
+    if rules.target is not None:
+        text += " The pattern goes on until the game ends."
+    elif repeats(rules):
         text += " If nobody is out by then, the pattern goes on (our reading)."
     return f"{text} The deal moves one seat left each hand."
 
 
+def goes_on_until(rules: Rules) -> str:
+    """What ends a game whose schedule repeats."""
+    goals = ["is out"] * (rules.lives is not None)
+    goals += [f"reaches {rules.target:,}"] if rules.target else []
+    return f"until someone {listed(goals, 'or')}"
+
+
 def _trump(rules: Rules) -> str:
-    if rules.trump == "turned":
+    trumps = rules.trumps
+    if len(set(trumps)) > 1:
+        each = ", ".join(TRUMP_WORDS[trump] for trump in trumps)
+        turned = " A turned card’s suit is trump; with none left to turn there is no trump."
+        return f"Hand by hand: {each}, and round again.{turned * ('turned' in trumps)}"
+    if trumps[0] == "turned":
         return (
             "After the deal the next card is turned up, and its suit is trump. "
             "With no card left there is no trump."
         )
-    if rules.trump == "rotating":
-        return f"Hand by hand: {', '.join(s.plural for s in Suit)}, no trump, and round again."
-    return "There is no trump." if rules.trump == "none" else f"Always {Suit(rules.trump).plural}."
+    return f"Always {TRUMP_WORDS[trumps[0]]}." if rules.has_trump else "There is no trump."
 
 
 def _bids(rules: Rules) -> str:
@@ -140,24 +153,28 @@ def hook_rule(rules: Rules) -> str:
 
 
 def _lead(rules: Rules) -> str:
-    first = "The player on the dealer’s left"
-    if rules.first_lead == "highest-bidder":
-        first = "The highest bidder (the earliest, if tied)"
+    first = {
+        "dealers-left": "The player on the dealer’s left",
+        "dealer": "The dealer",
+        "highest-bidder": "The highest bidder (the earliest, if tied)",
+    }[rules.first_lead]
     return f"{first} leads first. After that, the winner of each trick leads."
 
 
 def _play(rules: Rules) -> str:
     if rules.deck == "tarot":
         return "Play any card. The Fool’s owner declares it as 0 or 22 when playing it."
-    if rules.must_trump and rules.trump != "none":
-        return "Follow suit if you can. If not, you must trump if you can; else play any card."
-    return "Follow suit if you can. If not, play any card."
+    text = "Follow suit if you can. If not, play any card."
+    if rules.must_trump and rules.has_trump:
+        text = "Follow suit if you can. If not, you must trump if you can; else play any card."
+    beat = " But if one of those cards beats the card that is winning, you must play one that does."
+    return text + beat * rules.must_beat
 
 
 def _trick(rules: Rules) -> str:
     if rules.deck == "tarot":
         return "The highest card wins."
-    if rules.trump == "none":
+    if not rules.has_trump:
         return "The highest card of the suit led wins."
     return "The highest trump wins, or else the highest card of the suit led."
 
@@ -222,11 +239,14 @@ def _outcome(*terms: tuple[int, str]) -> str:
 def _end(rules: Rules) -> str:
     best = "The pair with the most points together" if rules.partners else "The highest total"
     text = f"{best} after the last hand wins."
-    if rules.lives is not None:
+    goals = ["0 or less"] * (rules.lives is not None)
+    goals += [f"{rules.target:,} or more"] if rules.target else []
+    if goals:
+        start = f"Everyone starts on {rules.lives}. " if rules.lives else ""
         limit = f"after {MAX_HANDS} hands" if repeats(rules) else "with the schedule"
         text = (
-            f"Everyone starts on {rules.lives}. The game ends after the hand in which someone "
-            f"reaches 0 or less, or else {limit}. {best} wins."
+            f"{start}The game ends after the hand in which someone "
+            f"reaches {', or '.join(goals)}, or else {limit}. {best} wins."
         )
     if rules.partners:
         text = f"{text[:-1]} (our reading)."

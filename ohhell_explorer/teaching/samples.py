@@ -9,6 +9,7 @@ from ohhell_explorer.engine.rules import Rules
 
 from .questions import closest_move
 from .rule_card import usual_table
+from .seating import table_for
 
 # Name, bid, and cards in the order that they are played if the rules allow: suited, then tarot.
 # The cards fall from seat to seat, so that the first P seats fit a stripped deck for P.
@@ -27,15 +28,19 @@ def sample_hand(rules: Rules, cards: int = 3, number: int | None = None) -> Hand
     """Played to the end. By default it is the first hand of its size in the schedule."""
     players = usual_table(rules)
     tarot = rules.deck == "tarot"
+    cards = min(cards, len(rules.full_deck(players)) // players)
     seats = _SEATS[:players]
     holdings = {
         name: (numbers if tarot else suited).split()[:cards] for name, _, suited, numbers in seats
     }
     sizes = rules.hand_sizes(players) if rules.can_seat(players) else ()
     number = number or (sizes.index(cards) + 1 if cards in sizes else 1)
-    turn_up = "9S" if rules.trump == "turned" else None
-    hand = Hand.from_cards(holdings, turn_up=turn_up, rules=rules, number=number)
-    bids = {name: min(bid, cards) for name, bid, *_ in seats}
+    if players > len(_SEATS) or (players == 2 and rules.deck == "stripped"):
+        hand = Hand.deal(table_for(players), cards, None, 1, rules, number)
+    else:
+        turn_up = "9S" if rules.turns_up(number) else None
+        hand = Hand.from_cards(holdings, turn_up=turn_up, rules=rules, number=number)
+    bids = {name: min(bid, cards) for name, (_, bid, *_) in zip(hand.players, seats, strict=False)}
     return _played_out(hand, bids, _cards(hand))
 
 
@@ -48,7 +53,8 @@ def second_line(sample: Hand) -> Hand:
 
 def trumped_trick(rules: Rules) -> Hand:
     """A hand under rules that have trump, just as a trump beats the suit led."""
-    sample = sample_hand(rules, number=1 if rules.trump == "rotating" else None)
+    first = next(number for number, trump in enumerate(rules.trumps, 1) if trump != "none")
+    sample = sample_hand(rules, number=first if len(rules.trumps) > 1 else None)
     size = len(sample.players)
 
     def lines(deal: Hand) -> Iterator[Hand]:

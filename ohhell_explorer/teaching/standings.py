@@ -29,6 +29,9 @@ def standings(game: Game) -> str:
     stand = "are level on" if tied else f"{does} {'top ' if game.is_over else ''}with"
     text = f"{who} {stand} {after}."
     out = [name for name, left in game.totals.items() if game.rules.lives and left <= 0]
+    there = [name for name, total in game.totals.items() if ending.on_target(game.rules, total)]
+    if there:
+        text += f" {subjects(there)} reached the target of {game.rules.target:,}."
     return f"{text} {subjects(out)} ran out of lives." if out else text
 
 

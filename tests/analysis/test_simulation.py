@@ -141,7 +141,7 @@ def test_a_function_is_held_to_the_rules():
 
 
 def test_rescoring_refuses_impossible_results():
-    for bid, tricks, cards in [(4, 0, 3), (0, -1, 3), (0, 0, 18), (0.5, 0, 3)]:
+    for bid, tricks, cards in [(4, 0, 3), (0, -1, 3), (0, 0, 27), (0.5, 0, 3)]:
         with pytest.raises(OhHellError):
             rescore(Scoring(), [bid], [tricks], [cards])
     with pytest.raises(OhHellError, match="number of cards"):

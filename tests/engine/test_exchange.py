@@ -73,7 +73,7 @@ def test_only_a_record_with_a_table_of_points_needs_a_newer_release():
         (lambda bid, tricks, cards: 10 // bid, "bid=0, tricks=0, cards=1 raised ZeroDivisionError"),
         (lambda bid, tricks, cards: bid / 2, "bid=1, tricks=0, cards=1 must be a whole number"),
         (lambda bid, tricks, cards: None, "must be a whole number, not None"),
-        (lambda bid, tricks, cards: 10**bid, "bid=7, tricks=0, cards=7 must be from -1,000,000"),
+        (lambda bid, tricks, cards: 10**bid, "bid=9, tricks=0, cards=9 must be from -100,000,000"),
     ],
 )
 def test_a_bad_function_is_refused_with_the_result_that_it_failed_on(function, cause):

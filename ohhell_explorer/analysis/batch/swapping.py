@@ -22,8 +22,8 @@ def swapped(held: Ints, unseen: int, barred: Ints, rng: np.random.Generator) -> 
     for card, owner in zip(cards, owners, strict=True):
         card[:] = places[owner] & -places[owner]
         places[owner] ^= card
-    for owner in range(len(places)):
-        cards[owners == owner] = rng.permuted(cards[owners == owner], axis=0)
+    for place in range(len(places)):
+        cards[owners == place] = rng.permuted(cards[owners == place], axis=0)
     bars = np.append(barred, 0)[owners, None]
     mixed = 0
     for _ in range(MAX_ROUNDS):

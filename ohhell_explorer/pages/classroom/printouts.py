@@ -58,7 +58,7 @@ def score_sheet_page(rules: Rules, players: int) -> str:
 
 def _known_trump(rules: Rules, number: int) -> str:
     suit = rules.trump_for(number, None)
-    return suit.symbol if suit else "" if rules.trump == "turned" else "–"
+    return suit.symbol if suit else "" if rules.turns_up(number) else "–"
 
 
 def worksheet_pages(rules: Rules, players: int, seed: int) -> str:

@@ -150,7 +150,7 @@ def rules_slides(rules: Rules) -> Iterator[Slide]:
     yield slide("trick?", "Who takes it?", plain_card["Trick"], plain.at(2 * size), "card")
     won = f"{plain.tricks[0].reason} The winner leads next."
     yield slide("trick", "Who takes it?", won, plain.at(2 * size), "trick")
-    if rules.trump != "none":
+    if rules.has_trump:
         shown = trumped_trick(rules)
         trump = f"One suit beats all the others. {card['Trump']}"
         trump += f" {card['Play']}" * rules.must_trump

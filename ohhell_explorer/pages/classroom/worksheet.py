@@ -11,7 +11,7 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import capital, counted, listed
 from ohhell_explorer.teaching.narration import hook_in_words
 
-_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus")
+_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo")
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,8 @@ def worksheet(rules: Rules, players: int, seed: int) -> list[Task]:
     kinds = (lambda _: True, _wrong_suit_loses, _is_trumped, lambda _: True)
     tasks = [_who_takes_it(one_where(kind)) for kind in kinds]
     if rules.deck != "tarot":
-        kinds_of_turn = (lambda hand: not _second_is_void(hand), _second_is_void)
+        follows = _second_must_beat if rules.must_beat else lambda hand: not _second_is_void(hand)
+        kinds_of_turn = (follows, _second_is_void)
         tasks += [_what_may_be_played(one_where(kind)) for kind in kinds_of_turn]
     tasks += [_barred(hand) for hand in (next(hands), next(hands)) if rules.hooks(hand.cards)]
     return [*tasks, _score(next(hands), made=True), _score(next(hands), made=False)]
@@ -42,7 +43,7 @@ def _random_hands(rules: Rules, players: int, seed: int) -> Iterator[Hand]:
     chance = random.Random(seed)
     most = min(5, len(rules.full_deck(players)) // players)
     while True:
-        cards, number = chance.randint(3, most), chance.randint(1, 5)
+        cards, number = chance.randint(min(3, most), most), chance.randint(1, 5)
         hand = Hand.deal(_NAMES[:players], cards, None, chance.getrandbits(32), rules, number)
         while not hand.is_over:
             # Low bids, so that the hook usually has something to bar.
@@ -62,6 +63,12 @@ def _is_trumped(hand: Hand) -> bool:
 
 def _second_is_void(hand: Hand) -> bool:
     return hand.played[1].suit != hand.played[0].suit
+
+
+def _second_must_beat(hand: Hand) -> bool:
+    now = hand.at(len(hand.players) + 1)
+    following = [card for card in now.holdings[str(now.to_act)] if card.suit == now.played[0].suit]
+    return len(following) > len(now.legal_cards)
 
 
 def _trump(hand: Hand) -> str:

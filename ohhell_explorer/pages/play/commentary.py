@@ -16,7 +16,7 @@ from ohhell_explorer.engine.words import (
 )
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.questions import your_move
-from ohhell_explorer.teaching.rule_card import TITLES, title_of
+from ohhell_explorer.teaching.rule_card import TITLES, goes_on_until, title_of
 from ohhell_explorer.teaching.seating import turn_title
 from ohhell_explorer.teaching.standings import leaders, standings
 
@@ -34,7 +34,7 @@ def game_title(rules: Rules) -> str:
 
 def length_in_words(rules: Rules, players: int) -> str:
     if ending.repeats(rules):
-        return "until someone is out"
+        return goes_on_until(rules)
     hands = counted(len(ending.planned_sizes(rules, players)), "hand")
     return f"up to {hands}" if rules.lives else hands
 

@@ -42,7 +42,7 @@ class Setup(Model):
     def short_rules(self) -> Rules:
         """Three small hands, going the way that the full schedule starts."""
         rising = self.rules.hand_sizes(self.players)[0] == 1
-        return self.rules.replace(schedule=[1, 2, 3] if rising else [3, 2, 1])
+        return self.rules.replace(schedule=[1, 2, 3] if rising else [3, 2, 1], target=None)
 
     def start(self, short: bool = False, seed: int | None = None) -> Match:
         rules = self.short_rules if short else self.rules

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from ohhell_explorer.analysis.experiment import Experiment
 
 HEIGHT = 240  # so that a laptop shows the schemes and a whole chart together
-BOT_NAMES = ("Ada", "Ben", "Cy", "Dot", "Eve", "Flo", "Gus")
+BOT_NAMES = ("Ada", "Ben", "Cy", "Dot", "Eve", "Flo", "Gus", "Hana", "Ivo", "Jo")
 
 
 class Topic(NamedTuple):
@@ -121,7 +121,7 @@ def _rescored(experiment: Experiment, shelf: Shelf) -> Content:
     )
     boxes = f"A box holds half of the totals, and its arms nine in ten. The averages are {means}."
     played_for = scheme_picker(setup.rules.scoring, shelf, "set_rule", label="The bots played for")
-    ending = setup.rules.lives is not None or setup.rules.ties != "shared"
+    ending = setup.rules.lives or setup.rules.target or setup.rules.ties != "shared"
     kept = ending and el("p.small-print", "Each game ends where it did under that scheme.")
     return el(".columns", el(".noted", changes, row(played_for, kept)), _noted(totals, boxes))
 

@@ -24,7 +24,7 @@ from ohhell_explorer.drawing.scheme_figures import Look, looks_of
 from ohhell_explorer.engine.ending import repeats
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import counted
-from ohhell_explorer.teaching.rule_card import scoring_rule, sizes_in_words
+from ohhell_explorer.teaching.rule_card import goes_on_until, scoring_rule, sizes_in_words
 from ohhell_explorer.teaching.shelf import Shelf
 
 from .setup import MAX_SCHEMES, MIN_GAMES, MIN_SCHEMES, Setup
@@ -84,7 +84,7 @@ def table_setup(setup: Setup, shelf: Shelf, problem: Content) -> Html:
     rules = setup.rules
     seats = {size: str(size) for size in rules.table_sizes if rules.can_seat(size)}
     hands = counted(len(setup.sizes), "hand")
-    more = " The pattern goes on until someone is out." if repeats(rules) else ""
+    more = f" The pattern goes on {goes_on_until(rules)}." if repeats(rules) else ""
     hook = "the hook" if rules.hook else "no hook"
     summary = f"Your table: {shelf.title_of(rules)}, {setup.players} players, {hook}"
     body = el(

@@ -73,13 +73,13 @@ def refitted(
     names = resized(hand.players, players or len(hand.players))
     deck, before = rules.deck_for(len(names), cards, number), dealt_cards(hand)
     fixed = {name: [c for c in before.get(name, ()) if c in deck][:cards] for name in names}
-    can_turn = rules.trump == "turned" and len(names) * cards < len(deck)
+    can_turn = rules.turns_up(number) and len(names) * cards < len(deck)
     turn_up = hand.turn_up if can_turn and hand.turn_up in deck else None
     dealer = dealer or (hand.dealer if hand.dealer in names else names[-1])
     new = Hand.deal(names, cards, dealer, 0, rules, number, fixed=fixed, turn_up=turn_up)
     # New cards go last, so that they are the first to leave if the hand shrinks again.
     held = {name: dict.fromkeys([*fixed[name], *new.holdings[name]]) for name in names}
-    left_unturned = hand.rules.trump == "turned" and not hand.turn_up and spare_cards(hand)
+    left_unturned = hand.rules.turns_up(hand.number) and not hand.turn_up and spare_cards(hand)
     return Hand.from_cards(held, dealer, None if left_unturned else new.turn_up, rules, number)
 
 

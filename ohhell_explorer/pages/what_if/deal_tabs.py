@@ -66,7 +66,7 @@ def _typing(hand: Hand) -> Content:
         text_field(name, written(cards), name=f"seat{seat}", autocapitalize="characters")
         for seat, (name, cards) in enumerate(dealt_cards(hand).items())
     ]
-    if hand.rules.trump == "turned":
+    if hand.rules.turns_up(hand.number):
         fields.append(text_field("Turn-up", written(filter(None, [hand.turn_up])), name="turn_up"))
     example = "21 7 F" if hand.rules.deck == "tarot" else "AH 10c 4♣"
     advice = f"Such as {example}. A ? or a blank is dealt at random."
@@ -76,7 +76,7 @@ def _typing(hand: Hand) -> Content:
 def rules_tab(hand: Hand, frame: Frame) -> Content:
     rules = hand.rules
     trumps = {str(suit): suit.plural.title() for suit in Suit} | {"none": "None"}
-    numbered = rules.trump == "rotating" or rules.forehead == "first-hand"
+    numbered = len(rules.trumps) > 1 or rules.forehead == "first-hand"
     names = text_field("Names, clockwise", ", ".join(hand.players), data_change=do("rename"))
     return (
         row(

@@ -38,7 +38,7 @@ def shuffle(rng: Random, rules: Rules, cards: int, dealer: str, suit: Suit | Non
     deck = [card for card in rules.deck_for(4, cards, 1) if suit in (None, card.suit)]
     rng.shuffle(deck)
     held = {name: arranged(deck[seat::4][:cards]) for seat, name in enumerate(PLAYERS)}
-    turned = rules.trump == "turned" and len(deck) > 4 * cards
+    turned = rules.turns_up(1) and len(deck) > 4 * cards
     return Hand.from_cards(held, dealer, deck[4 * cards] if turned else None, rules)
 
 

@@ -52,7 +52,7 @@ def test_an_impossible_option_is_refused_and_the_rest_kept():
     tab = Tab(HouseRules()).do("change", "sizes", "3, 2 1").do("change", "sizes", "3 two")
     assert "“two” is not a number" in tab.text(".problem")
     assert "3 hands of 3, 2, 1" in tab.text(".rule-card")
-    assert "contradict" in tab.do("change", "min_players", 2).text(".problem")
+    assert "contradict" in tab.do("change", "min_players", 8).text(".problem")
 
 
 def test_a_house_rules_link_opens_in_the_other_pages_and_survives_a_reload():

@@ -116,6 +116,7 @@ def at_a_glance(rules: Rules) -> dict[str, str]:
     sizes = rules.hand_sizes(players)
     turns = (sizes[0], min(sizes) if sizes[0] > 1 else max(sizes), sizes[-1])
     trump = {"turned": "Turned up", "rotating": "In rotation", "none": "None"}
+    leaders = {"dealers-left": "Dealer’s left", "dealer": "Dealer", "highest-bidder": "Top bidder"}
     forehead = {"never": "No", "one-card": "One card", "first-hand": "First hand"}
     return {
         "Hands": f"{len(sizes)}{'+' * rules.repeat}: {'…'.join(map(str, turns))}",
@@ -123,7 +124,7 @@ def at_a_glance(rules: Rules) -> dict[str, str]:
         "Trump": trump.get(str(rules.trump))
         or " ".join(Suit(each).symbol for each in rules.trumps),
         "Hook": "Always" if rules.hook_from == 1 else f"From {rules.hook_from} cards",
-        "First lead": "Top bidder" if rules.first_lead == "highest-bidder" else "Dealer’s left",
+        "First lead": leaders[rules.first_lead],
         "Must trump": "Yes" if rules.must_trump else "No",
         "Forehead": forehead[rules.forehead],
         "Scoring": rules.scoring.name,
