@@ -108,9 +108,9 @@ def upload(label: str, action: str, accept: str, limit: int) -> Html:
     return el("label.button.upload", label, chooser)
 
 
-def copyable(label: str, text: str) -> Html:
+def copyable(label: str, text: str, rows: int = 1) -> Html:
     """The text can also be selected, since plain HTTP gives a page no clipboard."""
-    box = text_field(label, text, readonly=True, maxlength=None)
+    box = text_field(label, text, rows=rows, readonly=True, maxlength=None)
     return el(
         ".row.copyable", box, button("Copy", None, data_copy=True, aria_label=f"Copy {label}")
     )

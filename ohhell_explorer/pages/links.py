@@ -11,7 +11,7 @@ from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records import Record
 
-from .site_map import HOME, PLAY, PUZZLES, RULES, SCORING, WHAT_IF, Place
+from .site_map import HOME, HOMEWORK, PLAY, PUZZLES, RULES, SCORING, WHAT_IF, Place
 
 # From the home page's address, a path, a code and the choice of title: a link for other devices.
 JoinLink = Callable[[str, str, str, bool], str | None]
@@ -22,6 +22,7 @@ _OPENED_BY = {
     "game": ("a game", PLAY),
     "challenge": ("a challenge", PLAY),
     "puzzle": ("a puzzle", PUZZLES),
+    "homework": ("homework", HOMEWORK),
     "rules": ("a set of rules", RULES),
     "comparison": ("a comparison of scoring", SCORING),
     "progress": ("progress in the lessons", HOME),
@@ -36,6 +37,7 @@ class Links:
     join_link: JoinLink
     root: str | None = None  # the way back to the home page's folder, if the notebook says
     in_class: bool = False
+    is_homework: bool = False  # this lesson has been set, so it leads back to the homework
 
     def to(self, place: Place, record: Record | None = None) -> str:
         """A relative link, for `controls.link`."""

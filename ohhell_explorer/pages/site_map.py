@@ -64,6 +64,9 @@ PUZZLES = Place("puzzles.ipynb", "Puzzles", "Solve those that a friend or teache
 SCORING = Place("scoring.ipynb", "Compare scoring", "Which way of scoring rewards what?", "TD")
 CLASSROOM = Place("classroom.ipynb", "Teach a class",
                   "Slides, worksheets and a link for every phone.", "KC")
+MARKS = Place("marks.ipynb", "Set homework", "One link out, short codes back. Who is stuck?", "QD")
+HOMEWORK = Place("homework.ipynb", "Your homework", "Do what your teacher set, and hand it in.",
+                 "5H")
 SCORING_STUDY = Place("explore/your-scoring.ipynb", "Your table’s scoring",
                       "Invent a scheme, and test it against three others.", "8C")
 HOOK_STUDY = Place("explore/the-hook.ipynb", "The cost of the hook",
@@ -80,15 +83,16 @@ SHELVES: dict[str, tuple[Place, ...]] = {
     "Learn to play": COURSE,
     "At the table": (PLAY, SCORE_SHEET, RULES),
     "Other ways to play": (WHIST_22, VARIANTS, HOUSE_RULES),
-    "Question it, teach it": (WHAT_IF, PUZZLES, SCORING, CLASSROOM),
+    "Question it": (WHAT_IF, PUZZLES, SCORING),
+    "In a class": (CLASSROOM, MARKS, HOMEWORK),
     "Studies in Python": (SCORING_STUDY, HOOK_STUDY, BOT_STUDY, DEAL_STUDY),
 }
 # An item leads to its first page, and is marked on all of them.
 MENU: dict[str, tuple[Place, ...]] = {
-    "Learn": (HOME, *COURSE, RULES),
+    "Learn": (HOME, *COURSE, RULES, HOMEWORK),
     "Play": (PLAY, BOT_STUDY),
     "What if": (WHAT_IF, PUZZLES),
     "Scoring": (SCORING, SCORE_SHEET, SCORING_STUDY, HOOK_STUDY),
     "Variants": (VARIANTS, WHIST_22, HOUSE_RULES),
-    "Teach": (CLASSROOM, DEAL_STUDY),
+    "Teach": (CLASSROOM, MARKS, DEAL_STUDY),
 }

@@ -73,3 +73,21 @@ class Classroom(PageWidget):
         from ohhell_explorer.pages.classroom.actions import ClassroomPage
 
         super().__init__(ClassroomPage(), **traits)
+
+
+class Homework(PageWidget):
+    """The pupil's page of the app. It is not a public name."""
+
+    def __init__(self, **traits: Any) -> None:
+        from ohhell_explorer.pages.homework.pupil.actions import HomeworkPage
+
+        super().__init__(HomeworkPage(), **traits)
+
+
+class Marks(PageWidget):
+    """The teacher's page of the app. It is not a public name."""
+
+    def __init__(self, **traits: Any) -> None:
+        from ohhell_explorer.pages.homework.teacher.actions import MarksPage
+
+        super().__init__(MarksPage(), **traits)

@@ -76,7 +76,7 @@ export function makeScreen(root, keysFrom, signal) {
 }
 
 function copy(button) {
-  const box = button.parentElement.querySelector("input");
+  const box = button.parentElement.querySelector("input, textarea");
   box.select();
   // Deprecated, but the only way that also works over plain HTTP.
   button.textContent = document.execCommand("copy") ? "Copied" : "Selected";

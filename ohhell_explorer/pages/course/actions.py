@@ -1,11 +1,18 @@
 """What the course's pages have in common: they read and add to the learner's progress."""
 
+import dataclasses
+from collections.abc import Sequence
+
+from ohhell_explorer.engine.records import part
+from ohhell_explorer.pages.links import Links
 from ohhell_explorer.pages.page import M, Page
 from ohhell_explorer.pages.saving import Readers
-from ohhell_explorer.pages.site_map import CHAPTERS
+from ohhell_explorer.pages.site_map import CHAPTERS, Chapter
 
 from .mistakes import one_more
 from .progress import Progress, progress_key
+
+HOMEWORK_KEY = "homework-lessons"
 
 
 def progress_of(*lessons: str) -> Readers:
@@ -14,6 +21,21 @@ def progress_of(*lessons: str) -> Readers:
 
 
 class CoursePage(Page[M]):
+    def __init__(self, model: M, key: str | None = None, shares: Readers | None = None) -> None:
+        homework: Readers = {HOMEWORK_KEY: lambda saved: part(saved, "lessons", list)}
+        super().__init__(model, key, {**(shares or {}), **homework})
+
+    @property
+    def links(self) -> Links:
+        lessons = self.saving.stored.get(HOMEWORK_KEY, [])
+        is_set = isinstance(self.place, Chapter) and self.place.name in lessons
+        return dataclasses.replace(super().links, is_homework=is_set)
+
+    def set_homework(self, lessons: Sequence[str]) -> None:
+        """Tell these lessons' pages to lead back to it."""
+        if list(lessons) != self.saving.stored.get(HOMEWORK_KEY, []):
+            self.saving.store(HOMEWORK_KEY, list(lessons), {"lessons": list(lessons)})
+
     @property
     def started(self) -> dict[str, Progress]:
         stored = {name: self.saving.stored.get(progress_key(name)) for name in CHAPTERS}

@@ -1,10 +1,10 @@
 """The walkthrough, ending with the ways on."""
 
 from ohhell_explorer.drawing.controls import link
-from ohhell_explorer.drawing.html import Html
+from ohhell_explorer.drawing.html import Content
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.course.drawing import onward
+from ohhell_explorer.pages.course.drawing import onward, way_back
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import CHAPTERS, PLAY
 from ohhell_explorer.pages.walkthrough import drawing as walkthrough
@@ -14,10 +14,10 @@ CHAPTER = CHAPTERS["hand-five"]
 FIRST_GAME = Rules(schedule=[3, 2, 1])
 
 
-def draw(tour: Tour, frame: Frame) -> Html:
+def draw(tour: Tour, frame: Frame) -> Content:
     ending = not tour.coming and (
         link("Play a short game", frame.links.to(PLAY, to_record(FIRST_GAME)), "button.primary"),
         walkthrough.try_it(tour),
         onward(CHAPTER, frame.links, "button.quiet"),
     )
-    return walkthrough.draw(tour, frame, ending)
+    return walkthrough.draw(tour, frame, ending), not ending and way_back(frame.links)

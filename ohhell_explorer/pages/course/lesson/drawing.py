@@ -12,11 +12,12 @@ from ohhell_explorer.engine.cards import arranged
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.words import counted
+from ohhell_explorer.pages.course.drawing import way_back
 from ohhell_explorer.pages.course.lessons import Step, Syllabus
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.links import Links
 from ohhell_explorer.pages.moves import MOVES
-from ohhell_explorer.pages.site_map import PLAY, Chapter
+from ohhell_explorer.pages.site_map import HOMEWORK, PLAY, Chapter
 from ohhell_explorer.teaching.exercises.base import Exercise
 from ohhell_explorer.teaching.exercises.play import PlayOut
 
@@ -27,13 +28,19 @@ PACE = 450  # milliseconds between the other players' moves
 
 
 def draw(place: Bookmark, chapter: Chapter, solved: Collection[str], frame: Frame) -> Content:
-    return draw_steps(place, chapter.label, solved, frame, _way_on(chapter, frame.links))
+    way_on = _way_on(chapter, frame.links)
+    return draw_steps(place, chapter.label, solved, frame, way_on, way_back(frame.links))
 
 
 def draw_steps(
-    place: Bookmark, label: str, solved: Collection[str], frame: Frame, way_on: tuple[Html, Html]
+    place: Bookmark,
+    label: str,
+    solved: Collection[str],
+    frame: Frame,
+    way_on: tuple[Html, Html],
+    way_out: Html = NOTHING,
 ) -> Content:
-    """`way_on` is the summary's last sentence and last button."""
+    """`way_on` is the summary's last sentence and last button. `way_out` is beside each step."""
     step, steps = place.step, place.syllabus.steps
     caption = _trail(label, steps, place.index, solved)
     contents = fold("All the steps", _contents(steps, place.index, solved))
@@ -55,7 +62,7 @@ def draw_steps(
         title=step.title if place.seed is None else f"{step.title}: another one",
         story=_story(place, step, frame.said_at("answer", "another", *MOVES)),
         controls=[back, _help_button(place.exercise, step), _next_button(place, step, solved)],
-        extras=[_ways_out(place, step), contents, _earlier_tricks(place.exercise)],
+        extras=[_ways_out(place, step, way_out), contents, _earlier_tricks(place.exercise)],
     )
     return screen, place.exercise.waiting and after(PACE, do("go_on"))
 
@@ -84,11 +91,12 @@ def _next_button(place: Bookmark, step: Step, solved: Collection[str]) -> Html:
     )
 
 
-def _ways_out(place: Bookmark, step: Step) -> Html:
+def _ways_out(place: Bookmark, step: Step, way_out: Html) -> Html:
     skip = step.is_exercise and not place.exercise.solved
     return row(
         skip and button("Skip this one", do("go_to", place.index + 1), "quiet", once=True),
         place.under_way and button("Start it again", do("retry"), "quiet"),
+        way_out,
     )
 
 
@@ -99,7 +107,10 @@ def _earlier_tricks(exercise: Exercise) -> Content:
 
 
 def _way_on(chapter: Chapter, links: Links) -> tuple[Html, Html]:
-    if following := chapter.following:
+    if links.is_homework:
+        href, onward = links.to(HOMEWORK), "Homework"
+        text = "This lesson is part of your homework. Go back there to hand it in."
+    elif following := chapter.following:
         href, onward = links.to(following), "Next lesson"
         text = f"Next comes “{following.title}”. {following.about}"
     else:

@@ -8,7 +8,7 @@ from ohhell_explorer.drawing.prose import prose, with_cards
 from ohhell_explorer.drawing.stage import stage, step_buttons
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.cards import arranged
-from ohhell_explorer.pages.course.drawing import onward
+from ohhell_explorer.pages.course.drawing import onward, way_back
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import CHAPTERS
 
@@ -34,7 +34,7 @@ def draw(place: OddsLesson, frame: Frame) -> Content:
         title=with_cards(step.title),
         story=_story(place),
         controls=controls,
-        extras=[_acts(place), _picture(place)],
+        extras=[_acts(place), _picture(place), not place.is_last and way_back(frame.links)],
     )
     many = place.deals >= MANY_DEALS
     return el(".odds", shown, classes={"few": place.deals > 0 and not many, "many": many})

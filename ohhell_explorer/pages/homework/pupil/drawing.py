@@ -1,0 +1,89 @@
+"""What is set and what is done, beside the code to hand in; or one of the puzzles."""
+
+from collections.abc import Mapping
+
+from ohhell_explorer.drawing.cards import card_face
+from ohhell_explorer.drawing.controls import button, copyable, fold, form, link, panel, text_field
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.words import counted
+from ohhell_explorer.pages.course.drawing import BACK_TO_HOMEWORK
+from ohhell_explorer.pages.course.lesson.drawing import draw_steps
+from ohhell_explorer.pages.course.progress import Progress
+from ohhell_explorer.pages.course.puzzles.model import PuzzleSet
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.homework.assignment import OWN_PUZZLES, Assignment, Work
+from ohhell_explorer.pages.homework.hand_in import MAX_NAME, HandIn
+from ohhell_explorer.pages.links import Links
+from ohhell_explorer.pages.site_map import CHAPTERS, MARKS, PUZZLES
+
+from .model import Satchel
+
+
+def draw(satchel: Satchel, started: Mapping[str, Progress], frame: Frame) -> Content:
+    if not satchel.assignment:
+        return panel(
+            "No homework yet",
+            el("p", "Open the link that your teacher gave you, or paste it below."),
+            el("p.muted", "Are you the teacher? ", link(MARKS.title, frame.links.to(MARKS)), "."),
+        )
+    if satchel.at_puzzles and satchel.puzzles:
+        return _puzzles(satchel.puzzles, frame)
+    todo = _to_do(satchel.assignment, satchel.work(started), frame.links)
+    earlier = [button(each.title, do("resume", each.label), once=True) for each in satchel.earlier]
+    return (
+        el(".columns", todo, _handing_in(satchel.name, satchel.hand_in(started), frame)),
+        bool(earlier) and fold("Earlier homework", el(".row.earlier-homework", earlier)),
+    )
+
+
+def _puzzles(puzzles: PuzzleSet, frame: Frame) -> Content:
+    text = el("p.to-do", "Now go back to your homework, for the code to hand in.")
+    way_on = text, button("Homework", do("show_list"), "primary", once=True, data_first=True)
+    way_back = button(BACK_TO_HOMEWORK, do("show_list"), "quiet")
+    return draw_steps(puzzles, puzzles.title, puzzles.solved, frame, way_on, way_back)
+
+
+def _to_do(assignment: Assignment, work: Work, links: Links) -> Html:
+    solved: dict[str, list[bool]] = {}
+    for task in assignment.tasks:
+        progress = work.get(task.piece, Progress())
+        solved.setdefault(task.piece, []).append(progress.has_solved(task.name))
+    done = sum(map(all, solved.values()))
+    state = f"You have finished {done} of {counted(len(solved), 'part')}."
+    if done == len(solved):
+        state = "You have finished it all. Now hand it in."
+    pieces = (el("li", _piece(piece, ticks, links)) for piece, ticks in solved.items())
+    return panel(el("bdi", assignment.title), el("p", state), el("ul.pieces", pieces))
+
+
+def _piece(piece: str, ticks: list[bool], links: Links) -> Html:
+    place = PUZZLES if piece == OWN_PUZZLES else CHAPTERS[piece]
+    state = el("small", f"{sum(ticks)} of {len(ticks)} solved" if ticks[1:] else "Not finished")
+    if all(ticks):
+        state = el("small.ticked", "✓ Finished")
+    contents = (
+        el("span.card", card_face(Card(place.card)), aria_hidden=True),
+        el("span.piece-words", el("b", place.title), " ", state),
+    )
+    if piece == OWN_PUZZLES:
+        return el("button.piece", contents, type="button", data_do=do("show_puzzles"))
+    return link(contents, links.to(place), "piece")
+
+
+def _handing_in(name: str, hand_in: HandIn | None, frame: Frame) -> Html:
+    field = text_field("Your name", name, name="name", maxlength=MAX_NAME)
+    signing = form(do("sign"), "Change name" if name else "Get my code", field)
+    said = frame.said_at("sign")
+    about = "The code holds your name, what you have solved, and how many answers were wrong."
+    if hand_in is None:
+        refusal = said and el("div", said, data_reveal=said.striptags())
+        return panel("Hand it in", signing, refusal, el("p.muted", about))
+    code = el(
+        ".stack",
+        said,
+        el("p", "Send this code to your teacher. If you do more, send the new one."),
+        el(".hand-in-code", copyable("Your code", str(hand_in), rows=2)),
+        data_reveal=name + said.striptags(),
+    )
+    return panel("Hand it in", signing, code, el("p.muted", about))

@@ -1,0 +1,167 @@
+"""Setting homework, giving it out, taking it in, and the class. Each part can be drawn alone."""
+
+from ohhell_explorer.drawing.controls import (
+    button,
+    copyable,
+    fold,
+    form,
+    link,
+    panel,
+    row,
+    select,
+    switch,
+    text_field,
+)
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.marks import Pupils, marks_grid
+from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.drawing.qr import qr_code
+from ohhell_explorer.engine.cards import arranged
+from ohhell_explorer.engine.codes import from_code
+from ohhell_explorer.engine.words import counted, listed
+from ohhell_explorer.pages.course.tracked import TRACKED
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.homework.assignment import OWN_PUZZLES, Assignment
+from ohhell_explorer.pages.site_map import CHAPTERS, HOMEWORK, WHAT_IF
+from ohhell_explorer.teaching.exercises.puzzle import MAX_TEXT, Puzzle, exercise_of
+
+from .model import MarkBook, Pile
+
+MAX_SCANNED = 1200  # characters of a link; more make squares too small for a phone's camera
+FORGERY = (
+    "A code can be forged, and work can be done by a friend. "
+    "Use this to see who needs help, not for grades."
+)
+
+
+def draw(book: MarkBook, pupils: Pupils, frame: Frame) -> Content:
+    return homework_part(book, frame), bool(book.pile or pupils) and class_part(book, pupils, frame)
+
+
+def homework_part(book: MarkBook, frame: Frame) -> Content:
+    """All but the class."""
+    if pile := book.pile:
+        return chooser(book), el(".columns", giving_out(pile, frame), taking_in(pile, frame))
+    removed = book.removed is not None and el(
+        "p.notice",
+        ["“", el("bdi", book.removed.title), "” is removed. "],
+        button("Bring it back", do("bring_back"), "quiet", once=True),
+    )
+    return chooser(book), removed, setting(book.draft, frame)
+
+
+def chooser(book: MarkBook) -> Content:
+    if not book.piles:
+        return None
+    options: dict[str | None, str] = {} if book.pile else {None: "New homework"}
+    options |= {pile.label: f"{pile.title} ({len(pile.handed)} in)" for pile in book.piles}
+    new = button("Set new homework", do("show_homework", None), enabled=bool(book.pile))
+    return el(".row.which-homework", select("Homework", options, book.shown, "show_homework"), new)
+
+
+def setting(draft: Assignment, frame: Frame) -> Html:
+    ticks = (
+        switch(
+            f"{CHAPTERS[name].title} · {CHAPTERS[name].minutes} min",
+            name in draft.lessons,
+            do("tick_lesson", name, name not in draft.lessons),
+        )
+        for name in TRACKED
+    )
+    title = text_field("Title", draft.title, data_change=do("name_homework"), maxlength=MAX_TEXT)
+    own = text_field("Your own puzzles: paste their links", data_change=do("add_puzzles"))
+    made = "Make one in ", link("what-if", frame.links.to(WHAT_IF)), ", under Share."
+    puzzles = [el("li", _puzzle(index, puzzle)) for index, puzzle in enumerate(draft.puzzles)]
+    refusal = frame.said_at("set_homework")
+    minutes = sum(CHAPTERS[name].minutes for name in draft.lessons)
+    total = [f"about {minutes} minutes of lessons"] if minutes else []
+    total += [counted(len(puzzles), "puzzle")] if puzzles else []
+    return el(
+        "section.panel.homework-form",
+        el("h2", "New homework"),
+        title,
+        frame.said_at("name_homework"),
+        el(".lesson-ticks", ticks, role="group", aria_label="Lessons"),
+        el(".field", own, el("small", made)),
+        el(
+            ".row.make-link",
+            button("Make the link", do("set_homework"), "primary", once=True),
+            el("span.muted", f"That is {listed(total)}." if total else ""),
+        ),
+        _revealed(refusal or frame.said_at("add_puzzles", "drop_puzzle")),
+        bool(puzzles) and el("ol.own-puzzles", puzzles),
+    )
+
+
+def _puzzle(index: int, puzzle: Puzzle) -> Html:
+    cards = " ".join(map(puzzle.hand.rules.label, arranged(puzzle.hand.holdings[puzzle.seat])))
+    remove = button(
+        "Remove",
+        do("drop_puzzle", index),
+        "quiet",
+        once=True,
+        aria_label=f"Remove puzzle {index + 1}",
+    )
+    return el("div", el("span", with_cards(cards), " · ", exercise_of(puzzle).ask), remove)
+
+
+def giving_out(pile: Pile, frame: Frame) -> Html:
+    record = from_code(pile.code)
+    address = frame.links.join(HOMEWORK, record)
+    pieces = dict.fromkeys(task.piece for task in pile.tasks)
+    parts = [CHAPTERS[piece].title for piece in pieces if piece in CHAPTERS]
+    if puzzles := sum(task.piece == OWN_PUZZLES for task in pile.tasks):
+        parts.append(counted(puzzles, "puzzle"))
+    words = [el("p", f"{listed(parts)}."), copyable("Link", frame.links.share(record, HOMEWORK))]
+    if not address:
+        words += [
+            el("p.muted", "Only this computer can open that link. This code works in any copy:"),
+            copyable("Code", pile.code),
+        ]
+    elif len(address) > MAX_SCANNED:
+        words.append(el("p.muted", "With so many puzzles, the link is too long for a QR code."))
+    words.append(el("p", link("See it as a pupil", frame.links.to(HOMEWORK, record))))
+    picture = address and len(address) <= MAX_SCANNED and qr_code(address)
+    dense = len(address or "") > MAX_SCANNED // 3
+    return panel(
+        "Give it out", el(".giving-out", el(".stack", words), picture, classes={"dense": dense})
+    )
+
+
+def taking_in(pile: Pile, frame: Frame) -> Html:
+    label = "Paste all the codes at once: a list, a column or a whole chat"
+    box = text_field(label, rows=4, name="codes", maxlength=None)
+    return panel(
+        "Take it in",
+        el(".taking-in", form(do("add_codes"), "Add the codes", box), data_key=pile.label),
+        _revealed(frame.said_at("add_codes")),
+        el("p.muted", FORGERY),
+    )
+
+
+def class_part(book: MarkBook, pupils: Pupils, frame: Frame) -> Html:
+    download = button("Download as CSV", do("download_marks"), enabled=bool(pupils))
+    return el(
+        "section.panel",
+        el(".row.class-heading", el("h2", "The class"), download),
+        marks_grid(pupils),
+        book.pile is not None and _tidying(book.pile, book.picked, frame),
+    )
+
+
+def _tidying(pile: Pile, picked: str, frame: Frame) -> Html:
+    names = {"": "Choose…"} | {name: name for name in sorted(pile.named, key=str.casefold)}
+    return fold(
+        "Remove a pupil, or this homework",
+        el("p.muted", "The marks are kept in this browser, and nowhere else."),
+        row(
+            select("Pupil", names, picked, "pick_pupil"),
+            button("Remove", do("remove_pupil", picked), enabled=picked in pile.named, once=True),
+        ),
+        _revealed(frame.said_at("remove_pupil")),
+        row(button("Remove this homework", do("remove_homework"), "quiet", once=True)),
+    )
+
+
+def _revealed(said: Html) -> Content:
+    return said and el(".stack", said, role="status", data_reveal=said.striptags())
