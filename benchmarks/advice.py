@@ -1,11 +1,10 @@
-"""How long the coach takes, and whether its odds come true."""
+"""How long the coach takes."""
 
 import statistics
 import subprocess
 import sys
 import time
 
-from ohhell_explorer.analysis.bots import choose
 from ohhell_explorer.analysis.coach import advise
 from ohhell_explorer.analysis.review import review
 from ohhell_explorer.engine.hand import Hand
@@ -44,30 +43,10 @@ def time_advice(players: int, cards: int, hands: int) -> None:
     )
 
 
-def check_odds(others: str, hands: int) -> None:
-    """Follow the coach in one seat, and compare the chance it gave each bid with what happened."""
-    results = []
-    for seed in range(FIRST_SEED, FIRST_SEED + hands):
-        hand, seat, chance = Hand.deal(NAMES[:4], 7, seed=seed), NAMES[seed % 4], 0.0
-        while name := hand.to_act:
-            if name == seat and hand.is_bidding:
-                chance = advise(hand.view(name), seed).best.p_make
-            hand = hand.move(choose("expert" if name == seat else others, hand.view(name), seed))
-        results.append((chance, hand.bids[seat] == hand.tricks_won[seat]))
-    print(f"Among three {others} bots, {hands} hands of 7 cards, by the chance given to the bid:")
-    results.sort(key=lambda result: result[0])
-    for name, half in (("lower", results[: hands // 2]), ("upper", results[hands // 2 :])):
-        said, made = (statistics.fmean(column) for column in zip(*half, strict=True))
-        margin = 1.96 * (made * (1 - made) / len(half)) ** 0.5
-        print(f"  {name} half: the coach said {said:.0%}, and {made:.0%} ± {margin:.0%} were made")
-
-
 def main() -> None:
     time_advice(4, 7, 10)
     time_advice(7, 7, 5)
     time_advice(3, 17, 3)
-    check_odds("steady", 500)
-    check_odds("random", 500)
 
 
 if __name__ == "__main__":

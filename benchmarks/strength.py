@@ -5,27 +5,19 @@ import statistics
 import time
 from collections import defaultdict
 
-import pyspiel
-
 from ohhell_explorer.analysis.bots import choose
 from ohhell_explorer.engine.hand import Hand
 
 from .openspiel import RULES, load_game, to_action, to_move, to_state
+from .rival import PLAYERS, ismcts
 
-PLAYERS = ("South", "West", "North", "East")
-SIMULATIONS = 1000
-# By default it draws its move at random from the visit counts, which is weaker.
-FINAL_POLICY = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
-TARGET = 8  # percentage points more bids made, at 7 cards
+TARGET = 11  # percentage points more bids made, at 7 cards
 
 
 class Match:
     def __init__(self, cards: int, seed: int, uct_c: float) -> None:
         self.game = load_game(len(PLAYERS), cards)
-        evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
-        self.ismcts = pyspiel.ISMCTSBot(
-            seed, evaluator, uct_c, SIMULATIONS, final_policy_type=FINAL_POLICY
-        )
+        self.ismcts = ismcts(seed, uct_c)
         self.seconds: dict[str, list[float]] = defaultdict(list)
         self.made: dict[str, list[bool]] = defaultdict(list)
         self.scores: dict[str, list[int]] = defaultdict(list)
@@ -85,7 +77,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=2000)
     parser.add_argument("--cards", type=int, nargs="+", default=[7, 3])
     parser.add_argument("--seed", type=int, default=1_000_000, help="the first deal's seed")
-    parser.add_argument("--uct-c", type=float, default=5.0, help="how widely ISMCTS explores")
+    parser.add_argument("--uct-c", type=float, default=20.0, help="how widely ISMCTS explores")
     args = parser.parse_args()
     for cards in args.cards:
         measure(cards, args.hands, args.seed, args.uct_c)

@@ -7,15 +7,18 @@ import numpy as np
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import Move, View
 
-from .batch.bits import Flags, Ints
+from .batch.bidding import DECIMALS, bidder_for
+from .batch.bits import Flags, Floats, Ints
 from .batch.imagining import imagine
 from .batch.rollouts import roll_out
-from .batch.seat import steady_move
+from .batch.seat import bids_so_far, steady_move, visible_deal
 from .batch.table import table_of
 from .estimates import Z
 from .odds import make_chances
 
 DEALS = 1000
+LIKELY_BIDS, FEW = 3, 8  # other bids are first tried on one deal in so many
+IN_THE_RUNNING = 0.15  # how far behind the best, as a share of the table's stake
 HOPELESS = 0.02  # a chance of making the bid
 
 
@@ -59,42 +62,63 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
     """The move that scores best over imagined deals, and all the options."""
     table, moves = table_of(view), view.legal_moves
     rng = np.random.default_rng([abs(seed), seed < 0])
-    deals, weights = imagine(view, DEALS, rng)
-    tricks, takes_next = roll_out(view, moves, deals, rng)
+    weights, tricks, takes_next = _try_moves(view, rng)
     bids = np.array(moves if view.is_bidding else [view.bids[view.seat]] * len(moves))[:, None]
     scores = table.payoffs[bids, tricks]
 
-    def mean(values: Ints | Flags) -> list[float]:
+    def mean(values: Ints | Flags, weights: Floats = weights) -> list[float]:
         # Rounded, so that moves which do equally well tie, and a certainty is exactly 1.
-        return list((values @ weights).round(12).tolist())
+        return list((values * weights).sum(axis=1).round(DECIMALS).tolist())
 
-    def margin(values: Ints | Flags) -> list[float]:
-        errors = (values - np.array(mean(values))[:, None]) * weights
-        return list((Z * np.sqrt((errors**2).sum(axis=1))).tolist())
+    def margin(errors: Floats) -> list[float]:
+        return list((Z * np.sqrt((errors**2).sum(axis=1))).round(DECIMALS).tolist())
 
     expected, made, taken = mean(scores), mean(tricks == bids), mean(takes_next)
+    errors = (scores - np.array(expected)[:, None]) * weights
     usual = steady_move(view)
     best = max(range(len(moves)), key=lambda i: (expected[i], made[i], moves[i] == usual))
     if view.is_bidding and max(made) < HOPELESS:
         # A deal or two would pick among hopeless bids. The rule of thumb is a better guide.
         thumb = moves.index(usual)
         best = thumb if expected[best] - expected[thumb] < HOPELESS * table.stake else best
-    score_margins, loss_margins = margin(scores), margin(scores[best] - scores)
+    score_margins, loss_margins = margin(errors), margin(errors[best] - errors)
     counts = np.arange(view.cards + 1)[:, None]
     return moves[best], tuple(
         Option(
             move=move,
             p_make=made[i],
             expected_score=expected[i],
-            p_make_margin=_wilson_margin(made[i], 1 / float(weights @ weights)),
+            p_make_margin=_wilson_margin(made[i], round(1 / float(weights[i] @ weights[i]), 3)),
             score_margin=score_margins[i],
-            tricks=tuple(mean(tricks[i] == counts)),
+            tricks=tuple(mean(tricks[i] == counts, weights[i])),
             p_trick=taken[i] if isinstance(move, Card) else None,
             loss=max(expected[best] - expected[i], 0.0),
             loss_margin=loss_margins[i],
         )
         for i, move in enumerate(moves)
     )
+
+
+def _try_moves(view: View, rng: np.random.Generator) -> tuple[Floats, Ints, Flags]:
+    """The weights, the tricks taken and who takes the next: a row per move, a column per deal."""
+    table, moves = table_of(view), view.legal_moves
+    deals, weights = imagine(view, DEALS, rng)
+    tried = np.ones((len(moves), len(weights)), np.bool_)
+    if view.is_bidding:
+        # A far-fetched bid gets a few of the deals, unless it turns out to be in the running.
+        bids = np.array(moves)
+        looks = bidder_for(table).expected_scores(visible_deal(view), bids_so_far(view, 1))[0, bids]
+        tried[np.argsort(-looks, kind="stable")[LIKELY_BIDS:]] = np.arange(len(weights)) % FEW == 0
+    tricks, takes_next = roll_out(view, moves, deals, tried, rng)
+    shares = tried * weights
+    shares /= shares.sum(axis=1, keepdims=True)
+    if view.is_bidding:
+        expected = (table.payoffs[bids[:, None], tricks] * shares).sum(axis=1).round(DECIMALS)
+        again = ~tried & (expected >= expected.max() - IN_THE_RUNNING * table.stake)[:, None]
+        if again.any():
+            tricks += roll_out(view, moves, deals, again, rng).tricks
+            shares[again.any(axis=1)] = weights
+    return shares, tricks, takes_next
 
 
 def _wilson_margin(chance: float, deals: float) -> float:

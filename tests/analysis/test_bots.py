@@ -34,6 +34,20 @@ def test_leads_a_high_trump_when_every_trick_is_needed(level):
 
 
 @thinking
+def test_sheds_a_spare_trump_while_it_can_still_lose(level):
+    hand = Hand.deal(FOUR, 3, seed=0, fixed={"You": "KS QS 3S"}, turn_up="8S").move(2, 1, 0, 1)
+    assert choices(level, hand) == {"3S"}
+
+
+def test_steady_tries_for_the_doubtful_trick_before_the_sure_one():
+    hand = Hand.deal(FOUR, 3, seed=0, fixed={"You": "AS KH 3C"}, turn_up="8S").move(2, 0, 0, 0)
+    assert choices("steady", hand) == {"KH"}
+    cards = {"West": "5S 2C 2D", "You": "AS JS 3C", "North": "4H 5H 6H"}
+    hand = Hand.from_cards(cards, turn_up="8S").move(0, 2, 0, "5S")
+    assert choices("steady", hand) == {"JS"}
+
+
+@thinking
 def test_keeps_the_sure_trick_for_last(level):
     cards = {"West": "9D 2C", "North": "5D 3C", "You": "AS KH", "East": "4D 6C"}
     hand = Hand.from_cards(cards, turn_up="8S").move(0, 0, 1, 0, "9D", "5D")

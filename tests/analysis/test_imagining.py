@@ -6,6 +6,7 @@ import pytest
 
 from ohhell_explorer import Hand, IllegalMove, Rules
 from ohhell_explorer.analysis.batch.imagining import fitting_deals, imagine
+from ohhell_explorer.analysis.batch.reading import bid_likelihood
 from ohhell_explorer.analysis.knowledge import unseen_cards
 from ohhell_explorer.analysis.masks import layout_of
 from ohhell_explorer.engine.rules import PRESETS
@@ -107,6 +108,16 @@ def test_a_high_bidder_is_given_more_high_trumps():
     tops = [card for card in view.deck if card.suit == "S" and card.rank > 11]
     west, north = (holds(view, deals, name, tops) @ weights for name in ("West", "North"))
     assert west > 0.3 and north < 0.1
+
+
+def test_someone_who_wanted_a_trick_and_let_it_go_seldom_has_a_card_that_would_have_won():
+    cards = {"You": "9H 4C 5D 7D", "West": "2H 3C 2D 6D", "North": "5H AS 6C KD"}
+    view = Hand.from_cards(cards, turn_up="8S").move(1, 1, 3, "9H", "2H", "5H").view("You")
+    higher = [card for card in view.deck if card.suit == "H" and card.rank > 9]
+    deals = fitting_deals(view, 20_000, rng())
+    by_bids = np.average(holds(view, deals, "North", higher), weights=bid_likelihood(view, deals))
+    deals, weights = imagine(view, 2000, rng())
+    assert 0 < holds(view, deals, "North", higher) @ weights < by_bids / 2
 
 
 def test_bids_tell_you_about_your_forehead_card():

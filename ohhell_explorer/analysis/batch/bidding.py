@@ -15,6 +15,7 @@ from .table import NO_BID, Table, table_for
 
 PRACTICE_TRICKS = 20_000
 STEPS = 100  # a hand's strength is rounded to so many steps
+DECIMALS = 9  # of an expected score, so that equal bids tie however a machine rounds
 # These two were fitted by self-play.
 NARROWING = 2.0  # trick counts vary less than if each card won or lost on its own
 CAUTION = 0.25  # how much weaker a hand looks for each trick that others have overbid
@@ -41,7 +42,7 @@ class Bidder:
         return scores
 
     def bid(self, deals: Deals, bids: Ints) -> Ints:
-        best: Ints = self.expected_scores(deals, bids).argmax(axis=1)
+        best: Ints = self.expected_scores(deals, bids).argmax(axis=1).astype(np.int64)
         return best
 
     def _from_holding(self, held: Ints, turn_up: Ints, bids: Ints) -> Floats:
@@ -75,7 +76,7 @@ class Bidder:
         # Holding the Fool makes either bid.
         takes = np.stack([table.count(winners & ~fool), table.count(winners)], axis=1)
         chance: Floats = takes / cards[:, None]
-        return chance * table.payoffs[:, 1] + (1 - chance) * table.payoffs[:, 0]
+        return (chance * table.payoffs[:, 1] + (1 - chance) * table.payoffs[:, 0]).round(DECIMALS)
 
 
 bidder_for = lru_cache(maxsize=64)(Bidder)
@@ -139,7 +140,7 @@ def _expected_scores(table: Table) -> Floats:
     for sure in range(table.cards + 1):
         doubtful = table.cards - sure
         more = np.arange(doubtful + 1)
-        ways = np.array([comb(doubtful, tricks) for tricks in range(doubtful + 1)])
+        ways = np.array([comb(doubtful, tricks) for tricks in range(doubtful + 1)], np.int64)
         odds = (ways * chance**more * (1 - chance) ** (doubtful - more)) ** power
         rows.append(odds / odds.sum(axis=1, keepdims=True) @ table.payoffs[:, sure:].T)
-    return np.concatenate(rows)
+    return np.concatenate(rows).round(DECIMALS)

@@ -21,7 +21,7 @@ class Draws:
     def __init__(self, label: str, games: Ints) -> None:
         self.size = len(games)
         key = int.from_bytes(hashlib.sha256(label.encode()).digest()[:8])
-        self._state = _mixed(games * _signed(_GOLDEN) + _signed(key))
+        self._state = _mixed(games.astype(np.int64) * _signed(_GOLDEN) + _signed(key))
         self._spare: Ints | None = None
 
     def next(self) -> Ints:

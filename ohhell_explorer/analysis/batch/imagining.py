@@ -1,4 +1,4 @@
-"""Deals that fit all that a seat has seen, weighted by how well they explain the bids."""
+"""Deals that fit all that a seat has seen, weighted by how well they explain the others' moves."""
 
 from collections import defaultdict
 from functools import cache
@@ -11,18 +11,15 @@ from ohhell_explorer.analysis.knowledge import ruled_out, unseen_cards
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import View
 
-from .bidding import bidder_for
 from .bits import Floats, Ints
 from .deals import Deals
-from .seat import bids_so_far, visible_deal
+from .reading import bid_likelihood, play_likelihood
+from .seat import visible_deal
 from .swapping import swapped
 from .table import table_of
 
-# Others are taken to bid roughly as the steady bot does: a bid that looks worse to it by this
-# share of the table's stake is e times less likely, and no bid is ever ruled out.
-TOLERANCE = 0.15
-WHIM = 0.03
-CANDIDATES = 3  # deals drawn for each one kept
+# For each deal kept, so many are weighed by the bids, and so many of those by the play.
+BY_BIDS, BY_PLAY = 4, 1.5
 
 Shape = tuple[int, ...]
 
@@ -31,25 +28,22 @@ def imagine(view: View, size: int, rng: np.random.Generator) -> tuple[Deals, Flo
     """At most `size` deals, with weights that add up to 1."""
     if not any(name != view.seat for name in view.bids):
         return fitting_deals(view, size, rng), np.full(size, 1 / size)
-    deals = fitting_deals(view, size * CANDIDATES, rng)
-    running = bid_likelihood(view, deals).cumsum()
-    # Systematic resampling spends the play-outs on the deals that matter.
+    deals = fitting_deals(view, size * BY_BIDS, rng)
+    weights = bid_likelihood(view, deals)
+    if view.played:
+        deals, weights = _thinned(deals, weights, int(size * BY_PLAY), rng)
+        weights *= play_likelihood(view, deals)
+    return _thinned(deals, weights, size, rng)
+
+
+def _thinned(
+    deals: Deals, weights: Floats, size: int, rng: np.random.Generator
+) -> tuple[Deals, Floats]:
+    """Systematic resampling, which spends the work to come on the deals that matter."""
+    running = weights.cumsum()
     marks = (np.arange(size) + rng.random()) / size * running[-1]
     kept, times = np.unique(running.searchsorted(marks), return_counts=True)
     return Deals(deals.held[:, kept], deals.turn_up[kept]), times / size
-
-
-def bid_likelihood(view: View, deals: Deals) -> Floats:
-    """For each deal, how likely the other players were to bid as they did."""
-    table, size = table_of(view), len(deals.turn_up)
-    bids = bids_so_far(view, size)
-    likelihood = np.ones(size)
-    for place, (name, bid) in enumerate(view.bids.items()):
-        if name != view.seat:
-            scores = bidder_for(table).expected_scores(deals, bids[:place]).T.copy()
-            appeal = np.exp((scores - scores.max(axis=0)) / (TOLERANCE * table.stake))
-            likelihood *= appeal[bid] / appeal.sum(axis=0) + WHIM
-    return likelihood
 
 
 def fitting_deals(view: View, size: int, rng: np.random.Generator) -> Deals:
@@ -74,13 +68,13 @@ def fitting_deals(view: View, size: int, rng: np.random.Generator) -> Deals:
         for index, pile in enumerate(piles.values()):
             # The cards between two cuts of a shuffled pile are a difference of running sums.
             running = np.zeros((len(pile) + 1, size), np.int64)
-            running[1:] = np.array(pile)[:, None]
+            running[1:] = np.array(pile, np.int64)[:, None]
             rng.permuted(running[1:], axis=0, out=running[1:])
             cuts = shapes[:, :, index].cumsum(axis=0)
             upto = np.take_along_axis(running.cumsum(axis=0), cuts, axis=0)
             held[hidden] |= np.diff(upto, axis=0, prepend=0)
     if lacks != barred:
-        masks = np.array([table.layout.mask(barred[name]) for name in view.bidding_order])
+        masks = np.array([table.layout.mask(barred[n]) for n in view.bidding_order], np.int64)
         held = known.held | swapped(held & ~known.held, table.layout.mask(unseen), masks, rng)
     return Deals(held, known.turn_up.repeat(size))
 
@@ -117,7 +111,7 @@ def _draw_shapes(
             counts.append(count)
         return counts
 
-    stock = np.tile(piles, (size, 1))
+    stock = np.tile(np.array(piles, np.int64), (size, 1))
     shapes = np.zeros((len(missing), size, len(piles)), np.int64)
     for player, shape in enumerate(shapes):
         if player < limited:
@@ -127,7 +121,7 @@ def _draw_shapes(
             marks = rng.random(size) * running[which, -1]
             shape[:] = np.array(options[player])[(running[which] <= marks[:, None]).sum(axis=1)]
         else:
-            wanted = np.full(size, missing[player])
+            wanted = np.full(size, missing[player], np.int64)
             for pile in range(len(piles) - 1):
                 later = stock[:, pile + 1 :].sum(axis=1)
                 shape[:, pile] = rng.hypergeometric(stock[:, pile], later, wanted)

@@ -1,6 +1,6 @@
 """The card play of many hands in step, and the steady player's rules of thumb."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -39,7 +39,7 @@ class Playout:
         self._follow = self._beaters = np.zeros_like(gone)
 
     @classmethod
-    def start(cls, table: Table, held: Ints, bids: Ints, turn_up: Ints) -> "Playout":
+    def start(cls, table: Table, held: Ints, bids: Ints, turn_up: Ints) -> Self:
         leader = table.first_leader(bids)
         return cls(table, held, bids, np.zeros_like(bids), leader, turn_up, table.cards)
 
@@ -94,15 +94,17 @@ def steady_card(turn: Turn) -> Ints:
     if fool := table.layout.fool:
         # It is one of the sure tricks, so it goes low only if it can be spared.
         legal = np.where(turn.need < counted_on, legal, legal & table.layout.once)
-        if turn.place == 0:
-            legal = np.where(can_wait, either(legal & ~fool, legal), legal)
-    if turn.place == 0:
-        return _pick(legal, high=wants)
-    winners, losers = legal & turn.winners, legal & ~turn.winners
     # A sure trick is as sure later, and taken late it leaves a lead that few can follow.
-    goes_for_it = wants & (winners & ~(sure * can_wait) != 0)
+    to_spend = legal & ~((sure | fool) * can_wait)
+    if turn.place == 0:
+        # A spare trump would win a trick too many later, so it goes while others can beat it.
+        trumps = legal & table.layout.trumps & table.layout.once
+        sheds = wants & (count(trumps) > turn.need)
+        return _pick(either(trumps * sheds, either(to_spend, legal)), high=wants & ~sheds)
+    winners, losers = legal & turn.winners, legal & ~turn.winners
+    goes_for_it = wants & (winners & to_spend != 0)
     can_lose = losers != 0
-    pool = np.where(goes_for_it | ~can_lose, winners, losers)
+    pool = np.where(goes_for_it, winners & to_spend, either(losers, winners))
     if turn.place == table.players - 1:
         return _pick(pool, high=~wants)
     return _pick(pool, high=goes_for_it | ~wants & can_lose)

@@ -9,10 +9,12 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import Move, View
 
 from .bidding import bidder_for
-from .bits import Flags, Ints
+from .bits import Flags, Ints, highest
 from .deals import Deals
-from .play import Playout, slipping_card
-from .seat import bids_so_far, resume
+from .noticing import Watched
+from .play import slipping_card
+from .practised import practised
+from .seat import bids_so_far
 from .table import table_of
 
 # How often another player's card is a random one. Without this the coach would count on people
@@ -21,36 +23,49 @@ SLIPS = 0.15
 
 
 class Results(NamedTuple):
-    """A row per move and a column per deal."""
+    """A row per move and a column per deal. Both are 0 where the move was not tried."""
 
     tricks: Ints
     takes_next: Flags  # the open trick, or the first one
 
 
-def roll_out(view: View, moves: Sequence[Move], deals: Deals, rng: np.random.Generator) -> Results:
-    """Make each move, then let the steady player finish the hand in every seat."""
-    table, size, copies = table_of(view), len(deals.turn_up), len(moves)
+def roll_out(
+    view: View, moves: Sequence[Move], deals: Deals, tried: Flags, rng: np.random.Generator
+) -> Results:
+    """Make each move in the deals where it is `tried`, and finish the hand.
+
+    The seat plays on as the practised player, and the others as steady ones who sometimes slip.
+    """
+    table, size = table_of(view), len(deals.turn_up)
     seat, open_trick = view.bidding_order.index(view.seat), view.cards - len(view.tricks)
-    deals = Deals(np.tile(deals.held, copies), np.tile(deals.turn_up, copies))
+    rows, columns = np.nonzero(tried)
+    deals = Deals(deals.held[:, columns], deals.turn_up[columns])
     numbers = [table.layout.bit[move] if isinstance(move, Card) else move for move in moves]
-    tried = np.repeat(numbers, size)
+    first, bids = np.array(numbers, np.int64)[rows], bids_so_far(view, len(rows))
     if view.is_bidding:
-        bids = np.vstack([bids_so_far(view, len(tried)), tried])
+        bids = np.vstack([bids, first])
         while len(bids) < table.players:
             bids = np.vstack([bids, bidder_for(table).bid(deals, bids)])
-        play = Playout.start(table, deals.held, bids, deals.turn_up)
-    else:
-        play = resume(view, deals)
-        play.lay(tried)
+    play = Watched.start(table, deals.held, bids, deals.turn_up)
+    if not view.is_bidding:
+        for card in view.played:
+            play.lay(np.full_like(first, table.layout.bit[card]))
+        play.lay(first)
 
-    def play_until(left: int) -> None:
-        while play.left > left:
-            # Every move meets the same slips. Nobody misdeclares the Fool in the last trick.
-            slips = np.tile(rng.random(size) < SLIPS * (play.left > 1), copies)
-            draws = np.tile(rng.integers(1 << 30, size=size), copies)
-            play.lay(slipping_card(play.turn(), slips & (play.to_act != seat), draws))
+    def next_cards() -> Ints:
+        turn, own = play.turn(), play.to_act == seat
+        if play.left == 1 and not table.layout.fool:
+            return highest(turn.legal)
+        # Every move meets the same slips. Nobody misdeclares the Fool in the last trick.
+        slips = (rng.random(size) < SLIPS * (play.left > 1)).take(columns)
+        draws = rng.integers(1 << 30, size=size, dtype=np.int64).take(columns)
+        return practised().replace(slipping_card(turn, slips & ~own, draws), play, turn, own)
 
-    play_until(open_trick - 1)
-    takes_next = play.to_act == seat
-    play_until(0)
-    return Results(play.won[seat].reshape(-1, size), takes_next.reshape(-1, size))
+    results = Results(np.zeros(tried.shape, np.int64), np.zeros_like(tried))
+    while play.left >= open_trick:
+        play.lay(next_cards())
+    results.takes_next[tried] = play.to_act == seat
+    while play.left:
+        play.lay(next_cards())
+    results.tricks[tried] = play.won[seat]
+    return results

@@ -18,8 +18,8 @@ def visible_deal(view: View) -> Deals:
     for trick in (*view.tricks, *filter(None, [view.current_trick])):
         for name, card in trick.plays.items():
             dealt[name].append(card.held)
-    held = np.array([[layout.mask(cards)] for cards in dealt.values()])
-    return Deals(held, np.array([layout.mask(filter(None, [view.turn_up]))]))
+    held = np.array([[layout.mask(cards)] for cards in dealt.values()], np.int64)
+    return Deals(held, np.array([layout.mask(filter(None, [view.turn_up]))], np.int64))
 
 
 def bids_so_far(view: View, size: int) -> Ints:
@@ -36,13 +36,13 @@ def resume(view: View, deals: Deals) -> Playout:
         table,
         held=deals.held & ~gone,
         bids=bids_so_far(view, size),
-        won=np.array([[tricks_won[name]] for name in view.bidding_order]),
-        leader=np.full(size, view.bidding_order.index(trick.leader)),
+        won=np.array([[tricks_won[name]] for name in view.bidding_order], np.int64),
+        leader=np.full(size, view.bidding_order.index(trick.leader), np.int64),
         gone=deals.turn_up | gone,
         left=view.cards - len(view.tricks),
     )
     for card in trick.cards:
-        play.lay(np.full(size, table.layout.bit[card]))
+        play.lay(np.full(size, table.layout.bit[card], np.int64))
     return play
 
 

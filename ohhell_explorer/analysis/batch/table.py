@@ -34,11 +34,11 @@ class Table:
         self.turns_up = turned and trump is not None
         self.usual_leader = usual_leader(rules, players)
         self.layout = layout = layout_for(deck, trump, rules)
-        self.beaters = np.array(layout.beaters)
-        bits = np.arange(len(layout.cards))
+        self.beaters = np.array(layout.beaters, np.int64)
+        bits = np.arange(len(layout.cards), dtype=np.int64)
         self.beaten = ((self.beaters >> bits[:, None] & 1) << bits).sum(axis=1)
-        self.followers = np.array(layout.followers)
-        self.spent = np.array(layout.spent)
+        self.followers = np.array(layout.followers, np.int64)
+        self.spent = np.array(layout.spent, np.int64)
         self.payoffs = payoff_table(rules.scoring, cards)
         # About what it is worth to make a small bid: the scale on which points are large or small.
         self.stake = max(
@@ -47,7 +47,7 @@ class Table:
         self.needs = _needs(rules.scoring, cards)
         # By the total of the earlier bids.
         barred = (rules.barred_bid(cards, [total]) for total in range(players * cards + 1))
-        self.barred = np.array([NO_BID if bid is None else bid for bid in barred])
+        self.barred = np.array([NO_BID if bid is None else bid for bid in barred], np.int64)
         bids = range(cards + 1)
         self._takes_lead = np.array([[rules.first_leader([a, b]) for b in bids] for a in bids]) == 1
 
@@ -88,7 +88,8 @@ def payoff_table(scoring: Scoring, cards: int) -> Ints:
     """The score at [bid, tricks] in a hand of this size. The array is read-only."""
     scoring.score(0, 0, cards)
     counts = range(cards + 1)
-    table = np.array([[scoring.score(bid, tricks, cards) for tricks in counts] for bid in counts])
+    scores = [[scoring.score(bid, tricks, cards) for tricks in counts] for bid in counts]
+    table = np.array(scores, np.int64)
     table.flags.writeable = False
     return table
 
