@@ -21,14 +21,15 @@ from ohhell_explorer.teaching.marks import (
 )
 
 from .assets import HERE
-from .html import Content, Html, el
+from .html import Html, el
 
 MARKS_STYLE = HERE / "styles" / "marks.css"
 Pupils = Mapping[str, Sequence[Mark]]
 Standings = Mapping[str, Standing]  # one pupil's, by idea
 
-_WORDS = {STUCK: "Stuck", SHAKY: "Shaky", FINE: "Fine", NOT_BEGUN: "Not begun"}
-_SIGNS = {STUCK: "✗", SHAKY: "?", FINE: "✓", NOT_BEGUN: ""}
+_DONE = "done"  # fine, with nothing left to solve
+_WORDS = {STUCK: "Stuck", SHAKY: "Shaky", _DONE: "Done", FINE: "Begun", NOT_BEGUN: "Not begun"}
+_SIGNS = {STUCK: "✗", SHAKY: "?", _DONE: "✓"}
 _NARROW = {"follow": "Follow suit"}
 
 
@@ -77,18 +78,20 @@ def _finding(rows: Mapping[str, Standings]) -> str:
     return f"{len(stuck)} of {counted(len(rows), 'pupil')} {are} stuck: {parts}."
 
 
-def _hardest(pupils: Pupils) -> Content:
-    """What the most pupils got wrong: the thing to go over with the class."""
+def _hardest(pupils: Pupils) -> Html:
+    """What the most pupils got wrong: the thing to go over with the class. Then who is through."""
     titles = {mark.task: mark.title for marks in pupils.values() for mark in marks}
     counts = Counter(
         task for marks in pupils.values() for task in {m.task: 1 for m in marks if m.wrong}
     )
     worst = [f"“{titles[task]}” ({counted(n, 'pupil')})" for task, n in counts.most_common(3)]
-    return bool(worst) and el("p", f"Most often wrong: {listed(worst)}.")
+    done = sum(bool(marks) and all(mark.solved for mark in marks) for marks in pupils.values())
+    finished = done > 0 and f" {counted(done, 'pupil')} solved everything."
+    return el("p", bool(worst) and f"Most often wrong: {listed(worst)}.", finished)
 
 
 def _key() -> Html:
-    rules = {STUCK: STUCK_RULE, SHAKY: SHAKY_RULE, FINE: "neither of those"}
+    rules = {STUCK: STUCK_RULE, SHAKY: SHAKY_RULE, _DONE: "all solved, and not shaky"}
     lines = (
         el("span", el(f"b.is-{state}", f"{_SIGNS[state]} {_WORDS[state]}"), f" {rule}. ")
         for state, rule in rules.items()
@@ -109,11 +112,19 @@ def _row(name: str, row: Standings, ideas: Sequence[str]) -> Html:
     return el("tbody", cells, why, data_key=name)
 
 
+def _state(standing: Standing) -> str:
+    return (
+        _DONE
+        if standing.state == FINE and standing.solved == len(standing.marks)
+        else standing.state
+    )
+
+
 def _cell(standing: Standing) -> Html:
     if not standing.marks:
         return el("td.is-not-begun", "–")
-    state = standing.state
-    sign = _SIGNS[state] and el("b", _SIGNS[state], role="img", aria_label=_WORDS[state])
+    state = _state(standing)
+    sign = state in _SIGNS and el("b", _SIGNS[state], role="img", aria_label=_WORDS[state])
     wrong = bool(standing.wrong) and el("small", f" {standing.wrong} wrong")
     return el(f"td.is-{state}", sign, f"{standing.solved}/{len(standing.marks)}", wrong)
 
@@ -132,7 +143,7 @@ def marks_csv(pupils: Pupils) -> str:
         line += ["; ".join(IDEAS[idea] for idea in _stuck_on(row)), "; ".join(_hurdles(row))]
         for each in row.values():
             line += [
-                _WORDS[each.state] * bool(each.marks),
+                _WORDS[_state(each)] * bool(each.marks),
                 each.solved,
                 len(each.marks),
                 each.wrong,

@@ -79,5 +79,4 @@ def idea_broken(position: Position, move: Move) -> str | None:
     if trick is None or move not in holding or not move.suit or move in position.legal_cards:
         return None
     led = trick.cards[0].suit if trick.cards else None
-    could_follow = led and move.suit != led and any(card.suit == led for card in holding)
-    return "follow" if could_follow else "trumps"
+    return "follow" if any(card.suit == led for card in holding) else "trumps"

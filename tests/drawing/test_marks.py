@@ -39,6 +39,9 @@ def test_the_grid_leads_with_who_is_stuck_and_says_on_what():
     grid = BeautifulSoup(marks_grid(CLASS), "html.parser")
     assert grid.h3.text == "2 of 4 pupils are stuck: 2 on the hook and 1 on trumps."
     assert grid.p.text.startswith("Most often wrong: “hook 1” (3 pupils), ")
+    assert grid.p.text.endswith(" 1 pupil solved everything.")
+    assert [td.text for td in grid.select("td.is-done")] == ["✓1/1", "✓2/2 1 wrong"]
+    assert 'td class="is-fine">1/2<' in marks_grid({"a": on("hook", (0, True), (0, False))})
     assert [th.text for th in grid.select("thead th")[1:]] == ["Trumps1 stuck", "The hook2 stuck"]
     assert [th.text for th in grid.select("tbody th")] == ["<b>Zoë", " =1+1", "ada", "Ben"]
     assert [td.text for td in grid.tbody.select("td")] == [

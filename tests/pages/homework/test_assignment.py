@@ -5,11 +5,12 @@ import json
 import pytest
 
 import ohhell_explorer as oh
+from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.codes import from_code
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.pages.course.tracked import TRACKED, lesson_page
 from ohhell_explorer.pages.homework.assignment import Assignment, marks_of
-from ohhell_explorer.teaching.marks import IDEAS, Mark
+from ohhell_explorer.teaching.marks import IDEAS, Mark, idea_broken
 from ohhell_explorer.widgets import HandFive, Home, Lesson, Odds, Puzzles
 from tests.pages.course.learner import solve_step
 from tests.pages.driver import Tab
@@ -63,6 +64,14 @@ def test_wrong_answers_count_and_stray_taps_do_not(lesson, step, actions, idea, 
     for action in actions:
         tab.do(*action)
     assert wrong(tab) == {(f"{lesson}/{step}", idea): count}
+
+
+def test_house_rules_are_broken_under_their_own_ideas():
+    cards = {"West": "9H 2D 3D", "You": "KH 4H 2S", "East": "5C 3S 4D"}
+    rules = oh.Rules(must_trump=True, must_beat=True)
+    hand = oh.Hand.from_cards(cards, turn_up="8S", rules=rules).move(0, 0, 0, "9H")
+    assert [idea_broken(hand, Card(card)) for card in ("4H", "KH")] == ["follow", None]
+    assert idea_broken(hand.play("KH"), Card("5C")) == "trumps"
 
 
 def test_puzzles_remember_too():

@@ -28,6 +28,7 @@ from ohhell_explorer.teaching.exercises.puzzle import MAX_TEXT, Puzzle, exercise
 from .model import MarkBook, Pile
 
 MAX_SCANNED = 1200  # characters of a link; more make squares too small for a phone's camera
+_OPENING = ("set_homework", "bring_back", "paste")  # the actions that bring homework on show
 FORGERY = (
     "A code can be forged, and work can be done by a friend. "
     "Use this to see who needs help, not for grades."
@@ -47,7 +48,8 @@ def homework_part(book: MarkBook, frame: Frame) -> Content:
         ["“", el("bdi", book.removed.title), "” is removed. "],
         button("Bring it back", do("bring_back"), "quiet", once=True),
     )
-    return chooser(book), removed, setting(book.draft, frame)
+    elsewhere = el("p.muted", "To take in homework that you set elsewhere, paste its link below.")
+    return chooser(book), removed, setting(book.draft, frame), elsewhere
 
 
 def chooser(book: MarkBook) -> Content:
@@ -122,9 +124,17 @@ def giving_out(pile: Pile, frame: Frame) -> Html:
         words.append(el("p.muted", "With so many puzzles, the link is too long for a QR code."))
     words.append(el("p", link("See it as a pupil", frame.links.to(HOMEWORK, record))))
     picture = address and len(address) <= MAX_SCANNED and qr_code(address)
+    fresh = frame.action in _OPENING and not frame.said
     dense = len(address or "") > MAX_SCANNED // 3
     return panel(
-        "Give it out", el(".giving-out", el(".stack", words), picture, classes={"dense": dense})
+        "Give it out",
+        el(
+            ".giving-out",
+            el(".stack", words),
+            picture,
+            classes={"dense": dense},
+            data_reveal=pile.label if fresh else None,
+        ),
     )
 
 
