@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import dataclasses
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from ohhell_explorer.engine.cards import Card, arranged
+from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, Position, View
+from ohhell_explorer.engine.recall import rewound
 from ohhell_explorer.engine.words import whom, whose
 
 from . import review_words
@@ -158,15 +158,4 @@ def _movers(position: Position) -> list[str]:
 
 
 def _view_at(hand: Hand | View, seat: str, moves: int) -> View:
-    """What the seat saw after so many moves. A view gets back the cards played since."""
-    if isinstance(hand, Hand):
-        return hand.at(moves).view(seat)
-    held = {name: list(hand.holdings.get(name, ())) for name in hand.players}
-    for name, move in list(zip(_movers(hand), hand.moves, strict=True))[moves:]:
-        if isinstance(move, Card):
-            held[name].append(move.held)
-    then = dataclasses.replace(hand, moves=hand.moves[:moves])
-    shown = [seat]
-    if hand.on_forehead:
-        shown = [name for name in hand.players if name != seat or not then.is_bidding]
-    return dataclasses.replace(then, seen=tuple((name, arranged(held[name])) for name in shown))
+    return hand.at(moves).view(seat) if isinstance(hand, Hand) else rewound(hand, moves)

@@ -46,12 +46,12 @@ def plays_in(position: Position) -> Iterator[Play]:
 def _as_view(
     position: Position, moves: int, seen: tuple[tuple[str, tuple[Card, ...]], ...] = ()
 ) -> View:
-    facts = _facts(position) | {"moves": position.moves[:moves]}
-    return View(seat=position.dealer, seen=seen, **facts)
+    return View(seat=position.dealer, seen=seen, **_facts(position, moves))
 
 
-def _facts(position: Position) -> dict[str, Any]:
-    return {field.name: getattr(position, field.name) for field in fields(Position)}
+def _facts(position: Position, moves: int) -> dict[str, Any]:
+    facts = {field.name: getattr(position, field.name) for field in fields(Position)}
+    return facts | {"moves": position.moves[:moves]}
 
 
 def filled_in(position: Position, seed: int | None = None, known: Known | None = None) -> Hand:
@@ -77,7 +77,7 @@ def filled_in(position: Position, seed: int | None = None, known: Known | None =
     for card, name in _shared_out(may_hold, wanted).items():
         dealt[name].add(card)
     holdings = tuple(arranged(cards) for cards in dealt.values())
-    return Hand(dealt=holdings, **_facts(position) | {"moves": ()}).move(*position.moves)
+    return Hand(dealt=holdings, **_facts(position, 0)).move(*position.moves)
 
 
 def _shared_out(may_hold: Known, wanted: Mapping[str, int]) -> dict[Card, str]:
@@ -95,7 +95,8 @@ def _shared_out(may_hold: Known, wanted: Mapping[str, int]) -> dict[Card, str]:
 
     for name in sorted(may_hold, key=lambda name: len(may_hold[name])):
         for _ in range(wanted[name]):
-            if not take(name, short := set()):
+            short: set[str] = set()
+            if not take(name, short):
                 names = [other for other in may_hold if other in short]
                 cards = {card for other in names for card in may_hold[other]}
                 raise OhHellError(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import islice
 
-from .cards import Card, Suit, read_cards
+from .cards import Card, Suit, arranged, read_cards
 from .dealing import check_cards, check_dealer, check_even, check_names
 from .errors import IllegalMove, OhHellError, quoted, whole_number
 from .filling import Play, filled_in
@@ -78,12 +78,14 @@ def with_trump(rules: Rules, trump: str | None, turn_up: Card | None = None) -> 
 
 
 def rewound(view: View, moves: int) -> View:
-    """The view as it was after so many moves."""
+    """What the seat saw after so many moves: it gets back the cards played since."""
     dealt = dict(view.seen)
     for trick in filter(None, [*view.tricks, view.current_trick]):
         for name in dealt.keys() & trick.plays.keys():
             dealt[name] += (trick.plays[name].held,)
-    return _seen(replace(view, moves=view.moves[:moves]), dealt)
+    return _seen(
+        replace(view, moves=view.moves[:moves]), {n: arranged(c) for n, c in dealt.items()}
+    )
 
 
 def _after_bids(view: View, bids: Iterable[int] | Mapping[str, int]) -> View:

@@ -60,6 +60,8 @@ VARIANTS = Place("variants/named-variants.ipynb", "Named variants",
 HOUSE_RULES = Place("variants/house-rules.ipynb", "House rules",
                     "Set your family’s rules, and share them.", "JS")
 WHAT_IF = Place("what-if.ipynb", "What if?", "Change a card or a bid, and see what follows.", "QS")
+REAL_HAND = Place("real-hand.ipynb", "Ask about a real hand",
+                  "Last night’s cards: what should you have done?", "QH")
 PUZZLES = Place("puzzles.ipynb", "Puzzles", "Solve those that a friend or teacher has set.", "9C")
 SCORING = Place("scoring.ipynb", "Compare scoring", "Which way of scoring rewards what?", "TD")
 CLASSROOM = Place("classroom.ipynb", "Teach a class",
@@ -81,7 +83,7 @@ CHAPTERS = {chapter.name: chapter for chapter in (*COURSE, WHIST_22)}
 # The home page.
 SHELVES: dict[str, tuple[Place, ...]] = {
     "Learn to play": COURSE,
-    "At the table": (PLAY, SCORE_SHEET, RULES),
+    "At the table": (PLAY, REAL_HAND, SCORE_SHEET, RULES),
     "Other ways to play": (WHIST_22, VARIANTS, HOUSE_RULES),
     "Question it": (WHAT_IF, PUZZLES, SCORING),
     "In a class": (CLASSROOM, MARKS, HOMEWORK),
@@ -91,7 +93,7 @@ SHELVES: dict[str, tuple[Place, ...]] = {
 MENU: dict[str, tuple[Place, ...]] = {
     "Learn": (HOME, *COURSE, RULES, HOMEWORK),
     "Play": (PLAY, BOT_STUDY),
-    "What if": (WHAT_IF, PUZZLES),
+    "What if": (WHAT_IF, REAL_HAND, PUZZLES),
     "Scoring": (SCORING, SCORE_SHEET, SCORING_STUDY, HOOK_STUDY),
     "Variants": (VARIANTS, WHIST_22, HOUSE_RULES),
     "Teach": (CLASSROOM, MARKS, DEAL_STUDY),

@@ -14,8 +14,7 @@ def test_edit_and_branch_hand_five_then_reopen_its_link(visit):
     press(page, "Use these cards")
     expect(page.get_by_role("alert")).to_contain_text("“10x” is not a card")
     expect(north).to_have_value("7h, 10x, q♦")
-    north.fill("7h, 10c, q♦")
-    press(page, "Use these cards")
+    press(page, "Pick Jack of diamonds", "Pick Queen of diamonds")
     expect(page.get_by_text("North’s J♦ in trick 3 is no longer legal")).to_be_in_viewport()
     assert_accessible(page)
 

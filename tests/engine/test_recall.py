@@ -10,7 +10,12 @@ from ohhell_explorer.engine.recall import rewound
 from ohhell_explorer.engine.rules import PRESETS
 
 TABLE = {"players": ["Ada", "Ben", "Cy"], "seat": "Ben", "holding": "AH KS 4C", "dealer": "Cy"}
-RULES = [*PRESETS.values(), oh.Rules(must_trump=True)]
+RULES = [
+    *PRESETS.values(),
+    oh.Rules(must_trump=True),
+    oh.Rules(must_beat=True, first_lead="dealer", min_players=2, max_players=10),
+    oh.Rules(must_beat=True, must_trump=True, trump=["H", "none"]),
+]
 
 
 def recall(**changes):
@@ -108,6 +113,8 @@ def test_whist_22_and_its_forehead_hand():
         ({"played": "21"}, "21 in trick 1. It is not in this deck"),
         ({"played": "QH AH 2D KS 5H"}, "5♥ in trick 2. That would make Cy’s 2♦ in trick 1 illegal"),
         ({"played": "QH AH 2D KS 5S", "rules": oh.Rules(must_trump=True)}, "5♠.*must trump"),
+        ({"played": "QH AH", "rules": oh.Rules(first_lead="dealer")}, "is Cy, Ada and Ben"),
+        ({"played": "2H AH 3H 4C 2C 3C KS 9C", "rules": oh.Rules(must_beat=True)}, "9♣.* beat"),
         ({"played": "QH AH 5H KS 2S 3S 4C 3C 2C 9D"}, "9♦ is one card too many"),
         ({"played": "QH", "bids": [1, 2]}, "Q♥ cannot have been played.* Give Cy’s bid"),
         ({"bids": [1, 2, 0]}, "Cy cannot have bid 0. .*hook"),

@@ -22,16 +22,18 @@ from ohhell_explorer.teaching.title import titled
 
 from . import deal_editing
 from .drawing import draw
+from .game_changes import under_rules, with_game
 from .model import TABS, Bench
 from .puzzle_box import puzzle_from, puzzle_link
-from .questions import answer, same_cards, under_rules
+from .questions import answer
 from .study import Study
+from .typed_deal import typed_deal
 
 
 class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
     place = WHAT_IF
     drawing = staticmethod(draw)
-    editing = ("set_rule", "set_table", "undo")
+    editing = ("set_rule", "set_table", "type_cards", "undo")
 
     def __init__(self, hand: Hand | None = None) -> None:
         # A hand given in code is not overruled by what the browser remembers.
@@ -49,7 +51,9 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
 
     def open(self, record: Record) -> Bench | None:
         if record["kind"] == "rules":
-            study, note = under_rules(self.study, read_rules(part(record, "rules", dict)))
+            study, note = under_rules(self.model, read_rules(part(record, "rules", dict)))
+        elif record["kind"] == "hand" and record.get("filled") is True:
+            return self.model.face_down(Study.from_record(record))
         elif record["kind"] in ("hand", "game"):
             study, note = Study.from_record(record), ""
         else:
@@ -205,15 +209,20 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
         note = f"Dealt from seed {seed}."
         if bench.desk.fixed:
             return bench.edited(deal, note)
-        study = bench.study.replace(first=deal, line=deal, step=0, cut=())
+        study = bench.study.replace(first=deal, line=deal, step=0, cut=(), before=None)
         return bench.taking_up(study, note).replace(last_dealt=deal)
 
     @action
     def type_cards(self, fields: dict[str, str]) -> Bench:
-        line = self.study.line
-        holdings = [str(fields.get(f"seat{seat}", "")) for seat in range(len(line.players))]
-        turn_up = str(fields.get("turn_up", ""))
-        return self.model.edited(deal_editing.typed(line, holdings, turn_up, check_seed(None)))
+        deal, filled = typed_deal(self.study.line, fields, check_seed(None))
+        study = Study.of(deal).replace(level=self.study.level)
+        note = f"A new deal: {len(deal.players)} players, {counted(deal.cards, 'card')} each."
+        bench = self.model.with_desk(fixed=frozenset())
+        if not filled:
+            return bench.taking_up(study, note)
+        known = (name for name in (study.seat, *deal.players) if name not in filled)
+        seat = next(known, study.seat)
+        return bench.face_down(study.replace(seat=seat, bots=frozenset(filled) - {seat}))
 
     @action
     def set_table(self, option: str, value: Any) -> Bench:
@@ -221,10 +230,7 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
 
     @action
     def set_rule(self, option: str, value: Any) -> Bench:
-        bench, old = self.model, self.study.line.rules
-        new = changed(old, str(option), value)
-        study, note = under_rules(bench.study, new)
-        return bench.showing(study, note) if same_cards(old, new) else bench.taking_up(study, note)
+        return with_game(self.model, changed(self.study.line.rules, str(option), value))
 
     @action
     def rename(self, names: str) -> Bench:

@@ -1,10 +1,12 @@
 """Changing one thing about a deal and keeping the rest. Each returns a hand with no moves."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection
+from itertools import takewhile
 
-from ohhell_explorer.engine.cards import Card, Suit, read_cards
+from ohhell_explorer.engine.cards import Card, Suit
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
+from ohhell_explorer.engine.filling import filled_in
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.teaching.seating import resized
@@ -84,32 +86,17 @@ def refitted(
 
 
 def redealt(hand: Hand, seed: int, fixed: Collection[Card] = ()) -> Hand:
-    """The `fixed` cards stay where they are, and the rest are shuffled."""
-    held = {name: [c for c in cards if c in fixed] for name, cards in dealt_cards(hand).items()}
-    return _dealt(hand, hand.cards, seed, held, hand.turn_up if hand.turn_up in fixed else None)
+    """The `fixed` cards stay where they are, and the rest are shuffled.
 
-
-def typed(hand: Hand, holdings: Sequence[str], turn_up: str, seed: int) -> Hand:
-    """Cards as typed for each player. A "?", and any card left out, is dealt.
-
-    If everyone is given the same number of cards, that is the size of the hand.
+    As far as the play is made of fixed cards, the new deal fits it.
     """
-    held, sizes = {}, set()
-    for name, text in zip(hand.players, holdings, strict=True):
-        try:
-            held[name] = read_cards(text.replace("?", " "))
-        except OhHellError as error:
-            raise OhHellError(f"{name}: {error}") from None
-        sizes.add(len(held[name]) + text.count("?"))
-    cards = (len(sizes) == 1 and sizes.pop()) or hand.cards
-    return _dealt(hand, cards, seed, held, turn_up.replace("?", "").strip() or None)
-
-
-def _dealt(
-    hand: Hand, cards: int, seed: int, fixed: Mapping[str, Sequence[Card]], turn_up: str | None
-) -> Hand:
-    table = hand.players, cards, hand.dealer, seed, hand.rules, hand.number
-    return Hand.deal(*table, fixed=fixed, turn_up=turn_up)
+    held = {name: [c for c in cards if c in fixed] for name, cards in dealt_cards(hand).items()}
+    turn_up = hand.turn_up if hand.turn_up in fixed else None
+    played = len([*takewhile(lambda card: card.held in fixed, hand.played)])
+    if played > 1 and turn_up == hand.turn_up:
+        return filled_in(hand.at(len(hand.players) + played), seed, held).at(0)
+    table = hand.players, hand.cards, hand.dealer, seed, hand.rules, hand.number
+    return Hand.deal(*table, fixed=held, turn_up=turn_up)
 
 
 def read_seed(text: str) -> int | None:

@@ -14,9 +14,11 @@ from ohhell_explorer.engine.hand import MAX_NUMBER, Hand
 from ohhell_explorer.engine.rules import MAX_PLAYERS
 from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.teaching.typed_cards import written
 
 from .deal_editing import dealt_cards, spare_cards
 from .model import Desk
+from .typed_deal import number_matters
 
 
 def cards_tab(hand: Hand, desk: Desk, frame: Frame) -> Content:
@@ -59,24 +61,28 @@ def _chips(cards: Iterable[Card], desk: Desk) -> Html:
 
 
 def _typing(hand: Hand) -> Content:
-    def written(cards: Iterable[Card]) -> str:
-        return " ".join(card.corner + (card.suit or "") for card in arranged(cards))
-
     fields = [
-        text_field(name, written(cards), name=f"seat{seat}", autocapitalize="characters")
+        text_field(name, written(arranged(cards)), name=f"seat{seat}", autocapitalize="characters")
         for seat, (name, cards) in enumerate(dealt_cards(hand).items())
     ]
-    if hand.rules.turns_up(hand.number):
-        fields.append(text_field("Turn-up", written(filter(None, [hand.turn_up])), name="turn_up"))
+    # Its key makes it a new, empty field once its players have fields of their own.
+    more = text_field("More players, a line each", rows=2, name="more", data_key=hand.players)
+    fields.append(more)
+    if hand.rules.deck != "tarot":
+        turn_up = written(filter(None, [hand.turn_up]))
+        fields.append(text_field("Turn-up, or the trump suit", turn_up, name="turn_up"))
     example = "21 7 F" if hand.rules.deck == "tarot" else "AH 10c 4♣"
-    advice = f"Such as {example}. A ? or a blank is dealt at random."
+    advice = (
+        f"Such as {example}, or with a new name, Ada: {example}. A ? is dealt at random. "
+        "Empty a row to leave that player out."
+    )
     return el("p.muted", advice), form(do("type_cards"), "Use these cards", fields)
 
 
 def rules_tab(hand: Hand, frame: Frame) -> Content:
     rules = hand.rules
     trumps = {str(suit): suit.plural.title() for suit in Suit} | {"none": "None"}
-    numbered = len(rules.trumps) > 1 or rules.forehead == "first-hand"
+    numbered = number_matters(rules)
     names = text_field("Names, clockwise", ", ".join(hand.players), data_change=do("rename"))
     return (
         row(

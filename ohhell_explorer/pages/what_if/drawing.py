@@ -6,7 +6,7 @@ from ohhell_explorer.drawing.sharing import share_box
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.moves import MOVES
-from ohhell_explorer.pages.site_map import CLASSROOM, PLAY
+from ohhell_explorer.pages.site_map import CLASSROOM, PLAY, REAL_HAND
 
 from .deal_tabs import cards_tab, rules_tab
 from .line_tab import line_tab
@@ -22,7 +22,8 @@ def draw(bench: Bench, frame: Frame) -> Content:
     editing, note = bench.desk.tab in ("cards", "rules"), notice(bench.note)
     said = frame.said_at("ask", *MOVES) or (NOTHING if editing else note)
     tab = _tab(bench, frame), editing and el(".edit-note", note, role="status")
-    stage = study_stage(bench, said, tab, frame.refused_at(*MOVES))
+    real_hand = link(REAL_HAND.title, frame.links.to(REAL_HAND))
+    stage = study_stage(bench, said, tab, frame.refused_at(*MOVES), real_hand)
     return el(".study.stack", question_bar(bench.study), stage)
 
 

@@ -84,11 +84,16 @@ class Bench(Model):
         study, verdict = self.study.edited(deal)
         return self.showing(study, f"{note} {verdict}".strip())
 
-    def taking_up(self, study: Study, note: str = "") -> Bench:
-        """Change deals without losing the learner's work on this one."""
+    def face_down(self, study: Study) -> Bench:
+        """Take up a deal in which some cards are made up, and show only those that are known."""
+        note = "The cards that you did not give were dealt at random. Other hands are face down."
+        return self.taking_up(study, note).with_desk(tab="play", all_hands=False)
+
+    def taking_up(self, study: Study, note: str = "", keep: bool = False) -> Bench:
+        """Change deals without losing the learner's work. `keep` keeps even an untouched one."""
         old, ready_made = self.study, (hand_five(), whist_22_example(), self.last_dealt)
         kept = [other for other in self.kept if not (other.same_as(study) or other.same_as(old))]
-        if (old.has_branched or old.line not in ready_made) and not old.same_as(study):
+        if (keep or old.has_branched or old.line not in ready_made) and not old.same_as(study):
             kept.insert(0, old)
             note = f"{note} Your earlier work is kept in the Play tab, under “Other deals”.".strip()
         if len(kept) > MAX_KEPT:

@@ -6,12 +6,11 @@ from ohhell_explorer.engine.cards import FOOL, Card, Suit
 from ohhell_explorer.engine.errors import one_of
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import says
-from ohhell_explorer.teaching.examples import hand_five, whist_22_example
+from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.teaching.seating import Turn, turns
 
-from .deal_editing import refitted, with_rules, with_trump
+from .deal_editing import refitted, with_trump
 from .study import Study
 
 # Another deal, and the moves to try on it.
@@ -28,7 +27,7 @@ def answer(study: Study, question: str) -> tuple[Study, str]:
     first = Study.of(study.first).played_out().line
     changes = {question: change for question, _, change in _questions(first)}
     deal, moves = changes[one_of(question, "The question", changes)]
-    asked, note = study.replace(first=first, line=first).edited(deal, moves)
+    asked, note = study.replace(first=first, line=first, before=None).edited(deal, moves)
     if not study.first.is_over:
         note = "Bots played the hand out both ways."
     elif asked.line.is_over:
@@ -60,18 +59,6 @@ def _questions(first: Hand) -> Iterator[tuple[str, str, Change]]:
     scheme = "exact" if rules.scoring.name == "basic" else "basic"
     rescored = refitted(first, rules=rules.replace(scoring=scheme))
     yield "scoring", f"“{scheme}” scoring", (rescored, moves)
-
-
-def same_cards(one: Rules, other: Rules) -> bool:
-    return (one.deck == "tarot") == (other.deck == "tarot")
-
-
-def under_rules(study: Study, rules: Rules) -> tuple[Study, str]:
-    """Between suits and the tarot no card stays, so the study starts again from an example."""
-    if same_cards(study.line.rules, rules):
-        return study.edited(with_rules(study.line, rules))
-    example = Study.of(whist_22_example() if rules.deck == "tarot" else hand_five())
-    return Study.of(example.edited(with_rules(example.line, rules))[0].line), ""
 
 
 def _instead(moves: tuple[Turn, ...], index: int, move: Move) -> tuple[Turn, ...]:

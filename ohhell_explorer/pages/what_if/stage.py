@@ -27,8 +27,11 @@ def question_bar(study: Study) -> Html:
     return el(".what-ifs", el("b", "What if…"), asks, role="group", aria_label="What if…")
 
 
-def study_stage(bench: Bench, said: Html, tab: Content, refused: Move | None) -> Html:
-    """`said` is a refusal or a note on the last change, and `tab` the open tab's contents."""
+def study_stage(bench: Bench, said: Html, tab: Content, refused: Move | None, aside: Html) -> Html:
+    """`said` is a refusal or a note on the last change, and `tab` the open tab's contents.
+
+    `aside` ends the caption until a what-if needs the room.
+    """
     study, desk = bench.study, bench.desk
     title, paragraphs = _story(study, desk)
     # There is room for a message and the last paragraph, which says what to do or what changed.
@@ -46,7 +49,7 @@ def study_stage(bench: Bench, said: Html, tab: Content, refused: Move | None) ->
         switch("All hands", desk.all_hands, do("show_all", not desk.all_hands)),
     )
     tabs = segments("Tools", {name: name.title() for name in TABS}, desk.tab, "open_tab")
-    tag = study.has_branched and el("span.tag", "your what-if")
+    tag = el("span.tag", "your what-if") if study.has_branched else aside
     table = _table(study, desk, refused)
     return stage(
         [table.draw(), moving and after(PACES[str(desk.running)], do("run"))],

@@ -30,6 +30,7 @@ class Study(Model):
     bots: frozenset[str] = frozenset()
     level: str = "steady"
     cut: tuple[Turn, ...] = ()  # moves that edits have ruled out, which a later edit may bring back
+    before: Hand | None = None  # the line before a change of game altered its deal
 
     @staticmethod
     def of(hand: Hand) -> Study:
@@ -106,6 +107,7 @@ class Study(Model):
             step=step,
             bots=self.bots & set(line.players),
             cut=(),
+            before=self.before if line.at(0) == self.line.at(0) else None,
         )
 
     def edited(self, deal: Hand, moves: Sequence[Turn] | None = None) -> tuple[Study, str]:
@@ -136,6 +138,7 @@ class Study(Model):
         return self.replace(
             first=rename(self.first),
             line=rename(self.line),
+            before=self.before and rename(self.before),
             seat=new[self.seat],
             bots=frozenset(new[name] for name in self.bots),
             cut=tuple((new.get(name, name), move) for name, move in self.cut),
@@ -146,7 +149,8 @@ class Study(Model):
         bots = [name for name in self.line.players if name in self.bots]
         entries = {"at": self.step, "seat": self.seat, "bots": bots, "level": self.level}
         first = {"first": records.to_record(self.first)} if self.has_branched else {}
-        return records.to_record(self.line) | entries | first
+        before = {"before": records.to_record(self.before)} if self.before else {}
+        return records.to_record(self.line) | entries | first | before
 
     @staticmethod
     def from_record(record: Record) -> Study:
@@ -156,6 +160,7 @@ class Study(Model):
         bots = part(record, "bots", list) if "bots" in record else []
         return study.replace(
             first=_hand_in(record["first"]) if "first" in record else line,
+            before=_hand_in(record["before"]) if "before" in record else None,
             seat=line.check_player(record.get("seat", study.seat)),
             bots=frozenset(map(line.check_player, bots)),
             level=one_of(record.get("level", study.level), "The bots’ level", LEVELS),

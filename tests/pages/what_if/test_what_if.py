@@ -104,12 +104,13 @@ def test_cards_are_swapped_on_the_table_too(tab):
 
 def test_cards_are_typed_as_people_do(tab):
     type_cards(tab, seat0="ah, K♠ 4c", seat2="7h,10c,jd", turn_up=" 8♠")
-    assert line(tab) == hand_five()
+    assert [*map(set, line(tab).dealt)] == [*map(set, hand_five().dealt)]
+    assert line(tab).turn_up == "8S"
     assert line(type_cards(tab, seat0="AH", seat1="QH", seat2="7H", seat3="?")).cards == 1
 
 
 def test_cards_left_out_are_dealt(tab):
-    hand = line(type_cards(tab, seat1="", seat2="2D ?"))
+    hand = line(type_cards(tab, seat1="?", seat2="2D ?"))
     assert (hand.cards, set(hand.dealt[0])) == (3, {"AH", "KS", "4C"})
     assert "2D" in hand.dealt[2]
 
@@ -291,8 +292,8 @@ def test_the_oldest_kept_deal_is_not_dropped_without_a_word(tab):
 
 
 def test_a_move_with_a_card_that_has_gone_is_named(tab):
-    tab.do("type_cards", TYPED | {"seat0": "AH KS 5C", "turn_up": "8S"})
-    assert "Your 4♣ in trick 2 is no longer legal. You do not hold it." in tab.text(".story")
+    tab.press("Cards", "Pick 4 of clubs", "Pick 5 of clubs")
+    assert "Your 4♣ in trick 2 is no longer legal. You do not hold it." in tab.text(".edit-note")
 
 
 def test_a_comma_after_the_last_name_is_no_name(tab):

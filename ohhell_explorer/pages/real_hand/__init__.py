@@ -1,0 +1,1 @@
+"""Advice on a hand that was really played, from what one player remembers of it."""

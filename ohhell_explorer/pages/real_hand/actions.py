@@ -1,0 +1,83 @@
+from importlib import import_module
+from typing import Any
+
+from ohhell_explorer.engine.cards import MAX_TYPED
+from ohhell_explorer.engine.dealing import check_seed
+from ohhell_explorer.engine.errors import OhHellError, one_of
+from ohhell_explorer.engine.records import Record, part, read_rules
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.shelving import ShelfPage
+from ohhell_explorer.pages.site_map import REAL_HAND
+from ohhell_explorer.teaching.house_rules import changed
+
+from .drawing import draw
+from .entry import Entry
+from .model import FIELDS, Enquiry
+
+
+class RealHandPage(ShelfPage[Enquiry]):
+    place = REAL_HAND
+    drawing = staticmethod(draw)
+    editing = ("set_rule",)
+
+    def __init__(self) -> None:
+        super().__init__(Enquiry(), "real-hand")
+
+    def in_use(self, model: Enquiry) -> list[Rules]:
+        return [model.rules]
+
+    def open(self, record: Record) -> Enquiry | None:
+        if record["kind"] != "rules":
+            return None
+        return self.model.editing(rules=read_rules(part(record, "rules", dict)))
+
+    def meanwhile(self) -> None:
+        # NumPy loads while the form is being filled in.
+        import_module("ohhell_explorer.analysis.coach")
+
+    @action
+    def write(self, name: str, text: str) -> Enquiry:
+        """Kept whether or not it makes sense yet, so that a reload loses nothing."""
+        return self.model.editing(entry=_with(self.model.entry, {name: text}))
+
+    @action
+    def set_rule(self, option: str, value: Any) -> Enquiry:
+        return self.model.editing(rules=changed(self.model.rules, str(option), value))
+
+    @action
+    def ask(self, fields: dict[str, str]) -> Enquiry:
+        enquiry = self.model.editing(entry=_with(self.model.entry, fields))
+        return enquiry.at(len(enquiry.view.moves))
+
+    @action
+    def go_to(self, step: int) -> Enquiry:
+        return self.model.at(step)
+
+    @action
+    def edit(self) -> Enquiry:
+        return self.model.editing()
+
+    @action
+    def another(self) -> Enquiry:
+        entry = self.model.entry
+        same_table = Entry(entry.players, entry.seat)
+        cleared = self.model.cleared if entry == same_table else entry
+        return self.model.editing(entry=same_table, cleared=cleared)
+
+    @action
+    def bring_back(self) -> Enquiry | None:
+        """The two hands change places, so neither is lost."""
+        model = self.model
+        return model.editing(entry=model.cleared, cleared=model.entry) if model.cleared else None
+
+    @action
+    def play_on(self) -> Enquiry:
+        return self.model.replace(seed=check_seed(None))
+
+
+def _with(entry: Entry, fields: dict[str, str]) -> Entry:
+    texts = {one_of(name, "The field", FIELDS): str(text) for name, text in fields.items()}
+    if any(len(text) > MAX_TYPED for text in texts.values()):
+        raise OhHellError(f"A field can hold {MAX_TYPED:,} characters at most.")
+    return entry.replace(**texts)

@@ -1,0 +1,125 @@
+"""The table as the player saw it, the coach's advice there, and the review so far."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ohhell_explorer.drawing.controls import button, fold, grid, link, notice, row
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.prose import prose, with_cards
+from ohhell_explorer.drawing.reviews import review_notes
+from ohhell_explorer.drawing.stage import stage, step_buttons
+from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.filling import filled_in
+from ohhell_explorer.engine.position import View
+from ohhell_explorer.engine.recall import rewound
+from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.words import counted, whom, whose
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.site_map import PLAY, WHAT_IF
+from ohhell_explorer.teaching import coaching, narration
+from ohhell_explorer.teaching.rule_card import title_of
+from ohhell_explorer.teaching.seating import trick_just_ended, turn_title
+
+from .model import Enquiry
+
+if TYPE_CHECKING:
+    from ohhell_explorer.analysis.coach import Advice
+    from ohhell_explorer.analysis.review import Decision, Review
+
+_GAP = "The play stops at your “?”: without that card, the turns after it are not known."
+
+
+def answer(enquiry: Enquiry, step: int, frame: Frame) -> Html:
+    view = enquiry.view
+    now, last = rewound(view, step), len(view.moves)
+    review = coaching.review_of(view, view.seat)
+    advice = coaching.advice_for(now) if now.to_act == now.seat else None
+    title, story = _advice(advice, review) if advice else _moment(now, step == last)
+    table = Table(
+        now,
+        now.seat,
+        marks=coaching.chance_marks(advice) if advice else {},
+        selected=[advice.move] if advice else (),
+    )
+    caption = el(
+        ".asked",
+        el("span", f"{title_of(enquiry.rules)} · {counted(view.cards, 'card')} each"),
+        button("Change the hand", do("edit"), "quiet"),
+        data_reveal=step if enquiry.seed is None else None,
+    )
+    back, forward = (do("go_to", to) if 0 <= to <= last else None for to in (step - 1, step + 1))
+    return stage(
+        table.draw(),
+        caption=caption,
+        title=title,
+        story=[story, step == last and enquiry.entry.has_gap and el("p.aside", _GAP)],
+        controls=step_buttons(back, forward, step + 1, last + 1),
+        extras=[
+            _odds(advice) if advice else None,
+            el("h3", "Your decisions" if view.is_over else "Your decisions so far"),
+            review_notes(review, _show),
+            _onward(enquiry, now, frame),
+        ],
+    )
+
+
+def _advice(advice: Advice, review: Review) -> tuple[Content, Content]:
+    made = (each.verdict for each in review.decisions if each.index == len(advice.view.moves))
+    title = with_cards(f"The coach says: {coaching.move_name(advice.view, advice.move)}")
+    return title, [prose(advice.reason, 2), [el("p.aside", with_cards(text)) for text in made]]
+
+
+def _moment(now: View, is_last: bool) -> tuple[Content, Content]:
+    """While it is somebody else's turn, or nobody's."""
+    if now.to_act is None:
+        told = [now.score_reasons[now.seat], "Press Back for the advice at each of your turns."]
+        return "The hand is over", map(prose, told)
+    title, told = turn_title(now), [narration.move_in_words(now)] if now.moves else []
+    if trick_just_ended(now):
+        title = f"Trick {len(now.tricks)} goes to {whom(now.tricks[-1].winner)}"
+        told = [now.tricks[-1].reason]
+    if is_last:
+        move = "bid" if now.is_bidding else "card"
+        told.append(f"For advice on your next turn, add {whose(now.to_act)} {move} to the hand.")
+    return title, [prose(text, 2) for text in told]
+
+
+def _odds(advice: Advice) -> Html:
+    rows = (
+        [
+            with_cards(coaching.move_name(advice.view, option.move)),
+            coaching.percent(option.p_make, advice.exact),
+            coaching.points(option.expected_score),
+        ]
+        for option in advice.options
+    )
+    title = "The odds of each move"
+    return fold(title, grid(title, ["Move", "Makes the bid", "Average score"], rows))
+
+
+def _show(decision: Decision) -> Html:
+    moment = f"trick {len(decision.advice.view.tricks) + 1}"
+    about = f"Show {'the bid' if decision.advice.view.is_bidding else moment}"
+    return button("Show", do("go_to", decision.index), "quiet", aria_label=about)
+
+
+def _onward(enquiry: Enquiry, now: View, frame: Frame) -> Content:
+    """A link holds the whole deal, so none is made until it is asked for."""
+    buttons = row(
+        button("Play on from here", do("play_on"), enabled=not now.is_over),
+        button("Another hand", do("another")),
+    )
+    if (seed := enquiry.seed) is None or now.is_over:
+        return buttons
+    others = [name for name in now.players if name != now.seat]
+    # Filled in from the whole play, so that cards which turned up later are in the right hands.
+    deal = to_record(filled_in(enquiry.view, seed).at(len(now.moves))) | {"seat": now.seat}
+    ways = row(
+        link("Against bots", frame.links.to(PLAY, deal), "button.primary"),
+        link(
+            "In what-if", frame.links.to(WHAT_IF, deal | {"bots": others, "filled": True}), "button"
+        ),
+    )
+    about = "The cards that you had not seen are dealt at random, face down, to fit the play."
+    return buttons, el(".stack", notice(about), ways, data_reveal=seed)

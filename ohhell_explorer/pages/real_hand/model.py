@@ -1,0 +1,54 @@
+"""The hand being asked about, and the moment of it on show."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field, fields
+
+from ohhell_explorer.engine.errors import whole_number
+from ohhell_explorer.engine.position import View
+from ohhell_explorer.engine.records import Record, part, read_rules, write_rules
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.model import Model
+
+from .entry import Entry, view_of
+
+FIELDS = tuple(each.name for each in fields(Entry))
+
+
+@dataclass(frozen=True)
+class Enquiry(Model):
+    entry: Entry = field(default_factory=Entry)
+    rules: Rules = field(default_factory=Rules)
+    step: int | None = None  # moves on show, or None while the form is
+    cleared: Entry | None = None  # the hand before this one
+    seed: int | None = None  # for the unseen cards, once someone has asked to play on
+
+    @property
+    def view(self) -> View:
+        return view_of(self.entry, self.rules)
+
+    def at(self, step: int) -> Enquiry:
+        step = whole_number(step, "The move", 0, len(self.view.moves))
+        return self.replace(step=step, seed=None)
+
+    def editing(self, **changes: object) -> Enquiry:
+        return self.replace(step=None, seed=None, **changes)
+
+    def to_record(self) -> Record:
+        return {
+            "entry": asdict(self.entry),
+            "rules": write_rules(self.rules),
+            "step": self.step,
+            "cleared": self.cleared and asdict(self.cleared),
+        }
+
+    @staticmethod
+    def from_record(saved: Record) -> Enquiry:
+        cleared = saved["cleared"] and _entry(saved["cleared"])
+        rules = read_rules(part(saved, "rules", dict))
+        enquiry = Enquiry(_entry(saved["entry"]), rules, cleared=cleared or None)
+        return enquiry if saved["step"] is None else enquiry.at(saved["step"])
+
+
+def _entry(saved: Record) -> Entry:
+    return Entry(**{name: part(saved, name, str) for name in FIELDS})

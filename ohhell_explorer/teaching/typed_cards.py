@@ -1,0 +1,100 @@
+"""Cards as people type them: "AH", "ace of hearts", "♠AK3 ♥Q", "ahks4c", "Fool as 22"."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from ohhell_explorer.engine.cards import FOOL, MAX_TYPED, TAROT, Card, Suit
+from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.rules import Rules
+
+NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_RANKS = {word: str(rank) for rank, word in enumerate(NUMBERS) if rank > 1} | {
+    "deuce": "2",
+    "jack": "j",
+    "knave": "j",
+    "queen": "q",
+    "king": "k",
+    "ace": "a",
+}
+_SUITS = {word: suit.lower() for suit in Suit for word in (suit.singular, suit.plural)}
+_WORDS = _RANKS | _SUITS
+_SYMBOLS = str.maketrans("♠♥♣♦♤♡♧♢❤", "shcdshcdh", "\ufe0e\ufe0f\ufeff\u200b")
+_FILLERS = ("of", "the", "and", "then")
+_SIGN = "10|[2-9tjqkashcd]"
+_FOOL = re.compile(r"\b(?:fool|joker|f)(?:\W*(?:as)?\W*(0|22|low|high))?\b", re.IGNORECASE)
+_DECLARED = {None: "", "0": "0", "low": "0", "22": "22", "high": "22"}
+_NO_TRUMP = re.compile(r"none|nt|no[ -]?(trumps?)?|-")
+_STOOD_IN_FOR = {card.stand_in: card for card in TAROT if card != FOOL}
+
+
+def typed_cards(text: str, rules: Rules) -> tuple[Card, ...]:
+    if len(text) > MAX_TYPED:
+        raise OhHellError(f"A list of cards can be {MAX_TYPED:,} characters long at most.")
+    if rules.deck != "tarot":
+        return tuple(_suited(_words(text)))
+    text = _FOOL.sub(lambda fool: "F" + _DECLARED[fool[1] and fool[1].lower()], text)
+    cards = [Card(word) for word in _words(text)]
+    return tuple(_STOOD_IN_FOR.get(c, c) if rules.ordinary_cards else c for c in cards)
+
+
+def typed_trump(text: str, rules: Rules) -> tuple[Rules, Card | None]:
+    """The rules that give this trump, and its turn-up if a card is typed."""
+    words = [word for word in _words(text) if word.lower() not in ("trump", "trumps")]
+    suit = "".join(map(_signs, words))
+    if _NO_TRUMP.fullmatch(text.strip().lower()):
+        return rules.replace(trump="none"), None
+    if suit in _SUITS.values():
+        return rules.replace(trump=suit.upper()), None
+    try:
+        (card,) = _suited(words)
+    except ValueError:
+        raise OhHellError(
+            f"{quoted(text)} is not a trump. Write a suit such as spades, the card turned up "
+            "such as 8S, or “none”."
+        ) from None
+    return rules.replace(trump="turned"), card
+
+
+def written(cards: Iterable[Card]) -> str:
+    return " ".join(card.corner + (card.suit or "") for card in cards)
+
+
+def could_be_cards(word: str) -> bool:
+    """So that a player called Jack or K is not mistaken for a label."""
+    return bool(re.fullmatch(r"(10|[2-9tjqka])?[shcd]?|\d+|f", _signs(word)))
+
+
+def _words(text: str) -> list[str]:
+    plain = unicodedata.normalize("NFKC", text)
+    words = re.findall(r"[^\s,;.:/|()\[\]>→+&、–—-]+", plain)
+    return [word for word in words if word.lower() not in _FILLERS]
+
+
+def _signs(word: str) -> str:
+    return _WORDS.get(word.lower(), word.lower().translate(_SYMBOLS))
+
+
+def _suited(words: list[str]) -> Iterator[Card]:
+    """Ranks share the suit that follows them, or the one before them if a suit comes first."""
+    signs: list[tuple[str, int]] = []  # each with the place of its word
+    for place, word in enumerate(words):
+        if not re.fullmatch(f"({_SIGN})*", _signs(word)):
+            raise _no_card(word)
+        signs += [(sign, place) for sign in re.findall(_SIGN, _signs(word))]
+    pattern = "".join("s" if sign in _SUITS.values() else "r" for sign, _ in signs)
+    for run in re.finditer("sr*" if pattern.startswith("s") else "r+s?|s", pattern):
+        group = signs[run.start() : run.end()]
+        if "s" not in run[0] or "r" not in run[0]:
+            raise _no_card(words[group[0][1]])
+        suit, place = group.pop(run[0].index("s"))
+        # In "AH K 4C" a suit has been left out, and the king is not to be taken for a club.
+        if run[0][0] == "r" and group[0][1] != group[-1][1] == place:
+            raise _no_card(words[group[0][1]])
+        yield from (Card(rank + suit) for rank, _ in group)
+
+
+def _no_card(word: str) -> OhHellError:
+    return OhHellError(
+        f"{quoted(word)} is not a card. Write a rank and a suit, such as AH, 10C or 4♣."
+    )

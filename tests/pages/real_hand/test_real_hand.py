@@ -1,0 +1,169 @@
+import re
+
+import pytest
+
+import ohhell_explorer as oh
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.codes import to_code
+from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.pages.real_hand.entry import Entry, view_of
+from ohhell_explorer.widgets import Home, Play, WhatIf
+from ohhell_explorer.widgets.real_hand import RealHand
+from tests.pages.driver import Tab
+
+TYPED = {
+    "players": "Ada, Ben, Cy",
+    "seat": "Ben",
+    "dealer": "Cy",
+    "trump": "8S",
+    "holding": "AH KS 4C",
+    "bids": "1 2 1",
+    "played": "QH AH 5D",
+}
+VIEW = oh.View.from_play(
+    ["Ada", "Ben", "Cy"], "Ben", "AH KS 4C", "Cy", "8S", bids=[1, 2, 1], played="QH AH 5D"
+)
+
+
+def asked(game="oh-hell", **changes):
+    return Tab(RealHand()).do("set_rule", "preset", game).do("ask", TYPED | changes)
+
+
+def on_the_table(tab):
+    return {card["data-card"] for card in tab.find("[data-card]")}
+
+
+def test_the_home_page_leads_here():
+    assert "Ask about a real hand" in Tab(Home()).text('a[href="real-hand.ipynb"]')
+
+
+def test_it_gives_the_coachs_advice_and_review_and_shows_no_unknown_card():
+    tab, review = asked(), oh.review(VIEW, "Ben")
+    assert tab.text(".story h2") == f"The coach says: Play {oh.advise(VIEW).move.label}"
+    assert review.summary in tab.text(".review")
+    assert len(tab.find(".review li")) == len(review.decisions) == 1
+    assert on_the_table(tab) == {"KS", "4C", "8S", "QH", "AH", "5D"}
+    assert len(tab.find(".card.back")) == 4
+    assert "OH1-" not in tab.html
+
+
+def test_each_earlier_decision_has_its_advice():
+    tab = asked().press("Show the bid")
+    (bid,) = oh.review(VIEW, "Ben").decisions
+    assert tab.text(".story h2") == f"The coach says: Bid {bid.best}"
+    assert bid.verdict in tab.text(".story")
+    assert on_the_table(tab) == {"AH", "KS", "4C", "8S"}
+
+
+def test_a_whole_hand_can_be_stepped_through():
+    tab = asked(trump="spades", played="QH AH 5D KS 2S 3S 4C 9C 2C")
+    assert "The hand is overBen bid 2 and took 2" in tab.text(".story")
+    for _ in range(12):
+        assert "8S" not in on_the_table(tab.press("Back"))
+    assert tab.text(".story h2") == "Ada to bid"
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"players": " Ada  Ben and Cy", "seat": "b", "dealer": "CY "},
+        {"players": "Ada; Ben & Cy,", "trump": "eight of spades"},
+        {"holding": "ace of hearts, the King of Spades and 4 clubs", "trump": "8 ♠️"},
+        {"holding": "ahks4c", "bids": "121", "played": "qh-ah-5d"},
+        {"holding": "♥A ♠K ♣4", "bids": "one, two, one", "played": "Q❤️ A♡ 5♦"},
+        {"holding": "hearts: A / spades: K / clubs: 4", "bids": "1-2-1"},
+        {"bids": "cy 1, me 2, Ada bid 1", "played": "Trick 1: Ada QH, me AH, Cy: 5D"},
+        {"played": "1. Ada QH AH 5D\n? KS"},
+    ],
+)
+def test_people_may_type_it_their_own_way(changes):
+    assert view_of(Entry(**TYPED | changes), oh.Rules()) == VIEW
+
+
+def test_names_that_look_like_cards_or_markup_stay_names():
+    tab = asked(players="Jack, Me, <b>K</b>", seat="", dealer="<b", played="jack of hearts AH")
+    view = tab.page.model.view
+    assert (view.seat, view.played, view.to_act) == ("Me", ("JH", "AH"), "<b>K</b>")
+    assert "add <b>K</b>’s card" in tab.text(".story")
+
+
+def test_me_is_spoken_to_as_you():
+    me, you = (asked(players=f"Ada, {name}, Cy", seat="") for name in ("Me", "You"))
+    assert me.text(".beside") == you.text(".beside")
+
+
+def test_a_forgotten_card_ends_the_play_and_is_mentioned():
+    assert "The play stops at your “?”" in asked(played="QH AH ? KS").text(".story")
+
+
+def test_whist_22_and_its_forehead_hand():
+    tab = asked("whist-22", holding="21, fool, 3", played="7, Fool as 22, 9")
+    assert on_the_table(tab) == {"21", "3", "7", "F", "9"}
+    assert "The coach says: Play" in tab.text(".story")
+    tab = asked("whist-22", holding="Ada 5, Cy 12", bids="0", played="")
+    assert on_the_table(tab) == {"5", "12"}
+    assert "The coach says: Bid" in tab.text(".story")
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"players": ""}, "Name the players"),
+        ({"players": "Ada, Ben"}, "number of players"),
+        ({"seat": "Di"}, "“Di” is not one of the players"),
+        ({"players": "Ada, Ben, Bo", "dealer": "b"}, "more than one player. Write Ben or Bo"),
+        ({"dealer": ""}, "Say who dealt"),
+        ({"trump": ""}, "Say what was trump"),
+        ({"trump": "stars"}, "“stars” is not a trump"),
+        ({"holding": ""}, "Give the cards"),
+        ({"holding": "AH K 4C"}, "“K” is not a card"),
+        ({"holding": "AH KX 4C"}, "“KX” is not a card"),
+        ({"holding": "AH KS ?"}, "all of your own cards"),
+        ({"bids": "1 x"}, "“x” is not a bid"),
+        ({"bids": "1 -1"}, "Ben cannot have bid -1"),
+        ({"bids": "Ada 1 2"}, "Give each bid once"),
+        ({"played": "QH 4C"}, "Ben cannot have played 4♣ in trick 1. Ben holds A♥"),
+        ({"played": "QH AH 5D KS 6H"}, "Cy cannot have played 6♥ in trick 2"),
+        ({"played": "Ada QH, Cy 5D"}, "Cy cannot have played 5♦ in trick 1: it was Ben’s turn"),
+    ],
+)
+def test_what_does_not_fit_is_refused_beside_the_form(changes, message):
+    assert message in asked(**changes).text("form .problem")
+
+
+def test_a_reload_keeps_a_half_filled_form_and_the_answer():
+    tab = Tab(RealHand()).do("write", "holding", "AH K?").do("set_rule", "hook", False)
+    again = Tab(RealHand(), tab.storage)
+    assert again.find("[name=holding]")[0]["value"] == "AH K?"
+    assert not again.page.model.rules.hook
+    tab = asked().press("Back")
+    assert Tab(RealHand(), tab.storage).html == tab.html
+
+
+def test_another_hand_keeps_the_names_and_the_last_hand():
+    tab = Tab(RealHand(), asked().press("Another hand").storage)
+    assert tab.page.model.entry == Entry("Ada, Ben, Cy", "Ben")
+    assert tab.press("Bring back the other hand").page.model.entry == Entry(**TYPED)
+
+
+def test_a_link_to_rules_keeps_what_was_typed():
+    rules = oh.Rules(must_trump=True)
+    model = Tab(RealHand(), asked().storage, to_code(to_record(rules))).page.model
+    assert (model.rules, model.entry) == (rules, Entry(**TYPED))
+
+
+def test_playing_on_from_earlier_deals_the_cards_that_were_seen_later():
+    (link, _) = asked().press("Show the bid", "Play on from here").find("a[href*='#']")
+    deal = oh.loads(link["href"])
+    assert deal.moves == (1,)
+    assert deal.move(*VIEW.moves[1:]).moves == VIEW.moves
+
+
+def test_playing_on_keeps_the_play_and_the_other_hands_face_down():
+    links = asked().press("Play on from here").find("a[href*='#']")
+    for link, widget in zip(links, (Play(), WhatIf()), strict=True):
+        deal, tab = oh.loads(link["href"]), Tab(widget, code=link["href"])
+        assert (deal.moves, set(deal.holdings["Ben"])) == (VIEW.moves, {"KS", "4C"})
+        assert on_the_table(tab) <= {"KS", "4C", "8S", *VIEW.played}
+        unseen = (*deal.holdings["Ada"], *deal.holdings["Cy"])
+        assert not re.search("|".join(Card(card).label for card in unseen), tab.text())
