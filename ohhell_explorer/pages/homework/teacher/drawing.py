@@ -28,6 +28,7 @@ from ohhell_explorer.teaching.exercises.puzzle import MAX_TEXT, Puzzle, exercise
 from .model import MarkBook, Pile
 
 MAX_SCANNED = 1200  # characters of a link; more make squares too small for a phone's camera
+DENSE = 250  # past this, the QR code is drawn larger
 _OPENING = ("set_homework", "bring_back", "paste")  # the actions that bring homework on show
 FORGERY = (
     "A code can be forged, and work can be done by a friend. "
@@ -125,7 +126,7 @@ def giving_out(pile: Pile, frame: Frame) -> Html:
     words.append(el("p", link("See it as a pupil", frame.links.to(HOMEWORK, record))))
     picture = address and len(address) <= MAX_SCANNED and qr_code(address)
     fresh = frame.action in _OPENING and not frame.said
-    dense = len(address or "") > MAX_SCANNED // 3
+    dense = len(address or "") > DENSE
     return panel(
         "Give it out",
         el(
