@@ -86,6 +86,11 @@ def _no_mistakes_in_any(record: Record) -> Record:
     return record | {"lessons": {name: _no_mistakes(to) for name, to in record["lessons"].items()}}
 
 
+def _at_the_table(record: Record) -> Record:
+    """Version 1 had no screen of habits to be on."""
+    return record | {"looking_back": False, "practice": None}
+
+
 MIGRATIONS = (
     Migration(version=2, kinds="score-sheet", change=_earlier_games),
     Migration(version=2, kinds="lesson-*", change=_answer_ids),
@@ -96,5 +101,6 @@ MIGRATIONS = (
     Migration(version=2, kinds="progress", change=_no_mistakes_in_any),
     Migration(version=2, kinds="classroom", change=_slide_ids),
     Migration(version=2, kinds="play", change=lambda old: old | {"finished": None, "tried": []}),
+    Migration(version=2, kinds="play", change=_at_the_table),
     Migration(version=2, kinds="classroom", change=_earlier_subjects),
 )

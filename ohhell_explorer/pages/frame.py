@@ -6,6 +6,7 @@ from typing import Any
 from ohhell_explorer.drawing.controls import fold, form, text_field
 from ohhell_explorer.drawing.html import NOTHING, Html, do, el
 from ohhell_explorer.drawing.shelf import ACTIONS, shelf_fold
+from ohhell_explorer.teaching.history import History
 from ohhell_explorer.teaching.shelf import Own, Shelf
 
 from .links import Links
@@ -19,6 +20,7 @@ class Frame:
     refused: tuple[Any, ...] = ()  # its arguments, if it was refused
     shelf: Shelf = field(default_factory=Shelf)
     own: tuple[Own, ...] = ()  # the rules and schemes in use that are no presets
+    history: History = field(default_factory=History)
 
     def said_at(self, *actions: str) -> Html:
         """The answer to one of these actions, to put beside its control.

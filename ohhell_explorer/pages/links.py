@@ -20,6 +20,7 @@ JoinLink = Callable[[str, str, str, bool], str | None]
 _OPENED_BY = {
     "hand": ("a deal", WHAT_IF),
     "game": ("a game", PLAY),
+    "history": ("finished games", PLAY),
     "challenge": ("a challenge", PLAY),
     "puzzle": ("a puzzle", PUZZLES),
     "homework": ("homework", HOMEWORK),

@@ -52,6 +52,12 @@ def test_a_game_of_oh_hell_by_keyboard_alone(visit):
         expect(page.locator(":focus:is([data-first], .primary[data-do], .bids *)")).to_have_count(1)
         enter(page)
     assert [hand.cards for hand in assert_result_is_shown(page).hands] == [3, 2, 1]
+    tab_to(page, "Your habits")
+    enter(page)
+    page.reload()
+    ready(page)
+    expect(page.get_by_text("1 finished game")).to_be_visible()
+    assert_accessible(page)
 
 
 def test_a_game_of_whist_22_on_a_phone_with_a_reload(visit, app):

@@ -18,11 +18,12 @@ from ohhell_explorer.teaching.house_rules import changed
 from ohhell_explorer.teaching.seating import own_seat
 
 from .drawing import draw
+from .habits.actions import HabitsPage
 from .match import Match
 from .model import Club, Setup
 
 
-class PlayPage(ShelfPage[Club], TablePage[Club]):
+class PlayPage(ShelfPage[Club], HabitsPage, TablePage[Club]):
     place = PLAY
     drawing = staticmethod(draw)
     editing = ("set_rule",)
@@ -38,6 +39,8 @@ class PlayPage(ShelfPage[Club], TablePage[Club]):
 
     def open(self, record: Record) -> Club | None:
         club, kind = self.model, record["kind"]
+        if kind == "history":
+            return self.open_history(record)
         if kind == "rules":
             rules = read_rules(part(record, "rules", dict))
             setup = club.setup.with_rules(rules)
@@ -54,15 +57,20 @@ class PlayPage(ShelfPage[Club], TablePage[Club]):
         match = self.model.match
         if match and match.can_move and match.hand.is_bidding:
             advice_for(match.hand.view(match.seat))
+        self.review_hand_just_ended()
 
     def still(self) -> Table | None:
         match = self.model.match
         return Table(match.hand.view(match.seat), match.seat) if match else None
 
     def moved(self, move: Move) -> Club:
+        if self.model.practice:
+            return self.answered(self.model.practice, move)
         return self.model.replace(match=self.model.playing.move(move), displaced=False)
 
     def why_wait(self, card: Card) -> str | None:
+        if self.model.practice:
+            return self.why_not_yet(self.model.practice, card)
         match = self.model.playing
         return match.why_wait() if not match.can_move or match.hand.is_bidding else None
 
@@ -79,7 +87,8 @@ class PlayPage(ShelfPage[Club], TablePage[Club]):
         seat = now.seat if now and now.seat in game.players else own_seat(game.players)
         seed = game.seed if isinstance(game, Game) else self.model.seed or 0
         match = Match(game, seat, self.model.setup.level, seed)
-        return self.model.replace(match=match, displaced=False, reviewing=0)
+        club = self.model.replace(looking_back=False, practice=None)
+        return club.replace(match=match, displaced=False, reviewing=0)
 
     @action
     def choose(self, option: str, value: Any) -> Club:
@@ -123,7 +132,9 @@ class PlayPage(ShelfPage[Club], TablePage[Club]):
 
     @action
     def go_on(self) -> Club:
-        return self.model.replace(match=self.model.playing.go_on())
+        before = self.model.playing
+        club = self.model.replace(match=before.go_on())
+        return self.counting(club) if before.pause else club
 
     @action
     def undo(self) -> Club:

@@ -76,7 +76,7 @@ def commentary(match: Match) -> tuple[str, list[str]]:
         title = f"Trick {len(view.tricks)} goes to {whom(trick.winner)}"
         return title, [trick.reason, " ".join([goal(view, view.seat), *lead])]
     if stage == "turn":
-        return _your_turn(view)
+        return your_turn(view)
     return "Your last card" if match.can_move else turn_title(view), [_latest(view)]
 
 
@@ -96,7 +96,7 @@ def _about_the_deal(view: View) -> str:
     return narration.trump_in_words(view)
 
 
-def _your_turn(view: View) -> tuple[str, list[str]]:
+def your_turn(view: View) -> tuple[str, list[str]]:
     title, prompt = your_move(view)
     if not view.is_bidding:
         if any(card.is_fool for card in view.legal_cards):

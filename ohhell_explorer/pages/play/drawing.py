@@ -6,7 +6,6 @@ from ohhell_explorer.drawing.controls import (
     button,
     field,
     fold,
-    link,
     notice,
     row,
     segments,
@@ -21,12 +20,14 @@ from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.moves import MOVES
-from ohhell_explorer.pages.site_map import CHAPTERS, WHAT_IF
+from ohhell_explorer.pages.site_map import WHAT_IF
 from ohhell_explorer.pages.what_if.study import Study
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks, move_name
 from ohhell_explorer.teaching.standings import standings
 
 from .commentary import commentary, made_room, match_caption
+from .habits.drawing import after_game, draw_habits, trend_after
+from .habits.practice import top_of
 from .lobby import last_result, lobby
 from .match import Match
 from .model import PACES, Club
@@ -35,6 +36,8 @@ from .results import Moment, final_places, hand_review, result_card, score_panel
 
 def draw(club: Club, frame: Frame) -> Content:
     match = club.match
+    if club.looking_back:
+        return draw_habits(club, frame)
     if match is None:
         return lobby(club, frame)
 
@@ -45,8 +48,10 @@ def draw(club: Club, frame: Frame) -> Content:
 
     address = frame.links.share(match.to_record()) if club.sharing else None
     saving = fold("Save or share", share_box(address, frame.said_at("upload")))
-    below = match.game and score_panels(match.game, _past_reviews(club, moment), saving)
-    return el(".match", _match_stage(club, frame, moment)), below or saving
+    trend = trend_after(match, frame.history)
+    below = match.game and score_panels(match.game, trend, _past_reviews(club, moment), saving)
+    top = club.reopened and top_of("table")
+    return el(".match", top, _match_stage(club, frame, moment)), below or saving
 
 
 def _past_reviews(club: Club, moment: Moment) -> Content:
@@ -77,8 +82,7 @@ def _match_stage(club: Club, frame: Frame, moment: Moment) -> Html:
         shown = paragraphs[:1] if refusal and view.is_bidding else paragraphs
         story += [prose(text, marks=2) for text in shown]
     if match.stage == "over" and match.game:
-        puzzles = link("puzzles", frame.links.to(CHAPTERS["making-your-bid"]))
-        story.append(el("p", "To get better, try the ", puzzles, "."))
+        story.append(after_game(club, frame))
     if match.stage == "scores" or (match.stage == "over" and not match.game):
         story.append(hand_review(match.hand, match.seat, moment))
     if club.displaced:
@@ -149,9 +153,10 @@ def _extras(club: Club) -> list[Html]:
     hints = switch(
         "Hint at every turn", setup.always_hint, do("choose", "always_hint", not setup.always_hint)
     )
+    habits = button("Your habits", do("look_back"), "quiet")
     return [
         fold("Last trick", last),
         fold("Rules", rule_list(hand.rules, len(hand.players))),
         fold("Pace and hints", field("The bots’ pace", paces), hints),
-        row(button("New game", do("leave"), "quiet"), last_result(club)),
+        row(button("New game", do("leave"), "quiet"), last_result(club), habits),
     ]

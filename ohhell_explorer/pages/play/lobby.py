@@ -14,6 +14,7 @@ from ohhell_explorer.teaching.coaching import LEVEL_NAMES, LEVEL_NOTES
 from ohhell_explorer.teaching.rule_card import seatings
 
 from .commentary import game_title, length_in_words, made_room, match_caption
+from .habits.drawing import way_in
 from .match import Match
 from .model import MAX_KEPT, Club
 
@@ -54,7 +55,7 @@ def lobby(club: Club, frame: Frame) -> Html:
     )
     made_way = notice(made_room(dropped)) if dropped else None
     earlier = kept_games(club.kept), bool(club.finished) and row(last_result(club))
-    return el(".lobby", el(".stack", made_way, welcome, earlier), choices)
+    return el(".lobby", el(".stack", made_way, welcome, earlier, way_in(frame.history)), choices)
 
 
 def kept_games(kept: Sequence[Match]) -> Html:

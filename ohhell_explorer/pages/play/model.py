@@ -13,6 +13,7 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.teaching.seating import seats_for, table_for
 
+from .habits.model import Practice
 from .match import Match
 
 MAX_TRIED = 200  # challenges
@@ -76,6 +77,11 @@ class Club(Model):
     sharing: bool = False  # a code holds every hand, so there is none until it is asked for
     finished: Match | None = None  # the last result that another match replaced
     tried: tuple[str, ...] = ()  # the challenges in which a hint was seen or a move made
+    looking_back: bool = False  # the habits are on show, and any match waits
+    practice: Practice | None = None
+    reopened: bool = False  # from the history
+    forgotten: str = ""  # what the history dropped to make room for this game
+    can_restore: bool = False  # the history has just been deleted
 
     def __post_init__(self) -> None:
         """Help counts from the moment that it is on screen, however the match got there."""
@@ -117,6 +123,8 @@ class Club(Model):
             "kept": [match.to_record() for match in self.kept],
             "finished": self.finished and self.finished.to_record(),
             "tried": list(self.tried),
+            "looking_back": self.looking_back,
+            "practice": self.practice and self.practice.to_record(),
         }
 
     @staticmethod
@@ -127,4 +135,6 @@ class Club(Model):
             kept=tuple(map(Match.from_record, part(saved, "kept", list)[:MAX_KEPT])),
             finished=saved["finished"] and Match.from_record(saved["finished"]),
             tried=tuple(map(str, part(saved, "tried", list))),
+            looking_back=part(saved, "looking_back", bool),
+            practice=saved["practice"] and Practice.from_record(saved["practice"]),
         )

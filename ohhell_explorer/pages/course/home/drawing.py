@@ -7,19 +7,20 @@ from ohhell_explorer.drawing.cards import card_face
 from ohhell_explorer.drawing.controls import copyable, fold, form, link, text_field
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.cards import Card, read_cards
-from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.pages.course.progress import Progress, progress_to_record, to_continue
 from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.history import code_with_games
 from ohhell_explorer.pages.links import Links
 from ohhell_explorer.pages.site_map import CHAPTERS, COURSE, PLAY, SHELVES, Chapter, Place
+from ohhell_explorer.teaching.history import History
 from ohhell_explorer.teaching.title import GAME
 
 FAN = ("F", "QD", "JC", "AH", "KS")
 
 
-def draw(started: Mapping[str, Progress], frame: Frame) -> Content:
+def draw(started: Mapping[str, Progress], history: History, frame: Frame) -> Content:
     done = sum(started.get(chapter.name, Progress()).finished for chapter in COURSE)
     note = "No experience needed. The first five take about twenty minutes."
     if done:
@@ -29,7 +30,8 @@ def draw(started: Mapping[str, Progress], frame: Frame) -> Content:
         tiles = [_tile(place, started, frame.links) for place in places]
         contents: Content = el(".doorways", tiles, classes={"four": len(tiles) == 4})
         if places == COURSE:
-            contents = el("p.muted", note), el(".doorways.four", tiles), _moving(started, frame)
+            moving = _moving(started, history, frame)
+            contents = el("p.muted", note), el(".doorways.four", tiles), moving
         shelves.append(el("section.shelf", el("h2", title), contents))
     return _welcome(started, frame.links), shelves
 
@@ -78,13 +80,21 @@ def _status(chapter: Chapter, started: Mapping[str, Progress]) -> Content:
     return f"{number}{solved} of {len(names)} solved", bar
 
 
-def _moving(started: Mapping[str, Progress], frame: Frame) -> Html:
+def _moving(started: Mapping[str, Progress], history: History, frame: Frame) -> Html:
     said = frame.said_at("bring")
-    code = bool(started) and copyable("Your progress code", to_code(progress_to_record(started)))
+    text, games = code_with_games(progress_to_record(started), history)
+    code = bool(started or history.games) and copyable("Your progress code", text)
+    too_many = games < len(history.games) and el(
+        "p",
+        f"The code has room for only the latest {games} of your {len(history.games)} games. ",
+        ["To move them all, download a file under “Your habits” in "],
+        [link("Play", frame.links.to(PLAY)), "."],
+    )
     about = (
-        "Your progress is kept in this browser, with no account. To move it, copy the code "
-        "from one browser and paste it into the other. Nothing is ever taken away."
+        "Your lessons and finished games are kept in this browser, with no account. To move them, "
+        "copy the code from one browser and paste it into the other. "
+        "Nothing is ever taken away."
     )
     box = form(do("bring"), "Add", text_field("A code from another browser", name="code"))
-    parts = el("p", about), code, box, said
+    parts = el("p", about), code, too_many, box, said
     return fold("Move your progress to another browser", *parts, opened=bool(said))

@@ -1,0 +1,131 @@
+"""The part of the Play page that keeps finished games, reviews them and sets their mistakes."""
+
+import time
+
+from ohhell_explorer.analysis.findings import Findings
+from ohhell_explorer.drawing.controls import notice
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.errors import IllegalMove, OhHellError
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.records import Record
+from ohhell_explorer.pages.history import HistoryPage
+from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.play.match import Match
+from ohhell_explorer.pages.play.model import Club
+from ohhell_explorer.pages.saving import Readers
+from ohhell_explorer.teaching.coaching import review_of
+from ohhell_explorer.teaching.history import History, PastGame, game_id
+
+from .model import ROUND, Practice
+from .practice import judged, view_of
+from .wording import made_room
+
+
+class HabitsPage(HistoryPage[Club]):
+    def __init__(self, model: Club, key: str | None = None, shares: Readers | None = None) -> None:
+        super().__init__(model, key, shares)
+        self._found: dict[tuple[Hand, str], Findings] = {}  # in the game under way
+        self._deleted = History()
+
+    def review_hand_just_ended(self) -> None:
+        """So that the end of the game has nothing left to review."""
+        match = self.model.match
+        if match and match.game and match.pause and match.hand.is_over:
+            self._found = {key: f for key, f in self._found.items() if key[0] in match.hands}
+            self._found[match.hand, match.seat] = _findings(match.hand, match.seat)
+
+    def counting(self, club: Club) -> Club:
+        """Keep the game if it is over. Hands from before a reload are left to `review_next`."""
+        match, before = club.playing, self.history
+        if not match.game or match.stage != "over" or before.find(game_id(match.to_record())):
+            return club
+        found = tuple(self._found.get((hand, match.seat)) for hand in match.hands)
+        self.keep(
+            before.adding(PastGame(match.to_record(), before.next_moment(time.time()), found))
+        )
+        gone = [game for game in before.games if not self.history.find(game.id)]
+        return club.replace(forgotten=made_room(gone) if gone else "")
+
+    def open_history(self, record: Record) -> Club:
+        news = self.bring_games(record) or "This browser already had all those games."
+        self.say(notice(news))
+        return self.look_back()
+
+    def answered(self, practice: Practice, move: Move) -> Club:
+        mistake = self.history.mistake(practice.puzzle)
+        if not mistake or practice.answer is not None:
+            return self.model
+        view = view_of(mistake)
+        if reason := view.why_not(move):
+            raise IllegalMove(reason)
+        if not judged(view, move).is_mistake:
+            self.keep(self.history.solving(mistake))
+        return self.model.replace(practice=practice.replace(answer=move))
+
+    def why_not_yet(self, practice: Practice, card: Card) -> str | None:
+        mistake = self.history.mistake(practice.puzzle)
+        return view_of(mistake).why_not(card) if mistake else None
+
+    @action
+    def count_game(self) -> Club:
+        return self.counting(self.model)
+
+    @action
+    def review_next(self) -> None:
+        """One hand at a time, so that the page answers in between."""
+        if game := next((g for g in self.history.games[::-1] if not g.is_reviewed), None):
+            number = game.findings.index(None) + 1
+            found = _findings(game.hand(number), game.seat)
+            self.keep(self.history.adding(game.with_findings(number, found)))
+
+    @action
+    def look_back(self) -> Club:
+        return self.model.replace(looking_back=True, practice=None)
+
+    @action
+    def to_table(self) -> Club:
+        return self.model.replace(looking_back=False, practice=None)
+
+    @action
+    def reopen(self, id_: str) -> Club:
+        game = self.history.find(id_)
+        if not game:
+            raise OhHellError("That game is no longer in your history.")
+        return self.model.taking_up(Match.from_record(game.record)).replace(reopened=True)
+
+    @action
+    def practise(self) -> Club:
+        mistakes = self.history.to_practise[:ROUND]
+        if not mistakes:
+            raise OhHellError("You have no mistake left to practise.")
+        practice = Practice(tuple(mistake.id for mistake in mistakes))
+        return self.model.replace(looking_back=True, practice=practice)
+
+    @action
+    def next_puzzle(self) -> Club | None:
+        practice = self.model.practice
+        if not practice or not practice.puzzle:
+            return None
+        return self.model.replace(practice=practice.replace(at=practice.at + 1, answer=None))
+
+    @action
+    def download_history(self) -> None:
+        self.files.download_record(self.history.to_file())
+
+    @action
+    def delete_history(self) -> Club | None:
+        if not self.history.games:
+            return None
+        self._deleted = self.history
+        self.keep(History(era=self.history.era + 1))
+        return self.model.replace(practice=None, forgotten="", can_restore=True)
+
+    @action
+    def restore_history(self) -> Club:
+        self.say(notice(self.bring_games(self._deleted.to_file())))
+        return self.model.replace(can_restore=False)
+
+
+def _findings(hand: Hand, seat: str) -> Findings:
+    return Findings.of(review_of(hand, seat).decisions)

@@ -1,0 +1,183 @@
+"""What to work on: at the end of a game, in the lobby, and on a screen of its own."""
+
+from collections.abc import Sequence
+
+from ohhell_explorer.analysis.habits import RECENT, habits, trend
+from ohhell_explorer.drawing.charts import PALETTE, chart, figure
+from ohhell_explorer.drawing.controls import after, button, fold, grid, notice, panel, row, upload
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.engine.records import MAX_BYTES
+from ohhell_explorer.engine.words import counted
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.play.commentary import game_title
+from ohhell_explorer.pages.play.match import Match
+from ohhell_explorer.pages.play.model import Club
+from ohhell_explorer.teaching.coaching import points
+from ohhell_explorer.teaching.history import History, PastGame, game_id
+
+from . import wording
+from .practice import draw_practice, top_of
+
+MOST_HABITS = 3  # to work on at once
+MOST_BARS = 20
+
+
+def draw_habits(club: Club, frame: Frame) -> Html:
+    history = frame.history
+    if club.practice:
+        return draw_practice(club.practice, history, frame)
+    back = button("Back to the game" if club.match else "Back to Play", do("to_table"))
+    games = [game for game in history.games if game.is_reviewed]
+    left = len(history.to_practise)
+    work: Content = el("p", "Finish a game, and this shows what to work on.")
+    if history.games:
+        work = (
+            _reviewing(history, frame) or _work_on(games, False),
+            el("p", wording.puzzles_left(left)),
+        )
+    restore = club.can_restore and el(
+        "p.notice.way-back",
+        "Your history is deleted. ",
+        button("Bring it back", do("restore_history"), "quiet", once=True),
+    )
+    said = frame.said_at("follow", "paste", "upload", "restore_history", "practise")
+    first = panel(
+        "What to work on",
+        said,
+        restore,
+        work,
+        row(_practise(history), back),
+    )
+    top = top_of(f"habits {history.era} {said.striptags()}")
+    return el(".habits", top, first, el(".over-time", _trend(games)), _games(history, frame))
+
+
+def after_game(club: Club, frame: Frame) -> Content:
+    """A few lines for beside the final places."""
+    full = club.forgotten or (wording.FULL if frame.history.is_full else None)
+    return _lessons_of(club.playing, frame), notice(full)
+
+
+def _lessons_of(match: Match, frame: Frame) -> Content:
+    history, record = frame.history, match.to_record()
+    game = history.find(game_id(record))
+    if not game:
+        count = button("Count it as yours", do("count_game"), "quiet", once=True)
+        return el("p.way-back", "This game is not in your history. ", count)
+    ways = row(_practise(history), button("Your habits", do("look_back")))
+    if game.record["hands"] != record["hands"]:
+        return [el("p", "Your first playing of these deals is the one that counts."), ways]
+    if not game.is_reviewed:
+        return _reviewing(history, frame)
+    return el(".work-on", _work_on(history.reviewed_up_to(game), True), ways)
+
+
+def trend_after(match: Match, history: History) -> Content:
+    if not match.game or match.stage != "over":
+        return None
+    game = history.find(game_id(match.to_record()))
+    return _trend(history.reviewed_up_to(game)) if game and game.is_reviewed else None
+
+
+def way_in(history: History) -> Content:
+    """For the lobby."""
+    kept = counted(len(history.games), "finished game")
+    about = f"From {kept}. {wording.puzzles_left(len(history.to_practise))}"
+    return bool(history.games) and panel(
+        None,
+        el("p", about),
+        notice(wording.FULL) if history.is_full else None,
+        row(button("Your habits", do("look_back")), _practise(history, "")),
+    )
+
+
+def _practise(history: History, kind: str = "primary") -> Content:
+    return bool(history.to_practise) and button("Practise your mistakes", do("practise"), kind)
+
+
+def _reviewing(history: History, frame: Frame) -> Content:
+    left = sum(game.findings.count(None) for game in history.games)
+    progress = el("p.muted", f"Looking back over your play: {counted(left, 'hand')} to go.")
+    # A step that was refused is not asked for again.
+    return bool(left) and (frame.said_at("review_next") or [progress, after(0, do("review_next"))])
+
+
+def _work_on(games: Sequence[PastGame], just_played: bool) -> Content:
+    """At the end of a game there is room for one habit, and the losses are that game's."""
+    found = habits([game.reviewed for game in games], last_first=just_played)
+    alike = [game for game in games[-RECENT:] if game.is_like(games[-1])]
+    counted_games = games[-1:] if just_played else alike
+    hands = [hand for game in counted_games for hand in game.reviewed]
+    claims = [
+        el(
+            "p.habit",
+            el("b", wording.claim(habit, hands if just_played else None)),
+            " ",
+            wording.HABITS[habit.kind][1],
+        )
+        for habit in found[: 1 if just_played else MOST_HABITS]
+    ]
+    some = f"{len(alike)} games with these rules" if len(alike) > 1 else "game"
+    lost = wording.losses_in_words(hands, "" if just_played else f" in your last {some}")
+    return claims or el("p", wording.no_habit(hands)), lost and el("p.losses", lost)
+
+
+def _trend(games: Sequence[PastGame]) -> Content:
+    if not games:
+        return None
+    alike = [game for game in games if game.is_like(games[-1])][-MOST_BARS:]
+    found = trend([game.reviewed for game in alike])
+    if not found:
+        return panel("Your trend", el("p", wording.too_few(len(alike))))
+    lost = [[total / len(g.findings) for total in wording.losses(g.reviewed)] for g in alike]
+    helped = [game.record.get("helped") is True for game in alike]
+    bars = [
+        {
+            "type": "bar",
+            "name": name,
+            "x": [f"{place}{'*' * star}" for place, star in enumerate(helped, 1)],
+            "y": [round(parts[side], 2) for parts in lost],
+            "marker": {"color": PALETTE[side], "pattern": {"shape": pattern}},
+        }
+        for side, (name, pattern) in enumerate([("Bidding", ""), ("Play", "/")])
+    ]
+    axes = {"xaxis": {"type": "category", "tickangle": 0}, "yaxis": {"rangemode": "nonnegative"}}
+    plot = figure(bars, "Game, oldest first", "Points lost a hand", barmode="stack", **axes)
+    plot["layout"]["legend"]["traceorder"] = "normal"
+    last = games[-1]
+    which = f"Games of {game_title(last.rules)} for {len(last.record['players'])}, like your last."
+    key = el("p.muted", which, any(helped) and " * With a hint or an undo.")
+    return panel(None, chart(wording.trend_in_words(found), plot, 240), key)
+
+
+def _games(history: History, frame: Frame) -> Html:
+    def line(game: PastGame) -> list[Content]:
+        about = f"{game_title(game.rules)}, {counted(len(game.findings), 'hand')}"
+        lost = map(points, wording.losses(game.reviewed)) if game.is_reviewed else "……"
+        onward = button("Open", do("reopen", game.id), "quiet", once=True)
+        return [[wording.day(game), el("small", about)], *lost, onward]
+
+    heads = ["Game", "Lost in bidding", "Lost in play", el("span.unseen", "Open")]
+    listing = grid("Finished games", heads, map(line, history.games[::-1]))
+    download = button("Download your history", do("download_history"))
+    bring = upload("Add games from a file", do("upload"), ".json,application/json", MAX_BYTES)
+    moving = el("p", "The progress code on the home page moves them too. Nothing is replaced.")
+    deleting = (
+        el("p", "This removes every finished game and its puzzles. Lessons are not affected."),
+        row(button("Delete them all", do("delete_history"), once=True)),
+    )
+    some = bool(history.games)
+    return panel(
+        "Your games",
+        el("p.muted", wording.LIMIT),
+        notice(wording.FULL) if history.is_full else None,
+        el(
+            "div",
+            some and fold(counted(len(history.games), "finished game"), listing),
+            frame.said_at("reopen"),
+            fold(
+                "Move them to another browser", el(".stack", row(some and download, bring), moving)
+            ),
+            some and fold("Delete your history", el(".stack", deleting)),
+        ),
+    )

@@ -1,0 +1,35 @@
+"""A round of practice: a few of the player's own mistakes, each asked once."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.pages.model import Model
+
+ROUND = 5  # puzzles
+
+
+@dataclass(frozen=True)
+class Practice(Model):
+    puzzles: tuple[str, ...]  # the ids of mistakes
+    at: int = 0  # past the last, the round is over
+    answer: Move | None = None
+
+    @property
+    def puzzle(self) -> str:
+        return "".join(self.puzzles[self.at : self.at + 1])
+
+    def to_record(self) -> Record:
+        return {"puzzles": list(self.puzzles), "at": self.at, "answer": self.answer}
+
+    @staticmethod
+    def from_record(saved: Record) -> Practice:
+        puzzles, at = tuple(map(str, part(saved, "puzzles", list))), part(saved, "at", int)
+        if not 0 <= at <= len(puzzles):
+            raise OhHellError("The record is damaged: there is no such puzzle.")
+        answer = saved["answer"]
+        return Practice(puzzles, at, answer if isinstance(answer, int | None) else Card(answer))

@@ -1,0 +1,112 @@
+"""A past mistake as a puzzle. It is drawn and judged from the seat's view alone."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ohhell_explorer.drawing.boards import rule_list, trick_list
+from ohhell_explorer.drawing.controls import button, fold, notice, panel, row
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.prose import prose, with_cards
+from ohhell_explorer.drawing.stage import NEXT_KEYS, stage
+from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.position import Move, View
+from ohhell_explorer.engine.words import counted
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.moves import MOVES
+from ohhell_explorer.pages.play.commentary import game_title, your_turn
+from ohhell_explorer.teaching.coaching import advice_for, chance_marks
+from ohhell_explorer.teaching.history import History, Mistake
+
+from .model import Practice
+from .wording import named, puzzles_left
+
+if TYPE_CHECKING:
+    from ohhell_explorer.analysis.review import Decision
+
+
+def view_of(mistake: Mistake) -> View:
+    seat = mistake.game.seat
+    view = mistake.game.hand(mistake.number).at(mistake.slip.moves).view(seat)
+    if view.to_act != seat:
+        raise OhHellError("The record is damaged: a mistake is not one of its player’s.")
+    return view
+
+
+def judged(view: View, move: Move) -> Decision:
+    """As a review would, so any move that is about as good as the best is right."""
+    from ohhell_explorer.analysis.review import judge
+
+    return judge(advice_for(view), move)
+
+
+def draw_practice(practice: Practice, history: History, frame: Frame) -> Html:
+    mistake = history.mistake(practice.puzzle)
+    if not mistake:
+        return _round_over(practice, history)
+    try:
+        view = view_of(mistake)
+    except OhHellError as damage:  # stored games are not replayed until now
+        skip = button("Skip", do("next_puzzle"), once=True)
+        return el(".habits", panel(None, notice(str(damage), "problem"), row(skip)))
+    answer = next(
+        (judged(view, move) for move in view.legal_moves if move == practice.answer), None
+    )
+    title, story = _verdict(mistake, answer) if answer else _question(view, frame)
+    table = Table(
+        view,
+        view.seat,
+        acting=True,  # even once answered, so that the bids stay on show with their tags
+        on_card="too_soon",
+        marks=chance_marks(answer.advice) if answer else {},
+        selected=[answer.best] if answer else (),
+        refused=answer.move if answer and answer.is_mistake else frame.refused_at(*MOVES),
+        swept=True,
+    )
+    label, kind = ("Next", "primary") if answer else ("Skip", "")
+    onward = button(label, do("next_puzzle"), kind, once=True, keys=NEXT_KEYS, data_key=label)
+    place = f"Puzzle {practice.at + 1} of {len(practice.puzzles)}"
+    shown = stage(
+        table.draw(),
+        caption=f"{place} · {game_title(view.rules)} · {counted(view.cards, 'card')} each",
+        title=title,
+        story=story,
+        controls=[button("Your habits", do("look_back"), data_key="habits"), onward],
+        extras=[
+            bool(view.tricks) and fold("Tricks so far", trick_list(view.tricks)),
+            fold("Rules", rule_list(view.rules, len(view.players))),
+        ],
+    )
+    return el(".practice", top_of("practice"), shown)
+
+
+def top_of(screen: str) -> Html:
+    """The button that leads here may be far down another screen."""
+    return el("span.top-of-screen", data_reveal=screen)
+
+
+def _question(view: View, frame: Frame) -> tuple[str, Content]:
+    title, paragraphs = your_turn(view)
+    told = [prose(text, marks=0) for text in paragraphs]
+    return f"{title}, once more", [frame.said_at(*MOVES), told]
+
+
+def _verdict(mistake: Mistake, answer: Decision) -> tuple[str, Content]:
+    advice, key = answer.advice, "Each tag is your chance of making the bid."
+    if answer.is_mistake:
+        title = f"Not yet: {named(advice.view, answer.best)} is better"
+        return title, [notice(answer.reason), el("p.aside", f"This puzzle will come back. {key}")]
+    then = mistake.game.hand(mistake.number).moves[mistake.slip.moves]
+    past = with_cards(f"In the game you chose {named(advice.view, then)}. {key}")
+    why = advice.reason if answer.move == answer.best else answer.verdict
+    return f"Right: {named(advice.view, answer.move)}", [notice(why, "good"), el("p.aside", past)]
+
+
+def _round_over(practice: Practice, history: History) -> Html:
+    asked = list(filter(None, map(history.mistake, practice.puzzles)))
+    right, left = sum(mistake.is_solved for mistake in asked), len(history.to_practise)
+    title = f"You put right {right} of {len(asked)}" if asked else "Those puzzles have gone"
+    again = bool(left) and button("Another round", do("practise"), "primary", once=True)
+    ways = row(again, button("Your habits", do("look_back")))
+    return el(".habits", top_of("round"), panel(title, el("p", puzzles_left(left)), ways))
