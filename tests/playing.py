@@ -9,6 +9,7 @@ from ohhell_explorer.engine.scoring import SCHEMES
 
 NAMES = ["You", "West", "North", "East", "Ada", "Ben", "Cleo"]
 TEN = [*NAMES, "Dev", "Eve", "Finn"]
+ANY_TABLE = oh.Rules(min_players=2, max_players=10, most_cards="all")
 HAND_FIVE = {"You": "AH KS 4C", "West": "QH 9D 2S", "North": "7H TC JD", "East": "5H AS 3D"}
 
 

@@ -100,7 +100,6 @@ def _part(rules: Rules, shelf: Shelf, part: str, action: str) -> Iterator[Conten
         controls = {name: _control(rules, shelf, name, option, action) for name, option in group}
         if are_fields:
             yield row(controls.values())
-            yield "trump" in controls and _trump_list(rules, action)
             yield [_note(notes, name, f"{OPTIONS[name].label}: ") for name in controls]
         else:
             yield [(control, _note(notes, name)) for name, control in controls.items()]
@@ -127,17 +126,16 @@ def _control(rules: Rules, shelf: Shelf, name: str, option: Option, action: str)
     controls, value = _Options(rules, (action,)), getattr(rules, name)
     if isinstance(value, Scoring):
         return [scheme_picker(value, shelf, action), scoring_form(value, action)]
+    if name == "trump":
+        own = {("S",) if isinstance(value, str) else value: "Your own list"}
+        choice = controls.choice(option.label, name, {**option.choices, **own})
+        return [choice, _trump_list(rules, action)]
     if not option.choices and not option.numbers:
         return controls.flag(option.label, name)
     low, high = option.bounds(rules) if option.bounds else option.numbers or (1, 0)
     if option.choices:
         numbers = {number: str(number) for number in range(low, high + 1)}
-        own = (
-            {("S",) if isinstance(value, str) else value: "Your own list"}
-            if name == "trump"
-            else {}
-        )
-        return controls.choice(option.label, name, {**numbers, **option.choices, **own})
+        return controls.choice(option.label, name, {**numbers, **option.choices})
     number = controls.typed if high > _MOST_TO_STEP else controls.number
     return [
         option.switch and controls.flag(option.switch[0], name, option.switch[1], None),
@@ -167,7 +165,7 @@ def _trump_list(rules: Rules, action: str) -> Content:
     remove = button("Remove the last", do(action, f"trump.{hands}", None), enabled=hands > 1)
     return el(
         ".trump-list",
-        field("Add a hand. “Turn” turns up a card", el(".trump-keys", keys)),
+        field("Tap each hand’s trump in order. “Turn” turns up a card", el(".trump-keys", keys)),
         row(remove, el("span.muted", f"It repeats after hand {hands}.")),
         el(".trump-hands", entries),
     )

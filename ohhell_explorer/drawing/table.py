@@ -18,7 +18,8 @@ from .html import NOTHING, Content, Html, do, el, join
 from .names import name_tag
 
 # For each number of players: how many of the others sit on each side. The rest sit opposite.
-ON_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2}
+ON_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3}
+PACKED = 8  # from so many players, the seats are drawn smaller
 # On a choice that was refused. The reason is spoken, so this is not.
 CROSS = el("span.cross", aria_hidden=True)
 
@@ -58,6 +59,7 @@ class Table:
             inert=bool(self.board),
         )
         cards = self.position.cards
+        bid_rows = cards // (4 if side else 7) + 1  # with nobody at the sides, the rows are longer
         return el(
             ".felt",
             play,
@@ -65,7 +67,8 @@ class Table:
             role="group",
             aria_label="Card table",
             data_players=len(others) + 1,
-            style=f"--cards:{cards};--bid-rows:{cards // 4 + 1};--opposite:{max(len(top), 1)}",
+            classes={"packed": len(others) + 1 >= PACKED},
+            style=f"--cards:{cards};--bid-rows:{bid_rows};--opposite:{max(len(top), 1)}",
         )
 
     def _trump(self) -> Html:

@@ -11,6 +11,7 @@ import ohhell_explorer as oh
 from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
+from ohhell_explorer.teaching.seating import table_for
 from ohhell_explorer.widgets import HandFive, Lesson, NamedVariants, Odds, Play, WhatIf
 from tests.browser.harness import PHONE, SMALL_PHONE
 from tests.pages.driver import Tab
@@ -90,9 +91,8 @@ def your_turn_screens(widget):
             tab.do("show_me")
 
 
-def seven_player_screens():
-    players = ["You", "Ada", "Ben", "Cleo", "Dev", "Eve", "Finn"]
-    game = oh.Game.start(players, seed=3, rules=oh.Rules(schedule=[7]))
+def play_screens(players, **options):
+    game = oh.Game.start(table_for(players), seed=3, rules=oh.Rules(**options))
     tab = Tab(Play(), code=to_code(to_record(game))).wait()
     yield "start", "first", tab.html
     for turn in range(5):
@@ -143,7 +143,8 @@ def every_page():
     yield "hand five", HandFive(), your_turn_screens(HandFive())
     yield "variants", NamedVariants(), your_turn_screens(NamedVariants())
     yield "odds", Odds(), odds_screens()
-    yield "play", Play(), seven_player_screens()
+    yield "play", Play(), play_screens(7, schedule=[7])
+    yield "play for ten", Play(), play_screens(10, max_players=10, schedule=[5], must_beat=True)
     yield "what-if", WhatIf(), what_if_screens()
 
 

@@ -12,7 +12,7 @@ from ohhell_explorer.pages.classroom.export import slides_file
 from ohhell_explorer.pages.classroom.slides import hand_slides, lesson
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.harness import OHHELL, PHONE, answered, button, press, running
-from tests.playing import NAMES, played_out
+from tests.playing import ANY_TABLE, TEN, played_out
 
 PROJECTORS = [{"width": 1920, "height": 1080}, {"width": 1024, "height": 768}]
 SCROLLS = """() => [document.documentElement, ...document.querySelectorAll('.words, .felt, .board')]
@@ -59,9 +59,11 @@ def test_a_clicker_drives_the_slides_and_they_download_as_one_file(visit, new_pa
 def test_no_slide_scrolls_or_is_too_small_to_read(new_page, tmp_path, size):
     wordy = PRESETS["whist-22"].replace(partners=True, ties="extra-hands", ordinary_cards=True)
     slides = [*lesson(oh.Rules()), *lesson(wordy)[:16]]
-    for players, cards in (3, 17), (7, 7):
+    for players, cards in (3, 17), (7, 7), (10, 5):
         full = list(
-            hand_slides(played_out(oh.Hand.deal(NAMES[:players], cards, seed=1)), "full", "Full")
+            hand_slides(
+                played_out(oh.Hand.deal(TEN[:players], cards, None, 1, ANY_TABLE)), "full", "Full"
+            )
         )
         slides += [*full[: 2 * players + 6], full[-1]]
     (tmp_path / "slides.html").write_text(slides_file(slides), encoding="utf-8")
@@ -99,6 +101,8 @@ def test_each_printout_fits_its_paper(new_page, paper):
         (printouts.score_sheet_page(PRESETS["romanian-whist"], 6), 1),
         (printouts.score_sheet_page(oh.Rules(), 7), 1),
         (printouts.worksheet_pages(oh.Rules(), 7, 1), 2),
+        (printouts.score_sheet_page(ANY_TABLE.replace(target=100), 10), 1),
+        (printouts.worksheet_pages(ANY_TABLE, 10, 1), 2),
         (printouts.plan_page(), 1),
     ]:
         page.set_content(html)

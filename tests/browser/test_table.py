@@ -9,7 +9,7 @@ from ohhell_explorer.drawing.html import el
 from ohhell_explorer.drawing.table import Table
 from tests.browser.checks import assert_fits
 from tests.browser.harness import LAPTOP, PHONE, SMALL_PHONE
-from tests.playing import NAMES, played_out
+from tests.playing import ANY_TABLE, NAMES, TEN, played_out
 
 # Each card's corner, where its index is, must be the top thing at that spot.
 COVERED = """() => [...document.querySelectorAll('[data-card]')].filter(card => {
@@ -19,10 +19,10 @@ COVERED = """() => [...document.querySelectorAll('[data-card]')].filter(card => 
 }).map(card => card.dataset.card)"""
 
 
-@pytest.mark.parametrize(("players", "cards"), [(2, 11), (3, 17), (4, 13), (5, 10), (6, 8), (7, 7)])
+@pytest.mark.parametrize(("players", "cards"), [(2, 11), *((n, 52 // n) for n in range(2, 11))])
 def test_every_card_can_be_read_on_a_phone_and_the_table_keeps_its_size(new_page, players, cards):
-    rules = oh.Rules.preset("whist-22" if players == 2 else "oh-hell")
-    names = ["Maximiliana-Wolfeschlegel", *NAMES[1:players]]
+    rules = oh.Rules.preset("whist-22") if cards == 11 else ANY_TABLE
+    names = ["Maximiliana-Wolfeschlegel", *TEN[1:players]]
     hand = played_out(oh.Hand.deal(names, cards, seed=1, rules=rules))
     page, heights = new_page(PHONE), set()
     for moves in (0, players, 2 * players, len(hand.moves) - 1):

@@ -9,9 +9,10 @@ import ohhell_explorer as oh
 from ohhell_explorer.drawing.pictures import poster, table_picture
 from ohhell_explorer.drawing.pictures.felt import WIDTH
 from ohhell_explorer.teaching.examples import hand_five
-from tests.playing import played_out
+from tests.playing import ANY_TABLE, played_out
 
 NAMES = ["<img src=x>", '"><script>', "]]></desc>&", "W" * 60, "王" * 30, "Oh Hell Fan", "Al"]
+SEATS = [*NAMES, "Bo", "Cy", "Di"]
 WHIST = oh.Rules.preset("whist-22")
 SHAPES = {"svg", "title", "desc", "radialGradient", "stop", "defs", "g", "use"}
 SHAPES |= {"rect", "path", "circle", "text"}
@@ -36,13 +37,16 @@ def ids(svg):
         (4, 13, oh.Rules(trump="rotating")),
         (6, 1, None),
         (7, 7, None),
+        (8, 6, ANY_TABLE),
+        (10, 5, ANY_TABLE),
+        (2, 26, ANY_TABLE),
         (2, 11, WHIST),
         (4, 1, WHIST),
         (5, 4, WHIST.replace(ordinary_cards=True)),
     ],
 )
 def test_a_table_needs_nothing_outside_itself_and_no_card_leaves_it(players, cards, rules):
-    hand = played_out(oh.Hand.deal(NAMES[:players], cards, seed=1, rules=rules))
+    hand = played_out(oh.Hand.deal(SEATS[:players], cards, seed=1, rules=rules))
     sizes = set()
     for moves in (0, players + 1, len(hand.moves)):
         for seat in (None, NAMES[1]):

@@ -8,9 +8,7 @@ import ohhell_explorer as oh
 from ohhell_explorer.engine.options import MAX_HANDS
 from ohhell_explorer.engine.records import new_record, to_record, write_rules
 from ohhell_explorer.engine.rules import PRESETS
-from tests.playing import TEN, played_out, random_rules
-
-ANY_TABLE = oh.Rules(min_players=2, max_players=10, most_cards="all")
+from tests.playing import ANY_TABLE, TEN, played_out, random_rules
 
 
 @pytest.mark.parametrize(("players", "cards"), [(2, 26), (8, 6), (9, 5), (10, 5)])

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ohhell_explorer.drawing.cards import pip_shape
 from ohhell_explorer.drawing.html import Content, Html, el
 from ohhell_explorer.drawing.names import short_names
-from ohhell_explorer.drawing.table import ON_EACH_SIDE
+from ohhell_explorer.drawing.table import ON_EACH_SIDE, PACKED
 from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Position, View
@@ -55,7 +55,8 @@ def draw(scene: Scene) -> str:
 
     y = EDGE + 4 + (max(opposite.height, 90) if top else 0)
     corners = 0 if top else 86  # with nobody opposite, the trick moves up between them
-    reach = 42 if len(position.players) < 5 else 66
+    players = len(position.players)
+    reach = 42 if players < 5 else 66 if players < PACKED else 76
     band = max(2 * reach + 1.4 * LAID + 24, corners + side * (beside.height + 16))
     for x, names in ((EDGE + SIDE / 2, left), (WIDTH - EDGE - SIDE / 2, right)):
         for place, name in enumerate(names):

@@ -9,6 +9,7 @@ from ohhell_explorer.drawing.controls import grid
 from ohhell_explorer.drawing.html import Html, el
 from ohhell_explorer.drawing.printing import paper, printout
 from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.drawing.table import PACKED
 from ohhell_explorer.engine.ending import planned_sizes
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.teaching.rule_card import rule_card, title_of
@@ -16,7 +17,7 @@ from ohhell_explorer.teaching.title import GAME
 
 from .worksheet import Task, worksheet
 
-# A game that goes on until someone is out gets this many rows.
+# A game that goes on until some total ends it gets this many rows.
 _OPEN_ENDED_ROWS = 21
 # Minutes, what happens, and how.
 LESSON_PLAN = (
@@ -52,7 +53,8 @@ def score_sheet_page(rules: Rules, players: int) -> str:
     card = rule_card(rules, players)
     rules_used = " ".join(card[topic] for topic in ("The hook", "Score", "End"))
     notes = f"The shaded box marks the dealer. The hook: {rules_used}"
-    table = el("table.blank", el("thead", head), el("tbody", body), style=f"--rows:{len(sizes)}")
+    parts, packed = (el("thead", head), el("tbody", body)), {"packed": players >= PACKED}
+    table = el("table.blank", parts, classes=packed, style=f"--rows:{len(sizes)}")
     return printout(paper(f"{title_of(rules)}: score sheet", table, el("p.notes", notes)))
 
 
