@@ -53,8 +53,8 @@ def ruled_out(view: View) -> dict[str, set[Card]]:
 def threats(view: View, card: Card) -> tuple[Card, ...]:
     """The cards that another player may hold and that would beat `card`."""
     shown = [held for name, cards in view.holdings.items() if name != view.seat for held in cards]
-    others = (*unseen_cards(view), *shown)
-    return tuple(other for other in others if any(beats(w, card, view.trump) for w in other.plays))
+    others, trump = (*unseen_cards(view), *shown), view.trump
+    return tuple(other for other in others if any(beats(w, card, trump) for w in other.plays))
 
 
 def sure_tricks(view: View) -> tuple[Card, ...]:

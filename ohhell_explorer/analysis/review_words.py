@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import Move, Position, View
-from ohhell_explorer.engine.words import capital, counted, whom
+from ohhell_explorer.engine.words import capital, counted
 
 from .reasons.bids import chance_made
 from .reasons.claims import Choice, Standing
@@ -22,7 +22,7 @@ VERDICTS: dict[Standing, str] = {
     "mistake": "{best} was better than {made}.",
     "behind": "{made} was only a little behind the coach’s choice, {best}.",
     "level": "{made} was about as good as the coach’s choice, {best}.",
-    "unsure": "The coach leans to {best}, but is not sure that it scores more than {made}.",
+    "unsure": "{made} was not clearly worse than the coach’s choice, {best}.",
 }
 
 
@@ -45,9 +45,7 @@ def summary(hand: Position, seat: str, decisions: Sequence[Decision], bid: Advic
             return "There has been nothing to decide yet."
         return f"So far, the coach finds {_found(mistakes)}."
     called, won = hand.bids[seat], hand.tricks_won[seat]
-    result = (
-        f"{capital(whom(seat))} bid {called} and {'made it' if called == won else f'took {won}'}"
-    )
+    result = f"The bid of {called} was {'made' if called == won else 'missed'}"
     if not decisions:
         return f"{result}. There was nothing to decide."
     joiner = "but" if (called == won) == bool(mistakes) else "and"

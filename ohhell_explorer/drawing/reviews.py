@@ -20,17 +20,18 @@ def review_notes(review: Review, onward: Callable[[Decision], Content] = lambda 
     """The costliest mistake comes first. `onward` gives each decision a link or a button."""
 
     def note(decision: Decision) -> Html:
-        idea = decision.reason and (_idea_in_bold(decision.reason), " ")
+        idea = decision.reason and (el("br"), _idea_in_bold(decision.reason), " ")
         return el("li", with_cards(decision.verdict), " ", idea, onward(decision))
 
     costly = sorted(review.mistakes, key=lambda decision: -decision.loss)
     sound = [decision for decision in review.decisions if not decision.is_mistake]
+    rest = counted(len(sound), "other decision" if costly else "decision")
     figures = [(with_cards(label), figure) for label, figure in review_figures(review)]
     return el(
         ".review",
         el("p", review.summary),
         bool(costly) and el("ul.costly", map(note, costly)),
-        bool(sound) and fold(counted(len(sound), "sound decision"), el("ul", map(note, sound))),
+        bool(sound) and fold(rest, el("ul", map(note, sound))),
         bool(figures) and fold("The points", grid("The points", ["", "Points"], figures)),
     )
 

@@ -75,6 +75,9 @@ def points(value: float, digits: int = 1) -> str:
 
 
 def chance_marks(advice: Advice) -> dict[Move, str]:
+    """The chance of making the bid after each move, unless none has any."""
+    if not any(option.p_make for option in advice.options):
+        return {}
     return {option.move: percent(option.p_make, advice.exact) for option in advice.options}
 
 

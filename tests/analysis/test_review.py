@@ -1,8 +1,13 @@
+import re
+from decimal import Decimal
+
 import pytest
+from bs4 import BeautifulSoup
 
 from ohhell_explorer import Hand, OhHellError, advise
 from ohhell_explorer.analysis.reasons import IDEAS
 from ohhell_explorer.analysis.review import review
+from ohhell_explorer.drawing.reviews import review_notes
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.teaching.examples import hand_five
 from tests.analysis.positions import endings, random_hand
@@ -38,7 +43,7 @@ def test_a_bid_that_could_not_be_made_is_a_mistake_and_not_bad_luck():
         "Bidding 0 cost about 11.0 points on average."
     )
     assert result.summary == (
-        "You bid 0 and took 1, and the coach finds one mistake: bidding too low."
+        "The bid of 0 was missed, and the coach finds one mistake: bidding too low."
     )
 
 
@@ -50,7 +55,7 @@ def test_a_good_bid_is_judged_the_same_however_it_turns_out():
     assert lucky.decisions == unlucky.decisions and not unlucky.mistakes
     assert (lucky.luck, unlucky.luck) == pytest.approx((0.44, -10.56))
     assert unlucky.summary == (
-        "You bid 1 and took 0, but the coach finds no mistake. "
+        "The bid of 1 was missed, but the coach finds no mistake. "
         "That was bad luck: the bid fails 1 time in 25 (4.0%)."
     )
 
@@ -66,6 +71,29 @@ def test_a_view_is_reviewed_as_far_as_the_play_has_gone(preset):
             assert so_far.decisions == tuple(d for d in whole.decisions if d.index < moves)
             assert so_far.expected == (whole.expected if moves else None)
             assert so_far.score is so_far.luck is None
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_plain_words_come_first_and_the_figures_shown_add_up(preset):
+    for seed in range(4, 7):
+        hand = random_hand(PRESETS[preset], seed, most_cards=4, most_players=4)
+        result, so_far = review(hand, "You"), review(hand.undo().view("You"), "You")
+        assert "point" not in result.summary
+        if not any(decision.advice.exact for decision in result.decisions):
+            assert "luck" not in result._repr_html_().lower() + review_notes(result).lower()
+        for html in (result._repr_html_(), review_notes(result)):
+            *parts, total = figures(html)
+            assert sum(parts) == total == hand.scores["You"]
+            assert float(parts[0]) == pytest.approx(result.expected, abs=0.051)
+            costs = [re.search(r"cost about (\S+)", each.sentence)[1] for each in result.mistakes]
+            assert [str(-part) for part in parts[1 : len(costs) + 1]] == costs
+        *parts, total = figures(review_notes(so_far))
+        assert not parts or sum(parts) == total
+
+
+def figures(html):
+    cells = BeautifulSoup(html, "html.parser").select("td")
+    return [Decimal(cell.text.replace("−", "-")) for cell in cells]
 
 
 def test_bad_input():

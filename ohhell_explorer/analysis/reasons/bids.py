@@ -12,7 +12,16 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.tricks import Trick
 
-from .claims import Choice, Claim, chance_over, chance_under, claim, is_safer, mean_tricks
+from .claims import (
+    Choice,
+    Claim,
+    chance_over,
+    chance_under,
+    claim,
+    is_safer,
+    mean_tricks,
+    misses_better,
+)
 
 OFTEN = 0.4  # a card is said to win often if it did so this much in the steady player's practice
 LEAD_MATTERS = 0.1  # tricks
@@ -25,7 +34,7 @@ def bid_claims(choice: Choice) -> list[Claim]:
         return [claim("only-bid", bid=bid, barred=1 - bid), made]
     hook = [] if view.barred_bid is None else [claim("hook", barred=view.barred_bid)]
     grounds = _grounds(choice)
-    if grounds and grounds[0].idea in ("bid-for-points", "limit-damage"):
+    if grounds and grounds[-1].idea in ("bid-for-points", "limit-damage", "play-the-odds"):
         # They have compared the bids already.
         return [*grounds, *hook, made]
     return [*grounds, *hook, made, *_rivals(choice)]
@@ -54,10 +63,11 @@ def _grounds(choice: Choice) -> list[Claim]:
         return [claim("count-winners", holding=_holding(view))]
     elif count == view.barred_bid and abs(bid - count) == 1:
         return [claim("count-winners.barred", holding=_holding(view), count=count)]
+    near = [_holding(view)] if (sure or likely) and abs(bid - count) == 1 else []
     if count != view.barred_bid and choice.option(count) in choice.worse:
         idea = bid_idea(choice, choice.option(count))
-        return [] if idea.idea == "play-the-odds" else [idea]
-    return [_holding(view)] if bid and count and abs(bid - count) == 1 else []
+        return [idea] if "holding" in idea.facts else [*near, idea]
+    return near if bid else []
 
 
 def _rivals(choice: Choice) -> list[Claim]:
@@ -84,10 +94,10 @@ def _ideas(choice: Choice, worse: Option) -> Iterator[Claim]:
         pays, other_pays = (view.rules.scoring.score(n, n, view.cards) for n in (bid, other))
         if pays > other_pays:
             yield claim("bid-for-points", bid=bid, other=other, pays=pays, other_pays=other_pays)
-        if _from_misses(view, best) > _from_misses(view, worse):
+        if misses_better(view, best, worse):
             yield claim("limit-damage.bid", bid=bid, other=other)
     elif view.on_forehead:
-        yield from _on_forehead(view, bid, other)
+        yield from _on_forehead(choice, worse)
     else:
         over, under = chance_over(worse, other), chance_under(worse, other)
         if bid > other and over > under:
@@ -127,25 +137,20 @@ def _too_high(choice: Choice, worse: Option) -> Iterator[Claim]:
         yield claim("heed-bids.high", bid=bid, other=other, total=_claimed(view), tricks=view.cards)
 
 
-def _on_forehead(view: View, bid: int, other: int) -> Iterator[Claim]:
+def _on_forehead(choice: Choice, worse: Option) -> Iterator[Claim]:
+    """Count the cards that would win. Where that points the other way, the bids outweigh it."""
+    view, bid, other = choice.view, int(choice.move), int(worse.move)
     shown, unseen = _shown(view), [card for card in unseen_cards(view) if not card.is_fool]
     if not any(card.is_fool for card in shown) and not bids_decide_lead(view.rules):
-        bids = [0] * len(view.players)
-        order = view.clockwise_from(view.bidding_order[view.rules.first_leader(bids)])
+        order = view.clockwise_from(view.bidding_order[table_of(view).usual_leader])
         tricks = (tuple(view.holdings.get(name, [own])[0] for name in order) for own in unseen)
         count = sum(Trick(order, t, view.trump, view.rules).winner == view.seat for t in tricks)
         if 2 * count != len(unseen) and (2 * count > len(unseen)) == bid:
             fool = ".or-fool" if len(unseen) < len(unseen_cards(view)) else ""
             yield claim(f"read-foreheads{fool}", cards=shown, count=count, unseen=len(unseen))
-        if view.bids:
+        if view.bids and is_safer(choice.best, worse):
             yield claim("heed-bids.forehead", bid=bid, other=other)
     yield claim("read-foreheads.odds", bid=bid, other=other, cards=shown)
-
-
-def _from_misses(view: View, option: Option) -> float:
-    """The part of the expected score that comes from the deals in which the bid fails."""
-    bid = int(option.move)
-    return option.expected_score - option.p_make * view.rules.scoring.score(bid, bid, view.cards)
 
 
 def _claimed(view: View) -> int:
@@ -173,8 +178,8 @@ def _shown(view: View) -> tuple[Card, ...]:
 
 
 def _beaters(view: View) -> Claim | None:
-    """For the first bid on a single card, which can be counted out."""
-    if view.cards > 1 or view.moves or sure_tricks(view):
+    """For the first bid on a single card that will be led, which can be counted out."""
+    if view.cards > 1 or view.moves or table_of(view).usual_leader or sure_tricks(view):
         return None
     (card,) = view.holdings[view.seat]
     count, unseen = len(threats(view, card)), len(unseen_cards(view))
@@ -184,7 +189,7 @@ def _beaters(view: View) -> Claim | None:
 def _winners(view: View) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     """The sure tricks, and the other cards that often win, best first. The Fool is neither."""
     table, sure = table_of(view), sure_tricks(view)
-    values = card_values(table)[min(len(view.moves), 1)]
+    values = card_values(table)[int(len(view.bids) != table.usual_leader)]
     held = (card for card in view.holdings[view.seat] if not card.is_fool and card not in sure)
     worth = {card: values[table.layout.bit[card]] for card in held}
     likely = sorted((card for card in worth if worth[card] >= OFTEN), key=lambda c: -worth[c])

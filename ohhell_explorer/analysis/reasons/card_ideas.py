@@ -11,7 +11,16 @@ from ohhell_explorer.analysis.knowledge import ruled_out, sure_tricks, unseen_ca
 from ohhell_explorer.analysis.options import Option
 from ohhell_explorer.engine.cards import Card
 
-from .claims import SMALL_CHANCE, Choice, Claim, chance_over, chance_under, claim, mean_tricks
+from .claims import (
+    SMALL_CHANCE,
+    Choice,
+    Claim,
+    chance_over,
+    chance_under,
+    claim,
+    mean_tricks,
+    misses_better,
+)
 from .goals import fate, goal_of, open_trick, takes_trick, tricks_left
 
 # What is said when nothing in the cards explains the odds.
@@ -37,7 +46,7 @@ class _Pair:
 
     def ideas(self) -> Iterator[Claim]:
         if fault := self._fault():
-            yield from self._with_the_fool(fault)
+            yield from self._with_the_fool()
             if not self.card.is_fool and not self.other.is_fool:
                 yield from self._sure_trick()
                 yield from self._fewer_tricks() if fault == "over" else self._more_tricks()
@@ -62,10 +71,11 @@ class _Pair:
             return "over"
         return "under" if self.goal.wants == "all" and extra < 0 else None
 
-    def _with_the_fool(self, fault: str) -> Iterator[Claim]:
+    def _with_the_fool(self) -> Iterator[Claim]:
         if not self.card.is_fool:
             if self.other.is_fool:
-                yield self._claim("keep-the-fool")
+                use = {"all": ".to-win", "none": ".to-lose"}.get(self.goal.wants, "")
+                yield self._claim(f"keep-the-fool{use}")
         elif self.card.rank and self.goal.wants != "none":
             yield self._claim("use-the-fool.to-win")
         elif not self.card.rank and self.goal.wants != "all":
@@ -93,12 +103,14 @@ class _Pair:
                 yield self._claim("keep-exit", fate=wins)
             if stronger or self.wins > self.other_wins + SMALL_CHANCE:
                 yield self._claim("win-then-duck", fate=wins)
+        if stronger and takes_trick(view, card) and takes_trick(view, other):
+            yield self._claim("keep-exit.forced" if self._is_low(other) else "shed-danger.forced")
         if stronger:
-            forced = takes_trick(view, card) and takes_trick(view, other)
-            yield self._claim("keep-exit.forced" if forced else "shed-danger.anyway")
+            yield self._claim("shed-danger.anyway")
         if card.suit != other.suit:
             higher = [held for held in self._kept_with(other) if held > other]
-            if higher and other == min(self._kept_with(other)) and self._is_low(other):
+            is_cover = higher and other == min(self._kept_with(other)) and self._is_low(other)
+            if is_cover and not view.rules.must_beat:
                 yield self._claim("keep-low-cover", high=max(higher))
             if self._empties_suit() and not self._keeps_trump():
                 yield self._claim("empty-a-suit.to-discard")
@@ -122,7 +134,8 @@ class _Pair:
         if likelier and self.wins >= REAL_CHANCE:
             if self.leading and not self._above(card):
                 yield self._claim("cash-winner", fate=wins)
-            if not self.leading and is_trump and not self._is_trump(open_trick(view).cards[0]):
+            trumps = is_trump and not self.leading and not self._is_trump(open_trick(view).cards[0])
+            if trumps and self._is_stronger(card, other):
                 yield self._claim("trump-high" if self._is_trump(other) else "trump-in", fate=wins)
             yield self._claim(go, fate=wins)
         if self._is_stronger(other, card):
@@ -135,7 +148,8 @@ class _Pair:
                 yield self._claim("keep-guard", high=top)
             if self._empties_suit() and self._keeps_trump():
                 yield self._claim("empty-a-suit.to-trump")
-            if self._is_trump(other) == is_trump and self._above(other) < self._above(card):
+            is_high = self._is_trump(other) == is_trump and not self._is_low(other)
+            if is_high and self._above(other) < self._above(card):
                 yield self._claim("keep-winner.fewer-above")
         if likelier:
             yield self._claim(go, fate=wins)
@@ -154,7 +168,8 @@ class _Pair:
         ]
         if misses == sorted(set(misses)) and mean_tricks(self.best) > mean_tricks(self.worse):
             yield self._claim("play-for-tricks")
-        yield self._claim("limit-damage")
+        if misses_better(view, self.best, self.worse):
+            yield self._claim("limit-damage")
 
     def _is_trump(self, card: Card) -> bool:
         return card.suit is not None and card.suit == self.view.trump

@@ -89,5 +89,16 @@ def chance_under(option: Option, tricks: int) -> float:
     return float(sum(option.tricks[:tricks]))
 
 
+def misses_better(view: View, option: Option, rival: Option) -> bool:
+    """Whether `option` scores more than `rival` on average, in the deals where each fails."""
+
+    def when_missed(each: Option) -> float:
+        bid = view.bids[view.seat] if isinstance(each.move, Card) else each.move
+        made = each.p_make * view.rules.scoring.score(bid, bid, view.cards)
+        return (each.expected_score - made) / (1 - each.p_make)
+
+    return max(option.p_make, rival.p_make) < 1 and when_missed(option) > when_missed(rival)
+
+
 def mean_tricks(option: Option) -> float:
     return sum(count * chance for count, chance in enumerate(option.tricks))

@@ -1,5 +1,6 @@
 """What a seat is playing for, and what a card does in the open trick."""
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -22,6 +23,7 @@ class Goal(NamedTuple):
     for_bid: bool
 
 
+@lru_cache(maxsize=1)  # it is asked again for each card
 def goal_of(view: View) -> Goal:
     bid, won = view.bids[view.seat], view.tricks_won[view.seat]
     need, left = bid - won, tricks_left(view)
@@ -29,7 +31,7 @@ def goal_of(view: View) -> Goal:
     steps = [later - earlier for earlier, later in pairwise(scores.values())]
     if bid not in scores:
         if not any(steps):
-            return Goal(claim("lost.settled", bid=bid), "any", False)
+            return Goal(claim("lost", bid=bid), "any", False)
         if min(steps) > 0:
             return Goal(claim("lost.tricks-pay", bid=bid), "all", False)
         if max(steps) < 0:
@@ -48,7 +50,10 @@ def goal_of(view: View) -> Goal:
 def _reach(view: View) -> range:
     """The seat cannot end with a count of tricks outside this range."""
     won, takes = view.tricks_won[view.seat], {takes_trick(view, c) for c in view.legal_cards}
-    bound_to_win = max(sum(not card.is_fool for card in sure_tricks(view)), takes == {True})
+    sure = [card for card in sure_tricks(view) if not card.is_fool]
+    # One of them may yet go under a higher card that is on the table.
+    spared = any(card in view.legal_cards and not takes_trick(view, card) for card in sure)
+    bound_to_win = max(len(sure) - spared, takes == {True})
     return range(won + bound_to_win, won + tricks_left(view) - (takes == {False}) + 1)
 
 
@@ -70,12 +75,12 @@ def takes_trick(view: View, card: Card) -> bool | None:
 
 
 def fate(view: View, option: Option, winning: bool) -> Claim:
-    """What the card does in this trick, told as a chance of winning it or of losing it."""
+    """What a card other than the Fool does in this trick, told as winning it or as losing it."""
     card, trick, chance = Card(option.move), open_trick(view), option.p_trick or 0.0
     takes = takes_trick(view, card)
     if takes is None:
         way, chance = ("fate.may-win", chance) if winning else ("fate.may-lose", 1 - chance)
         return claim(way, card=card, chance=chance)
-    if takes or not trick.cards:
-        return claim("fate.wins" if takes else "fate.loses", card=card)
+    if takes:
+        return claim("fate.wins", card=card)
     return claim("fate.loses-to", card=card, winner=trick.winning_card)

@@ -76,7 +76,7 @@ def _match_stage(club: Club, frame: Frame, moment: Moment) -> Html:
     if advice and not refusal:
         title = f"Hint: {move_name(view, advice.move)}"
         key = el("p.aside", "Each tag is your chance of making the bid.")
-        story += [notice(advice.reason), key]
+        story += [notice(advice.reason), key if chance_marks(advice) else None]
     else:
         # While bidding, a refusal repeats the note about the hook.
         shown = paragraphs[:1] if refusal and view.is_bidding else paragraphs

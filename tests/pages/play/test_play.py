@@ -125,9 +125,17 @@ def test_a_hint_is_the_coachs_advice_and_following_it_is_never_a_mistake():
             continue
         advice = oh.advise(shared(tab).hand.view("You"))
         assert advice.reason in tab.press("Hint").text(".story")
-        assert len(tab.find(".mark")) == len(advice.options)
+        assert len(tab.find(".mark")) == len(advice.options) * any(o.p_make for o in advice.options)
         tab.do("bid" if isinstance(advice.move, int) else "play", advice.move)
     assert not tab.find(".costly")
+
+
+def test_a_hint_gives_no_chances_once_the_bid_is_lost():
+    cards = {"You": "AS 3H 2H", "West": "4S 5H 6H", "North": "5S 7H 8H"}
+    hand = oh.Hand.from_cards(cards, turn_up="8S").move(0, 1, 1, "AS", "4S", "5S")
+    tab = Tab(Play(), code=code(hand)).press("Hint")
+    assert "can no longer be made" in tab.text(".story")
+    assert not tab.find(".mark") and "Each tag" not in tab.text(".story")
 
 
 def test_undo_returns_to_the_players_last_choice_even_across_hands():

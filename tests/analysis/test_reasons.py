@@ -1,0 +1,193 @@
+import dataclasses
+import random
+import re
+from collections import Counter
+from functools import cache
+
+import numpy as np
+import pytest
+
+from ohhell_explorer import Hand, Rules, Scoring, advise
+from ohhell_explorer.analysis.odds import why_not_exact
+from ohhell_explorer.analysis.options import Option, exact_options
+from ohhell_explorer.analysis.reasons import (
+    IDEAS,
+    Choice,
+    Claim,
+    claims_for,
+    idea_against,
+    in_words,
+)
+from ohhell_explorer.analysis.reasons.wording import SENTENCES
+from ohhell_explorer.engine.rules import PRESETS
+from tests.analysis.claims import MEANINGS, Truth
+from tests.analysis.positions import NAMES, own_view
+
+RULES = [
+    *map(Rules.preset, ("oh-hell", "whist-22", "nomination-whist", "blob", "romanian-whist")),
+    *map(Rules.preset, ("plump", "boerenbridge", "kachuful")),
+    PRESETS["whist-22"].replace(ordinary_cards=True),
+    PRESETS["whist-22"].replace(scoring="basic"),
+    Rules(must_beat=True, must_trump=True),
+    Rules(first_lead="dealer", forehead="one-card"),
+    Rules(scoring="squares", first_lead="highest-bidder"),
+    Rules(scoring=Scoring(bonus=0, per_bid=0, per_trick=2)),
+    Rules(
+        scoring=Scoring.from_function(lambda bid, tricks, cards: 5 * (bid == tricks) + tricks % 2)
+    ),
+]
+
+
+def moments(seed):
+    """Each turn of a hand in which the bids are modest and the cards are played at random."""
+    rng = random.Random(seed)
+    rules, names = RULES[seed % len(RULES)], NAMES[: rng.choice([3, 4])]
+    hand = Hand.deal(names, rng.choice([1, 2, 4, 4]), rng.choice(names), seed, rules)
+    while not hand.is_over:
+        if hand.legal_moves[1:] or rng.random() < 0.1:
+            yield hand
+        moves = hand.legal_moves
+        hand = hand.move(min(rng.choices(moves, k=2)) if hand.is_bidding else rng.choice(moves))
+
+
+def made_up(hand, rng):
+    """Odds drawn at random, which reach corners that the coach's own seldom do."""
+    view = own_view(hand)
+    if why_not_exact(view) is None:
+        return Choice(view, *exact_options(view), True)
+    facts = Truth(hand)
+    sure = sum(facts.is_sure(card) for card in facts.held if card != "F" and not hand.on_forehead)
+    options, counts = [], np.arange(hand.cards + 1)
+    for move in hand.legal_moves:
+        bid, takes = (move, None) if hand.is_bidding else (facts.bid, facts.takes(move))
+        least, most = max(sure, takes is True), facts.left - (takes is False)
+        tricks = np.zeros(hand.cards + 1)
+        reach = tricks[facts.won + min(least, most) : facts.won + most + 1]
+        reach += rng.dirichlet(np.ones(len(reach)))
+        p_trick = rng.random() if takes is None else float(takes)
+        options.append(
+            Option(
+                move=move,
+                p_make=float(tricks[bid]),
+                expected_score=float(tricks @ [facts.score(int(n), bid) for n in counts]),
+                p_make_margin=0.03,
+                score_margin=0.3,
+                tricks=tuple(tricks.tolist()),
+                p_trick=None if hand.is_bidding else p_trick,
+                loss=0.0,
+                loss_margin=rng.choice([0.02, 0.2, 2.0]),
+            )
+        )
+    best = max(options, key=lambda option: option.expected_score)
+    losses = (dataclasses.replace(o, loss=best.expected_score - o.expected_score) for o in options)
+    return Choice(view, best.move, tuple(losses), False)
+
+
+def coached(hand):
+    advice = advise(own_view(hand))
+    return Choice(advice.view, advice.move, advice.options, advice.exact)
+
+
+def reasons(choice):
+    """The hint, and with the goal the idea against each clearly worse move."""
+    hint = claims_for(choice)
+    goal = [] if choice.view.is_bidding else hint[:1]
+    return [hint, *([*goal, idea_against(choice, worse)] for worse in choice.worse)]
+
+
+def ids(claim):
+    inner = (fact for fact in claim.facts.values() if isinstance(fact, Claim))
+    return [claim.id, *(each for fact in inner for each in ids(fact))]
+
+
+def check(hand, choice):
+    """Every claim is true, and no sentence works against the goal before it."""
+    truth, seen = Truth(hand).given(choice), []
+    for claims in reasons(choice):
+        text = in_words(choice.view, *claims)
+        for claim in claims:
+            assert truth.holds(claim), (claim, text, hand.holdings, hand.moves)
+            seen += ids(claim)
+        assert re.fullmatch(r"([A-Z0-9][^{}]+?\.( |$))+", text), text
+        assert not re.search(r"\b[Yy]ou (needs|has|holds|sees)|West (need|have|hold|see) ", text)
+        if re.search("needs? (this|both|all)|each trick improves", text):
+            assert not re.search(r"loses? (this|a later)|Duck|Shed|off lead", text), text
+        if re.search("lose every trick|would spoil it|further trick costs", text):
+            assert not re.search(
+                r"wins this|win a later|takes this|Win |Go for|Save|worth more", text
+            ), text
+        if "no card that usually wins" in text and choice.move:
+            assert choice.view.barred_bid == 0, text
+    return seen
+
+
+@cache
+def coached_positions():
+    return [(hand, coached(hand)) for seed in range(2 * len(RULES)) for hand in moments(seed)]
+
+
+def test_every_claim_is_true_whatever_the_odds():
+    rng, seen = np.random.default_rng(0), Counter()
+    hands = [hand for seed in range(480) for hand in moments(seed)]
+    hands.append(Hand.from_cards({"You": "AS", "West": "2H", "North": "3H"}))  # nothing beats it
+    for hand in hands:
+        seen.update(check(hand, made_up(hand, rng)))
+    assert len(hands) > 3000
+    assert set(seen) == set(MEANINGS) == set(SENTENCES)
+    assert {name.partition(".")[0] for name in seen} >= set(IDEAS)
+
+
+def test_every_claim_is_true_of_the_coachs_own_odds():
+    for hand, choice in coached_positions():
+        check(hand, choice)
+
+
+def test_every_worse_move_gets_an_idea_and_few_get_only_the_odds():
+    ideas = [idea_against(c, worse).idea for _, c in coached_positions() for worse in c.worse]
+    assert len(ideas) > 100 and set(ideas) <= set(IDEAS)
+    assert ideas.count("play-the-odds") < len(ideas) / 10
+
+
+@pytest.mark.parametrize(
+    ("preset", "players", "cards", "seed", "number", "moves"),
+    [
+        ("nomination-whist", 4, 2, 4176, 11, (0, 0, 2, 1, "8D", "AC")),
+        ("whist-22", 3, 3, 9617, 9, (0, 0, 2, "8", "6", "3")),
+        ("plump", 3, 2, 4890, 13, (1,)),
+    ],
+)
+def test_reasons_that_once_worked_against_their_goal(preset, players, cards, seed, number, moves):
+    hand = Hand.deal(NAMES[:players], cards, None, seed, PRESETS[preset], number).move(*moves)
+    choice, rng = coached(hand), np.random.default_rng(0)
+    assert advise(own_view(hand)).reason == in_words(choice.view, *claims_for(choice))
+    for each in (choice, *(made_up(hand, rng) for _ in range(50))):
+        check(hand, each)
+
+
+def test_a_top_card_is_no_sure_trick_while_it_can_go_under_a_higher_one():
+    hand = Hand.from_cards({"West": "F 9", "You": "21 5"}, rules=PRESETS["whist-22"])
+    advice = advise(own_view(hand.move(1, 0, "F22")))
+    assert advice.move == "21"
+    assert advice.reason.startswith("You bid 0 and need to lose every trick. Shed a dangerous card")
+
+
+@pytest.mark.parametrize(
+    ("loss", "margin", "chance", "said"),
+    [
+        (0.1, 0.2, 0.32, "would do about as well"),
+        (0.1, 0.2, 0.18, "not clearly ahead"),
+        (1.6, 2.0, 0.18, "not clearly ahead"),
+        (0.1, 2.0, 0.32, "not clearly ahead"),
+        (0.3, 0.4, 0.60, "not clearly ahead"),
+        (0.5, 0.4, 0.60, "1 scores more on average"),
+    ],
+)
+def test_two_bids_are_ranked_only_outside_the_margin(loss, margin, chance, said):
+    hand = Hand.from_cards({"West": "2C", "You": "KS", "North": "3C"}, turn_up="8S").bid(0)
+    zero, one = coached(hand).options
+    best = dataclasses.replace(one, p_make=0.33, expected_score=4.0, loss=0.0)
+    rival = dataclasses.replace(
+        zero, p_make=chance, expected_score=4 - loss, loss=loss, loss_margin=margin
+    )
+    choice = Choice(own_view(hand), 1, (rival, best), False)
+    assert said in in_words(choice.view, claims_for(choice)[-1])
