@@ -94,7 +94,7 @@ def totals(game_or_sheet: Game | Sheet) -> go.Figure:
         raise OhHellError(f"Totals are drawn from a Game or a score sheet, not {quoted(item)}.")
     if not (item.finished_hands if isinstance(item, Game) else item.played):
         raise OhHellError("There are no totals to draw until a hand has been played.")
-    chart = game_race(item) if isinstance(item, Game) else sheet_race(item, item.rules.scoring)
+    chart = game_race(item) if isinstance(item, Game) else sheet_race(item, item.scheme())
     for line, name in zip(chart.figure["data"], item.players, strict=True):
         line["name"] = plain(name)  # in full: the pages cut names short, for a phone
     return _stacked([chart], 280)

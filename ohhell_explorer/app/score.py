@@ -5,20 +5,30 @@ import sys
 import unicodedata
 
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.scoring import check_scoring
 from ohhell_explorer.sheets.reading import read_sheet
+from ohhell_explorer.sheets.verdicts import find_doubt
 
 
 def run(sheet: str, scoring: str | None, as_json: bool) -> None:
     """Print the totals. Notes go to standard error."""
     game = read_sheet(sheet)
-    scheme = game.scheme(scoring)
+    scheme = None if scoring is None else check_scoring(scoring)
     if game.problems:
         heading = "The sheet cannot be totalled until it is corrected."
         raise OhHellError("\n".join([heading, *map(str, game.problems)]))
 
     totals = game.totals(scheme)
     if as_json:
-        print(json.dumps({"totals": totals, "winners": list(game.winners(scheme))}))
+        result: dict[str, object] = {"totals": totals, "winners": list(game.winners(scheme))}
+        if scheme is None and (doubt := find_doubt(game)):
+            other = dict(zip(game.players, doubt.totals, strict=True))
+            result["otherwise"] = {
+                "when": doubt.condition,
+                "totals": other,
+                "winners": doubt.winners(game),
+            }
+        print(json.dumps(result))
     else:
         widest = max(map(_width, totals))
         ranked = sorted(totals.items(), key=lambda pair: -pair[1])

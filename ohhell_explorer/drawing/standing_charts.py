@@ -18,8 +18,8 @@ def game_race(game: Game) -> Chart:
     return Chart(standings(game), race(game.players, game.running_totals, game.rules.lives or 0))
 
 
-def sheet_race(sheet: Tally, scoring: Scoring) -> Chart:
-    plot = race(sheet.players, sheet.running_totals(scoring)[1:], sheet.rules.lives or 0)
+def sheet_race(sheet: Tally, scoring: Scoring | None) -> Chart:
+    plot = race(sheet.players, sheet.running_totals(scoring)[1:], sheet.start_of(scoring))
     return Chart(lead_story(sheet, scoring), plot)
 
 

@@ -63,8 +63,8 @@ def sheet_html(sheet: Sheet) -> str:
 
 
 def _sheet_row(row: Row, totals: Sequence[int]) -> list[Content]:
-    results = zip(totals, row.tricks, row.bids, strict=True)
-    cells = ([signed(total), " ", el("small", f"({t} of {bid})")] for total, t, bid in results)
+    results = zip(totals, row.entries, strict=True)
+    cells = ([signed(total), " ", el("small", f"({entry.in_brief})")] for total, entry in results)
     return [row.number, row.size, *cells]
 
 

@@ -72,6 +72,26 @@ def _earlier_games(record: Record) -> Record:
     return record | {"kept": kept, "number": 0, "day": None, "earlier": []}
 
 
+def _plain_entries(hand: Any) -> Any:
+    return hand and hand | {"entries": [[*entry[:2], 0, None, None] for entry in hand["entries"]]}
+
+
+def _own_scores(record: Record) -> Record:
+    """Version 1 had no penalties, and kept a sheet's scores and totals as its columns had them."""
+    hands = record["hands"]
+    scores, totals = ([[entry[i] for entry in hand["entries"]] for hand in hands] for i in (2, 3))
+    columns = {"scores": scores, "totals": totals, "finals": record.pop("own_totals")}
+    return record | {"hands": [*map(_plain_entries, hands)], "own": None, "columns": columns}
+
+
+def _open_hands(record: Record) -> Record:
+    kept = record["kept"]
+    return record | {
+        "kept": kept
+        and kept | {key: _plain_entries(kept[key]) for key in ("in_play", "correction")}
+    }
+
+
 def _earlier_subjects(record: Record) -> Record:
     """A finished what-if went straight to its scores, and a replaced subject was not kept."""
     return {"scored": True, "earlier": []} | record
@@ -93,6 +113,8 @@ def _at_the_table(record: Record) -> Record:
 
 MIGRATIONS = (
     Migration(version=2, kinds="score-sheet", change=_earlier_games),
+    Migration(version=2, kinds="score-sheet", change=_open_hands),
+    Migration(version=2, kinds="sheet", change=_own_scores),
     Migration(version=2, kinds="lesson-*", change=_answer_ids),
     Migration(version=2, kinds="lesson-*", change=_exact_place),
     Migration(version=2, kinds="odds", change=_guess_ids),

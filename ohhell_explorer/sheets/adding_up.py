@@ -1,138 +1,270 @@
-"""A sheet's own scores: which scheme they follow, and where the adding-up slipped."""
+"""From columns of scores and totals to each hand's own points, and the formula behind them."""
 
-from collections import Counter
+import dataclasses
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from ohhell_explorer.engine.options import MAX_LIVES
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.records import part
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.scoring import SCHEMES, Scoring
-from ohhell_explorer.engine.words import listed, signed, whose
+from ohhell_explorer.engine.scoring import MAX_CARDS, SCHEMES, Scoring
 
-from .rows import Finding, Row
+from .cells import MISSED, UNKNOWN
+from .checks import row_problems
+from .formulas import Fit, Result, Seen, best_fit, is_most, made_half, scores_for
+from .own_scores import Own
+from .rows import Entry, Row, stored_points
 
-Written = list[list[int | None]]  # a column of points, by seat and then by hand
+Place = tuple[int, int]  # a row's index, and a seat
+Column = dict[Place, int]
 
 
-@dataclass(frozen=True)
-class Fit:
-    """How well one scheme explains the points on a sheet."""
+class Written(NamedTuple):
+    """The points as they stand on a sheet: by hand and then by seat, and its last row."""
 
-    scoring: Scoring
+    scores: Sequence[Sequence[int | None]]
+    totals: Sequence[Sequence[int | None]]
+    finals: Sequence[int | None]
+
+    @staticmethod
+    def from_record(record: Any, hands: int, players: int) -> "Written":
+        """Format version 1 stored them like this."""
+        scores, totals = part(record, "scores", list), part(record, "totals", list)
+        lines = [*scores, *totals, part(record, "finals", list) or [None] * players]
+        if len(lines) != 2 * hands + 1 or any(
+            type(n) is not list or len(n) != players for n in lines
+        ):
+            raise OhHellError("The record is damaged: its scores do not fit its hands.")
+        points = [list(map(stored_points, line)) for line in lines]
+        return Written(points[:hands], points[hands:-1], points[-1])
+
+
+class Reading(NamedTuple):
+    """One way to take a column. "Score" heads running totals as often as a hand's points."""
+
+    column: Column
+    running: bool
     start: int
-    checked: int
-    slips: tuple[Finding, ...]
-
-    @property
-    def is_close(self) -> bool:
-        return 4 * len(self.slips) <= self.checked
+    rows: Sequence[Row]  # with who made their bid, if only this column shows that
+    seen: list[Seen]
+    fit: Fit | None
 
 
-def best_fits(
-    players: Sequence[str], rows: Sequence[Row], finals: Sequence[int | None], rules: Rules
-) -> list[Fit]:
-    """The schemes that fit equally best, the rules' own first. Empty if no points are written."""
-    scores = [[row.entries[seat].score for row in rows] for seat in range(len(players))]
-    totals = [[row.entries[seat].total for row in rows] for seat in range(len(players))]
-    columns = [column for column in (scores, totals) if _filled(column)]
-    if not rows or not (columns or _filled([list(finals)])):
-        return []
-    fits = [
-        _fit(players, rows, columns, finals, scoring, start)
-        for scoring in dict.fromkeys([rules.scoring, *SCHEMES.values()])
-        for start in _starts(rows, columns, scoring, rules)
+def take_points(
+    players: Sequence[str], rows: Sequence[Row], written: Written, rules: Rules
+) -> tuple[tuple[Row, ...], Own | None]:
+    """The rows with their own points in them, and None if there are no such points."""
+    readings = [
+        _best_reading(players, rows, column, running, written.finals, rules)
+        for running, cells in ((False, written.scores), (True, written.totals))
+        if (column := _column(rows, cells))
     ]
-    fewest = min(len(fit.slips) for fit in fits)
-    return [fit for fit in fits if len(fit.slips) == fewest]
+    if not readings:
+        return tuple(rows), _from_finals(players, rows, written.finals, rules)
+    best = min(
+        reversed(readings),
+        key=lambda each: each.fit.differences if each.fit else len(each.seen) + 1,
+    )
+    scoring = best.fit.scoring if best.fit else None
+    start = readings[-1].start if readings[-1].running else rules.lives or 0
+    own = Own(scoring=scoring, start=start, last_row=(None,) * len(players))
+    rows = best.rows
+    for reading in readings:
+        if reading is readings[-1] or not scoring or _follows(reading, scoring):
+            is_step = reading is readings[-1] and (reading.running or len(readings) > 1)
+            points = _by_hand(players, rows, reading, own)
+            rows = _with(rows, "step" if is_step else "score", points)
+    return tuple(rows), _with_last_row(players, rows, own, written.finals)
 
 
-def describe(fits: Sequence[Fit]) -> Iterator[Finding]:
-    if not fits:
-        return
-    if not fits[0].is_close:
-        yield Finding("The sheet’s own scores follow none of the named schemes, and are not used.")
-        return
-    names = list(dict.fromkeys(fit.scoring.name for fit in fits))
-    also = f" (here the same as {listed(names[1:])})" if names[1:] else ""
-    slips = fits[0].slips
-    ending = f"but for {len(slips)} slip{'s' * (len(slips) > 1)}" if slips else "and add up"
-    yield Finding(f"The sheet’s own scores follow {names[0]} scoring{also}, {ending}.")
-    yield from slips
+def _column(rows: Sequence[Row], cells: Sequence[Sequence[int | None]]) -> Column:
+    return {
+        (index, seat): points
+        for index, (row, line) in enumerate(zip(rows, cells, strict=True))
+        for seat, points in enumerate(line)
+        if points is not None and row.is_played
+    }
 
 
-def _filled(column: Written) -> int:
-    return sum(points is not None for seat in column for points in seat)
-
-
-def _starts(
-    rows: Sequence[Row], columns: list[Written], scoring: Scoring, rules: Rules
-) -> list[int]:
-    """Points that can only fall may have started from some number of lives."""
-    starts = [rules.lives or 0]
-    if columns and not scoring.can_gain:
-        first = zip(columns[-1], rows[0].scores(scoring), strict=True)
-        before = Counter(seat[0] - score for seat, score in first if seat[0] is not None)
-        starts += [lives for lives, _ in before.most_common(1) if 0 <= lives <= MAX_LIVES]
-    return list(dict.fromkeys(starts))
-
-
-def _fit(
+def _best_reading(
     players: Sequence[str],
     rows: Sequence[Row],
-    columns: list[Written],
+    column: Column,
+    usually_running: bool,
     finals: Sequence[int | None],
-    scoring: Scoring,
-    start: int,
-) -> Fit:
-    due = list(zip(*(row.scores(scoring) for row in rows), strict=True))
-    # A slip that is carried on, to the next column or the last row, is still one slip.
-    slips: dict[tuple[int | None, str | None], Finding] = {}
-    endings = [{start + sum(seat)} for seat in due]
-    for column in columns:
-        # "Score" heads running totals as often as it heads a hand's points, so try both.
-        readings = [
-            [
-                _follow(name, rows, column[seat], due[seat], start, running)
-                for seat, name in enumerate(players)
-            ]
-            for running in (False, True)
-        ]
-        best = min(readings, key=lambda seats: sum(len(found) for found, _ in seats))
-        for seat, (found, ending) in enumerate(best):
-            endings[seat].add(ending)
-            for slip in found:
-                slips.setdefault((slip.hand, slip.player), slip)
-    for name, final, reached, seat_due in zip(players, finals, endings, due, strict=False):
-        if final is not None and final not in reached:
-            right = signed(start + sum(seat_due))
-            text = f"The last row gives {whose(name)} total as {signed(final)}, not {right}."
-            slips[None, name] = Finding(text, None, name)
-    checked = max(map(_filled, columns), default=0) + _filled([list(finals)])
-    ordered = sorted(slips.values(), key=lambda slip: (slip.hand is None, slip.hand or 0))
-    return Fit(scoring, start, checked, tuple(ordered))
+    rules: Rules,
+) -> Reading:
+    def read(running: bool, start: int | None) -> Reading:
+        filled = _with_blank_misses(rows, column, running, start or 0)
+        points = _plain_points(rows, filled, running, start)
+        marked = _marked(players, rows, points)
+        seen = _seen(players, marked, points)
+        fit = best_fit(seen, rules.scoring)
+        return Reading(filled, running, start or 0, marked if fit else rows, seen, fit)
+
+    def doubt(reading: Reading) -> tuple[int, ...]:
+        if reading.fit:
+            return 0, reading.fit.cost + (reading.start != lives)
+        # With no formula to go by: the last row, and then the fewest different scores.
+        ends: Counter[int] = Counter()
+        for (_, seat), points in reading.column.items():
+            ends[seat] = points + (0 if reading.running else ends[seat])
+        points_seen = _plain_points(rows, reading.column, reading.running, reading.start)
+        kinds = {(rows[i].entries[seat].is_made, n) for (i, seat), n in points_seen.items()}
+        return 1, -sum(ends[seat] == final for seat, final in enumerate(finals)), len(kinds)
+
+    lives = rules.lives or 0
+    readings = [read(usually_running, lives)]
+    if readings[0].fit and not readings[0].fit.differences:
+        return readings[0]
+    readings.append(read(not usually_running, lives))
+    # Totals may run on from a common start, which the later hands give away.
+    later = read(True, None).fit
+    own = Own(scoring=later.scoring if later else SCHEMES["lives"], last_row=())
+    starts = Counter(
+        points - (own.due(rows[0], rows[0].entries[seat]) or 0)
+        for (index, seat), points in column.items()
+        if index == 0 and _is_sound(players, rows[0])
+    )
+    others = (read(True, start) for start, times in starts.most_common(1) if times > 1)
+    return min([*readings, *(each for each in others if each.fit)], key=doubt)
 
 
-def _follow(
-    name: str,
-    rows: Sequence[Row],
-    written: list[int | None],
-    due: Sequence[int],
-    start: int,
-    running: bool,
-) -> tuple[list[Finding], int]:
-    """One player's slips down one column, and the total that the scorer will have reached."""
-    slips, carried, true = [], start, start
-    for row, points, score in zip(rows, written, due, strict=True):
-        true += score
-        expected = carried + score if running else score
-        if points is not None and points != expected and not (running and points == true):
-            what = "total" if running else "score"
-            sums = f"{signed(carried)} + {signed(score)} is ".replace("+ −", "− ")
-            text = (
-                f"Hand {row.number}: {whose(name)} {what} is written as {signed(points)}, but "
-                f"{sums if running else 'it should be '}{signed(expected)}."
+def _with_blank_misses(rows: Sequence[Row], column: Column, running: bool, start: int) -> Column:
+    """Many tables write nothing for a miss. If none has a number, each scored nothing."""
+    entries = {(i, seat): e for i, row in enumerate(rows) for seat, e in enumerate(row.entries)}
+    if any(entries[place].is_made is False for place in column):
+        return column
+    filled, last = {}, defaultdict[int, int](lambda: start)
+    for (index, seat), entry in entries.items():
+        if (index, seat) in column:
+            filled[index, seat] = last[seat] = column[index, seat]
+        elif entry.tricks is not None and not entry.is_made:
+            filled[index, seat] = last[seat] if running else 0
+    return filled
+
+
+def _plain_points(rows: Sequence[Row], column: Column, running: bool, start: int | None) -> Column:
+    """The points that one hand alone gave, with no penalty or bonus that may be in them."""
+    points = {}
+    for (index, seat), written in column.items():
+        before = 0 if not running else column.get((index - 1, seat)) if index else start
+        near = rows[max(0, index - running) : index + 1]
+        if before is not None and not any(row.entries[seat].extra for row in near):
+            points[index, seat] = written - before
+    return points
+
+
+def _is_sound(players: Sequence[str], row: Row) -> bool:
+    return row.is_played and not any(row_problems(players, row))
+
+
+def _seen(players: Sequence[str], rows: Sequence[Row], points: Column) -> list[Seen]:
+    sound = [_is_sound(players, row) for row in rows]
+    places = ((rows[i], rows[i].entries[seat], n) for (i, seat), n in points.items() if sound[i])
+    return [(row.results(e)[-1], n) for row, e, n in places if e.is_made is not None]
+
+
+def _marked(players: Sequence[str], rows: Sequence[Row], points: Column) -> Sequence[Row]:
+    """Where there are no tricks, the scores show who made their bid."""
+    sound = [_is_sound(players, row) for row in rows]
+    unknown = {
+        (index, seat): (Result.of(entry.bid, entry.bid, rows[index].size or MAX_CARDS), n)
+        for (index, seat), n in points.items()
+        if sound[index] and (entry := rows[index].entries[seat]).tricks == UNKNOWN
+        if isinstance(entry.bid, int)
+    }
+    if not unknown:
+        return rows
+    made = made_half(list(unknown.values()))
+    tricks = {
+        place: result.bid if n >= min(scores_for(made, result)) else MISSED
+        for place, (result, n) in unknown.items()
+    }
+    marked = zip(_with(rows, "tricks", tricks), rows, strict=True)
+    return [new if _is_sound(players, new) else old for new, old in marked]
+
+
+def _follows(reading: Reading, scoring: Scoring) -> bool:
+    agreeing = sum(points in scores_for(scoring, result) for result, points in reading.seen)
+    return is_most(agreeing, len(reading.seen))
+
+
+def _by_hand(players: Sequence[str], rows: Sequence[Row], reading: Reading, own: Own) -> Column:
+    """Each written number as one hand's points, without the penalties and bonuses in it."""
+    sound = [_is_sound(players, row) for row in rows]
+    usual = {result: points for (result, points), _ in Counter(reading.seen).most_common()[::-1]}
+
+    def likely(index: int, entry: Entry) -> int:
+        due = own.due(rows[index], entry) if sound[index] else 0
+        if due is None and entry.score is None and not entry.is_away:
+            return usual.get(rows[index].results(entry)[-1], 0)
+        return entry.score or 0 if due is None else due
+
+    points = {}
+    for seat in range(len(players)):
+        carried, owed = reading.start, 0
+        for index, row in enumerate(rows):
+            entry = row.entries[seat]
+            carried, owed = (carried, owed + entry.extra) if reading.running else (0, entry.extra)
+            if (index, seat) not in reading.column:
+                due = own.due(row, entry) if sound[index] else None
+                carried += (due or 0) if entry.score is None else entry.score
+                continue
+            gained = reading.column[index, seat] - carried
+            # A scorer may add a penalty in at once, or later, or leave it to the end.
+            if owed and abs(gained - owed - (due := likely(index, entry))) <= abs(gained - due):
+                gained, owed = gained - owed, 0
+            if gained or not entry.is_away:
+                points[index, seat] = gained
+            carried = reading.column[index, seat]
+    return points
+
+
+def _with(rows: Sequence[Row], field: str, values: Column | dict[Place, int | str]) -> list[Row]:
+    def entries(index: int) -> Iterator[Entry]:
+        for seat, entry in enumerate(rows[index].entries):
+            yield (
+                entry.replace(**{field: values[index, seat]}) if (index, seat) in values else entry
             )
-            slips.append(Finding(text, row.number, name))
-        points = expected if points is None else points
-        carried = points if running else carried + points
-    return slips, carried
+
+    return [dataclasses.replace(row, entries=tuple(entries(i))) for i, row in enumerate(rows)]
+
+
+def _with_last_row(
+    players: Sequence[str], rows: Sequence[Row], own: Own, finals: Sequence[int | None]
+) -> Own:
+    played = [row for row in rows if row.is_played]
+    faulty = (row for row in played if not _is_sound(players, row))
+    if not played or any(e.written is None for row in faulty for e in row.entries if not e.is_away):
+        return own
+    offs: list[int | None] = [None] * len(players)
+    sums = zip(*own.points(played), strict=True)
+    for seat, (final, points) in enumerate(zip(finals, sums, strict=False)):
+        if final is not None:
+            off, extras = (
+                final - own.start - sum(points),
+                sum(r.entries[seat].extra for r in played),
+            )
+            offs[seat] = 0 if off == -extras else off
+    return dataclasses.replace(own, last_row=tuple(offs))
+
+
+def _from_finals(
+    players: Sequence[str], rows: Sequence[Row], finals: Sequence[int | None], rules: Rules
+) -> Own | None:
+    """A row of totals is too little to work a formula out from, but it may match a named one."""
+    blank = Own(scoring=None, start=rules.lives or 0, last_row=(None,) * len(players))
+    played = [row for row in rows if row.is_played]
+    written = len(finals) - list(finals).count(None)
+    if not written or not played or not all(_is_sound(players, row) for row in played):
+        return None
+    owns = (
+        _with_last_row(players, rows, dataclasses.replace(blank, scoring=scoring), finals)
+        for scoring in (rules.scoring, *SCHEMES.values())
+    )
+    best = max(owns, key=lambda own: own.last_row.count(0))
+    if is_most(best.last_row.count(0), written):
+        return best
+    return _with_last_row(players, rows, blank, finals) if written == len(players) else None

@@ -13,11 +13,16 @@ MAX_COLUMNS = 1000
 MAX_CELLS = 100_000
 MAX_CELL = 1000
 MAX_HANDS = 200
-MAX_PLAYERS = 10
+MAX_PLAYERS = 16
 MAX_NUMBER = 999_999_999
 
 # A number, nothing, or text that stands where a number should, kept so that it can be shown.
 Count = int | str | None
+# Three such texts are no fault. They are stored and exported, so they never change.
+AWAY = "away"  # for a bid: the player was not in this hand
+MISSED = "missed"  # for tricks: not the number that was bid
+UNKNOWN = "unknown"  # for tricks: only the score was written
+UNTOLD = (MISSED, UNKNOWN)
 
 # Joiners are left in, since Persian and the Indic scripts spell with them.
 _INVISIBLE = re.compile(
@@ -28,7 +33,8 @@ _INVISIBLE = re.compile(
 _NUMBER = re.compile(r"'?([+-]?) ?(\d{1,9})(?:[.,](?:0{0,2}|0{4,}))?(?:e\+?0+)?")
 _MINUS = str.maketrans("−–—", "---")
 _BLANK = {"", "-", "--", "?", "n/a", "na", "#n/a", "nan", "null"}
-_ZERO = {"nil", "zero"}
+_WORDS: dict[str, Count] = {"nil": 0, "zero": 0, MISSED: MISSED, UNKNOWN: UNKNOWN}
+_WORDS |= dict.fromkeys((AWAY, "out", "sat out", "sits out", "absent", "left"), AWAY)
 
 
 @dataclass(frozen=True)
@@ -87,8 +93,8 @@ def read_count(cell: str) -> Count:
     plain = cell.translate(_MINUS).lower()
     if plain in _BLANK:
         return None
-    if plain in _ZERO:
-        return 0
+    if plain in _WORDS:
+        return _WORDS[plain]
     found = _NUMBER.fullmatch(plain)
     return int(found[1] + found[2]) if found else cell
 

@@ -8,8 +8,8 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.engine.words import capital, counted, listed, signed, whom, whose
 
-from .cells import Count
-from .rows import Finding, Row, hands_named
+from .cells import MISSED, UNKNOWN, UNTOLD, Count
+from .rows import Finding, Row, hands_named, with_sign
 
 
 def find_problems(players: Sequence[str], rows: Sequence[Row]) -> Iterator[Finding]:
@@ -39,19 +39,30 @@ def row_problems(players: Sequence[str], row: Row) -> Iterator[Finding]:
         _about(row, why, name)
         for name, entry in zip(players, row.entries, strict=True)
         for count, what in ((entry.bid, "bid"), (entry.tricks, "tricks"))
+        if not (entry.is_away and entry.tricks is None)
         if (why := _impossible(name, count, what, row, most))
     ]
+    if row.playing < 2:
+        faults.append(_about(row, "a hand needs at least two players"))
     yield from faults
     if faults or not row.is_played:
         return
     taken = sum(row.tricks)
-    if row.cards is not None and taken != row.cards:
-        each = listed(f"{name} {took}" for name, took in zip(players, row.tricks, strict=True))
+    playing = [(name, e) for name, e in zip(players, row.entries, strict=True) if not e.is_away]
+    untold = [(name, entry) for name, entry in playing if not isinstance(entry.tricks, int)]
+    if row.cards is not None and (taken > row.cards or (taken < row.cards and not untold)):
+        each = listed(f"{name} {entry.tricks}" for name, entry in playing)
         yield _about(row, f"the tricks add up to {taken}, but there {_were(row.cards)} ({each})")
+    elif untold:
+        name, entry = untold[0]
+        if len(untold) == 1 and entry.tricks == MISSED and entry.bid == (row.cards or -1) - taken:
+            yield _about(
+                row, f"{whom(name)} missed, but the others’ tricks leave just the bid", name
+            )
     elif not 1 <= taken <= MAX_CARDS:
         yield _about(row, f"the tricks add up to {taken}, but a hand has from 1 to {MAX_CARDS}")
     else:
-        for name, bid in zip(players, row.bids, strict=True):
+        for (name, _), bid in zip(playing, row.bids, strict=True):
             if bid > taken:
                 yield _about(row, f"{whom(name)} bid {bid}, but the tricks add up to {taken}", name)
 
@@ -60,6 +71,8 @@ def _impossible(name: str, count: Count, what: str, row: Row, most: int) -> str 
     if count is None:
         missing = f"{whose(name)} {what} {'is' if what == 'bid' else 'are'} missing"
         return missing if row.is_played else None
+    if what == "tricks" and count in UNTOLD:
+        return None
     if isinstance(count, str):
         return f"{whose(name)} {what} must be a whole number, not {quoted(count)}"
     did = f"bid {signed(count)}" if what == "bid" else f"took {counted(count, 'trick')}"
@@ -97,10 +110,18 @@ def _odd_sizes(rows: Sequence[Row]) -> set[int]:
 
 
 def find_notes(
-    rules: Rules, players: int, rows: Sequence[Row], unscored: Row | None
+    rules: Rules, players: Sequence[str], rows: Sequence[Row], unscored: Row | None
 ) -> Iterator[Finding]:
     played = [row for row in rows if row.is_played]
-    if unsized := [row.number for row in played if row.cards is None]:
+    yield from _comings_and_goings(players, played)
+    if untold := [row.number for row in played if len(row.tricks) < row.playing]:
+        where = "" if len(untold) == len(played) else f" for {hands_named(untold)}"
+        known = all(entry.tricks != UNKNOWN for row in played for entry in row.entries)
+        can = "only by schemes that do not need the size of a miss" if known else "by no scheme"
+        yield Finding(
+            f"The sheet does not give all the tricks{where}, so it can be rescored {can}."
+        )
+    if unsized := [row.number for row in played if row.cards is None and row.size]:
         where = "" if len(unsized) == len(played) else f" for {hands_named(unsized)}"
         yield Finding(
             f"The sheet does not say how many cards were dealt{where}, so the tricks taken stand "
@@ -116,9 +137,10 @@ def find_notes(
             "They are scored as they stand.",
             level[0],
         )
-    if sizes := [row.size for row in played if row.size]:
+    if tables := sorted({(row.playing, row.size or 1) for row in played}, reverse=True):
         try:
-            rules.check_table(players, max(sizes))
+            for table in tables:
+                rules.check_table(*table)
         except OhHellError as error:
             yield Finding(f"This is not the usual table, but it is scored all the same. {error}")
     if unscored:
@@ -131,8 +153,22 @@ def find_notes(
         yield Finding(text, waiting[0])
 
 
+def _comings_and_goings(players: Sequence[str], played: Sequence[Row]) -> Iterator[Finding]:
+    for seat, name in enumerate(players):
+        if away := [row.number for row in played if row.entries[seat].is_away]:
+            yield Finding(f"{capital(whom(name))} did not play {hands_named(away)}.", away[0], name)
+        extras = [
+            f"{with_sign(extra)} in hand {row.number}"
+            for row in played
+            if (extra := row.entries[seat].extra)
+        ]
+        if extras:
+            text = f"{whose(name)} penalties and bonuses count as written: {listed(extras)}."
+            yield Finding(capital(text))
+
+
 def breaks_hook(rules: Rules, row: Row) -> bool:
     """Whoever dealt: the last bid is barred exactly when any of them would be."""
-    if not row.size or len(row.bids) < len(row.entries):
+    if not row.size or len(row.bids) < max(1, row.playing):
         return False
     return rules.barred_bid(row.size, row.bids[:-1]) == row.bids[-1]

@@ -1,20 +1,28 @@
-"""Writing a sheet as CSV or xlsx, in a form that reads back the same."""
+"""Writing a sheet as a DataFrame, or as CSV or xlsx that reads back the same."""
 
 import csv
+import dataclasses
 import io
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ohhell_explorer.engine.codes import from_code, to_code
-from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records import kind_of, new_record, part, read_rules, write_rules
 from ohhell_explorer.engine.rules import Rules
 
 from .cells import Count, Grid
-from .tally import Tally
+from .own_scores import Own
+from .tally import Scheme, Tally
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 HEADINGS = ("Hand", "Cards", "Dealer", "Player", "Bid", "Tricks", "Score", "Total", "Rules")
+# Only a sheet that needs them has these: penalties and bonuses, then `score` and `step`.
+EXTRA, OWN = "Adjustment", ("Score as written", "Added as written")
 KIND = "sheet-rules"
+OWN_SINCE = 2  # a reader of an older format would pass over those columns, and total it wrongly
 
 _FORMULA = re.compile(r"'*[=+@-]")
 _CODE = re.compile(r"OH\d+-")
@@ -26,6 +34,20 @@ class Exported(NamedTuple):
     rules: Rules
     live: bool
     unscored: int | None  # the hand whose tricks were still being written
+    own: Own | None
+    players: list[Any]  # whose `own` is
+
+    def own_for(self, players: tuple[str, ...]) -> Own | None:
+        """The rows may have been sorted since, or a player added."""
+        if self.own is None:
+            return None
+        offs = dict(zip(map(str, self.players), self.own.last_row, strict=True))
+        if lost := [name for name, off in offs.items() if off and name not in players]:
+            raise OhHellError(
+                f"The code in the Rules column holds a total for {quoted(lost[0])}, who is not on "
+                "the sheet. Put the name back, or remove the column."
+            )
+        return dataclasses.replace(self.own, last_row=tuple(map(offs.get, players)))
 
 
 def to_csv(sheet: Tally) -> bytes:
@@ -64,20 +86,33 @@ def _lines(sheet: Tally) -> list[list[Count]]:
     if not sheet.problems:
         hands = zip(sheet.played, sheet.scores(), sheet.running_totals()[1:], strict=True)
         points = {row.number: list(zip(*each, strict=True)) for row, *each in hands}
-    lines: list[list[Count]] = [list(HEADINGS)]
     unscored = {sheet.unscored.number: sheet.unscored} if sheet.unscored else {}
-    for row in (unscored.get(row.number, row) for row in sheet.rows):
+    rows = [unscored.get(row.number, row) for row in sheet.rows]
+    more = 3 if sheet.own else any(entry.extra for row in rows for entry in row.entries)
+    lines: list[list[Count]] = [[*HEADINGS, *(EXTRA, *OWN)[:more]]]
+    for row in rows:
         for seat, (name, entry) in enumerate(zip(sheet.players, row.entries, strict=True)):
             score, total = points[row.number][seat] if row.number in points else (None, None)
             dealer = "yes" if name == row.dealer else None
-            lines.append(
-                [row.number, row.cards, dealer, name, entry.bid, entry.tricks, score, total, None]
-            )
+            facts = row.number, row.cards, dealer, name, entry.bid, entry.tricks
+            own = (entry.extra or None, entry.score, entry.step)[:more]
+            lines.append([*facts, score, total, None, *own])
     record = new_record(KIND, rules=write_rules(sheet.rules), live=sheet.live)
+    if more:
+        record |= {"version": max(record["version"], OWN_SINCE)}
+    if sheet.own:
+        record |= {"own": sheet.own.to_record(), "players": list(sheet.players)}
     if sheet.unscored:
         record["unscored"] = sheet.unscored.number
-    lines[1][-1] = to_code(record)
+    lines[1][len(HEADINGS) - 1] = to_code(record)
     return lines
+
+
+def without_sums(grid: Grid) -> Grid:
+    """An export's `Score` and `Total` were computed. Its own points are read in their place."""
+    swaps = dict(zip(("Score", "Total", *OWN), ("", "", "Score", "Total"), strict=True))
+    headings = tuple(swaps.get(cell, cell) for cell in grid.rows[0])
+    return dataclasses.replace(grid, rows=(headings, *grid.rows[1:]))
 
 
 def exported(grid: Grid) -> Exported | None:
@@ -94,8 +129,29 @@ def exported(grid: Grid) -> Exported | None:
             raise OhHellError("It is a code for something else.")
         unscored = part(record, "unscored", int) if "unscored" in record else None
         rules = read_rules(part(record, "rules", dict))
-        return Exported(rules, part(record, "live", bool), unscored)
+        players = part(record, "players", list) if "own" in record else []
+        own = Own.from_record(record.get("own"), len(players))
+        return Exported(rules, part(record, "live", bool), unscored, own, players)
     except OhHellError as error:
         raise type(error)(
             f"The code in the Rules column cannot be read. {error} Or remove the column."
         ) from None
+
+
+def to_frame(sheet: Tally, scoring: Scheme) -> "pd.DataFrame":
+    import pandas as pd
+
+    hands = zip(sheet.played, sheet.scores(scoring), sheet.running_totals(scoring)[1:], strict=True)
+    lines = [
+        (row.number, row.size, name, *map(_number, (e.bid, e.tricks)), score, total, e.extra)
+        for row, scores, totals in hands
+        for name, e, score, total in zip(sheet.players, row.entries, scores, totals, strict=True)
+        if score or not e.is_away
+    ]
+    columns = ["hand", "cards", "player", "bid", "tricks", "score", "total", "adjustment"]
+    frame = pd.DataFrame(lines, columns=columns)
+    return frame if frame["adjustment"].any() else frame.drop(columns="adjustment")
+
+
+def _number(count: Count) -> int | None:
+    return count if isinstance(count, int) else None

@@ -2,27 +2,62 @@
 
 import dataclasses
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from ohhell_explorer.engine.dealing import bidding_order, check_dealer, check_names
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring
+from ohhell_explorer.engine.words import listed, signed, whose
 
-from .cells import MAX_NUMBER, MAX_PLAYERS, Count, same_name, tidy
+from .cells import AWAY, MAX_NUMBER, MAX_PLAYERS, MISSED, UNKNOWN, UNTOLD, Count, same_name, tidy
+from .formulas import Result, scores_for
+
+MAX_SUM = 10**15  # above any sum or difference of the numbers in cells
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One player in one hand. `score` and `total` are the sheet's own, and are only checked."""
+    """One player in one hand. The sheet's own points, `score` and `step`, leave `extra` out."""
 
     bid: Count = None
     tricks: Count = None
-    score: int | None = field(default=None, compare=False)
-    total: int | None = field(default=None, compare=False)
+    extra: int = 0  # a bonus or, below zero, a penalty
+    score: int | None = None  # as written for the hand
+    step: int | None = None  # what the written running total went up by
+
+    @property
+    def is_away(self) -> bool:
+        return self.bid == AWAY
+
+    @property
+    def is_made(self) -> bool | None:
+        """None if that is not known."""
+        known = isinstance(self.bid, int) and (
+            isinstance(self.tricks, int) or self.tricks == MISSED
+        )
+        return self.bid == self.tricks if known else None
+
+    @property
+    def written(self) -> int | None:
+        """The points that the table counted."""
+        return self.score if self.step is None else self.step
+
+    @property
+    def in_brief(self) -> str:
+        """Such as "1 of 2": the tricks, and the bid."""
+        bid, took = (signed(n) if isinstance(n, int) else "?" for n in (self.bid, self.tricks))
+        return (
+            AWAY if self.is_away else f"bid {bid}" if self.tricks in UNTOLD else f"{took} of {bid}"
+        )
+
+    def replace(self, **changes: Any) -> "Entry":
+        return dataclasses.replace(self, **changes)
+
+    def unplayed(self) -> "Entry":
+        return Entry(self.bid, extra=self.extra)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,45 +80,73 @@ class Row:
         return tuple(entry.tricks for entry in self.entries if isinstance(entry.tricks, int))
 
     @property
+    def playing(self) -> int:
+        return sum(not entry.is_away for entry in self.entries)
+
+    @property
     def is_played(self) -> bool:
         return any(entry.tricks is not None for entry in self.entries)
 
     @property
     def size(self) -> int | None:
         """The cards each: as written, or else the tricks that were taken."""
-        if self.cards is None and len(self.tricks) == len(self.entries):
+        if self.cards is None and len(self.tricks) == self.playing:
             return sum(self.tricks)
         return self.cards if isinstance(self.cards, int) else None
 
     def bidding_order(self, players: tuple[str, ...]) -> tuple[str, ...]:
-        """The order on the sheet, if it does not say who dealt."""
-        return bidding_order(players, check_dealer(self.dealer, players))
+        """Of those who play. It is the order on the sheet, if that does not say who dealt."""
+        order = bidding_order(players, check_dealer(self.dealer, players))
+        return tuple(name for name in order if not self.entries[players.index(name)].is_away)
 
     def barred_bid(self, players: tuple[str, ...], rules: Rules) -> int | None:
-        """What the hook bars the dealer from, once everyone else has bid."""
-        bids = [e.bid for name, e in zip(players, self.entries, strict=True) if name != self.dealer]
+        """What the hook bars the last bidder from, once everyone else has bid."""
+        bids = [self.entries[players.index(name)].bid for name in self.bidding_order(players)[:-1]]
         earlier = [bid for bid in bids if isinstance(bid, int)]
         if self.dealer is None or self.size is None or len(earlier) < len(bids):
             return None
         return rules.barred_bid(self.size, earlier)
 
-    def scores(self, scoring: Scoring) -> tuple[int, ...]:
-        """For a played hand that has no problems."""
-        results = zip(self.bids, self.tricks, strict=True)
-        return tuple(scoring.score(bid, tricks, self.size or 0) for bid, tricks in results)
+    def results(self, entry: Entry) -> tuple[Result, ...]:
+        """What may have happened, in a hand that has no problems. Nothing, to someone away."""
+        if not isinstance(bid := entry.bid, int):
+            return ()
+        sizes = [self.size] if self.size else [max(bid, 1), MAX_CARDS]
+        taken: list[int | None] = [entry.tricks] if isinstance(entry.tricks, int) else [None]
+        taken = [bid, None] if entry.tricks == UNKNOWN else taken
+        return tuple(dict.fromkeys(Result.of(bid, t, cards) for t in taken for cards in sizes))
+
+    def scores(self, scoring: Scoring, players: Sequence[str]) -> tuple[int, ...]:
+        """For a played hand that has no problems, with its penalties and bonuses."""
+        points = []
+        for name, entry in zip(players, self.entries, strict=True):
+            results = self.results(entry)
+            scores = {score for result in results for score in scores_for(scoring, result)} or {0}
+            if len(scores) > 1:
+                need = "the cards each" if entry.is_made else f"{whose(name)} tricks"
+                scheme = "this" if scoring.name == "custom" else scoring.name
+                raise OhHellError(
+                    f"Hand {self.number}: {scheme} scoring needs {need}, which the sheet lacks."
+                )
+            points.append(scores.pop() + entry.extra)
+        return tuple(points)
 
     def without_tricks(self) -> "Row":
-        return dataclasses.replace(self, entries=tuple(Entry(e.bid) for e in self.entries))
+        return dataclasses.replace(self, entries=tuple(entry.unplayed() for entry in self.entries))
 
-    def without_points(self) -> "Row":
-        entries = tuple(Entry(entry.bid, entry.tricks) for entry in self.entries)
+    def with_entry(self, seat: int, entry: Entry) -> "Row":
+        entries = (*self.entries[:seat], entry, *self.entries[seat + 1 :])
+        return dataclasses.replace(self, entries=entries)
+
+    def with_seat(self, seat: int, playing: bool) -> "Row":
+        entries = (*self.entries[:seat], Entry(None if playing else AWAY), *self.entries[seat:])
         return dataclasses.replace(self, entries=entries)
 
     def renamed(self, old: str, new: str) -> "Row":
         return dataclasses.replace(self, dealer=new) if self.dealer == old else self
 
     def to_record(self) -> Record:
-        entries = [[entry.bid, entry.tricks, entry.score, entry.total] for entry in self.entries]
+        entries = [[e.bid, e.tricks, e.extra, e.score, e.step] for e in self.entries]
         return {
             "number": self.number,
             "cards": self.cards,
@@ -96,7 +159,7 @@ class Row:
         number = whole_number(part(hand, "number", int), "A hand’s number", 0, 2 * MAX_NUMBER)
         entries = part(hand, "entries", list)
         if len(entries) != len(players) or any(
-            not isinstance(e, list) or len(e) != 4 for e in entries
+            not isinstance(e, list) or len(e) != 5 for e in entries
         ):
             raise OhHellError(f"The record is damaged: hand {number} does not fit the players.")
         dealt = part(hand, "dealer", object) is not None
@@ -107,10 +170,11 @@ class Row:
                 Entry(
                     _stored_count(bid),
                     _stored_count(tricks),
+                    stored_points(extra) or 0,
                     stored_points(score),
-                    stored_points(total),
+                    stored_points(step),
                 )
-                for bid, tricks, score, total in entries
+                for bid, tricks, extra, score, step in entries
             ),
             dealer=check_dealer(part(hand, "dealer", str), players) if dealt else None,
         )
@@ -123,7 +187,7 @@ def _stored_count(value: Any) -> Count:
 def stored_points(value: Any) -> int | None:
     if value is None:
         return None
-    return whole_number(value, "A number on a sheet", -MAX_NUMBER, MAX_NUMBER)
+    return whole_number(value, "A number on a sheet", -MAX_SUM, MAX_SUM)
 
 
 @dataclass(frozen=True)
@@ -145,8 +209,8 @@ def check_players(players: Iterable[str]) -> tuple[str, ...]:
     """The names as a sheet would read them back."""
     names = check_names([tidy(name) for name in check_names(players)])
     if not 2 <= len(names) <= MAX_PLAYERS:
-        found = f": {listed(quoted(name) for name in names)}" if 0 < len(names) < 15 else ""
-        count = len(names) if len(names) < 15 else "many more"
+        found = f": {listed(quoted(name) for name in names)}" if 0 < len(names) < 20 else ""
+        count = len(names) if len(names) < 20 else "many more"
         raise OhHellError(
             f"A sheet has from 2 to {MAX_PLAYERS} players, and this one has {count}{found}."
         )
@@ -159,3 +223,7 @@ def hands_named(numbers: Sequence[int]) -> str:
     """ "hand 3", "hands 3 and 5", or the first few of many."""
     shown: list[object] = [*numbers[:5], f"{len(numbers) - 5} more"]
     return f"hand{'s' * (len(numbers) > 1)} {listed(shown if len(numbers) > 6 else numbers)}"
+
+
+def with_sign(points: int) -> str:
+    return f"{'+' * (points > 0)}{signed(points)}"

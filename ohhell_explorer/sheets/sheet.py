@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from ohhell_explorer.engine.dealing import check_dealer
 from ohhell_explorer.engine.ending import next_size
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
+from ohhell_explorer.engine.options import MAX_LIVES
 from ohhell_explorer.engine.records import (
     Record,
     new_record,
@@ -21,12 +22,15 @@ from ohhell_explorer.engine.records import (
     write_rules,
 )
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.engine.scoring import MAX_CARDS
+from ohhell_explorer.engine.scoring import MAX_CARDS, check_scoring
 from ohhell_explorer.engine.words import counted, listed
 
-from . import adding_up, checks, export, verdicts
-from .cells import MAX_HANDS, check_length, tidy
-from .rows import Entry, Finding, Row, check_players, stored_points
+from . import checks, export, own_scores, verdicts
+from .adding_up import Written, take_points
+from .cells import AWAY, MAX_HANDS, MAX_NUMBER, Count, check_length, tidy
+from .own_scores import Own
+from .rows import Entry, Finding, Row, check_players
+from .schedule import check_seating, sizes_for, table_for
 from .tally import Scheme, Tally
 
 if TYPE_CHECKING:
@@ -42,7 +46,6 @@ class Sheet(Tally):
     A live sheet is one being kept at the table. It adds each hand as its rules call for it.
     """
 
-    own_totals: tuple[int | None, ...] = field(default=(), compare=False)
     reading_notes: tuple[str, ...] = field(default=(), compare=False)
 
     @staticmethod
@@ -50,9 +53,10 @@ class Sheet(Tally):
         players: Iterable[str], first_dealer: str | None = None, rules: Rules | str | None = None
     ) -> Sheet:
         names, rules = check_players(players), check_rules(rules)
+        check_seating(rules, len(names))
         first = Row(
             number=1,
-            cards=rules.hand_sizes(len(names))[0],
+            cards=sizes_for(rules, len(names))[0],
             entries=(Entry(),) * len(names),
             dealer=check_dealer(first_dealer, names),
         )
@@ -62,19 +66,44 @@ class Sheet(Tally):
     def notes(self) -> tuple[Finding, ...]:
         """What is worth knowing but stops nothing, such as a slip in the sheet's own sums."""
         counting = [row for row in self.rows if not self.is_after_the_end(row)]
+        own = self.own if self.played and not self.problems else None
         return (
             *verdicts.after_the_end(self),
-            *adding_up.describe(self.own_scoring()),
-            *checks.find_notes(self.rules, len(self.players), counting, self.unscored),
+            *(own_scores.describe(own, self.written, self.differences) if own else ()),
+            *verdicts.both_results(self),
+            *checks.find_notes(self.rules, self.players, counting, self.unscored),
             *map(Finding, self.reading_notes),
         )
 
-    def own_scoring(self) -> list[adding_up.Fit]:
-        """The schemes that best explain the points written on the sheet, up to its first fault."""
-        faulty = min((problem.hand or 0 for problem in self.problems), default=None)
-        rows = [row for row in self.written if faulty is None or row.number < faulty]
-        finals = self.own_totals if faulty is None else ()
-        return adding_up.best_fits(self.players, rows, finals, self.rules)
+    @property
+    def table(self) -> tuple[Rules, int]:
+        """Whose schedule is followed. Someone who joins does not change it."""
+        return table_for(self.rules, self.rows[0].playing)
+
+    def with_points(self, written: Written) -> Sheet:
+        """With the scores that were written on it as its result, and their formula in its rules."""
+        rows, own = take_points(self.players, self.rows, written, self.rules)
+        rules = self.rules
+        if own and own.scoring:
+            if 0 < own.start <= MAX_LIVES and not own.scoring.can_gain:
+                rules = (rules if rules.lives else Rules.preset("whist-22")).replace(
+                    lives=own.start
+                )
+            rules = rules.replace(scoring=own.scoring)
+        return dataclasses.replace(self, rows=rows, own=own, rules=rules)
+
+    def counting_own(self, count: bool) -> Sheet:
+        """With its own scores as the result, or else with its rules' scoring."""
+        if self.own is None:
+            return self
+        rules = self.rules.replace(scoring=(count and self.own.scoring) or self.rules.scoring)
+        own = dataclasses.replace(self.own, count=count)
+        return self._if_scorable(dataclasses.replace(self, own=own, rules=rules))
+
+    def _if_scorable(self, changed: Sheet) -> Sheet:
+        if changed.problems and not self.problems:
+            raise OhHellError(str(changed.problems[0]))
+        return changed._with_rows(changed.rows)
 
     def row(self, hand: int) -> Row:
         for row in self.rows:
@@ -87,47 +116,77 @@ class Sheet(Tally):
 
     def verdict(self, scoring: Scheme = None, other: Scheme = None) -> verdicts.Verdict:
         """Who wins, and who would have under `other`: by default, a scheme that changes it."""
-        rival = None if other is None else self.scheme(other)
-        return verdicts.judge(self, self.scheme(scoring), rival)
+        rival = None if other is None else check_scoring(other)
+        return verdicts.judge(self, scoring, rival)
 
     def correct(
         self,
         hand: int,
         *,
-        bids: Mapping[str, int | None] | None = None,
+        bids: Mapping[str, int | str | None] | None = None,
         tricks: Mapping[str, int | None] | None = None,
         cards: int | None = None,
+        adjustments: Mapping[str, int | None] | None = None,
     ) -> Sheet:
-        """Write or change some of a hand's numbers, by name. None rubs one out."""
+        """Write or change some of a hand's numbers, by name. None rubs one out.
+
+        A bid of "away" sits the hand out. An adjustment is a bonus or, below zero, a penalty.
+        """
         row = self.row(hand)
         if tricks and self.unscored and self.unscored.number == hand:
             row = self.unscored
-        entries = dict(zip(self.players, row.entries, strict=True))
-        for name, bid in self._counts(bids, "A bid").items():
-            entries[name] = dataclasses.replace(entries[name], bid=bid)
-        for name, took in self._counts(tricks, "The number of tricks").items():
-            entries[name] = dataclasses.replace(entries[name], tricks=took)
+        for seat, bid in self._by_seat(bids, "A bid", 0, MAX_CARDS, AWAY).items():
+            tricks_kept = None if bid == AWAY else row.entries[seat].tricks
+            row = row.with_entry(seat, row.entries[seat].replace(bid=bid, tricks=tricks_kept))
+        for seat, took in self._by_seat(tricks, "The number of tricks", 0, MAX_CARDS).items():
+            row = row.with_entry(seat, row.entries[seat].replace(tricks=took))
+        extras = self._by_seat(adjustments, "An adjustment", -MAX_NUMBER, MAX_NUMBER)
+        for seat, extra in extras.items():
+            row = row.with_entry(seat, row.entries[seat].replace(extra=extra or 0))
         size = row.cards if cards is None else whole_number(cards, "The cards each", 1, MAX_CARDS)
-        return self.with_row(dataclasses.replace(row, cards=size, entries=tuple(entries.values())))
+        return self.with_row(dataclasses.replace(row, cards=size))
 
-    def _counts(self, counts: Mapping[str, int | None] | None, what: str) -> dict[str, int | None]:
+    def _by_seat(
+        self, counts: Mapping[str, Count] | None, what: str, low: int, high: int, word: Count = None
+    ) -> dict[int, Count]:
         if not isinstance(counts, Mapping | None):
-            raise OhHellError(f"Give bids and tricks by name, as {{{self.players[0]!r}: 1}}.")
+            raise OhHellError(f"Give the numbers by name, as {{{self.players[0]!r}: 1}}.")
         if strangers := [name for name in counts or {} if name not in self.players]:
             raise OhHellError(
                 f"{quoted(strangers[0])} is not on this sheet. "
                 f"The players are {listed(self.players)}."
             )
         return {
-            name: None if count is None else whole_number(count, what, 0, MAX_CARDS)
-            for name, count in (counts or {}).items()
+            self.players.index(name): n if n in (None, word) else whole_number(n, what, low, high)
+            for name, n in (counts or {}).items()
         }
 
     def with_row(self, row: Row) -> Sheet:
-        """With this in place of the hand that has its number."""
-        self.row(row.number)
-        rows = (row if old.number == row.number else old for old in self.rows)
-        return self._blaming_nobody(self._with_rows(rows))
+        """With this in place of the hand that has its number.
+
+        A changed result is scored afresh, unless it mends a fault or there is no formula to use.
+        """
+        old = self.row(row.number)
+        if self.own and self.own.scoring and all(p.hand != row.number for p in self.problems):
+            for seat, (was, now) in enumerate(zip(old.entries, row.entries, strict=True)):
+                if was.written == now.written and old.results(was) != row.results(now):
+                    row = row.with_entry(seat, now.replace(score=None, step=None))
+        return self._with_rows(row if each is old else each for each in self.rows)
+
+    def with_player(self, name: str, seat: int, hand: int) -> Sheet:
+        """With someone who takes this seat from this hand on."""
+        seat = whole_number(seat, "The seat", 0, len(self.players))
+        players = check_players((*self.players[:seat], name, *self.players[seat:]))
+        if self.rules.partners:
+            raise OhHellError("Nobody can join a game of partnerships: it would change the pairs.")
+        rows = tuple(
+            row.with_seat(seat, row.number >= hand and not row.is_played) for row in self.rows
+        )
+        own = self.own and dataclasses.replace(
+            self.own, last_row=(*self.own.last_row[:seat], None, *self.own.last_row[seat:])
+        )
+        unscored = self.unscored and self.unscored.with_seat(seat, True)
+        return dataclasses.replace(self, players=players, rows=rows, own=own, unscored=unscored)
 
     def with_name(self, seat: int, name: str) -> Sheet:
         old = self.players[whole_number(seat, "The seat", 0, len(self.players) - 1)]
@@ -140,19 +199,19 @@ class Sheet(Tally):
         """With a hand that was struck out back in its place, which must be free."""
         check_length(len(self.rows) + 1)
         if live:
-            self.rules.hand_sizes(len(self.players))
+            table_for(self.rules, len(self.players))
         rows = sorted((*self.rows, row), key=lambda each: each.number)
-        return self._blaming_nobody(dataclasses.replace(self, live=live)._with_rows(rows))
+        return dataclasses.replace(self, live=live)._with_rows(rows)
 
     def with_hand(self, cards: int) -> Sheet:
-        """With one more hand at the end, still to be bid."""
+        """With one more hand at the end, still to be bid. Whoever is away stays away."""
         check_length(len(self.rows) + 1)
         last = self.rows[-1]
         row = Row(
             number=last.number + 1,
             cards=whole_number(cards, "The cards each", 1, MAX_CARDS),
-            entries=(Entry(),) * len(self.players),
-            dealer=last.dealer and last.bidding_order(self.players)[0],
+            entries=tuple(Entry(AWAY if entry.is_away else None) for entry in last.entries),
+            dealer=last.dealer and (*last.bidding_order(self.players), None)[0],
         )
         return dataclasses.replace(self, rows=(*self.rows, row))
 
@@ -162,36 +221,26 @@ class Sheet(Tally):
         if len(self.rows) == 1:
             raise OhHellError("This is the only hand on the sheet, so it cannot be removed.")
         rows = tuple(row for row in self.rows if row is not struck)
-        return self._blaming_nobody(dataclasses.replace(self, live=False)._with_rows(rows))
+        return dataclasses.replace(self, live=False)._with_rows(rows)
 
     def with_rules(self, rules: Rules | str) -> Sheet:
         """The same hands under other rules, which bring their scoring, hook and starting lives."""
         rules = check_rules(rules)
-        if self.live or rules.partners:
-            rules.hand_sizes(len(self.players))
-        sheet = self._blaming_nobody(dataclasses.replace(self, rules=rules)._with_rows(self.rows))
+        if rules.partners:
+            check_seating(rules, len(self.players))
+        if self.live:
+            table_for(rules, seated := self.rows[0].playing)
+            if self.rules.can_seat(seated):
+                check_seating(rules, seated)
+        own = self.own
+        if own and rules.scoring != self.rules.scoring:
+            own = dataclasses.replace(own, count=False)
+        sheet = self._if_scorable(dataclasses.replace(self, rules=rules, own=own))
         due = self.pending
         if not (self.live and due and sheet.pending) or due.bids or self.problems:
             return sheet
-        cards = next_size(rules, len(self.players), sheet.running_totals()[1:])
+        cards = next_size(*sheet.table, sheet.running_totals()[1:])
         return sheet.correct(due.number, cards=cards)
-
-    def without_points(self) -> Sheet:
-        """Without the scores and totals that were written on it."""
-        rows = tuple(row.without_points() for row in self.rows)
-        return dataclasses.replace(self, rows=rows, own_totals=())
-
-    def _blaming_nobody(self, changed: Sheet) -> Sheet:
-        """Points that a change has outdated are no slip of the scorer's, so they are set aside."""
-        if len(changed.problems) < len(self.problems):  # more of them can now be checked
-            return changed
-        before, after = self.own_scoring()[:1], changed.own_scoring()[:1]
-        known = {slip for fit in before for slip in fit.slips}
-        if all(known.issuperset(fit.slips) for fit in after):
-            return changed
-        found = (str(slip) for fit in before if fit.is_close for slip in fit.slips)
-        notes = (*(f"As the sheet was opened: {slip}" for slip in found), *self.reading_notes)
-        return dataclasses.replace(changed.without_points(), reading_notes=notes)
 
     def _with_rows(self, rows: Iterable[Row]) -> Sheet:
         rows = tuple(rows)
@@ -199,8 +248,8 @@ class Sheet(Tally):
         sheet = dataclasses.replace(self, rows=rows, unscored=self.unscored if stands else None)
         if not sheet.live or sheet.problems or not sheet.played:
             return sheet
-        # A correction can end a game of lives, or bring it back, so the next hand is asked anew.
-        cards = next_size(sheet.rules, len(sheet.players), sheet.running_totals()[1:])
+        # A correction can end a game, or bring it back, so the next hand is asked anew.
+        cards = next_size(*sheet.table, sheet.running_totals()[1:])
         if sheet.written == rows:
             return sheet.with_hand(cards) if cards and sheet.last_hand is None else sheet
         if cards is None and not any(row.bids for row in sheet.rows if not row.is_played):
@@ -208,19 +257,8 @@ class Sheet(Tally):
         return sheet
 
     def to_frame(self, scoring: Scheme = None) -> pd.DataFrame:
-        """A row for each player in each played hand."""
-        import pandas as pd
-
-        hands = zip(
-            self.played, self.scores(scoring), self.running_totals(scoring)[1:], strict=True
-        )
-        lines = [
-            (row.number, row.size, *each)
-            for row, scores, totals in hands
-            for each in zip(self.players, row.bids, row.tricks, scores, totals, strict=True)
-        ]
-        columns = ["hand", "cards", "player", "bid", "tricks", "score", "total"]
-        return pd.DataFrame(lines, columns=columns)
+        """A row for each player in each hand that they played, or had points in."""
+        return export.to_frame(self, scoring)
 
     def to_csv(self) -> bytes:
         return export.to_csv(self)
@@ -235,7 +273,7 @@ class Sheet(Tally):
             players=list(self.players),
             live=self.live,
             hands=[row.to_record() for row in self.rows],
-            own_totals=list(self.own_totals),
+            own=self.own and self.own.to_record(),
             notes=list(self.reading_notes),
         )
 
@@ -250,19 +288,24 @@ class Sheet(Tally):
         if any(before.number >= after.number for before, after in pairwise(rows)):
             raise OhHellError("The record is damaged: its hands are out of order.")
         rules, live = read_rules(part(record, "rules", dict)), part(record, "live", bool)
-        if live or rules.partners:
-            rules.hand_sizes(len(players))
+        if live:
+            table_for(rules, len(players))
+        if rules.partners:
+            check_seating(rules, len(players))
         notes = part(record, "notes", list)
         if not all(isinstance(note, str) for note in notes):
             raise OhHellError("The record is damaged: its notes are not text.")
-        return Sheet(
+        sheet = Sheet(
             players=players,
             rows=rows,
             rules=rules,
             live=live,
-            own_totals=tuple(map(stored_points, part(record, "own_totals", list))),
+            own=Own.from_record(part(record, "own", object), len(players)),
             reading_notes=tuple(map(tidy, notes)),
         )
+        if "columns" not in record:
+            return sheet
+        return sheet.with_points(Written.from_record(record["columns"], len(rows), len(players)))
 
     def __repr__(self) -> str:
         state = counted(len(self.problems), "problem") if self.problems else self.totals()

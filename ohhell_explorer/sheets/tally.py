@@ -1,18 +1,20 @@
 """The hands on a score sheet, and what they add up to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from ohhell_explorer.engine.ending import extra_hands, is_out, leading_sides
+from ohhell_explorer.engine.ending import ends_game, extra_hands, leading_sides
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
 
 from . import checks
+from .own_scores import Difference, Own, find_differences
 from .rows import Finding, Row
 
-Scheme = Scoring | str | None  # None is the sheet's own
+Scheme = Scoring | str | None  # None is the sheet's own result
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,12 +25,21 @@ class Tally:
     rows: tuple[Row, ...]
     rules: Rules
     live: bool = False
+    own: Own | None = None
     unscored: Row | None = None  # a hand in play, with the tricks that are written so far
 
     @cached_property
     def problems(self) -> tuple[Finding, ...]:
         """The faults that must be mended before the sheet can be totalled."""
-        return tuple(checks.find_problems(self.players, self.rows))
+        found = tuple(checks.find_problems(self.players, self.rows))
+        if found or (self.own and self.own.count):
+            return found
+        for row in self.written:
+            try:
+                row.scores(self.rules.scoring, self.players)
+            except OhHellError as error:
+                return (Finding(str(error), row.number),)
+        return ()
 
     @property
     def written(self) -> tuple[Row, ...]:
@@ -37,16 +48,16 @@ class Tally:
 
     @cached_property
     def last_hand(self) -> int | None:
-        """The hand that ended a game of lives: someone was out, and no tie was left to break."""
-        if self.rules.lives is None or self.problems:
+        """The hand that ended the game: someone was out or on target, and no tie was left."""
+        if (self.rules.lives is None and self.rules.target is None) or self.problems:
             return None
-        totals, since_out = (self.rules.lives,) * len(self.players), 0
-        for row in self.written:
-            totals = _add(totals, row.scores(self.rules.scoring))
-            if since_out or is_out(self.rules, min(totals)):
-                since_out += 1
+        totals, since_end = (self.start_of(),) * len(self.players), 0
+        for row, scores in zip(self.written, self._written_scores, strict=True):
+            totals = _add(totals, scores)
+            if since_end or any(ends_game(self.rules, total) for total in totals):
+                since_end += 1
                 tied = len(leading_sides(self.rules, totals)) > 1
-                if not tied or since_out > extra_hands(self.rules):
+                if not tied or since_end > extra_hands(self.rules):
                     return row.number
         return None
 
@@ -69,29 +80,86 @@ class Tally:
         waiting = (row for row in self.rows if not row.is_played)
         return next((row for row in waiting if not self.is_after_the_end(row)), None)
 
-    def scheme(self, scoring: Scheme = None) -> Scoring:
-        return self.rules.scoring if scoring is None else check_scoring(scoring)
+    @cached_property
+    def differences(self) -> list[Difference]:
+        """Where its own scores part from their formula or their sums, once it has no problems."""
+        if self.own is None or self.problems:
+            return []
+        return find_differences(self.players, self.written, self.own)
+
+    @cached_property
+    def _written_scores(self) -> list[tuple[int, ...]]:
+        if self.own and self.own.count:
+            return self.own.points(self.written)
+        return [row.scores(self.rules.scoring, self.players) for row in self.written]
+
+    @cached_property
+    def is_as_written(self) -> bool:
+        """Whether the result is the sheet's own scores, and no scheme would give just those."""
+        if not (self.own and self.own.count):
+            return False
+        scoring = self.rules.scoring
+        if self.problems or self.own.scoring != scoring or not self.can_score(scoring):
+            return True
+        return self.start_of(scoring) != self.start_of() or self.scores(scoring) != self.scores()
+
+    def scheme(self, scoring: Scheme = None) -> Scoring | None:
+        """None for the scores as they are written."""
+        if scoring is None:
+            return None if self.is_as_written else self.rules.scoring
+        return check_scoring(scoring)
+
+    def can_score(self, scoring: Scoring) -> bool:
+        try:
+            self.scores(scoring)
+        except OhHellError:
+            return False
+        return True
 
     def scores(self, scoring: Scheme = None) -> list[tuple[int, ...]]:
         """Everyone's score in each played hand, in seat order."""
-        scheme = self.scheme(scoring)
+        scheme = None if scoring is None else check_scoring(scoring)
         if self.problems:
             more = [f"There are {len(self.problems) - 10} more."] * (len(self.problems) > 10)
             causes = " ".join([*map(str, self.problems[:10]), *more])
             raise OhHellError(f"The sheet cannot be totalled until it is corrected. {causes}")
-        return [row.scores(scheme) for row in self.played]
+        if scheme is None:
+            return self._written_scores[: len(self.played)]
+        if scheme not in self._rescored:
+            self._rescored[scheme] = [row.scores(scheme, self.players) for row in self.played]
+        return list(self._rescored[scheme])
+
+    @cached_property
+    def _rescored(self) -> dict[Scoring, list[tuple[int, ...]]]:
+        return {}
+
+    def start_of(self, scoring: Scheme = None) -> int:
+        """What everyone has before the first hand."""
+        written = self.own.start if self.own and self.own.count and scoring is None else 0
+        return self.rules.lives or written
 
     def running_totals(self, scoring: Scheme = None) -> list[tuple[int, ...]]:
         """Everyone's total at the start, and then after each played hand."""
-        start = (self.rules.lives or 0,) * len(self.players)
+        start = (self.start_of(scoring),) * len(self.players)
         return list(accumulate(self.scores(scoring), _add, initial=start))
 
     def totals(self, scoring: Scheme = None) -> dict[str, int]:
         return dict(zip(self.players, self.running_totals(scoring)[-1], strict=True))
 
+    @cached_property
+    def onlookers(self) -> set[int]:
+        """The seats of those who have played no hand, and so cannot win."""
+        seats = range(0 if self.rules.partners else len(self.players))
+        return {seat for seat in seats if all(row.entries[seat].is_away for row in self.written)}
+
+    def leaders(self, totals: Sequence[int]) -> list[tuple[int, ...]]:
+        last = min(totals) - 1
+        ranked = [last if seat in self.onlookers else n for seat, n in enumerate(totals)]
+        return leading_sides(self.rules, ranked)
+
     def winners(self, scoring: Scheme = None) -> tuple[str, ...]:
         """Who is ahead after the hands played: several for a tie or a partnership."""
-        seats = sorted(sum(leading_sides(self.rules, self.running_totals(scoring)[-1]), ()))
+        seats = sorted(sum(self.leaders(self.running_totals(scoring)[-1]), ()))
         return tuple(self.players[seat] for seat in seats) if self.played else ()
 
 

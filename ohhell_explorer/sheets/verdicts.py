@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from ohhell_explorer.engine.ending import is_out, leading_sides, sides
+from ohhell_explorer.engine.ending import is_out, on_target, sides
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.engine.words import (
     capital,
@@ -16,8 +17,9 @@ from ohhell_explorer.engine.words import (
     whom,
 )
 
-from .rows import Finding, Row, hands_named
-from .tally import Tally
+from .own_scores import Difference, rewards_misses
+from .rows import Entry, Finding, Row, hands_named
+from .tally import Scheme, Tally
 
 CAVEAT = "These are the same bids, rescored. Under other scoring, people might have bid otherwise."
 MOST_HANDS = 3
@@ -33,30 +35,95 @@ class Verdict:
     otherwise: str = ""
     other: Scoring | None = None
     hands: tuple[Finding, ...] = ()
-    ending: str = ""  # who ran out of lives
+    ending: str = ""  # who ran out of lives, or reached the target
+    doubt: str = ""  # the other result, if the sheet's own scores leave room for one
 
     def __str__(self) -> str:
-        result = f"{self.result}; {self.otherwise}." if self.otherwise else f"{self.result}."
-        return f"{result} {self.ending}".rstrip()
+        first, *rest = [clause for clause in (self.doubt, self.otherwise) if clause] or [""]
+        sentences = [f"{self.result}; {first}" if first else self.result, *map(capital, rest)]
+        return f"{'. '.join(sentences)}. {self.ending}".rstrip()
 
     def __repr__(self) -> str:
         return repr(str(self))
 
 
-def scheme_name(scoring: Scoring) -> str:
+class Doubt(NamedTuple):
+    """Another result that the sheet's own scores allow, and what it turns on."""
+
+    condition: str
+    totals: tuple[int, ...]
+    lowest: bool = False  # the lowest total wins
+
+    def leaders(self, sheet: Tally) -> list[Side]:
+        return sheet.leaders([-n if self.lowest else n for n in self.totals])
+
+    def winners(self, sheet: Tally) -> list[str]:
+        return _names(sheet, self.leaders(sheet))
+
+    def clause(self, sheet: Tally) -> str:
+        outcome = _result(sheet, "", self.totals, self.lowest)
+        first = self.winners(sheet)[0]
+        return f"{self.condition}, {whom(first)}{outcome.removeprefix(subject(first))}"
+
+
+def scheme_name(scoring: Scoring | None) -> str:
+    if scoring is None:
+        return "as written"
     return "your own scoring" if scoring.name == "custom" else scoring.name
 
 
-def judge(sheet: Tally, scoring: Scoring, other: Scoring | None) -> Verdict:
-    verdict = _compared(sheet, scoring, other)
-    return replace(verdict, ending=_ending(sheet)) if scoring == sheet.rules.scoring else verdict
+def under(scoring: Scoring | None) -> str:
+    return f"under {scheme_name(scoring)}" if scoring else scheme_name(None)
+
+
+def judge(sheet: Tally, scoring: Scheme, other: Scoring | None) -> Verdict:
+    scheme = sheet.scheme(scoring)
+    verdict = _compared(sheet, scheme, other)
+    if doubt := find_doubt(sheet, scoring):
+        verdict = replace(verdict, doubt=doubt.clause(sheet))
+    return replace(verdict, ending=_ending(sheet)) if scheme == sheet.scheme() else verdict
+
+
+def find_doubt(sheet: Tally, scoring: Scheme = None) -> Doubt | None:
+    """The first other reading of the sheet's own scores that has another winner."""
+    if sheet.own is None or sheet.problems or not sheet.played:
+        return None
+    written = replace(sheet, own=replace(sheet.own, count=True))
+    totals = written.running_totals()[-1]
+
+    def mended(found: Sequence[Difference]) -> Doubt:
+        what = found[0].name + " is a slip" if len(found) == 1 else ""
+        what = what or f"the {len(found)} numbers that differ are slips"
+        gains = (sum(d.gain for d in found if d.seat == seat) for seat in range(len(totals)))
+        return Doubt(f"if {what}", tuple(n - gain for n, gain in zip(totals, gains, strict=True)))
+
+    doubts = [Doubt("by the sheet’s own scores", totals)]
+    if scoring is None and sheet.own.count:
+        counted_ = {None, *(row.number for row in sheet.played)}
+        found = [each for each in sheet.differences if each.gain and each.finding.hand in counted_]
+        doubts = [mended(some) for some in (found, *([each] for each in found)) if some]
+        if rewards_misses(sheet.played):
+            doubts.insert(0, Doubt("if the lowest total wins, as misses score more", totals, True))
+    leaders = sheet.leaders(sheet.running_totals(scoring)[-1])
+    return next((doubt for doubt in doubts if doubt.leaders(sheet) != leaders), None)
+
+
+def both_results(sheet: Tally) -> list[Finding]:
+    if (doubt := find_doubt(sheet)) is None:
+        return []
+    result = _result(sheet, f" {under(sheet.scheme())}", sheet.running_totals()[-1])
+    return [Finding(f"{result}; {doubt.clause(sheet)}.")]
 
 
 def _ending(sheet: Tally) -> str:
     for row, totals in zip(sheet.played, sheet.running_totals()[1:], strict=True):
-        out = [(seat,) for seat, total in enumerate(totals) if is_out(sheet.rules, total)]
-        if out:
-            text = f"{subjects(_names(sheet, out))} ran out of lives in hand {row.number}"
+        for ends, did in (
+            (is_out, "ran out of lives"),
+            (on_target, f"reached {sheet.rules.target}"),
+        ):
+            if not (who := [(seat,) for seat, n in enumerate(totals) if ends(sheet.rules, n)]):
+                continue
+            text = f"{subjects(_names(sheet, who))} {did} in hand {row.number}"
             later = sheet.uncounted
             return f"{text}, so {_not_counted(later)}." if later else f"{text}."
     return ""
@@ -69,31 +136,35 @@ def _not_counted(hands: Sequence[int]) -> str:
 def after_the_end(sheet: Tally) -> list[Finding]:
     if not (later := sheet.uncounted):
         return []
+    why, change = "was out of lives", "more lives keep everyone in"
+    if not is_out(sheet.rules, min(sheet.running_totals()[-1])) and sheet.rules.target:
+        why, change = f"reached {sheet.rules.target}", "a higher target keeps the game going"
     text = (
         f"{capital(_not_counted(later))}: the game ended with hand {sheet.last_hand}, as someone "
-        "was out of lives. What is written stays, and counts again if a correction or more lives "
-        "keep everyone in."
+        f"{why}. What is written stays, and counts again if a correction or {change}."
     )
     return [Finding(text, later[0])]
 
 
-def _compared(sheet: Tally, scoring: Scoring, other: Scoring | None) -> Verdict:
+def _compared(sheet: Tally, scoring: Scoring | None, other: Scoring | None) -> Verdict:
     totals = sheet.running_totals(scoring)[-1]
     if not sheet.played:
         return Verdict("No hand has been played yet")
-    leaders = leading_sides(sheet.rules, totals)
-    rest = [side for side in sides(sheet.rules, len(totals)) if side not in leaders]
-    second = max(rest, key=lambda side: _points(side, totals), default=None)
-    result = _result(sheet, scoring, leaders, second, totals)
+    leaders = sheet.leaders(totals)
+    second = _second(sheet, leaders, totals)
+    when = f" after {counted(len(sheet.played), 'hand')}" if sheet.pending else ""
+    result = _result(sheet, f" {under(scoring)}{when}", totals)
 
+    able = [scheme for scheme in SCHEMES.values() if sheet.can_score(scheme)]
     if other is None or other == scoring:
         winners = sheet.winners(scoring)
-        other = next((s for s in SCHEMES.values() if sheet.winners(s) != winners), None)
-    rivals = leading_sides(sheet.rules, sheet.running_totals(other)[-1]) if other else leaders
+        other = next((scheme for scheme in able if sheet.winners(scheme) != winners), None)
+    rivals = sheet.leaders(sheet.running_totals(other)[-1]) if other else leaders
     if other is None or rivals == leaders:
-        same = f"{scheme_name(other)} gives" if other else "every named scheme gives"
+        every = "every named scheme" + " that can rescore it" * (len(able) < len(SCHEMES))
+        same = f"{scheme_name(other) if other else every} gives the same result"
         hands = _gains(sheet, scoring, leaders[0], second) if second and len(leaders) == 1 else ()
-        return Verdict(result, f"{same} the same result", other, hands)
+        return Verdict(result, same if able or other else "", other, hands)
 
     if sheet.pending:
         would = "would be level" if len(rivals) > 1 else "would lead"
@@ -105,25 +176,34 @@ def _compared(sheet: Tally, scoring: Scoring, other: Scoring | None) -> Verdict:
     return Verdict(result, otherwise, other, _swings(sheet, scoring, other, leader, rival))
 
 
-def _result(
-    sheet: Tally, scoring: Scoring, leaders: list[Side], second: Side | None, totals: Sequence[int]
-) -> str:
+def _second(sheet: Tally, leaders: list[Side], totals: Sequence[int]) -> Side | None:
+    rest = [
+        side
+        for side in sides(sheet.rules, len(totals))
+        if side not in leaders and side[0] not in sheet.onlookers
+    ]
+    return max(rest, key=lambda side: _points(side, totals), default=None)
+
+
+def _result(sheet: Tally, how: str, totals: Sequence[int], lowest: bool = False) -> str:
+    ranked = [-total for total in totals] if lowest else totals
+    leaders = sheet.leaders(ranked)
+    second = _second(sheet, leaders, ranked)
     names, best = [*map(subject, _names(sheet, leaders))], signed(_points(leaders[0], totals))
-    under = f"under {scheme_name(scoring)}"
-    if sheet.pending:
-        under += f" after {counted(len(sheet.played), 'hand')}"
     if len(leaders) > 1 or second is None:
-        return f"{listed(names)} {'are level' if sheet.pending else 'tie'} {under}, on {best}"
+        return f"{listed(names)} {'are level' if sheet.pending else 'tie'}{how}, on {best}"
     win = "lead" if sheet.pending else "win"
     win = verb(names[0], win) if len(names) == 1 else win
-    return f"{listed(names)} {win} {under}, {best} to {signed(_points(second, totals))}"
+    return f"{listed(names)} {win}{how}, {best} to {signed(_points(second, totals))}"
 
 
-def _gains(sheet: Tally, scoring: Scoring, leader: Side, second: Side) -> tuple[Finding, ...]:
+def _gains(
+    sheet: Tally, scoring: Scoring | None, leader: Side, second: Side
+) -> tuple[Finding, ...]:
     """Where the winner pulled away from the runner-up."""
     found = []
-    for row in sheet.played:
-        if (gain := _margin(row, scoring, leader, second)) > 0:
+    for row, scores in _scored_hands(sheet, scoring):
+        if (gain := _margin(scores, leader, second)) > 0:
             text = (
                 f"{_facts(sheet, row, leader, second)} That gained {_named(sheet, leader)} "
                 f"{counted(gain, 'point')} on {_named(sheet, second)}."
@@ -133,23 +213,30 @@ def _gains(sheet: Tally, scoring: Scoring, leader: Side, second: Side) -> tuple[
 
 
 def _swings(
-    sheet: Tally, scoring: Scoring, other: Scoring, leader: Side, rival: Side
+    sheet: Tally, scoring: Scoring | None, other: Scoring, leader: Side, rival: Side
 ) -> tuple[Finding, ...]:
     """Where the other scheme is kinder to the player whom it would have made the winner."""
     found = []
-    for row in sheet.played:
-        swing = _margin(row, other, rival, leader) - _margin(row, scoring, rival, leader)
-        if swing > 0:
+    for (row, ours), theirs in zip(
+        _scored_hands(sheet, scoring), sheet.scores(other), strict=False
+    ):
+        if (swing := _margin(theirs, rival, leader) - _margin(ours, rival, leader)) > 0:
             now, then = (
-                " to ".join(signed(_points(side, row.scores(scheme))) for side in (rival, leader))
-                for scheme in (scoring, other)
+                " to ".join(signed(_points(side, scores)) for side in (rival, leader))
+                for scores in (ours, theirs)
             )
             text = (
-                f"{_facts(sheet, row, rival, leader)} That is {now} under {scheme_name(scoring)}, "
-                f"but {then} under {scheme_name(other)}."
+                f"{_facts(sheet, row, rival, leader)} That is {now} {under(scoring)}, "
+                f"but {then} {under(other)}."
             )
             found.append((swing, Finding(text, row.number)))
     return _largest(found)
+
+
+def _scored_hands(sheet: Tally, scoring: Scoring | None) -> list[tuple[Row, tuple[int, ...]]]:
+    """What only a row of totals shows is put in the last hand, which did not decide it."""
+    hands = list(zip(sheet.played, sheet.scores(scoring), strict=True))
+    return hands[:-1] if scoring is None and sheet.own and any(sheet.own.last_row) else hands
 
 
 def _largest(found: list[tuple[int, Finding]]) -> tuple[Finding, ...]:
@@ -157,15 +244,19 @@ def _largest(found: list[tuple[int, Finding]]) -> tuple[Finding, ...]:
 
 
 def _facts(sheet: Tally, row: Row, one: Side, another: Side) -> str:
-    results = (
-        f"{whom(sheet.players[seat])} bid {row.bids[seat]} and took {row.tricks[seat]}"
-        for seat in one + another
-    )
+    results = (f"{whom(sheet.players[seat])} {_did(row.entries[seat])}" for seat in one + another)
     return f"Hand {row.number}: {'; '.join(results)}."
 
 
-def _margin(row: Row, scoring: Scoring, side: Side, over: Side) -> int:
-    scores = row.scores(scoring)
+def _did(entry: Entry) -> str:
+    did = "did not play" if entry.is_away else f"bid {entry.bid}"
+    if isinstance(entry.tricks, int) or entry.is_made is False:
+        did += f" and took {entry.tricks}" if isinstance(entry.tricks, int) else " and missed"
+    extra = f", with a {'bonus' if entry.extra > 0 else 'penalty'} of {abs(entry.extra)}"
+    return did + extra * bool(entry.extra)
+
+
+def _margin(scores: Sequence[int], side: Side, over: Side) -> int:
     return _points(side, scores) - _points(over, scores)
 
 
@@ -181,9 +272,9 @@ def _named(sheet: Tally, *named: Side) -> str:
     return listed(map(whom, _names(sheet, named)))
 
 
-def lead_story(sheet: Tally, scoring: Scoring) -> str:
+def lead_story(sheet: Tally, scoring: Scoring | None) -> str:
     """When the lead was settled: the finding of a chart of running totals."""
-    leaders = [leading_sides(sheet.rules, totals) for totals in sheet.running_totals(scoring)[1:]]
+    leaders = [sheet.leaders(totals) for totals in sheet.running_totals(scoring)[1:]]
     since = len(leaders) - 1
     while since and leaders[since - 1] == leaders[-1]:
         since -= 1
@@ -195,4 +286,4 @@ def lead_story(sheet: Tally, scoring: Scoring) -> str:
         story = f"{who} led from the first hand"
     else:
         story = f"{who} took the lead in hand {hand}" + " and kept it" * (since < len(leaders) - 1)
-    return f"Under {scheme_name(scoring)}, {story}."
+    return f"{capital(under(scoring))}, {story}."

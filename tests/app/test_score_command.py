@@ -6,6 +6,7 @@ import pytest
 
 from ohhell_explorer.app.cli import main
 from tests.sheets.friday import EXACT, SAMPLES
+from tests.sheets.test_own_scores import STREAK
 
 
 def test_json_is_alone_on_standard_output(capsys):
@@ -35,3 +36,17 @@ def test_a_fault_exits_1_with_its_cause(capsys, name, options, cause):
     printed = capsys.readouterr()
     assert printed.out == ""
     assert cause in printed.err
+
+
+def test_json_gives_both_results_when_one_number_decides_the_game(capsys, tmp_path):
+    (path := tmp_path / "streak.csv").write_text(STREAK)
+    assert main(["score", str(path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {
+        "totals": {"Al": 31, "Bo": 28, "Cy": 3},
+        "winners": ["Al"],
+        "otherwise": {
+            "when": "if Al’s 11 in hand 5 is a slip",
+            "totals": {"Al": 26, "Bo": 28, "Cy": 3},
+            "winners": ["Bo"],
+        },
+    }

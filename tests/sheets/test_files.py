@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import subprocess
 import sys
 import zipfile
@@ -29,6 +30,8 @@ def test_paths_bytes_and_open_files_read_alike():
         (None, "a path, bytes or an open file"),
         (text("long"), "StringIO"),
         (b"", "empty"),
+        (b'{\n "players": ["Ann", "Bob"]}', "JSON, which is not read.*CSV, TSV or xlsx"),
+        (b'[{"player": "Ann", "bid": 1}]', "JSON, which is not read"),
         (b"%PDF-1.7", "a PDF"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old xls"),
         (bytes(range(256)), "Save it as CSV or xlsx"),
@@ -116,15 +119,33 @@ def test_a_cell_that_is_not_a_count_does_not_pass_for_one(value):
     assert (problem.hand, problem.player) == (5, "East")
 
 
-def repacked(change):
+def repacked(change, rows=None):
     data = io.BytesIO()
     with (
-        zipfile.ZipFile(io.BytesIO(workbook(Game=cells("long")))) as old,
+        zipfile.ZipFile(io.BytesIO(workbook(Game=rows or cells("long")))) as old,
         zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as new,
     ):
         for name in old.namelist():
             new.writestr(name, change(old.read(name)) if "sheet1" in name else old.read(name))
     return data.getvalue()
+
+
+def test_a_formula_whose_result_is_empty_text_is_a_blank():
+    rows = [*cells("wide"), [6, 4, *['=""'] * 8]]
+
+    def saved(xml):
+        return re.sub(rb'(<c r="[A-Z]7")><f>', rb'\1 t="str"><f>', xml)
+
+    assert oh.read_sheet(repacked(saved, rows)).totals() == EXACT
+    assert oh.read_sheet(workbook(Game=rows)).problems  # never calculated, so not known
+
+
+@pytest.mark.parametrize("date", [datetime.date(2025, 2, 1), "01-Feb", "2/1/2025", "Feb-01"])
+@pytest.mark.parametrize("first", ["0/0", None])
+def test_pairs_that_became_dates_are_named(date, first):
+    rows = [["Hand", "Ann", "Bob", "Cy"], [1, date, first or date, date], [2, date, "1/0", "0/1"]]
+    with pytest.raises(oh.OhHellError, match="in row 2 is a date: a spreadsheet turns"):
+        oh.read_sheet(workbook(Game=rows))
 
 
 def test_a_workbook_that_understates_its_size_is_read_whole():
@@ -162,7 +183,7 @@ def test_the_largest_sheet_is_read():
         (b"1," * (limits.MAX_COLUMNS + 1), "1,000 columns"),
         ((b"1," * 200 + b"\n") * 501, "100,000 cells"),
         (long_game(limits.MAX_HANDS + 1, 3), "200 hands"),
-        (long_game(2, limits.MAX_PLAYERS + 1), "10 players"),
+        (long_game(2, limits.MAX_PLAYERS + 1), "16 players"),
     ],
     ids=range(6),
 )

@@ -101,26 +101,22 @@ def test_a_slip_that_is_carried_on_is_named_once():
     sheet = read_pasted(written)
     [slip] = [note for note in sheet.notes if note.player]
     assert str(slip) == "Hand 4: West’s total is written as 42, but 31 + 12 is 43."
-    assert sheet.totals() == EXACT
+    assert (sheet.totals(), sheet.totals("exact")) == (EXACT | {"West": 42}, EXACT)
+    assert "if West’s 42 in hand 4 is a slip, West wins, 43 to 42" in str(sheet.verdict())
 
 
 def test_points_to_the_left_of_a_centred_name_are_that_players():
     rows = [row[::-1] for row in cells("spreadsheet")[3:]]
     names = [cell for name in PLAYERS[::-1] for cell in ("", name, "")]
     sheet = read_pasted(joined([names, *rows]))
-    assert said(sheet.notes) == "The sheet’s own scores follow exact scoring, and add up."
+    scores, names = map(str, sheet.notes)
+    assert scores == "The sheet’s own scores follow exact scoring, and add up."
+    assert "“East” was given those from “Total” to “Bid”, 1 to 3" in names
 
 
 def test_a_slip_in_the_totals_row():
     sheet = changed("spreadsheet", "Total;;;42", "Total;;;52")
     assert "South’s total as 52, not 42" in said(sheet.notes)
-
-
-def test_scores_that_follow_no_scheme_are_not_used():
-    rows = [[*row, "Score" if i == 0 else 7 * i] for i, row in enumerate(cells("long"))]
-    sheet = read_pasted(joined(rows))
-    assert "none of the named schemes" in said(sheet.notes)
-    assert sheet.totals() == EXACT
 
 
 def test_totals_start_from_zero_unless_the_game_is_whist_22():

@@ -177,12 +177,16 @@ REFUSED = {
     "has bids but no heading for the tricks taken": joined(without(LONG, 4)),
     "not clear whose they are": joined(without(LONG, 2)),
     "no hands under them": joined(LONG[:1]),
+    "headings “Carte”, “Chi”, “Detto” and “Prese” in row 1 are not known": joined(
+        headed("Mano,Carte,Chi,Detto,Prese", LONG)
+    ),
+    "heading “Prese” in row 1 is not known": joined(headed("Hand,Cards,Player,Bid,Prese", LONG)),
     "No headings": joined(LONG[1:]),
     "is empty": " \n,,,\n",
     "quotation mark in row 10 is never closed": text("long").replace(
         "3,1,South,0,0", '3,1,South,0,0,"oops'
     ),
-    "from 2 to 10 players": joined(LONG[:2]),
+    "from 2 to 16 players": joined(LONG[:2]),
 }
 
 

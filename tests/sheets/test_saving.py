@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 import json
 
 import openpyxl
@@ -57,8 +58,10 @@ def test_a_damaged_rules_code_is_not_passed_over():
         oh.read_sheet(data[: start + 10] + data[start + 14 :])
 
 
-@pytest.mark.parametrize("key", SHEETS["read"].to_record())
-@pytest.mark.parametrize("value", [None, 99, [[{}]]])
+DAMAGE = {*itertools.product(SHEETS["read"].to_record(), ["null", "99", "[[{}]]"])}
+
+
+@pytest.mark.parametrize(("key", "value"), sorted(DAMAGE - {("own", "null")}))
 def test_a_damaged_record_is_refused(key, value):
     with pytest.raises(oh.OhHellError):
-        Sheet.from_record(SHEETS["read"].to_record() | {key: value})
+        Sheet.from_record(SHEETS["read"].to_record() | {key: json.loads(value)})

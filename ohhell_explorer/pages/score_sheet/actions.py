@@ -147,13 +147,37 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
         return self.model.with_draft(self.model.draft.with_dealer(name))
 
     @action
+    def set_extra(self, seat: int, text: str) -> Scorebook:
+        return self.model.with_draft(self.model.draft.with_extra(seat, text))
+
+    @action
+    def set_score(self, seat: int, text: str) -> Scorebook:
+        return self.model.with_draft(self.model.draft.with_score(seat, text))
+
+    @action
+    def set_playing(self, seat: int, playing: bool) -> Scorebook:
+        return self.model.with_draft(self.model.draft.with_playing(seat, bool(playing)))
+
+    @action
+    def offer_seat(self, seat: int) -> Scorebook:
+        return self.model.with_draft(self.model.draft.offering(seat))
+
+    @action
+    def join(self, fields: dict[str, str]) -> Scorebook:
+        return self.model.replace(keeper=self.model.kept.with_player(part(fields, "name", str)))
+
+    @action
+    def count_own(self, count: bool) -> Scorebook:
+        return self.model.replace(keeper=self.model.kept.counting_own(bool(count)))
+
+    @action
     def keep(self, number: int) -> Scorebook | None:
         draft = self.model.kept.draft
         if draft is None or draft.row.number != number:  # pressed twice
             return None
         keeper = self.model.kept.saved()
-        if draft.row.is_played and keeper.draft:
-            self.say(scored(keeper.sheet, draft.row))
+        if keeper.draft and not keeper.sheet.problems and (news := scored(keeper.sheet, number)):
+            self.say(news)
         return self.model.replace(keeper=keeper)
 
     @action

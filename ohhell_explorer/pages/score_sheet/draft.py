@@ -6,10 +6,10 @@ import dataclasses
 from dataclasses import dataclass
 
 from ohhell_explorer.engine.dealing import check_dealer
-from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
+from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.pages.model import Model
-from ohhell_explorer.sheets.cells import Count
+from ohhell_explorer.sheets.cells import AWAY, UNTOLD, Count, read_count, tidy
 from ohhell_explorer.sheets.checks import row_problems
 from ohhell_explorer.sheets.rows import Entry, Finding, Row
 
@@ -26,6 +26,7 @@ class Draft(Model):
     row: Row
     box: Box | None = None
     doubts: tuple[tuple[Box, int], ...] = ()  # where a double tap's second number was not written
+    offered: int | None = None  # the seat that a newcomer is to take
 
     @staticmethod
     def of(players: tuple[str, ...], row: Row) -> Draft:
@@ -33,7 +34,7 @@ class Draft(Model):
 
     @property
     def seats(self) -> list[int]:
-        """In the order of bidding."""
+        """Of those who play, in the order of bidding."""
         return [self.players.index(name) for name in self.row.bidding_order(self.players)]
 
     @property
@@ -52,10 +53,14 @@ class Draft(Model):
 
     def is_possible(self, box: Box) -> bool:
         count = self.count(box)
+        if box[0] == "tricks" and count in UNTOLD:
+            return True
         return isinstance(count, int) and 0 <= count <= (self.cards or MAX_CARDS)
 
     def at(self, column: str, seat: int) -> Draft:
         seat = whole_number(seat, "The seat", 0, len(self.players) - 1)
+        if seat not in self.seats:
+            raise OhHellError("That player is not in this hand.")
         return self.replace(box=(one_of(column, "The column", COLUMNS), seat))
 
     def write(self, count: int) -> Draft:
@@ -84,6 +89,38 @@ class Draft(Model):
         dealer = check_dealer(name, self.players)
         return Draft.of(self.players, dataclasses.replace(self.row, dealer=dealer))
 
+    def with_extra(self, seat: int, text: str) -> Draft:
+        entry = self._entry(seat).replace(extra=_points(text) or 0)
+        return self.replace(row=self.row.with_entry(seat, entry))
+
+    def with_score(self, seat: int, text: str) -> Draft:
+        entry = self._entry(seat).replace(score=_points(text), step=None)
+        return self.replace(row=self.row.with_entry(seat, entry))
+
+    def with_playing(self, seat: int, playing: bool) -> Draft:
+        """A dealer who leaves passes the deal on."""
+        entry, row = self._entry(seat), self.row
+        if entry.is_away != playing:
+            return self
+        if not playing and row.playing <= 2:
+            raise OhHellError("A hand needs at least two players.")
+        if not playing and (isinstance(entry.bid, int) or isinstance(entry.tricks, int)):
+            raise OhHellError("That player has a number in this hand. Rub it out first.")
+        row = row.with_entry(seat, Entry(None if playing else AWAY, extra=entry.extra))
+        if not playing and row.dealer == self.players[seat]:
+            row = dataclasses.replace(row, dealer=row.bidding_order(self.players)[0])
+        return Draft.of(self.players, row)
+
+    @property
+    def free_seat(self) -> int:
+        return self.offered or len(self.players)
+
+    def offering(self, seat: int) -> Draft:
+        return self.replace(offered=whole_number(seat, "The seat", 1, len(self.players)))
+
+    def _entry(self, seat: int) -> Entry:
+        return self.row.entries[whole_number(seat, "The seat", 0, len(self.players) - 1)]
+
     def renamed(self, players: tuple[str, ...], seat: int) -> Draft:
         row = self.row.renamed(self.players[seat], players[seat])
         return self.replace(players=players, row=row)
@@ -91,7 +128,9 @@ class Draft(Model):
     def bids_only(self) -> Row:
         """What can go on the sheet before the hand is over."""
         entries = (
-            Entry(entry.bid if self.is_possible(("bid", seat)) else None)
+            entry.unplayed()
+            if entry.is_away or self.is_possible(("bid", seat))
+            else Entry(extra=entry.extra)
             for seat, entry in enumerate(self.row.entries)
         )
         return dataclasses.replace(self.row, entries=tuple(entries))
@@ -100,13 +139,18 @@ class Draft(Model):
         return [(column, seat) for column in COLUMNS for seat in self.seats]
 
     def _put(self, box: Box, count: int | None) -> Draft:
-        (column, seat), entries = box, list(self.row.entries)
-        if column == "bid":
-            entries[seat] = dataclasses.replace(entries[seat], bid=count)
-        else:
-            entries[seat] = dataclasses.replace(entries[seat], tricks=count)
-        return self.replace(row=dataclasses.replace(self.row, entries=tuple(entries)))
+        column, seat = box
+        return self.replace(
+            row=self.row.with_entry(seat, self._entry(seat).replace(**{column: count}))
+        )
 
     def _moved_on(self) -> Draft:
         wanting = (box for box in self._boxes() if not self.is_possible(box))
         return self.replace(box=next(wanting, None))
+
+
+def _points(text: str) -> int | None:
+    points = read_count(tidy(str(text)))
+    if isinstance(points, str):
+        raise OhHellError(f"Points are a whole number, such as −10 or 5, not {quoted(text)}.")
+    return points

@@ -6,7 +6,6 @@ from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.sheets.sheet import Sheet
-from ohhell_explorer.teaching.shelf import Shelf
 
 from . import results
 from .earlier import earlier_games
@@ -26,10 +25,10 @@ def draw(book: Scorebook, frame: Frame) -> Content:
     said = frame.said_at("keep", "write", "remove", "set_cards", "start", *_OPENING)
     first: Content
     if keeper.draft:
-        first = _problems(sheet), score_pad(keeper, said)
-        last = _standing(sheet, frame.shelf, book.other)
+        first = _problems(sheet), score_pad(keeper, said, frame)
+        last = _standing(sheet, frame, book.other)
     else:
-        first, last = _verdict(sheet, frame.shelf, book.other, said)
+        first, last = _verdict(sheet, frame, book.other, said)
     notes = not keeper.draft and results.findings(sheet.notes, "note")
     earlier = earlier_games(book, frame)
     beside = el(".stack", notes, _sheet(keeper, frame), earlier and fold("Earlier games", earlier))
@@ -56,23 +55,23 @@ def _problems(sheet: Sheet) -> Content:
 
 
 def _verdict(
-    sheet: Sheet, shelf: Shelf, other: str | None, said: Content
+    sheet: Sheet, frame: Frame, other: str | None, said: Content
 ) -> tuple[Content, Content]:
     if not sheet.played:
         return (said, notice("No hand has been played yet. Choose one to fill it in.")), None
     verdict = results.verdict_against(sheet, other)
     banner = results.verdict_banner(verdict, reveal=True)
-    first = banner, said, panel(None, results.comparison(sheet, verdict, shelf))
+    first = banner, said, panel(None, results.comparison(sheet, verdict, frame))
     charts = el(".columns", results.races(sheet, verdict))
     return first, panel(None, charts, results.every_scheme(sheet))
 
 
-def _standing(sheet: Sheet, shelf: Shelf, other: str | None) -> Content:
+def _standing(sheet: Sheet, frame: Frame, other: str | None) -> Content:
     """Folded away during a game, so that a phone does not fetch Plotly to keep score."""
     if sheet.problems or not sheet.played:
         return None
     verdict = results.verdict_against(sheet, other)
-    words = results.verdict_banner(verdict, reveal=False), results.comparison(sheet, verdict, shelf)
+    words = results.verdict_banner(verdict, reveal=False), results.comparison(sheet, verdict, frame)
     parts = el(".stack", words), el(".stack", results.races(sheet, verdict))
     return fold("Who would lead under other scoring?", el(".columns", parts))
 

@@ -62,7 +62,13 @@ class Keeper(Model):
 
     @property
     def is_blank(self) -> bool:
-        return not (self.removed or any(row.bids or row.is_played for row in self.sheet.rows))
+        return not (
+            self.removed
+            or any(
+                row.bids or row.is_played or any(e.extra for e in row.entries)
+                for row in self.sheet.rows
+            )
+        )
 
     @property
     def draft(self) -> Draft | None:
@@ -96,6 +102,23 @@ class Keeper(Model):
 
     def with_rules(self, rules: Rules) -> Keeper:
         return self.with_sheet(self.sheet.with_rules(rules)).replace(correction=self.correction)
+
+    def counting_own(self, count: bool) -> Keeper:
+        return self.with_sheet(self.sheet.counting_own(count)).replace(correction=self.correction)
+
+    def with_player(self, name: str) -> Keeper:
+        """Someone joins in the open hand, having been away for all that came before."""
+        draft = self.open_draft()
+        if self.correction and not self.is_adding:
+            raise OhHellError("Someone can join only in a hand that is still to be played.")
+        seat = draft.free_seat
+        sheet = self.sheet.with_player(name, seat, draft.row.number)
+        in_play, correction = (
+            each and Draft.of(sheet.players, each.row.with_seat(seat, True))
+            for each in (self.in_play, self.correction)
+        )
+        removed = tuple(each.replace(row=each.row.with_seat(seat, False)) for each in self.removed)
+        return Keeper(sheet, in_play, correction, removed)
 
     def with_name(self, seat: int, name: str) -> Keeper:
         sheet = self.sheet.with_name(seat, name)

@@ -8,9 +8,9 @@ from datetime import date
 
 from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.records import MAX_BYTES, Record, part, read_rules, write_rules
-from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.model import Model
-from ohhell_explorer.sheets.cells import tidy
+from ohhell_explorer.sheets.cells import MAX_PLAYERS, tidy
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.teaching.house_rules import chosen_scheme
 
@@ -18,7 +18,7 @@ from .draft import Draft
 from .keeping import Keeper
 
 MAX_EARLIER = 20
-ROOM_TO_GROW = 50_000  # bytes: the most hands that a sheet can have, for seven players
+ROOM_TO_GROW = 100_000  # bytes: the most hands and players that a sheet can have
 
 
 @dataclass(frozen=True)

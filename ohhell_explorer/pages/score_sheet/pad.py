@@ -2,32 +2,43 @@
 
 from math import ceil
 
-from ohhell_explorer.drawing.controls import button, fold, notice, row, select, stepper
+from ohhell_explorer.drawing.controls import button, notice
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.names import name_tag
+from ohhell_explorer.engine.cards import Suit
 from ohhell_explorer.engine.ending import planned_sizes
 from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.engine.words import capital, counted, listed, says, signed, whose
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.sheets.cells import MISSED
 from ohhell_explorer.sheets.checks import breaks_hook
-from ohhell_explorer.sheets.rows import Row
+from ohhell_explorer.sheets.rows import with_sign
+from ohhell_explorer.sheets.schedule import sizes_for
 from ohhell_explorer.sheets.sheet import Sheet
 
 from .draft import COLUMNS, Box, Draft
+from .folds import deal_fold, points_fold, seats_fold
 from .keeping import Keeper
 
-KEYS_ACROSS = 6
+KEYS_ACROSS, KEY_ROWS = 6, 3
+ONE_COLUMN = 7  # more players than this are listed in two
 
 
-def score_pad(keeper: Keeper, said: Content) -> Html:
+def score_pad(keeper: Keeper, said: Content, frame: Frame) -> Html:
     """Whatever changes in length is below the buttons, so that they stay under the thumb."""
     draft = keeper.open_draft()
-    number = draft.row.number
+    number, seats = draft.row.number, draft.seats
+    lines = len(seats) if len(seats) <= ONE_COLUMN else ceil(len(seats) / 2)
+    halves = [half for half in (seats[:lines], seats[lines:]) if half]
+    tables = [_boxes(keeper, draft, half) for half in halves]
+    keys = _largest_key(keeper, draft) + 1
+    across = ceil(keys / min(KEY_ROWS, ceil(keys / KEYS_ACROSS)))
     felt = el(
         ".pad-felt",
         _heading(keeper, draft),
-        _boxes(keeper, draft),
+        el(".pad-halves", tables) if tables[1:] else tables,
         el("p.pad-prompt", _prompt(keeper, draft), aria_live="polite"),
-        _keys(keeper, draft),
+        _keys(keeper, draft, keys),
     )
     return el(
         "section.score-pad",
@@ -35,9 +46,11 @@ def score_pad(keeper: Keeper, said: Content) -> Html:
             ".stack", felt, _buttons(keeper, draft), data_reveal=f"{number} {not keeper.correction}"
         ),
         el(".pad-said", said or _advice(keeper, draft), aria_live="polite"),
-        _deal(keeper, draft),
+        points_fold(keeper, draft, frame.said_at("set_extra", "set_score")),
+        seats_fold(keeper, draft, frame.said_at("set_playing", "join")),
+        deal_fold(keeper, draft),
         aria_label=f"Hand {number}",
-        style=f"--seats:{len(draft.players)}",
+        style=f"--seats:{lines};--across:{across};--key-rows:{ceil(keys / across)}",
     )
 
 
@@ -46,42 +59,67 @@ def _heading(keeper: Keeper, draft: Draft) -> Html:
     title = f"Hand {number}"
     if keeper.correction and not keeper.is_adding:
         title = f"Correct hand {number}"
-    elif sheet.live and sheet.rules.lives is None:
-        planned = len(planned_sizes(sheet.rules, len(sheet.players)))
+    elif sheet.live and sheet.rules.lives is None and sheet.rules.target is None:
+        planned = len(planned_sizes(*sheet.table))
         title += f" of {planned}" if number <= planned else ""
-    return el(
-        "header", el("h2", title), draft.cards and el("b", counted(draft.cards, "card"), " each")
-    )
+    cards = draft.cards and el("b", counted(draft.cards, "card"), " each")
+    return el("header", el("h2", title), not keeper.correction and _trump(sheet, number), cards)
 
 
-def _boxes(keeper: Keeper, draft: Draft) -> Html:
-    sheet = keeper.sheet
+def _trump(sheet: Sheet, number: int) -> Content:
+    """Nothing, where every hand turns a card up or the deck has no suits."""
+    rule = sheet.rules.trump_rule(number)
+    if sheet.rules.deck == "tarot" or set(sheet.rules.trumps) == {"turned"}:
+        return None
+    if rule in ("none", "turned"):
+        return el("span.pad-trump", "No trump" if rule == "none" else "Turn up")
+    suit = Suit(rule)
+    symbol = el("span", suit.symbol, classes={"red": rule in "HD"})
+    spoken = f"{capital(suit.plural)} are trump"
+    return el("span.pad-trump", symbol, " trump", role="img", aria_label=spoken)
+
+
+def _leader(keeper: Keeper, draft: Draft) -> str | None:
+    """Who leads to the first trick of the hand in play, once the bids have settled that."""
+    bids = [draft.row.entries[seat].bid for seat in draft.seats]
+    made = [bid for bid in bids if isinstance(bid, int)]
+    if keeper.correction or len(made) < len(bids):
+        return None
+    return draft.players[draft.seats[keeper.sheet.rules.first_leader(made)]]
+
+
+def _boxes(keeper: Keeper, draft: Draft, seats: list[int]) -> Html:
+    sheet, whole = keeper.sheet, seats == draft.seats
     totals = None if keeper.correction or sheet.problems else sheet.totals()
     lines = []
-    for seat in draft.seats:
-        name = draft.players[seat]
+    for seat in seats:
+        name, extra = draft.players[seat], draft.row.entries[seat].extra
         deals = name == draft.row.dealer and el("span.tag", "dealer")
-        player = el(".who", el("bdi.whole", name), deals)
+        shown = el("bdi.whole", name) if whole else name_tag(name, draft.players)
+        player = el(".who", shown, deals, bool(extra) and el("span.extra", with_sign(extra)))
         total = totals and el("td.so-far", signed(totals[name]))
         boxes = (el("td", _box(draft, (column, seat))) for column in COLUMNS)
         lines.append(el("tr", el("th", player, scope="row"), total, boxes))
-    points = "Total" if sheet.rules.lives is None else "Lives"
+    points = "Lives" if sheet.rules.lives else "Total"
+    points = f"To {sheet.rules.target}" if sheet.rules.target and whole else points
     heads = [el("span.unseen", "Player"), *([points] if totals else []), "Bid", "Took"]
     sums = (
-        el("td", sum(counts), draft.cards and f" of {draft.cards}")
+        el("td", sum(counts), draft.cards and whole and f" of {draft.cards}")
         for counts in (draft.row.bids, draft.row.tricks)
     )
+    foot = el("tr", el("th", "In all", scope="row", colspan=len(heads) - 2), sums)
     return el(
         "table.pad-boxes",
         el("thead", el("tr", (el("th", head, scope="col") for head in heads))),
         el("tbody", lines),
-        el("tfoot", el("tr", el("th", "In all", scope="row", colspan=len(heads) - 2), sums)),
+        seats[-1] == draft.seats[-1] and el("tfoot", foot),
     )
 
 
 def _box(draft: Draft, box: Box) -> Html:
     count = draft.count(box)
     shown = "" if count is None else signed(count) if isinstance(count, int) else "?"
+    shown = "✗" if count == MISSED else shown
     wrong = count is not None and not draft.is_possible(box)
     return el(
         "button.box",
@@ -119,27 +157,30 @@ def _prompt(keeper: Keeper, draft: Draft) -> Content:
     return el("span.whose", whose_box), again[-1:], barred is not None and el("b", f"not {barred}")
 
 
-def _keys(keeper: Keeper, draft: Draft) -> Html:
+def _largest_key(keeper: Keeper, draft: Draft) -> int:
     """There are keys for the largest hand of the game, so each stays where it is throughout."""
-    sheet, barred = keeper.sheet, barred_now(keeper)
-    sizes = [row.size or 0 for row in sheet.rows]
+    sheet = keeper.sheet
+    sizes = [row.size or max(row.bids, default=0) for row in sheet.rows]
     if sheet.live:
-        sizes += sheet.rules.hand_sizes(len(sheet.players))
-    most = min(MAX_CARDS, max(*sizes, draft.cards or max(sizes) + 3))
+        sizes += sizes_for(*sheet.table)
+    return min(MAX_CARDS, max(*sizes, draft.cards or max(sizes) + 3))
+
+
+def _keys(keeper: Keeper, draft: Draft, number: int) -> Html:
+    barred = barred_now(keeper)
     keys = (
         button(
             count,
             do("write", count),
             "barred" if count == barred else "",
-            enabled=draft.box is not None and count <= (draft.cards or most),
+            enabled=draft.box is not None and count <= (draft.cards or number),
             data_twice=do("tapped_twice", count),
             keys=str(count) if count < 10 else None,
             aria_label=f"{count}, barred by the hook" if count == barred else None,
         )
-        for count in range(most + 1)
+        for count in range(number)
     )
-    across = ceil((most + 1) / ceil((most + 1) / KEYS_ACROSS))
-    return el(".pad-keys", keys, role="group", aria_label="Numbers", style=f"--across:{across}")
+    return el(".pad-keys", keys, role="group", aria_label="Numbers")
 
 
 def _buttons(keeper: Keeper, draft: Draft) -> Html:
@@ -160,14 +201,17 @@ def _advice(keeper: Keeper, draft: Draft) -> Content:
     if draft.doubts and draft.box:
         box, count = draft.doubts[0]
         return notice(f"A double tap on {count} was written once. Check {_label(draft, box)}.")
+    leader = not hand.is_played and _leader(keeper, draft)
+    leads = f" {says(leader, 'lead')}." if leader else ""
     if breaks_hook(rules, hand):
-        return notice("These bids add up to the tricks, which the hook forbids. They can stand.")
+        stand = "These bids add up to the tricks, which the hook forbids. They can stand."
+        return notice(stand + leads)
     barred = hand.barred_bid(draft.players, rules)
-    if barred is not None and hand.dealer and len(hand.bids) < len(draft.players):
+    if barred is not None and hand.dealer and len(hand.bids) < hand.playing:
         return notice(_hook_reason(draft, barred))
-    if len(hand.bids) == len(draft.players) and draft.cards and not hand.is_played:
+    if len(hand.bids) == hand.playing and draft.cards and not hand.is_played:
         bids = f"The bids total {sum(hand.bids)} for {counted(draft.cards, 'trick')}."
-        return notice(f"{bids} Play the hand, then write what each player took.")
+        return notice(f"{bids}{leads} Play the hand, then write what each player took.")
     if draft.box is None:
         return el("p.sheet-hint", "The tricks add up.") if not draft.problems else None
     return el(
@@ -180,36 +224,17 @@ def hook_warning(draft: Draft, barred: int) -> Html:
     return el(".sheet-offer", notice(_hook_reason(draft, barred), "problem"), insist)
 
 
-def scored(sheet: Sheet, hand: Row) -> Html:
-    scores = zip(sheet.players, hand.scores(sheet.rules.scoring), strict=True)
-    each = listed(f"{name} {'+' * (score > 0)}{signed(score)}" for name, score in scores)
-    return notice(f"Hand {hand.number} scored: {each}.", "good")
+def scored(sheet: Sheet, number: int) -> Html | None:
+    for hand, scores in zip(sheet.played, sheet.scores(), strict=True):
+        if hand.number == number:
+            each = zip(sheet.players, hand.entries, scores, strict=True)
+            points = (f"{name} {with_sign(n)}" for name, e, n in each if n or not e.is_away)
+            return notice(f"Hand {number} scored: {listed(points)}.", "good")
+    return None
 
 
 def _hook_reason(draft: Draft, barred: int) -> str:
     return (
         f"{says(str(draft.row.dealer), 'deal')}, and may not bid {barred}: the bids would then "
         f"add up to the {counted(draft.cards or 0, 'trick')} in this hand."
-    )
-
-
-def _deal(keeper: Keeper, draft: Draft) -> Html:
-    hand, sheet = draft.row, keeper.sheet
-    cards = draft.cards or min(MAX_CARDS, max(1, sum(hand.tricks)))
-    dealers: dict[str | None, str] = {} if hand.dealer else {None: "Not written"}
-    dealers |= {name: name for name in draft.players}
-    if keeper.correction:
-        removable = len(sheet.rows) > 1 and not (keeper.is_adding or keeper.in_play)
-        ending = removable and "Remove this hand"
-    else:
-        ending = bool(sheet.played) and "End the game here"
-    return fold(
-        "Cards and dealer" if keeper.correction else "Change the deal, or stop early",
-        row(
-            stepper("Cards each", cards, 1, MAX_CARDS, "set_cards"),
-            draft.cards is None and button(f"It was {cards}", do("set_cards", cards)),
-            select("Dealer", dealers, hand.dealer, "set_dealer"),
-        ),
-        row(ending and button(ending, do("remove"), "quiet", once=True, data_twice=True)),
-        opened=draft.cards is None and bool(sheet.problems),
     )

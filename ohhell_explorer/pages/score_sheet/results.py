@@ -4,19 +4,22 @@ from collections.abc import Sequence
 
 from ohhell_explorer.drawing.boards import tick
 from ohhell_explorer.drawing.charts import chart
-from ohhell_explorer.drawing.controls import button, fold, grid, notice, row, select
+from ohhell_explorer.drawing.controls import button, fold, grid, link, notice, row, select, switch
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.drawing.rules_form import scheme_picker
 from ohhell_explorer.drawing.standing_charts import sheet_race
+from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.engine.words import capital, signed
-from ohhell_explorer.sheets.rows import Entry, Finding, Row
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.site_map import SCORING
+from ohhell_explorer.sheets.rows import Entry, Finding, Row, with_sign
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.verdicts import CAVEAT, Verdict, scheme_name
 from ohhell_explorer.teaching.house_rules import chosen_scheme
 from ohhell_explorer.teaching.rule_card import scoring_rule
-from ohhell_explorer.teaching.shelf import Shelf, choice_of, id_of, is_own
+from ohhell_explorer.teaching.shelf import choice_of, is_own
 
 FINDINGS_SHOWN = 3
 ROOMY = 3  # up to so many columns have room on a phone for whole names
@@ -36,7 +39,7 @@ def sheet_grid(sheet: Sheet, open_hand: int | None) -> Html:
         ]
         lines.append([_hand_button(hand, hand.number == open_hand, sheet.uncounted), *cells])
     if totals:
-        lines.append(["Total", *_totals(sheet, sheet.rules.scoring)])
+        lines.append(["Total", *_totals(sheet, None)])
     heads = ["Hand", *_names(sheet)]
     return _by_seat(sheet, ".by-seat.sheet-grid", grid("Score sheet", heads, lines))
 
@@ -60,19 +63,23 @@ def _hand_button(hand: Row, is_open: bool, uncounted: Sequence[int]) -> Html:
 
 
 def _cell(hand: Row, entry: Entry, total: int | None, wrong: bool) -> Html:
-    bid, took = (signed(n) if isinstance(n, int) else "?" for n in (entry.bid, entry.tricks))
+    extra = bool(entry.extra) and el("small.extra", with_sign(entry.extra))
     content: Content
-    if not hand.is_played:
+    if entry.is_away:
+        content = total is not None and bool(extra) and el("b", signed(total)), el("small", "away")
+    elif not hand.is_played:
+        bid = signed(entry.bid) if isinstance(entry.bid, int) else "?"
         content = entry.bid is not None and el("small", f"bid {bid}")
     elif total is None:
-        content = wrong and el("b", "!"), el("span.unsummed", f"{took} of {bid}")
+        content = wrong and el("b", "!"), el("span.unsummed", entry.in_brief)
     else:
-        made = tick(entry.bid == entry.tricks)
-        content = el("b", signed(total), made), el("small", f"{took} of {bid}")
+        made = entry.is_made is not None and tick(entry.is_made)
+        content = el("b", signed(total), made), el("small", entry.in_brief)
+    content = content, extra
     return el(".entry", content, data_do=do("correct", hand.number), classes={"wrong": wrong})
 
 
-def _totals(sheet: Sheet, scoring: Scoring) -> list[Html]:
+def _totals(sheet: Sheet, scoring: Scoring | None) -> list[Html]:
     winners = sheet.winners(scoring)
     return [_points(total, name in winners) for name, total in sheet.totals(scoring).items()]
 
@@ -92,8 +99,9 @@ def verdict_banner(verdict: Verdict, reveal: bool) -> Html:
     return el(
         ".sheet-verdict",
         el("h2", verdict.result, "."),
+        verdict.doubt and el("p.doubt", capital(verdict.doubt), "."),
         verdict.ending and el("p", verdict.ending),
-        el("p", capital(verdict.otherwise), "."),
+        verdict.otherwise and el("p", capital(verdict.otherwise), "."),
         role="status",
         data_reveal="verdict" if reveal else None,
     )
@@ -102,24 +110,29 @@ def verdict_banner(verdict: Verdict, reveal: bool) -> Html:
 def verdict_against(sheet: Sheet, choice: str | None) -> Verdict:
     other = chosen_scheme(choice) if choice else None
     # A verdict would call both of them "your own scoring".
-    both_own = other and is_own(other) and is_own(sheet.rules.scoring)
-    return sheet.verdict(other=None if both_own else other)
+    own = sheet.scheme()
+    both_own = other and own and is_own(other) and is_own(own)
+    return sheet.verdict(other=other if other and not both_own and sheet.can_score(other) else None)
 
 
-def comparison(sheet: Sheet, verdict: Verdict, shelf: Shelf) -> Content:
+def comparison(sheet: Sheet, verdict: Verdict, frame: Frame) -> Content:
     """The totals under both schemes, and the hands that decided the game."""
-    scoring = sheet.rules.scoring
+    scoring, shelf = sheet.scheme(), frame.shelf
+    offers = {scheme: name for name, scheme in SCHEMES.items()}
+    if not (scoring and is_own(scoring)):
+        formula = sheet.own and sheet.own.scoring
+        offers |= {each: scheme_name(each) for each in (formula, verdict.other) if each}
+        offers |= shelf.names(Scoring)
     others: dict[str | None, str] = {
-        name: name for name, scheme in SCHEMES.items() if scheme != scoring
+        choice_of(scheme): name
+        for scheme, name in offers.items()
+        if scheme != scoring and sheet.can_score(scheme)
     }
-    if not is_own(scoring):
-        others |= {id_of(scheme): name for scheme, name in shelf.names(Scoring).items()}
-    if verdict.other and is_own(verdict.other):  # it may have been removed since
-        others.setdefault(id_of(verdict.other), scheme_name(verdict.other))
     choices = others if verdict.other else {None: "choose one", **others}
     pickers = row(
-        scheme_picker(scoring, shelf, "set_rule", label="Your scoring"),
-        select("Compare with", choices, verdict.other and choice_of(verdict.other), "compare"),
+        scoring is not None and scheme_picker(scoring, shelf, "set_rule", label="Your scoring"),
+        bool(others)
+        and select("Compare with", choices, verdict.other and choice_of(verdict.other), "compare"),
     )
     schemes = [scoring, *filter(None, [verdict.other])]
     columns = [_totals(sheet, scheme) for scheme in schemes]
@@ -132,27 +145,50 @@ def comparison(sheet: Sheet, verdict: Verdict, shelf: Shelf) -> Content:
         el("h3", "The hands that decided it" if verdict.hands[1:] else "The hand that decided it"),
         el("ul.deciders", (el("li", str(hand)) for hand in verdict.hands)),
     )
-    names = {scheme: shelf.name_of(scheme) or scheme_name(scheme) for scheme in schemes}
+    names = {each: (each and shelf.name_of(each)) or scheme_name(each) for each in schemes}
     return (
+        _own_scores(sheet, frame),
         el(".sheet-pickers", pickers),
         grid("Totals", ["Player", *map(names.get, schemes)], lines),
         _head_start(sheet),
         decided,
-        el("p", CAVEAT),
-        (el("p.sheet-hint", el("b", names[each], ": "), scoring_rule(each)) for each in schemes),
+        verdict.other is not None and el("p", CAVEAT),
+        (
+            el("p.sheet-hint", el("b", names[each], ": "), scoring_rule(each))
+            for each in schemes
+            if each and not (sheet.own and each == sheet.own.scoring)
+        ),
     )
+
+
+def _own_scores(sheet: Sheet, frame: Frame) -> Content:
+    """The formula that the sheet's own scores follow, and whether they are what is counted."""
+    if (own := sheet.own) is None:
+        return None
+    choice = (sheet.is_as_written or not own.count) and switch(
+        "Count the scores as written", own.count, do("count_own", not own.count)
+    )
+    formula: Content = None
+    if own.scoring:
+        lab = frame.links.to(SCORING, to_record(sheet.rules.replace(scoring=own.scoring)))
+        words = el("b", "The sheet’s formula: "), scoring_rule(own.scoring)
+        formula = el("p.sheet-formula", words, " ", link("Try it in the scoring lab", lab))
+    return formula, choice, frame.said_at("count_own")
 
 
 def races(sheet: Sheet, verdict: Verdict) -> list[Html]:
     """The race under each of the two schemes."""
     return [
         chart(*sheet_race(sheet, scheme))
-        for scheme in filter(None, [sheet.rules.scoring, verdict.other])
+        for scheme in (sheet.scheme(), *filter(None, [verdict.other]))
     ]
 
 
-def every_scheme(sheet: Sheet) -> Html:
-    lines = [[name, *_totals(sheet, scheme)] for name, scheme in SCHEMES.items()]
+def every_scheme(sheet: Sheet) -> Content:
+    able = {name: scheme for name, scheme in SCHEMES.items() if sheet.can_score(scheme)}
+    if not able:
+        return None
+    lines = [[name, *_totals(sheet, scheme)] for name, scheme in able.items()]
     heads = ["Scheme", *_names(sheet)]
     table = grid("Totals under every scheme", heads, lines)
     by_seat = _by_seat(sheet, ".by-seat.schemes", table)

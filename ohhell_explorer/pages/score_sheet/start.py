@@ -14,10 +14,11 @@ from ohhell_explorer.drawing.controls import (
 )
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form, scheme_picker
-from ohhell_explorer.engine.rules import MAX_PLAYERS
+from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.sheets.cells import MAX_BYTES
+from ohhell_explorer.sheets.cells import MAX_BYTES, MAX_PLAYERS
+from ohhell_explorer.sheets.schedule import check_seating, sizes_for
 from ohhell_explorer.teaching.rule_card import scoring_rule
 
 from .model import Plan
@@ -58,12 +59,19 @@ def new_game(plan: Plan, frame: Frame, problem: Content) -> Html:
 
 
 def _outline(plan: Plan) -> str:
-    if not plan.rules.can_seat(plan.players):
+    rules = plan.rules
+    try:
+        check_seating(rules, plan.players)
+        sizes = sizes_for(rules, plan.players)
+    except OhHellError:
         return f"These rules do not suit {plan.players} players."
-    sizes = plan.rules.hand_sizes(plan.players)
-    if plan.rules.lives is not None:
-        return f"Everyone starts on {plan.rules.lives}, with {counted(sizes[0], 'card')} each."
-    return f"{counted(len(sizes), 'hand')}, starting with {counted(sizes[0], 'card')} each."
+    first = f"{counted(sizes[0], 'card')} each."
+    if max(sizes) * plan.players > len(rules.full_deck(plan.players)):
+        first += " That takes more than one deck."
+    if rules.lives is not None:
+        return f"Everyone starts on {rules.lives}, with {first}"
+    length = f"First to {rules.target}" if rules.target else counted(len(sizes), "hand")
+    return f"{length}, starting with {first}"
 
 
 def open_sheet(problem: Content) -> Html:
@@ -85,5 +93,6 @@ def open_sheet(problem: Content) -> Html:
             el("p", "Each player’s bid and tricks in each hand, under headings such as these."),
             grid("An example of a sheet", *_LAYOUT),
             el("p.muted", "A row for each player works too, as do names above their columns."),
+            el("p.muted", "Scores, or made and missed, can stand in for the tricks."),
         ),
     )

@@ -10,15 +10,18 @@ from typing import IO
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.words import listed
-from ohhell_explorer.sheets.cells import MAX_BYTES, Grid, read_number, same_name
-from ohhell_explorer.sheets.export import Exported, exported
+from ohhell_explorer.sheets.adding_up import Written
+from ohhell_explorer.sheets.cells import MAX_BYTES, Grid
+from ohhell_explorer.sheets.export import Exported, exported, without_sums
 from ohhell_explorer.sheets.sheet import Sheet
 
+from . import blanks
 from .columns import Layout
 from .gathering import gather
-from .headings import Role, named_roles, role_of
-from .layouts import MAX_TITLE_ROWS, find_layout
-from .lines import read_body
+from .headings import MADE, Role, words_in
+from .layouts import find_layout
+from .lines import Body, read_body
+from .refusals import what_is_missing
 from .text import decode, split_cells
 from .workbook import read_tabs
 
@@ -126,27 +129,49 @@ def _unpacked(grid: Grid) -> Grid:
 
 
 def _read_grid(grid: Grid, rules: Rules | str | None, notes: list[str]) -> Sheet:
+    ours = _exported(grid, needed=rules is None)
+    grid = without_sums(grid) if ours else grid
     layout = find_layout(grid) or find_layout(grid.turned())
     if layout is None:
-        raise OhHellError(_what_is_missing(grid))
+        raise OhHellError(what_is_missing(grid))
     body = read_body(layout)
-    ours = _exported(grid, needed=rules is None)
-    players, rows, worked_out = gather(body.lines, ours.unscored if ours else None)
-    sheet = Sheet(
-        players=players,
-        rows=rows,
-        rules=check_rules(None),
-        own_totals=tuple(body.totals.get(same_name(name)) for name in players),
-        reading_notes=(*notes, *body.notes, *worked_out),
-    )
+    players, rows, written = gather(body)
+    sheet = Sheet(players=players, rows=rows, rules=check_rules(rules))
     if ours:
-        # An export's points were computed, so they hold no slip of anyone's.
-        sheet = _with_unscored(sheet.without_points(), ours.unscored)
+        sheet = _as_exported(sheet, written, ours)
+    sheet = _with_blanks_read(sheet, layout, body, written, is_ours=bool(ours))
+    sheet = dataclasses.replace(sheet, reading_notes=(*notes, *body.notes))
     if rules is not None:
-        return _under(sheet, check_rules(rules))
+        scored = sheet if ours else sheet.with_points(written)
+        own = scored.own and dataclasses.replace(scored.own, count=False)
+        return _under(dataclasses.replace(scored, own=own), sheet.rules)
     if ours:
         return _under(dataclasses.replace(sheet, live=ours.live), ours.rules)
-    return _with_own_rules(sheet, layout)
+    return _with_own_rules(sheet, layout, written)
+
+
+def _with_blanks_read(
+    sheet: Sheet, layout: Layout, body: Body, written: Written, is_ours: bool
+) -> Sheet:
+    players, group = sheet.players, next(iter(layout.groups.values()))
+    outcome = group.get(Role.TRICKS, group.get(Role.MADE))
+    if outcome is not None:
+        heading = " ".join(layout.grid.rows[index][outcome] for index in layout.headings)
+        rows = blanks.with_marks(players, sheet.rows, bool(words_in(heading) & MADE), body.notes)
+    else:
+        rows = blanks.with_scores_alone(sheet.rows, written)
+    rows = blanks.with_zeros(rows, body.notes)
+    if not is_ours:
+        # A file that stops inside its last hand looks as though the last players had left.
+        pairs = zip(rows[-2:][0].entries, rows[-1].entries, strict=True)
+        gone = [now.bid is None for was, now in pairs if was.bid is not None]
+        cut_off = (
+            "" in layout.groups and gone[-1:] == [True] and body.lines[-1].entry.bid is not None
+        )
+        rows = blanks.with_absences(players, rows, cut_off)
+        has_points = any(n is not None for line in (*written.scores, *written.totals) for n in line)
+        rows = blanks.without_scoring_bonuses(rows, has_points, body.notes)
+    return dataclasses.replace(sheet, rows=tuple(rows))
 
 
 def _exported(grid: Grid, needed: bool) -> Exported | None:
@@ -156,56 +181,34 @@ def _exported(grid: Grid, needed: bool) -> Exported | None:
     return None
 
 
-def _with_unscored(sheet: Sheet, hand: int | None) -> Sheet:
-    """Hold back that hand's tricks, unless the game has since gone on in a spreadsheet."""
-    if not sheet.written or (last := sheet.written[-1]).number != hand:
+def _as_exported(sheet: Sheet, written: Written, ours: Exported) -> Sheet:
+    """With its own points as they were kept, and the hand in play held back."""
+    own = ours.own_for(sheet.players)
+    hands = []
+    for row, *points in zip(sheet.rows, written.scores, written.totals, strict=True):
+        for seat, (score, step) in enumerate(zip(*points, strict=True)):
+            row = row.with_entry(seat, row.entries[seat].replace(score=score, step=step))
+        hands.append(row)
+    sheet = dataclasses.replace(sheet, rows=tuple(hands), own=own)
+    # The game may since have gone on in a spreadsheet.
+    if not sheet.written or (last := sheet.written[-1]).number != ours.unscored:
         return sheet
     rows = tuple(row.without_tricks() if row is last else row for row in sheet.rows)
     return dataclasses.replace(sheet, rows=rows, unscored=last)
 
 
 def _under(sheet: Sheet, rules: Rules) -> Sheet:
-    """These were its rules all along, so its own scores answer to them."""
+    """These were its rules all along, so they change nothing that is written."""
     return dataclasses.replace(sheet, rules=rules).with_rules(rules)
 
 
-def _with_own_rules(sheet: Sheet, layout: Layout) -> Sheet:
+def _with_own_rules(sheet: Sheet, layout: Layout, written: Written) -> Sheet:
     """Take the game from the sheet's title, and the scoring and lives from its own scores."""
-    whist = Rules.preset("whist-22")
     title = (cell for row in layout.grid.rows[: layout.headings.stop] for cell in row)
     if any(map(_WHIST_22.search, title)):
-        sheet = _under(sheet, whist)
-    fits = sheet.own_scoring()
-    if fits and fits[0].is_close:
-        rules = whist.replace(lives=fits[0].start) if fits[0].start else sheet.rules
-        sheet = _under(sheet, rules.replace(scoring=fits[0].scoring))
+        sheet = _under(sheet, Rules.preset("whist-22"))
+    sheet = sheet.with_points(written)
     if sheet.rules.lives is None:
         return sheet
     note = f"This was read as a game of Whist 22, so everyone starts on {sheet.rules.lives}."
     return dataclasses.replace(sheet, reading_notes=(*sheet.reading_notes, note))
-
-
-def _what_is_missing(grid: Grid) -> str:
-    if not grid.rows:
-        return "This sheet is empty."
-    top = [cell for row in grid.rows[:MAX_TITLE_ROWS] for cell in row[:100] if cell]
-    roles = {role_of(cell) for cell in top} | {r for cell in top for _, r in named_roles(cell)}
-    numbers = [number for cell in top if (number := read_number(cell)) is not None]
-    has_points = roles & {Role.SCORE, Role.TOTAL} or any(not 0 <= n < 10 for n in numbers)
-    how = (
-        "Head the columns “Hand, Cards, Player, Bid, Tricks”, or give each player two, "
-        "such as “Ann bid” and “Ann tricks”."
-    )
-    if Role.BID in roles and Role.TRICKS in roles:
-        return f"This sheet has bids and tricks, but it is not clear whose they are. {how}"
-    if Role.BID in roles or Role.TRICKS in roles:
-        has, lacks = ("bids", "tricks taken") if Role.BID in roles else ("tricks", "bids")
-        return (
-            f"This sheet has {has} but no heading for the {lacks}, so it can’t be rescored. {how}"
-        )
-    if has_points and len(numbers) > 1:
-        return (
-            "This sheet seems to have scores alone, so it can’t be rescored: that takes what each "
-            f"player bid and took in each hand. If those are on it, they need headings. {how}"
-        )
-    return f"No headings for the bids and the tricks were found. {how}"

@@ -8,7 +8,7 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.sheets.cells import Grid, read_number, same_name
 
-from .headings import NUMBER, TRICKS, Role, hand_number, loose_role, words_in
+from .headings import NUMBER, OUTCOMES, TRICKS, Role, hand_number, loose_role, words_in
 
 Columns = dict[Role, int]
 Claim = tuple[str, Role, int]  # whose column, what is in it, and where it is
@@ -22,6 +22,7 @@ class Layout:
     headings: range
     shared: Columns
     groups: dict[str, Columns]
+    notes: tuple[str, ...] = ()
 
 
 def assign(grid: Grid, headings: range, claims: Sequence[Claim]) -> Layout:
@@ -33,12 +34,13 @@ def assign(grid: Grid, headings: range, claims: Sequence[Claim]) -> Layout:
     for name, role, column in claims:
         offers[spelling.setdefault(same_name(name), name)][role].append(column)
     groups = {}
+    outcome = next((each for each in OUTCOMES if any(each is c[1] for c in claims)), Role.TRICKS)
     for name, offer in offers.items():
         if len(offer[Role.TRICKS]) > 1:
             offer[Role.TRICKS] = _real_tricks(grid, headings, offer, shared)
-        for role in (Role.BID, Role.TRICKS):
+        for role in (Role.BID, outcome):
             _check_one(grid, headings, name, role, offer[role])
-        groups[name] = {role: columns[0] for role, columns in offer.items()}
+        groups[name] = {role: columns[0] for role, columns in offer.items() if columns}
     return Layout(grid, headings, shared, groups)
 
 
@@ -111,9 +113,9 @@ def _check_one(grid: Grid, headings: range, name: str, role: Role, columns: list
     if not columns:
         raise OhHellError(
             f"The headings in {place} have no {role.value} column{whose}. Every player needs "
-            "both a bid and tricks: check the spelling, or remove a column that is not a player’s."
+            "the same columns: check the spelling, or remove a column that is not a player’s."
         )
-    if len(columns) > 1:
+    if len(columns) > 1 and role in (Role.BID, Role.TRICKS):
         found = listed(quoted(grid.rows[headings[-1]][column]) for column in columns[:4])
         raise OhHellError(
             f"The headings {found} in {place} could each be the {role.value}{whose}. "

@@ -2,29 +2,26 @@
 
 import dataclasses
 from collections import Counter, defaultdict
+from difflib import SequenceMatcher
 from itertools import pairwise, permutations
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import listed
+from ohhell_explorer.sheets.adding_up import Written
 from ohhell_explorer.sheets.cells import Count, check_length, same_name
-from ohhell_explorer.sheets.rows import Entry, Row, check_players, hands_named
+from ohhell_explorer.sheets.rows import Entry, Row, check_players
 
 from .headings import is_summary
-from .lines import Line
+from .lines import Body, Cells, Line
 
 Hands = dict[int, dict[str, Line]]  # by the hand's number, then by `same_name`
 
 
-def gather(
-    lines: list[Line], unscored: int | None
-) -> tuple[tuple[str, ...], tuple[Row, ...], list[str]]:
-    """The players, the hands in order, and notes on whatever had to be worked out.
-
-    Hand `unscored` was still being written, so its blanks stay blank.
-    """
+def gather(body: Body) -> tuple[tuple[str, ...], tuple[Row, ...], Written]:
+    """The players, the hands in order, and their points. What is worked out goes in the notes."""
+    lines, notes = body.lines, body.notes
     if not lines:
         raise OhHellError("This sheet has its headings, but no hands under them.")
-    notes: list[str] = []
     hands = _by_hand(lines, notes)
     check_length(len(hands))
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
@@ -37,13 +34,15 @@ def gather(
     players = check_players(names.values())
     _check_spelling(names, hands)
 
-    written = [_row(number, hand, names) for number, hand in hands.items()]
-    rows = tuple(row if row.number == unscored else _with_zeros(row) for row in written)
-    if filled := [row.number for row, old in zip(rows, written, strict=True) if row != old]:
-        notes.append(
-            f"Blank tricks in {hands_named(filled)} were read as 0, since the rest add up."
-        )
-    return players, rows, notes
+    cells = [
+        [hand[key].entry if key in hand else Cells() for key in names] for hand in hands.values()
+    ]
+    written = Written(
+        [[each.score for each in hand] for hand in cells],
+        [[each.total for each in hand] for hand in cells],
+        [body.totals.get(key) for key in names],
+    )
+    return players, tuple(_row(number, hand, names) for number, hand in hands.items()), written
 
 
 def _by_hand(lines: list[Line], notes: list[str]) -> Hands:
@@ -71,12 +70,18 @@ def _by_hand(lines: list[Line], notes: list[str]) -> Hands:
 
 
 def _in_order(lines: list[Line]) -> Hands:
-    """A player's third line is their third hand, whether the sheet goes by hand or by player."""
+    """A player's third line is their third hand, unless the sheet goes by hand and skips them."""
+    keys = [same_name(line.player) for line in lines]
+    by_player = sum(a != b for a, b in pairwise(keys)) < len(set(keys))
+    by_hand = not by_player and len(set(Counter(keys).values())) > 1
     hands: Hands = defaultdict(dict)
     seen: Counter[str] = Counter()
-    for line in lines:
-        key = same_name(line.player)
+    for key, line in zip(keys, lines, strict=True):
         seen[key] += 1
+        if by_hand:
+            latest = hands[len(hands) or 1]
+            sizes = {line.cards, *(each.cards for each in latest.values())} - {None}
+            seen[key] = len(hands) + (key in latest or len(sizes) > 1)
         hands[seen[key]][key] = line
     return dict(hands)
 
@@ -118,33 +123,24 @@ def _adds_up_the_rest(key: str, hands: Hands) -> bool:
 def _check_spelling(names: dict[str, str], hands: Hands) -> None:
     played = {key: {number for number, hand in hands.items() if key in hand} for key in names}
     for rare, usual in permutations(names, 2):
-        if not played[rare] & played[usual] and len(played[rare]) <= len(played[usual]):
+        alike = rare in usual or usual in rare or SequenceMatcher(None, rare, usual).ratio() > 0.6
+        if alike and not played[rare] & played[usual] and len(played[rare]) <= len(played[usual]):
             place = hands[min(played[rare])][rare].place
             raise OhHellError(
                 f"{quoted(names[rare])}, in {place}, is never in the same hand as "
-                f"{quoted(names[usual])}. If they are one player, spell the name one way."
+                f"{quoted(names[usual])}. If they are one player, spell the name one way. If not, "
+                "give one of them a row with the bid “away” in a hand that the other played."
             )
 
 
 def _row(number: int, hand: dict[str, Line], names: dict[str, str]) -> Row:
     lines = [hand[key] for key in names if key in hand]
+    cells = (hand[key].entry if key in hand else Cells() for key in names)
     sizes = list(dict.fromkeys(line.cards for line in lines if line.cards is not None))
     dealers = {names.get(same_name(line.dealer)) for line in lines} - {None}
     return Row(
         number=number,
         cards=listed(sizes[:3], "or") if len(sizes) > 1 else next(iter(sizes), None),
-        entries=tuple(hand[key].entry if key in hand else Entry() for key in names),
+        entries=tuple(Entry(each.bid, each.tricks, each.extra) for each in cells),
         dealer=dealers.pop() if len(dealers) == 1 else None,
     )
-
-
-def _with_zeros(row: Row) -> Row:
-    """Once every trick is accounted for, a blank can only be a zero."""
-    tricks = [entry.tricks for entry in row.entries]
-    if not row.cards or _sum(tricks) != row.cards or any(isinstance(t, str) for t in tricks):
-        return row
-    entries = (
-        dataclasses.replace(entry, tricks=entry.tricks or 0) if entry.bid is not None else entry
-        for entry in row.entries
-    )
-    return dataclasses.replace(row, entries=tuple(entries))

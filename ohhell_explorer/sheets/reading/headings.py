@@ -19,9 +19,19 @@ class Role(Enum):
     TRICKS = "tricks"
     SCORE = "score"
     TOTAL = "total"
+    MADE = "made or missed"
+    BONUS = "bonus"
+    PENALTY = "penalty"
 
 
-PER_PLAYER = (Role.BID, Role.TRICKS, Role.SCORE, Role.TOTAL)
+OUTCOMES = (
+    Role.TRICKS,
+    Role.MADE,
+    Role.SCORE,
+    Role.TOTAL,
+)  # how a bid went, the most telling first
+EXTRAS = (Role.BONUS, Role.PENALTY)
+PER_PLAYER = (Role.BID, *OUTCOMES, *EXTRAS)
 
 
 def _set(words: str) -> frozenset[str]:
@@ -41,6 +51,9 @@ TAKEN = _set(
 TRICKS = _set("tricks trick books pli plis levees stich stiche slagen bazas")
 SCORE = _set("score scores scored points point pts punkte punten puntos")
 TOTAL = _set("total totals tot running cumulative cum sum overall totaux summe gesamt totaal")
+MADE = _set("made hit success successful correct ok")
+BONUS = _set("bonus bonuses adjustment adjustments adjust adj extra extras correction")
+PENALTY = _set("penalty penalties fine fines deduction deductions forfeit malus")
 LIVES = _set("lives life vies")
 HAND = _set("hand hands round rounds rd rnd deal manche donne tour runde ronde ronda mano")
 CARDS = _set("cards card dealt size cartes karten kaarten cartas")
@@ -73,10 +86,14 @@ def role_of(heading: str) -> Role | None:
     words = every - FILLER
     if not words:
         return Role.HAND if every and every <= NUMBER else None
+    if words & (BONUS | PENALTY) and words <= BONUS | PENALTY | SCORE | {"or", "and"}:
+        return Role.BONUS if words & BONUS else Role.PENALTY
     if words & BID and words <= BID | TRICKS:
         return Role.BID
     if words <= TRICKS | TAKEN or (words & TAKEN and words <= TAKEN | {"hands"}):
         return Role.TRICKS
+    if words & MADE and words <= MADE | BID | {"or", "missed", "miss", "it"}:
+        return Role.MADE
     if words & (TOTAL | LIVES) and words <= TOTAL | LIVES | SCORE | {"left", "final"}:
         return Role.TOTAL
     if words & SCORE and words <= SCORE | HAND | {"won"}:

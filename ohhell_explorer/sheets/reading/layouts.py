@@ -1,7 +1,9 @@
 """Finding a sheet's headings, in each of the ways that people lay them out."""
 
+import dataclasses
 import re
 from collections.abc import Iterable
+from itertools import product
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import listed
@@ -9,6 +11,7 @@ from ohhell_explorer.sheets.cells import Grid, read_count, read_number, same_nam
 
 from .columns import Claim, Layout, assign
 from .headings import (
+    OUTCOMES,
     PER_PLAYER,
     SUMMARY,
     Role,
@@ -21,16 +24,19 @@ from .headings import (
 
 MAX_TITLE_ROWS = 40
 PAIR = re.compile(r"(\d{1,2}) ?[/|–-] ?(\d{0,2})")
+# What a spreadsheet makes of 2/1: 01-Feb, Feb-01, 2/1/2025, 2025-02-01 00:00:00.
+DATE = re.compile(
+    r"\d{1,4}([./-])\d\d?\1\d{1,4}( [\d:]+)?|\d\d?\W{1,2}[^\W\d]{3}\.?(\W\d+)?|[^\W\d]{3}-\d\d?"
+)
+WHEN = {"date", "day", "time", "when", "played", "datum", "fecha"}
 
 
 def find_layout(grid: Grid) -> Layout | None:
-    for index in range(min(len(grid.rows), MAX_TITLE_ROWS)):
-        if not any(cell and read_number(cell) is None for cell in grid.rows[index]):
-            continue
-        for find in (_names_in_headings, _names_above, _names_below, _row_each, _pairs):
-            if layout := find(grid, index):
-                return layout
-    return None
+    top = enumerate(grid.rows[:MAX_TITLE_ROWS])
+    worded = [index for index, row in top if any(c and read_number(c) is None for c in row)]
+    headed = (_names_in_headings, _names_above, _names_below, _row_each)
+    attempts = [*product(worded, headed), *product(worded, [_pairs])]
+    return next(filter(None, (find(grid, index) for index, find in attempts)), None)
 
 
 def _names_in_headings(grid: Grid, index: int) -> Layout | None:
@@ -56,7 +62,7 @@ def _names_in_headings(grid: Grid, index: int) -> Layout | None:
 def _names_above(grid: Grid, index: int) -> Layout | None:
     """South above Bid and Took, then West above Bid and Took."""
     roles = [loose_role(cell) for cell in grid.rows[index]]
-    if roles.count(Role.BID) < 2 or roles.count(Role.TRICKS) < 1 + (Role.PLAYER in roles):
+    if roles.count(Role.BID) < 2 or max(map(roles.count, OUTCOMES)) < 1 + (Role.PLAYER in roles):
         return None
     above = grid.rows[index - 1] if index else ()
     names = {
@@ -73,7 +79,17 @@ def _names_above(grid: Grid, index: int) -> Layout | None:
     ]
     claims = min(whole, key=_unevenness, default=attempts[0])
     if claims and all(name for name, _, _ in claims):
-        return assign(grid, range(index - 1, index + 1), claims)
+        layout = assign(grid, range(index - 1, index + 1), claims)
+        name, _, first = claims[0]
+        if names.get(first) == name:
+            return layout
+        *_, last = (column for owner, _, column in claims if owner == name)
+        note = (
+            f"The names do not stand over their first columns, so {quoted(name)} was given those "
+            f"from {quoted(grid.rows[index][first])} to {quoted(grid.rows[index][last])}, "
+            f"{first + 1} to {last + 1}, and the rest likewise."
+        )
+        return dataclasses.replace(layout, notes=(note,))
     if _names_below(grid, index):
         return None
     raise OhHellError(
@@ -138,19 +154,31 @@ def _pairs(grid: Grid, index: int) -> Layout | None:
     row, below = grid.rows[index], grid.rows[index + 1 : index + 2]
     if not below or any(PAIR.fullmatch(cell) for cell in row):
         return None
-    if sum(bool(PAIR.fullmatch(cell)) for cell in below[0]) < 2:
+    columns = [
+        i for i, name in enumerate(row) if name and not (role_of(name) or words_in(name) & WHEN)
+    ]
+    if sum(bool(PAIR.fullmatch(below[0][i]) or DATE.fullmatch(below[0][i])) for i in columns) < 2:
         return None
+    for later, column in product(range(index + 1, len(grid.rows)), columns):
+        if DATE.fullmatch(cell := grid.rows[later][column]):
+            raise OhHellError(
+                f"{quoted(cell.removesuffix(' 00:00:00'))} in {grid.place(later)} is a date: a "
+                "spreadsheet turns cells such as 2/1 into dates. Format the cells as text and type "
+                "them again, or give bids and tricks a column each."
+            )
     claims = [
-        (name, role, column)
-        for column, name in enumerate(row)
-        if name and not role_of(name)
+        (row[column], role, column)
+        for column in columns
         if any(PAIR.fullmatch(later[column]) for later in grid.rows[index + 1 :])
         for role in (Role.BID, Role.TRICKS)
     ]
-    return assign(grid, range(index, index + 1), claims) if len(claims) >= 4 else None
+    note = "Cells such as 2/1 were read as the bid, then the tricks taken."
+    return dataclasses.replace(assign(grid, range(index, index + 1), claims), notes=(note,))
 
 
 def _complete(claims: Iterable[Claim]) -> set[str]:
-    """Those who have both a bid and tricks."""
+    """Those who have a bid and the best that anyone has to show how it went."""
     held = {(same_name(name), role) for name, role, _ in claims}
-    return {name for name, role in held if role is Role.BID and (name, Role.TRICKS) in held}
+    bidders = {name for name, role in held if role is Role.BID}
+    having = ({name for name in bidders if (name, role) in held} for role in OUTCOMES)
+    return next(filter(None, having), set())

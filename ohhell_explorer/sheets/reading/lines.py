@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.sheets.cells import (
+    AWAY,
     MAX_PLAYERS,
     Count,
     check_length,
@@ -13,14 +14,36 @@ from ohhell_explorer.sheets.cells import (
     read_number,
     same_name,
 )
-from ohhell_explorer.sheets.rows import Entry
 
 from .columns import Columns, Layout
-from .headings import Role, hand_number, is_summary, is_total, loose_role, named_roles, role_of
+from .headings import (
+    BONUS,
+    EXTRAS,
+    PENALTY,
+    Role,
+    hand_number,
+    is_summary,
+    is_total,
+    loose_role,
+    named_roles,
+    role_of,
+    words_in,
+)
 from .layouts import PAIR
 
 _CARDS = re.compile(r"(\d{1,2}) ?(?:cards?|[♠♥♦♣↑↓]\ufe0f?|[shdc]|nt|up|down|\(\D*\))", re.I)
 _YES = {"true", "yes", "y", "x", "1", "1.0", "*", "d", "dealer", "✓"}
+
+
+@dataclass(frozen=True)
+class Cells:
+    """What is in one player's columns. Either kind of points may turn out to be running totals."""
+
+    bid: Count = None
+    tricks: Count = None
+    extra: int = 0
+    score: int | None = None
+    total: int | None = None
 
 
 @dataclass(frozen=True)
@@ -32,7 +55,7 @@ class Line:
     cards: Count
     dealer: str
     player: str
-    entry: Entry
+    entry: Cells
 
 
 @dataclass
@@ -45,8 +68,7 @@ class Body:
 def read_body(layout: Layout) -> Body:
     indexes = _without_repeated_headings(layout)
     body = _hands_across(layout, indexes) if _runs_across(layout) else _hands_down(layout, indexes)
-    if any(columns[Role.BID] == columns[Role.TRICKS] for columns in layout.groups.values()):
-        body.notes.append("Cells such as 2/1 were read as the bid, then the tricks taken.")
+    body.notes += layout.notes
     repeats = len(indexes) < len(layout.grid.rows) - layout.headings.stop
     if repeats and Role.HAND not in layout.shared:
         body.notes.append(
@@ -97,6 +119,12 @@ def _hands_down(layout: Layout, indexes: list[int]) -> Body:
         titles = [next(filter(None, row), ""), label, cell.get(Role.CARDS, ""), named]
         if has_numbers and appearances[named] > 1:  # perhaps a player, whatever the name
             titles = [title for title in titles if title != named]
+        # A penalty's row says so where a hand would have its number, its cards or its bid.
+        labels = [*titles[:3], *(count for count in counts if isinstance(count, str))]
+        words = {word for text in labels if text != named for word in words_in(text)}
+        if words & (BONUS | PENALTY) and not (isinstance(cards, int) and has_numbers):
+            _adjust(body, entries, number, not words & BONUS, place)
+            continue
         if number is None and any(map(is_summary, titles)):
             if any(map(is_total, titles)):
                 body.totals |= _own_totals(entries, body.lines)
@@ -128,10 +156,53 @@ def _hands_down(layout: Layout, indexes: list[int]) -> Body:
         dealer = cell.get(Role.DEALER, "")
         if row_each and dealer.lower() in _YES:
             dealer = player
+        _check_extras(layout, row, place)
         body.totals = {}  # totals with hands after them were only subtotals
         body.lines += [Line(place, number, cards, dealer, *each) for each in entries.items()]
         check_length(len(body.lines) // (MAX_PLAYERS + 1 if row_each else len(entries)))
     return body
+
+
+def _check_extras(layout: Layout, row: tuple[str, ...], place: str) -> None:
+    for cell in (
+        row[group[role]] for group in layout.groups.values() for role in EXTRAS if role in group
+    ):
+        if isinstance(read_count(cell), str) and any(letter.isdigit() for letter in cell):
+            raise OhHellError(
+                f"The penalty or bonus {quoted(cell)} in {place} is not a whole number."
+            )
+
+
+def _adjust(
+    body: Body, entries: dict[str, Cells], hand: int | None, is_penalty: bool, place: str
+) -> None:
+    """Add a row of penalties or bonuses to each player's latest hand."""
+    latest = {
+        same_name(line.player): index
+        for index, line in enumerate(body.lines)
+        if hand in (None, line.hand)
+    }
+    written = {
+        name: next(n for n in numbers if isinstance(n, int))
+        for name, e in entries.items()
+        for numbers in [(e.extra or None, e.bid, e.tricks, e.score, e.total)]
+        if any(isinstance(n, int) for n in numbers)
+    }
+    if strangers := [name for name in written if same_name(name) not in latest]:
+        whose = (
+            f"{quoted(strangers[0])} has no hand before it" if strangers[0] else "it has no name"
+        )
+        raise OhHellError(f"There is a penalty or bonus in {place}, but {whose}.")
+    lines = {name: body.lines[latest[same_name(name)]] for name in written}
+    before = {n: e.score if e.total is None else e.total for n in lines for e in [lines[n].entry]}
+    # Where the others' totals are written again, these are new totals too, and not amounts.
+    carried = 2 * sum(0 != written[name] == before[name] for name in written) >= len(entries) > 1
+    for name, number in written.items():
+        line = lines[name]
+        extra = number - (before[name] or 0) if carried else -abs(number) if is_penalty else number
+        entry = replace(line.entry, extra=line.entry.extra + extra)
+        body.lines[latest[same_name(name)]] = replace(line, entry=entry)
+        body.totals = {}
 
 
 def _has(lines: list[Line], hand: int | None, player: str) -> bool:
@@ -163,7 +234,11 @@ def _hands_across(layout: Layout, indexes: list[int]) -> Body:
         if not row[column]:
             raise OhHellError(f"There is no player’s name in {place}. Add it.")
         for name, group in layout.groups.items():
-            cards = _cards(sizes[group[Role.BID]] or sizes[group[Role.TRICKS]]) if sizes else None
+            cards = (
+                _cards(next(filter(None, (sizes[i] for i in group.values())), ""))
+                if sizes
+                else None
+            )
             body.lines.append(Line(place, hand_number(name), cards, "", row[column], entries[name]))
     return body
 
@@ -173,14 +248,19 @@ def _cards(cell: str) -> Count:
     return int(found[1]) if found else read_count(cell)
 
 
-def _entry(row: tuple[str, ...], columns: Columns) -> Entry:
+def _entry(row: tuple[str, ...], columns: Columns) -> Cells:
     cell = {role: row[column] for role, column in columns.items()}
-    bid, tricks = cell[Role.BID], cell[Role.TRICKS]
-    if columns[Role.BID] == columns[Role.TRICKS]:
+    bid, tricks = cell[Role.BID], cell.get(Role.TRICKS, cell.get(Role.MADE, ""))
+    if columns[Role.BID] == columns.get(Role.TRICKS):
         pair = PAIR.fullmatch(bid)
         bid, tricks = pair.groups() if pair else (bid, "")
-    score, total = (read_number(cell.get(role, "")) for role in (Role.SCORE, Role.TOTAL))
-    return Entry(read_count(bid), read_count(tricks), score, total)
+    score, total, bonus, penalty = (
+        read_number(cell.get(role, "")) for role in (Role.SCORE, Role.TOTAL, *EXTRAS)
+    )
+    counts = read_count(bid), read_count(tricks)
+    if AWAY in counts and not any(isinstance(count, int) and count for count in counts):
+        counts = AWAY, None
+    return Cells(*counts, (bonus or 0) - abs(penalty or 0), score, total)
 
 
 def _column_sums(name: str, lines: list[Line]) -> tuple[int, int]:
@@ -191,7 +271,7 @@ def _column_sums(name: str, lines: list[Line]) -> tuple[int, int]:
     )
 
 
-def _sums_up(entries: dict[str, Entry], cards: Count, lines: list[Line]) -> bool:
+def _sums_up(entries: dict[str, Cells], cards: Count, lines: list[Line]) -> bool:
     """Whether a row without a label is the sum of the hands above it."""
     if len(lines) < len(entries) * (2 if cards is None else 4):  # a third hand may well be
         return False
@@ -202,7 +282,7 @@ def _sums_up(entries: dict[str, Entry], cards: Count, lines: list[Line]) -> bool
     )
 
 
-def _own_totals(entries: dict[str, Entry], lines: list[Line]) -> dict[str, int]:
+def _own_totals(entries: dict[str, Cells], lines: list[Line]) -> dict[str, int]:
     totals = {}
     for name, entry in entries.items():
         written = [points for points in (entry.total, entry.score) if points is not None]

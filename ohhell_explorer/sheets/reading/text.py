@@ -25,6 +25,7 @@ _MARKS = (
 _LEGACY = [f"cp{page}" for page in (*range(1250, 1258), 874, 932, 949, 950)] + ["gb18030"]
 _WESTERN_WORD = re.compile(r"(?=.*[A-Za-z])[A-Za-zÀ-ÖØ-öø-ÿŠšŽžŒœ’]+|[–—’“”…€£°·×\xa0]")
 _GUARDED = re.compile(r"^'(?='*[=+@-])")
+_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*["{\[])')
 _NOT_TEXT = "This file is not a score sheet that can be read. Save it as CSV or xlsx."
 
 
@@ -83,6 +84,11 @@ def _looks_western(word: str) -> bool:
 def split_cells(text: str) -> Grid:
     """Cut the text at whichever separator yields the most numbers and headings."""
     text = re.sub(r"\r\n?", "\n", text.replace("\ufeff", ""))
+    if _JSON.match(text):
+        raise OhHellError(
+            "This is JSON, which is not read. Save or export the sheet as CSV, TSV or xlsx, with "
+            "each player’s bids and tricks."
+        )
     lines = [line for line in text.split("\n") if line.strip(SEPARATORS + ' "')]
     if not lines:
         return Grid.of([])

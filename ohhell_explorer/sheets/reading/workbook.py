@@ -61,9 +61,13 @@ def _tabs(data: bytes, results: bool) -> Iterator[tuple[str, Cells]]:
             tab.reset_dimensions()  # some programs write a size that hides most of the cells
             cells: Cells = {}
             rows = 0
-            for number, row in enumerate(tab.iter_rows(values_only=True), 1):
+            for number, row in enumerate(tab.iter_rows(), 1):
                 stepped += len(row) + 1
-                found = {(number, i): _text(v) for i, v in enumerate(row) if v is not None}
+                found = {
+                    (number, i): "" if cell.value is None else _text(cell.value)
+                    for i, cell in enumerate(row)
+                    if cell.value is not None or cell.data_type == "str"  # a result of empty text
+                }
                 cells.update(found)
                 rows, filled = rows + bool(found), filled + len(found)
                 check_size(rows, 0)

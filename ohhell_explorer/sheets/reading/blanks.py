@@ -1,0 +1,111 @@
+"""What a sheet leaves unsaid: blanks, ticks in place of tricks, and who was away."""
+
+import dataclasses
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ohhell_explorer.sheets.adding_up import Written
+from ohhell_explorer.sheets.cells import AWAY, MISSED, UNKNOWN, Count
+from ohhell_explorer.sheets.checks import row_problems
+from ohhell_explorer.sheets.rows import Entry, Row, hands_named
+
+YES = {"made", "hit", "yes", "y", "true", "ok", "✓", "✔", "✅", "1"}
+NO = {MISSED, "miss", "failed", "no", "n", "false", "x", "✗", "✘", "×", "❌", "0"}
+
+Rows = Sequence[Row]
+
+
+def _each(row: Row, change: Callable[[Entry], Entry]) -> Row:
+    return dataclasses.replace(row, entries=tuple(map(change, row.entries)))
+
+
+def with_scores_alone(rows: Rows, written: Written) -> Rows:
+    """On a sheet that has no tricks, the hands have been played as far as there are points."""
+
+    def played(entry: Entry) -> Entry:
+        return entry if entry.bid in (None, AWAY) else entry.replace(tricks=UNKNOWN)
+
+    lines = zip(rows, written.scores, written.totals, strict=True)
+    last = max((row.number for row, a, b in lines if {*a, *b} != {None}), default=-1)
+    return [_each(row, played) if row.number <= last else row for row in rows]
+
+
+def with_marks(players: Sequence[str], rows: Rows, says_made: bool, notes: list[str]) -> Rows:
+    """Made or missed in place of the tricks. 1 and 0 under "Made" may be either."""
+
+    def mark(count: Count) -> str:
+        return str(count).lower().rstrip("\ufe0f")
+
+    played = [row for row in rows if row.is_played]
+    marks = {mark(e.tricks) for row in played for e in row.entries if e.tricks is not None}
+    if not marks & YES or marks - YES - NO:
+        return rows
+    faulty = sum(any(row_problems(players, row)) for row in with_zeros(played, []))
+    if marks & {"0", "1"} and not (says_made and marks <= {"0", "1"} and 2 * faulty > len(played)):
+        return rows
+
+    def read(entry: Entry) -> Entry:
+        if not isinstance(entry.bid, int) or (entry.tricks is None and marks & NO):
+            return entry
+        return entry.replace(tricks=entry.bid if mark(entry.tricks) in YES else MISSED)
+
+    notes.append("The marks beside the bids were read as made or missed.")
+    return [_each(row, read) if row.number <= played[-1].number else row for row in rows]
+
+
+def with_zeros(rows: Rows, notes: list[str]) -> Rows:
+    """Once every trick is accounted for, a blank beside a bid can only be a zero."""
+
+    def zero(entry: Entry) -> Entry:
+        return entry if entry.bid in (None, AWAY) else entry.replace(tricks=entry.tricks or 0)
+
+    def adds_up(row: Row) -> bool:
+        has_text = any(isinstance(entry.tricks, str) for entry in row.entries)
+        return bool(row.cards) and sum(row.tricks) == row.cards and not has_text
+
+    read = [_each(row, zero) if adds_up(row) else row for row in rows]
+    if filled := [new.number for new, old in zip(read, rows, strict=True) if new != old]:
+        notes.append(
+            f"Blank tricks in {hands_named(filled)} were read as 0, since the rest add up."
+        )
+    return read
+
+
+def with_absences(players: Sequence[str], rows: Rows, cut_off: bool) -> Rows:
+    """Someone with nothing written was away, if the hand is whole without them.
+
+    Not on a sheet that never writes a 0, where a blank may be one, nor where a file is `cut_off`.
+    """
+
+    def away(entry: Entry) -> Entry:
+        return entry.replace(bid=AWAY) if entry.bid is entry.tricks is None else entry
+
+    if not any(0 in (*row.bids, *row.tricks) for row in rows):
+        return rows
+    read = list(rows)
+    for index, row in enumerate(rows[: len(rows) - cut_off]):
+        if row.is_played and not any(row_problems(players, whole := _each(row, away))):
+            read[index] = whole
+    return read
+
+
+def without_scoring_bonuses(rows: Rows, has_points: bool, notes: list[str]) -> Rows:
+    """A "bonus" for every made bid, or a "penalty" for every miss, is the scoring itself."""
+    entries = [entry for row in rows for entry in row.entries if entry.is_made is not None]
+    for sign, made, what in (
+        (1, True, "bonus for each made bid"),
+        (-1, False, "penalty for each miss"),
+    ):
+        given = [entry.extra * sign > 0 for entry in entries]
+        if (
+            sum(given) > 2
+            and given == [e.is_made == made for e in entries]
+            and (made or has_points)
+        ):
+            notes.append(f"The {what} was read as part of the scoring, not as added to it.")
+            rows = [_each(row, partial(_without, sign)) for row in rows]
+    return rows
+
+
+def _without(sign: int, entry: Entry) -> Entry:
+    return entry.replace(extra=0) if entry.extra * sign > 0 else entry
