@@ -237,7 +237,12 @@ class Sheet(Tally):
             own = dataclasses.replace(own, count=False)
         sheet = self._if_scorable(dataclasses.replace(self, rules=rules, own=own))
         due = self.pending
-        if not (self.live and due and sheet.pending) or due.bids or self.problems:
+        if (
+            not (self.live and due and sheet.pending)
+            or due.bids
+            or self.problems
+            or rules == self.rules
+        ):
             return sheet
         cards = next_size(*sheet.table, sheet.running_totals()[1:])
         return sheet.correct(due.number, cards=cards)

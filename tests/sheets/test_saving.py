@@ -25,6 +25,7 @@ SHEETS = {
     "read": oh.read_sheet(SAMPLES / "spreadsheet.csv"),
     "faulty": oh.read_sheet(SAMPLES / "slip.csv"),
     "just started": Sheet.start(["Ann", "Bob", "Cy"]),
+    "off the schedule": Sheet.start(["Ann", "Bob", "Cy"]).correct(1, cards=26),
     "awkward names": kept(AWKWARD, oh.Rules(scoring=oh.Scoring(bonus=3, penalty=9))),
     "names like headings": kept(["Total", "Bid", "yes", "-"], oh.Rules()),
     "lives": kept(["李明", "Zoë", "محمد"], oh.Rules.preset("whist-22").replace(lives=20)),

@@ -6,6 +6,7 @@ from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.sheets.sheet import Sheet
+from ohhell_explorer.sheets.verdicts import both_results
 
 from . import results
 from .earlier import earlier_games
@@ -29,7 +30,10 @@ def draw(book: Scorebook, frame: Frame) -> Content:
         last = _standing(sheet, frame, book.other)
     else:
         first, last = _verdict(sheet, frame, book.other, said)
-    notes = not keeper.draft and results.findings(sheet.notes, "note")
+    in_banner = both_results(sheet)
+    notes = not keeper.draft and results.findings(
+        [n for n in sheet.notes if n not in in_banner], "note"
+    )
     earlier = earlier_games(book, frame)
     beside = el(".stack", notes, _sheet(keeper, frame), earlier and fold("Earlier games", earlier))
     return el(".columns", el(".stack", first), beside), last
