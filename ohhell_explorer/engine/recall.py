@@ -146,9 +146,11 @@ def _why_not_held(play: Play, earlier: list[Play], dealt: Dealt) -> str | None:
     holder = next((name for name, cards in dealt.items() if card in cards), None)
     if holder == play.name or (holder is None and play.name not in dealt):
         return None
-    owner = f"one of {whose(holder)}" if holder else f"not among {whose(play.name)}"
+    owner = f"not among {whose(play.name)} cards, which must include those played"
+    if holder:
+        owner = f"one of {whose(holder)} cards"
     order = listed(map(whom, view.current_trick.players if view.current_trick else ()))
-    return f"It is {owner} cards. The order of play in that trick is {order}."
+    return f"It is {owner}. The order of play in that trick is {order}."
 
 
 def _why_illegal(play: Play, earlier: list[Play], dealt: Dealt) -> str | None:
@@ -176,8 +178,8 @@ def _showing(view: View, dealt: Dealt) -> View:
     hidden = [view.seat] if view.is_bidding else []
     if missing := [name for name in view.players if name not in (*shown, *hidden)]:
         raise OhHellError(
-            f"This is a forehead hand: {says(whom(view.seat), 'bid')} seeing only the others’ "
-            f"cards. Give each card with its player’s name: {whose(missing[0])} is missing."
+            "In a forehead hand the others’ cards are seen, and one’s own after the bids. "
+            f"Give each with its player’s name: {whose(missing[0])} card is missing."
         )
     return _seen(view, shown)
 

@@ -1,7 +1,8 @@
 """Who sits at a table of any size, and who made which move."""
 
+from ohhell_explorer.engine.errors import whole_number
 from ohhell_explorer.engine.position import Move, Position
-from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
 from ohhell_explorer.engine.words import is_you
 
 from .rule_card import usual_table
@@ -25,6 +26,13 @@ def resized(names: tuple[str, ...], players: int) -> tuple[str, ...]:
 def seats_for(rules: Rules, wanted: int) -> int:
     """The wanted number of players if a whole game can be dealt to them, or else the usual one."""
     return wanted if rules.can_seat(wanted) else usual_table(rules)
+
+
+def seating(rules: Rules, players: int) -> Rules:
+    """The same rules for a table that really had this many, whatever the game's usual limits."""
+    whole_number(players, "The number of players", 2, MAX_PLAYERS)
+    fewest, most = min(rules.min_players, players), max(rules.max_players, players)
+    return rules.replace(min_players=fewest, max_players=most)
 
 
 def own_seat(players: tuple[str, ...]) -> str:

@@ -97,7 +97,7 @@ def test_whist_22_and_its_forehead_hand():
     over = recall(**tarot, holding="9", bids=[0, 0, 0], played="5 9 12")
     assert over == hand.move(0, 0, "5", "9", "12").view("Ben")
     assert rewound(over, 1) == hand.view("Ben")
-    with pytest.raises(oh.OhHellError, match=r"forehead hand.* Ada’s is missing"):
+    with pytest.raises(oh.OhHellError, match=r"forehead hand.* Ada’s card is missing"):
         recall(**tarot, holding="9", bids=[0])
     assert not recall(holding="AH", bids=[0], rules="boerenbridge").on_forehead
 

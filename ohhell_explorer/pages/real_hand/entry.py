@@ -11,7 +11,7 @@ from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import is_you, listed, subject, whom, whose
 from ohhell_explorer.pages.model import Model
-from ohhell_explorer.teaching.seating import own_seat
+from ohhell_explorer.teaching.seating import own_seat, seating
 from ohhell_explorer.teaching.typed_cards import NUMBERS, could_be_cards, typed_cards, typed_trump
 
 Names = tuple[str, ...]
@@ -52,7 +52,7 @@ def view_of(entry: Entry, rules: Rules) -> View:
     names = entry.names
     if not names:
         raise OhHellError("Name the players, clockwise round the table.")
-    rules.check_table(len(names))
+    rules = seating(rules, len(names))
     seat = _player(entry.seat, names, own_seat(names)) if entry.seat.strip() else own_seat(names)
     if not entry.dealer.strip():
         raise OhHellError(f"Say who dealt: {listed(names, 'or')}.")

@@ -10,7 +10,7 @@ from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
 from ohhell_explorer.engine.words import counted, listed, says, verb, whom
-from ohhell_explorer.teaching.seating import resized
+from ohhell_explorer.teaching.seating import resized, seating
 from ohhell_explorer.teaching.typed_cards import typed_cards, typed_trump
 
 
@@ -34,6 +34,7 @@ def typed_deal(old: Hand, fields: Mapping[str, str], seed: int) -> tuple[Hand, l
     rows = _rows(old, fields)
     names, cards = check_names(row.name for row in rows), _size(rows) or old.cards
     rules, turn_up = _trump(old, str(fields.get("turn_up", "")))
+    rules = seating(rules, len(names))
     number = old.number if number_matters(rules) else 1
     dealer = names[old.players.index(old.dealer)] if len(names) == len(old.players) else None
     dealer = old.dealer if old.dealer in names else dealer

@@ -96,6 +96,15 @@ def test_a_forgotten_card_ends_the_play_and_is_mentioned():
     assert "The play stops at your “?”" in asked(played="QH AH ? KS").text(".story")
 
 
+@pytest.mark.parametrize("others", ["Ada", "Ada Bo Cy Di Ed Flo Gus Hal Jo"])
+def test_any_table_from_two_to_ten_under_its_own_rules(others):
+    tab = Tab(RealHand()).do("set_rule", "first_lead", "dealer").do("set_rule", "must_beat", True)
+    table = {"players": f"Ben {others}", "dealer": others.split()[-1], "holding": "AH 2H 4C"}
+    table["bids"] = "0 " * len(table["players"].split())
+    assert "must beat Q♥" in tab.do("ask", TYPED | table | {"played": "QH 2H"}).text(".problem")
+    assert "Play A♥" in tab.do("ask", TYPED | table | {"played": "QH"}).text(".story h2")
+
+
 def test_whist_22_and_its_forehead_hand():
     tab = asked("whist-22", holding="21, fool, 3", played="7, Fool as 22, 9")
     assert on_the_table(tab) == {"21", "3", "7", "F", "9"}
@@ -109,7 +118,7 @@ def test_whist_22_and_its_forehead_hand():
     ("changes", "message"),
     [
         ({"players": ""}, "Name the players"),
-        ({"players": "Ada, Ben"}, "number of players"),
+        ({"players": "Ben"}, "number of players must be from 2 to 10"),
         ({"seat": "Di"}, "“Di” is not one of the players"),
         ({"players": "Ada, Ben, Bo", "dealer": "b"}, "more than one player. Write Ben or Bo"),
         ({"dealer": ""}, "Say who dealt"),

@@ -44,6 +44,9 @@ def test_the_form_takes_the_players_and_cards_from_what_is_typed(tab):
     assert (deal.players, deal.cards, deal.dealer) == (("You", "Bo", "East"), 4, "East")
     deal = typed(tab, "2H", "3H", "4H", more="Di: 5H\n\nsix of hearts").widget.hand
     assert (len(deal.players), deal.players[3], deal.dealt[4]) == (5, "Di", ("6H",))
+    assert typed(tab, *["2H", "3H", "4H", "5H", "6H"], more="7H\n8H\n9H").widget.hand.dealt[7] == (
+        "9H",
+    )
 
 
 @pytest.mark.parametrize(("seat", "name"), [(0, "You have"), (2, "North has"), (3, "East has")])
