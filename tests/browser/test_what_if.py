@@ -36,6 +36,17 @@ def test_edit_and_branch_hand_five_then_reopen_its_link(visit):
     assert_accessible(friend)
 
 
+def test_a_player_who_is_added_by_typing_gets_a_row(visit):
+    page = visit("what-if.ipynb")
+    press(page, "Cards")
+    page.get_by_text("Type the cards").click()
+    more = page.get_by_role("textbox", name="More players")
+    more.fill("Bo: 2c 3c 5c")
+    press(page, "Use these cards")
+    expect(page.get_by_role("textbox", name="Bo", exact=True)).to_have_value("5C 3C 2C")
+    expect(more).to_have_value("")
+
+
 def test_the_two_results_fit_a_small_phone_with_seven_long_names(visit, app):
     names = ["Christopher", "Christina", "Christine", "Christian", "Wolfgang Amadeus", "Max", "Bo"]
     link = f"{app.page_url('what-if.ipynb')}#{oh.share(oh.Hand.deal(names, 3, seed=1))}"

@@ -18,7 +18,7 @@ from ohhell_explorer.teaching.typed_cards import written
 
 from .deal_editing import dealt_cards, spare_cards
 from .model import Desk
-from .typed_deal import number_matters
+from .typed_deal import more_field, number_matters
 
 
 def cards_tab(hand: Hand, desk: Desk, frame: Frame) -> Content:
@@ -65,9 +65,8 @@ def _typing(hand: Hand) -> Content:
         text_field(name, written(arranged(cards)), name=f"seat{seat}", autocapitalize="characters")
         for seat, (name, cards) in enumerate(dealt_cards(hand).items())
     ]
-    # Its key makes it a new, empty field once its players have fields of their own.
-    more = text_field("More players, a line each", rows=2, name="more", data_key=hand.players)
-    fields.append(more)
+    more = more_field(hand)
+    fields.append(text_field("More players, a line each", rows=2, name=more, data_key=more))
     if hand.rules.deck != "tarot":
         turn_up = written(filter(None, [hand.turn_up]))
         fields.append(text_field("Turn-up, or the trump suit", turn_up, name="turn_up"))

@@ -21,7 +21,10 @@ def draw(bench: Bench, frame: Frame) -> Content:
     # The editors run on below the story, so there the note follows the reader down the page.
     editing, note = bench.desk.tab in ("cards", "rules"), notice(bench.note)
     said = frame.said_at("ask", *MOVES) or (NOTHING if editing else note)
-    tab = _tab(bench, frame), editing and el(".edit-note", note, role="status")
+    tab = (
+        _tab(bench, frame),
+        editing and el(".edit-note", not frame.refused and note, role="status"),
+    )
     real_hand = link(REAL_HAND.title, frame.links.to(REAL_HAND))
     stage = study_stage(bench, said, tab, frame.refused_at(*MOVES), real_hand)
     return el(".study.stack", question_bar(bench.study), stage)

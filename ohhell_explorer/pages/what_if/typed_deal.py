@@ -43,6 +43,11 @@ def typed_deal(old: Hand, fields: Mapping[str, str], seed: int) -> tuple[Hand, l
     return replace(deal, turn_up=turn_up), [row.name for row in rows if len(row.cards) < cards]
 
 
+def more_field(hand: Hand) -> str:
+    """Named for the table, so that the browser empties it once its players have their own rows."""
+    return "more after " + ", ".join(hand.players)
+
+
 def number_matters(rules: Rules) -> bool:
     """Whether a hand's place in the game decides its trump, or who sees which card."""
     return len(rules.trumps) > 1 or rules.forehead == "first-hand"
@@ -51,7 +56,7 @@ def number_matters(rules: Rules) -> bool:
 def _rows(old: Hand, fields: Mapping[str, str]) -> list[Row]:
     """A blank row is nobody, unless the game needs that player."""
     texts = [str(fields.get(f"seat{seat}", "")) for seat in range(len(old.players))]
-    texts += [line for line in str(fields.get("more", "")).splitlines() if line.strip()]
+    texts += [line for line in str(fields.get(more_field(old), "")).splitlines() if line.strip()]
     whole_number(len(texts), "The number of players", 1, MAX_PLAYERS)
     rows = []
     for seat, text in zip(resized(old.players, len(texts)), texts, strict=True):

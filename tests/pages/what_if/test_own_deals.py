@@ -16,9 +16,10 @@ def tab():
     return Tab(WhatIf())
 
 
-def typed(tab, *rows, **more):
+def typed(tab, *rows, more="", turn_up="8S"):
     fields = {f"seat{seat}": row for seat, row in enumerate(rows)}
-    return tab.press("Cards").do("type_cards", {"turn_up": "8S"} | fields | more)
+    fields[tab.press("Cards").find("textarea")[0]["name"]] = more
+    return tab.do("type_cards", fields | {"turn_up": turn_up})
 
 
 def reloaded(tab):
