@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.words import counted, listed, says, signed, verb, whom
+from ohhell_explorer.engine.words import counted, listed, says, signed, subject, verb, whom
 from ohhell_explorer.teaching.rule_card import title_of
 from ohhell_explorer.teaching.seating import turns
 
@@ -88,7 +88,7 @@ def _effect(first: Hand, line: Hand) -> str:
         if old.winner != new.winner
     ]
     scores = [
-        f"{name if place == 0 else whom(name)} {verb(name, 'score')} "
+        f"{subject(name) if place == 0 else whom(name)} {verb(name, 'score')} "
         f"{signed(line.scores[name])} instead of {signed(first.scores[name])}"
         for place, name in enumerate(changed_scores(first, line))
     ]

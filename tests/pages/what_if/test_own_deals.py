@@ -96,6 +96,14 @@ def test_hand_five_comes_back_from_any_game(tab, game):
     assert tab.widget.hand == hand_five()
 
 
+@pytest.mark.parametrize("name", ["Me", "I"])
+def test_me_and_i_read_like_you(tab, name):
+    mine = Tab(WhatIf()).do("rename", f"{name}, West, North, East")
+    for presses in (["Next"], ["Hearts are trump"], ["Solve"], ["Odds"]):
+        told = [each.press(*presses).text(".story, .tab > p") for each in (mine, tab)]
+        assert told[0] == told[1]
+
+
 def test_dealing_round_the_cards_played_fits_the_play():
     cards = {"You": "AH KS 4C", "West": "2D 9D 2S", "North": "7C TC JD"}
     hand = oh.Hand.from_cards(cards, turn_up="8S").move(1, 0, 0, "AH", "2D", "7C")
