@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, NamedTuple, ParamSpec
+from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec
 
 from .errors import OhHellError, one_of, quoted, whole_number
 
+if TYPE_CHECKING:
+    from .options import Options
+
 P = ParamSpec("P")
-Options = Any  # a value for each option: the class that is made of these rows
 
 
 class Need(NamedTuple):

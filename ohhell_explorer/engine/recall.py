@@ -65,6 +65,8 @@ def recalled(
 
 def with_trump(rules: Rules, trump: str | None, turn_up: Card | None = None) -> Rules:
     """A suit that is known without its card is fixed in the rules, so that no card is invented."""
+    if turn_up and "turned" in rules.trumps:
+        rules = rules.replace(trump="turned")  # wherever in a list of trumps this hand came
     if trump is None:
         return rules
     suit = _TRUMPS.get(str(trump).strip().casefold())

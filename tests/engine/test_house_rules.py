@@ -45,6 +45,8 @@ def test_a_list_of_trumps_repeats_and_turns_a_card_only_where_it_says():
     assert hands[2].trump == hands[2].turn_up.suit
     with pytest.raises(oh.OhHellError, match="no card in hand 2"):
         oh.Hand.deal(TEN[:3], 2, rules=rules, number=2, turn_up="8S")
+    real = oh.View.from_play(TEN[:3], seat="You", holding="AH 2C", turn_up="8S", rules=rules)
+    assert real.trump == "S"
 
 
 @pytest.mark.parametrize(

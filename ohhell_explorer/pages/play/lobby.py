@@ -8,10 +8,12 @@ from ohhell_explorer.drawing.html import NOTHING, Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.drawing.sharing import record_upload
 from ohhell_explorer.engine.cards import read_cards
+from ohhell_explorer.engine.rules import MAX_PLAYERS
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, LEVEL_NOTES
 from ohhell_explorer.teaching.rule_card import seatings
+from ohhell_explorer.teaching.shelf import is_own
 
 from .commentary import game_title, length_in_words, made_room, match_caption
 from .habits.drawing import way_in
@@ -41,6 +43,7 @@ def lobby(club: Club, frame: Frame) -> Html:
         "Your table",
         preset_picker(rules, frame.shelf, "set_rule"),
         field("Players", segments("Players", sizes, players, "choose", "players")),
+        not is_own(rules) and el("p.muted", f"To seat from 2 to {MAX_PLAYERS}, change the rules."),
         field("Bots", segments("Bots", LEVEL_NAMES, setup.level, "choose", "level")),
         el("p.muted", LEVEL_NOTES[setup.level]),
         frame.said_at("choose"),

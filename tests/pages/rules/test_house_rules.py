@@ -42,6 +42,15 @@ def test_room_for_ten_makes_the_hands_fit():
     assert tab.widget.rules.hand_sizes(4) == oh.Rules().hand_sizes(4)
 
 
+def test_kachuful_is_among_the_named_variants():
+    tab = Tab(NamedVariants()).press("Kachuful")
+    assert "Diamonds are trump" in tab.text(".story")
+    assert [cell.get_text() for cell in tab.find(".overview tr")[-1].select("mark")] == [
+        "8: 1…8",
+        "♠ ♦ ♣ ♥",
+    ]
+
+
 def test_play_says_what_ends_the_game_and_three_hands_are_still_three():
     tab = Tab(Play(oh.Rules(target=50)))
     assert "until someone reaches 50" in tab.text()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from ohhell_explorer.engine.cards import Suit
 from ohhell_explorer.engine.records import Record, part, read_rules, write_rules
@@ -115,11 +116,12 @@ def at_a_glance(rules: Rules) -> dict[str, str]:
     players = usual_table(rules)
     sizes = rules.hand_sizes(players)
     turns = (sizes[0], min(sizes) if sizes[0] > 1 else max(sizes), sizes[-1])
+    shape = "…".join(str(size) for size, _ in groupby(turns))
     trump = {"turned": "Turned up", "rotating": "In rotation", "none": "None"}
     leaders = {"dealers-left": "Dealer’s left", "dealer": "Dealer", "highest-bidder": "Top bidder"}
     forehead = {"never": "No", "one-card": "One card", "first-hand": "First hand"}
     return {
-        "Hands": f"{len(sizes)}{'+' * rules.repeat}: {'…'.join(map(str, turns))}",
+        "Hands": f"{len(sizes)}{'+' * rules.repeat}: {shape}",
         "Deck": f"{len(rules.full_deck(players))} cards",
         "Trump": trump.get(str(rules.trump))
         or " ".join(Suit(each).symbol for each in rules.trumps),
