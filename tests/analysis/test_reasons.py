@@ -143,9 +143,10 @@ def test_every_claim_is_true_of_the_coachs_own_odds():
 
 
 def test_every_worse_move_gets_an_idea_and_few_get_only_the_odds():
-    ideas = [idea_against(c, worse).idea for _, c in coached_positions() for worse in c.worse]
+    usual = (choice for hand, choice in coached_positions() if hand.rules in PRESETS.values())
+    ideas = [idea_against(choice, worse).idea for choice in usual for worse in choice.worse]
     assert len(ideas) > 100 and set(ideas) <= set(IDEAS)
-    assert ideas.count("play-the-odds") < len(ideas) / 10
+    assert ideas.count("play-the-odds") < len(ideas) / 20
 
 
 @pytest.mark.parametrize(
