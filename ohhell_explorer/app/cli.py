@@ -48,7 +48,7 @@ def _parser() -> argparse.ArgumentParser:
         "--class",
         dest="for_class",
         action="store_true",
-        help="serve the local network, to those who have the join link",
+        help="open a live room on the local network, for those who have the join link",
     )
     teaching.add_argument(
         "--notebooks", type=Path, metavar="DIR", help="also serve the notebooks in this folder"
@@ -123,12 +123,14 @@ def _base_url(text: str) -> str:
 
 def _serve(options: argparse.Namespace) -> None:
     from .own_notebooks import OwnNotebooks
-    from .server import serve, serve_class
+    from .server import serve
 
     port = DEFAULT_PORT if options.port is None else options.port
     own = OwnNotebooks(options.notebooks) if options.notebooks else None
     where = port, options.base_url, not options.no_browser, own
     if options.for_class:
+        from .class_server import serve_class
+
         serve_class(*where, options.ip, options.seats or DEFAULT_SEATS)
     else:
         serve(*where)

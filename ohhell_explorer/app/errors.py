@@ -5,7 +5,7 @@ from typing import Any
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError
 
-from .voila_parts import error_page
+from .voila_parts import template_page
 
 
 class Handler(JupyterHandler):
@@ -16,7 +16,8 @@ class Handler(JupyterHandler):
     def write_error(self, status_code: int, **_: Any) -> None:
         needs, wrong = self.identity_provider.auth_enabled, "token" in self.request.query_arguments
         self.set_header("Cache-Control", "no-store")
-        self.write(error_page(self, status_code=status_code, needs_token=needs, wrong_token=wrong))
+        facts = {"status_code": status_code, "needs_token": needs, "wrong_token": wrong}
+        self.write(template_page(self, "error.html", **facts))
 
 
 class MissingHandler(Handler):

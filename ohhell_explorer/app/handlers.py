@@ -1,6 +1,7 @@
 """The pages, and each page's line to its own kernel."""
 
 import asyncio
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
@@ -18,7 +19,8 @@ from .own_notebooks import OWN, OwnNotebooks
 from .static import file_in
 from .voila_parts import NotebookHandler, WidgetSocket, is_saved
 
-PAGES = "voila/render/"
+PAGES, ROOM = "voila/render/", "room/"
+PLOTLY = f"ohhell/plotly.min.js?v={version('plotly')}"
 # Seconds. Thirty kernels starting at once on an old laptop must all get there.
 LONGEST_START = 180
 
@@ -35,11 +37,14 @@ class _VisitorHandler(Handler):
 
 
 class HomeHandler(Handler):
-    """The home page keeps its notebook's address, so that its relative links work."""
+    """The join link leads to the room. The home page keeps its notebook's address, so that its
+    relative links work."""
 
     def get(self) -> None:
         query = f"?{self.request.query}" if self.request.query else ""
-        self.redirect(f"{self.base_url}{PAGES}{HOME.path}{query}")
+        asked = self.request.query_arguments
+        joining = self.identity_provider.auth_enabled and "token" in asked and "code" not in asked
+        self.redirect(f"{self.base_url}{ROOM if joining else PAGES + HOME.path}{query}")
 
 
 class PageHandler(_VisitorHandler, NotebookHandler):
@@ -50,7 +55,10 @@ class PageHandler(_VisitorHandler, NotebookHandler):
             # The address bar is about to be on a projector, and the cookie remembers.
             rest = [pair for pair in parse_qsl(self.request.query) if pair[0] != "token"]
             self.redirect(f"{self.request.path}?{urlencode(rest)}".rstrip("?"))
-            return
+        else:
+            await self.write_page(path)
+
+    async def write_page(self, path: str) -> None:
         notebook, folder = await asyncio.to_thread(self._read, path)
         if is_saved(notebook):  # it needs no kernel, and so no seat
             await self.write_notebook(path, notebook)

@@ -20,7 +20,6 @@ from tornado.web import Application
 from traitlets.config import Config
 
 from ohhell_explorer.drawing.assets import plotly_script
-from ohhell_explorer.pages.site_map import CLASSROOM
 
 from . import handlers, network
 from .errors import MissingHandler
@@ -28,48 +27,23 @@ from .kernels import Kernels, OwnPython, connection_folder, transport_in
 from .loop import new_loop
 from .notebooks import notebooks_folder
 from .own_notebooks import OwnNotebooks
-from .seats import Seats
 from .static import StaticHandler
-from .tokens import Doorkeeper, new_token
+from .tokens import Doorkeeper
 from .voila_parts import TEMPLATE, Unstarted
 
 _KERNEL = r"(?P<kernel_id>[\w-]+)"
 # Voilà's own scripts have no hash in their names, so their folder is named for the version.
 _VOILA_SCRIPTS = f"voila/static/{version('voila')}"
-_PLOTLY = f"ohhell/plotly.min.js?v={version('plotly')}"
 
 
 def serve(port: int, base_url: str, open_browser: bool, own: OwnNotebooks | None) -> None:
-    sockets, origin = _listen([network.LOOPBACK], port)
+    sockets, origin = listen([network.LOOPBACK], port)
     home = origin(network.LOOPBACK) + base_url
-    server = _Server(base_url, own)
+    server = Server(base_url, own)
     server.run(sockets, f"Oh Hell Explorer is at {home}", home if open_browser else None)
 
 
-def serve_class(
-    port: int, base_url: str, open_browser: bool, own: OwnNotebooks | None, ip: str | None, cap: int
-) -> None:
-    address = network.class_address(ip)
-    # The teacher stays on loopback, where the slides outlast the school's network.
-    addresses = [ip] if ip == network.EVERY_ADDRESS else [address, network.LOOPBACK]
-    sockets, origin = _listen(addresses, port)
-    server = _Server(base_url, own, token=new_token())
-    server.identity_provider.teacher_token = teacher_token = new_token(24)
-    server.kernel_manager.seats = Seats(cap)
-    server.kernel_manager.join_url = join = f"{origin(address)}{base_url}?token={server.token}"
-    slides = f"{origin(network.LOOPBACK)}{base_url}{handlers.PAGES}{CLASSROOM.path}"
-    teacher = f"{slides}?token={teacher_token}"
-    lines = [
-        f"The class joins at\n\n    {join}\n",
-        f"There are seats for {cap}. This link is yours alone, and always has a seat:",
-        f"\n    {teacher}\n",
-    ]
-    if ip is None and (others := network.network_addresses()[1:]):
-        lines.append(f"If phones cannot connect, try --ip with one of: {', '.join(others)}")
-    server.run(sockets, "\n".join(lines), teacher if open_browser else None)
-
-
-def _listen(addresses: list[str], wanted: int) -> tuple[list[socket.socket], Callable[[str], str]]:
+def listen(addresses: list[str], wanted: int) -> tuple[list[socket.socket], Callable[[str], str]]:
     sockets = network.listen_on(addresses, wanted)
     port = sockets[0].getsockname()[1]
     if wanted not in (0, port):
@@ -109,12 +83,14 @@ def _settings(base_url: str, token: str, connections: str) -> Config:
 def _add_addresses(page: dict[str, Any], base_url: str, **_: object) -> dict[str, Any]:
     return page | {
         "fullStaticUrl": base_url + _VOILA_SCRIPTS,
-        "ohhellPlotlyUrl": base_url + _PLOTLY,
+        "ohhellPlotlyUrl": base_url + handlers.PLOTLY,
     }
 
 
-class _Server(Unstarted):
-    def __init__(self, base_url: str, own: OwnNotebooks | None, token: str = "") -> None:
+class Server(Unstarted):
+    def __init__(
+        self, base_url: str, own: OwnNotebooks | None, token: str = "", **more_settings: object
+    ) -> None:
         _allow_many_files()
         logging.getLogger("tornado").setLevel(logging.ERROR)
         connections = connection_folder()
@@ -128,10 +104,12 @@ class _Server(Unstarted):
             "websocket_compression_options": {},
             "websocket_ping_interval": 20,
             "websocket_ping_timeout": 20,
+            **more_settings,
         }
-        self.app = Application(self._routes(), default_handler_class=MissingHandler, **settings)
+        routes = [(re.escape(self.base_url) + path, *rest) for path, *rest in self.routes()]
+        self.app = Application(routes, default_handler_class=MissingHandler, **settings)
 
-    def _routes(self) -> list[Any]:
+    def routes(self) -> list[Any]:
         """Fewer than Voilà has: there are no listings, and no files but scripts and styles."""
         folders = {
             f"{_VOILA_SCRIPTS}/(.+)": self.script_folders,
@@ -139,7 +117,7 @@ class _Server(Unstarted):
             r"voila/labextensions/(.+/static/.+)": self.extension_folders,
             r"ohhell/(plotly\.min\.js)": [plotly_script().parent],
         }
-        routes: list[tuple[str, type, dict[str, Any]]] = [
+        return [
             ("?", handlers.HomeHandler, {}),  # with or without the last slash
             (f"{handlers.PAGES}(.+)", handlers.PageHandler, self.page_options),
             (f"api/kernels/{_KERNEL}", handlers.KernelHandler, {}),
@@ -147,7 +125,6 @@ class _Server(Unstarted):
             (f"voila/api/shutdown/{_KERNEL}", handlers.LeavingHandler, {}),
             *((path, StaticHandler, {"folders": roots}) for path, roots in folders.items()),
         ]
-        return [(re.escape(self.base_url) + path, *rest) for path, *rest in routes]
 
     def run(self, sockets: list[socket.socket], greeting: str, to_open: str | None) -> None:
         try:
@@ -170,10 +147,13 @@ class _Server(Unstarted):
         print(f"{greeting}\nPress Ctrl-C to stop.", flush=True)
         if to_open:
             threading.Thread(target=webbrowser.open, args=[to_open], daemon=True).start()
-        await stopping.wait()
+        await self.until(stopping)
         logging.disable()  # pages cut off in mid-load would each complain
         server.stop()
         await self.kernel_manager.end_all()
+
+    async def until(self, stopping: asyncio.Event) -> None:
+        await stopping.wait()
 
 
 def _allow_many_files() -> None:

@@ -1,18 +1,14 @@
 """The two tokens of a class: the one in the join link, and the teacher's."""
 
+import hashlib
 import secrets
+from collections.abc import Awaitable
+from uuid import uuid4
 
 from jupyter_server.auth.identity import IdentityProvider, User
 from tornado.web import RequestHandler
 
 from .seats import TEACHER
-
-# Nothing that looks like something else on a projector, and no vowels to spell words with.
-_ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
-
-
-def new_token(length: int = 8) -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(length))
 
 
 class Doorkeeper(IdentityProvider):
@@ -36,6 +32,19 @@ class Doorkeeper(IdentityProvider):
         if self.shows_teacher_token(handler):
             return User(TEACHER)
         return await super().get_user_token(handler)
+
+    def generate_anonymous_user(self, handler: RequestHandler) -> User:
+        return User(f"{self._class_mark}{uuid4().hex}")
+
+    def get_user_cookie(self, handler: RequestHandler) -> User | None:
+        """A cookie from one class does not open the next."""
+        user = super().get_user_cookie(handler)
+        assert not isinstance(user, Awaitable)
+        return user if user and user.username.startswith((TEACHER, self._class_mark)) else None
+
+    @property
+    def _class_mark(self) -> str:
+        return hashlib.sha256(self.token.encode()).hexdigest()[:8]
 
     def get_handlers(self) -> list[tuple[str, object]]:
         return []  # no login or logout page

@@ -37,8 +37,8 @@ def use_our_template() -> None:
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
 
 
-def error_page(handler: JupyterHandler, **facts: object) -> str:
-    page = handler.settings["voila_jinja2_env"].get_template("error.html")
+def template_page(handler: JupyterHandler, name: str, **facts: object) -> str:
+    page = handler.settings["voila_jinja2_env"].get_template(name)
     assets = create_include_assets_functions(TEMPLATE, handler.base_url)
     return str(page.render(base_url=handler.base_url, **assets, **facts))
 

@@ -40,11 +40,11 @@ def questions_before(
         players = {name: name for name in now.players}
         return (Question(f"Trick {len(now.tricks)}", prompt, players, winner),)
     if step.kind == "scores":
-        return tuple(_score_question(now, name, now.rules.scoring) for name in now.players)
+        return tuple(score_question(now, name, now.rules.scoring) for name in now.players)
     if step.kind == "compare":
         scores = scores_under(now, compare[0])
         changed = [name for name in now.players if scores[name] != now.scores[name]]
-        return tuple(_score_question(now, name, compare[0]) for name in changed)
+        return tuple(score_question(now, name, compare[0]) for name in changed)
     return ()
 
 
@@ -72,7 +72,7 @@ def _hook_question(hand: Hand) -> Question:
     return Question("The hook", prompt, choices, str(hand.barred_bid))
 
 
-def _score_question(hand: Hand, name: str, scoring: Scoring) -> Question:
+def score_question(hand: Hand, name: str, scoring: Scoring) -> Question:
     bid, won, cards = hand.bids[name], hand.tricks_won[name], hand.cards
     score = scoring.score(bid, won, cards)
     tempting = {0, won, bid, scoring.score(bid, bid, cards), scoring.score(won, won, cards)}

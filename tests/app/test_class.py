@@ -59,11 +59,15 @@ def server(folder):
 
 @pytest.fixture(scope="module")
 def tab(server):
-    return Visitor(server.url).open(server.url).connect()
+    return Visitor(server.url).open(home_of(server)).connect()
 
 
 def token_of(server):
     return server.url.partition("?token=")[2]
+
+
+def home_of(server):
+    return f"{PAGE}?token={token_of(server)}"
 
 
 def test_the_join_link_is_short_and_kernels_know_it(server, tab):
@@ -75,7 +79,14 @@ def test_the_join_link_is_short_and_kernels_know_it(server, tab):
 @pytest.mark.parametrize("query", ["", "?token=", "?token=bcdfghjk", "?token=%C3%A9"])
 def test_nothing_opens_without_the_token(server, tab, query):
     stranger = Visitor(server.url)
-    for address in ("", PAGE, f"api/kernels/{tab.kernel}", "voila/render/nothing.ipynb"):
+    for address in (
+        "",
+        PAGE,
+        "room/",
+        "room/line/phone",
+        f"api/kernels/{tab.kernel}",
+        "voila/render/nothing.ipynb",
+    ):
         reply = stranger.ask(address + query)
         assert reply.status == 403
         assert "You need the join link" in reply.text
@@ -154,8 +165,8 @@ def test_a_page_that_fails_at_start_tells_the_terminal_why(server, tab):
 def test_a_full_table_keeps_seats_through_a_reload_and_always_seats_the_teacher(folder):
     with lesson(folder, "--seats", "1") as server:
         seated, late, teacher = (Visitor(server.url) for _ in range(3))
-        tab = seated.open(server.url)
-        full = late.ask(server.url)
+        tab = seated.open(home_of(server))
+        full = late.ask(home_of(server))
         assert (full.status, len(server.kernels())) == (503, 1)
         assert "The table is full" in full.text
 
@@ -163,17 +174,17 @@ def test_a_full_table_keeps_seats_through_a_reload_and_always_seats_the_teacher(
         assert late.ask(PAGE).status == 503
         seated.open(PAGE)
 
-        slides = teacher.open(re.findall(r"http://\S+", server.output)[1])
-        assert slides.page.url.endswith("/classroom.ipynb"), "The token would be on the projector"
-        teacher.open(server.url)
+        slides = teacher.ask(re.findall(r"http://\S+", server.output)[1])
+        assert slides.url.endswith("/classroom.ipynb"), "The token would be on the projector"
+        teacher.open(home_of(server))
 
 
 def test_one_visitor_cannot_keep_opening_kernels_and_frees_the_seat_on_leaving(folder):
     with lesson(folder, "--seats", "1", changes="seats.SEAT_KEPT = 0") as server:
         visitor = Visitor(server.url)
-        oldest, *rest = [visitor.open(server.url).connect() for _ in range(TABS_EACH + 1)]
+        oldest, *rest = [visitor.open(home_of(server)).connect() for _ in range(TABS_EACH + 1)]
         with pytest.raises(ConnectionError):
             oldest.linger(60)
         wait_until(lambda: len(server.kernels()) == TABS_EACH)
         assert [tab.leave() for tab in rest] == [204] * TABS_EACH
-        Visitor(server.url).open(server.url)
+        Visitor(server.url).open(home_of(server))

@@ -84,7 +84,9 @@ def running(
                 stdout=output,
                 stderr=output,
                 cwd=cwd or folder,
-                env=os.environ | {"JUPYTER_RUNTIME_DIR": folder} | (env or {}),
+                env=os.environ
+                | {"JUPYTER_RUNTIME_DIR": folder, "OHHELL_DATA": folder}
+                | (env or {}),
             )
         server, address = Server(process, log), re.compile(r"(http://\S+)\s")
         try:

@@ -89,6 +89,7 @@ def test_in_a_class_on_a_phone(folder, new_page):
     with running(*OHHELL, *options, "--no-browser", "--port", "0") as server:
         page = new_page(PHONE)
         page.goto(server.url)
+        page.get_by_role("link", name="Look round without joining").click()
         page.get_by_role("link", name="My lecture").click(**SLOW)
         expect(page.locator("mjx-container, .MathJax, .katex").first).to_be_visible(**SLOW)
         give_the_lecture(page)

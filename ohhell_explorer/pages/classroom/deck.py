@@ -29,12 +29,17 @@ def slide_picture(slide: Slide, face_up: Collection[str], live: bool = True) -> 
         order = "Highest first. The Fool is 22 or 0." if cards[0].is_fool else "Highest first"
         faces = (small_card(card, hand.rules) for card in cards)
         return el(".felt.ranks", el("p", order), el("div", faces), style=f"--count:{len(cards)}")
+    return slide_table(slide, face_up, live).draw()
+
+
+def slide_table(slide: Slide, face_up: Collection[str], live: bool) -> Table:
+    hand = slide.hand
     withheld = hand.players if slide.asks else ()
     table = step_table(slide.step, hand, hand.players[0], slide.compare, withheld)
     table = dataclasses.replace(table, face_up=face_up, board=slide.board or table.board)
     if slide.step.kind == "hook" and not live:
         table = dataclasses.replace(table, centre=_bid_list(hand))
-    return as_taught(table, slide).draw()
+    return as_taught(table, slide)
 
 
 def as_taught(table: Table, slide: Slide) -> Table:
@@ -70,11 +75,12 @@ def words(caption: str, title: str, text: str, *more: Content) -> Html:
     )
 
 
-def slide_buttons(slides: Sequence[Slide], index: int) -> Content:
+def slide_buttons(slides: Sequence[Slide], index: int, has_steps: bool = False) -> Content:
     """Back, Next and a way to jump to a section."""
     starts = {slide.section: place for place, slide in reversed(list(enumerate(slides)))}
     sections = {place: name for name, place in sorted(starts.items(), key=lambda item: item[1])}
-    back, forward = do("back") if index else None, do("next") if index + 1 < len(slides) else None
+    back = do("back") if index or has_steps else None
+    forward = do("next") if index + 1 < len(slides) or has_steps else None
     return (
         el(".controls", step_buttons(back, forward, index + 1, len(slides), CLICKER)),
         len(sections) > 1 and select("Section", sections, starts[slides[index].section], "jump"),

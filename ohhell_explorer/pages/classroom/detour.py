@@ -13,22 +13,22 @@ from . import deck
 from .model import Presentation
 
 
-def detour(show: Presentation, refusal: Html) -> tuple[Content, Content, Content]:
-    """The picture, the words and the step buttons."""
+def detour(show: Presentation, refusal: Html, has_steps: bool) -> tuple[Content, Content, Content]:
+    """The picture, the words and the step buttons. See `drawing.Live` for `has_steps`."""
     hand = show.hand
     board = score_board(hand) if show.scored else None
     table = Table(hand, hand.players[0], show.face_up, acting=True, board=board)
     prompt = refusal or el("p.aside", _prompt(show))
-    said = deck.words("Off the script", "What if…", "" if refusal else _latest(show), prompt)
+    said = deck.words("Off the script", "What if…", "" if refusal else latest(show), prompt)
     done = len(hand.moves) + show.scored - show.first_move
     total = len(hand.players) * (hand.cards + 1) - show.first_move
     total += show.scored or show.scores_follow
-    back = do("back") if done > 0 else None
+    back = do("back") if done > 0 or has_steps else None
     steps = step_buttons(back, do("next"), max(done, 0), total, deck.CLICKER)
     return deck.as_taught(table, show.slide).draw(), said, el(".controls", steps)
 
 
-def _latest(show: Presentation) -> str:
+def latest(show: Presentation) -> str:
     hand = show.hand
     if show.scored:
         return _scores(hand, show.scripted)

@@ -1,6 +1,6 @@
 """The parts of the classroom page that need a live server: joining, the challenge, the tools."""
 
-import segno
+from dataclasses import dataclass
 
 from ohhell_explorer.drawing.boards import card_fan
 from ohhell_explorer.drawing.controls import (
@@ -9,6 +9,7 @@ from ohhell_explorer.drawing.controls import (
     link,
 )
 from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.qr import qr_code
 from ohhell_explorer.engine.cards import read_cards
 from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.records import Record
@@ -25,52 +26,70 @@ from .model import Presentation
 from .slides import Slide
 
 
-def draw(show: Presentation, frame: Frame) -> Html:
+@dataclass(frozen=True)
+class Live:
+    """What a room adds to the slides. By default, nothing."""
+
+    picture: Content = None  # these two take the place of the slide's
+    text: Content = None
+    more: Content = None  # under the text
+    tools: Content = None
+    over: Content = None  # covers the slide
+    has_steps: bool = False  # of its own, for Back and Next
+    holds_answer: bool = False  # which a “what if” or another hand would give away
+
+
+def draw(show: Presentation, frame: Frame, live: Live = Live()) -> Html:
     if show.detour:
-        picture, text, steps = detour(show, frame.said_at(*MOVES))
+        picture, text, steps = detour(show, frame.said_at(*MOVES), live.has_steps)
     else:
-        picture, text = _slide(show, frame)
-        steps = deck.slide_buttons(show.slides, show.index)
+        picture, text = (None, None) if live.picture else _slide(show, frame)
+        steps = deck.slide_buttons(show.slides, show.index, live.has_steps)
     tools = (
         steps,
-        _hand_switches(show),
+        _hand_switches(show, live),
         button(
             "Return to the slides" if show.detour else "What if…",
             do("what_if", not show.detour),
-            enabled=bool(show.detour) or show.slide.takes_what_if,
+            enabled=bool(show.detour) or (show.slide.takes_what_if and not live.holds_answer),
             # Two keys, so that the focus moves on and Space does not press this again.
             data_key="return" if show.detour else "what-if",
         ),
+        live.tools,
         button("Teacher’s kit", do("kit", not show.kit_open), aria_expanded=show.kit_open),
         deck.full_screen_button(),
     )
-    return deck.deck(show.hand, picture, text, tools, show.kit_open and kit(show, frame))
+    over = kit(show, frame) if show.kit_open else live.over
+    return deck.deck(
+        show.hand, live.picture or picture, (live.text or text, live.more), tools, over
+    )
 
 
 def _slide(show: Presentation, frame: Frame) -> tuple[Content, Content]:
     slide = show.slide
     if slide.picture == "join":
-        return _join_slide(slide, frame.links.join(HOME))
+        return join_slide(slide, frame.links.join(HOME))
     if slide.picture == "challenge":
         return _challenge_slide(slide, show.challenge(), frame.links)
     refusal = frame.said_at("try_bid")
     return deck.slide_picture(slide, show.face_up), deck.slide_words(slide, refusal)
 
 
+def poster(*words: Content) -> Html:
+    return el(".felt.joining", card_fan(read_cards("4C 7H JD KS AH")), el("p", words))
+
+
 def _invitation(address: str | None) -> Html:
     if address is None:
-        advice = "Only this computer can open the app. To let the room in, start it with the option"
-        cards = card_fan(read_cards("4C 7H JD KS AH"))
-        return el(".felt.joining", cards, el("p", advice, el("code", "--class")))
-    svg = segno.make(address, error="l", micro=False).svg_inline(omitsize=True, border=3)
-    picture = el("div", Html(svg), role="img", aria_label="QR code of the link")
-    return el(".felt.joining", picture)
+        advice = "Only this computer can open the app. For a live room, start it with the option"
+        return poster(advice, el("code", "--class"))
+    return el(".felt.joining", qr_code(address))
 
 
-def _join_slide(slide: Slide, address: str | None) -> tuple[Html, Html]:
+def join_slide(slide: Slide, address: str | None, *more: Content) -> tuple[Html, Html]:
     text = f"{slide.text} Scan the code, or type:" if address else "Press Next to begin."
     typed = address and el("p.address", address, classes={"lengthy": len(address) > 70})
-    return _invitation(address), deck.words(APP, slide.title, text, typed)
+    return _invitation(address), deck.words(APP, slide.title, text, typed, more)
 
 
 def _challenge_slide(slide: Slide, challenge: Record, links: Links) -> tuple[Html, Html]:
@@ -80,8 +99,8 @@ def _challenge_slide(slide: Slide, challenge: Record, links: Links) -> tuple[Htm
     return _invitation(address), deck.words("Challenge", slide.title, slide.text, more)
 
 
-def _hand_switches(show: Presentation) -> Html:
-    if show.slide.picture != "table":
+def _hand_switches(show: Presentation, live: Live) -> Html:
+    if show.slide.picture != "table" or live.holds_answer:
         return el(".hands-shown")
     switches = (
         button(

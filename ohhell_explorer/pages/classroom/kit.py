@@ -17,6 +17,7 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted, listed
 from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.site_map import MARKS
 
 from .model import MAX_EARLIER, Presentation
 from .printouts import plan_table
@@ -53,7 +54,19 @@ def kit(show: Presentation, frame: Frame) -> Html:
         row(button(label, do("print_out", name)) for name, label in _PRINTOUTS.items()),
     )
     plan = panel(
-        "A fifty-minute plan", plan_table(), row(button("Print the plan", do("print_out", "plan")))
+        "A fifty-minute plan",
+        plan_table(),
+        row(
+            button("Print the plan", do("print_out", "plan")),
+            # Not on this screen, which the class can see.
+            el(
+                "a.button",
+                "Set homework",
+                href=frame.links.to(MARKS),
+                data_page=True,
+                target="_blank",
+            ),
+        ),
     )
     return el(".columns", el(".stack", lesson, paper), plan)
 

@@ -21,13 +21,13 @@ from .worksheet import Task, worksheet
 _OPEN_ENDED_ROWS = 21
 # Minutes, what happens, and how.
 LESSON_PLAN = (
-    (4, "Join", "Show the join slide. Everyone opens the home page; pair up anyone who cannot."),
-    (10, "The rules", "One idea a slide. At each question, take a show of hands before you click."),
-    (10, "The example", "Step through the hand. Stop for one “what if” from the room."),
-    (10, "Practice", "Lessons 1 to 3 on their own screens, or the worksheet on paper."),
-    (8, "Challenge", "Everyone plays the same deal, then holds up their result card."),
-    (5, "Talk", "Who made their bid? Was it judgement or luck? What did the coach think?"),
-    (3, "Close", "Hand out the rule card and a score sheet for a game with real cards."),
+    (3, "Join", "Show the join slide, and watch the names arrive. Pair up anyone with no phone."),
+    (10, "The rules", "At each question, wait for the count. Show the votes, then the answer."),
+    (8, "The example", "Step through the hand. Press Ask them for one bid and one card."),
+    (9, "Practice", "Under Class, set the phones free on lessons 1 to 3. Visit whoever is stuck."),
+    (6, "Challenge", "Everyone plays one deal. Talk over the chart: was it judgement or luck?"),
+    (11, "Tables", "Seat the class for three hands, with the same deals. Compare the seats."),
+    (3, "Close", "Pause the phones. Give out the homework link and the rule card."),
 )
 
 
@@ -89,7 +89,12 @@ def plan_table() -> Html:
         [f"{start}–{start + minutes}", el("b", what), how]
         for start, (minutes, what, how) in zip(starts, LESSON_PLAN, strict=False)
     )
-    return el(".plan", grid("Lesson plan", ["Minutes", "What", "How"], rows))
+    without = (
+        "With no live room, take a show of hands for each vote, and use real cards at the tables."
+    )
+    return el(
+        ".plan", grid("Lesson plan", ["Minutes", "What", "How"], rows), el("p.muted", without)
+    )
 
 
 def plan_page() -> str:

@@ -8,6 +8,7 @@ from ohhell_explorer.drawing.html import NOTHING, Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.drawing.sharing import record_upload
 from ohhell_explorer.engine.cards import read_cards
+from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.rules import MAX_PLAYERS
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.frame import Frame
@@ -58,7 +59,19 @@ def lobby(club: Club, frame: Frame) -> Html:
     )
     made_way = notice(made_room(dropped)) if dropped else None
     earlier = kept_games(club.kept), bool(club.finished) and row(last_result(club))
-    return el(".lobby", el(".stack", made_way, welcome, earlier, way_in(frame.history)), choices)
+    more = _together(club, frame), earlier, way_in(frame.history)
+    return el(".lobby", el(".stack", made_way, welcome, more), choices)
+
+
+def _together(club: Club, frame: Frame) -> Html:
+    table = to_record(club.setup.rules) | {"seats": club.setup.players}
+    if address := frame.links.to_room("tables", table):
+        return row(el("a.button", "Play together, on your phones", href=address))
+    needs = "One laptop deals, and each phone shows only its own cards. Start the app on it with "
+    return fold(
+        "Play together, on your phones",
+        el("p", needs, el("code", "ohhell --class"), ", and come back here."),
+    )
 
 
 def kept_games(kept: Sequence[Match]) -> Html:

@@ -1,0 +1,1 @@
+"""The live class: who is in, what they answered, and their tables."""

@@ -1,0 +1,1 @@
+"""The room’s own pages: a pupil’s phone, the slides, a family’s laptop and the marks."""

@@ -1,0 +1,56 @@
+"""What the room bid and made in the challenge, beside the coach's odds."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from ohhell_explorer.drawing.html import Html, el
+from ohhell_explorer.engine.words import listed
+from ohhell_explorer.teaching.coaching import percent
+
+if TYPE_CHECKING:
+    from ohhell_explorer.analysis.coach import Advice
+
+Results = Collection[tuple[int, int]]  # a bid and the tricks taken
+
+
+def finding(results: Results, advice: Advice) -> tuple[str, str]:
+    """A title, and what the coach makes of it."""
+    odds = percent(advice.best.p_make, advice.exact)
+    coach = f"The coach bids {advice.move}, and makes it {odds} of the time."
+    if not results:
+        return "Nobody has finished yet", coach
+    bids, made = Counter(bid for bid, _ in results), sum(bid == took for bid, took in results)
+    commonest = sorted(bid for bid, count in bids.items() if count == max(bids.values()))
+    were = "bid was" if len(commonest) == 1 else "bids were"
+    return (
+        f"{made} of {len(results)} made their bid",
+        f"The commonest {were} {listed(commonest)}. {coach}",
+    )
+
+
+def chart(results: Results, advice: Advice) -> Html:
+    """Bars of HTML grow with the slide, as Plotly's text would not."""
+    bids, made = Counter(bid for bid, _ in results), Counter(b for b, took in results if b == took)
+    most = max(bids.values(), default=1)
+
+    def bar(*parts: tuple[str, float]) -> Html:
+        return el(
+            "span.bar",
+            (el(f"span.{kind}", style=f"width:{100 * size:.0f}%") for kind, size in parts),
+        )
+
+    rows = []
+    for option in advice.options:
+        bid = int(option.move)
+        if bids[bid] or option.p_make >= 0.05:
+            room = bar(("did", made[bid] / most), ("did-not", (bids[bid] - made[bid]) / most))
+            words = f"{made[bid]} of {bids[bid]} made it" if bids[bid] else "nobody"
+            odds = bar(("odds", option.p_make)), percent(option.p_make, advice.exact)
+            rows.append(el("tr", el("th", bid, scope="row"), el("td", room, words), el("td", odds)))
+    heads = (el("th", head, scope="col") for head in ("Bid", "The room", "The coach’s odds"))
+    return el(
+        ".panel.challenge-chart", el("table", el("thead", el("tr", heads)), el("tbody", rows))
+    )

@@ -1,0 +1,68 @@
+"""Play's “Play together”: the laptop shows the way in and the score, and the phones the cards."""
+
+from ohhell_explorer.drawing.controls import button, panel, row
+from ohhell_explorer.drawing.html import Content, do, el
+from ohhell_explorer.drawing.qr import qr_code
+from ohhell_explorer.engine.records import Record, part, read_rules
+from ohhell_explorer.engine.words import counted
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.model import Model
+from ohhell_explorer.pages.play.commentary import game_title
+from ohhell_explorer.pages.site_map import HOME
+from ohhell_explorer.room.room import TABLES
+from ohhell_explorer.room.school import School
+from ohhell_explorer.teaching.rule_card import seatings
+
+from . import panels
+from .running import RunningPage
+
+
+class FamilyPage(RunningPage[Model]):
+    def __init__(self, school: School) -> None:
+        super().__init__(Model())
+        self.school = school
+
+    def arrived(self) -> Model:
+        self.room.order(doing=TABLES, paused=False)
+        return self.model
+
+    def open(self, record: Record) -> Model | None:
+        if record["kind"] != "rules":
+            return None
+        seating = self.room.orders.seating
+        setup = seating.setup.with_rules(read_rules(part(record, "rules", dict)))
+        setup = setup.replace(players=record.get("seats", setup.players))
+        self.room.order(seating=seating.replace(setup=setup))
+        return self.model
+
+    def seats_at_a_table(self) -> int:
+        """A family sits at one table, if the rules have one so large."""
+        setup, here = self.room.orders.seating.setup, len(self.room.roster.here)
+        enough = (size for size in seatings(setup.rules) if size >= max(here, setup.players))
+        return next(enough, setup.players)
+
+    def draw(self, frame: Frame) -> Content:
+        room, address = self.room, frame.links.join(HOME) or ""
+        here, size = len(room.roster.here), self.seats_at_a_table()
+        bots = f", with {counted(-here % size, 'bot')}" * bool(-here % size)
+        way_in = el(
+            ".felt.way-in",
+            el("h2", f"{game_title(room.orders.seating.setup.rules)}, together"),
+            qr_code(address),
+            el("p", "Scan this on each phone, or type ", el("b.address", address)),
+            panels.name_chips(room),
+        )
+        own_seat = el(
+            "a.button", "Play on this screen too", href=frame.links.to_room(), target="_blank"
+        )
+        deal = button(
+            "Deal again" if room.tables else "Deal", do("deal", False), "primary", once=True
+        )
+        choices = panel(
+            f"{here} here{bots}" if here else "Waiting for phones",
+            row(deal, own_seat),
+            frame.said_at("deal", "set_tables", "stand_in"),
+            panels.seating_choices(room, frame.shelf, "Seats, at least"),
+        )
+        beside = el(".stack", panels.table_cards(room), choices, panels.people_panel(room, frame))
+        return el(".lobby.together", way_in, beside)

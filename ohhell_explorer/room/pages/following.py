@@ -1,0 +1,89 @@
+"""The slides on a phone, with each question to answer and the pupil's own verdict."""
+
+from ohhell_explorer.drawing.controls import button, notice
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.pages.classroom import deck
+from ohhell_explorer.pages.classroom.detour import latest
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.room.polls import Poll, SeatPoll
+from ohhell_explorer.room.projector import ANSWER, OPEN
+from ohhell_explorer.room.room import Room
+
+from .votes import answer_to, choice_buttons, poll_table
+
+
+def following(room: Room, pupil: str, question: Poll | None, frame: Frame) -> Html:
+    projector, show = room.projector, room.projector.show
+    assert show
+    given = {p.key: c for p in projector.polls if (c := room.ballots.answers(p).get(pupil))}
+    if not projector.polls or (projector.stage == ANSWER and not projector.asking):
+        slide = show.slide
+        title, text = ("What if…", latest(show)) if show.detour else (slide.title, slide.text)
+        verdicts = _verdicts(projector.polls, given)
+        return _layout(
+            title,
+            verdicts or el("p", with_cards(text)),
+            projector.once("slide", lambda: _slide(room)),
+        )
+    poll = question or projector.polls[-1]
+    chosen = given.get(poll.key)
+    table = projector.once(
+        (poll.key, chosen, bool(question)),
+        lambda: poll_table(show, poll, None, [chosen] if chosen else [], bool(question)).draw(),
+    )
+    title = poll.title if isinstance(poll, SeatPoll) else show.slide.title
+    said: Content = frame.said_at("vote", "change_answer")
+    if projector.stage == ANSWER:
+        said = _verdicts(projector.polls, given) or el("p", with_cards(answer_to(poll)))
+    elif question:
+        count = len(projector.polls)
+        title += f" ({len(given) + 1} of {count})" * (count > 1)
+        said = said or el(
+            "p", with_cards(poll.prompt if count > 1 or projector.asking else show.slide.text)
+        )
+    elif not said:
+        said = _sent(room, [p.choices[given[p.key]] for p in projector.polls if p.key in given])
+    return _layout(title, said, table, choice_buttons(poll, chosen, bool(question)))
+
+
+def _layout(title: str, said: Content, table: Html, answers: Content = None) -> Html:
+    words = el(".said", el("h2", title), said, role="status")
+    return el(".following", words, el(".table", table), answers)
+
+
+def _slide(room: Room) -> Html:
+    show = room.projector.show
+    assert show
+    if not show.detour:
+        return deck.slide_picture(show.slide, show.face_up, live=False)
+    return deck.as_taught(Table(show.hand, show.hand.players[0], show.face_up), show.slide).draw()
+
+
+def _sent(room: Room, answers: list[str]) -> Html:
+    if not answers:
+        return el("p", "The votes are in. Look up to see them.")
+    projector = room.projector
+    can_change = projector.stage == OPEN and not any(map(room.ballots.is_closed, projector.polls))
+    change = can_change and button("Change it", do("change_answer"), "quiet")
+    return el("p.sent", with_cards(f"Your answer: {', '.join(answers)}. "), change)
+
+
+def _verdicts(polls: tuple[Poll, ...], given: dict[str, str]) -> Html | None:
+    """The first mistake, if there is one."""
+    judged = [(p, p.verdict(given[p.key])) for p in polls if p.key in given and p.can_judge]
+    if not judged:
+        return None
+    right = sum(verdict.right for _, verdict in judged)
+    poll, verdict = min(judged, key=lambda each: each[1].right)
+    if len(polls) > 1:
+        count = f"You got {right} of {len(polls)} right."
+        return (
+            notice(count, "good")
+            if verdict.right
+            else notice(f"{count} {verdict.reason}", "problem")
+        )
+    if verdict.right:
+        return notice(f"Right! {verdict.reason}", "good")
+    return notice(f"You chose {poll.choices[given[poll.key]]}. {verdict.reason}", "problem")

@@ -1,0 +1,142 @@
+"""The panels from which the room is run. They may be on a projector, so they hold no marks."""
+
+from ohhell_explorer.drawing.controls import (
+    button,
+    field,
+    fold,
+    form,
+    grid,
+    panel,
+    row,
+    segments,
+    switch,
+    text_field,
+)
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.rules_form import preset_picker
+from ohhell_explorer.engine.game import Game
+from ohhell_explorer.engine.words import counted, listed, signed
+from ohhell_explorer.pages.course.tracked import TRACKED
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.play.model import PACES
+from ohhell_explorer.pages.site_map import CHAPTERS
+from ohhell_explorer.room.room import Room
+from ohhell_explorer.room.roster import LONGEST_NICKNAME
+from ohhell_explorer.room.sitting import Sitting
+from ohhell_explorer.room.tables import TABLE, edges
+from ohhell_explorer.teaching.coaching import LEVEL_NAMES, points
+from ohhell_explorer.teaching.rule_card import seatings
+from ohhell_explorer.teaching.shelf import Shelf
+
+_BEST = 8  # in the comparison of seats, so that nobody is shown coming last
+
+
+def name_chips(room: Room) -> Html:
+    names = (room.roster.names[pupil] for pupil in room.roster.here)
+    return el("ul.name-chips", (el("li", el("bdi", name)) for name in names))
+
+
+def people_panel(room: Room, frame: Frame) -> Html:
+    roster, is_open = room.roster, room.orders.door_open
+
+    def person(pupil: str, name: str) -> Html:
+        box = text_field("Nickname", name, name="nickname", maxlength=LONGEST_NICKNAME)
+        remove = button(
+            f"Remove {name}, with their answers", do("remove", pupil), "quiet", once=True
+        )
+        summary = el("summary", el("bdi", name), roster.is_away(pupil) and el("small", " away"))
+        body = el(".folded", form(do("rename", pupil), "Rename", box), row(remove))
+        return el("details.fold", summary, body, data_key=pupil)
+
+    return panel(
+        f"{len(roster.names)} joined" if roster.names else "Nobody has joined yet",
+        switch("The door is open to newcomers", is_open, do("set_door", not is_open)),
+        frame.said_at("rename", "remove"),
+        el(".people", (person(pupil, name) for pupil, name in roster.names.items())),
+    )
+
+
+def lessons_panel(room: Room, frame: Frame) -> Html:
+    desks, here = room.desks, room.roster.here
+    chosen, own = desks.assignment.lessons, desks.assignment.puzzles
+    switches = (
+        switch(CHAPTERS[name].title, name in chosen, do("set_lesson", name, name not in chosen))
+        for name in TRACKED
+    )
+    finished = (
+        f"{piece.title}: {sum(len(set(desks.solved(pupil, key))) == 1 for pupil in here)}"
+        for key, piece in desks.pieces.items()
+    )
+    return panel(
+        "What they work on",
+        el(".lesson-switches", switches),
+        form(do("add_puzzles"), "Add", text_field("A link to your own puzzles", name="puzzles")),
+        frame.said_at("add_puzzles"),
+        bool(own)
+        and row(
+            el("p", f"{counted(len(own), 'puzzle')} of yours."),
+            button("Take away", do("drop_puzzles"), "quiet"),
+        ),
+        bool(desks.pieces)
+        and el("p.muted", f"Finished, of {len(here)} here. {'; '.join(finished)}."),
+    )
+
+
+def seating_choices(room: Room, shelf: Shelf, label: str) -> Content:
+    """`label` names the number of seats."""
+    seating, choose = room.orders.seating, "set_tables"
+    setup, lengths = seating.setup, {True: "Three hands", False: "A whole game"}
+    sizes, paces = {n: str(n) for n in seatings(setup.rules)}, {p: p.title() for p in PACES}
+    return (
+        preset_picker(setup.rules, shelf, choose),
+        field("Length", segments("Length", lengths, seating.short, choose, "short")),
+        field(label, segments(label, sizes, setup.players, choose, "players")),
+        fold(
+            "The bots",
+            field("Level", segments("Level", LEVEL_NAMES, setup.level, choose, "level")),
+            field("Pace", segments("Pace", paces, setup.pace, choose, "pace")),
+        ),
+    )
+
+
+def table_cards(room: Room) -> Content:
+    return [_table_card(room, key, table) for key, table in room.tables.items()]
+
+
+def _table_card(room: Room, key: str, table: Sitting) -> Html:
+    game = table.named(table.names(room.roster.names))
+    assert isinstance(game, Game)
+
+    def player(seat: int, name: str) -> Content:
+        pupil, shown = table.sitters[seat], el("bdi", name)
+        if seat in table.stand_ins:
+            return shown, el("small", " a bot stands in")
+        if not pupil or seat != table.seat_to_act:
+            return shown, name in game.winners and el("span.tag", "winner")
+        away = "is away" if room.roster.is_away(pupil) else "to play"
+        relieve = button(
+            "Bot", do("stand_in", key, seat), "quiet", aria_label=f"Let a bot play for {name}"
+        )
+        return shown, el("small", f" {away} "), relieve
+
+    state = "finished" if game.is_over else f"hand {game.hand.number}"
+    title = f"Table {key.removeprefix(TABLE)} · {state}"
+    rows = (
+        [player(seat, name), signed(total)]
+        for seat, (name, total) in enumerate(game.totals.items())
+    )
+    unit = "Lives" if game.rules.lives else "Total"
+    return el(".panel.table-card", grid(title, [title, unit], rows), data_key=key)
+
+
+def duplicate_panel(room: Room) -> Content:
+    lead = sorted(edges(room.tables.values()).items(), key=lambda item: -item[1])[:_BEST]
+    if not lead:
+        return None
+    names = room.roster.names
+    best = [names[pupil] for pupil, edge in lead if edge == lead[0][1]]
+    title = f"{listed(best)} did best with the same cards"
+    if lead[0][1] <= 0 or len(best) > 3:
+        title = "Nobody is ahead with the same cards yet"
+    rows = ([el("bdi", names[pupil]), f"{'+' * (edge > 0)}{points(edge)}"] for pupil, edge in lead)
+    return panel(title, grid("Seats compared", ["Player", "Points over that seat elsewhere"], rows))

@@ -1,0 +1,157 @@
+"""The slides with a class behind them: who has joined, the votes, and the teacher's controls."""
+
+import dataclasses
+
+from ohhell_explorer.drawing.controls import button, panel, row, segments, switch
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.pages.classroom import deck, drawing
+from ohhell_explorer.pages.classroom.model import Presentation
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.site_map import HOME, MARKS
+from ohhell_explorer.room.challenge import results
+from ohhell_explorer.room.polls import ScorePoll, SeatPoll
+from ohhell_explorer.room.projector import ANSWER, OPEN, VOTES, can_ask
+from ohhell_explorer.room.room import LESSONS, SLIDES, TABLES, Room
+
+from . import challenge_chart, panels, votes
+
+_PHONES = {SLIDES: "Follow the slides", LESSONS: "Work on their own", TABLES: "Play at tables"}
+_ELSEWHERE = {LESSONS: "The phones are on their lessons.", TABLES: "The phones are at the tables."}
+
+
+def draw(show: Presentation, frame: Frame, room: Room, panel_open: bool) -> Html:
+    projector, here = room.projector, len(room.roster.here)
+    picture, text = _slide(show, frame, room) or (None, None)
+    asking = projector.asking
+    tools = (
+        button(
+            "Stop asking" if asking else "Ask them",
+            do("ask", not asking),
+            enabled=asking or can_ask(show),
+            data_key=f"ask-{asking}",
+        ),
+        button(
+            f"Class · {here}",
+            do("class_panel", not panel_open),
+            aria_expanded=panel_open,
+            data_key="class",
+        ),
+    )
+    live = drawing.Live(
+        picture=picture,
+        text=text,
+        more=_elsewhere(room),
+        tools=tools,
+        over=panel_open and _class_panel(room, frame),
+        has_steps=asking
+        or projector.stage == VOTES
+        or (projector.at_challenge and projector.stage != ANSWER),
+        holds_answer=asking or (show.slide.asks and not show.detour),
+    )
+    return drawing.draw(show, frame, live)
+
+
+def _elsewhere(room: Room) -> Content:
+    orders = room.orders
+    why = "The phones are paused." if orders.paused else _ELSEWHERE.get(orders.doing)
+    back = do("pause", False) if orders.paused else do("set_phones", SLIDES)
+    label = "Let them go on" if orders.paused else "Bring them to the slides"
+    return why and el("p.elsewhere", f"{why} ", button(label, back, "quiet"))
+
+
+def _slide(show: Presentation, frame: Frame, room: Room) -> tuple[Content, Content] | None:
+    """None if the class makes no difference to it."""
+    if show.slide.picture == "join":
+        return drawing.join_slide(show.slide, frame.links.join(HOME), _joined(room))
+    if room.challenge:
+        return _challenge(show, room)
+    projector = room.projector
+    voted = any(room.ballots.answers(poll) for poll in projector.polls)
+    is_over = projector.stage == ANSWER and not (projector.asking or voted)
+    return _question(show, room) if projector.polls and not is_over else None
+
+
+def _joined(room: Room) -> Content:
+    count = f"{len(room.roster.here)} here" + ("" if room.orders.door_open else " · door closed")
+    return el("p.ask", count), panels.name_chips(room)
+
+
+def _question(show: Presentation, room: Room) -> tuple[Content, Content]:
+    polls, stage, slide = room.projector.polls, room.projector.stage, show.slide
+    poll, tallies = polls[0], [room.ballots.tally(each) for each in polls]
+    judged, scores = stage == ANSWER, isinstance(poll, ScorePoll)
+    right = votes.right_choices(poll) if judged and not scores else ()
+    table = votes.poll_table(show, poll, None if stage == OPEN else tallies[0], right)
+    title, text = (
+        (poll.title, poll.prompt) if isinstance(poll, SeatPoll) else (slide.title, slide.text)
+    )
+    more: Content
+    if stage == OPEN:
+        done = room.ballots.answers(polls[-1])
+        total = len({*room.roster.here, *done})
+        more = el("p.ask", f"{len(done)} of {total} answered" if total else "What do you think?")
+    elif stage == VOTES and scores:
+        table, more = dataclasses.replace(table, board=votes.score_votes(polls, tallies)), None
+    elif stage == VOTES:
+        text, more = "", votes.vote_bars(poll, tallies[0])
+    elif room.projector.asking:
+        text, more = votes.answer_to(poll), votes.how_it_went(polls, tallies)
+    else:
+        note = slide.note and el("p.aside", with_cards(slide.note))
+        more = note, votes.how_it_went(polls, tallies)
+    caption = "The votes" if stage == VOTES else deck.slide_caption(slide)
+    return table.draw(), deck.words(caption, title, text, more)
+
+
+def _challenge(show: Presentation, room: Room) -> tuple[Content, Content]:
+    assert room.challenge
+    sittings = room.games.group(room.challenge.prefix).values()
+    done, slide = results(sittings), show.slide
+    playing = set(room.roster.here) - set(done)
+    count = el("p.ask", f"{len(done)} of {len(done) + len(playing)} finished")
+    advice = room.coach.advice(room.challenge.bidding, room.changed)
+    # The odds would tell those who are still playing what to bid.
+    if advice and (room.projector.stage == ANSWER or (done and not playing)):
+        title, text = challenge_chart.finding(done.values(), advice)
+        picture = challenge_chart.chart(done.values(), advice)
+        return picture, deck.words("Challenge", title, text, bool(playing) and count)
+    note = el("p.aside", "The results come up when everyone has finished, or when you press Next.")
+    return drawing.poster("The cards are on your phone."), deck.words(
+        "Challenge", slide.title, slide.text, count, note
+    )
+
+
+def _class_panel(room: Room, frame: Frame) -> Content:
+    orders = room.orders
+    marks = el("a.button", "Who is stuck", href=frame.links.to(MARKS), target="_blank")
+    phones = panel(
+        None,
+        row(
+            segments("Phones", _PHONES, orders.doing, "set_phones"),
+            switch("Pause them", orders.paused, do("pause", not orders.paused)),
+            el("span.private", marks, el("small", "New window, for your eyes only")),
+        ),
+    )
+    people = panels.people_panel(room, frame)
+    if orders.doing == LESSONS:
+        return el(".stack", phones, el(".columns", panels.lessons_panel(room, frame), people))
+    if orders.doing != TABLES:
+        return el(".stack", phones, people)
+    same = orders.seating.duplicate
+    seating = panel(
+        None,
+        row(button("Seat the class", do("deal", False), "primary", once=True)),
+        frame.said_at("deal", "set_tables", "stand_in"),
+        switch("Give every table the same deals", same, do("set_tables", "duplicate", not same)),
+        panels.seating_choices(room, frame.shelf, "Seats at a table"),
+    )
+    tables = el(
+        ".stack", panels.duplicate_panel(room), el(".table-cards", panels.table_cards(room))
+    )
+    return el(
+        ".stack",
+        phones,
+        el(".columns", seating, tables if room.tables else people),
+        bool(room.tables) and people,
+    )

@@ -1,0 +1,200 @@
+"""A pupil's phone. It shows whatever the room says, and acts only ever as that pupil."""
+
+import inspect
+import posixpath
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from ohhell_explorer.drawing.html import Content, Html
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.model import Model
+from ohhell_explorer.pages.moves import TablePage
+from ohhell_explorer.pages.page import Page, Reply, action
+from ohhell_explorer.pages.site_map import CHAPTERS
+from ohhell_explorer.room.desks import Workbook
+from ohhell_explorer.room.polls import Poll
+from ohhell_explorer.room.projector import OPEN
+from ohhell_explorer.room.room import LESSONS, SLIDES, Room
+from ohhell_explorer.room.school import School
+from ohhell_explorer.room.sitting import why_wait
+
+from . import phone
+from .base import RoomPage
+
+# These mean something only on the screen on which they were tapped.
+_ONCE = ("vote", "bid", "try_bid", "play", "go_on")
+
+
+@dataclass(frozen=True)
+class Moment(Model):
+    """When this changes, a tap on the screen before it is too late, and what was said is stale."""
+
+    facts: tuple[object, ...] = ()
+
+
+class PupilPage(RoomPage[Moment], TablePage[Moment]):
+    pupil: str
+
+    def __init__(self, school: School, pupil: str) -> None:
+        super().__init__(Moment())
+        self.school, self.pupil, self._room = school, pupil, school.room
+
+    @property
+    def room(self) -> Room:
+        """Still its own, once another class has come in."""
+        return self._room
+
+    @property
+    def polite(self) -> bool:
+        return self.room.orders.polite
+
+    def opened(self) -> None:
+        super().opened()
+        self.room.came(self.pupil)
+
+    def closed(self) -> None:
+        super().closed()
+        self.room.went(self.pupil)
+
+    @property
+    def _doing(self) -> str | None:
+        """None at the door, and during a pause."""
+        free = self.pupil in self.room.roster.names and not self.room.orders.paused
+        return self.room.orders.doing if free else None
+
+    @property
+    def _workbook(self) -> Workbook | None:
+        return self.room.desks.workbook(self.pupil) if self._doing == LESSONS else None
+
+    @property
+    def _question(self) -> Poll | None:
+        """The next that this pupil has to answer."""
+        room = self.room
+        polls = (
+            room.projector.polls if self._doing == SLIDES and room.projector.stage == OPEN else ()
+        )
+        return next((poll for poll in polls if self.pupil not in room.ballots.answers(poll)), None)
+
+    @property
+    def _table(self) -> str:
+        if self._doing and (key := self.room.table_of(self.pupil)):
+            return key
+        raise OhHellError("You are not at a table just now.")
+
+    def _moment(self) -> Moment:
+        sitting, poll = self.room.sitting_of(self.pupil), self._question
+        place = sitting and (sitting.seed, sitting.place_of(self.pupil))
+        stage = self.room.projector.stage if self._doing == SLIDES and not sitting else None
+        return Moment((self._doing, self.room.orders.door_open, place, poll and poll.key, stage))
+
+    def refresh(self) -> None:
+        if (moment := self._moment()) == self.model:
+            self.redraw()
+        else:
+            self.update(moment)
+
+    def draw(self, frame: Frame) -> Content:
+        book = self._workbook
+        return phone.draw(
+            self.room, self.pupil, self._question, book and Html(book.screen["html"]), frame
+        )
+
+    def screen(self) -> Record:
+        screen, book = super().screen() | {"saved": True}, self._workbook
+        return screen | {"turn": [book.key, book.screen["turn"]]} if book else screen
+
+    async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
+        """A phone has no say in what is stored, and sends no files."""
+        if (moment := self._moment()) != self.model:
+            self.update(moment)
+        (name, *arguments), book = message["action"], self._workbook
+        heard = {key: message.get(key) for key in ("action", "id", "turn", "once", "timed")}
+        answer = partial(_without_storage, reply)
+        if book and isinstance(name, str) and book.has_action(name):
+            current = heard["turn"] == [book.key, book.screen["turn"]]
+            heard["turn"] = book.screen["turn"] if current else None
+            accepted = await self.room.desks.act(self.pupil, book, heard)
+            self.redraw()
+            answer({"kind": "done", "id": heard["id"], "accepted": accepted}, ())
+        elif self._has_action(name) and _fits(getattr(self, name), arguments):
+            self.receive(heard | {"once": heard["once"] or name in _ONCE}, (), answer)
+        else:  # the browser's first word, or a tap on a lesson that has just been closed
+            self.receive({"action": [None], "id": heard["id"]}, (), answer)
+
+    def _has_action(self, name: object) -> bool:
+        is_action = hasattr(getattr(self, str(name), None), "is_action")
+        return is_action and (name == "follow" or not hasattr(Page, str(name)))
+
+    @action
+    def join(self, fields: dict[str, str]) -> Moment:
+        self.room.join(self.pupil, part(fields, "nickname", str))
+        return self._moment()
+
+    @action
+    def vote(self, choice: str) -> Moment:
+        if not (poll := self._question):
+            raise OhHellError("There is no question to answer just now.")
+        if choice == "F":
+            raise OhHellError("Choose how to play the Fool, with the buttons under the table.")
+        self.room.ballots.cast(self.pupil, poll, str(choice))
+        self.room.changed(self.pupil)
+        return self._moment()
+
+    @action
+    def change_answer(self) -> Moment:
+        for poll in self.room.projector.polls if self._doing == SLIDES else ():
+            self.room.ballots.take_back(self.pupil, poll)
+        self.room.changed(self.pupil)
+        return self._moment()
+
+    @action
+    def open_work(self, key: str | None) -> None:
+        desks = self.room.desks
+        if self._doing == LESSONS:
+            desks.choose(self.pupil, None if key is None else one_of(key, "The work", desks.pieces))
+
+    @action
+    def follow(self, code: str) -> None:
+        """A link in a lesson leads to another that has been set, or else back to the list."""
+        asked = posixpath.basename(str(code))
+        lessons = (name for name in self.room.desks.assignment.lessons)
+        self.open_work(next((n for n in lessons if CHAPTERS[n].path.endswith(f"/{asked}")), None))
+
+    def moved(self, move: Move) -> Moment:
+        self.room.games.move(self._table, self.pupil, move)
+        return self._moment()
+
+    def why_wait(self, card: Card) -> str | None:
+        match = self.room.games.sittings[self._table].match(self.pupil, self.room.roster.names)
+        return why_wait(match) if not match.can_move or match.hand.is_bidding else None
+
+    @action
+    def go_on(self) -> Moment:
+        games = self.room.games
+        games.put(self._table, games.sittings[self._table].go_on(self.pupil))
+        return self._moment()
+
+    @action
+    def stand_in(self, seat: int) -> None:
+        sitters = self.room.games.sittings[self._table].sitters
+        other = sitters[whole_number(seat, "The seat", 0, len(sitters) - 1)]
+        if not (other and self.room.roster.is_away(other)):
+            raise OhHellError("A bot can stand in only for someone who is away.")
+        self.room.games.stand_in(self._table, seat)
+
+    @action
+    def take_seat(self) -> None:
+        self.room.games.hand_back(self.pupil)
+
+
+def _fits(method: Callable[..., object], arguments: Sequence[object]) -> bool:
+    return len(arguments) == len(inspect.signature(method).parameters)
+
+
+def _without_storage(reply: Reply, answer: Record, buffers: Sequence[bytes]) -> None:
+    reply({key: value for key, value in answer.items() if key != "store"}, buffers)

@@ -1,0 +1,100 @@
+"""What the teacher, or a family's laptop, can do to the room."""
+
+import asyncio
+import contextlib
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from ohhell_explorer.drawing.controls import button
+from ohhell_explorer.drawing.html import do, el
+from ohhell_explorer.engine.codes import from_code
+from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
+from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.pages.homework.assignment import Assignment
+from ohhell_explorer.pages.page import M, Reply, action
+from ohhell_explorer.room.desks import FIRST_SET
+from ohhell_explorer.room.room import LESSONS, SLIDES, TABLES
+from ohhell_explorer.teaching.house_rules import chosen_rules
+
+from .base import RoomPage
+
+
+@lru_cache(maxsize=1)
+def _work_in(code: str) -> Assignment:
+    return Assignment.of(from_code(code))
+
+
+class RunningPage(RoomPage[M]):
+    async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
+        if message["action"][0] == "add_puzzles":  # each is solved as it is read
+            with contextlib.suppress(OhHellError):
+                await asyncio.to_thread(_work_in, part(message["action"][1], "puzzles", str))
+        await super().hear(message, buffers, reply)
+
+    def seats_at_a_table(self) -> int | None:
+        """If that is not as the teacher has chosen."""
+        return None
+
+    @action
+    def set_door(self, is_open: bool) -> None:
+        self.room.order(door_open=bool(is_open))
+
+    @action
+    def rename(self, pupil: str, fields: dict[str, str]) -> None:
+        self.room.rename(pupil, part(fields, "nickname", str))
+
+    @action
+    def remove(self, pupil: str) -> None:
+        self.room.remove(pupil)
+
+    @action
+    def set_phones(self, doing: str) -> None:
+        self.room.order(
+            doing=one_of(doing, "The phones’ task", (SLIDES, LESSONS, TABLES)), paused=False
+        )
+
+    @action
+    def pause(self, on: bool) -> None:
+        self.room.order(paused=bool(on))
+
+    @action
+    def set_lesson(self, name: str, on: bool) -> None:
+        now = self.room.desks.assignment
+        lessons = (*now.lessons, name) if on else tuple(n for n in now.lessons if n != name)
+        self.room.desks.set(Assignment(now.title, lessons, now.puzzles))
+
+    @action
+    def add_puzzles(self, fields: dict[str, str]) -> None:
+        now, more = self.room.desks.assignment, _work_in(part(fields, "puzzles", str))
+        lessons, puzzles = (*now.lessons, *more.lessons), (*now.puzzles, *more.puzzles)
+        self.room.desks.set(Assignment(FIRST_SET.title, lessons, puzzles))
+
+    @action
+    def drop_puzzles(self) -> None:
+        self.room.desks.set(Assignment(FIRST_SET.title, self.room.desks.assignment.lessons))
+
+    @action
+    def set_tables(self, option: str, value: Any) -> None:
+        seating = self.room.orders.seating
+        one_of(option, "The choice", ("preset", "players", "level", "pace", "short", "duplicate"))
+        if option == "preset":
+            seating = seating.replace(setup=seating.setup.with_rules(chosen_rules(value)))
+        elif option in ("short", "duplicate"):
+            seating = seating.replace(**{option: bool(value)})
+        else:
+            seating = seating.replace(setup=seating.setup.replace(**{option: value}))
+        self.room.order(seating=seating)
+
+    @action
+    def deal(self, sure: bool) -> None:
+        if not sure and any(not table.played.is_over for table in self.room.tables.values()):
+            anyway = button("End them and deal", do("deal", True), "quiet", once=True)
+            self.say(el("p.notice", "That would end the games that are being played. ", anyway))
+        else:
+            self.room.seat_everyone(self.seats_at_a_table())
+
+    @action
+    def stand_in(self, key: str, seat: int) -> None:
+        sitters = self.room.tables[one_of(key, "The table", self.room.tables)].sitters
+        self.room.games.stand_in(key, whole_number(seat, "The seat", 0, len(sitters) - 1))

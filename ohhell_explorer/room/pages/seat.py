@@ -1,0 +1,96 @@
+"""A pupil's seat at a table. It is drawn from that seat's view alone."""
+
+from functools import partial
+
+from ohhell_explorer.drawing.boards import game_sheet, rule_list, score_board, trick_list
+from ohhell_explorer.drawing.controls import button, fold
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.prose import prose
+from ohhell_explorer.drawing.reviews import review_notes
+from ohhell_explorer.drawing.stage import NEXT_KEYS, stage
+from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.moves import MOVES
+from ohhell_explorer.pages.play.commentary import commentary, match_caption
+from ohhell_explorer.pages.play.match import Match
+from ohhell_explorer.pages.play.results import final_places
+from ohhell_explorer.room.room import Room
+from ohhell_explorer.room.sitting import YOU, Sitting
+from ohhell_explorer.teaching.standings import standings
+
+
+def seat(room: Room, pupil: str, sitting: Sitting, frame: Frame) -> Html:
+    match = sitting.match(pupil, room.roster.names)
+    hand, view = match.hand, match.hand.view(YOU)
+    title, paragraphs = commentary(match)
+    refusal = frame.said_at("stand_in", "go_on", *MOVES)
+    shown = paragraphs[:1] if refusal and view.is_bidding else paragraphs
+    story: list[Content] = [refusal, *(prose(text, marks=2) for text in shown)]
+    if hand.is_over:
+        review = room.coach.review(hand, YOU, partial(room.changed, pupil))
+        if match.stage != "trick":
+            story.append(
+                review_notes(review)
+                if review
+                else el("p.muted", "The coach is looking at your hand…")
+            )
+    table = Table(
+        view,
+        YOU,
+        acting=match.can_move,
+        on_card="too_soon",
+        refused=frame.refused_at(*MOVES),
+        points=match.game.totals if match.game else None,
+        swept=match.stage != "trick",
+        board=_board(match),
+    )
+    last = trick_list(view.tricks[-1:]) if view.tricks else el("p.muted", "None yet in this hand.")
+    extras = (
+        fold("Last trick", last),
+        match.game and fold("Score sheet", game_sheet(match.game)),
+        fold("Rules", rule_list(hand.rules, len(hand.players))),
+    )
+    controls = _control(room, pupil, sitting, match)
+    return el(
+        ".match",
+        stage(
+            table.draw(),
+            caption=match_caption(match),
+            title=title,
+            story=story,
+            controls=controls,
+            extras=extras,
+        ),
+    )
+
+
+def _board(match: Match) -> Content:
+    if match.stage == "over" and match.game:
+        return final_places(match.game)
+    if match.stage in ("scores", "over"):
+        return score_board(match.hand), match.game and el("p.standings", standings(match.game))
+    return None
+
+
+def _control(room: Room, pupil: str, sitting: Sitting, match: Match) -> Html:
+    """One row, which has a button only when there is something to press."""
+    if match.hand.is_over and match.pause:
+        last = match.played.is_over
+        label = "Scores" if match.stage == "trick" else "Result" if last else "Next hand"
+        return button(
+            label, do("go_on"), "primary", once=True, keys=f"{NEXT_KEYS} Space", data_key=label
+        )
+    if sitting.sitters.index(pupil) in sitting.stand_ins:
+        return button("A bot is playing for you. Take your seat back", do("take_seat"), "primary")
+    turn, names = sitting.seat_to_act, match.hand.players
+    other = None if turn is None or turn in sitting.stand_ins else sitting.sitters[turn]
+    if turn is not None and other and other != pupil and room.roster.is_away(other):
+        return button(f"{names[turn]} is away. Let a bot stand in", do("stand_in", turn), once=True)
+    if turn is None:
+        words = "Look up to see how everyone did." if not match.game else "That was the last hand."
+    elif match.can_move:
+        words = "Your turn"
+    else:
+        doing = "A bot is playing for" if turn in sitting.stand_ins else "Waiting for"
+        words = f"{doing} {names[turn]}"
+    return el("p.whose-turn", words, classes={"yours": match.can_move})

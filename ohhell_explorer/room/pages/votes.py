@@ -1,0 +1,123 @@
+"""A question on the table, for the phones and the projector, and the room's votes on it."""
+
+import dataclasses
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+
+from ohhell_explorer.drawing.controls import button, grid, notice
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.names import name_tag
+from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.words import counted
+from ohhell_explorer.pages.classroom import deck
+from ohhell_explorer.pages.classroom.model import Presentation
+from ohhell_explorer.room.polls import MovePoll, Poll, ScorePoll, SeatPoll
+
+Tally = Counter[str]
+_MOST_BARS = 6
+
+
+def right_choices(poll: Poll) -> list[str]:
+    return [choice for choice in poll.choices if poll.can_judge and poll.verdict(choice).right]
+
+
+def poll_table(
+    show: Presentation,
+    poll: Poll,
+    tally: Mapping[str, int] | None = None,
+    chosen: Collection[str] = (),
+    voting: bool = False,
+) -> Table:
+    """Nothing is dimmed or struck out, since that may be the very question."""
+    moves = {choice: move for choice in poll.choices if (move := poll.move_of(choice)) is not None}
+    marks = {moves[choice]: f"×{n}" for choice, n in (tally or {}).items() if choice in moves}
+    selected = [moves[choice] for choice in chosen if choice in moves]
+    table = deck.slide_table(show.slide, show.face_up, live=False)
+    if isinstance(poll, SeatPoll):
+        on_card = "vote" if voting and not poll.hand.is_bidding else None
+        own = Table(poll.hand.view(poll.seat), poll.seat, on_card=on_card, swept=True)
+        table = deck.as_taught(own, show.slide)
+    if poll.hand.is_bidding and (tally or chosen):
+        bids = (
+            el(
+                "span.button",
+                bid,
+                el("span.mark", marks.get(bid, "")),
+                classes={"selected": bid in selected},
+            )
+            for bid in range(poll.hand.cards + 1)
+        )
+        table = dataclasses.replace(
+            table, centre=el(".bids", bids, style="--across:6", aria_hidden=True)
+        )
+    return dataclasses.replace(table, marks=marks, selected=selected)
+
+
+def choice_buttons(poll: Poll, chosen: str | None, voting: bool) -> Html:
+    buttons = (
+        button(
+            with_cards(words),
+            do("vote", choice),
+            enabled=voting,
+            once=True,
+            aria_pressed=choice == chosen,
+            data_key=f"{poll.key}-{choice}",
+        )
+        for choice, words in poll.choices.items()
+    )
+    return el(".ballot", buttons, role="group", aria_label="Answers")
+
+
+def vote_bars(poll: Poll, tally: Tally) -> Html:
+    shown = [choice for choice, _ in tally.most_common(_MOST_BARS)]
+    most = max(tally.values(), default=1)
+    rows = (
+        el(
+            "li",
+            el("span", with_cards(words)),
+            el("span.bar", el("span", style=f"width:{100 * tally[choice] / most:.0f}%")),
+            el("b", tally[choice]),
+        )
+        for choice, words in poll.choices.items()
+        if choice in shown
+    )
+    return el("ul.vote-bars", rows, aria_label="Votes")
+
+
+def score_votes(polls: Sequence[Poll], tallies: Sequence[Tally]) -> Html:
+    """In place of the scores, what the room thinks that they are."""
+    rows: list[list[Content]] = []
+    for poll, tally in zip(polls, tallies, strict=True):
+        assert isinstance(poll, ScorePoll)
+        hand, name = poll.hand, poll.name
+        votes = [
+            el("span.votes", el("b", poll.choices[c]), f" ×{n}") for c, n in tally.most_common(3)
+        ]
+        rows.append([name_tag(name, hand.players), hand.bids[name], hand.tricks_won[name], votes])
+    return grid("Votes on the scores", ["Player", "Bid", "Took", "Votes"], rows)
+
+
+def answer_to(poll: Poll) -> str:
+    """Why the right answer is right."""
+    if isinstance(poll, MovePoll):
+        return poll.advice.reason if poll.advice else "The coach is thinking."
+    return poll.verdict(right_choices(poll)[0]).reason
+
+
+def how_it_went(polls: Sequence[Poll], tallies: Sequence[Tally]) -> Content:
+    """How many were right, and why the commonest wrong answer is wrong."""
+    votes = [
+        (count, poll, choice, poll.verdict(choice))
+        for poll, tally in zip(polls, tallies, strict=True)
+        for choice, count in tally.items()
+        if poll.can_judge
+    ]
+    if not votes:
+        return None
+    right, total = sum(n for n, *_, verdict in votes if verdict.right), sum(n for n, *_ in votes)
+    score = el("p.ask", f"{right} of {counted(total, 'answer')} right")
+    if not (wrong := [vote for vote in votes if not vote[-1].right]):
+        return score
+    count, poll, choice, verdict = max(wrong, key=lambda vote: vote[0])
+    return score, notice(f"{count} chose {poll.choices[choice]}. {verdict.reason}")

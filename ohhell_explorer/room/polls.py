@@ -1,0 +1,229 @@
+"""The questions that a class can be asked, and what the engine says of each answer."""
+
+from __future__ import annotations
+
+import json
+import zlib
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from ohhell_explorer.engine.cards import Card, arranged
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.words import capital, counted, listed, says, signed, verb, whom, whose
+from ohhell_explorer.pages.classroom.slides import Slide
+from ohhell_explorer.teaching.narration import hook_in_words
+from ohhell_explorer.teaching.questions import score_question
+
+if TYPE_CHECKING:
+    from ohhell_explorer.analysis.coach import Advice
+
+
+class Verdict(NamedTuple):
+    right: bool
+    idea: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Poll(ABC):
+    hand: Hand
+
+    @cached_property
+    def key(self) -> str:
+        """The same question has the same key on any day. It is stored, so it stays."""
+        hand = self.hand
+        terms = [hand.dealt, hand.moves, hand.trump, hand.dealer, self.prompt, [*self.choices]]
+        return f"{zlib.crc32(json.dumps(terms).encode()):08x}"
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def prompt(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def choices(self) -> dict[str, str]:
+        """The words for each answer, by its id."""
+
+    @abstractmethod
+    def verdict(self, choice: str) -> Verdict: ...
+
+    @property
+    def can_judge(self) -> bool:
+        return True
+
+    def move_of(self, choice: str) -> Move | None:
+        """The card or bid on the table that stands for this answer."""
+        return None
+
+
+@dataclass(frozen=True)
+class TrickPoll(Poll):
+    title = "Who takes the trick?"
+    prompt = "Everyone has played. Who takes this trick?"
+
+    @property
+    def choices(self) -> dict[str, str]:
+        return {str(seat): name for seat, name in enumerate(self.hand.players)}
+
+    def move_of(self, choice: str) -> Card:
+        return self.hand.tricks[-1].plays[self.choices[choice]]
+
+    def verdict(self, choice: str) -> Verdict:
+        trick, card, label = self.hand.tricks[-1], self.move_of(choice), self.hand.rules.label
+        best, led = trick.winning_card, trick.cards[0].suit
+        theirs = f"{capital(whose(self.choices[choice]))} {label(card)}"
+        idea = "play" if led is None else "follow" if best.suit == led else "trumps"
+        if card == best:
+            return Verdict(True, idea, trick.reason)
+        if card.suit == best.suit or led is None:
+            return Verdict(False, idea, f"{theirs} is lower than {label(best)}.")
+        if card.suit == led:
+            beaten = f"{label(best)} is a trump, and any trump beats any {led.singular}"
+            return Verdict(False, idea, f"{theirs} follows suit, but {beaten}.")
+        nor = " nor a trump" if trick.trump not in (None, led) else ""
+        wrong_suit = f"{'neither' if nor else 'not'} a {led.singular}, the suit led,{nor}"
+        return Verdict(False, idea, f"{theirs} cannot win: it is {wrong_suit.rstrip(',')}.")
+
+
+@dataclass(frozen=True)
+class HookPoll(Poll):
+    title = "Which bid is barred?"
+
+    @property
+    def prompt(self) -> str:
+        return f"Which bid is barred for {whom(self.hand.dealer)}, the dealer?"
+
+    @property
+    def choices(self) -> dict[str, str]:
+        return {str(bid): str(bid) for bid in range(self.hand.cards + 1)} | {"none": "None"}
+
+    def move_of(self, choice: str) -> int | None:
+        return None if choice == "none" else int(choice)
+
+    def verdict(self, choice: str) -> Verdict:
+        hand, bid = self.hand, self.move_of(choice)
+        if bid is None or bid == hand.barred_bid:
+            return Verdict(bid == hand.barred_bid, "hook", hook_in_words(hand))
+        others = sum(hand.bids.values())
+        total = f"{others} + {bid} makes {others + bid}, not {hand.cards}"
+        return Verdict(
+            False, "hook", f"The other bids total {others}. {total}, so {bid} is allowed."
+        )
+
+
+@dataclass(frozen=True)
+class ScorePoll(Poll):
+    name: str
+
+    @property
+    def title(self) -> str:
+        bid, won = self.hand.bids[self.name], self.hand.tricks_won[self.name]
+        return f"The score for bidding {bid} and taking {won}"
+
+    @property
+    def prompt(self) -> str:
+        return score_question(self.hand, self.name, self.hand.rules.scoring).prompt
+
+    @cached_property
+    def choices(self) -> dict[str, str]:
+        return dict(score_question(self.hand, self.name, self.hand.rules.scoring).choices)
+
+    def verdict(self, choice: str) -> Verdict:
+        hand, name, given = self.hand, self.name, int(choice)
+        bid, won, reason = hand.bids[name], hand.tricks_won[name], hand.score_reasons[name]
+        if given == hand.scores[name]:
+            return Verdict(True, "scoring", reason)
+        slips = {won: "only the number of tricks"}
+        for other in {bid, won} if bid != won else ():
+            slips[hand.rules.scoring.score(other, other, hand.cards)] = f"for a made bid of {other}"
+        slip = f"{signed(given)} is {slips[given]}. " if given and given in slips else ""
+        return Verdict(False, "scoring", slip + reason)
+
+
+@dataclass(frozen=True)
+class SeatPoll(Poll):
+    """About the choice that faces the player to act. Forbidden moves are offered too."""
+
+    @property
+    def seat(self) -> str:
+        return str(self.hand.to_act)
+
+    @property
+    def choices(self) -> dict[str, str]:
+        hand = self.hand
+        if hand.is_bidding:
+            return {str(bid): str(bid) for bid in range(hand.cards + 1)}
+        held = arranged(hand.holdings[self.seat])
+        return {str(way): hand.rules.label(way) for card in held for way in card.plays}
+
+    def move_of(self, choice: str) -> Move:
+        return int(choice) if self.hand.is_bidding else Card(choice)
+
+    def verdict(self, choice: str) -> Verdict:
+        if forbidden := self.hand.why_not(self.move_of(choice)):
+            return Verdict(False, "hook" if self.hand.is_bidding else "follow", forbidden)
+        return self._judged(self.move_of(choice))
+
+    @abstractmethod
+    def _judged(self, move: Move) -> Verdict: ...
+
+
+@dataclass(frozen=True)
+class AllowedPoll(SeatPoll):
+    """Until bids have been taught, no card is better than another."""
+
+    title = "Which card is allowed?"
+
+    @property
+    def prompt(self) -> str:
+        return f"Choose a card that {says(whom(self.seat), 'are')} allowed to play."
+
+    def _judged(self, move: Move) -> Verdict:
+        allowed = listed(map(self.hand.rules.label, self.hand.legal_cards), "or")
+        return Verdict(True, "follow", f"{self.seat} may play {allowed}.")
+
+
+@dataclass(frozen=True)
+class MovePoll(SeatPoll):
+    advice: Advice | None = None  # until the coach has thought
+
+    @property
+    def title(self) -> str:
+        return "What would you bid?" if self.hand.is_bidding else "Which card?"
+
+    @property
+    def prompt(self) -> str:
+        hand, name = self.hand, self.seat
+        if hand.is_bidding:
+            return f"{says(name, 'hold')} {counted(hand.cards, 'card')}. Choose the bid."
+        so_far = f"bid {hand.bids[name]} and {verb(name, 'have')} {hand.tricks_won[name]}"
+        return f"{name} {so_far}. Choose the card to play."
+
+    @property
+    def can_judge(self) -> bool:
+        return self.advice is not None
+
+    def _judged(self, move: Move) -> Verdict:
+        from ohhell_explorer.analysis.review import judge
+
+        assert self.advice
+        decision = judge(self.advice, move)
+        why = decision.reason or (self.advice.reason if move == decision.best else decision.verdict)
+        if decision.is_mistake:
+            why = f"The coach chooses {self.choices[str(decision.best)]}. {why}"
+        return Verdict(not decision.is_mistake, "bidding" if self.hand.is_bidding else "play", why)
+
+
+def polls_on(slide: Slide) -> tuple[Poll, ...]:
+    """For a slide that asks."""
+    hand = slide.hand
+    if slide.step.kind == "scores":
+        return tuple(ScorePoll(hand, name) for name in hand.players)
+    return (HookPoll(hand),) if hand.is_bidding else (TrickPoll(hand),)

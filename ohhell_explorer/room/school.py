@@ -1,0 +1,74 @@
+"""The teacher's classes, one of which is in the room, and the screens that are watching it."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Protocol
+
+from ohhell_explorer.engine.errors import OhHellError
+
+from .coach import Coach
+from .room import Room
+from .roster import tidied
+from .store import Ledger, Store
+
+LONGEST_NAME = 40
+# Seconds. A hundred answers at once redraw the teacher's screens a few times, not a hundred.
+TEACHERS_PAUSE = 0.15
+
+
+class Screen(Protocol):
+    pupil: str | None  # None for the teacher's
+
+    def refresh(self) -> None: ...
+
+
+class School:
+    def __init__(self, store: Store, new_link: Callable[[str], None]) -> None:
+        """`new_link` is given the join link's token whenever another class comes in."""
+        self.store, self._new_link, self.coach = store, new_link, Coach()
+        self.screens: list[Screen] = []
+        self._stale: set[str | None] = set()
+        self._due: dict[bool, asyncio.TimerHandle] = {}
+        self.room = self.look_at(store.current())
+
+    def look_at(self, ledger: Ledger) -> Room:
+        return Room(ledger, self.coach, self._changed)
+
+    def class_with(self, id_: object) -> Ledger:
+        if ledger := next((one for one in self.store.classes() if one.id == id_), None):
+            return ledger
+        raise OhHellError("That class has been deleted.")
+
+    def begin(self, name: object) -> None:
+        self.resume(self.store.begin(tidied(name, "A class’s name", LONGEST_NAME)))
+
+    def resume(self, ledger: Ledger) -> None:
+        self.room.games.run(None)
+        polite, self.room = self.room.orders.polite, self.look_at(self.store.resume(ledger))
+        self._new_link(ledger.token)
+        self.room.order(polite=polite)
+        self.room.open()
+
+    def delete(self, ledger: Ledger) -> None:
+        if ledger.id == self.room.ledger.id:
+            raise OhHellError("That class is in the room. Start another one first.")
+        self.store.delete(ledger)
+
+    def close(self) -> None:
+        self.room.games.run(None)
+        self.coach.stop()
+        self.store.close()
+
+    def _changed(self, *pupils: str) -> None:
+        self._stale.update(pupils or (screen.pupil for screen in self.screens))
+        loop = asyncio.get_running_loop()
+        for teachers, pause in ((False, 0), (True, TEACHERS_PAUSE)):
+            if teachers not in self._due:
+                self._due[teachers] = loop.call_later(pause, self._refresh, teachers)
+
+    def _refresh(self, teachers: bool) -> None:
+        del self._due[teachers]
+        wanted: set[str | None] = {None} if teachers else self._stale - {None}
+        self._stale -= wanted
+        for screen in [screen for screen in self.screens if screen.pupil in wanted]:
+            screen.refresh()

@@ -1,0 +1,163 @@
+"""The room's websocket: who may open which page, and what is refused."""
+
+import json
+import re
+
+import psutil
+import pytest
+import websocket
+
+from ohhell_explorer.app.room_handlers import BURST, ENDED, LONGEST_MESSAGE, REFUSED, REPLACED
+from ohhell_explorer.app.seats import TABS_EACH
+from tests.app.launch import ohhell
+from tests.app.visitor import PATIENCE, Visitor
+from tests.browser.harness import wait_until
+
+CLASS = ("--class", "--ip", "127.0.0.1", "--base-url", "/maths/")
+
+
+class Closed(Exception):
+    pass
+
+
+class Line:
+    def __init__(self, visitor, page="phone", **options):
+        address = f"{visitor.base.replace('http', 'ws')}room/line/{page}"
+        self.socket = websocket.create_connection(
+            address, PATIENCE, cookie=visitor.cookie, http_no_proxy=["*"], **options
+        )
+        self.html = ""
+        self.do("arrive", visitor.base, {}, "")
+
+    def hear(self):
+        kind, data = self.socket.recv_data()
+        if kind == websocket.ABNF.OPCODE_CLOSE:
+            raise Closed(int.from_bytes(data[:2], "big"))
+        message = json.loads(data)
+        self.html = message.get("html", self.html)
+        return message
+
+    def do(self, *action):
+        self.socket.send(json.dumps({"action": action}))
+        while self.hear()["kind"] != "done":
+            pass
+        return self
+
+    def until(self, text):
+        while text not in self.html:
+            self.hear()
+
+    def closes_with(self):
+        with pytest.raises(Closed) as closed:
+            self.until("what no page says")
+        return closed.value.args[0]
+
+
+@pytest.fixture(scope="module")
+def server():
+    # With nothing earned back, what is refused does not depend on how fast this machine is.
+    slow = "from ohhell_explorer.app import room_handlers; room_handlers.RATE = 0"
+    with ohhell(*CLASS, changes=slow) as server:
+        yield server
+        assert "Traceback" not in server.output
+        assert "Reached for" not in server.output
+
+
+def pupil(server):
+    visitor = Visitor(server.url)
+    assert visitor.ask(server.url).url.startswith(f"{visitor.base}room/?token=")
+    return visitor
+
+
+def teacher(server):
+    visitor = Visitor(server.url)
+    visitor.ask(re.findall(r"http://\S+", server.output)[1])
+    return visitor
+
+
+def test_the_join_link_asks_for_a_nickname_and_starts_no_kernel(server):
+    assert "Nickname" in Line(pupil(server)).html
+    assert "Scan the code" in Line(teacher(server), "slides").html
+    assert not server.kernels()
+
+
+def test_only_the_teacher_opens_the_teachers_pages(server):
+    ada = pupil(server)
+    for page in ("slides", "marks", "tables", "other"):
+        with pytest.raises(websocket.WebSocketBadStatusException, match="404"):
+            Line(ada, page)
+    assert '"pupil": true' in ada.ask("room/tables").text
+
+
+def test_a_page_on_another_site_cannot_use_the_teachers_cookie(server):
+    with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
+        Line(teacher(server), "marks", origin="http://elsewhere.invalid")
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (json.dumps({"action": ["join", {"nickname": "x" * LONGEST_MESSAGE}]}), 1009),
+        *((text, REFUSED) for text in ("", "[]", "7", '{"action": "join"}', '{"action": [[]]}')),
+        ("[" * 1999, REFUSED),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_message_closes_that_line_alone(server, text, code):
+    bystander, sender = Line(pupil(server)), Line(pupil(server))
+    sender.socket.send(text)
+    assert sender.closes_with() == code
+    assert bystander.do(None).html
+
+
+def test_arguments_that_fit_no_action_are_refused_and_leave_the_terminal_quiet(server):
+    line = Line(pupil(server))
+    for action in (["join"], ["join", 1, 2], ["join", 7], ["vote", {}], ["open_work", []]):
+        line.do(*action)
+    assert "You’re in" in line.do("join", {"nickname": "Eve"}).html
+    assert "Traceback" not in server.output
+
+
+def test_a_flood_is_cut_off_and_another_connection_does_not_help(server):
+    bystander, flooder = Line(pupil(server)), pupil(server)
+    line = Line(flooder)
+    for _ in range(BURST - 2):
+        line.do(None)
+    with pytest.raises(Closed, match=str(REFUSED)):
+        line.do("join", {"nickname": "Flood"})
+    with pytest.raises(websocket.WebSocketBadStatusException, match="429"):
+        Line(flooder)
+    assert "You’re in" in bystander.do("join", {"nickname": "Calm"}).html
+    assert "Flood" not in Line(teacher(server), "slides").html
+
+
+def test_one_phone_has_only_so_many_tabs(server):
+    ada = pupil(server)
+    oldest, *rest = (Line(ada) for _ in range(TABS_EACH + 1))
+    assert oldest.closes_with() == REPLACED
+    assert all(line.do(None).html for line in rest)
+
+
+def test_a_new_class_shuts_out_the_old_ones_phones_and_a_kill_ends_the_coach():
+    with ohhell(*CLASS) as server:
+        ada, own = pupil(server), teacher(server)
+        phone = Line(ada).do("join", {"nickname": "Ada"})
+        slides = Line(own, "slides").do("jump", 18).do("ask", True).do("next")
+        slides.until("button selected")
+        Line(own, "marks").do("new_class", {"name": "7B"})
+        assert phone.closes_with() == ENDED
+        assert ada.ask("room/").status == ada.ask(server.url).status == 403
+        slides.until("?token=")
+        assert server.url not in slides.html
+
+        workers = psutil.Process(server.process.pid).children()
+        server.process.kill()
+        assert workers
+        wait_until(lambda: not any(map(is_alive, workers)))
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False

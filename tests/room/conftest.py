@@ -1,0 +1,28 @@
+import asyncio
+import itertools
+import random
+
+import pytest
+
+from ohhell_explorer.pages.play import model as play
+from ohhell_explorer.room import coach, school, tables
+from tests.room.lesson import Lesson
+
+
+@pytest.fixture
+def lesson(tmp_path, monkeypatch):
+    """A room with no network, no other processes and no waiting."""
+
+    async def here_and_now(_, work, *arguments):
+        return work(*arguments)
+
+    monkeypatch.setattr(coach._Worker, "do", here_and_now)
+    monkeypatch.setattr(school, "TEACHERS_PAUSE", 0)
+    monkeypatch.setitem(play.PACES, "normal", 0)
+    seeds = itertools.count(1)
+    monkeypatch.setattr(tables, "check_seed", lambda _: next(seeds))
+    monkeypatch.setattr(tables, "random", random.Random(1))
+    with asyncio.Runner() as runner:
+        lesson = Lesson(tmp_path / "room.sqlite", runner)
+        yield lesson
+        lesson.school.close()

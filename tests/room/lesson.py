@@ -1,0 +1,131 @@
+"""Use the room's pages as browsers do, without any."""
+
+import asyncio
+import json
+import logging
+
+from ohhell_explorer.pages.joining import join_link
+from ohhell_explorer.pages.page import log
+from ohhell_explorer.room.pages.family import FamilyPage
+from ohhell_explorer.room.pages.marks import RoomMarksPage
+from ohhell_explorer.room.pages.presenter import PresenterPage
+from ohhell_explorer.room.pages.pupil import PupilPage
+from ohhell_explorer.room.school import School
+from ohhell_explorer.room.store import Store
+from tests.pages.driver import ORIGIN, Tab, _Crash
+
+
+class Screen(Tab):
+    def __init__(self, lesson, page, storage=None, code=""):
+        self.lesson, self.page, self.storage = lesson, page, storage or {}
+        self.frames, self.sent = [], []
+        page.host = self
+        lesson.run(page.opened)
+        kept = {key: self.storage.get(key) for key in page.saving.readers}
+        self.do("arrive", ORIGIN + page.place.path, kept, code, "")
+
+    def show(self, screen):
+        self.frames.append(screen)
+
+    def tell(self, message, buffers=()):
+        self.storage.update(message.get("store", {}))
+        self.sent.append((message, buffers))
+
+    def join_link(self, *where):
+        return join_link({"OHHELL_JOIN_URL": f"http://room/?token={self.lesson.token}"}, *where)
+
+    def do(self, *action, **options):
+        turn = self.turn if self.frames else None
+        message = json.loads(json.dumps({"action": action, "turn": turn} | options))
+        self.lesson.run(self.page.hear, message, [], self.tell)
+        return self
+
+    def close(self):
+        self.lesson.run(self.page.closed)
+
+    @property
+    def html(self):
+        return self.frames[-1]["html"]
+
+    @property
+    def turn(self):
+        return self.frames[-1]["turn"]
+
+    @property
+    def download(self):
+        return next(data[0] for message, data in reversed(self.sent) if data).decode()
+
+    def play(self):
+        """The first legal move, or else go on. Says whether there was either."""
+        due = self.find(".felt [data-first][data-do], .controls [data-do*=go_on]")
+        return bool(due) and bool(self.do(*json.loads(due[0]["data-do"])))
+
+
+class Lesson:
+    def __init__(self, path, runner):
+        self.path, self._runner = path, runner
+        runner.get_loop().set_exception_handler(lambda _, fault: self._faults.append(fault))
+        self._faults = []
+        self._start()
+
+    def _start(self):
+        self.school = School(Store(self.path), lambda _: None)
+        self.run(self.school.room.open)
+
+    def restart(self):
+        self.school.close()
+        self._start()
+
+    @property
+    def room(self):
+        return self.school.room
+
+    @property
+    def token(self):
+        return self.room.ledger.token
+
+    def run(self, work, *arguments):
+        """And then all that it sets off."""
+
+        async def running():
+            if asyncio.iscoroutine(result := work(*arguments)):
+                await result
+            while True:
+                await asyncio.sleep(0)
+                tasks = asyncio.all_tasks() - {asyncio.current_task()}
+                if tasks:
+                    await asyncio.wait(tasks)
+                elif not self.school._due:
+                    return
+
+        log.addHandler(crash := _Crash(logging.ERROR))
+        try:
+            self._runner.run(running())
+        finally:
+            log.removeHandler(crash)
+        assert not self._faults
+
+    def phone(self, pupil, nickname=None):
+        phone = Screen(self, PupilPage(self.school, pupil))
+        return phone.do("join", {"nickname": nickname}) if nickname else phone
+
+    def phones(self, *names):
+        return [self.phone(f"id-{name}", name) for name in names]
+
+    def slides(self, storage=None, code=""):
+        return Screen(self, PresenterPage(self.school), storage, code)
+
+    def marks(self):
+        return Screen(self, RoomMarksPage(self.school))
+
+    def laptop(self, code=""):
+        return Screen(self, FamilyPage(self.school), code=code)
+
+
+def turn_to(teacher, key):
+    return teacher.do("jump", [slide.key for slide in teacher.page.model.slides].index(key))
+
+
+def play_out(phones):
+    while [phone for phone in phones if phone.play()]:
+        pass

@@ -1,0 +1,88 @@
+"""The room's file, and the classes in it."""
+
+import json
+import sqlite3
+
+import pytest
+
+import ohhell_explorer as oh
+from ohhell_explorer.room.store import FORMAT, Store
+from tests.room.lesson import turn_to
+
+
+def test_a_restart_keeps_the_link_the_names_the_answers_and_the_games(lesson):
+    teacher, (ada, ben) = turn_to(lesson.slides(), "trick?"), lesson.phones("Ada", "Ben")
+    ada.press("West")
+    teacher.press("Next").do("deal", False)
+    ada.play() or ben.play()
+    before = lesson.token, lesson.room.marks(), lesson.room.tables, ada.html, teacher.html
+    lesson.restart()
+    ada, _, teacher = lesson.phone("id-Ada"), lesson.phone("id-Ben"), lesson.slides(teacher.storage)
+    assert (lesson.token, lesson.room.marks(), lesson.room.tables, ada.html, teacher.html) == before
+
+
+def test_another_browser_takes_up_the_slides_where_the_room_is(lesson):
+    turn_to(lesson.slides(), "hook?")
+    assert lesson.slides().page.model.slide.key == "hook?"
+
+
+def test_a_new_class_has_its_own_link_and_the_old_one_can_come_back(lesson):
+    teacher, (ada,) = turn_to(lesson.slides(), "trick?"), lesson.phones("Ada")
+    ada.press("West")
+    old, marks = lesson.token, lesson.marks()
+    marks.do("new_class", {"name": "7B"})
+    assert lesson.token != old
+    assert lesson.token in teacher.text(".address")
+    assert "Ada" not in marks.text() + teacher.text()
+
+    assert "Ada" in marks.press("Marks as CSV: Class 1").download
+    (pupil,) = json.loads(marks.press("Everything as JSON: Class 1").download)["pupils"]
+    assert (pupil["nickname"], pupil["answers"][0]["answer"]) == ("Ada", "West")
+    marks.press("Bring it in: Class 1")
+    assert lesson.token == old
+    assert "1 of 1 answered" in teacher.text()
+
+
+def test_an_exported_game_opens_in_python(lesson):
+    teacher, _ = lesson.slides(), lesson.phones("Ada")
+    teacher.do("deal", False)
+    (game,) = json.loads(lesson.marks().do("export_class", 1, False).download)["games"]
+    assert oh.loads(json.dumps(game)).players == ("Ada", "Bot 2", "Bot 3", "Bot 4")
+
+
+def test_a_deleted_class_leaves_no_name_on_the_disk(lesson):
+    def on_disk():
+        return b"".join(file.read_bytes() for file in lesson.path.parent.iterdir())
+
+    lesson.phone("a", "Zebedee")
+    marks = lesson.marks()
+    assert "in the room" in marks.do("delete_class", 1, True).text(".problem")
+    marks.do("new_class", {"name": ""}).press("Delete…: Class 1")
+    assert b"Zebedee" in on_disk()
+    marks.press("Delete it for good")
+    assert b"Zebedee" not in on_disk()
+
+
+def test_a_newer_or_damaged_file_is_named_and_left_alone(tmp_path):
+    newer, damaged = tmp_path / "newer.sqlite", tmp_path / "damaged.sqlite"
+    db = sqlite3.connect(newer)
+    db.execute(f"PRAGMA user_version = {FORMAT + 1}")
+    db.close()
+    damaged.write_text("These are not classes. " * 20)
+    for path, why in ((newer, f"format {FORMAT + 1}"), (damaged, "not a database")):
+        before = path.read_bytes()
+        with pytest.raises(oh.OhHellError, match=f"{path.name}.*{why}"):
+            Store(path)
+        assert path.read_bytes() == before
+
+
+def test_a_second_server_gets_a_file_of_its_own_and_finds_it_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("OHHELL_DATA", str(tmp_path))
+    Store.for_port(8866).close()
+    first, second = Store.for_port(8866), Store.for_port(8867)
+    assert (first.path.name, second.path.name) == ("room.sqlite", "room-8867.sqlite")
+    first.close()
+    second.close()
+    again = Store.for_port(8867)
+    assert again.teacher_token == second.teacher_token
+    again.close()
