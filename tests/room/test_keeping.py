@@ -22,8 +22,12 @@ def test_a_restart_keeps_the_link_the_names_the_answers_and_the_games(lesson):
 
 
 def test_another_browser_takes_up_the_slides_where_the_room_is(lesson):
-    turn_to(lesson.slides(), "hook?")
-    assert lesson.slides().page.model.slide.key == "hook?"
+    first = turn_to(lesson.slides(), "hook?")
+    second = lesson.slides()
+    assert second.html == first.html
+    second.press("Next", "Next")
+    assert first.page.model.slide.key == "score?"
+    assert second.html == first.html
 
 
 def test_a_new_class_has_its_own_link_and_the_old_one_can_come_back(lesson):

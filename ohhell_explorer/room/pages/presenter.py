@@ -26,20 +26,32 @@ class PresenterPage(RunningPage[Presentation], ClassroomPage):
         return projection.draw(show, frame, self.room, self._panel_open and not show.kit_open)
 
     def arrived(self) -> Presentation:
+        kept: Presentation | None = self.saving.stored.get("classroom")
         rooms = self.room.projector.show
-        show = self.saving.stored.get("classroom") or rooms or self.model
-        self.model, self._led = show if rooms else show.at(0), self.room
+        if self._led:  # another tab has moved, and has told the room itself
+            return self._in_step(kept or self.model)
+        self.model, self._led = (kept or rooms) if rooms else (kept or self.model).at(0), self.room
         self.changed()
         return self.model
 
     def changed(self) -> None:
         self.room.present(self.model)
 
+    def _in_step(self, own: Presentation) -> Presentation:
+        """The room's slide, with the deals that this browser has put aside."""
+        rooms = self.room.projector.show
+        if not rooms or rooms is own:
+            return own
+        same = own.subject == rooms.subject
+        earlier = own.earlier if same else own.presenting(rooms.subject).earlier
+        return rooms.replace(earlier=earlier, kit_open=own.kit_open)
+
     def refresh(self) -> None:
+        if self._led:
+            self.model = self._in_step(self.model)
         if self._led and self._led is not self.room:  # another class has come in
-            rooms, self._led = self.room.projector.show, self.room
-            own = self.model.presenting(rooms.subject) if rooms else self.model
-            self.update(rooms.replace(earlier=own.earlier) if rooms else own.at(0))
+            self._led = self.room
+            self.update(self.model.replace() if self.room.projector.show else self.model.at(0))
         self.redraw()
 
     def meanwhile(self) -> None:
