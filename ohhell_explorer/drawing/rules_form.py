@@ -165,7 +165,7 @@ def _trump_list(rules: Rules, action: str) -> Content:
     remove = button("Remove the last", do(action, f"trump.{hands}", None), enabled=hands > 1)
     return el(
         ".trump-list",
-        field("Tap each hand’s trump in order. “Turn” turns up a card", el(".trump-keys", keys)),
+        field("Add the next hand. “Turn” turns up a card", el(".trump-keys", keys)),
         row(remove, el("span.muted", f"It repeats after hand {hands}.")),
         el(".trump-hands", entries),
     )

@@ -14,7 +14,6 @@ from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, LEVEL_NOTES
 from ohhell_explorer.teaching.rule_card import seatings
-from ohhell_explorer.teaching.shelf import is_own
 
 from .commentary import game_title, length_in_words, made_room, match_caption
 from .habits.drawing import way_in
@@ -44,7 +43,7 @@ def lobby(club: Club, frame: Frame) -> Html:
         "Your table",
         preset_picker(rules, frame.shelf, "set_rule"),
         field("Players", segments("Players", sizes, players, "choose", "players")),
-        not is_own(rules) and el("p.muted", f"To seat from 2 to {MAX_PLAYERS}, change the rules."),
+        el("p.muted", f"House rules can seat from 2 to {MAX_PLAYERS}."),
         field("Bots", segments("Bots", LEVEL_NAMES, setup.level, "choose", "level")),
         el("p.muted", LEVEL_NOTES[setup.level]),
         frame.said_at("choose"),

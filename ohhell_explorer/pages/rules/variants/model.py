@@ -80,7 +80,7 @@ TWISTS = {
         note="With fewer than four cards there is no hook either.",
     ),
     "kachuful": Twist(
-        "Hands only grow, and trump goes spades, diamonds, clubs, hearts.",
+        "Hands only grow, and trump goes ♠ ♦ ♣ ♥.",
         cards=2,
         number=2,
         step="trump",
