@@ -25,6 +25,6 @@ def choose(level: str, view: View, seed: int = 0) -> Move:
         from .batch.seat import steady_move
 
         return steady_move(view)
-    from .coach import advise
+    from .options import weigh_moves
 
-    return advise(view, seed).move
+    return weigh_moves(view, seed)[0]

@@ -10,7 +10,7 @@ from ohhell_explorer.engine.position import Move, View
 
 from .knowledge import check_turn
 from .odds import why_not_exact
-from .options import Option, exact_options, sampled_options
+from .options import Option, weigh_moves
 from .reasons import explain
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def advise(view: View, seed: int = 0) -> Advice:
     """
     view, seed = check_turn(view), check_seed(seed)
     exact = why_not_exact(view) is None
-    move, options = exact_options(view) if exact else sampled_options(view, seed)
+    move, options = weigh_moves(view, seed)
     return Advice(
         move=move,
         reason=explain(view, move, options, exact),

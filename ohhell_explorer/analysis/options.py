@@ -14,10 +14,10 @@ from .batch.rollouts import roll_out
 from .batch.seat import bids_so_far, steady_move, visible_deal
 from .batch.table import table_of
 from .estimates import Z
-from .odds import make_chances
+from .odds import make_chances, why_not_exact
 
-DEALS = 1000
-LIKELY_BIDS, FEW = 3, 8  # other bids are first tried on one deal in so many
+DEALS = 600
+LIKELY_BIDS, FEW = 3, 5  # other bids are first tried on one deal in so many
 IN_THE_RUNNING = 0.15  # how far behind the best, as a share of the table's stake
 HOPELESS = 0.02  # a chance of making the bid
 
@@ -35,6 +35,11 @@ class Option:
     p_trick: float | None  # the chance that this card takes the open trick; None for a bid
     loss: float  # expected points behind the advised move
     loss_margin: float
+
+
+def weigh_moves(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
+    """The coach's move and all the options, without the time that it takes to say why."""
+    return sampled_options(view, seed) if why_not_exact(view) else exact_options(view)
 
 
 def exact_options(view: View) -> tuple[Move, tuple[Option, ...]]:

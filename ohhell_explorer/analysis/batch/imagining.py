@@ -71,7 +71,7 @@ def fitting_deals(view: View, size: int, rng: np.random.Generator) -> Deals:
             running[1:] = np.array(pile, np.int64)[:, None]
             rng.permuted(running[1:], axis=0, out=running[1:])
             cuts = shapes[:, :, index].cumsum(axis=0)
-            upto = np.take_along_axis(running.cumsum(axis=0), cuts, axis=0)
+            upto = np.take_along_axis(running.cumsum(axis=0, out=running), cuts, axis=0)
             held[hidden] |= np.diff(upto, axis=0, prepend=0)
     if lacks != barred:
         masks = np.array([table.layout.mask(barred[n]) for n in view.bidding_order], np.int64)

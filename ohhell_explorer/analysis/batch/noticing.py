@@ -4,7 +4,7 @@ Everything noticed is a small whole number, counted in a way that means the same
 not "the queen" but "about one higher card is likely to be out".
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,8 @@ from .play import Playout
 from .table import Table
 
 Places = NDArray[np.intp]
-Sign = tuple[NDArray[np.integer], int]  # its values, and how many values it can have
+Small = NDArray[np.int16]
+Sign = tuple[Small, int]  # its values, and how many values it can have
 
 GRAINS = 12  # a card's worth is counted in so many parts of a trick
 # Steps for the number of cards that others are likely to hold, in hundredths of a card.
@@ -75,8 +76,11 @@ class Watched(Playout):
         position = [
             (_upto(need, 5) * 5 + _upto(left - need, 4), 30),
             (_upto(surplus // 4 + 7, 13), 14),
-            (np.full(len(hands), min(behind, 3) if self.place else 3 + min(behind, 5)), 9),
-            (np.full(len(hands), min(left - 1, 8)), 9),
+            (
+                np.full(len(hands), min(behind, 3) if self.place else 3 + min(behind, 5), np.int16),
+                9,
+            ),
+            (np.full(len(hands), min(left - 1, 8), np.int16), 9),
             (_upto(count(table.sure_tricks(held, ~unseen) & layout.once), 3), 4),
             (_upto(count(held & layout.trumps), 5), 6),
             (likely.take(count(unseen & layout.trumps)), 10),
@@ -85,7 +89,7 @@ class Watched(Playout):
             ((1 + _upto(ahead, 2)) * (self.place > 0), 4),
             (_upto(count(held & suits.low), 4), 5),
             (_upto(count(held & suits.high), 3), 4),
-            (_upto(count(held & suits.high & layout.trumps), 3) + 4 * (held & layout.fool != 0), 8),
+            (_upto(count(held & suits.high & layout.trumps), 3) + 4 * _any(held & layout.fool), 8),
         ]
 
         flags = np.unpackbits(legal.astype("<i8").view(np.uint8), bitorder="little")
@@ -98,9 +102,9 @@ class Watched(Playout):
         )
         unseen, mine = unseen.take(which) & suit, held.take(which) & (above | below)
         bit, trump = suits.bit.take(cards), suits.is_trump.take(cards)
-        wins = beaters.take(which) & bit != 0
-        role = 2 * (follow.take(which) & bit != 0) + wins if self.place else 4
-        kept = mine != 0
+        wins = _any(beaters.take(which) & bit)
+        role = 2 * _any(follow.take(which) & bit) + wins if self.place else 4
+        kept = _any(mine)
         card = [
             (suits.kind.take(cards) * 5 + role, 20),
             (trump * 10 + likely.take(count(unseen & above)), 20),
@@ -111,21 +115,30 @@ class Watched(Playout):
             (kept * (1 + likely.take(count(unseen & (mine & -mine) - 1))), 11),
             (kept * (1 + likely.take(count(unseen >> highest(mine | 1)))), 11),
             (worth.take(cards), GRAINS + 1),
-            (2 * (ruffers.take(which) & bit != 0) + (discarders.take(which) & bit != 0), 4),
+            (2 * _any(ruffers.take(which) & bit) + _any(discarders.take(which) & bit), 4),
         ]
         return Noticed(position, card, which, cards)
 
 
-def _upto(values: NDArray[np.integer], most: int) -> NDArray[np.integer]:
-    kept: NDArray[np.integer] = np.maximum(np.minimum(values, most), 0)
-    return kept
+def _any(masks: Ints) -> Small:
+    return masks.astype(np.bool_).astype(np.int16)
+
+
+def _upto(values: NDArray[np.integer], most: int) -> Small:
+    return _clipping(most).take(values, mode="clip")
+
+
+@cache
+def _clipping(most: int) -> Small:
+    """Looking up is quicker than `np.clip` on short arrays."""
+    return np.arange(most + 1, dtype=np.int16)
 
 
 @lru_cache(maxsize=1024)
-def _likely(held: int, unseen: int) -> Places:
+def _likely(held: int, unseen: int) -> Small:
     """For each number of unseen cards, the step for how many are among `held` of all `unseen`."""
     hundredths = -(-100 * held * np.arange(65) // max(unseen, 1))
-    return np.searchsorted(_STEPS, hundredths, side="right")
+    return np.searchsorted(_STEPS, hundredths, side="right").astype(np.int16)
 
 
 class _Suits(NamedTuple):
@@ -135,26 +148,26 @@ class _Suits(NamedTuple):
     same: Ints
     above: Ints
     below: Ints
-    is_trump: Ints
-    kind: Ints  # 0 for a side card, 1 for a trump, 2 and 3 for the Fool played low and high
+    is_trump: Small
+    kind: Small  # 0 for a side card, 1 for a trump, 2 and 3 for the Fool played low and high
     low: int  # cards that seldom take a trick
     high: int  # cards that usually do
 
 
 @lru_cache(maxsize=64)
-def _worths(table: Table) -> tuple[Ints, Summer, _Suits]:
+def _worths(table: Table) -> tuple[Small, Summer, _Suits]:
     layout = table.layout
-    worth = (card_values(table)[1] * GRAINS).round().astype(np.int64)
+    worth = (card_values(table)[1] * GRAINS).round().astype(np.int16)
     bit = 1 << np.arange(len(layout.cards), dtype=np.int64)
     others = table.followers & layout.once & ~table.spent
-    is_trump = (bit & layout.trumps != 0).astype(np.int64)
+    is_trump = _any(bit & layout.trumps)
     suits = _Suits(
         bit=bit,
         same=table.followers,
         above=others & -bit,
         below=others & bit - 1,
         is_trump=is_trump,
-        kind=np.where(bit & layout.fool != 0, 2 + (bit > 1), is_trump),
+        kind=np.where(bit & layout.fool != 0, 2 + (bit > 1), is_trump).astype(np.int16),
         low=int(bit[worth == 0].sum()),
         high=int(bit[2 * worth > GRAINS].sum()),
     )

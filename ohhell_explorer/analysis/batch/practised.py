@@ -5,9 +5,9 @@ dropped, and the first half of the columns counts for the card and the second ha
 All of it is in whole numbers, so every machine plays the same card. `tools/practise.py` fits it.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
-from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,14 +24,16 @@ MOST_ROWS = 1300  # in a table of rows added in advance
 class Practised:
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
-        self._sides = np.repeat(np.array([1, -1], np.float32), weights.shape[1] // 2)
+        self._sides = np.repeat(np.array([1, -1], np.int16), weights.shape[1] // 2)
         self._added: dict[tuple[int, ...], Weights] = {}
 
     def ratings(self, noticed: Noticed) -> Ints:
-        rows = self._sum(noticed.position, 0).take(noticed.hands, axis=0)
-        rows += self._sum(noticed.card, sum(size for _, size in noticed.position))
-        # Floats are quicker to multiply, and hold whole numbers of this size exactly.
-        rated: Ints = (np.maximum(rows, 0).astype(np.float32) @ self._sides).astype(np.int64)
+        rows, *more = self._rows(noticed.position, 0)
+        rows = sum(more, rows).take(noticed.hands, axis=0)
+        for found in self._rows(noticed.card, sum(size for _, size in noticed.position)):
+            rows += found
+        np.maximum(rows, 0, out=rows)
+        rated: Ints = np.einsum("ij,j->i", rows, self._sides).astype(np.int64)
         return rated
 
     def replace(self, cards: Ints, play: Watched, turn: Turn, where: Flags) -> Ints:
@@ -43,21 +45,18 @@ class Practised:
             cards[hands] = best_of(noticed, self.ratings(noticed) << 6 | noticed.cards) & 63
         return cards
 
-    def _sum(self, signs: list[Sign], first_row: int) -> Weights:
+    def _rows(self, signs: list[Sign], first_row: int) -> Iterator[Weights]:
         """Several signs share one look-up, in a table of all their sums."""
-        edges = list(accumulate((size for _, size in signs), initial=first_row))
-        total, start = None, 0
-        while start < len(signs):
-            index, rows = signs[start][0].astype(np.intp), signs[start][1]
-            stop = start + 1
-            while stop < len(signs) and rows * signs[stop][1] <= MOST_ROWS:
-                index *= signs[stop][1]
-                index += signs[stop][0]
-                rows, stop = rows * signs[stop][1], stop + 1
-            found = self._table(tuple(edges[start : stop + 1])).take(index, axis=0)
-            total, start = found if total is None else np.add(total, found, out=total), stop
-        assert total is not None
-        return total
+        edges, index, rows = [first_row], np.zeros(len(signs[0][0]), np.int16), 1
+        for values, size in signs:
+            if rows * size > MOST_ROWS:
+                yield self._table(tuple(edges)).take(index, axis=0)
+                edges, index, rows = edges[-1:], np.zeros_like(index), 1
+            index *= size
+            index += values
+            edges.append(edges[-1] + size)
+            rows *= size
+        yield self._table(tuple(edges)).take(index, axis=0)
 
     def _table(self, edges: tuple[int, ...]) -> Weights:
         if edges not in self._added:

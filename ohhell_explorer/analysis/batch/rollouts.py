@@ -57,8 +57,8 @@ def roll_out(
         if play.left == 1 and not table.layout.fool:
             return highest(turn.legal)
         # Every move meets the same slips. Nobody misdeclares the Fool in the last trick.
-        slips = (rng.random(size) < SLIPS * (play.left > 1)).take(columns)
-        draws = rng.integers(1 << 30, size=size, dtype=np.int64).take(columns)
+        draws = (rng.random(size) * 2**40).astype(np.int64).take(columns)
+        slips = draws < int(SLIPS * 2**40) * (play.left > 1)
         return practised().replace(slipping_card(turn, slips & ~own, draws), play, turn, own)
 
     results = Results(np.zeros(tried.shape, np.int64), np.zeros_like(tried))
