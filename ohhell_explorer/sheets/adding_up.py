@@ -75,7 +75,17 @@ def take_points(
             is_step = reading is readings[-1] and (reading.running or len(readings) > 1)
             points = _by_hand(players, rows, reading, own)
             rows = _with(rows, "step" if is_step else "score", points)
-    return tuple(rows), _with_last_row(players, rows, own, written.finals)
+    finals = [
+        None if _only_sums(readings[-1], seat, final) else final
+        for seat, final in enumerate(written.finals)
+    ]
+    return tuple(rows), _with_last_row(players, rows, own, finals)
+
+
+def _only_sums(reading: Reading, seat: int, final: int | None) -> bool:
+    """Whether a spreadsheet has added up running totals, perhaps with the last one again."""
+    totals = [points for (_, each), points in reading.column.items() if each == seat]
+    return reading.running and len(totals) > 2 and final in (sum(totals), sum(totals, totals[-1]))
 
 
 def _column(rows: Sequence[Row], cells: Sequence[Sequence[int | None]]) -> Column:

@@ -113,7 +113,8 @@ def made_half(seen: Sequence[Seen]) -> Scoring:
         Counter({each: n for each, n in counts.items() if each[1] >= level})
         for level in levels[:: len(levels) // 20 + 1]
     )
-    return max((_best_half(each, MADE).scoring for each in upper), key=merit)
+    halves = (_best_half(each, MADE).scoring for each in upper if _holds(_at_odds(each), each))
+    return max(halves, key=merit, default=SCHEMES["exact"])
 
 
 def _best_half(counts: Counter[Seen], half: tuple[str, ...]) -> Fit:

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import ohhell_explorer as oh
 from ohhell_explorer.sheets.cells import MAX_BYTES
+from ohhell_explorer.sheets.sheet import Sheet
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.harness import PHONE, answered, button, press, ready
 from tests.sheets.friday import SAMPLES, cells, joined
@@ -48,6 +49,20 @@ def test_a_double_click_writes_once_and_a_repeated_key_twice(visit):
     expect(page.locator(".pad-prompt")).to_contain_text("0 again?")
     page.keyboard.type("11")
     expect(page.locator(".pad-boxes td:nth-child(3) .box")).to_have_text(["0", "1", "1", ""])
+
+
+def test_sixteen_players_and_twenty_six_cards_fit_a_phone(visit):
+    names = [f"Player {seat}" for seat in range(16)]
+    data = Sheet.start(names, rules="kachuful").correct(1, cards=26).to_csv()
+    page = visit("score-sheet.ipynb", PHONE)
+    page.get_by_label("Open a file").set_input_files(
+        {"name": "game.csv", "mimeType": "text/csv", "buffer": data}
+    )
+    press(page, "26")
+    for part in (page.locator(".pad-felt"), button(page, SCORE)):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert_fits(page)
+    assert_accessible(page)
 
 
 def test_seven_keep_score_on_a_phone(visit):

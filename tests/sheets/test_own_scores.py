@@ -168,6 +168,18 @@ def test_misses_that_are_left_blank_score_nothing(carried):
     assert (sheet.scheme(), sheet.totals()) == (oh.Scoring(bonus=5), sums(LINES, points))
 
 
+@pytest.mark.parametrize(("gain", "loss"), [("{:,}", "({:,})"), ("{} pts", "{}-"), ("+{}*", "−{}")])
+def test_points_however_they_are_spelled(gain, loss):
+    points = scored(LINES, oh.Scoring(bonus=1000, per_miss=600).score)
+    cells = [f'"{(loss if n < 0 else gain).format(abs(n))}"' for n in points]
+    assert read(written(LINES, Score=cells)).totals() == sums(LINES, points)
+
+
+def test_a_sum_of_running_totals_is_no_result():
+    sheet = read(text("spreadsheet") + "Total;;;150;;;148;;;83;;;50")
+    assert (sheet.totals(), sheet.differences) == (EXACT, [])
+
+
 def test_totals_may_start_anywhere():
     points = scored(LINES, OURS.score)
     sheet = read(written(LINES, Total=[100 + n for n in running(LINES, points)]))

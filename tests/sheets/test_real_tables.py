@@ -7,6 +7,7 @@ from ohhell_explorer.engine.scoring import SCHEMES
 from ohhell_explorer.sheets.sheet import Sheet
 from tests.sheets.friday import EXACT, cells, joined, said, text
 from tests.sheets.tables import game, read, running, scored, sums, written
+from tests.sheets.test_layouts import SAME_GAME
 
 LINES = game(1)
 POINTS = scored(LINES, SCHEMES["exact"].score)
@@ -58,10 +59,18 @@ def west(label, cell, others=("", "", "")):
         [*cells("long"), ["Penalty", "", "West", "", 5]],
         [*cells("long"), [2, "", "West", "penalty", 5]],
         [*SPREADSHEET, west("Penalty", -5)],
+        [
+            [*row, *more]
+            for row, more in zip(
+                SAME_GAME["a row for each player"],
+                [("Penalty", "Total"), ("", 42), (5, 38), ("", 21), ("", 20)],
+                strict=True,
+            )
+        ],
         [*SPREADSHEET[:-1], west("Penalty", 5), west("Total", 38, (42, 21, 20))],
         [*SPREADSHEET[:-1], west("Penalty", 38, (42, 21, 20))],
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_penalty_in_a_row_counts_once(rows):
     sheet = read(joined(rows))
@@ -75,8 +84,15 @@ def test_a_bonus_for_each_made_bid_is_the_scoring_and_not_added_to_it():
 
 
 def test_a_penalty_that_cannot_be_read_is_not_passed_over():
-    with pytest.raises(oh.OhHellError, match=r"“2\.5” in row 2 is not a whole number"):
+    with pytest.raises(oh.OhHellError, match=r"“2\.5” in row 2 are not a whole number"):
         read(written(LINES, Penalty=[2.5, *FINE[1:]]))
+
+
+def test_a_penalty_that_is_nobodys_and_an_extra_hand_are_not_guessed_at():
+    with pytest.raises(oh.OhHellError, match="row 2 does not say whose"):
+        read(joined([[*WIDE[0], "Penalty"], [*WIDE[1], "West -5"], *WIDE[2:]]))
+    with pytest.raises(oh.OhHellError, match="“Extra”, which is not a number"):
+        read(joined([*WIDE, ["Extra", "", *WIDE[1][2:]]]))
 
 
 def test_python_writes_a_penalty_and_sits_a_player_out():

@@ -16,11 +16,12 @@ from ohhell_explorer.sheets.export import Exported, exported, without_sums
 from ohhell_explorer.sheets.sheet import Sheet
 
 from . import blanks
+from .body import Body
 from .columns import Layout
 from .gathering import gather
 from .headings import MADE, Role, words_in
 from .layouts import find_layout
-from .lines import Body, read_body
+from .lines import read_body
 from .refusals import what_is_missing
 from .text import decode, split_cells
 from .workbook import read_tabs

@@ -8,7 +8,7 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.sheets.cells import Grid, read_number, same_name
 
-from .headings import NUMBER, OUTCOMES, TRICKS, Role, hand_number, loose_role, words_in
+from .headings import EXTRAS, NUMBER, OUTCOMES, TRICKS, Role, hand_number, loose_role, words_in
 
 Columns = dict[Role, int]
 Claim = tuple[str, Role, int]  # whose column, what is in it, and where it is
@@ -74,7 +74,7 @@ def _shared(grid: Grid, headings: range, taken: set[int], row_each: bool) -> Col
             key=lambda column: bool(words_in(grid.rows[headings[-1]][column]) & TRICKS),
         ),
         Role.PLAYER: sorted(found[Role.PLAYER] + found[Role.SEAT], key=lambda c: bool(numbers(c))),
-        Role.DEALER: found[Role.DEALER],
+        **{role: found[role] for role in (Role.DEALER, Role.TOTAL, *EXTRAS)},
     }
     return {role: columns[0] for role, columns in best_first.items() if columns}
 

@@ -11,8 +11,8 @@ from ohhell_explorer.sheets.adding_up import Written
 from ohhell_explorer.sheets.cells import Count, check_length, same_name
 from ohhell_explorer.sheets.rows import Entry, Row, check_players
 
+from .body import Body, Cells, Line
 from .headings import is_summary
-from .lines import Body, Cells, Line
 
 Hands = dict[int, dict[str, Line]]  # by the hand's number, then by `same_name`
 

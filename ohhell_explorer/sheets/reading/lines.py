@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import replace
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.sheets.cells import (
@@ -12,9 +13,11 @@ from ohhell_explorer.sheets.cells import (
     check_length,
     read_count,
     read_number,
+    read_points,
     same_name,
 )
 
+from .body import Body, Cells, Line, adjust
 from .columns import Columns, Layout
 from .headings import (
     BONUS,
@@ -32,37 +35,8 @@ from .headings import (
 from .layouts import PAIR
 
 _CARDS = re.compile(r"(\d{1,2}) ?(?:cards?|[♠♥♦♣↑↓]\ufe0f?|[shdc]|nt|up|down|\(\D*\))", re.I)
+_POINTS = (Role.SCORE, Role.TOTAL, *EXTRAS)
 _YES = {"true", "yes", "y", "x", "1", "1.0", "*", "d", "dealer", "✓"}
-
-
-@dataclass(frozen=True)
-class Cells:
-    """What is in one player's columns. Either kind of points may turn out to be running totals."""
-
-    bid: Count = None
-    tricks: Count = None
-    extra: int = 0
-    score: int | None = None
-    total: int | None = None
-
-
-@dataclass(frozen=True)
-class Line:
-    """One player's part of one hand, and where on the sheet it stands."""
-
-    place: str
-    hand: int | None
-    cards: Count
-    dealer: str
-    player: str
-    entry: Cells
-
-
-@dataclass
-class Body:
-    lines: list[Line] = field(default_factory=list)
-    totals: dict[str, int] = field(default_factory=dict)  # the sheet's own, by `same_name`
-    notes: list[str] = field(default_factory=list)
 
 
 def read_body(layout: Layout) -> Body:
@@ -122,8 +96,11 @@ def _hands_down(layout: Layout, indexes: list[int]) -> Body:
         # A penalty's row says so where a hand would have its number, its cards or its bid.
         labels = [*titles[:3], *(count for count in counts if isinstance(count, str))]
         words = {word for text in labels if text != named for word in words_in(text)}
-        if words & (BONUS | PENALTY) and not (isinstance(cards, int) and has_numbers):
-            _adjust(body, entries, number, not words & BONUS, place)
+        dealt = has_numbers and (isinstance(cards, int) or None not in counts)
+        if words & (BONUS | PENALTY) and not (
+            dealt and not any(isinstance(c, str) for c in counts)
+        ):
+            adjust(body, entries, number, not words & BONUS, place)
             continue
         if number is None and any(map(is_summary, titles)):
             if any(map(is_total, titles)):
@@ -156,53 +133,22 @@ def _hands_down(layout: Layout, indexes: list[int]) -> Body:
         dealer = cell.get(Role.DEALER, "")
         if row_each and dealer.lower() in _YES:
             dealer = player
-        _check_extras(layout, row, place)
+        _check_points(row, layout.groups.values(), place)
+        if any(read_points(cell.get(role, "")) for role in EXTRAS):
+            raise OhHellError(
+                f"The penalty or bonus in {place} does not say whose it is. Give each player a "
+                "column, such as “Ann penalty”, or write it in a row under their name."
+            )
         body.totals = {}  # totals with hands after them were only subtotals
         body.lines += [Line(place, number, cards, dealer, *each) for each in entries.items()]
         check_length(len(body.lines) // (MAX_PLAYERS + 1 if row_each else len(entries)))
     return body
 
 
-def _check_extras(layout: Layout, row: tuple[str, ...], place: str) -> None:
-    for cell in (
-        row[group[role]] for group in layout.groups.values() for role in EXTRAS if role in group
-    ):
-        if isinstance(read_count(cell), str) and any(letter.isdigit() for letter in cell):
-            raise OhHellError(
-                f"The penalty or bonus {quoted(cell)} in {place} is not a whole number."
-            )
-
-
-def _adjust(
-    body: Body, entries: dict[str, Cells], hand: int | None, is_penalty: bool, place: str
-) -> None:
-    """Add a row of penalties or bonuses to each player's latest hand."""
-    latest = {
-        same_name(line.player): index
-        for index, line in enumerate(body.lines)
-        if hand in (None, line.hand)
-    }
-    written = {
-        name: next(n for n in numbers if isinstance(n, int))
-        for name, e in entries.items()
-        for numbers in [(e.extra or None, e.bid, e.tricks, e.score, e.total)]
-        if any(isinstance(n, int) for n in numbers)
-    }
-    if strangers := [name for name in written if same_name(name) not in latest]:
-        whose = (
-            f"{quoted(strangers[0])} has no hand before it" if strangers[0] else "it has no name"
-        )
-        raise OhHellError(f"There is a penalty or bonus in {place}, but {whose}.")
-    lines = {name: body.lines[latest[same_name(name)]] for name in written}
-    before = {n: e.score if e.total is None else e.total for n in lines for e in [lines[n].entry]}
-    # Where the others' totals are written again, these are new totals too, and not amounts.
-    carried = 2 * sum(0 != written[name] == before[name] for name in written) >= len(entries) > 1
-    for name, number in written.items():
-        line = lines[name]
-        extra = number - (before[name] or 0) if carried else -abs(number) if is_penalty else number
-        entry = replace(line.entry, extra=line.entry.extra + extra)
-        body.lines[latest[same_name(name)]] = replace(line, entry=entry)
-        body.totals = {}
+def _check_points(row: tuple[str, ...], groups: Iterable[Columns], place: str) -> None:
+    for cell in (row[group[role]] for group in groups for role in _POINTS if role in group):
+        if isinstance(read_points(cell), str):
+            raise OhHellError(f"The points {quoted(cell)} in {place} are not a whole number.")
 
 
 def _has(lines: list[Line], hand: int | None, player: str) -> bool:
@@ -233,6 +179,13 @@ def _hands_across(layout: Layout, indexes: list[int]) -> Body:
         place = layout.grid.place(index)
         if not row[column]:
             raise OhHellError(f"There is no player’s name in {place}. Add it.")
+        _check_points(row, [*layout.groups.values(), layout.shared], place)
+        # What stands beside the hands is for the whole game, so it goes with the last of them.
+        beside = _entry(row, layout.shared)
+        last = [name for name, entry in entries.items() if entry.bid is not None][-1:]
+        entries |= {n: replace(entries[n], extra=entries[n].extra + beside.extra) for n in last}
+        if beside.total is not None:
+            body.totals[same_name(row[column])] = beside.total
         for name, group in layout.groups.items():
             cards = (
                 _cards(next(filter(None, (sizes[i] for i in group.values())), ""))
@@ -250,13 +203,12 @@ def _cards(cell: str) -> Count:
 
 def _entry(row: tuple[str, ...], columns: Columns) -> Cells:
     cell = {role: row[column] for role, column in columns.items()}
-    bid, tricks = cell[Role.BID], cell.get(Role.TRICKS, cell.get(Role.MADE, ""))
-    if columns[Role.BID] == columns.get(Role.TRICKS):
+    bid, tricks = cell.get(Role.BID, ""), cell.get(Role.TRICKS, cell.get(Role.MADE, ""))
+    if columns.get(Role.BID) == columns.get(Role.TRICKS):
         pair = PAIR.fullmatch(bid)
         bid, tricks = pair.groups() if pair else (bid, "")
-    score, total, bonus, penalty = (
-        read_number(cell.get(role, "")) for role in (Role.SCORE, Role.TOTAL, *EXTRAS)
-    )
+    points = (read_points(cell.get(role, "")) for role in _POINTS)
+    score, total, bonus, penalty = (n if isinstance(n, int) else None for n in points)
     counts = read_count(bid), read_count(tricks)
     if AWAY in counts and not any(isinstance(count, int) and count for count in counts):
         counts = AWAY, None
