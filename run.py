@@ -135,6 +135,18 @@ def get_firefox() -> bool:
     return found() or (try_apt("firefox-esr") and found())
 
 
+def get_node() -> bool:
+    return bool(shutil.which("npm") or (try_apt("nodejs", "npm") and shutil.which("npm")))
+
+
+def get_actionlint() -> bool:
+    """Debian has none, so it comes from conda-forge where there is a micromamba to get it."""
+    tools = ENVIRONMENT / "tools"
+    os.environ["PATH"] += os.pathsep + str(tools / "bin")
+    create = "create", "--yes", "--quiet", "--prefix", tools, "--channel", "conda-forge"
+    return bool(shutil.which("actionlint")) or works("micromamba", *create, "actionlint=1.7.12")
+
+
 def get_chromium() -> bool:
     def found() -> bool:
         return works(PYTHON, "-c", FIND_CHROMIUM, quiet=True)
@@ -157,6 +169,10 @@ def test(arguments: list[str]) -> int:
         skipped.append("the browser tests in tests/browser: install Chrome, or set OHHELL_CHROMIUM")
     if not get_firefox():
         skipped.append("the smoke test in Firefox: install it, or set OHHELL_FIREFOX")
+    if not get_node():
+        skipped.append("the static site in a browser: install Node.js, with npm")
+    if not get_actionlint():
+        skipped.append("the check of the GitHub workflow: install actionlint")
     os.environ["PYTHONUTF8"] = "1"  # Windows would otherwise choke on the suit symbols
     only_pytest: tuple[str | Path, ...] = (PYTHON, "-m", "pytest", *arguments)
     checks = {"pytest": only_pytest} if arguments else CHECKS

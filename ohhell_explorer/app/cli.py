@@ -89,6 +89,10 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.html")
     export.add_argument("--slides", action="store_true", help="put slides of the rules first")
     export.set_defaults(run=_export)
+
+    site = commands.add_parser("site", help="write the whole app as files for any web host")
+    site.add_argument("folder", type=Path, metavar="DIR", help="a new folder, or an earlier site")
+    site.set_defaults(run=_site)
     return parser
 
 
@@ -152,3 +156,9 @@ def _export(options: argparse.Namespace) -> None:
     from .export import export
 
     export(options.record, options.output, options.slides)
+
+
+def _site(options: argparse.Namespace) -> None:
+    from .site.build import build
+
+    build(options.folder)

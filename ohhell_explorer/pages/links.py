@@ -38,13 +38,18 @@ class Links:
     join_link: JoinLink
     root: str | None = None  # the way back to the home page's folder, if the notebook says
     in_class: bool = False
+    suffix: str = ".ipynb"
     is_homework: bool = False  # this lesson has been set, so it leads back to the homework
+
+    def _path(self, place: Place) -> str:
+        return place.path.replace(".ipynb", self.suffix)
 
     def to(self, place: Place, record: Record | None = None) -> str:
         """A relative link, for `controls.link`."""
-        relative = posixpath.relpath(f"/{place.path}", posixpath.dirname(f"/{self.here.path}"))
+        path = self._path(place)
+        relative = posixpath.relpath(f"/{path}", posixpath.dirname(f"/{self.here.path}"))
         if self.root is not None:  # any notebook may show any page
-            relative = self.root + place.path
+            relative = self.root + path
         return f"{relative}#{to_code(record)}" if record else relative
 
     def to_room(self, page: str = "", record: Record | None = None) -> str | None:
@@ -55,7 +60,8 @@ class Links:
     def join(self, place: Place, record: Record | None = None) -> str | None:
         """A link that works on another device, if there is one."""
         home = urljoin(self.address, self.to(HOME))
-        return self.join_link(home, place.path, to_code(record) if record else "", self.polite)
+        code = to_code(record) if record else ""
+        return self.join_link(home, self._path(place), code, self.polite)
 
     def share(self, record: Record, place: Place | None = None) -> str:
         """This page or another, with a record: for other devices if it can be, or else this one."""

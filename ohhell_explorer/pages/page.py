@@ -3,7 +3,7 @@
 import inspect
 import logging
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from ohhell_explorer.drawing.assets import style_beside, styles
 from ohhell_explorer.drawing.controls import notice
@@ -56,6 +56,14 @@ class Page(Generic[M]):
     drawing: Callable[[Any, Frame], Content]  # of the model
     has_paste_box = True  # at its foot
     in_class = False  # its server also has a live room
+    suffix = ".ipynb"  # of a page's address, under this host
+    made_with: tuple[tuple[Any, ...], dict[str, Any]]
+
+    def __new__(cls, *arguments: Any, **named: Any) -> Self:
+        """Keep the arguments, so that a host with no notebooks can make the same page again."""
+        page = super().__new__(cls)
+        page.made_with = arguments, named
+        return page
 
     def __init__(self, model: M, key: str | None = None, shares: Readers | None = None) -> None:
         """`key` names the model in the browser. `shares` reads keys that other pages use too."""
@@ -104,7 +112,8 @@ class Page(Generic[M]):
     @property
     def links(self) -> Links:
         join_link = self.host.join_link if self.host else lambda *_: None
-        return Links(self.place, self._address, self.polite, join_link, self._root, self.in_class)
+        where = self._root, self.in_class, self.suffix
+        return Links(self.place, self._address, self.polite, join_link, *where)
 
     def say(self, news: Html) -> None:
         """Answer the action in hand. It is shown until the next one."""

@@ -1,5 +1,6 @@
 """The decisions of run.py. Its installing is tested by CI, which starts from nothing."""
 
+import os
 import re
 import subprocess
 import tomllib
@@ -16,6 +17,7 @@ def commands(monkeypatch):
     commands = []
     monkeypatch.setattr(subprocess, "call", lambda command, **_: commands.append(command) or 0)
     monkeypatch.setenv("PYTHONUTF8", "1")
+    monkeypatch.setenv("PATH", os.environ["PATH"])  # so that it is put back
     return commands
 
 
@@ -63,7 +65,7 @@ def test_a_pin_with_no_wheel_is_never_built(checkout, monkeypatch, capsys, other
 
 
 @pytest.mark.parametrize("in_ci", [False, True])
-@pytest.mark.parametrize("lacking", ["chromium", "firefox", "openspiel"])
+@pytest.mark.parametrize("lacking", ["chromium", "firefox", "openspiel", "node", "actionlint"])
 def test_skipping_is_said_and_fails_in_ci(checkout, commands, monkeypatch, capsys, lacking, in_ci):
     monkeypatch.setattr(run, f"get_{lacking}", lambda: False)
     monkeypatch.setattr(run, "IN_CI", in_ci)

@@ -72,7 +72,14 @@ export function makePlotter(root, url, askPython, signal) {
       if (!known.has(node)) resized.observe(node);
       known.add(node);
       if (!node.clientWidth || node.closest("details:not([open])")) continue;
-      await (window.ohhellPlotly ??= loadPlotly(url, askPython));
+      try {
+        await (window.ohhellPlotly ??= loadPlotly(url, askPython));
+      } catch {
+        window.ohhellPlotly = null; // so that the next screen tries again
+        node.textContent = "This chart could not be downloaded. Check the connection.";
+        continue;
+      }
+      if (!drawn.has(node)) node.replaceChildren();
       const state = [node.dataset.figure, node.clientWidth, document.body.dataset.jpThemeLight].join();
       if (drawn.get(node) === state) continue;
       drawn.set(node, state);
@@ -85,6 +92,7 @@ export function makePlotter(root, url, askPython, signal) {
   const rethemed = new MutationObserver(draw);
   rethemed.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
   root.addEventListener("toggle", draw, true);
+  addEventListener("online", draw, { signal });
   root.addEventListener("click", ({ target }) => {
     const chart = target.closest("[data-save-chart]")?.closest(".chart");
     if (chart) savePicture(chart.querySelector(".plot"));

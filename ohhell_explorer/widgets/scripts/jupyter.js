@@ -1,4 +1,5 @@
 // What differs between Voilà and JupyterLab: the page's address, and going to another page.
+import { takeFromAddress } from "../../pages/scripts/address.js";
 
 export const pageConfig = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
 export const inVoila = "voila" in document.body.dataset;
@@ -42,16 +43,6 @@ export async function followInLab(manager, href) {
 // The code that this page was opened with. It is used once, so that a reload resumes the work.
 export function takeCode(manager) {
   return inVoila ? takeFromAddress() : takeHandedOver(manager?.context?.path);
-}
-
-function takeFromAddress() {
-  const address = new URL(location.href);
-  const code = [address.hash.slice(1), address.searchParams.get("code")].find((text) => text?.startsWith("OH"));
-  if (!code) return "";
-  address.hash = "";
-  address.searchParams.delete("code");
-  history.replaceState(null, "", address);
-  return code;
 }
 
 function takeHandedOver(path) {

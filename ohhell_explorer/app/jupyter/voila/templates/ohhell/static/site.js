@@ -14,18 +14,19 @@
     }
   }
 
-  // Widgets retitle themselves. This is for the frame and the notebook's own prose.
+  // Pages retitle themselves. This is for the frame, the notebook's prose and a screen drawn beforehand.
   const originals = new Map();
   function retitle() {
     const polite = wantsPoliteTitle();
-    for (const part of document.querySelectorAll("title, .site-header, .jp-RenderedMarkdown")) {
+    for (const part of document.querySelectorAll("title, .site-header, .jp-RenderedMarkdown, .drawn-before")) {
       const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
       for (let text; (text = texts.nextNode()); ) {
         if (text.data.includes("Oh Hell")) originals.set(text, text.data);
       }
     }
     for (const [text, original] of originals) {
-      text.data = polite ? original.replaceAll("Oh Hell", "Oh Pshaw") : original;
+      if (!text.isConnected || text.parentElement.closest(".oh:not(.drawn-before)")) originals.delete(text);
+      else text.data = polite ? original.replaceAll("Oh Hell", "Oh Pshaw") : original;
     }
   }
   const arriving = new MutationObserver((changes) => {
@@ -48,6 +49,7 @@
     started();
     retitle();
   });
+  document.addEventListener("oh-opened", retitle);
   document.addEventListener("DOMContentLoaded", () => {
     arriving.disconnect();
     const outputs = document.querySelectorAll('script[type="application/vnd.voila.cell-output+json"]');

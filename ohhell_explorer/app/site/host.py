@@ -1,0 +1,93 @@
+"""In the browser: the host of the site's pages. scripts/worker.js carries its messages."""
+
+import json
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Any
+from urllib.parse import urljoin
+
+from ohhell_explorer.engine.records import Record
+from ohhell_explorer.pages.page import Page
+
+from .library import Library, NotFetched
+
+SUFFIX = ".html"
+Post = Callable[[str, Sequence[bytes]], None]
+
+
+def recipe_of(page: Page[Any]) -> list[Any]:
+    """How to make a page like this one, as JSON."""
+    return [type(page).__module__, type(page).__name__, *page.made_with]
+
+
+class Visit:
+    """One page, from when it is opened until another takes its place."""
+
+    def __init__(self, recipe: list[Any], send: Callable[[Record, Sequence[bytes]], None]) -> None:
+        module, name, arguments, named = recipe
+        self.page: Page[Any] = getattr(import_module(module), name)(*arguments, **named)
+        self.page.host, self.page.suffix = self, SUFFIX
+        self._send = send
+        self._first_turn = 0
+
+    def receive(self, message: Record, buffers: Sequence[bytes]) -> None:
+        # A tap on the screen that was drawn beforehand is one on the first that Python drew.
+        if message.get("turn") == 0:
+            message = message | {"turn": self._first_turn}
+        self.page.receive(message, buffers, self._send)
+
+    def show(self, screen: Record) -> None:
+        self._first_turn = self._first_turn or screen["turn"]
+        self.tell({"kind": "screen", "screen": screen})
+
+    def tell(self, message: Record) -> None:
+        self._send(message, ())
+
+    def join_link(self, home: str, path: str, code: str, polite: bool) -> str | None:
+        page = urljoin(home, path).removesuffix(f"index{SUFFIX}")
+        return page + ("?title=pshaw" if polite else "") + (f"#{code}" if code else "")
+
+
+class Worker:
+    """All the visits of one browser tab. A message and its answers carry the visit's number."""
+
+    def __init__(self, post: Post, library: Library) -> None:
+        self._post, self._library = post, library
+        self._visits: dict[int, Visit] = {}
+
+    def hear(self, text: str, buffers: Sequence[bytes] = ()) -> str | None:
+        """Returns a part that the page would like to have ready. Fetch it, and say "idle"."""
+        message = json.loads(text)
+        number = message["visit"]
+
+        def send(answer: Record, data: Sequence[bytes] = ()) -> None:
+            self._post(json.dumps(answer | {"visit": number}), data)
+            if answer["kind"] == "done":  # what follows must not keep the next tap waiting
+                self._library.may_wait = False
+
+        self._library.may_wait = message["kind"] != "idle"
+        try:
+            self._act(number, message, buffers, send)
+        except NotFetched as missing:
+            if not self._library.may_wait:
+                return missing.part
+            self._visits.pop(number, None)
+            send({"kind": "trouble", "trouble": "network"})
+        except Exception:
+            self._visits.pop(number, None)
+            send({"kind": "trouble", "trouble": "fault"})
+            raise
+        return None
+
+    def _act(
+        self, number: int, message: Record, buffers: Sequence[bytes], send: Callable[..., None]
+    ) -> None:
+        match message["kind"], self._visits.get(number):
+            case "open", _:
+                self._visits[number] = Visit(message["recipe"], send)
+            case "report", Visit() as visit:
+                visit.receive(message["report"], buffers)
+            case "idle", Visit() as visit:
+                visit.page.meanwhile()
+            case "close", Visit():
+                del self._visits[number]

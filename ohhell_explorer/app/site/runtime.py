@@ -1,0 +1,95 @@
+"""The Python that the site carries: Pyodide, our package and its libraries, as bytecode."""
+
+import gzip
+import io
+import json
+import shutil
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from ohhell_explorer.drawing.assets import plotly_script
+
+from .fetching import fetch_packages, fetch_wheels, node_program, run
+from .licences import licences
+
+HERE = Path(__file__).parent
+PACKAGE = HERE.parent.parent
+# The parts that are fetched when one of their modules is first imported.
+_LATE_PARTS = {
+    "numpy": "numpy",
+    "xlsx": "openpyxl et_xmlfile defusedxml",
+    "charsets": "charset_normalizer",
+    "qr": "segno email http xml",
+    "spare": """_pydatetime _pyio _pyrepl bdb difflib doctest ftplib imaplib mailbox multiprocessing
+        optparse pdb pickletools plistlib pstats pydoc smtplib tomllib unittest wsgiref xmlrpc""",
+}
+LATE = {module: part for part, modules in _LATE_PARTS.items() for module in modules.split()}
+_SERVER_ONLY = {"app", "notebooks", "room", "widgets", "plots.py", "__main__.py"}
+_HOST = ("app/__init__.py", "app/site/__init__.py", "app/site/host.py", "app/site/library.py")
+_NEVER_RUN = {"tests", "testing", "f2py", "_pyinstaller", "conftest.py"}
+
+
+@dataclass(frozen=True)
+class Runtime:
+    files: dict[str, bytes]  # by name
+    licences: str
+
+
+def make_runtime(work: Path) -> Runtime:
+    """`work` is an empty folder to do it in."""
+    node = node_program("node")
+    packages, wheels = fetch_packages(work), fetch_wheels(work)
+    pyodide, parts = packages / "pyodide", work / "parts"
+    _unpack(pyodide / "python_stdlib.zip", parts, "stdlib")
+    for wheel in wheels:
+        _unpack(wheel, parts, "app")
+    for source in _our_files():
+        copy = parts / "app" / source.relative_to(PACKAGE.parent)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, copy)
+    shutil.copyfile(HERE / "scripts" / "compile.mjs", work / "compile.mjs")
+    run("Node.js could not run Pyodide.", node, "compile.mjs", cwd=work)
+
+    # Many web hosts compress nothing, and some refuse .wasm and .mjs: so gzip, under the name .bin.
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    packed = {
+        "interpreter": (pyodide / "pyodide.asm.wasm").read_bytes(),
+        "glue": (pyodide / "pyodide.asm.mjs").read_bytes(),
+        **{part.name: _zipped(part) for part in parts.iterdir()},
+    }
+    files = {f"{name}.bin": gzip.compress(data, 6, mtime=0) for name, data in packed.items()}
+    files["pyodide.js"] = (pyodide / "pyodide.mjs").read_bytes()
+    files["lock.json"] = json.dumps(lock).encode()
+    files["plotly.js"] = plotly_script().read_bytes()
+    return Runtime(dict(sorted(files.items())), licences(packages, wheels))
+
+
+def _unpack(file: Path, parts: Path, usual_part: str) -> None:
+    with zipfile.ZipFile(file) as archive:
+        for name in archive.namelist():
+            steps = name.split("/")
+            if name.endswith((".py", ".so")) and _NEVER_RUN.isdisjoint(steps):
+                archive.extract(name, parts / LATE.get(steps[0].removesuffix(".py"), usual_part))
+
+
+def _our_files() -> Iterator[Path]:
+    yield from (PACKAGE / name for name in _HOST)
+    for file in PACKAGE.rglob("*"):
+        top = file.relative_to(PACKAGE).parts[0]
+        if file.is_file() and file.suffix != ".pyc" and top not in _SERVER_ONLY:
+            yield file
+
+
+def _zipped(folder: Path) -> bytes:
+    """With no dates, so that a part which has not changed is not downloaded again."""
+    result = io.BytesIO()
+    with zipfile.ZipFile(result, "w") as archive:
+        for file in sorted(folder.rglob("*")):
+            name = file.relative_to(folder).as_posix()
+            if file.is_dir():
+                archive.mkdir(name)
+            elif file.suffix != ".py":
+                archive.writestr(zipfile.ZipInfo(name), file.read_bytes())
+    return result.getvalue()

@@ -1,0 +1,45 @@
+// One whole version of the site, for use with no network. The builder puts VERSION and FILES, each
+// path with its hash, before this. A new version waits until no window has the old one open.
+
+const ROOT = self.registration.scope;
+const FAMILY = `ohhell ${ROOT} `; // other sites on this host have caches too
+const CACHE = FAMILY + VERSION;
+
+async function fetchChecked(path, integrity) {
+  // What is in static/ is named by its content, so any copy of it is the right one.
+  const named = path.startsWith("static/");
+  const kept = named && (await caches.match(ROOT + path));
+  if (kept) return kept;
+  const response = await fetch(ROOT + path, { integrity, cache: named ? "default" : "reload" });
+  // A page cannot be opened from an answer that some host reached by a redirect.
+  return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") } });
+}
+
+// A file that is missing or from another version fails this, and nothing is kept.
+async function keepAll() {
+  const responses = await Promise.all(Object.entries(FILES).map((file) => fetchChecked(...file)));
+  const cache = await caches.open(CACHE);
+  await Promise.all(Object.keys(FILES).map((path, place) => cache.put(ROOT + path, responses[place])));
+}
+
+async function dropOthers() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function takeOver(asker) {
+  const windows = await self.clients.matchAll({ includeUncontrolled: true });
+  if (windows.some(({ id, url }) => id !== asker.id && url.startsWith(ROOT))) asker.postMessage("in use");
+  else await self.skipWaiting();
+}
+
+self.addEventListener("install", (event) => event.waitUntil(keepAll()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
+self.addEventListener("message", (event) => event.waitUntil(takeOver(event.source)));
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const asked = (origin + pathname).replace(ROOT, "") || "index.html";
+  const path = [asked, `${asked}.html`].find((one) => Object.hasOwn(FILES, one));
+  if (path) event.respondWith(caches.match(ROOT + path, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
+});

@@ -1,0 +1,59 @@
+// The site's host in the browser: it brings one page to life, and carries its messages.
+import { takeFromAddress } from "../../../pages/scripts/address.js";
+import { openPage } from "../../../pages/scripts/client.js";
+import { showLoading, showTrouble } from "./notices.js";
+import { openVisit } from "./python.js";
+
+function hasSaved(key) {
+  try {
+    return localStorage.getItem(`ohhell:${key}`) !== null;
+  } catch {
+    return false;
+  }
+}
+
+// `root` holds the first screen, drawn when the site was built. Returns the way to end the visit.
+export function startVisit(root, site, { path, recipe, keys, key }) {
+  const stop = new AbortController();
+  const { signal } = stop;
+  const isBusy = () => "busy" in root.dataset;
+  const first = root.querySelector(".screen");
+  first.remove();
+  let code = takeFromAddress();
+
+  const python = openVisit(site, recipe, (message, buffers) => {
+    // A page that has been left is still heard until it has saved its last tap.
+    if (signal.aborted && message.kind !== "done") return;
+    if (message.kind === "screen") {
+      root.classList.remove("drawn-before");
+      page.show(message.screen);
+    } else if (message.kind === "fetching") showLoading("more");
+    else if (message.kind === "trouble") showTrouble(message.trouble);
+    else page.receive(message, buffers);
+    if (message.kind !== "done") return;
+    code = "";
+    if (!signal.aborted) showLoading(null);
+    else if (!isBusy()) python.close();
+  });
+  function send(report, buffers) {
+    if (report.action[0] && report.turn === 0 && report.id > 1 && !report.timed) showLoading("tapped");
+    python.send(report, buffers);
+  }
+  const host = { send, keys, alone: true, address: site.root + path, plotlyUrl: site.files["plotly.js"] };
+  const page = openPage(root, host, signal);
+
+  // With a saved place or a code the first screen would be the wrong one, so it waits unseen.
+  const isRight = !code && !(key && hasSaved(key));
+  page.show({ html: isRight ? first.innerHTML : "", turn: 0, saved: true });
+  root.classList.remove("waiting");
+  showLoading(isRight ? "first" : "place");
+  page.arrive(code);
+  addEventListener("hashchange", () => page.follow(takeFromAddress()), { signal });
+
+  // Gives back a code that Python has not yet taken up.
+  return () => {
+    stop.abort();
+    if (!isBusy()) python.close();
+    return code;
+  };
+}

@@ -1,0 +1,53 @@
+"""A folder served as plain files, as the least of web hosts would: no compression, no headers."""
+
+import contextlib
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+SUB_PATH = "/class%207/games/"
+
+
+@dataclass
+class WebSpace:
+    folder: Path
+    url: str = ""
+    is_up: bool = True
+    sent: list[Path] = field(default_factory=list)
+    # While this is clear, Python's files are slow in coming.
+    flowing: threading.Event = field(default_factory=threading.Event)
+
+
+@contextlib.contextmanager
+def web_space(folder: Path) -> Iterator[WebSpace]:
+    space = WebSpace(folder)
+    space.flowing.set()
+
+    class Files(SimpleHTTPRequestHandler):
+        def do_GET(self) -> None:
+            if self.path.endswith(".bin"):
+                space.flowing.wait()
+            if not space.is_up:
+                return
+            if not self.path.startswith(SUB_PATH):
+                return self.send_error(404)
+            self.directory, self.path = str(space.folder), self.path[len(SUB_PATH) - 1 :]
+            del self.headers["If-Modified-Since"]  # two builds may be written within a second
+            space.sent.append(Path(self.translate_path(self.path)))
+            with contextlib.suppress(ConnectionError):
+                super().do_GET()
+
+        def log_message(self, *_: Any) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Files) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        space.url = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        try:
+            yield space
+        finally:
+            space.flowing.set()
+            server.shutdown()
