@@ -1,14 +1,31 @@
 """A folder served as plain files, as the least of web hosts would: no compression, no headers."""
 
 import contextlib
+import json
+import re
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
+
+from ohhell_explorer.pages import site_map
+from ohhell_explorer.pages.site_map import Place
 
 SUB_PATH = "/class%207/games/"
+_NAMED = (value for value in vars(site_map).values() if isinstance(value, Place))
+PLACES = list(dict.fromkeys([*_NAMED, *site_map.COURSE]))
+
+
+def page_of(place: Place) -> str:
+    return place.path.replace(".ipynb", ".html")
+
+
+def facts_in(html: str) -> Any:
+    """What a page tells its script."""
+    return json.loads(re.findall('id="facts">(.*?)</script>', html)[0])
 
 
 @dataclass
@@ -28,12 +45,14 @@ def web_space(folder: Path) -> Iterator[WebSpace]:
 
     class Files(SimpleHTTPRequestHandler):
         def do_GET(self) -> None:
+            self.path = urlsplit(self.path).path  # as a proxy, it answers to any name
             if self.path.endswith(".bin"):
                 space.flowing.wait()
             if not space.is_up:
                 return
             if not self.path.startswith(SUB_PATH):
-                return self.send_error(404)
+                self.send_error(404)
+                return
             self.directory, self.path = str(space.folder), self.path[len(SUB_PATH) - 1 :]
             del self.headers["If-Modified-Since"]  # two builds may be written within a second
             space.sent.append(Path(self.translate_path(self.path)))
