@@ -21,6 +21,8 @@ from ohhell_explorer.widgets.host import PageWidget
 from .host import SUFFIX, Visit, recipe_of
 
 _NOTEBOOK_LINK = re.compile(r'(href="[^":]*)\.ipynb')
+# The build knows neither the site's address nor the seed that a visitor will get.
+_SHARED = re.compile(r'(?<=value=")[^"]*OH1-[^"]*')
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def site_page(folder: Path, file: Path) -> SitePage:
             return _prose(cell.source)
         if live is None:
             return join(about.get("show_code") and _source(cell), map(_output, cell.outputs))
-        screen = el(".screen", Html(live.screen()["html"]))
+        screen = el(".screen", Html(_SHARED.sub("", live.screen()["html"])))
         return el(".jp-OutputArea-output", el(".oh.drawn-before", screen))
 
     return SitePage(
