@@ -72,7 +72,7 @@ def site_files(notebooks: Path, runtime: Runtime) -> dict[str, bytes]:
     return files | {"service-worker.js": _service_worker(version, files).encode()}
 
 
-def _html(templates: Environment, page: SitePage, site: dict[str, object], size: int) -> str:
+def _html(templates: Environment, page: SitePage, site: object, size: int) -> str:
     live = page.live
     frame = [FRAME / "static" / "site.css", HERE / "style.css"]
     own = live.css if live else _text(FRAME / "static" / "notebook.css")

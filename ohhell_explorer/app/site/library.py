@@ -1,9 +1,9 @@
 """In the browser: the large libraries, each fetched when it is first imported."""
 
 import gzip
-import importlib
 import io
 import site
+import sys
 import zipfile
 from collections.abc import Callable, Mapping
 
@@ -32,7 +32,9 @@ class Library:
 
     def add(self, part: str, packed: bytes) -> None:
         if part in self._missing.values():
+            folder = site.getsitepackages()[0]
             with zipfile.ZipFile(io.BytesIO(gzip.decompress(packed))) as archive:
-                archive.extractall(site.getsitepackages()[0])
+                archive.extractall(folder)
             self._missing = {name: its for name, its in self._missing.items() if its != part}
-            importlib.invalidate_caches()
+            # Not importlib.invalidate_caches(), which itself imports a late part.
+            sys.path_importer_cache.pop(folder, None)

@@ -22,7 +22,7 @@ _LATE_PARTS = {
     "xlsx": "openpyxl et_xmlfile defusedxml",
     "charsets": "charset_normalizer",
     "qr": "segno email http xml",
-    "spare": """_pydatetime _pyio _pyrepl bdb difflib doctest ftplib imaplib mailbox multiprocessing
+    "spare": """_pydatetime _pyio _pyrepl bdb doctest ftplib imaplib mailbox multiprocessing
         optparse pdb pickletools plistlib pstats pydoc smtplib tomllib unittest wsgiref xmlrpc""",
 }
 LATE = {module: part for part, modules in _LATE_PARTS.items() for module in modules.split()}
