@@ -113,6 +113,7 @@ def second_build(built, folder):
 def test_installed_it_works_offline_and_a_new_version_keeps_the_game(space, new_page, tmp_path):
     page = new_page()
     page.goto(space.url)
+    ready(page)
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert not manifest["errors"] and manifest["manifest"]["scope"] == space.url
     page.evaluate("dispatchEvent(new Event('appinstalled'))")
@@ -186,7 +187,7 @@ def test_files_printing_and_a_lost_network_over_plain_http(space, browser, tmp_p
         expect(page.get_by_text("needs an https:// address")).to_be_visible()
         page.locator('.oh a[href="score-sheet.html"]').click()
         page.get_by_label("Open a file").set_input_files(SAMPLES / "wide.csv")
-        verdict = page.locator(".sheet-verdict").inner_text()
+        verdict = page.locator(".sheet-verdict").text_content()
 
         space.is_up = False
         page.get_by_role("link", name="Play", exact=True).click()
