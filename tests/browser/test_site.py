@@ -173,9 +173,12 @@ def test_files_printing_and_a_lost_network_over_plain_http(space, browser, tmp_p
         page, faults = profile.new_page(), []
         page.on("pageerror", lambda error: faults.append(error))
         root = f"http://school.test{urlsplit(space.url).path}"
+        space.flowing.clear()
         page.goto(f"{root}rules.html?title=pshaw#{oh.share(oh.Rules.preset('whist-22'))}")
+        page.reload()  # as the impatient do, before Python has had the code
+        space.flowing.set()
         ready(page)
-        assert not page.evaluate("isSecureContext")
+        assert not page.evaluate("isSecureContext || location.hash")
         expect(page.locator(".oh")).to_contain_text("Everyone starts on 14")
         expect(page.locator(".brand")).to_have_text("Oh Pshaw Explorer")
         with answered(page):

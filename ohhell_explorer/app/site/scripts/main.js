@@ -24,11 +24,9 @@ function openHere() {
   else endVisit = startVisit(root, site, page);
 }
 
-// Ends the visit, and returns any code that it had not used.
 function leave() {
-  const code = endVisit?.();
+  endVisit?.();
   endVisit = null;
-  return code;
 }
 
 function swapIn(body, scroll) {
@@ -69,8 +67,7 @@ async function goTo(url, byLink) {
 document.addEventListener("click", (event) => {
   if (event.target.closest("[data-dismiss]")) return showTrouble(null);
   if (event.target.closest("[data-again]")) {
-    const code = leave();
-    if (code) history.replaceState(null, "", `#${code}`);
+    leave();
     return swapIn(pristine, 0);
   }
   const link = event.target.closest("a[href]:not([target], [download], [data-apart])");

@@ -19,7 +19,9 @@ export function startVisit(root, site, { path, recipe, keys, key }) {
   const isBusy = () => "busy" in root.dataset;
   const first = root.querySelector(".screen");
   first.remove();
-  let code = takeFromAddress();
+  // It stays in the address until Python has it, or a reload on a slow network would lose it.
+  const code = takeFromAddress();
+  if (code) history.replaceState(null, "", `#${code}`);
 
   const python = openVisit(site, recipe, (message, buffers) => {
     // A page that has been left is still heard until it has saved its last tap.
@@ -31,9 +33,9 @@ export function startVisit(root, site, { path, recipe, keys, key }) {
     else if (message.kind === "trouble") showTrouble(message.trouble);
     else page.receive(message, buffers);
     if (message.kind !== "done") return;
-    code = "";
-    if (!signal.aborted) showLoading(null);
-    else if (!isBusy()) python.close();
+    if (signal.aborted) return isBusy() || python.close();
+    if (message.id === 1) takeFromAddress();
+    showLoading(null);
   });
   function send(report, buffers) {
     if (report.action[0] && report.turn === 0 && report.id > 1 && !report.timed) showLoading("tapped");
@@ -42,18 +44,16 @@ export function startVisit(root, site, { path, recipe, keys, key }) {
   const host = { send, keys, alone: true, address: site.root + path, plotlyUrl: site.files["plotly.js"] };
   const page = openPage(root, host, signal);
 
-  // With a saved place or a code the first screen would be the wrong one, so it waits unseen.
-  const isRight = !code && !(key && hasSaved(key));
+  // With saved work or a code the first screen may be the wrong one, so it is not shown.
+  const isRight = !code && !(key && keys.some((one) => one !== "title" && hasSaved(one)));
   page.show({ html: isRight ? first.innerHTML : "", turn: 0, saved: true });
   root.classList.remove("waiting");
   showLoading(isRight ? "first" : "place");
   page.arrive(code);
   addEventListener("hashchange", () => page.follow(takeFromAddress()), { signal });
 
-  // Gives back a code that Python has not yet taken up.
   return () => {
     stop.abort();
     if (!isBusy()) python.close();
-    return code;
   };
 }

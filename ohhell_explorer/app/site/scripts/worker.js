@@ -89,6 +89,11 @@ async function start({ files, late }) {
   return hear;
 }
 
+// Pyodide cannot go on after some errors, such as a full stack. The page then starts another worker.
+self.onunhandledrejection = ({ reason }) => {
+  if (reason?.pyodide_fatal_error) tell({ kind: "trouble", trouble: "fault" });
+};
+
 self.onmessage = ({ data }) => {
   const started = start(data).catch((error) => {
     console.error(error);
