@@ -9,6 +9,7 @@ the machine with the server, and all their times include waiting for each other.
 
 import argparse
 import asyncio
+import contextlib
 import html
 import json
 import random
@@ -16,7 +17,6 @@ import re
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
@@ -98,7 +98,7 @@ class Browser:
         return "whose-turn" in self.screen["html"]
 
 
-def serving(folder: str, port: int = 0) -> AbstractContextManager[Server]:
+def serving(folder: str, port: int = 0) -> contextlib.AbstractContextManager[Server]:
     options = "--class", "--ip", "127.0.0.1", "--no-browser", "--port", str(port)
     return running(*OHHELL, *options, env={"OHHELL_DATA": folder})
 
@@ -194,9 +194,8 @@ async def kill(server: Server, teacher: Browser, pupils: list[Browser]) -> list[
         if len(acknowledged) == len(pupils) // 2:
             server.process.kill()
 
-    _, cut_off = await asyncio.wait([asyncio.create_task(one(p)) for p in pupils], timeout=3)
-    for task in cut_off:
-        task.cancel()
+    with contextlib.suppress(TimeoutError):  # the rest are never answered
+        await asyncio.wait_for(asyncio.gather(*map(one, pupils), return_exceptions=True), 3)
     return acknowledged
 
 
