@@ -78,6 +78,9 @@ class Browser:
     async def sees(self, text: str) -> float:
         return await self.until(lambda: text in self.screen["html"])
 
+    async def moves_on(self, turn: object) -> float:
+        return await self.until(lambda: self.screen["turn"] != turn)
+
     async def do(self, *action: object) -> None:
         self._asked = id_ = self._asked + 1
         await self._line.write_message(
@@ -162,10 +165,7 @@ async def play(teacher: Browser, pupils: list[Browser]) -> None:
                 start = time.perf_counter()
                 await pupil.do(*move)
                 if move != ["go_on"]:
-                    shown = [
-                        await m.until(lambda m=m, t=t: m.screen["turn"] != t)
-                        for m, t in turns.items()
-                    ]  # type: ignore[misc]
+                    shown = [await mate.moves_on(turn) for mate, turn in turns.items()]
                     waits.append(1000 * (max(shown) - start))
 
     playing = [asyncio.create_task(take_turns(pupil)) for pupil in pupils]

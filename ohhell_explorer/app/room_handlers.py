@@ -90,7 +90,7 @@ class Allowance:
         return True
 
 
-class Line(WebSocketHandler, Handler):
+class Line(WebSocketHandler, Handler):  # type: ignore[misc]
     """One page's connection. Who is speaking comes from the cookie, never from a message."""
 
     _page: RoomPage[Any] | None = None
@@ -102,7 +102,7 @@ class Line(WebSocketHandler, Handler):
     ) -> None:
         self._school, self._lines, self._allowances = school, lines, allowances
 
-    async def get(self, name: str) -> None:  # type: ignore[override]
+    async def get(self, name: str) -> None:
         self.is_phone, self.visitor = name == PHONE, self.current_user.username
         if not self.is_phone and (self.visitor != TEACHER or name not in TEACHERS_PAGES):
             raise HTTPError(404)
@@ -120,7 +120,7 @@ class Line(WebSocketHandler, Handler):
     def get_compression_options(self) -> dict[str, Any]:
         return {"compression_level": 3}
 
-    def open(self, name: str) -> None:  # type: ignore[override]
+    def open(self, name: str) -> None:
         self.set_nodelay(True)
         if self.is_phone:
             tabs = [line for line in self._lines if line.is_phone and line.visitor == self.visitor]

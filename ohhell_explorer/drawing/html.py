@@ -14,13 +14,17 @@ _VOID = ("input", "br", "hr", "meta")
 
 def join(*children: Content) -> Html:
     """Children may be nested in lists or generators. None and False are left out."""
-    parts = []
+    return Markup("".join(_pieces(children)))
+
+
+def _pieces(children: Iterable[Content]) -> list[str]:
+    pieces: list[str] = []
     for child in children:
-        if isinstance(child, Iterable) and not isinstance(child, str):
-            parts.append(join(*child))
+        if isinstance(child, str):
+            pieces.append(child if isinstance(child, Markup) else escape(child))
         elif child is not None and not isinstance(child, bool):
-            parts.append(escape(child))
-    return Markup("".join(parts))
+            pieces += _pieces(child) if isinstance(child, Iterable) else [escape(child)]
+    return pieces
 
 
 def el(selector: str, *children: Content, **attributes: object) -> Html:
@@ -39,7 +43,7 @@ def el(selector: str, *children: Content, **attributes: object) -> Html:
             value = str(value).lower() if name.startswith("aria-") else "" if value else None
         if value is not None:
             opening.append(f'{name}="{escape(str(value))}"')
-    closing = "" if tag in _VOID else f"{join(*children)}</{tag or 'div'}>"
+    closing = "" if tag in _VOID else f"{''.join(_pieces(children))}</{tag or 'div'}>"
     return Markup(f"<{' '.join(opening)}>{closing}")
 
 

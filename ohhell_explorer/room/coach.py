@@ -9,7 +9,10 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
+
+import psutil
 
 from ohhell_explorer.analysis.bots import choose
 from ohhell_explorer.engine.hand import Hand
@@ -24,7 +27,9 @@ T = TypeVar("T")
 _REMEMBERED = 500
 
 
-def _start_worker() -> None:
+def _start_worker(gives_way: bool) -> None:
+    if gives_way:
+        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
     os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us
 
@@ -39,12 +44,13 @@ def _start_worker() -> None:
 class _Worker:
     """One process, started when it is first needed, and again if it dies."""
 
-    def __init__(self) -> None:
+    def __init__(self, gives_way: bool) -> None:
+        self._setup = partial(_start_worker, gives_way)
         self._pool: ProcessPoolExecutor | None = None
 
     async def do(self, work: Callable[..., T], *arguments: object) -> T:
         spawn = multiprocessing.get_context("spawn")
-        pool = self._pool = self._pool or ProcessPoolExecutor(1, spawn, _start_worker)
+        pool = self._pool = self._pool or ProcessPoolExecutor(1, spawn, self._setup)
         try:
             return await asyncio.wrap_future(pool.submit(work, *arguments))
         except BrokenProcessPool:
@@ -61,7 +67,7 @@ class Coach:
     """A hundred reviews may be due at once, so a move never queues behind one."""
 
     def __init__(self) -> None:
-        self._moves, self._reviews = _Worker(), _Worker()
+        self._moves, self._reviews = _Worker(gives_way=False), _Worker(gives_way=True)
         self._asked: dict[object, asyncio.Task[Any]] = {}
 
     async def move(self, level: str, view: View, seed: int) -> Move:
@@ -84,7 +90,7 @@ class Coach:
         task: asyncio.Task[T] = self._asked[key]
         if task.done():
             return task.result()
-        task.add_done_callback(lambda task: task.cancelled() or then())
+        task.add_done_callback(lambda task: None if task.cancelled() else then())
         return None
 
     def stop(self) -> None:

@@ -42,7 +42,7 @@ class Orders(Model):
 
     @staticmethod
     def from_record(saved: Record) -> Orders:
-        return Orders(**saved | {"seating": Seating.from_record(saved["seating"])})
+        return Orders(**saved).replace(seating=Seating.from_record(saved["seating"]))
 
 
 class Room:
@@ -83,7 +83,7 @@ class Room:
 
     def _find_challenge(self) -> None:
         show = self.projector.show if self.projector.at_challenge else None
-        self.challenge = show and Challenge(Match.from_record(show.challenge()))
+        self.challenge = Challenge(Match.from_record(show.challenge())) if show else None
         self._seat_latecomers()
 
     def join(self, pupil: str, nickname: object) -> None:

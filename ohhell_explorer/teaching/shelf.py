@@ -87,10 +87,13 @@ class Kept(NamedTuple):
     item: Own
 
 
+def _too_large(entries: tuple[Kept, ...]) -> bool:
+    """Tables of points are large. Those kept and those removed each get half of the record."""
+    return len(json.dumps([[name, _write(item)] for name, item in entries])) > MAX_BYTES * 0.49
+
+
 def _check_room(kept: tuple[Kept, ...]) -> None:
-    # Tables of points are large, and those that were removed need room in the record too.
-    too_large = len(json.dumps([_write(item) for _, item in kept])) > MAX_BYTES // 2
-    if too_large or len(kept) > MAX_KEPT:
+    if _too_large(kept) or len(kept) > MAX_KEPT:
         raise OhHellError(
             f"There is no room to keep more than {len(kept) - 1} of your own rules and schemes, "
             f"so nothing has changed. Remove one under “{HEADING}”, and try again."
@@ -145,7 +148,10 @@ class Shelf:
     def without(self, item: Own) -> Shelf:
         gone = tuple(each for each in self.kept if each.item == item)
         kept = tuple(each for each in self.kept if each.item != item)
-        return Shelf(kept, (*gone, *self.removed)[:MAX_REMOVED])
+        removed = (*gone, *self.removed)[:MAX_REMOVED]
+        while _too_large(removed):
+            removed = removed[:-1]
+        return Shelf(kept, removed)
 
     def to_record(self) -> Record:
         return {

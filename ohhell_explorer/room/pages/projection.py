@@ -7,6 +7,7 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.pages.classroom import deck, drawing
 from ohhell_explorer.pages.classroom.model import Presentation
+from ohhell_explorer.pages.classroom.slides import slide_caption
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import HOME, MARKS
 from ohhell_explorer.room.challenge import results
@@ -100,7 +101,7 @@ def _question(show: Presentation, room: Room) -> tuple[Content, Content]:
     else:
         note = slide.note and el("p.aside", with_cards(slide.note))
         more = note, votes.how_it_went(polls, tallies)
-    caption = "The votes" if stage == VOTES else deck.slide_caption(slide)
+    caption = "The votes" if stage == VOTES else slide_caption(slide)
     return table.draw(), deck.words(caption, title, text, more)
 
 

@@ -101,7 +101,11 @@ class PupilPage(RoomPage[Moment], TablePage[Moment]):
     def draw(self, frame: Frame) -> Content:
         book = self._workbook
         return phone.draw(
-            self.room, self.pupil, self._question, book and Html(book.screen["html"]), frame
+            self.room,
+            self.pupil,
+            self._question,
+            Html(book.screen["html"]) if book else None,
+            frame,
         )
 
     def screen(self) -> Record:

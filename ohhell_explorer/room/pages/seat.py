@@ -1,6 +1,6 @@
 """A pupil's seat at a table. It is drawn from that seat's view alone."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from ohhell_explorer.drawing.boards import game_sheet, rule_list, score_board, trick_list
 from ohhell_explorer.drawing.controls import button, fold
@@ -9,6 +9,7 @@ from ohhell_explorer.drawing.prose import prose
 from ohhell_explorer.drawing.reviews import review_notes
 from ohhell_explorer.drawing.stage import NEXT_KEYS, stage
 from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.moves import MOVES
 from ohhell_explorer.pages.play.commentary import commentary, match_caption
@@ -47,8 +48,8 @@ def seat(room: Room, pupil: str, sitting: Sitting, frame: Frame) -> Html:
     last = trick_list(view.tricks[-1:]) if view.tricks else el("p.muted", "None yet in this hand.")
     extras = (
         fold("Last trick", last),
-        match.game and fold("Score sheet", game_sheet(match.game)),
-        fold("Rules", rule_list(hand.rules, len(hand.players))),
+        fold("Score sheet", game_sheet(match.game)) if match.game else None,
+        _rules(hand.rules, len(hand.players)),
     )
     controls = _control(room, pupil, sitting, match)
     return el(
@@ -64,11 +65,17 @@ def seat(room: Room, pupil: str, sitting: Sitting, frame: Frame) -> Html:
     )
 
 
+@lru_cache(maxsize=8)
+def _rules(rules: Rules, players: int) -> Html:
+    return fold("Rules", rule_list(rules, players))
+
+
 def _board(match: Match) -> Content:
     if match.stage == "over" and match.game:
         return final_places(match.game)
     if match.stage in ("scores", "over"):
-        return score_board(match.hand), match.game and el("p.standings", standings(match.game))
+        totals = el("p.standings", standings(match.game)) if match.game else None
+        return score_board(match.hand), totals
     return None
 
 
