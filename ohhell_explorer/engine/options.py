@@ -133,7 +133,9 @@ class Options:
         DEAL,
         choices=SHAPES,
         read=_read_schedule,
-        widened=lambda rules: not _shaped(rules) and max(rules.schedule) > FIRST_MAX_CARDS,
+        widened=lambda rules: (
+            not _shaped(rules) and max(map(int, rules.schedule)) > FIRST_MAX_CARDS
+        ),
         shown=_shaped,
     )
     most_cards: int | str = option(
