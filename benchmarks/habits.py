@@ -59,6 +59,8 @@ BOTS = {
     "one move in ten at random": Bot(any_move, 0.1),
     "one move in five at random": Bot(any_move, 0.2),
     "half its bids one off, either way": Bot(bid_off(-1, 1), 0.5),
+    "every bid one off, either way": Bot(bid_off(-1, 1), 1),
+    "the steady bot": Bot(lambda advice, _: choose("steady", advice.view), 1),
     "always bids one more": Bot(bid_off(1), 1, (BID_HIGH,)),
     "bids one more half the time": Bot(bid_off(1), 0.5, (BID_HIGH,)),
     "bids one less half the time": Bot(bid_off(-1), 0.5, (BID_LOW,)),
@@ -119,13 +121,15 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20, help="played by each bot")
     games = parser.parse_args().games
     print("Its habit found after 1, 3 and 10 games | another claimed: after a game, ever in ten")
-    pools = []
+    pools = {}
     for name, bot in BOTS.items():
-        pools.append(pool := pool_of(bot, SIZES * games))
+        pool = pools[name] = pool_of(bot, SIZES * games)
         false_trend = trend_rate(pool, pool)
         print(f"{name:34} {claim_rates(bot, pool)} | a trend: {false_trend:.1%}", flush=True)
-    print(f"A trend, when overbidding stops after five games: {trend_rate(pools[3], pools[0]):.0%}")
-    print(f"A trend, when random moves halve: {trend_rate(pools[1], pools[0]):.0%}")
+    better = "one move in ten at random"
+    for before in "always bids one more", "one move in five at random":
+        found = trend_rate(pools[before], pools[better])
+        print(f"Five games of “{before}”, then five of “{better}”: a trend in {found:.0%}")
 
 
 if __name__ == "__main__":
