@@ -126,6 +126,9 @@ def main() -> None:
         pool = pools[name] = pool_of(bot, SIZES * games)
         false_trend = trend_rate(pool, pool)
         print(f"{name:34} {claim_rates(bot, pool)} | a trend: {false_trend:.1%}", flush=True)
+    steady = [hand for hands in pools["the steady bot"].values() for hand in hands]
+    for habit in habits([steady]):
+        print(f"The steady bot’s own habit: {habit.kind}, at {habit.slips} of {habit.chances}")
     better = "one move in ten at random"
     for before in "always bids one more", "one move in five at random":
         found = trend_rate(pools[before], pools[better])
