@@ -63,7 +63,7 @@ def test_every_place_has_a_page_which_runs_unless_it_shows_code(files):
         html = files[page_of(place)].decode()
         is_saved = bool(re.match("explore/|tutorial/08", place.path))
         assert (facts_in(html)["page"] is None) == is_saved, place
-        assert ("These are saved results" in html) == is_saved
+        assert ("<code>ohhell lab</code>" in html) or not is_saved
         assert ('<div class="source"' in html and "jp-RenderedSVG" in html) or not is_saved
 
 

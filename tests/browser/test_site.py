@@ -120,7 +120,7 @@ def test_installed_it_works_offline_and_a_new_version_keeps_the_game(space, new_
     expect(page.get_by_text("Every page is on this device")).to_be_visible(timeout=SLOW)
 
     space.is_up = False
-    page.goto(space.url + "scoring.html")
+    page.goto(space.url + "scoring.html", wait_until="commit")
     ready(page)
     press(page, "Same games")
     page.wait_for_selector(".boxlayer .box", timeout=SLOW)

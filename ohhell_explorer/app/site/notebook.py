@@ -31,6 +31,7 @@ class SitePage:
     title: str
     layout: str
     section: str | None
+    says_saved: bool
     cells: Html
     live: Page[Any] | None
 
@@ -55,13 +56,14 @@ def site_page(folder: Path, file: Path) -> SitePage:
         notebook.metadata.get("title", file.stem),
         about.get("layout", ""),
         about.get("section"),
+        bool(about.get("saved")),
         join(drawn(cell) for cell in cells if cell.cell_type != "raw"),
         live,
     )
 
 
 def _page_shown(file: Path, cells: list[NotebookNode]) -> Page[Any]:
-    """Run the notebook's cell, and make its page again as the browser will."""
+    """Run the notebook's cell, and open its page as a new visitor's browser will."""
     refusal = OhHellError(
         f"{file} cannot run on the site, which takes one cell of code that shows one page, made "
         'from plain values. To show its saved outputs, put "saved": true in its metadata.'
@@ -79,7 +81,9 @@ def _page_shown(file: Path, cells: list[NotebookNode]) -> Page[Any]:
         recipe = json.dumps(recipe_of(widget._page))
     except TypeError:
         raise refusal from None
-    return Visit(json.loads(recipe), lambda *_: None).page
+    visit = Visit(json.loads(recipe), lambda *_: None)
+    visit.receive({"action": ["arrive", "/", {}, ""]}, ())
+    return visit.page
 
 
 def _prose(source: str) -> Html:
