@@ -189,16 +189,19 @@ def test_files_printing_and_a_lost_network_over_plain_http(space, browser, tmp_p
         expect(page.locator(".brand")).to_have_text("Oh Pshaw Explorer")
         expect(page.get_by_text("needs an https:// address")).to_be_visible()
         page.locator('.oh a[href="score-sheet.html"]').click()
-        page.get_by_label("Open a file").set_input_files(SAMPLES / "wide.csv")
-        verdict = page.locator(".sheet-verdict").text_content()
+        page.wait_for_url("**/score-sheet.html")
 
         space.is_up = False
+        page.get_by_label("Open a file").set_input_files(SAMPLES / "wide.csv")
+        verdict = page.locator(".sheet-verdict").text_content()
+        expect(page.locator(".plot").first).to_contain_text("could not be downloaded")
         page.get_by_role("link", name="Play", exact=True).click()
         button(page, "Stay here").click()
         button(page, "Save as xlsx").click()
         expect(page.get_by_text("Part of this page did not download")).to_be_visible()
         space.is_up = True
         button(page, "Try again").click()
+        page.wait_for_selector(".plot .main-svg")
         with page.expect_download(timeout=SLOW) as saved:
             button(page, "Save as xlsx").click()
         saved.value.save_as(tmp_path / "sheet.xlsx")
