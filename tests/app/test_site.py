@@ -115,6 +115,11 @@ def test_the_join_slide_has_the_sites_address(files):
     assert f">{ROOT}</p>" in Visitor(files, "classroom.html").arrive().html
 
 
+def test_the_slides_and_play_say_what_the_live_room_needs(files):
+    assert "ohhell --class" in Visitor(files, "classroom.html").arrive().do("kit", True).html
+    assert "ohhell --class" in Visitor(files, "play.html").arrive().html
+
+
 @pytest.fixture
 def unfetchable(monkeypatch):
     """A library whose NumPy cannot be had, and what it was asked to wait for."""

@@ -23,6 +23,7 @@ from .model import MAX_EARLIER, Presentation
 from .printouts import plan_table
 
 _PRINTOUTS = {"rules": "Rule card", "scores": "Score sheet", "worksheet": "Worksheet and key"}
+_NO_ROOM = "Votes and tables on the phones need the live room: on your own laptop, run "
 
 
 def kit(show: Presentation, frame: Frame) -> Html:
@@ -55,6 +56,7 @@ def kit(show: Presentation, frame: Frame) -> Html:
     )
     plan = panel(
         "A fifty-minute plan",
+        not frame.links.in_class and el("p.muted", _NO_ROOM, el("code", "ohhell --class"), "."),
         plan_table(),
         row(
             button("Print the plan", do("print_out", "plan")),
