@@ -34,13 +34,24 @@ class Doorkeeper(IdentityProvider):
         return await super().get_user_token(handler)
 
     def generate_anonymous_user(self, handler: RequestHandler) -> User:
-        return User(f"{self._class_mark}{uuid4().hex}")
+        """A browser keeps its id from class to class, so that it is known when it comes back."""
+        known = self._in_cookie(handler)
+        return User(known.username if known else uuid4().hex, name=self._class_mark)
 
     def get_user_cookie(self, handler: RequestHandler) -> User | None:
         """A cookie from one class does not open the next."""
+        user = self._in_cookie(handler)
+        return (
+            user if user and (user.username == TEACHER or user.name == self._class_mark) else None
+        )
+
+    def clear_login_cookie(self, handler: RequestHandler) -> None:
+        """Jupyter would, on finding that it opens nothing."""
+
+    def _in_cookie(self, handler: RequestHandler) -> User | None:
         user = super().get_user_cookie(handler)
         assert not isinstance(user, Awaitable)
-        return user if user and user.username.startswith((TEACHER, self._class_mark)) else None
+        return user
 
     @property
     def _class_mark(self) -> str:

@@ -33,6 +33,7 @@ class Table:
     face_up: Collection[str] | None = None  # shows fewer holdings than the position has
     acting: bool = False  # offer the moves of the player to act, as do("bid", n), do("play", card)
     on_card: str | None = None  # the action that held cards report at other times
+    on_played: str | None = None  # the action that the trick's cards report
     marks: Mapping[Move, str] = field(default_factory=dict)  # a short tag on a card or a bid
     selected: Collection[Move] = ()
     refused: Move | None = None  # the card or bid that was just tapped in vain
@@ -234,6 +235,7 @@ class Table:
         face = self._card(
             card,
             aria_description=f"Played by {name}",
+            data_do=self.on_played and do(self.on_played, card),
             data_from=self._place(name),
             data_to=self._place(trick.winner) if finished else None,
             classes={"wins": wins},

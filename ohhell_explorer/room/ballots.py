@@ -25,7 +25,7 @@ class Ballots:
             verdicts = {
                 choice: [words, *poll.verdict(choice)[:2]] for choice, words in poll.choices.items()
             }
-            self._questions[poll.key] = {"title": poll.title, "verdicts": verdicts}
+            self._questions[poll.key] = {"title": poll.label, "verdicts": verdicts}
             self._ledger.write("question", poll.key, self._questions[poll.key])
 
     def cast(self, pupil: str, poll: Poll, choice: str) -> None:

@@ -20,6 +20,8 @@ from ohhell_explorer.teaching.questions import score_question
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.coach import Advice
 
+MOST_SCORES = 4  # asked for on one slide
+
 
 class Verdict(NamedTuple):
     right: bool
@@ -55,6 +57,15 @@ class Poll(ABC):
     def verdict(self, choice: str) -> Verdict: ...
 
     @property
+    def label(self) -> str:
+        """What tells it from others of its kind, in the teacher's marks."""
+        return self.title
+
+    def said(self, choice: str) -> str:
+        """After “chose”."""
+        return self.choices[choice]
+
+    @property
     def can_judge(self) -> bool:
         return True
 
@@ -69,11 +80,16 @@ class TrickPoll(Poll):
     prompt = "Everyone has played. Who takes this trick?"
 
     @property
+    def label(self) -> str:
+        return f"Who takes {' '.join(map(self.hand.rules.label, self.hand.tricks[-1].cards))}?"
+
+    @property
     def choices(self) -> dict[str, str]:
-        return {str(seat): name for seat, name in enumerate(self.hand.players)}
+        plays = self.hand.tricks[-1].plays
+        return {str(plays[name]): name for name in self.hand.players}
 
     def move_of(self, choice: str) -> Card:
-        return self.hand.tricks[-1].plays[self.choices[choice]]
+        return Card(choice)
 
     def verdict(self, choice: str) -> Verdict:
         trick, card, label = self.hand.tricks[-1], self.move_of(choice), self.hand.rules.label
@@ -97,6 +113,10 @@ class HookPoll(Poll):
     title = "Which bid is barred?"
 
     @property
+    def label(self) -> str:
+        return f"Which bid is barred after {listed(self.hand.bids.values())}?"
+
+    @property
     def prompt(self) -> str:
         return f"Which bid is barred for {whom(self.hand.dealer)}, the dealer?"
 
@@ -109,7 +129,10 @@ class HookPoll(Poll):
 
     def verdict(self, choice: str) -> Verdict:
         hand, bid = self.hand, self.move_of(choice)
-        if bid is None or bid == hand.barred_bid:
+        if bid is None and hand.barred_bid is not None:
+            even = f"the bids add up to exactly {hand.cards}"
+            return Verdict(False, "hook", f"But a bid of {hand.barred_bid} would make {even}.")
+        if bid == hand.barred_bid:
             return Verdict(bid == hand.barred_bid, "hook", hook_in_words(hand))
         others = sum(hand.bids.values())
         total = f"{others} + {bid} makes {others + bid}, not {hand.cards}"
@@ -130,6 +153,9 @@ class ScorePoll(Poll):
     @property
     def prompt(self) -> str:
         return score_question(self.hand, self.name, self.hand.rules.scoring).prompt
+
+    def said(self, choice: str) -> str:
+        return f"{self.choices[choice]} for {whom(self.name)}"
 
     @cached_property
     def choices(self) -> dict[str, str]:
@@ -154,6 +180,11 @@ class SeatPoll(Poll):
     @property
     def seat(self) -> str:
         return str(self.hand.to_act)
+
+    @property
+    def label(self) -> str:
+        held = arranged(self.hand.holdings[self.seat])
+        return f"{self.title} Holding {' '.join(map(self.hand.rules.label, held))}"
 
     @property
     def choices(self) -> dict[str, str]:
@@ -215,9 +246,12 @@ class MovePoll(SeatPoll):
 
         assert self.advice
         decision = judge(self.advice, move)
-        why = decision.reason or (self.advice.reason if move == decision.best else decision.verdict)
-        if decision.is_mistake:
-            why = f"The coach chooses {self.choices[str(decision.best)]}. {why}"
+        why = self.advice.reason
+        if move != decision.best:
+            close = "Yours is close enough."
+            why = (
+                f"The coach chooses {self.choices[str(decision.best)]}. {decision.reason or close}"
+            )
         return Verdict(not decision.is_mistake, "bidding" if self.hand.is_bidding else "play", why)
 
 
@@ -225,5 +259,7 @@ def polls_on(slide: Slide) -> tuple[Poll, ...]:
     """For a slide that asks."""
     hand = slide.hand
     if slide.step.kind == "scores":
-        return tuple(ScorePoll(hand, name) for name in hand.players)
+        polls = [ScorePoll(hand, name) for name in hand.players]
+        unlike = {poll.title: poll for poll in polls}.values()
+        return tuple(polls if len(polls) <= MOST_SCORES else unlike)[:MOST_SCORES]
     return (HookPoll(hand),) if hand.is_bidding else (TrickPoll(hand),)

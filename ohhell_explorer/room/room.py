@@ -135,6 +135,13 @@ class Room:
     def tables(self) -> dict[str, Sitting]:
         return self.games.group(TABLE)
 
+    @property
+    def challenge_is_over(self) -> bool:
+        """For everyone here who was dealt in."""
+        sittings = self.games.group(self.challenge.prefix).values() if self.challenge else ()
+        playing = {one.sitters[0] for one in sittings if not one.played.is_over}
+        return len(playing) < len(sittings) and not playing & set(self.roster.here)
+
     def seat_everyone(self, players: int | None = None) -> None:
         """In place of the tables that there are."""
         here, seating = self.roster.here, self.orders.seating
@@ -157,6 +164,8 @@ class Room:
         if self.table_of(pupil):
             return
         if self.orders.doing == SLIDES and self.challenge:
+            if self.challenge_is_over:  # its results are on show, and stay
+                self.projector.forward()
             self.games.put(self.challenge.prefix + pupil, self.challenge.sitting_for(pupil))
         playing = {key: one for key, one in self.tables.items() if not one.played.is_over}
         if self.orders.doing == TABLES and playing:

@@ -69,10 +69,12 @@ class Sitting(Model):
         return seat is not None and watched and (seat not in people or plays_itself(self.hand))
 
     def names(self, nicknames: Mapping[str, str], you: str | None = None) -> tuple[str, ...]:
-        return tuple(
-            YOU if who and who == you else nicknames.get(who or "", bot)
-            for who, bot in zip(self.sitters, self.hand.players, strict=True)
-        )
+        names = list(self.hand.players)
+        for seat, who in enumerate(self.sitters):
+            if who:
+                marked = you and seat in self.stand_ins
+                names[seat] = YOU if who == you else nicknames[who] + " (bot)" * bool(marked)
+        return tuple(names)
 
     def named(self, names: tuple[str, ...], upto: int | None = None) -> Game | Hand:
         """With `upto`, the game as it stood when that many hands were over."""

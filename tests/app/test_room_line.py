@@ -138,17 +138,22 @@ def test_one_phone_has_only_so_many_tabs(server):
     assert all(line.do(None).html for line in rest)
 
 
-def test_a_new_class_shuts_out_the_old_ones_phones_and_a_kill_ends_the_coach():
+def test_each_class_has_its_own_pupils_and_a_kill_ends_the_coach():
     with ohhell(*CLASS) as server:
         ada, own = pupil(server), teacher(server)
         phone = Line(ada).do("join", {"nickname": "Ada"})
         slides = Line(own, "slides").do("jump", 18).do("ask", True).do("next")
         slides.until("button selected")
-        Line(own, "marks").do("new_class", {"name": "7B"})
+        marks = Line(own, "marks").do("new_class", {"name": "7B"})
         assert phone.closes_with() == ENDED
         assert ada.ask("room/").status == ada.ask(server.url).status == 403
         slides.until("?token=")
         assert server.url not in slides.html
+        ada.ask(re.search(r"http://[^<]+token=\w+", slides.html)[0])
+        assert "Nickname" in Line(ada).html
+        marks.do("resume_class", 1)
+        ada.ask(server.url)
+        assert ">Ada<" in Line(ada).html
 
         workers = psutil.Process(server.process.pid).children()
         server.process.kill()

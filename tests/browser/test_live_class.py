@@ -73,7 +73,7 @@ def test_a_whole_lesson(new_page, tmp_path):
         expect(teacher.locator(".words h2")).to_have_text(
             re.compile(". of 3 made their bid"), timeout=SOON
         )
-        expect(teacher.locator(".challenge-chart")).to_contain_text("of 3 made it")
+        expect(teacher.locator(".challenge-chart")).to_contain_text("3 pupils")
 
         press(teacher, "Class · 3", "Play at tables", "Seat the class")
         all_see(phones, "Table 1")

@@ -49,8 +49,9 @@ def test_count_then_votes_on_the_cards_then_the_answer(lesson, asked):
 def test_an_answer_counts_once_and_can_be_changed_only_until_the_votes_are_shown(lesson, asked):
     teacher, (ada, *_), trick = asked
     other_tab, stale = lesson.phone("id-Ada"), ada.turn
-    ada.press(trick.leader).do("vote", "1", turn=stale)
-    other_tab.do("vote", "2")
+    ada.press(trick.cards[0].spoken).do("vote", trick.cards[1], turn=stale)
+    other_tab.do("vote", trick.cards[2])
+    assert f"Your answer: {trick.leader}." in other_tab.text()
     ada.press("Change it", trick.winner)
     assert "1 of 3 answered" in teacher.text()
     teacher.press("Next", "Next", "Back")
@@ -68,10 +69,10 @@ def test_a_tap_meant_for_the_last_question_is_no_answer_to_the_next(lesson, aske
 
 
 def test_a_pause_stops_the_phones_and_loses_nothing(lesson, asked):
-    teacher, (ada, *_), _ = asked
+    teacher, (ada, *_), trick = asked
     before = ada.html
     teacher.do("pause", True)
-    assert "Eyes up" in ada.do("vote", "1").text()
+    assert "Eyes up" in ada.do("vote", trick.cards[0]).text()
     teacher.press("Let them go on")
     assert ada.html == before
 
@@ -141,7 +142,7 @@ def test_any_position_can_be_put_to_the_class_from_that_seats_view(lesson):
     assert "must follow spades" in ada.text(".problem")
     assert "must follow spades" in teacher.text(".notice")
     assert lesson.room.marks()["Ada"] == [
-        Mark("follow", lesson.room.projector.polls[0].key, "Which card?", 1, False)
+        Mark("follow", lesson.room.projector.polls[0].key, "Which card? Holding 3♠ 4♥ 5♦", 1, False)
     ]
     assert "What if" in teacher.press("Next").text("h2")
 
@@ -187,5 +188,7 @@ def test_the_challenge_arrives_by_itself_and_its_odds_wait_for_the_last_pupil(le
     view = oh.Hand.deal(["You", "B", "C", "D"], 5, seed=7).view("You")
     odds = {option.move: round(100 * option.p_make) for option in oh.advise(view).options}
     row = next(row for row in teacher.find("tbody tr") if row.th.get_text() == "1")
-    assert row.get_text() == f"1{made[1]:d} of 1 made it{odds[1]}%"
+    assert row.get_text() == f"11 pupil{made[1]:d} of 1{odds[1]}%"
     assert ada.find(".review")
+    lesson.phone("later", "Dev")
+    assert teacher.find(".challenge-chart"), "It stays, once it has been seen"

@@ -98,7 +98,12 @@ def test_a_bot_stands_in_only_for_someone_away_and_hands_the_seat_back(lesson):
     second.press(f"{first.text('.nickname')} is away. Let a bot stand in").play()
     assert len(lesson.room.tables["table-1"].hand.moves) == 3
 
+    assert f"{first.text('.nickname')} (bot)" in [
+        seat["aria-label"] for seat in second.find(".seat")
+    ]
+
     back = lesson.phone(first.page.pupil)
+    assert "A bot played for you" in back.text(".story .notice")
     while second.play():
         pass
     assert back.text(".whose-turn") == "Your turn"
@@ -107,7 +112,7 @@ def test_a_bot_stands_in_only_for_someone_away_and_hands_the_seat_back(lesson):
 def test_the_teacher_can_relieve_anyone_who_can_then_take_the_seat_back(lesson):
     teacher, phones = seated(lesson, "Ada", "Ben", players=2)
     first, _ = to_act(lesson, phones)
-    teacher.press(f"Let a bot play for {first.text('.nickname')}")
+    teacher.press(f"Use a bot for {first.text('.nickname')}")
     assert len(lesson.room.tables["table-1"].hand.moves) == 1
     first.press("A bot is playing for you. Take your seat back")
     assert not lesson.room.tables["table-1"].stand_ins

@@ -10,7 +10,7 @@ from ohhell_explorer.engine.errors import IllegalMove, whole_number
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records import Record, new_record, part
-from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.teaching.questions import closest_move
 from ohhell_explorer.teaching.rule_card import title_of, usual_table
@@ -47,7 +47,7 @@ class Presentation(Model):
                 slides[0], section=key.title(), key=key, picture=key, title=title, text=text
             )
 
-        game = title_of(rules).partition(",")[0]
+        game = title_of(rules).partition(",")[0] if rules.name in PRESETS else "our rules"
         join = invitation("join", f"Let’s learn {game}", "Join in on your own screen.")
         terms = "Everyone gets the same cards and the same opponents. Can you make your bid?"
         challenge = invitation("challenge", "Your turn", terms)

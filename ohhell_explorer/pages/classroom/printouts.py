@@ -23,11 +23,11 @@ _OPEN_ENDED_ROWS = 21
 LESSON_PLAN = (
     (3, "Join", "Show the join slide, and watch the names arrive. Pair up anyone with no phone."),
     (10, "The rules", "At each question, wait for the count. Show the votes, then the answer."),
-    (8, "The example", "Step through the hand. Press Ask them for one bid and one card."),
-    (9, "Practice", "Under Class, set the phones free on lessons 1 to 3. Visit whoever is stuck."),
+    (7, "The example", "Step through the hand. Press Ask them for one bid and one card."),
+    (12, "Practice", "Under Class, set Tricks, Trumps and Bidding, or Whist 22. Help the stuck."),
     (6, "Challenge", "Everyone plays one deal. Talk over the chart: was it judgement or luck?"),
-    (11, "Tables", "Seat the class for three hands, with the same deals. Compare the seats."),
-    (3, "Close", "Pause the phones. Give out the homework link and the rule card."),
+    (10, "Tables", "Seat the class for three hands, with the same deals. Compare the seats."),
+    (2, "Close", "Pause the phones. Hand out the rule card, and say where homework is posted."),
 )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from ohhell_explorer.drawing.html import Html, el
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.engine.words import counted, listed
 from ohhell_explorer.teaching.coaching import percent
 
 if TYPE_CHECKING:
@@ -36,21 +36,22 @@ def chart(results: Results, advice: Advice) -> Html:
     bids, made = Counter(bid for bid, _ in results), Counter(b for b, took in results if b == took)
     most = max(bids.values(), default=1)
 
-    def bar(*parts: tuple[str, float]) -> Html:
-        return el(
-            "span.bar",
-            (el(f"span.{kind}", style=f"width:{100 * size:.0f}%") for kind, size in parts),
-        )
+    def cell(kind: str, size: float, words: str) -> Html:
+        bar = el("span.bar", el(f"span.{kind}", style=f"width:{100 * size:.0f}%"))
+        return el("td", bar, words)
 
     rows = []
     for option in advice.options:
         bid = int(option.move)
-        if bids[bid] or option.p_make >= 0.05:
-            room = bar(("did", made[bid] / most), ("did-not", (bids[bid] - made[bid]) / most))
-            words = f"{made[bid]} of {bids[bid]} made it" if bids[bid] else "nobody"
-            odds = bar(("odds", option.p_make)), percent(option.p_make, advice.exact)
-            rows.append(el("tr", el("th", bid, scope="row"), el("td", room, words), el("td", odds)))
-    heads = (el("th", head, scope="col") for head in ("Bid", "The room", "The coach’s odds"))
+        count = bids[bid]
+        if count or option.p_make >= 0.05:
+            cells = (
+                cell("pupils", count / most, counted(count, "pupil") if count else "nobody"),
+                cell("did", made[bid] / count, f"{made[bid]} of {count}") if count else el("td"),
+                cell("odds", option.p_make, percent(option.p_make, advice.exact)),
+            )
+            rows.append(el("tr", el("th", bid, scope="row"), cells))
+    heads = (el("th", head, scope="col") for head in ("Bid", "Bid by", "Made by", "Coach’s odds"))
     return el(
         ".panel.challenge-chart", el("table", el("thead", el("tr", heads)), el("tbody", rows))
     )

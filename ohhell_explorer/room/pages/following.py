@@ -1,7 +1,7 @@
 """The slides on a phone, with each question to answer and the pupil's own verdict."""
 
 from ohhell_explorer.drawing.controls import button, notice
-from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.html import Content, Html, do, el, join
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.pages.classroom import deck
@@ -49,7 +49,10 @@ def following(room: Room, pupil: str, question: Poll | None, frame: Frame) -> Ht
 
 
 def _layout(title: str, said: Content, table: Html, answers: Content = None) -> Html:
-    words = el(".said", el("h2", title), said, role="status")
+    # A large table scrolls, and the next slide must not start half-way down.
+    words = el(
+        ".said", el("h2", title), said, role="status", data_reveal=join(title, said).striptags()
+    )
     return el(".following", words, el(".table", table), answers)
 
 
@@ -77,13 +80,7 @@ def _verdicts(polls: tuple[Poll, ...], given: dict[str, str]) -> Html | None:
         return None
     right = sum(verdict.right for _, verdict in judged)
     poll, verdict = min(judged, key=lambda each: each[1].right)
-    if len(polls) > 1:
-        count = f"You got {right} of {len(polls)} right."
-        return (
-            notice(count, "good")
-            if verdict.right
-            else notice(f"{count} {verdict.reason}", "problem")
-        )
+    count = f"You got {right} of {len(judged)} right. " * (len(judged) > 1)
     if verdict.right:
-        return notice(f"Right! {verdict.reason}", "good")
-    return notice(f"You chose {poll.choices[given[poll.key]]}. {verdict.reason}", "problem")
+        return notice(count or f"Right! {verdict.reason}", "good")
+    return notice(f"{count}You chose {poll.said(given[poll.key])}. {verdict.reason}", "problem")

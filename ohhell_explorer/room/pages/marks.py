@@ -20,12 +20,16 @@ from ohhell_explorer.teaching.marks import Mark
 
 from .base import RoomPage
 
+_ABOUT_LINKS = (
+    "Each class has its own link, which works while it is in the room. "
+    "Homework codes belong to their homework, not to a class, and are kept in this browser."
+)
 _ABOUT_CLASSES = ("new_class", "resume_class", "export_class", "delete_class")
 _MAY_SOLVE_PUZZLES = ("arrive", "follow", "paste", "add_puzzles", "add_codes", "set_homework")
 
 
 class RoomMarksPage(RoomPage[MarkBook], MarksPage):
-    has_paste_box = True
+    has_paste_box = is_live = True
 
     def __init__(self, school: School) -> None:
         MarksPage.__init__(self)
@@ -62,7 +66,7 @@ class RoomMarksPage(RoomPage[MarkBook], MarksPage):
                 "div", (_class_row(each, each.id == now.id) for each in self.school.store.classes())
             ),
             form(do("new_class"), "Start it", name),
-            el("p.muted", "Each class has its own link. The one in the room is kept for later."),
+            el("p.muted", _ABOUT_LINKS),
             el("div", said, data_reveal=said.striptags())
             if (said := frame.said_at(*_ABOUT_CLASSES))
             else None,

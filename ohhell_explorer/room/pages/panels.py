@@ -115,7 +115,7 @@ def _table_card(room: Room, key: str, table: Sitting) -> Html:
             return shown, name in game.winners and el("span.tag", "winner")
         away = "is away" if room.roster.is_away(pupil) else "to play"
         relieve = button(
-            "Let a bot", do("stand_in", key, seat), "quiet", aria_label=f"Let a bot play for {name}"
+            "Use a bot", do("stand_in", key, seat), "quiet", aria_label=f"Use a bot for {name}"
         )
         return shown, el("small", f" {away} "), relieve
 

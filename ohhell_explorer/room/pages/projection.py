@@ -113,7 +113,7 @@ def _challenge(show: Presentation, room: Room) -> tuple[Content, Content]:
     count = el("p.ask", f"{len(done)} of {len(done) + len(playing)} finished")
     advice = room.coach.advice(room.challenge.bidding, room.changed)
     # The odds would tell those who are still playing what to bid.
-    if advice and (room.projector.stage == ANSWER or (done and not playing)):
+    if advice and (room.projector.stage == ANSWER or room.challenge_is_over):
         title, text = challenge_chart.finding(done.values(), advice)
         picture = challenge_chart.chart(done.values(), advice)
         return picture, deck.words("Challenge", title, text, bool(playing) and count)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.drawing.html import Content, Html
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
@@ -55,7 +56,12 @@ class PupilPage(RoomPage[Moment], TablePage[Moment]):
 
     def opened(self) -> None:
         super().opened()
+        sitting = self.room.sitting_of(self.pupil)
+        relieved = sitting and sitting.sitters.index(self.pupil) in sitting.stand_ins
         self.room.came(self.pupil)
+        self.model = self._moment()
+        if relieved:
+            self.say(notice("A bot played for you while you were away. The seat is yours again."))
 
     def closed(self) -> None:
         super().closed()
@@ -142,7 +148,7 @@ class PupilPage(RoomPage[Moment], TablePage[Moment]):
     @action
     def vote(self, choice: str) -> Moment:
         if not (poll := self._question):
-            raise OhHellError("There is no question to answer just now.")
+            return self.model  # the screen already shows their answer, or that it is too late
         if choice == "F":
             raise OhHellError("Choose how to play the Fool, with the buttons under the table.")
         self.room.ballots.cast(self.pupil, poll, str(choice))

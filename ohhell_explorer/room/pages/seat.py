@@ -24,7 +24,7 @@ def seat(room: Room, pupil: str, sitting: Sitting, frame: Frame) -> Html:
     match = sitting.match(pupil, room.roster.names)
     hand, view = match.hand, match.hand.view(YOU)
     title, paragraphs = commentary(match)
-    refusal = frame.said_at("stand_in", "go_on", *MOVES)
+    refusal = frame.said_at("", "stand_in", "go_on", *MOVES)
     shown = paragraphs[:1] if refusal and view.is_bidding else paragraphs
     story: list[Content] = [refusal, *(prose(text, marks=2) for text in shown)]
     if hand.is_over:
@@ -87,7 +87,7 @@ def _control(room: Room, pupil: str, sitting: Sitting, match: Match) -> Html:
         return button(
             label, do("go_on"), "primary", once=True, keys=f"{NEXT_KEYS} Space", data_key=label
         )
-    if sitting.sitters.index(pupil) in sitting.stand_ins:
+    if sitting.sitters.index(pupil) in sitting.stand_ins and not sitting.played.is_over:
         return button("A bot is playing for you. Take your seat back", do("take_seat"), "primary")
     turn, names = sitting.seat_to_act, match.hand.players
     other = None if turn is None or turn in sitting.stand_ins else sitting.sitters[turn]
@@ -98,6 +98,5 @@ def _control(room: Room, pupil: str, sitting: Sitting, match: Match) -> Html:
     elif match.can_move:
         words = "Your turn"
     else:
-        doing = "A bot is playing for" if turn in sitting.stand_ins else "Waiting for"
-        words = f"{doing} {names[turn]}"
+        words = f"Waiting for {names[turn]}"
     return el("p.whose-turn", words, classes={"yours": match.can_move})

@@ -12,7 +12,7 @@ from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.classroom import deck
 from ohhell_explorer.pages.classroom.model import Presentation
-from ohhell_explorer.room.polls import MovePoll, Poll, ScorePoll, SeatPoll
+from ohhell_explorer.room.polls import MovePoll, Poll, ScorePoll, SeatPoll, TrickPoll
 
 Tally = Counter[str]
 _MOST_BARS = 6
@@ -51,7 +51,8 @@ def poll_table(
         table = dataclasses.replace(
             table, centre=el(".bids", bids, style="--across:6", aria_hidden=True)
         )
-    return dataclasses.replace(table, marks=marks, selected=selected)
+    on_played = "vote" if voting and isinstance(poll, TrickPoll) else None
+    return dataclasses.replace(table, marks=marks, selected=selected, on_played=on_played)
 
 
 def choice_buttons(poll: Poll, chosen: str | None, voting: bool) -> Html:
@@ -120,4 +121,4 @@ def how_it_went(polls: Sequence[Poll], tallies: Sequence[Tally]) -> Content:
     if not (wrong := [vote for vote in votes if not vote[-1].right]):
         return score
     count, poll, choice, verdict = max(wrong, key=lambda vote: vote[0])
-    return score, notice(f"{count} chose {poll.choices[choice]}. {verdict.reason}")
+    return score, notice(f"{count} chose {poll.said(choice)}. {verdict.reason}")

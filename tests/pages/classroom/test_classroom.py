@@ -7,6 +7,7 @@ from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.pages.classroom.printouts import LESSON_PLAN
+from ohhell_explorer.pages.site_map import COURSE
 from ohhell_explorer.widgets import Classroom
 from tests.pages.driver import Tab
 from tests.playing import NAMES, played_out
@@ -77,6 +78,8 @@ def test_the_title_can_be_made_polite_everywhere(monkeypatch):
 
 def test_the_plan_takes_fifty_minutes():
     assert sum(minutes for minutes, *_ in LESSON_PLAN) == 50
+    practice, _, how = LESSON_PLAN[3]
+    assert practice == sum(chapter.minutes for chapter in COURSE if chapter.title in how)
 
 
 def test_a_version_1_saved_place_opens():

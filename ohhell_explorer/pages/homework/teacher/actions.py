@@ -29,6 +29,7 @@ _CODE_START = re.compile(r"(?<![A-Za-z0-9])(?=OH\d{1,3}-)")
 
 class MarksPage(Page[MarkBook]):
     place = MARKS
+    is_live = False  # it shows a room's pupils too
 
     def __init__(self) -> None:
         super().__init__(MarkBook(), "marks")
@@ -45,6 +46,7 @@ class MarksPage(Page[MarkBook]):
         """Everyone in the grid. A code's name may be anyone's, so it never joins a live pupil's."""
         pupils = dict(self.live_pupils())
         for name, marks in self.model.pile.pupils.items() if self.model.pile else ():
+            name += " (homework)" * self.is_live
             while name in pupils:
                 name += " (homework)"
             pupils[name] = marks

@@ -30,6 +30,10 @@ from .model import MarkBook, Pile
 MAX_SCANNED = 1200  # characters of a link; more make squares too small for a phone's camera
 DENSE = 250  # past this, the QR code is drawn larger
 _OPENING = ("set_homework", "bring_back", "paste")  # the actions that bring homework on show
+_ON_THE_LAPTOP = (
+    "That link works only on this network, while this class is in the room. "
+    "For work at home, paste this code on any copy of the site that is on the web:"
+)
 FORGERY = (
     "A code can be forged, and work can be done by a friend. "
     "Use this to see who needs help, not for grades."
@@ -121,7 +125,9 @@ def giving_out(pile: Pile, frame: Frame) -> Html:
             el("p.muted", "Only this computer can open that link. This code works in any copy:"),
             copyable("Code", pile.code),
         ]
-    elif len(address) > MAX_SCANNED:
+    elif frame.links.in_class:
+        words += [el("p.muted", _ON_THE_LAPTOP), copyable("Code", pile.code)]
+    if address and len(address) > MAX_SCANNED:
         words.append(el("p.muted", "With so many puzzles, the link is too long for a QR code."))
     words.append(el("p", link("See it as a pupil", frame.links.to(HOMEWORK, record))))
     picture = address and len(address) <= MAX_SCANNED and qr_code(address)
