@@ -155,7 +155,7 @@ class ScorePoll(Poll):
         return score_question(self.hand, self.name, self.hand.rules.scoring).prompt
 
     def said(self, choice: str) -> str:
-        return f"{self.choices[choice]} for {whom(self.name)}"
+        return f"{self.choices[choice]} as {whose(self.name)} score"
 
     @cached_property
     def choices(self) -> dict[str, str]:
