@@ -62,7 +62,7 @@ def sheet_html(sheet: Sheet) -> str:
     return _summary(title, key, _table(["Hand", "Cards", *sheet.players], rows))
 
 
-def _sheet_row(row: Row, totals: Sequence[int]) -> list[Content]:
+def _sheet_row(row: Row, totals: Sequence[float]) -> list[Content]:
     results = zip(totals, row.entries, strict=True)
     cells = ([signed(total), " ", el("small", f"({entry.in_brief})")] for total, entry in results)
     return [row.number, row.size, *cells]

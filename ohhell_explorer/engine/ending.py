@@ -37,7 +37,7 @@ def sides(rules: Rules, players: int) -> tuple[tuple[int, ...], ...]:
     return tuple((seat,) for seat in range(players))
 
 
-def leading_sides(rules: Rules, totals: Sequence[int]) -> list[tuple[int, ...]]:
+def leading_sides(rules: Rules, totals: Sequence[float]) -> list[tuple[int, ...]]:
     points = {side: sum(totals[seat] for seat in side) for side in sides(rules, len(totals))}
     return [side for side, total in points.items() if total == max(points.values())]
 
@@ -66,7 +66,7 @@ def size_due(rules: Rules, planned: Sequence[int], number: int, regular: Each, t
     return planned[min(number, len(planned)) - 1] * (number <= regular) + planned[0] * is_extra
 
 
-def regular_hands(rules: Rules, players: int, running: Sequence[Sequence[int]]) -> int:
+def regular_hands(rules: Rules, players: int, running: Sequence[Sequence[float]]) -> int:
     """How many hands the game has before any extra ones, given the totals after each so far."""
     planned = len(planned_sizes(rules, players))
     for number, totals in enumerate(running[:planned], 1):
@@ -75,7 +75,7 @@ def regular_hands(rules: Rules, players: int, running: Sequence[Sequence[int]]) 
     return planned
 
 
-def next_size(rules: Rules, players: int, running: Sequence[Sequence[int]]) -> int | None:
+def next_size(rules: Rules, players: int, running: Sequence[Sequence[float]]) -> int | None:
     """The cards each in the next hand, or None if the game is over."""
     planned, regular = planned_sizes(rules, players), regular_hands(rules, players, running)
     tied = len(running) >= regular and len(leading_sides(rules, running[-1])) > 1

@@ -81,7 +81,8 @@ def _own_scores(record: Record) -> Record:
     hands = record["hands"]
     scores, totals = ([[entry[i] for entry in hand["entries"]] for hand in hands] for i in (2, 3))
     columns = {"scores": scores, "totals": totals, "finals": record.pop("own_totals")}
-    return record | {"hands": [*map(_plain_entries, hands)], "own": None, "columns": columns}
+    new: Record = {"own": None, "strays": [], "columns": columns}
+    return record | new | {"hands": [*map(_plain_entries, hands)]}
 
 
 def _open_hands(record: Record) -> Record:

@@ -50,11 +50,11 @@ def whose(name: str) -> str:
     return "your" if is_you(name) else f"{name}’s"
 
 
-def counted(number: int, noun: str) -> str:
+def counted(number: float, noun: str) -> str:
     return f"{signed(number)} {noun}{'' if number == 1 else 's'}"
 
 
-def signed(number: int) -> str:
+def signed(number: float) -> str:
     """A number with a true minus sign."""
     return str(number).replace("-", "−")
 

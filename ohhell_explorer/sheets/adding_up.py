@@ -14,18 +14,19 @@ from .cells import MISSED, UNKNOWN
 from .checks import row_problems
 from .formulas import Fit, Result, Seen, best_fit, is_most, made_half, scores_for
 from .own_scores import Own
-from .rows import Entry, Row, stored_points
+from .points import neat, stored_points
+from .rows import Entry, Row
 
 Place = tuple[int, int]  # a row's index, and a seat
-Column = dict[Place, int]
+Column = dict[Place, float]
 
 
 class Written(NamedTuple):
     """The points as they stand on a sheet: by hand and then by seat, and its last row."""
 
-    scores: Sequence[Sequence[int | None]]
-    totals: Sequence[Sequence[int | None]]
-    finals: Sequence[int | None]
+    scores: Sequence[Sequence[float | None]]
+    totals: Sequence[Sequence[float | None]]
+    finals: Sequence[float | None]
 
     @staticmethod
     def from_record(record: Any, hands: int, players: int) -> "Written":
@@ -82,13 +83,14 @@ def take_points(
     return tuple(rows), _with_last_row(players, rows, own, finals)
 
 
-def _only_sums(reading: Reading, seat: int, final: int | None) -> bool:
+def _only_sums(reading: Reading, seat: int, final: float | None) -> bool:
     """Whether a spreadsheet has added up running totals, perhaps with the last one again."""
     totals = [points for (_, each), points in reading.column.items() if each == seat]
-    return reading.running and len(totals) > 2 and final in (sum(totals), sum(totals, totals[-1]))
+    sums = neat(sum(totals)), neat(sum(totals + totals[-1:]))
+    return reading.running and len(totals) > 2 and final in sums
 
 
-def _column(rows: Sequence[Row], cells: Sequence[Sequence[int | None]]) -> Column:
+def _column(rows: Sequence[Row], cells: Sequence[Sequence[float | None]]) -> Column:
     return {
         (index, seat): points
         for index, (row, line) in enumerate(zip(rows, cells, strict=True))
@@ -102,7 +104,7 @@ def _best_reading(
     rows: Sequence[Row],
     column: Column,
     usually_running: bool,
-    finals: Sequence[int | None],
+    finals: Sequence[float | None],
     rules: Rules,
 ) -> Reading:
     def read(running: bool, start: int | None) -> Reading:
@@ -117,9 +119,9 @@ def _best_reading(
         if reading.fit:
             return 0, reading.fit.cost + (reading.start != lives)
         # With no formula to go by: the last row, and then the fewest different scores.
-        ends: Counter[int] = Counter()
+        ends: dict[int, float] = defaultdict(int)
         for (_, seat), points in reading.column.items():
-            ends[seat] = points + (0 if reading.running else ends[seat])
+            ends[seat] = neat(points + (0 if reading.running else ends[seat]))
         points_seen = _plain_points(rows, reading.column, reading.running, reading.start)
         kinds = {(rows[i].entries[seat].is_made, n) for (i, seat), n in points_seen.items()}
         return 1, -sum(ends[seat] == final for seat, final in enumerate(finals)), len(kinds)
@@ -135,7 +137,7 @@ def _best_reading(
     starts = Counter(
         points - (own.due(rows[0], rows[0].entries[seat]) or 0)
         for (index, seat), points in column.items()
-        if index == 0 and _is_sound(players, rows[0])
+        if index == 0 and isinstance(points, int) and _is_sound(players, rows[0])
     )
     others = (read(True, start) for start, times in starts.most_common(1) if times > 1)
     return min([*readings, *(each for each in others if each.fit)], key=doubt)
@@ -146,7 +148,7 @@ def _with_blank_misses(rows: Sequence[Row], column: Column, running: bool, start
     entries = {(i, seat): e for i, row in enumerate(rows) for seat, e in enumerate(row.entries)}
     if any(entries[place].is_made is False for place in column):
         return column
-    filled, last = {}, defaultdict[int, int](lambda: start)
+    filled, last = {}, defaultdict[int, float](lambda: start)
     for (index, seat), entry in entries.items():
         if (index, seat) in column:
             filled[index, seat] = last[seat] = column[index, seat]
@@ -162,7 +164,7 @@ def _plain_points(rows: Sequence[Row], column: Column, running: bool, start: int
         before = 0 if not running else column.get((index - 1, seat)) if index else start
         near = rows[max(0, index - running) : index + 1]
         if before is not None and not any(row.entries[seat].extra for row in near):
-            points[index, seat] = written - before
+            points[index, seat] = neat(written - before)
     return points
 
 
@@ -206,7 +208,7 @@ def _by_hand(players: Sequence[str], rows: Sequence[Row], reading: Reading, own:
     sound = [_is_sound(players, row) for row in rows]
     usual = {result: points for (result, points), _ in Counter(reading.seen).most_common()[::-1]}
 
-    def likely(index: int, entry: Entry) -> int:
+    def likely(index: int, entry: Entry) -> float:
         due = own.due(rows[index], entry) if sound[index] else 0
         if due is None and entry.score is None and not entry.is_away:
             return usual.get(rows[index].results(entry)[-1], 0)
@@ -214,7 +216,8 @@ def _by_hand(players: Sequence[str], rows: Sequence[Row], reading: Reading, own:
 
     points = {}
     for seat in range(len(players)):
-        carried, owed = reading.start, 0
+        carried: float = reading.start
+        owed = 0
         for index, row in enumerate(rows):
             entry = row.entries[seat]
             carried, owed = (carried, owed + entry.extra) if reading.running else (0, entry.extra)
@@ -222,10 +225,10 @@ def _by_hand(players: Sequence[str], rows: Sequence[Row], reading: Reading, own:
                 due = own.due(row, entry) if sound[index] else None
                 carried += (due or 0) if entry.score is None else entry.score
                 continue
-            gained = reading.column[index, seat] - carried
+            gained = neat(reading.column[index, seat] - carried)
             # A scorer may add a penalty in at once, or later, or leave it to the end.
-            if owed and abs(gained - owed - (due := likely(index, entry))) <= abs(gained - due):
-                gained, owed = gained - owed, 0
+            if owed and abs(gained - owed - (near := likely(index, entry))) <= abs(gained - near):
+                gained, owed = neat(gained - owed), 0
             if gained or not entry.is_away:
                 points[index, seat] = gained
             carried = reading.column[index, seat]
@@ -243,18 +246,18 @@ def _with(rows: Sequence[Row], field: str, values: Column | dict[Place, int | st
 
 
 def _with_last_row(
-    players: Sequence[str], rows: Sequence[Row], own: Own, finals: Sequence[int | None]
+    players: Sequence[str], rows: Sequence[Row], own: Own, finals: Sequence[float | None]
 ) -> Own:
     played = [row for row in rows if row.is_played]
     faulty = (row for row in played if not _is_sound(players, row))
     if not played or any(e.written is None for row in faulty for e in row.entries if not e.is_away):
         return own
-    offs: list[int | None] = [None] * len(players)
+    offs: list[float | None] = [None] * len(players)
     sums = zip(*own.points(played), strict=True)
     for seat, (final, points) in enumerate(zip(finals, sums, strict=False)):
         if final is not None:
             off, extras = (
-                final - own.start - sum(points),
+                neat(final - own.start - sum(points)),
                 sum(r.entries[seat].extra for r in played),
             )
             offs[seat] = 0 if off == -extras else off
@@ -262,7 +265,7 @@ def _with_last_row(
 
 
 def _from_finals(
-    players: Sequence[str], rows: Sequence[Row], finals: Sequence[int | None], rules: Rules
+    players: Sequence[str], rows: Sequence[Row], finals: Sequence[float | None], rules: Rules
 ) -> Own | None:
     """A row of totals is too little to work a formula out from, but it may match a named one."""
     blank = Own(scoring=None, start=rules.lives or 0, last_row=(None,) * len(players))

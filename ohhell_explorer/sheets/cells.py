@@ -31,9 +31,7 @@ _INVISIBLE = re.compile(
 )
 # At most two decimals: "1.000" may be a thousand.
 _NUMBER = re.compile(r"'?([+-]?) ?(\d{1,9})(?:[.,](?:0{0,2}|0{4,}))?(?:e\+?0+)?")
-# Points are whole, so 1.000 is a thousand. They may be marked, or written as accountants do.
-_POINTS = re.compile(r"(\()?([+-]?) ?(\d{1,3}(?:[ ,.']\d{3}){1,2}|\d{1,9})(?(1)\)|(-)?)[^\d.,(-]*")
-_MINUS = str.maketrans("−–—", "---")
+MINUS = str.maketrans("−–—", "---")
 _BLANK = {"", "-", "--", "?", "n/a", "na", "#n/a", "nan", "null"}
 _WORDS: dict[str, Count] = {"nil": 0, "zero": 0, MISSED: MISSED, UNKNOWN: UNKNOWN}
 _WORDS |= dict.fromkeys((AWAY, "out", "sat out", "sits out", "absent", "left"), AWAY)
@@ -92,7 +90,7 @@ def same_name(name: str) -> str:
 
 
 def read_count(cell: str) -> Count:
-    plain = cell.translate(_MINUS).lower()
+    plain = cell.translate(MINUS).lower()
     if plain in _BLANK:
         return None
     if plain in _WORDS:
@@ -104,14 +102,3 @@ def read_count(cell: str) -> Count:
 def read_number(cell: str) -> int | None:
     count = read_count(cell)
     return count if isinstance(count, int) else None
-
-
-def read_points(cell: str) -> Count:
-    """Text only if it holds figures. A word, an error or a formula with no result is a blank."""
-    count = read_count(cell)
-    if not isinstance(count, str):
-        return count
-    if found := _POINTS.fullmatch(cell.translate(_MINUS)):
-        sign = -1 if found[1] or found[4] or found[2] == "-" else 1
-        return sign * int(re.sub(r"\D", "", found[3]))
-    return cell if re.match(r"(?![=#]).*\d", cell) else None

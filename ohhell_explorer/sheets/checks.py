@@ -137,12 +137,13 @@ def find_notes(
             "They are scored as they stand.",
             level[0],
         )
-    if tables := sorted({(row.playing, row.size or 1) for row in played}, reverse=True):
+    for playing, cards in sorted({(row.playing, row.size or 1) for row in played}, reverse=True):
         try:
-            for table in tables:
-                rules.check_table(*table)
-        except OhHellError as error:
-            yield Finding(f"This is not the usual table, but it is scored all the same. {error}")
+            rules.check_table(playing, cards)
+        except OhHellError:
+            table = f"{playing} players with {counted(cards, 'card')} each"
+            yield Finding(f"This is not the usual table ({table}), but it is scored all the same.")
+            break
     if unscored:
         text = f"Hand {unscored.number} was still being written, so it is not counted yet."
         yield Finding(text, unscored.number)

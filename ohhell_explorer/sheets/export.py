@@ -56,7 +56,7 @@ def to_csv(sheet: Tally) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles names
 
 
-def guarded(cell: Count) -> Count:
+def guarded(cell: Count | float) -> Count | float:
     """An apostrophe stops a spreadsheet from running text as a formula. Reading removes it."""
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
@@ -81,7 +81,7 @@ def to_xlsx(sheet: Tally) -> bytes:
     return data.getvalue()
 
 
-def _lines(sheet: Tally) -> list[list[Count]]:
+def _lines(sheet: Tally) -> list[list[Count | float]]:
     points = {}
     if not sheet.problems:
         hands = zip(sheet.played, sheet.scores(), sheet.running_totals()[1:], strict=True)
@@ -89,7 +89,7 @@ def _lines(sheet: Tally) -> list[list[Count]]:
     unscored = {sheet.unscored.number: sheet.unscored} if sheet.unscored else {}
     rows = [unscored.get(row.number, row) for row in sheet.rows]
     more = 3 if sheet.own else any(entry.extra for row in rows for entry in row.entries)
-    lines: list[list[Count]] = [[*HEADINGS, *(EXTRA, *OWN)[:more]]]
+    lines: list[list[Count | float]] = [[*HEADINGS, *(EXTRA, *OWN)[:more]]]
     for row in rows:
         for seat, (name, entry) in enumerate(zip(sheet.players, row.entries, strict=True)):
             score, total = points[row.number][seat] if row.number in points else (None, None)

@@ -40,7 +40,7 @@ class Result(NamedTuple):
         return Result(bid, tricks, cards if tricks is None or bid == tricks == 0 else MAX_CARDS)
 
 
-Seen = tuple[Result, int]  # and the points written for it
+Seen = tuple[Result, float]  # and the points written for it
 
 
 class Fit(NamedTuple):
@@ -126,11 +126,12 @@ def _best_half(counts: Counter[Seen], half: tuple[str, ...]) -> Fit:
         return min(fits, key=lambda fit: fit.cost)
 
     fits = [judged(scoring) for scoring in _presets(half)]
-    if unsized := gcd(*(points for result, points in counts if result.tricks is None)):
+    # A formula gives whole points, so only those can settle its terms.
+    ordered = [(result, n) for (result, n), _ in counts.most_common() if isinstance(n, int)]
+    if unsized := gcd(*(points for result, points in ordered if result.tricks is None)):
         steps: list[Terms] = [{"per_miss": unsized, "miss_curve": curve} for curve in CURVES]
         steps.append({"per_trick": unsized})
         fits += [judged(NOTHING.replace(**terms)) for terms in steps if unsized <= MAX_POINTS]
-    ordered = [each for each, _ in counts.most_common()]
     for shape in _shapes(half):
         best = cheapest(fits)
         if best.differences or best.cost > TERM * len(shape.free):
@@ -196,7 +197,7 @@ def _shapes(half: tuple[str, ...]) -> list[Shape]:
     return sorted((shape for shape in shapes if shape.free), key=lambda shape: len(shape.free))
 
 
-def _solutions(shape: Shape, seen: Sequence[Seen]) -> Iterator[Scoring]:
+def _solutions(shape: Shape, seen: Sequence[tuple[Result, int]]) -> Iterator[Scoring]:
     """The terms that the commonest scores give and, where others differ, with some set aside."""
     units = [NOTHING.replace(**shape.fixed | {term: 1}) for term in shape.free]
     worths = (([scores_for(unit, result) for unit in units], points) for result, points in seen)

@@ -14,7 +14,8 @@ from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.engine.words import counted, signed, whose
 
 from .formulas import Result, scores_for
-from .rows import Entry, Finding, Row, hands_named, stored_points
+from .points import neat, stored_points, stored_whole
+from .rows import Entry, Finding, Row, hands_named
 
 MOST_LISTED = 12
 RARE = 10  # slips are at most one score in so many
@@ -26,7 +27,7 @@ class Own:
 
     scoring: Scoring | None  # the formula that they follow
     start: int = 0
-    last_row: tuple[int | None, ...]  # how far each final total is from the sum above it
+    last_row: tuple[float | None, ...]  # how far each final total is from the sum above it
     count: bool = True  # they are the result, until other scoring is chosen
 
     def due(self, row: Row, entry: Entry) -> int | None:
@@ -37,7 +38,7 @@ class Own:
         scores = (s for result in row.results(entry) for s in scores_for(self.scoring, result))
         return min(scores, key=lambda score: (abs(score - written), score))
 
-    def points(self, rows: Sequence[Row]) -> list[tuple[int, ...]]:
+    def points(self, rows: Sequence[Row]) -> list[tuple[float, ...]]:
         """Everyone's points in each hand, which add up to the totals as they are written."""
         points = [
             [
@@ -48,7 +49,7 @@ class Own:
         ]
         if points:
             points[-1] = [n + (off or 0) for n, off in zip(points[-1], self.last_row, strict=True)]
-        return list(map(tuple, points))
+        return [tuple(map(neat, hand)) for hand in points]
 
     def to_record(self) -> Record:
         scoring = self.scoring and write_scoring(self.scoring)
@@ -64,7 +65,7 @@ class Own:
             raise OhHellError("The record is damaged: its totals do not fit the players.")
         return Own(
             scoring=read_scoring(part(record, "formula", dict)) if has_formula else None,
-            start=stored_points(part(record, "start", int)) or 0,
+            start=stored_whole(part(record, "start", int)) or 0,
             last_row=tuple(map(stored_points, last_row)),
             count=part(record, "count", bool),
         )
@@ -77,7 +78,7 @@ class Difference:
     finding: Finding
     name: str  # such as "Ada’s 11 in hand 5"
     seat: int
-    gain: int  # what it adds to the player's total
+    gain: float  # what it adds to the player's total
     is_slip: bool  # the sheet itself shows that it is wrong
 
 
@@ -106,29 +107,31 @@ def _down(
     name: str, seat: int, rows: Sequence[Row], own: Own, agreeing: Counter[tuple[Result, ...]]
 ) -> list[Difference]:
     found: list[Difference] = []
-    total, drift = own.start, 0
+    total: float = own.start
+    drift: float = 0
     for row in rows:
         entry = row.entries[seat]
         due = own.due(row, entry)
         right = entry.score if due is None else due
         written = (due or 0) if entry.written is None else entry.written
-        before, total = total, total + written + entry.extra
+        before, total = total, neat(total + written + entry.extra)
         if right is None or {entry.score, entry.step} <= {right, None}:
             continue
-        gain = written - right
+        gain = neat(written - right)
         if entry.score in (right, None) and drift and gain == -drift:  # only miscopied, then
             last = found.pop()
             found.append(Difference(last.finding, last.name, seat, 0, last.is_slip))
             drift = 0
             continue
+        gives = signed(neat(right + entry.extra))
         if entry.score is not None and entry.score != right:
-            shown, drift = entry.score + entry.extra, 0
-            gives = signed(right + entry.extra)
+            shown, drift = neat(entry.score + entry.extra), 0
             fault = f"score is written as {signed(shown)}, but the formula gives {gives}"
         else:
             shown, drift = total, gain
-            sums = f"{signed(before)} + {signed(right + entry.extra)}".replace("+ −", "− ")
-            fault = f"total is written as {signed(total)}, but {sums} is {signed(total - gain)}"
+            sums = f"{signed(before)} + {gives}".replace("+ −", "− ")
+            right_total = signed(neat(total - gain))
+            fault = f"total is written as {signed(total)}, but {sums} is {right_total}"
         finding = Finding(f"Hand {row.number}: {whose(name)} {fault}.", row.number, name)
         is_shown = right in (entry.score, entry.step) or _is_witnessed(row.results(entry), agreeing)
         what = f"{whose(name)} {signed(shown)} in hand {row.number}"
@@ -145,11 +148,11 @@ def _is_witnessed(results: tuple[Result, ...], agreeing: Counter[tuple[Result, .
 
 
 def _last_row(players: Sequence[str], rows: Sequence[Row], own: Own) -> Iterator[Difference]:
-    totals = [own.start + sum(seat) for seat in zip(*own.points(rows), strict=True)]
+    totals = [neat(own.start + sum(seat)) for seat in zip(*own.points(rows), strict=True)]
     rest_add_up = own.last_row.count(0) > sum(map(bool, own.last_row))
     for seat, (name, total, off) in enumerate(zip(players, totals, own.last_row, strict=False)):
         if off:
-            wrong, right = signed(total), signed(total - off)
+            wrong, right = signed(total), signed(neat(total - off))
             text = f"The last row gives {whose(name)} total as {wrong}, not {right}."
             what = f"{whose(name)} {wrong} in the last row"
             yield Difference(Finding(text, None, name), what, seat, off, rest_add_up)

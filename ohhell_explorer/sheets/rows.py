@@ -14,8 +14,7 @@ from ohhell_explorer.engine.words import listed, signed, whose
 
 from .cells import AWAY, MAX_NUMBER, MAX_PLAYERS, MISSED, UNKNOWN, UNTOLD, Count, same_name, tidy
 from .formulas import Result, scores_for
-
-MAX_SUM = 10**15  # above any sum or difference of the numbers in cells
+from .points import stored_points, stored_whole
 
 
 @dataclass(frozen=True)
@@ -25,8 +24,8 @@ class Entry:
     bid: Count = None
     tricks: Count = None
     extra: int = 0  # a bonus or, below zero, a penalty
-    score: int | None = None  # as written for the hand
-    step: int | None = None  # what the written running total went up by
+    score: float | None = None  # as written for the hand
+    step: float | None = None  # what the written running total went up by
 
     @property
     def is_away(self) -> bool:
@@ -41,7 +40,7 @@ class Entry:
         return self.bid == self.tricks if known else None
 
     @property
-    def written(self) -> int | None:
+    def written(self) -> float | None:
         """The points that the table counted."""
         return self.score if self.step is None else self.step
 
@@ -170,7 +169,7 @@ class Row:
                 Entry(
                     _stored_count(bid),
                     _stored_count(tricks),
-                    stored_points(extra) or 0,
+                    stored_whole(extra) or 0,
                     stored_points(score),
                     stored_points(step),
                 )
@@ -181,13 +180,7 @@ class Row:
 
 
 def _stored_count(value: Any) -> Count:
-    return tidy(value) if isinstance(value, str) else stored_points(value)
-
-
-def stored_points(value: Any) -> int | None:
-    if value is None:
-        return None
-    return whole_number(value, "A number on a sheet", -MAX_SUM, MAX_SUM)
+    return tidy(value) if isinstance(value, str) else stored_whole(value)
 
 
 @dataclass(frozen=True)
@@ -225,5 +218,5 @@ def hands_named(numbers: Sequence[int]) -> str:
     return f"hand{'s' * (len(numbers) > 1)} {listed(shown if len(numbers) > 6 else numbers)}"
 
 
-def with_sign(points: int) -> str:
+def with_sign(points: float) -> str:
     return f"{'+' * (points > 0)}{signed(points)}"

@@ -25,11 +25,12 @@ from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, check_scoring
 from ohhell_explorer.engine.words import counted, listed
 
-from . import checks, export, own_scores, verdicts
+from . import checks, export, own_scores, strays, verdicts
 from .adding_up import Written, take_points
 from .cells import AWAY, MAX_HANDS, MAX_NUMBER, Count, check_length, tidy
 from .own_scores import Own
-from .rows import Entry, Finding, Row, check_players
+from .points import Stray
+from .rows import Entry, Finding, Row, check_players, hands_named
 from .schedule import check_seating, sizes_for, table_for
 from .tally import Scheme, Tally
 
@@ -70,6 +71,7 @@ class Sheet(Tally):
         return (
             *verdicts.after_the_end(self),
             *(own_scores.describe(own, self.written, self.differences) if own else ()),
+            *strays.notes(self),
             *verdicts.both_results(self),
             *checks.find_notes(self.rules, self.players, counting, self.unscored),
             *map(Finding, self.reading_notes),
@@ -171,7 +173,13 @@ class Sheet(Tally):
             for seat, (was, now) in enumerate(zip(old.entries, row.entries, strict=True)):
                 if was.written == now.written and old.results(was) != row.results(now):
                     row = row.with_entry(seat, now.replace(score=None, step=None))
-        return self._with_rows(row if each is old else each for each in self.rows)
+        # Whoever writes points in this hand has settled what was not counted in it.
+        pairs = zip(self.players, old.entries, row.entries, strict=True)
+        names = [name for name, a, b in pairs if (a.extra, a.written) != (b.extra, b.written)]
+        settled = {(row.number, whose) for name in names for whose in (name, None)}
+        left = tuple(stray for stray in self.strays if (stray.hand, stray.player) not in settled)
+        rows = (row if each is old else each for each in self.rows)
+        return dataclasses.replace(self, strays=left)._with_rows(rows)
 
     def with_player(self, name: str, seat: int, hand: int) -> Sheet:
         """With someone who takes this seat from this hand on."""
@@ -193,7 +201,10 @@ class Sheet(Tally):
         players = check_players(name if each == old else each for each in self.players)
         rows = tuple(row.renamed(old, players[seat]) for row in self.rows)
         unscored = self.unscored and self.unscored.renamed(old, players[seat])
-        return dataclasses.replace(self, players=players, rows=rows, unscored=unscored)
+        kept = tuple(
+            s._replace(player=players[seat]) if s.player == old else s for s in self.strays
+        )
+        return dataclasses.replace(self, players=players, rows=rows, unscored=unscored, strays=kept)
 
     def with_restored(self, row: Row, live: bool) -> Sheet:
         """With a hand that was struck out back in its place, which must be free."""
@@ -280,6 +291,7 @@ class Sheet(Tally):
             hands=[row.to_record() for row in self.rows],
             own=self.own and self.own.to_record(),
             notes=list(self.reading_notes),
+            strays=list(map(list, self.strays)),
         )
 
     @staticmethod
@@ -307,10 +319,24 @@ class Sheet(Tally):
             live=live,
             own=Own.from_record(part(record, "own", object), len(players)),
             reading_notes=tuple(map(tidy, notes)),
+            strays=tuple(Stray.from_record(each, players) for each in part(record, "strays", list)),
         )
         if "columns" not in record:
             return sheet
-        return sheet.with_points(Written.from_record(record["columns"], len(rows), len(players)))
+        return sheet._with_columns(Written.from_record(record["columns"], len(rows), len(players)))
+
+    def _with_columns(self, written: Written) -> Sheet:
+        """Format version 1 kept only whole points, so what it lacks may have been fractions."""
+        sheet = self.with_points(written)
+        gaps = [row.number for row in sheet.written if None in (e.written for e in row.entries)]
+        if not (gaps and sheet.own) or sheet.own.scoring:
+            return sheet
+        note = (
+            f"Some scores in {hands_named(gaps)} were not kept with this game, so its own scores "
+            "are not counted. If the file has them, open it again."
+        )
+        own = dataclasses.replace(sheet.own, count=False)
+        return dataclasses.replace(sheet, own=own, reading_notes=(*sheet.reading_notes, note))
 
     def __repr__(self) -> str:
         state = counted(len(self.problems), "problem") if self.problems else self.totals()

@@ -1,7 +1,7 @@
 """The hands on a score sheet, and what they add up to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 
@@ -12,6 +12,7 @@ from ohhell_explorer.engine.scoring import Scoring, check_scoring
 
 from . import checks
 from .own_scores import Difference, Own, find_differences
+from .points import Stray, neat
 from .rows import Finding, Row
 
 Scheme = Scoring | str | None  # None is the sheet's own result
@@ -27,6 +28,7 @@ class Tally:
     live: bool = False
     own: Own | None = None
     unscored: Row | None = None  # a hand in play, with the tricks that are written so far
+    strays: tuple[Stray, ...] = field(default=(), compare=False)
 
     @cached_property
     def problems(self) -> tuple[Finding, ...]:
@@ -51,7 +53,8 @@ class Tally:
         """The hand that ended the game: someone was out or on target, and no tie was left."""
         if (self.rules.lives is None and self.rules.target is None) or self.problems:
             return None
-        totals, since_end = (self.start_of(),) * len(self.players), 0
+        totals: tuple[float, ...] = (self.start_of(),) * len(self.players)
+        since_end = 0
         for row, scores in zip(self.written, self._written_scores, strict=True):
             totals = _add(totals, scores)
             if since_end or any(ends_game(self.rules, total) for total in totals):
@@ -88,7 +91,7 @@ class Tally:
         return find_differences(self.players, self.written, self.own)
 
     @cached_property
-    def _written_scores(self) -> list[tuple[int, ...]]:
+    def _written_scores(self) -> list[tuple[float, ...]]:
         if self.own and self.own.count:
             return self.own.points(self.written)
         return [row.scores(self.rules.scoring, self.players) for row in self.written]
@@ -116,7 +119,7 @@ class Tally:
             return False
         return True
 
-    def scores(self, scoring: Scheme = None) -> list[tuple[int, ...]]:
+    def scores(self, scoring: Scheme = None) -> list[tuple[float, ...]]:
         """Everyone's score in each played hand, in seat order."""
         scheme = None if scoring is None else check_scoring(scoring)
         if self.problems:
@@ -130,7 +133,7 @@ class Tally:
         return list(self._rescored[scheme])
 
     @cached_property
-    def _rescored(self) -> dict[Scoring, list[tuple[int, ...]]]:
+    def _rescored(self) -> dict[Scoring, list[tuple[float, ...]]]:
         return {}
 
     def start_of(self, scoring: Scheme = None) -> int:
@@ -138,12 +141,12 @@ class Tally:
         written = self.own.start if self.own and self.own.count and scoring is None else 0
         return self.rules.lives or written
 
-    def running_totals(self, scoring: Scheme = None) -> list[tuple[int, ...]]:
+    def running_totals(self, scoring: Scheme = None) -> list[tuple[float, ...]]:
         """Everyone's total at the start, and then after each played hand."""
-        start = (self.start_of(scoring),) * len(self.players)
+        start: tuple[float, ...] = (self.start_of(scoring),) * len(self.players)
         return list(accumulate(self.scores(scoring), _add, initial=start))
 
-    def totals(self, scoring: Scheme = None) -> dict[str, int]:
+    def totals(self, scoring: Scheme = None) -> dict[str, float]:
         return dict(zip(self.players, self.running_totals(scoring)[-1], strict=True))
 
     @cached_property
@@ -152,7 +155,7 @@ class Tally:
         seats = range(0 if self.rules.partners else len(self.players))
         return {seat for seat in seats if all(row.entries[seat].is_away for row in self.written)}
 
-    def leaders(self, totals: Sequence[int]) -> list[tuple[int, ...]]:
+    def leaders(self, totals: Sequence[float]) -> list[tuple[int, ...]]:
         last = min(totals) - 1
         ranked = [last if seat in self.onlookers else n for seat, n in enumerate(totals)]
         return leading_sides(self.rules, ranked)
@@ -163,5 +166,5 @@ class Tally:
         return tuple(self.players[seat] for seat in seats) if self.played else ()
 
 
-def _add(totals: tuple[int, ...], scores: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(total + score for total, score in zip(totals, scores, strict=True))
+def _add(totals: tuple[float, ...], scores: tuple[float, ...]) -> tuple[float, ...]:
+    return tuple(neat(total + score) for total, score in zip(totals, scores, strict=True))

@@ -1,6 +1,6 @@
 """Who won a sheet's game, who would have under other scoring, and the hands that decided it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -17,7 +17,9 @@ from ohhell_explorer.engine.words import (
     whom,
 )
 
+from . import strays
 from .own_scores import Difference, rewards_misses
+from .points import neat
 from .rows import Entry, Finding, Row, hands_named
 from .tally import Scheme, Tally
 
@@ -51,7 +53,7 @@ class Doubt(NamedTuple):
     """Another result that the sheet's own scores allow, and what it turns on."""
 
     condition: str
-    totals: tuple[int, ...]
+    totals: tuple[float, ...]
     lowest: bool = False  # the lowest total wins
 
     def leaders(self, sheet: Tally) -> list[Side]:
@@ -85,27 +87,33 @@ def judge(sheet: Tally, scoring: Scheme, other: Scoring | None) -> Verdict:
 
 
 def find_doubt(sheet: Tally, scoring: Scheme = None) -> Doubt | None:
-    """The first other reading of the sheet's own scores that has another winner."""
-    if sheet.own is None or sheet.problems or not sheet.played:
+    """The first other reading of what is written that has another winner."""
+    if sheet.problems or not sheet.played:
         return None
-    written = replace(sheet, own=replace(sheet.own, count=True))
-    totals = written.running_totals()[-1]
+    leaders = sheet.leaders(sheet.running_totals(scoring)[-1])
+    return next((d for d in _doubts(sheet, scoring) if d.leaders(sheet) != leaders), None)
 
-    def mended(found: Sequence[Difference]) -> Doubt:
-        what = found[0].name + " is a slip" if len(found) == 1 else ""
-        what = what or f"the {len(found)} numbers that differ are slips"
-        gains = (sum(d.gain for d in found if d.seat == seat) for seat in range(len(totals)))
-        return Doubt(f"if {what}", tuple(n - gain for n, gain in zip(totals, gains, strict=True)))
 
-    doubts = [Doubt("by the sheet’s own scores", totals)]
-    if scoring is None and sheet.own.count:
+def _doubts(sheet: Tally, scoring: Scheme) -> Iterator[Doubt]:
+    totals, changes = sheet.running_totals(scoring)[-1], list(strays.changes(sheet, scoring))
+    if sheet.own and sheet.own.count and scoring is None:
+        if rewards_misses(sheet.played):
+            yield Doubt("if the lowest total wins, as misses score more", totals, True)
         counted_ = {None, *(row.number for row in sheet.played)}
         found = [each for each in sheet.differences if each.gain and each.finding.hand in counted_]
-        doubts = [mended(some) for some in (found, *([each] for each in found)) if some]
-        if rewards_misses(sheet.played):
-            doubts.insert(0, Doubt("if the lowest total wins, as misses score more", totals, True))
-    leaders = sheet.leaders(sheet.running_totals(scoring)[-1])
-    return next((doubt for doubt in doubts if doubt.leaders(sheet) != leaders), None)
+        changes += [_mended(some) for some in (found, *([each] for each in found)) if some]
+    elif sheet.own:
+        written = replace(sheet, own=replace(sheet.own, count=True))
+        yield Doubt("by the sheet’s own scores", written.running_totals()[-1])
+    for condition, gains in changes:
+        changed = (n + sum(g for who, g in gains if who == seat) for seat, n in enumerate(totals))
+        yield Doubt(condition, tuple(map(neat, changed)))
+
+
+def _mended(found: Sequence[Difference]) -> strays.Change:
+    what = f"the {len(found)} numbers that differ are slips"
+    what = what if found[1:] else f"{found[0].name} is a slip"
+    return strays.Change(f"if {what}", [(each.seat, -each.gain) for each in found])
 
 
 def both_results(sheet: Tally) -> list[Finding]:
@@ -176,7 +184,7 @@ def _compared(sheet: Tally, scoring: Scoring | None, other: Scoring | None) -> V
     return Verdict(result, otherwise, other, _swings(sheet, scoring, other, leader, rival))
 
 
-def _second(sheet: Tally, leaders: list[Side], totals: Sequence[int]) -> Side | None:
+def _second(sheet: Tally, leaders: list[Side], totals: Sequence[float]) -> Side | None:
     rest = [
         side
         for side in sides(sheet.rules, len(totals))
@@ -185,7 +193,7 @@ def _second(sheet: Tally, leaders: list[Side], totals: Sequence[int]) -> Side | 
     return max(rest, key=lambda side: _points(side, totals), default=None)
 
 
-def _result(sheet: Tally, how: str, totals: Sequence[int], lowest: bool = False) -> str:
+def _result(sheet: Tally, how: str, totals: Sequence[float], lowest: bool = False) -> str:
     ranked = [-total for total in totals] if lowest else totals
     leaders = sheet.leaders(ranked)
     second = _second(sheet, leaders, ranked)
@@ -233,13 +241,13 @@ def _swings(
     return _largest(found)
 
 
-def _scored_hands(sheet: Tally, scoring: Scoring | None) -> list[tuple[Row, tuple[int, ...]]]:
+def _scored_hands(sheet: Tally, scoring: Scoring | None) -> list[tuple[Row, tuple[float, ...]]]:
     """What only a row of totals shows is put in the last hand, which did not decide it."""
     hands = list(zip(sheet.played, sheet.scores(scoring), strict=True))
     return hands[:-1] if scoring is None and sheet.own and any(sheet.own.last_row) else hands
 
 
-def _largest(found: list[tuple[int, Finding]]) -> tuple[Finding, ...]:
+def _largest(found: list[tuple[float, Finding]]) -> tuple[Finding, ...]:
     return tuple(finding for _, finding in sorted(found, key=lambda pair: -pair[0])[:MOST_HANDS])
 
 
@@ -256,12 +264,12 @@ def _did(entry: Entry) -> str:
     return did + extra * bool(entry.extra)
 
 
-def _margin(scores: Sequence[int], side: Side, over: Side) -> int:
-    return _points(side, scores) - _points(over, scores)
+def _margin(scores: Sequence[float], side: Side, over: Side) -> float:
+    return neat(_points(side, scores) - _points(over, scores))
 
 
-def _points(side: Side, points: Sequence[int]) -> int:
-    return sum(points[seat] for seat in side)
+def _points(side: Side, points: Sequence[float]) -> float:
+    return neat(sum(points[seat] for seat in side))
 
 
 def _names(sheet: Tally, winning: Sequence[Side]) -> list[str]:

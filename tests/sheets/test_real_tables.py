@@ -83,14 +83,7 @@ def test_a_bonus_for_each_made_bid_is_the_scoring_and_not_added_to_it():
     assert (sheet.scheme(), sheet.totals("exact")) == (SCHEMES["basic"], sums(LINES, POINTS))
 
 
-def test_a_penalty_that_cannot_be_read_is_not_passed_over():
-    with pytest.raises(oh.OhHellError, match=r"“2\.5” in row 2 are not a whole number"):
-        read(written(LINES, Penalty=[2.5, *FINE[1:]]))
-
-
-def test_a_penalty_that_is_nobodys_and_an_extra_hand_are_not_guessed_at():
-    with pytest.raises(oh.OhHellError, match="row 2 does not say whose"):
-        read(joined([[*WIDE[0], "Penalty"], [*WIDE[1], "West -5"], *WIDE[2:]]))
+def test_an_extra_hand_is_not_taken_for_a_bonus():
     with pytest.raises(oh.OhHellError, match="“Extra”, which is not a number"):
         read(joined([*WIDE, ["Extra", "", *WIDE[1][2:]]]))
 

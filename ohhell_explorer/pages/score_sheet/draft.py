@@ -11,6 +11,7 @@ from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.sheets.cells import AWAY, UNTOLD, Count, read_count, tidy
 from ohhell_explorer.sheets.checks import row_problems
+from ohhell_explorer.sheets.points import read_points
 from ohhell_explorer.sheets.rows import Entry, Finding, Row
 
 COLUMNS = ("bid", "tricks")
@@ -94,7 +95,9 @@ class Draft(Model):
         return self.replace(row=self.row.with_entry(seat, entry))
 
     def with_score(self, seat: int, text: str) -> Draft:
-        entry = self._entry(seat).replace(score=_points(text), step=None)
+        points, is_sure = read_points(tidy(str(text)))
+        score = points if is_sure and points is not None else _points(text)
+        entry = self._entry(seat).replace(score=score, step=None)
         return self.replace(row=self.row.with_entry(seat, entry))
 
     def with_playing(self, seat: int, playing: bool) -> Draft:

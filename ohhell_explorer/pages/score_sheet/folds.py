@@ -41,7 +41,7 @@ def points_fold(keeper: Keeper, draft: Draft, said: Content) -> Html:
     )
 
 
-def _points(label: str, points: int | None, action: str, seat: int) -> Html:
+def _points(label: str, points: float | None, action: str, seat: int) -> Html:
     shown = "" if points is None else str(points)
     return text_field(capital(label), shown, data_change=do(action, seat), maxlength=12)
 

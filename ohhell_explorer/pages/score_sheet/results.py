@@ -62,7 +62,7 @@ def _hand_button(hand: Row, is_open: bool, uncounted: Sequence[int]) -> Html:
     )
 
 
-def _cell(hand: Row, entry: Entry, total: int | None, wrong: bool) -> Html:
+def _cell(hand: Row, entry: Entry, total: float | None, wrong: bool) -> Html:
     extra = bool(entry.extra) and el("small.extra", with_sign(entry.extra))
     content: Content
     if entry.is_away:
@@ -84,7 +84,7 @@ def _totals(sheet: Sheet, scoring: Scoring | None) -> list[Html]:
     return [_points(total, name in winners) for name, total in sheet.totals(scoring).items()]
 
 
-def _points(total: int, wins: bool) -> Html:
+def _points(total: float, wins: bool) -> Html:
     spoken = wins and el("span.unseen", " (top)")
     return el("span.sheet-points", signed(total), spoken, classes={"top": wins})
 

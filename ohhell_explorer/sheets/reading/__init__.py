@@ -136,8 +136,8 @@ def _read_grid(grid: Grid, rules: Rules | str | None, notes: list[str]) -> Sheet
     if layout is None:
         raise OhHellError(what_is_missing(grid))
     body = read_body(layout)
-    players, rows, written = gather(body)
-    sheet = Sheet(players=players, rows=rows, rules=check_rules(rules))
+    players, rows, written, strays = gather(body)
+    sheet = Sheet(players=players, rows=rows, rules=check_rules(rules), strays=strays)
     if ours:
         sheet = _as_exported(sheet, written, ours)
     sheet = _with_blanks_read(sheet, layout, body, written, is_ours=bool(ours))

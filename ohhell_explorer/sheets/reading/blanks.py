@@ -9,8 +9,9 @@ from ohhell_explorer.sheets.cells import AWAY, MISSED, UNKNOWN, Count
 from ohhell_explorer.sheets.checks import row_problems
 from ohhell_explorer.sheets.rows import Entry, Row, hands_named
 
+CROSSES = {"x", "✗", "✘", "×", "❌"}
 YES = {"made", "hit", "yes", "y", "true", "ok", "✓", "✔", "✅", "1"}
-NO = {MISSED, "miss", "failed", "no", "n", "false", "x", "✗", "✘", "×", "❌", "0"}
+NO = {MISSED, "miss", "failed", "no", "n", "false", "0", *CROSSES}
 
 Rows = Sequence[Row]
 
@@ -38,19 +39,34 @@ def with_marks(players: Sequence[str], rows: Rows, says_made: bool, notes: list[
 
     played = [row for row in rows if row.is_played]
     marks = {mark(e.tricks) for row in played for e in row.entries if e.tricks is not None}
-    if not marks & YES or marks - YES - NO:
+    only_crosses = bool(marks) and marks <= CROSSES
+    if not (marks & YES or only_crosses) or marks - YES - NO:
         return rows
     faulty = sum(any(row_problems(players, row)) for row in with_zeros(played, []))
     if marks & {"0", "1"} and not (says_made and marks <= {"0", "1"} and 2 * faulty > len(played)):
         return rows
 
-    def read(entry: Entry) -> Entry:
-        if not isinstance(entry.bid, int) or (entry.tricks is None and marks & NO):
+    def read(made: set[str], entry: Entry) -> Entry:
+        is_missing = entry.tricks is None and marks & NO and not only_crosses
+        if not isinstance(entry.bid, int) or is_missing:
             return entry
-        return entry.replace(tricks=entry.bid if mark(entry.tricks) in YES else MISSED)
+        return entry.replace(tricks=entry.bid if mark(entry.tricks) in made else MISSED)
 
-    notes.append("The marks beside the bids were read as made or missed.")
-    return [_each(row, read) if row.number <= played[-1].number else row for row in rows]
+    def reading(made: set[str]) -> Rows:
+        last = played[-1].number
+        return [_each(row, partial(read, made)) if row.number <= last else row for row in rows]
+
+    def faults(made: set[str]) -> int:
+        return sum(any(row_problems(players, row)) for row in reading(made))
+
+    if not only_crosses:
+        notes.append("The marks beside the bids were read as made or missed.")
+        return reading(YES)
+    # A cross beside blanks may be either, but the made bids cannot come to more than the cards.
+    made = min(CROSSES, {mark(None)}, key=faults)
+    cross, blank = ("made", "missed") if made == CROSSES else ("missed", "made")
+    notes.append(f"A cross beside a bid was read as {cross}, and a blank as {blank}.")
+    return reading(made)
 
 
 def with_zeros(rows: Rows, notes: list[str]) -> Rows:

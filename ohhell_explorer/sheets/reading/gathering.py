@@ -9,6 +9,7 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.sheets.adding_up import Written
 from ohhell_explorer.sheets.cells import Count, check_length, same_name
+from ohhell_explorer.sheets.points import Stray
 from ohhell_explorer.sheets.rows import Entry, Row, check_players
 
 from .body import Body, Cells, Line
@@ -17,7 +18,7 @@ from .headings import is_summary
 Hands = dict[int, dict[str, Line]]  # by the hand's number, then by `same_name`
 
 
-def gather(body: Body) -> tuple[tuple[str, ...], tuple[Row, ...], Written]:
+def gather(body: Body) -> tuple[tuple[str, ...], tuple[Row, ...], Written, tuple[Stray, ...]]:
     """The players, the hands in order, and their points. What is worked out goes in the notes."""
     lines, notes = body.lines, body.notes
     if not lines:
@@ -42,7 +43,16 @@ def gather(body: Body) -> tuple[tuple[str, ...], tuple[Row, ...], Written]:
         [[each.total for each in hand] for hand in cells],
         [body.totals.get(key) for key in names],
     )
-    return players, tuple(_row(number, hand, names) for number, hand in hands.items()), written
+    numbers = {(e.place, e.hand): number for number, hand in hands.items() for e in hand.values()}
+    strays = tuple(
+        stray._replace(
+            player=names.get(same_name(stray.player or "")),
+            hand=numbers[line.place, line.hand] if line else min(hands),
+        )
+        for line, stray in body.strays
+    )
+    rows = tuple(_row(number, hand, names) for number, hand in hands.items())
+    return players, rows, written, strays
 
 
 def _by_hand(lines: list[Line], notes: list[str]) -> Hands:

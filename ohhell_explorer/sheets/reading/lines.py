@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
@@ -13,16 +13,19 @@ from ohhell_explorer.sheets.cells import (
     check_length,
     read_count,
     read_number,
-    read_points,
     same_name,
 )
+from ohhell_explorer.sheets.points import Stray, read_points
 
-from .body import Body, Cells, Line, adjust
+from .body import Body, Cells, Line, adjust, pass_over
 from .columns import Columns, Layout
 from .headings import (
+    BID,
     BONUS,
     EXTRAS,
+    MADE,
     PENALTY,
+    TRICKS,
     Role,
     hand_number,
     is_summary,
@@ -36,6 +39,7 @@ from .layouts import PAIR
 
 _CARDS = re.compile(r"(\d{1,2}) ?(?:cards?|[♠♥♦♣↑↓]\ufe0f?|[shdc]|nt|up|down|\(\D*\))", re.I)
 _POINTS = (Role.SCORE, Role.TOTAL, *EXTRAS)
+_FOULS = {"revoke", "renege"}
 _YES = {"true", "yes", "y", "x", "1", "1.0", "*", "d", "dealer", "✓"}
 
 
@@ -80,13 +84,18 @@ def _hands_down(layout: Layout, indexes: list[int]) -> Body:
     body, shared = Body(), layout.shared
     row_each = "" in layout.groups
     hand, player = None, ""
+    unlabelled: dict[str, float] = {}  # totals, if they come last and most players have one
     appearances = Counter(row[shared[Role.PLAYER]] for row in layout.grid.rows if row_each)
     for index in indexes:
         row, place = layout.grid.rows[index], layout.grid.place(index)
         cell = {role: row[column] for role, column in shared.items()}
         label, named = cell.get(Role.HAND, ""), cell.get(Role.PLAYER, "") if row_each else ""
         number, cards = hand_number(label), _cards(cell.get(Role.CARDS, ""))
-        entries = {name or named: _entry(row, group) for name, group in layout.groups.items()}
+        entries = {
+            name or named: _entry(row, group, name or named, place)
+            for name, group in layout.groups.items()
+        }
+        unread = [stray for entry in entries.values() for stray in entry.strays]
         counts = [count for entry in entries.values() for count in (entry.bid, entry.tricks)]
         has_numbers = any(isinstance(count, int) for count in counts)
 
@@ -97,10 +106,17 @@ def _hands_down(layout: Layout, indexes: list[int]) -> Body:
         labels = [*titles[:3], *(count for count in counts if isinstance(count, str))]
         words = {word for text in labels if text != named for word in words_in(text)}
         dealt = has_numbers and (isinstance(cards, int) or None not in counts)
-        if words & (BONUS | PENALTY) and not (
+        if words & (BONUS | PENALTY | _FOULS) and not (
             dealt and not any(isinstance(c, str) for c in counts)
         ):
-            adjust(body, entries, number, not words & BONUS, place)
+            sign = 1 if words & BONUS else -1
+            is_plain = number is not None or any(role_of(text) in EXTRAS for text in labels)
+            # "Bonus for an exact bid" explains the scoring, and is nobody's.
+            if is_plain or not (words & (BID | TRICKS | MADE) or (has_numbers and not row_each)):
+                adjust(body, entries, number, sign, place)
+            else:
+                pass_over(body, entries, sign, place)
+            body.pass_over(*(stray._replace(is_score=False) for stray in unread))
             continue
         if number is None and any(map(is_summary, titles)):
             if any(map(is_total, titles)):
@@ -110,7 +126,9 @@ def _hands_down(layout: Layout, indexes: list[int]) -> Body:
             waiting = isinstance(cards, int) or (named and not label and all(counts))
             if not waiting:  # a comment, or totals without a label
                 blank = not label and counts.count(None) == len(counts)
-                body.totals |= _own_totals(entries, body.lines) if blank else {}
+                unlabelled |= _own_totals(entries, body.lines) if blank else {}
+                pass_over(body, entries, 1, place)
+                body.pass_over(*(stray._replace(is_score=False) for stray in unread))
                 continue
         if number is None and label:
             raise OhHellError(
@@ -125,6 +143,7 @@ def _hands_down(layout: Layout, indexes: list[int]) -> Body:
         if row_each:  # merged cells leave a hand or a name blank on all but its first row
             hand = hand if number is None else number
             if not named and not has_numbers:
+                pass_over(body, entries, 1, place)
                 continue
             if not named and (not player or number is None or _has(body.lines, hand, player)):
                 raise OhHellError(f"There is no player’s name in {place}. Add it.")
@@ -133,22 +152,29 @@ def _hands_down(layout: Layout, indexes: list[int]) -> Body:
         dealer = cell.get(Role.DEALER, "")
         if row_each and dealer.lower() in _YES:
             dealer = player
-        _check_points(row, layout.groups.values(), place)
-        if any(read_points(cell.get(role, "")) for role in EXTRAS):
-            raise OhHellError(
-                f"The penalty or bonus in {place} does not say whose it is. Give each player a "
-                "column, such as “Ann penalty”, or write it in a row under their name."
-            )
-        body.totals = {}  # totals with hands after them were only subtotals
+        body.totals, unlabelled = {}, {}  # totals with hands after them were only subtotals
         body.lines += [Line(place, number, cards, dealer, *each) for each in entries.items()]
+        body.pass_over(*(stray._replace(player=stray.player or player) for stray in unread))
+        body.pass_over(*_unowned(cell, list(entries), place))
         check_length(len(body.lines) // (MAX_PLAYERS + 1 if row_each else len(entries)))
+    if not body.totals and 2 * len(unlabelled) > len({line.player for line in body.lines}):
+        body.totals = unlabelled
+        body.strays = [
+            (line, stray)
+            for line, stray in body.strays
+            if unlabelled.get(same_name(stray.player or ""), "") != stray.points
+        ]
     return body
 
 
-def _check_points(row: tuple[str, ...], groups: Iterable[Columns], place: str) -> None:
-    for cell in (row[group[role]] for group in groups for role in _POINTS if role in group):
-        if isinstance(read_points(cell), str):
-            raise OhHellError(f"The points {quoted(cell)} in {place} are not a whole number.")
+def _unowned(cell: dict[Role, str], names: list[str], place: str) -> Iterator[Stray]:
+    """From a column of penalties or bonuses that is nobody's, though a cell may name someone."""
+    for role in EXTRAS:
+        points, is_sure = read_points(text := cell.get(role, ""))
+        if points or not is_sure:
+            named = [name for name in names if words_in(name) <= words_in(text)]
+            worth = points and (-abs(points) if role is Role.PENALTY else points)
+            yield Stray.at(place, text, named[0] if len(named) == 1 else None, worth)
 
 
 def _has(lines: list[Line], hand: int | None, player: str) -> bool:
@@ -172,16 +198,19 @@ def _hands_across(layout: Layout, indexes: list[int]) -> Body:
     column = layout.shared.get(Role.PLAYER, 0)
     sizes = next((row for row in rows.values() if role_of(row[column]) is Role.CARDS), None)
     for index, row in rows.items():
-        entries = {name: _entry(row, group) for name, group in layout.groups.items()}
+        place, player = layout.grid.place(index), row[column]
+        entries = {name: _entry(row, group, player, place) for name, group in layout.groups.items()}
         counts = [count for entry in entries.values() for count in (entry.bid, entry.tricks)]
-        if row is sizes or not any(isinstance(count, int) for count in counts):
+        if row is sizes:
             continue
-        place = layout.grid.place(index)
-        if not row[column]:
+        if not any(isinstance(count, int) for count in counts):
+            for entry in [] if is_summary(player) else entries.values():
+                pass_over(body, {player: entry}, 1, place)
+            continue
+        if not player:
             raise OhHellError(f"There is no player’s name in {place}. Add it.")
-        _check_points(row, [*layout.groups.values(), layout.shared], place)
         # What stands beside the hands is for the whole game, so it goes with the last of them.
-        beside = _entry(row, layout.shared)
+        beside = _entry(row, layout.shared, player, place)
         last = [name for name, entry in entries.items() if entry.bid is not None][-1:]
         entries |= {n: replace(entries[n], extra=entries[n].extra + beside.extra) for n in last}
         if beside.total is not None:
@@ -192,7 +221,9 @@ def _hands_across(layout: Layout, indexes: list[int]) -> Body:
                 if sizes
                 else None
             )
-            body.lines.append(Line(place, hand_number(name), cards, "", row[column], entries[name]))
+            body.lines.append(Line(place, hand_number(name), cards, "", player, entries[name]))
+            body.pass_over(*entries[name].strays)
+        body.pass_over(*beside.strays)
     return body
 
 
@@ -201,18 +232,28 @@ def _cards(cell: str) -> Count:
     return int(found[1]) if found else read_count(cell)
 
 
-def _entry(row: tuple[str, ...], columns: Columns) -> Cells:
+def _entry(row: tuple[str, ...], columns: Columns, player: str, place: str) -> Cells:
     cell = {role: row[column] for role, column in columns.items()}
     bid, tricks = cell.get(Role.BID, ""), cell.get(Role.TRICKS, cell.get(Role.MADE, ""))
     if columns.get(Role.BID) == columns.get(Role.TRICKS):
         pair = PAIR.fullmatch(bid)
         bid, tricks = pair.groups() if pair else (bid, "")
-    points = (read_points(cell.get(role, "")) for role in _POINTS)
-    score, total, bonus, penalty = (n if isinstance(n, int) else None for n in points)
+    points: dict[Role, float] = {}
+    strays = []
+    for role in _POINTS:
+        worth, is_sure = read_points(cell.get(role, ""))
+        worth = worth and (-abs(worth) if role is Role.PENALTY else worth)
+        # A fine of 0.50 is more likely money than points.
+        if not is_sure or (role in EXTRAS and isinstance(worth, float)):
+            stray = Stray.at(place, cell[role], player, worth)
+            strays.append(stray._replace(is_score=role not in EXTRAS))
+        elif worth is not None:
+            points[role] = worth
     counts = read_count(bid), read_count(tricks)
     if AWAY in counts and not any(isinstance(count, int) and count for count in counts):
         counts = AWAY, None
-    return Cells(*counts, (bonus or 0) - abs(penalty or 0), score, total)
+    extra = int(sum(points.get(role, 0) for role in EXTRAS))
+    return Cells(*counts, extra, points.get(Role.SCORE), points.get(Role.TOTAL), tuple(strays))
 
 
 def _column_sums(name: str, lines: list[Line]) -> tuple[int, int]:
@@ -234,14 +275,14 @@ def _sums_up(entries: dict[str, Cells], cards: Count, lines: list[Line]) -> bool
     )
 
 
-def _own_totals(entries: dict[str, Cells], lines: list[Line]) -> dict[str, int]:
+def _own_totals(entries: dict[str, Cells], lines: list[Line]) -> dict[str, float]:
     totals = {}
     for name, entry in entries.items():
         written = [points for points in (entry.total, entry.score) if points is not None]
         # With no column for points, a total is written under the bids or the tricks.
         alone = [count for count in (entry.bid, entry.tricks) if isinstance(count, int)]
         if not written and len(alone) == 1 and alone[0] not in _column_sums(name, lines):
-            written = alone
+            written = [alone[0]]
         if written:
             totals[same_name(name)] = written[0]
     return totals
