@@ -97,9 +97,13 @@ def text_field(label: str, value: str = "", *, rows: int = 1, **attributes: obje
     return el("label.field.wide", el("span.label", label), box)
 
 
-def form(action: str, submit: str, *fields: Content) -> Html:
-    """The named fields' values are added to the arguments, as one dict."""
-    return el("form.row", fields, el("button.button", submit, type="submit"), data_submit=action)
+def form(action: str, submit: str, *fields: Content, clears: bool = False) -> Html:
+    """The named fields' values are added to the arguments, as one dict.
+
+    A form that `clears` is emptied once they are accepted.
+    """
+    send = el("button.button", submit, type="submit")
+    return el("form.row", fields, send, data_submit=action, data_clears=clears or None)
 
 
 def upload(label: str, action: str, accept: str, limit: int) -> Html:

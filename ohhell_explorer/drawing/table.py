@@ -248,7 +248,7 @@ class Table:
             wins and "winner" not in self.without and dot("★", "the winning card", trick.reason),
             data_key=card,
             # Nearer cards lie on top, so that no corner is covered.
-            style=f"--x:{-math.sin(angle):.2f};--y:{near:.2f};z-index:{round(3 + 2 * near)}",
+            style=f"--x:{-math.sin(angle):.2f};--y:{near:.2f};--layer:{round(3 + 2 * near)}",
         )
 
 

@@ -30,6 +30,10 @@ class ShelfPage(Page[M]):
         """The rules and schemes that another choice would replace."""
         raise NotImplementedError
 
+    def held(self, model: M) -> Iterable[Own]:
+        """Those that are not in use, but that the page keeps in a place of its own."""
+        return ()
+
     @property
     def shelf(self) -> Shelf:
         shelf: Shelf = self.saving.stored.get(KEY, Shelf())
@@ -52,7 +56,7 @@ class ShelfPage(Page[M]):
         model = method(*arguments)
         if model is None:
             return None
-        staying = self._own(model)
+        staying = {*self._own(model), *self.held(model)}
         lost = [i for i in self._own(self.model) if i not in staying and not self.shelf.has_met(i)]
         if name in self.editing and (option := arguments[-2:-1]) != ("preset",):
             # Choosing a scheme replaces the last one, but only edits the rules that it is part of.

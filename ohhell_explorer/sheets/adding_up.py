@@ -56,6 +56,8 @@ def take_points(
     players: Sequence[str], rows: Sequence[Row], written: Written, rules: Rules
 ) -> tuple[tuple[Row, ...], Own | None]:
     """The rows with their own points in them, and None if there are no such points."""
+    if not any(written.finals):  # a row of noughts has not been filled in
+        written = written._replace(finals=[None] * len(players))
     readings = [
         _best_reading(players, rows, column, running, written.finals, rules)
         for running, cells in ((False, written.scores), (True, written.totals))

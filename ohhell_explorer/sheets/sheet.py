@@ -329,14 +329,14 @@ class Sheet(Tally):
         """Format version 1 kept only whole points, so what it lacks may have been fractions."""
         sheet = self.with_points(written)
         gaps = [row.number for row in sheet.written if None in (e.written for e in row.entries)]
-        if not (gaps and sheet.own) or sheet.own.scoring:
+        if not (gaps and sheet.own) or (sheet.own.scoring and not sheet.differences):
             return sheet
         note = (
             f"Some scores in {hands_named(gaps)} were not kept with this game, so its own scores "
             "are not counted. If the file has them, open it again."
         )
-        own = dataclasses.replace(sheet.own, count=False)
-        return dataclasses.replace(sheet, own=own, reading_notes=(*sheet.reading_notes, note))
+        own, notes = dataclasses.replace(sheet.own, count=False), (*sheet.reading_notes, note)
+        return dataclasses.replace(sheet, own=own, rules=self.rules, reading_notes=notes)
 
     def __repr__(self) -> str:
         state = counted(len(self.problems), "problem") if self.problems else self.totals()

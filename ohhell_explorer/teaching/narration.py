@@ -143,7 +143,8 @@ def move_in_words(after: Position) -> str:
     if len(after.played) == 1 and rules.first_lead == "dealer":
         text = f"The dealer leads first. {text}"
     if rules.must_beat and len(trick.cards) == 1:
-        return f"{text} They must also beat the winning card if they can."
+        who = "They must also" if card.suit else "The others must"
+        return f"{text} {who} beat the winning card if they can."
     if rules.must_beat and card != trick.winning_card and after.cards > 1:
         return f"{text} No card that {whom(name)} could play beats {trick.winning_card.label}."
     return text

@@ -7,6 +7,7 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, Position
 from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.tricks import beats
 from ohhell_explorer.engine.words import counted, signed, subject, verb, whom
 
 from .narration import Step, scores_under
@@ -59,7 +60,9 @@ def your_move(position: Position) -> tuple[str, str]:
     if not trick or not trick.cards:
         return "Your lead", "Choose any of your cards to start the trick."
     led = position.rules.label(trick.cards[0])
-    beat = f" Beat {trick.winning_card.label} if you can." * position.rules.must_beat
+    best = trick.winning_card
+    can_beat = any(beats(card, best, position.trump) for card in position.legal_cards)
+    beat = f" You must beat {position.rules.label(best)}." * (position.rules.must_beat and can_beat)
     return "Your card", f"{subject(trick.leader)} led {led}. Choose a card.{beat}"
 
 

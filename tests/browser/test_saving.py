@@ -62,10 +62,9 @@ def test_what_is_typed_counts_for_the_tap_that_follows_it(visit):
     expect(page.locator(".problem")).to_be_in_viewport()
     sizes.fill("3 2 1")
     play.click()
-    expect(page.locator(".caption")).to_contain_text("Hand 1 of 3", timeout=90_000)
+    expect(page.locator(".invitation")).to_contain_text("3 hands", timeout=90_000)
 
     # A button that makes a move only once is not put out of date by the typing.
-    press(page, "New game")
     page.get_by_text("Change the rules").click()
     page.get_by_text("Deck and hands").click()
     sizes.fill("4 4")

@@ -19,6 +19,7 @@ from ohhell_explorer.widgets import (
     WhatIf,
 )
 from tests.pages.driver import Tab
+from tests.sheets.tables import game, scored, written
 
 OURS, SCHEME = oh.Rules(hook=False, trump="H"), oh.Scoring(bonus=7, penalty=2)
 # Each page, the action that shows its list of games, and the list's label.
@@ -210,3 +211,12 @@ def test_tables_of_points_are_kept_too_but_never_more_than_can_be_read_back():
         for points in range(100, 100 + MAX_KEPT):
             shelf = shelf.keeping(table(points))
     assert Shelf.from_record(read_json(json.dumps(shelf.to_record()))) == shelf
+
+
+def test_a_sheets_own_formula_stays_with_its_game_and_is_not_shelved():
+    tab = Tab(ScoreSheet())
+    for bonus in (7, 20):
+        points = scored(game(1), oh.Scoring(bonus=bonus, penalty=2).score)
+        tab.do("paste_cells", {"cells": written(game(1), Score=points)})
+        assert tab.page.sheet.rules.scoring.bonus == bonus
+    assert tab.do("set_rule", "scoring", "exact").page.shelf == Shelf()

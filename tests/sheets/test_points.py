@@ -86,6 +86,10 @@ def test_sums_without_a_label_are_not_remarked_on():
     assert (sheet.totals(), sheet.strays) == (EXACT, ())
 
 
+def test_a_last_row_of_noughts_is_not_the_result():
+    assert sheet_of(*HANDS, "Total,,,,0,,,0").totals() == EXACT
+
+
 def test_a_number_that_the_totals_take_in_is_not_counted_twice():
     sheet = sheet_of(*HANDS, "Misdeal,,,,-10", "Total,,,,15,,,21")
     assert sheet.totals()["Ada"] == 15

@@ -44,7 +44,11 @@ class PlayPage(ShelfPage[Club], HabitsPage, TablePage[Club]):
         if kind == "rules":
             rules = read_rules(part(record, "rules", dict))
             setup = club.setup.with_rules(rules)
-            match = setup.replace(players=record.get("seats", setup.players)).start(seed=club.seed)
+            setup = setup.replace(players=record.get("seats", setup.players))
+            club = club.replace(setup=setup)
+            if record.get("lobby") is True:
+                return club.taking_up(None)
+            match = setup.start(seed=club.seed)
         elif kind in ("game", "hand", "challenge"):
             match = Match.from_record(record, club.setup.level)
         else:

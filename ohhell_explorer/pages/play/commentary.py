@@ -18,6 +18,7 @@ from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.questions import your_move
 from ohhell_explorer.teaching.rule_card import TITLES, goes_on_until, title_of
 from ohhell_explorer.teaching.seating import turn_title
+from ohhell_explorer.teaching.shelf import Shelf
 from ohhell_explorer.teaching.standings import leaders, standings
 
 from .match import Match
@@ -39,7 +40,7 @@ def length_in_words(rules: Rules, players: int) -> str:
     return f"up to {hands}" if rules.lives else hands
 
 
-def match_caption(match: Match) -> str:
+def match_caption(match: Match, shelf: Shelf | None = None) -> str:
     hand, game = match.hand, match.game
     each = f"{counted(hand.cards, 'card')} each"
     if game is None:
@@ -49,7 +50,10 @@ def match_caption(match: Match) -> str:
         place = f"Extra hand {extra}"
     elif not ending.repeats(game.rules):
         place += f" of {len(ending.planned_sizes(game.rules, len(game.players)))}"
-    return f"{game_title(game.rules)} · {place} · {each}"
+    elif game.rules.target:
+        place += f" · First to {game.rules.target:,}"
+    title = (shelf and shelf.name_of(game.rules)) or game_title(game.rules)
+    return f"{title} · {place} · {each}"
 
 
 def made_room(dropped: Match) -> str:

@@ -103,7 +103,7 @@ def _match_stage(club: Club, frame: Frame, moment: Moment) -> Html:
     )
     return stage(
         [table.draw(), match.stage == "waiting" and after(PACES[setup.pace], do("step"))],
-        caption=match_caption(match),
+        caption=match_caption(match, frame.shelf),
         title=title,
         story=story,
         controls=_controls(match),

@@ -14,9 +14,11 @@ from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, LEVEL_NOTES
 from ohhell_explorer.teaching.rule_card import seatings
+from ohhell_explorer.teaching.shelf import Shelf
 
 from .commentary import game_title, length_in_words, made_room, match_caption
 from .habits.drawing import way_in
+from .habits.practice import top_of
 from .match import Match
 from .model import MAX_KEPT, Club
 
@@ -57,9 +59,9 @@ def lobby(club: Club, frame: Frame) -> Html:
         ),
     )
     made_way = notice(made_room(dropped)) if dropped else None
-    earlier = kept_games(club.kept), bool(club.finished) and row(last_result(club))
+    earlier = kept_games(club.kept, frame.shelf), bool(club.finished) and row(last_result(club))
     more = _together(club, frame), earlier, way_in(frame.history)
-    return el(".lobby", el(".stack", made_way, welcome, more), choices)
+    return el(".lobby", top_of("lobby"), el(".stack", made_way, welcome, more), choices)
 
 
 def _together(club: Club, frame: Frame) -> Html:
@@ -73,11 +75,11 @@ def _together(club: Club, frame: Frame) -> Html:
     )
 
 
-def kept_games(kept: Sequence[Match]) -> Html:
+def kept_games(kept: Sequence[Match], shelf: Shelf) -> Html:
     if not kept:
         return NOTHING
     games = (
-        button(f"Carry on: {match_caption(match)}", do("resume", place), once=True)
+        button(f"Carry on: {match_caption(match, shelf)}", do("resume", place), once=True)
         for place, match in enumerate(kept)
     )
     full = f"Only {MAX_KEPT} are kept. Leave another unfinished, and the last of these is dropped."

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
@@ -11,6 +12,7 @@ from ohhell_explorer.pages.site_map import SCORE_SHEET
 from ohhell_explorer.sheets.reading import read_pasted, read_sheet
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.teaching.house_rules import changed
+from ohhell_explorer.teaching.shelf import Own
 
 from .drawing import draw, undo_offer
 from .keeping import Keeper
@@ -41,6 +43,13 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
 
     def in_use(self, model: Scorebook) -> list[Rules]:
         return [model.plan.rules, *([model.kept.sheet.rules] if model.keeper else [])]
+
+    def held(self, model: Scorebook) -> Iterator[Own]:
+        """A game keeps its rules when it is put away, and its own formula whatever is chosen."""
+        for keeper in filter(None, [model.keeper, *(game.keeper for game in model.earlier)]):
+            rules, own = keeper.sheet.rules, keeper.sheet.own
+            for scoring in filter(None, [rules.scoring, own.scoring if own else None]):
+                yield from (scoring, rules.replace(scoring=scoring))
 
     def open(self, record: Record) -> Scorebook | None:
         if record["kind"] != "rules":

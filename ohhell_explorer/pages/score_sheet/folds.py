@@ -55,7 +55,12 @@ def seats_fold(keeper: Keeper, draft: Draft, said: Content) -> Html:
     can_join = len(draft.players) < MAX_PLAYERS and (not keeper.correction or keeper.is_adding)
     joining = can_join and (
         select("A newcomer sits", places, draft.free_seat, "offer_seat"),
-        form(do("join"), "Join", text_field("Newcomer’s name", name="name", maxlength=200)),
+        form(
+            do("join"),
+            "Join",
+            text_field("Newcomer’s name", name="name", maxlength=200),
+            clears=True,
+        ),
     )
     return fold(
         "Join, sit out or leave",

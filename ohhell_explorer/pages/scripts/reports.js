@@ -30,7 +30,9 @@ export function reportActions(root, report, signal) {
     event.preventDefault();
     const form = event.target;
     const values = Object.fromEntries(new FormData(form));
-    if (await report([...read(form.dataset.submit), values])) form.dispatchEvent(new Event("oh-submitted"));
+    if (!(await report([...read(form.dataset.submit), values]))) return;
+    form.dispatchEvent(new Event("oh-submitted"));
+    if ("clears" in form.dataset) form.reset();
   });
   root.addEventListener("change", async ({ target }) => {
     const { upload, limit } = target.dataset;

@@ -22,7 +22,7 @@ from ohhell_explorer.pages.site_map import CLASSROOM, PLAY
 from ohhell_explorer.teaching.rule_card import title_of
 from ohhell_explorer.teaching.samples import sample_hand
 
-from .model import House, effects, usual_rules
+from .model import House, effects, implied_table, usual_rules
 
 
 def draw(house: House, frame: Frame) -> Content:
@@ -34,10 +34,11 @@ def draw(house: House, frame: Frame) -> Content:
         el("div", _effects(house), aria_live="polite"),
         el(".sticks", frame.said_at("change")),
     )
+    to_play = record | {"lobby": True} | implied_table(rules)
     share = panel(
         "Use them",
         row(
-            link("Play these rules", frame.links.to(PLAY, record), "button.primary"),
+            link("Play these rules", frame.links.to(PLAY, to_play), "button.primary"),
             link("Teach them", frame.links.to(CLASSROOM, record), "button"),
             button("Print", do("print_card")),
         ),

@@ -6,10 +6,17 @@ from typing import Self
 
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records import Record, part, read_rules, write_rules
-from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.words import capital, says, whom
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.teaching.narration import score_changes
+from ohhell_explorer.teaching.rule_card import seatings
+
+_LEADERS = {
+    "dealers-left": "from the dealer’s left",
+    "dealer": "as the dealer",
+    "highest-bidder": "as the highest bidder",
+}
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,12 @@ def usual_rules(rules: Rules) -> Rules:
     return Rules.preset("whist-22" if rules.deck == "tarot" else "oh-hell")
 
 
+def implied_table(rules: Rules) -> Record:
+    """Whoever makes room for more players than any named game seats means to fill it."""
+    most = max(seatings(rules), default=0)
+    return {"seats": most} if most > max(each.max_players for each in PRESETS.values()) else {}
+
+
 def effects(usual: Hand, house: Hand) -> Iterator[str]:
     """How the same deal goes differently under house rules."""
     if usual.players != house.players:
@@ -42,7 +55,7 @@ def effects(usual: Hand, house: Hand) -> Iterator[str]:
     if house.bids != usual.bids:
         yield f"{says(dealer, 'bid')} {house.bids[dealer]} instead of {usual.bids[dealer]}."
     if house.tricks[0].leader != usual.tricks[0].leader:
-        yield f"{says(house.tricks[0].leader, 'lead')} first, as the highest bidder."
+        yield f"{says(house.tricks[0].leader, 'lead')} first, {_LEADERS[house.rules.first_lead]}."
     elif house.played != usual.played:
         place = next(i for i, card in enumerate(house.played) if card != usual.played[i])
         turn, wanted = len(house.bids) + place, usual.played[place]
