@@ -129,11 +129,11 @@ class HookPoll(Poll):
 
     def verdict(self, choice: str) -> Verdict:
         hand, bid = self.hand, self.move_of(choice)
-        if bid is None and hand.barred_bid is not None:
+        if bid == hand.barred_bid:
+            return Verdict(True, "hook", hook_in_words(hand))
+        if bid is None:
             even = f"the bids add up to exactly {hand.cards}"
             return Verdict(False, "hook", f"But a bid of {hand.barred_bid} would make {even}.")
-        if bid == hand.barred_bid:
-            return Verdict(bid == hand.barred_bid, "hook", hook_in_words(hand))
         others = sum(hand.bids.values())
         total = f"{others} + {bid} makes {others + bid}, not {hand.cards}"
         return Verdict(
