@@ -115,11 +115,10 @@ def _onward(enquiry: Enquiry, now: View, frame: Frame) -> Content:
     others = [name for name in now.players if name != now.seat]
     # Filled in from the whole play, so that cards which turned up later are in the right hands.
     deal = to_record(filled_in(enquiry.view, seed).at(len(now.moves))) | {"seat": now.seat}
+    study = {"bots": others, "filled": True, "named_trump": [enquiry.rules.trump, now.rules.trump]}
     ways = row(
         link("Against bots", frame.links.to(PLAY, deal), "button.primary"),
-        link(
-            "In what-if", frame.links.to(WHAT_IF, deal | {"bots": others, "filled": True}), "button"
-        ),
+        link("In what-if", frame.links.to(WHAT_IF, deal | study), "button"),
     )
     about = "The cards that you had not seen are dealt at random, face down, to fit the play."
     return buttons, el(".stack", notice(about), ways, data_reveal=seed)

@@ -47,7 +47,7 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
         return self.model.study
 
     def in_use(self, model: Bench) -> list[Rules]:
-        return [model.study.line.rules]
+        return [model.study.game]
 
     def open(self, record: Record) -> Bench | None:
         if record["kind"] == "rules":
@@ -215,7 +215,7 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
     @action
     def type_cards(self, fields: dict[str, str]) -> Bench:
         deal, filled = typed_deal(self.study.line, fields, check_seed(None))
-        study = Study.of(deal).replace(level=self.study.level)
+        study = Study.of(deal).replace(level=self.study.level).dealt_in(self.study.game)
         note = f"A new deal: {len(deal.players)} players, {counted(deal.cards, 'card')} each."
         bench = self.model.with_desk(fixed=frozenset())
         if not filled:
@@ -226,11 +226,14 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
 
     @action
     def set_table(self, option: str, value: Any) -> Bench:
-        return self.model.edited(deal_editing.with_table(self.study.line, option, value))
+        bench = self.model.edited(deal_editing.with_table(self.study.line, option, value))
+        if option == "trump":
+            return bench.replace(study=bench.study.dealt_in(self.study.game))
+        return bench
 
     @action
     def set_rule(self, option: str, value: Any) -> Bench:
-        return with_game(self.model, changed(self.study.line.rules, str(option), value))
+        return with_game(self.model, changed(self.study.game, str(option), value))
 
     @action
     def rename(self, names: str) -> Bench:

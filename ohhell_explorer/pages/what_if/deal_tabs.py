@@ -11,7 +11,7 @@ from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.engine.cards import Card, Suit, arranged
 from ohhell_explorer.engine.hand import MAX_NUMBER, Hand
-from ohhell_explorer.engine.rules import MAX_PLAYERS
+from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.teaching.typed_cards import written
@@ -78,12 +78,12 @@ def _typing(hand: Hand) -> Content:
     return el("p.muted", advice), form(do("type_cards"), "Use these cards", fields)
 
 
-def rules_tab(hand: Hand, frame: Frame) -> Content:
-    rules = hand.rules
+def rules_tab(hand: Hand, rules: Rules, frame: Frame, note: Content) -> Content:
+    """The note floats over what follows the list of games, and so never hides that list."""
     trumps = {str(suit): suit.plural.title() for suit in Suit} | {"none": "None"}
-    numbered = number_matters(rules)
+    numbered = number_matters(hand.rules)
     names = text_field("Names, clockwise", ", ".join(hand.players), data_change=do("rename"))
-    return (
+    options = (
         row(
             stepper("Players", len(hand.players), 2, MAX_PLAYERS, "set_table", "players"),
             stepper("Cards each", hand.cards, 1, MAX_CARDS, "set_table", "cards"),
@@ -95,9 +95,9 @@ def rules_tab(hand: Hand, frame: Frame) -> Content:
         frame.said_at("set_table"),
         names,
         frame.said_at("rename"),
-        preset_picker(rules, frame.shelf, "set_rule"),
         rules_form(rules, frame.shelf, "set_rule"),
         frame.said_at("set_rule"),
         frame.shelf_box(),
         fold("Read the rules", rule_list(rules, len(hand.players))),
     )
+    return preset_picker(rules, frame.shelf, "set_rule"), el(".stack.rule-options", options, note)

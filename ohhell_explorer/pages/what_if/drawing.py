@@ -21,16 +21,13 @@ def draw(bench: Bench, frame: Frame) -> Content:
     # The editors run on below the story, so there the note follows the reader down the page.
     editing, note = bench.desk.tab in ("cards", "rules"), notice(bench.note)
     said = frame.said_at("ask", *MOVES) or (NOTHING if editing else note)
-    tab = (
-        _tab(bench, frame),
-        editing and el(".edit-note", not frame.refused and note, role="status"),
-    )
+    tab = _tab(bench, frame, el(".edit-note", not frame.refused and note, role="status"))
     real_hand = link(REAL_HAND.title, frame.links.to(REAL_HAND))
     stage = study_stage(bench, said, tab, frame.refused_at(*MOVES), real_hand)
     return el(".study.stack", question_bar(bench.study), stage)
 
 
-def _tab(bench: Bench, frame: Frame) -> Content:
+def _tab(bench: Bench, frame: Frame, note: Content) -> Content:
     study, desk = bench.study, bench.desk
     if desk.tab == "play":
         return line_tab(study, desk), _other_deals(bench)
@@ -39,9 +36,9 @@ def _tab(bench: Bench, frame: Frame) -> Content:
     if desk.tab == "solve":
         return solve_tab(study, desk, frame.said_at("show_line"))
     if desk.tab == "cards":
-        return cards_tab(study.line, desk, frame)
+        return cards_tab(study.line, desk, frame), note
     if desk.tab == "rules":
-        return rules_tab(study.line, frame)
+        return rules_tab(study.line, study.game, frame, note)
     return _sharing(study, frame)
 
 

@@ -32,12 +32,22 @@ def under_rules(bench: Bench, rules: Rules) -> tuple[Study, str]:
     """Between suits and the tarot no card stays, so another deal takes the place of this one."""
     if _same_cards(bench.study, rules):
         return _refitted(bench.study, rules)
+    old = bench.study.line
     if earlier := _set_aside(bench, rules):
-        study, note = (earlier, "") if earlier.line.rules == rules else _refitted(earlier, rules)
+        study, note = (earlier, "") if earlier.game == rules else _refitted(earlier, rules, back="")
         return study, f"Your earlier deal with this deck is back. {note}".strip()
-    example = Study.of(whist_22_example() if rules.deck == "tarot" else hand_five())
-    study = Study.of(_refitted(example, rules)[0].line)
-    return study, f"This game has another deck, so every card has changed. {_BACK}"
+    study = Study.of(_with_other_deck(old, rules)).replace(level=bench.study.level)
+    news = "This game has another deck, so every card has changed."
+    return study, " ".join([news, *_table_changes(old, study.line), _BACK])
+
+
+def _with_other_deck(old: Hand, rules: Rules) -> Hand:
+    """At an example's table it is the other example. Any other table stays, if the game allows."""
+    suited, tarot = hand_five(), whist_22_example()
+    example, left = (tarot, suited) if rules.deck == "tarot" else (suited, tarot)
+    if (old.players, old.cards) == (left.players, left.cards):
+        return _refitted(Study.of(example), rules)[0].line
+    return with_rules(old, rules)
 
 
 def _same_cards(study: Study, rules: Rules) -> bool:
@@ -48,9 +58,13 @@ def _set_aside(bench: Bench, rules: Rules) -> Study | None:
     return next((study for study in bench.kept if _same_cards(study, rules)), None)
 
 
-def _refitted(study: Study, rules: Rules) -> tuple[Study, str]:
+def _refitted(study: Study, rules: Rules, back: str = _BACK) -> tuple[Study, str]:
     """Each game is fitted to the deal as it first was, so no run of changes wears it away."""
-    origin = study.before or study.line
+    origin, trump = study.before or study.line, study.trump
+    if trump and rules.trump == trump.named:
+        study = study.replace(trump=None)  # the game itself now says so
+    elif trump and rules.trump == trump.usual:
+        rules = rules.replace(trump=trump.named)
     deal = origin.at(0) if rules == origin.rules else with_rules(origin, rules)
     moves = (*turns(study.line), *study.cut)
     # The moves that were cut off do not last through a reload, but the origin's do.
@@ -58,16 +72,20 @@ def _refitted(study: Study, rules: Rules) -> tuple[Study, str]:
     after, verdict = study.edited(deal, moves)
     altered = any(_changes(origin, deal))
     changes = " ".join(_changes(study.line, deal))
-    back = changes and (_BACK if altered else "The deal is as it was.")
+    back = changes and (back if altered else "The deal is as it was.")
     note = " ".join(filter(None, [changes, back, verdict]))
     return after.replace(before=origin if altered else None), note
 
 
-def _changes(old: Hand, new: Hand) -> Iterator[str]:
+def _table_changes(old: Hand, new: Hand) -> Iterator[str]:
     if len(old.players) != len(new.players):
         yield f"Now {len(new.players)} play, not {len(old.players)}."
     if old.cards != new.cards:
         yield f"Each has {counted(new.cards, 'card')}, not {old.cards}."
+
+
+def _changes(old: Hand, new: Hand) -> Iterator[str]:
+    yield from _table_changes(old, new)
     now = dealt_cards(new)
     for name, cards in dealt_cards(old).items():
         lost = [card for card in cards if card not in now.get(name, cards)]

@@ -128,7 +128,8 @@ def _prompt(study: Study, desk: Desk) -> str:
         return f"{says(now.to_act, 'are')} played by a bot. Press Next to go on."
     if not now.moves and not study.has_branched:
         return "Ask a question above, choose a bid, or press Next."
-    choose = f"Choose any {'bid' if now.is_bidding else 'card'}"
+    which = "any" if now.legal_moves[1:] else "the only legal"
+    choose = f"Choose {which} {'bid' if now.is_bidding else 'card'}"
     choose += "" if is_you(now.to_act) else f" for {now.to_act}"
     recorded = study.step < len(study.line.moves)
     return f"{choose}, or press Next {'to follow this line' if recorded else 'for a bot’s choice'}."

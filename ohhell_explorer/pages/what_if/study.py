@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ohhell_explorer.analysis.bots import LEVELS, choose
 from ohhell_explorer.engine import records
@@ -15,10 +16,18 @@ from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted, says, whom, whose
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.teaching.rule_card import title_of
 from ohhell_explorer.teaching.seating import Turn, own_seat, trick_just_ended, turns
+
+
+class NamedTrump(NamedTuple):
+    """A trump given for one deal. The engine needs it in the rules, but it is no house rule."""
+
+    usual: str | Sequence[str]  # the game's own rule, which it stands in for
+    named: str | Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -31,11 +40,27 @@ class Study(Model):
     level: str = "steady"
     cut: tuple[Turn, ...] = ()  # moves that edits have ruled out, which a later edit may bring back
     before: Hand | None = None  # the line before a change of game altered its deal
+    trump: NamedTrump | None = None
 
     @staticmethod
     def of(hand: Hand) -> Study:
         """A finished hand opens at its deal, and any other where it has got to."""
         return Study(hand, hand, own_seat(hand.players), 0 if hand.is_over else len(hand.moves))
+
+    @property
+    def game(self) -> Rules:
+        """The rules as they were chosen, without the trump that was named for this deal."""
+        return self.game_of(self.line)
+
+    def game_of(self, hand: Hand) -> Rules:
+        if self.trump and hand.rules.trump == self.trump.named:
+            return hand.rules.replace(trump=self.trump.usual)
+        return hand.rules
+
+    def dealt_in(self, game: Rules) -> Study:
+        """Note that the line is a deal of this game, whatever trump it was given."""
+        trump = NamedTrump(game.trump, self.line.rules.trump)
+        return self.replace(trump=None if trump.usual == trump.named else trump)
 
     def same_as(self, other: Study) -> bool:
         return (self.first, self.line) == (other.first, other.line)
@@ -150,7 +175,8 @@ class Study(Model):
         entries = {"at": self.step, "seat": self.seat, "bots": bots, "level": self.level}
         first = {"first": records.to_record(self.first)} if self.has_branched else {}
         before = {"before": records.to_record(self.before)} if self.before else {}
-        return records.to_record(self.line) | entries | first | before
+        trump = {"named_trump": list(self.trump)} if self.trump else {}
+        return records.to_record(self.line) | entries | first | before | trump
 
     @staticmethod
     def from_record(record: Record) -> Study:
@@ -161,10 +187,19 @@ class Study(Model):
         return study.replace(
             first=_hand_in(record["first"]) if "first" in record else line,
             before=_hand_in(record["before"]) if "before" in record else None,
+            trump=_named_trump(record) if "named_trump" in record else None,
             seat=line.check_player(record.get("seat", study.seat)),
             bots=frozenset(map(line.check_player, bots)),
             level=one_of(record.get("level", study.level), "The bots’ level", LEVELS),
         ).at(record.get("at", study.step))
+
+
+def _named_trump(record: Record) -> NamedTrump | None:
+    match record["named_trump"]:
+        case [usual, named]:
+            trump = NamedTrump(Rules(trump=usual).trump, Rules(trump=named).trump)
+            return None if trump.usual == trump.named else trump
+    raise OhHellError("The record is damaged: “named_trump” is not a pair of trumps.")
 
 
 def _why_not(hand: Hand, name: str, move: Move) -> str | None:
@@ -198,7 +233,7 @@ def study_name(study: Study) -> str:
     cards = " ".join(card.label if card.suit else card.corner for card in held[:5])
     more = "…" if held[5:] else ""
     changed = ", changed" if study.has_branched else ""
-    return f"{title_of(study.first.rules)}, {cards}{more}{changed}"
+    return f"{title_of(study.game_of(study.first))}, {cards}{more}{changed}"
 
 
 def _hand_in(record: Record) -> Hand:

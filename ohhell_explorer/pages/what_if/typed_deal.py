@@ -67,7 +67,7 @@ def _rows(old: Hand, fields: Mapping[str, str]) -> list[Row]:
                 Row(name, typed_cards(cards.replace("?", " "), old.rules), cards.count("?"))
             )
         except OhHellError as error:
-            raise OhHellError(f"{name}: {error}") from None
+            raise OhHellError(f"{name}: {error} A ? is dealt at random.") from None
     typed = [row for row in rows if not row.is_blank]
     return typed if len(typed) >= old.rules.min_players else rows
 

@@ -112,3 +112,46 @@ def test_dealing_round_the_cards_played_fits_the_play():
         tab.do("pick", card)
     deals = {tab.do("deal", {"seed": str(seed)}).widget.hand for seed in range(12)}
     assert [deal.moves for deal in deals] == [hand.moves] * 12
+
+
+THREE = ("Me: as ks 2h 7d", "Ada: qs 3h 4h 5d", "Cy: 9c 8c 7c 2d", "")
+
+
+@pytest.mark.parametrize("between", ["whist-22", "blob", "romanian-whist", "plump"])
+@pytest.mark.parametrize(("game", "trump"), [("oh-hell", "hearts"), ("kachuful", "clubs")])
+def test_a_typed_trump_belongs_to_the_deal_and_not_to_the_game(tab, game, trump, between):
+    deal = typed(tab.do("set_rule", "preset", game), *THREE, turn_up=trump).widget.hand
+    assert "House rules" not in tab.press("Rules").text("option")
+    tab = reloaded(tab.do("set_rule", "preset", between)).do("set_rule", "preset", game)
+    assert tab.widget.hand == deal and deal.trump.plural == trump
+    assert "Change back" not in tab.text(".edit-note")
+    assert not tab.page.shelf.kept
+
+
+@pytest.mark.parametrize("trump", ["D", "none"])
+def test_a_chosen_trump_outlasts_a_change_of_another_rule(tab, trump):
+    typed(tab, *THREE, turn_up="hearts").do("set_table", "trump", trump)
+    assert (tab.do("set_rule", "scoring", "basic").widget.hand.trump or "none") == trump
+    for game in PRESETS:
+        assert tab.do("set_rule", "preset", game).page.study.game == PRESETS[game]
+    assert tab.do("set_rule", "trump", "S").widget.hand.trump == "S"
+
+
+def test_another_deck_keeps_the_table_or_says_what_changed(tab):
+    assert "Each has 5 cards, not 3." in tab.do("set_rule", "preset", "whist-22").text(".notice")
+    tab = typed(Tab(WhatIf()), *THREE).press("Rules").do("set_rule", "preset", "whist-22")
+    assert (tab.widget.hand.players, tab.widget.hand.cards) == (("Me", "Ada", "Cy"), 4)
+    tab = Tab(WhatIf()).do("set_table", "cards", 9).do("set_rule", "preset", "whist-22")
+    assert "Each has 5 cards, not 9." in tab.text(".notice")
+
+
+def test_a_forced_card_is_not_offered_as_a_choice():
+    hand = oh.Hand.from_cards({"West": "2H 3C", "You": "AH KS", "East": "4C 5C"})
+    hand = hand.move(0, 0, 0, "2H")
+    assert "Choose the only legal card" in Tab(WhatIf(hand)).text(".story")
+
+
+def test_a_row_that_is_not_cards_is_told_what_this_deck_takes(tab):
+    assert "A ? is dealt at random" in typed(tab, "xx", *FOUR[1:]).text(".problem")
+    said = typed(tab.do("example", True), "xx", "2", "3", "4").text(".problem")
+    assert "Write a number from 1 to 21" in said and "suit" not in said
