@@ -245,7 +245,7 @@ class View(Position):
         turn_up: str | None = None,
         *,
         trump: str | None = None,
-        bids: Iterable[int] | Mapping[str, int] = (),
+        bids: str | Iterable[int] | Mapping[str, int] = (),
         played: str | Iterable[str] = "",
         rules: Rules | str | None = None,
     ) -> "View":

@@ -1,5 +1,6 @@
 """A real hand as one player remembers it, checked against the rules. See `View.from_play`."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import islice
@@ -28,7 +29,7 @@ def recalled(
     dealer: str | None,
     turn_up: str | None,
     trump: str | None,
-    bids: Iterable[int] | Mapping[str, int],
+    bids: str | Iterable[int] | Mapping[str, int],
     played: str | Iterable[str],
     rules: Rules | str | None,
 ) -> View:
@@ -90,7 +91,11 @@ def rewound(view: View, moves: int) -> View:
     )
 
 
-def _after_bids(view: View, bids: Iterable[int] | Mapping[str, int]) -> View:
+def _after_bids(view: View, bids: str | Iterable[int] | Mapping[str, int]) -> View:
+    if isinstance(bids, str):
+        words = bids.replace(",", " ").split()
+        if all(re.fullmatch("-?[0-9]{1,6}", word) for word in words):
+            bids = [int(word) for word in words]
     if isinstance(bids, Mapping):
         bidders = view.bidding_order[: len([view.check_player(name) for name in bids])]
         if missing := [name for name in bidders if name not in bids]:
@@ -98,7 +103,9 @@ def _after_bids(view: View, bids: Iterable[int] | Mapping[str, int]) -> View:
             raise OhHellError(f"Give {whose(missing[0])} bid too. The order of bidding is {order}.")
         bids = [bids[name] for name in bidders]
     if isinstance(bids, str) or not isinstance(bids, Iterable):
-        raise OhHellError(f"Give the bids as a list such as [1, 2, 0], not {quoted(bids)}.")
+        raise OhHellError(
+            f"Give the bids as numbers, such as [1, 2, 0] or “1 2 0”, not {quoted(bids)}."
+        )
     for bid in islice(bids, len(view.players) + 1):
         if not view.is_bidding:
             raise OhHellError(f"There are more bids than the {len(view.players)} players.")

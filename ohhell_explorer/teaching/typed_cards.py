@@ -34,7 +34,7 @@ def typed_cards(text: str, rules: Rules) -> tuple[Card, ...]:
     if rules.deck != "tarot":
         return tuple(_suited(_words(text)))
     text = _FOOL.sub(lambda fool: "F" + _DECLARED[fool[1] and fool[1].lower()], text)
-    cards = [Card(word) for word in _words(text)]
+    cards = [_numbered(word) for word in _words(text)]
     return tuple(_STOOD_IN_FOR.get(c, c) if rules.ordinary_cards else c for c in cards)
 
 
@@ -63,6 +63,21 @@ def written(cards: Iterable[Card]) -> str:
 def could_be_cards(word: str) -> bool:
     """So that a player called Jack or K is not mistaken for a label."""
     return bool(re.fullmatch(r"(10|[2-9tjqka])?[shcd]?|\d+|f", _signs(word)))
+
+
+def could_be_in_cards(word: str) -> bool:
+    """Whether a list of cards may have this word in it, as it may "ad", "ace" and "the"."""
+    listed = word.lower() in (*_FILLERS, "low", "high") or _FOOL.fullmatch(word)
+    return bool(listed or re.fullmatch(rf"({_SIGN})*|f?\d+", _signs(word)))
+
+
+def _numbered(word: str) -> Card:
+    try:
+        return Card(word)
+    except OhHellError:
+        raise OhHellError(
+            f"{quoted(word)} is not a card. Write a number from 1 to 21, or F for the Fool."
+        ) from None
 
 
 def _words(text: str) -> list[str]:

@@ -121,7 +121,7 @@ def test_whist_22_and_its_forehead_hand():
         ({"bids": [4]}, "Ada cannot have bid 4"),
         ({"bids": [1, 1, 0, 0]}, "more bids than the 3 players"),
         ({"bids": {"Ben": 1}}, "Give Ada’s bid too"),
-        ({"bids": "121"}, "as a list"),
+        ({"bids": "121"}, "cannot have bid 121"),
         ({"holding": "AH AH 4C"}, "A♥ twice"),
         ({"holding": ""}, "Give the cards"),
         ({"holding": {"Ben": "AH", "Cy": "2H"}, "bids": []}, "Cy’s could not be seen"),
@@ -144,3 +144,10 @@ def test_plays_that_are_possible_alone_may_fit_no_deal_together():
         oh.IllegalMove, match=r"Ada cannot have played 9♦ in trick 1\. No deal fits"
     ):
         recall(**table, dealer="Ada", played="AH 9C 9D KH TC TD")
+
+
+def test_the_bids_may_be_text_like_the_play():
+    given = (["Ada", "Ben", "Cy"], "Ben", "AH KS 4C", "Cy", "8S")
+    assert oh.View.from_play(*given, bids="1 2, 1").moves == (1, 2, 1)
+    with pytest.raises(oh.OhHellError, match="Give the bids as numbers"):
+        oh.View.from_play(*given, bids="1 x")

@@ -12,11 +12,18 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import is_you, listed, subject, whom, whose
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.teaching.seating import own_seat, seating
-from ohhell_explorer.teaching.typed_cards import NUMBERS, could_be_cards, typed_cards, typed_trump
+from ohhell_explorer.teaching.typed_cards import (
+    NUMBERS,
+    could_be_cards,
+    could_be_in_cards,
+    typed_cards,
+    typed_trump,
+)
 
 Names = tuple[str, ...]
 
 _BIDS = {word: bid for bid, word in enumerate(NUMBERS)} | {"nil": 0, "none": 0, "pass": 0}
+_BID_FILLERS = ("bid", "bids", "and")
 _TRICK_NUMBER = re.compile(
     r"\btrick\s*\d+\b[:.)]?|^\s*\d+[:.)](?!\d)", re.IGNORECASE | re.MULTILINE
 )
@@ -90,11 +97,23 @@ def _player(text: str, names: Names, seat: str) -> str:
     return found[0]
 
 
-def _labelled(text: str, names: Names, seat: str) -> list[tuple[str | None, str]]:
-    """The text in pieces, each with the player whose name comes before it."""
+def _labelled(
+    text: str, names: Names, seat: str, bids: bool = False
+) -> list[tuple[str | None, str]]:
+    """The text in pieces, each with the player whose name, or its start, comes before it."""
+    whole = {*names, "me", "I", "you"}
+    starts = {name[:size].rstrip() for name in names for size in range(1, len(name))}
+
+    def needs_colon(label: str) -> bool:
+        if not any(map(str.isalpha, label)) and label not in whole:
+            return True
+        if bids:
+            return label.isdecimal() or label.lower() in (*_BIDS, *_BID_FILLERS)
+        return could_be_cards(label) if label in whole else could_be_in_cards(label)
+
     labels = (
-        re.escape(name) + (r"(?=\s*:)" if could_be_cards(name) else r"(?![^\W\d])")
-        for name in sorted([*names, "me", "I", "you"], key=len, reverse=True)
+        re.escape(label) + (r"(?=\s*:)" if needs_colon(label) else r"(?![^\W\d])")
+        for label in sorted(whole | starts, key=len, reverse=True)
     )
     first, *rest = re.split(rf"(?<!\w)({'|'.join(labels)})", text, flags=re.IGNORECASE)
     named = zip(rest[::2], rest[1::2], strict=True)
@@ -126,9 +145,9 @@ def _bids(text: str, names: Names, seat: str) -> list[int] | dict[str, int]:
         text = " ".join(text)
     bids = [
         (name, _bid(word))
-        for name, piece in _labelled(text, names, seat)
+        for name, piece in _labelled(text, names, seat, bids=True)
         for word in re.findall(r"(?<!\w)-\d+|[^\s,;.:/=–—-]+", piece.lower())
-        if word not in ("bid", "bids", "and")
+        if word not in _BID_FILLERS
     ]
     named = {name: bid for name, bid in bids if name}
     if named and len(named) != len(bids):
@@ -145,8 +164,12 @@ def _bid(word: str) -> int:
 def _plays(text: str, names: Names, seat: str, rules: Rules) -> list[tuple[str | None, Card]]:
     """Each card, with the player who is said to have played it."""
     text = _TRICK_NUMBER.sub(" ", text.partition("?")[0])
-    return [
-        (None if place else name, card)
-        for name, piece in _labelled(text, names, seat)
-        for place, card in enumerate(typed_cards(piece, rules))
-    ]
+    pieces = _labelled(text, names, seat)
+    try:
+        return [
+            (None if place else name, card)
+            for name, piece in pieces
+            for place, card in enumerate(typed_cards(piece, rules))
+        ]
+    except OhHellError as error:
+        raise OhHellError(f"{error} Write ? for a card that you have forgotten.") from None

@@ -176,3 +176,29 @@ def test_playing_on_keeps_the_play_and_the_other_hands_face_down():
         assert on_the_table(tab) <= {"KS", "4C", "8S", *VIEW.played}
         unseen = (*deal.holdings["Ada"], *deal.holdings["Cy"])
         assert not re.search("|".join(Card(card).label for card in unseen), tab.text())
+
+
+@pytest.mark.parametrize(
+    ("players", "bids", "played"),
+    [
+        ("Ada, Me, Benjamin", "ADA 1 ME 2 BEN 1", "QH AH ben 5D"),
+        ("Ada, Me, Uncle Bob", "a 1, me 2, uncle 1", "ada QH, me AH, Uncle B 5D"),
+        ("Andy, Me, Jack", "an bid one and me 2 and Jack 1", "QH and the ace of hearts, j: 5D"),
+        ("Ahmed, Me, Theo", "ah1 me2 t1", "QH AH then the 5D"),
+    ],
+)
+def test_the_start_of_a_name_is_enough_in_the_bids_and_the_play(players, bids, played):
+    table = {"players": players, "seat": "", "dealer": players.split(", ")[-1]}
+    entry = Entry(**TYPED | table | {"bids": bids, "played": played})
+    assert view_of(entry, oh.Rules()).moves == VIEW.moves
+
+
+def test_the_help_and_the_refusal_tell_of_the_question_mark():
+    tab = asked(played="QH dunno")
+    assert "Write ? for" in tab.text(".problem") and "Write ? for" in tab.text(".tips")
+
+
+def test_a_suit_given_as_trump_is_no_house_rule_in_what_if():
+    link = asked(trump="spades").press("Play on from here").find('a[href*="OH1-"]')[-1]["href"]
+    study = Tab(WhatIf(), code=link[link.index("OH1-") :]).page.study
+    assert (study.game, study.line.trump) == (oh.Rules(), "S")

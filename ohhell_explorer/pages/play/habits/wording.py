@@ -74,10 +74,8 @@ def losses(hands: Sequence[Findings]) -> tuple[float, float]:
 def losses_in_words(hands: Sequence[Findings], where: str = "") -> str:
     if not any(hand.slips for hand in hands):
         return ""
-    bidding, play = (
-        points(loss, 0 if loss >= 10 else 2 if loss < 0.1 else 1) if loss else "none"
-        for loss in losses(hands)
-    )
+    digits = 2 if any(0 < loss < 0.1 for loss in losses(hands)) else 1
+    bidding, play = (points(loss, digits) if loss else "none" for loss in losses(hands))
     return f"Points lost{where}: {bidding} in bidding, {play} in play."
 
 
