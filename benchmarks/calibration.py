@@ -46,7 +46,7 @@ def main() -> None:
     parser.add_argument("--cards", type=int, nargs="+", default=[3, 7, 10])
     parser.add_argument("--others", choices=LEVELS, default="steady")
     parser.add_argument("--preset", choices=PRESETS)
-    parser.add_argument("--seed", type=int, default=1_000_000, help="the first deal's seed")
+    parser.add_argument("--seed", type=int, default=2_000_000, help="the first deal's seed")
     args = parser.parse_args()
     rules, half = PRESETS[args.preset] if args.preset else Rules(), args.hands // 2
     for cards in args.cards:

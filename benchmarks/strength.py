@@ -76,7 +76,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=2000)
     parser.add_argument("--cards", type=int, nargs="+", default=[7, 3])
-    parser.add_argument("--seed", type=int, default=1_000_000, help="the first deal's seed")
+    parser.add_argument("--seed", type=int, default=2_000_000, help="the first deal's seed")
     parser.add_argument("--uct-c", type=float, default=20.0, help="how widely ISMCTS explores")
     args = parser.parse_args()
     for cards in args.cards:

@@ -19,6 +19,9 @@ from .odds import make_chances, why_not_exact
 DEALS = 600
 LIKELY_BIDS, FEW = 3, 5  # other bids are first tried on one deal in so many
 IN_THE_RUNNING = 0.15  # how far behind the best, as a share of the table's stake
+# The coach outplays the practised player that ends its play-outs. Each of these tricks to come
+# adds so much to the odds of making the bid, as measured by `benchmarks.calibration`.
+EDGE, EDGE_TRICKS = 0.08, slice(3, 10)
 HOPELESS = 0.02  # a chance of making the bid
 
 
@@ -67,9 +70,11 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
     """The move that scores best over imagined deals, and all the options."""
     table, moves = table_of(view), view.legal_moves
     rng = np.random.default_rng([abs(seed), seed < 0])
-    weights, tricks, takes_next = _try_moves(view, rng)
+    drawn, tricks, takes_next = _try_moves(view, rng)
     bids = np.array(moves if view.is_bidding else [view.bids[view.seat]] * len(moves))[:, None]
     scores = table.payoffs[bids, tricks]
+    weights = drawn * np.where(tricks == bids, _allowance(view, bids), 1)
+    weights /= weights.sum(axis=1, keepdims=True)
 
     def mean(values: Ints | Flags, weights: Floats = weights) -> list[float]:
         # Rounded, so that moves which do equally well tie, and a certainty is exactly 1.
@@ -78,7 +83,7 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
     def margin(errors: Floats) -> list[float]:
         return list((Z * np.sqrt((errors**2).sum(axis=1))).round(DECIMALS).tolist())
 
-    expected, made, taken = mean(scores), mean(tricks == bids), mean(takes_next)
+    expected, made, taken = mean(scores), mean(tricks == bids), mean(takes_next, drawn)
     errors = (scores - np.array(expected)[:, None]) * weights
     usual = steady_move(view)
     best = max(range(len(moves)), key=lambda i: (expected[i], made[i], moves[i] == usual))
@@ -93,7 +98,7 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
             move=move,
             p_make=made[i],
             expected_score=expected[i],
-            p_make_margin=_wilson_margin(made[i], round(1 / float(weights[i] @ weights[i]), 3)),
+            p_make_margin=_wilson_margin(made[i], round(1 / float(drawn[i] @ drawn[i]), 3)),
             score_margin=score_margins[i],
             tricks=tuple(mean(tricks[i] == counts, weights[i])),
             p_trick=taken[i] if isinstance(move, Card) else None,
@@ -102,6 +107,13 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
         )
         for i, move in enumerate(moves)
     )
+
+
+def _allowance(view: View, bids: Ints) -> Floats:
+    """How much better the odds of each bid are for thinking again at every later card."""
+    table, later = table_of(view), view.cards - len(view.tricks) - (not view.is_bidding)
+    played_for = table.needs[view.cards, bids, 0] == bids
+    return 1 + played_for * EDGE * len(range(later)[EDGE_TRICKS])
 
 
 def _try_moves(view: View, rng: np.random.Generator) -> tuple[Floats, Ints, Flags]:

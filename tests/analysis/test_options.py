@@ -1,8 +1,12 @@
-"""Far-fetched bids are tried on fewer deals, and that never decides the advice."""
+"""From play-outs to the figures of each option."""
 
-from ohhell_explorer import Hand, advise
+import pytest
+
+from ohhell_explorer import Hand, Rules, Scoring, advise
 from ohhell_explorer.analysis import options
 from tests.analysis.positions import NAMES, own_view
+
+FOR_TRICKS = Rules(scoring=Scoring(bonus=0, per_bid=0, per_trick=1))
 
 
 def test_a_bid_in_the_running_gets_every_deal(monkeypatch):
@@ -16,3 +20,16 @@ def test_a_bid_in_the_running_gets_every_deal(monkeypatch):
         }
         assert 0.95 < deals.pop(advice.move) / options.DEALS < 1.05
         assert any(0.5 < few * options.FEW / options.DEALS < 1.1 for few in deals.values())
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "factor"),
+    [(Rules(), 3, 1), (Rules(), 7, 1.32), (Rules(), 12, 1.56), (FOR_TRICKS, 7, 1)],
+)
+def test_the_odds_allow_for_the_coachs_later_play(monkeypatch, rules, cards, factor):
+    view = own_view(Hand.deal(NAMES[:4], cards, seed=1, rules=rules))
+    allowed = advise(view).options[1].p_make
+    monkeypatch.setattr(options, "EDGE", 0)
+    counted = advise(view).options[1].p_make
+    assert 0 < counted < 1
+    assert allowed / (1 - allowed) == pytest.approx(factor * counted / (1 - counted))
