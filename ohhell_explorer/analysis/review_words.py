@@ -11,6 +11,7 @@ from ohhell_explorer.engine.words import capital, counted
 
 from .reasons.bids import chance_made
 from .reasons.claims import Choice, Standing
+from .reasons.goals import goal_of
 from .reasons.wording import how_often
 
 if TYPE_CHECKING:
@@ -24,11 +25,15 @@ VERDICTS: dict[Standing, str] = {
     "level": "{made} was about as good as the coach’s choice, {best}.",
     "unsure": "{made} was not clearly worse than the coach’s choice, {best}.",
 }
+SETTLED = "{made} made no difference, as every card scored the same."
 
 
 def verdict(advice: Advice, move: Move, standing: Standing) -> str:
     view = advice.view
-    text = VERDICTS[standing].format(made=_named(view, move), best=_named(view, advice.move))
+    settled = not view.is_bidding and goal_of(view).wants == "any"
+    text = (SETTLED if settled else VERDICTS[standing]).format(
+        made=_named(view, move), best=_named(view, advice.move)
+    )
     return capital(text) if view.is_bidding else f"Trick {_trick(view)}: {capital(text)}"
 
 
@@ -97,7 +102,7 @@ def ledger(review: Review) -> list[Line]:
     if review.score is None:
         return [*lines, Line("total", "Left after these decisions", left)] if lines[1:] else lines
     exact = any(decision.advice.exact for decision in review.decisions)
-    rest = "Luck" if exact else "The deal, the others’ play and the coach’s error"
+    rest = "Luck" if exact else "What the coach did not foresee"
     score = 10 * review.score
     return [*lines, Line("rest", rest, score - left), Line("total", "Score", score)]
 

@@ -110,14 +110,24 @@ class Truth:
             == kept
         )
 
+    def cures(self, worse, way, opposite):
+        """Whether the advised card misses less in this way, and the opposite does not dwarf it."""
+        miss, other = way(worse, self.bid), opposite(worse, self.bid)
+        gain, other_gain = miss - way(self.best, self.bid), other - opposite(self.best, self.bid)
+        dwarfed = other > 4 * miss and other_gain > gain
+        return gain > 0 and self.best.p_make > worse.p_make and not dwarfed
+
+    def must_win(self):
+        return self.bid - self.won == self.left
+
     def fewer(self, worse):
         """Whether the advised card does better by taking fewer tricks."""
-        if over(worse, self.bid) > over(self.best, self.bid) and self.best.p_make > worse.p_make:
+        if self.cures(worse, over, under):
             return True
         return mean(self.best) < mean(worse) and (self.steps() < 0).all()
 
     def more(self, worse):
-        if under(worse, self.bid) > under(self.best, self.bid) and self.best.p_make > worse.p_make:
+        if self.cures(worse, under, over):
             return True
         return mean(self.best) > mean(worse) and (self.steps() > 0).all()
 
@@ -197,6 +207,48 @@ def _ducks(t, f):
     return t.fewer(f.worse) and t.best.p_trick < f.worse.p_trick
 
 
+def _ducks_for_now(t, f):
+    real_risk = 2 * over(f.worse, t.bid) >= under(f.worse, t.bid) - 1e-9
+    return _ducks(t, f) and t.bid > t.won and t.best.p_trick <= 0.5 and real_risk
+
+
+def _discards(t, f):
+    return t.takes(f.card) is t.takes(f.other) is False and f.card.suit != f.other.suit
+
+
+def _void(t, f):
+    name = t.trick.players[t.trick.cards.index(f.winner)]
+    lacks = all(card.suit != f.other.suit for card in t.hand.holdings[name])
+    return lacks and f.winner == t.wins(*t.trick.cards) and t.fewer(f.worse) and _discards(t, f)
+
+
+def _is_to_win(t):
+    return t.best.p_trick > 0.5 or t.must_win()
+
+
+def _quietly(meaning):
+    """Nothing is said of this trick, so the card must not be played to take one that is needed."""
+    return lambda t, f: meaning(t, f) and not (_is_to_win(t) and t.bid > t.won and _pays(t))
+
+
+def _winning(meaning):
+    return lambda t, f: meaning(t, f) and _is_to_win(t)
+
+
+def _pays(t):
+    """Whether the bid is still possible, and better than a near miss."""
+    near = (n for n in (t.bid - 1, t.bid + 1) if 0 <= n <= t.hand.cards)
+    return t.bid in t.possible() and all(t.score(n) < t.score(t.bid) for n in near)
+
+
+def _saves_sure(t, f):
+    return t.is_sure(f.other) and not t.is_sure(f.card)
+
+
+def _keeps_trump(t, f):
+    return t.is_trump(f.other) and not t.is_trump(f.card) and (t.bid > t.won or t.more(f.worse))
+
+
 def _sheds(t, f):
     return t.fewer(f.worse) and t.stronger(f.card, f.other)
 
@@ -207,6 +259,13 @@ def _both_win(t, f):
 
 def _goes_for_it(t, f):
     return t.more(f.worse) and t.best.p_trick > f.worse.p_trick
+
+
+def _wants_this_trick(t, f):
+    """The odds bear the idea out against some card, and it tells this one apart too."""
+    borne_out = any(t.more(o) and t.best.p_trick > o.p_trick for o in t.others if t.is_worse(o))
+    apart = t.best.p_trick > f.worse.p_trick + 0.05 and _safer(t, f) and t.bid > t.won
+    return _goes_for_it(t, f) or (borne_out and apart)
 
 
 def _trumps(t, f):
@@ -255,7 +314,13 @@ BIDS = {
     "rivals.worse": lambda t, f: all(map(t.is_worse, t.others)),
     "count-winners": lambda t, f: len(t.winners()) == t.move,
     "count-winners.barred": lambda t, f: len(t.winners()) == f.count == t.hand.barred_bid,
-    "count-winners.more": lambda t, f: f.other < min(len(t.winners()), f.bid),
+    "count-winners.more": lambda t, f: (
+        f.other < min(len(t.winners()), f.bid)
+        and (len(t.winners()) <= f.bid or all(map(t.is_sure, t.winners())))
+    ),
+    "count-winners.most": lambda t, f: (
+        f.other < f.bid < len(t.winners()) and not all(map(t.is_sure, t.winners()))
+    ),
     "count-sure-tricks": lambda t, f: f.other < min(t.possible()) and f.other < f.bid,
     "count-trumps": lambda t, f: f.other < f.bid and {*f.cards} <= {*filter(t.is_trump, t.held)},
     "bid-only-winners": lambda t, f: f.other > max(len(t.winners()), f.bid) and t.winners(),
@@ -296,7 +361,12 @@ CARDS = {
     ),
     "fate.wins": lambda t, f: t.takes(f.card),
     "fate.may-win": lambda t, f: t.takes(f.card) is None and same(f.chance, t.best.p_trick),
-    "fate.may-lose": lambda t, f: t.takes(f.card) is None and same(f.chance, 1 - t.best.p_trick),
+    "fate.must-win": lambda t, f: (
+        t.must_win() and t.takes(f.card) is None and same(f.chance, t.best.p_trick)
+    ),
+    "fate.may-lose": lambda t, f: (
+        t.takes(f.card) is None and same(f.chance, 1 - t.best.p_trick) and f.chance >= 0.5
+    ),
     "fate.loses-to": lambda t, f: t.wins(*t.trick.cards, f.card) == f.winner != f.card,
     "draw-trumps": lambda t, f: (
         t.more(f.worse)
@@ -309,14 +379,16 @@ CARDS = {
     "cash-winner": lambda t, f: _goes_for_it(t, f) and not t.above(f.card),
     "trump-in": lambda t, f: _trumps(t, f) and not t.is_trump(f.other),
     "trump-high": lambda t, f: _trumps(t, f) and t.wins(f.other, f.card) == f.card,
-    "go-for-trick": _goes_for_it,
-    "go-for-trick.only": lambda t, f: _goes_for_it(t, f) and t.takes(f.other) is False,
+    "go-for-trick": _wants_this_trick,
+    "go-for-trick.only": lambda t, f: _wants_this_trick(t, f) and t.takes(f.other) is False,
     "win-cheaply": lambda t, f: _keeps(t, f) and t.best.p_trick >= 0.5,
-    "save-sure-trick": lambda t, f: t.is_sure(f.other) and not t.is_sure(f.card),
-    "keep-trump": lambda t, f: (
-        t.is_trump(f.other) and not t.is_trump(f.card) and (t.bid > t.won or t.more(f.worse))
-    ),
-    "keep-winner": _keeps,
+    "save-sure-trick": _quietly(_saves_sure),
+    "save-sure-trick.winning": _winning(_saves_sure),
+    "keep-trump": _quietly(_keeps_trump),
+    "keep-trump.winning": _winning(_keeps_trump),
+    "keep-winner": _quietly(_keeps),
+    "keep-winner.winning": _winning(_keeps),
+    "keep-winner.discard": lambda t, f: t.more(f.worse) and _discards(t, f),
     "keep-winner.fewer-above": lambda t, f: t.more(f.worse) and t.above(f.other) < t.above(f.card),
     "keep-guard": lambda t, f: (
         t.more(f.worse)
@@ -328,9 +400,15 @@ CARDS = {
     ),
     "empty-a-suit.to-discard": lambda t, f: t.fewer(f.worse) and _empties(t, f) and t.may_discard(),
     "duck": lambda t, f: _ducks(t, f) and t.trick.cards and t.bid <= t.won + t.left,
-    "duck.for-now": lambda t, f: _ducks(t, f) and t.trick.cards and t.bid > t.won,
+    "duck.for-now": lambda t, f: _ducks_for_now(t, f) and t.trick.cards,
+    "duck.long-shot": lambda t, f: _ducks(t, f) and t.trick.cards and t.best.p_trick > 0.5,
     "get-off-lead": lambda t, f: _ducks(t, f) and not t.trick.cards,
-    "get-off-lead.for-now": lambda t, f: _ducks(t, f) and not t.trick.cards and t.bid > t.won,
+    "get-off-lead.for-now": lambda t, f: _ducks_for_now(t, f) and not t.trick.cards,
+    "get-off-lead.long-shot": lambda t, f: (
+        _ducks(t, f) and not t.trick.cards and t.best.p_trick > 0.5
+    ),
+    "shed-danger.void": _void,
+    "shed-danger.discard": lambda t, f: t.fewer(f.worse) and _discards(t, f),
     "shed-danger": lambda t, f: _sheds(t, f) and t.best.p_trick <= 0.5,
     "shed-danger.anyway": lambda t, f: _sheds(t, f) and t.best.p_trick > 0,
     "shed-danger.forced": _both_win,
@@ -346,8 +424,10 @@ CARDS = {
         and not t.hand.rules.must_beat
     ),
     "win-then-duck": lambda t, f: t.fewer(f.worse) and t.bid > t.won and t.best.p_trick > 0.5,
-    "keep-the-fool": _keeps_fool,
-    "keep-the-fool.to-win": _keeps_fool,
+    "keep-the-fool": _quietly(_keeps_fool),
+    "keep-the-fool.winning": _winning(_keeps_fool),
+    "keep-the-fool.to-win": _quietly(_keeps_fool),
+    "keep-the-fool.to-win.winning": _winning(_keeps_fool),
     "keep-the-fool.to-lose": _keeps_fool,
     "use-the-fool.to-win": lambda t, f: f.card == "F22" and t.takes(f.card),
     "use-the-fool.to-lose": lambda t, f: f.card == "F0",
@@ -361,7 +441,15 @@ CARDS = {
     "only-card": lambda t, f: t.hand.legal_cards == (f.card,),
     "all-equal": lambda t, f: not t.steps().any(),
     "all-level": lambda t, f: all(map(t.is_level, t.others)),
-    "none-better": lambda t, f: not all(map(t.is_worse, t.others)),
+    "none-better": lambda t, f: (
+        not any(map(t.is_worse, t.others))
+        and all(t.best.p_make - option.p_make <= 0.1 for option in t.others)
+    ),
+    "leans": lambda t, f: (
+        not any(map(t.is_worse, t.others))
+        and f.chance == t.options[f.last].p_make == min(option.p_make for option in t.others)
+        and t.best.p_make - f.chance > 0.1
+    ),
     "certain": _certain,
     "outlook": lambda t, f: same(f.chance, t.best.p_make),
     "outlook.dim": lambda t, f: t.best.p_make < 0.01,

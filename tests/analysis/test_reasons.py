@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from ohhell_explorer import Hand, Rules, Scoring, advise
+from ohhell_explorer import Hand, Rules, Scoring, View, advise
 from ohhell_explorer.analysis.odds import why_not_exact
 from ohhell_explorer.analysis.options import Option, exact_options
 from ohhell_explorer.analysis.reasons import (
@@ -18,7 +18,11 @@ from ohhell_explorer.analysis.reasons import (
     idea_against,
     in_words,
 )
+from ohhell_explorer.analysis.reasons.card_ideas import BY_THE_ODDS, card_ideas
 from ohhell_explorer.analysis.reasons.wording import SENTENCES
+from ohhell_explorer.analysis.review import judge
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.filling import filled_in
 from ohhell_explorer.engine.rules import PRESETS
 from tests.analysis.claims import MEANINGS, Truth
 from tests.analysis.positions import NAMES, own_view
@@ -118,6 +122,17 @@ def check(hand, choice):
             ), text
         if "no card that usually wins" in text and choice.move:
             assert choice.view.barred_bid == 0, text
+    hint = claims_for(choice)
+    if (
+        hint[0].id in ("need.both", "need.all")
+        and choice.others
+        and truth.takes(choice.move) is not False
+    ):
+        assert "this trick" in in_words(choice.view, *hint) or choice.move == "F22"
+    if not hand.is_bidding and hint[1].idea not in BY_THE_ODDS:
+        for worse in choice.worse:
+            if hint[1].idea in {each.idea for each in card_ideas(choice, worse)}:
+                assert idea_against(choice, worse).idea == hint[1].idea
     return seen
 
 
@@ -130,6 +145,9 @@ def test_every_claim_is_true_whatever_the_odds():
     rng, seen = np.random.default_rng(0), Counter()
     hands = [hand for seed in range(480) for hand in moments(seed)]
     hands.append(Hand.from_cards({"You": "AS", "West": "2H", "North": "3H"}))  # nothing beats it
+    basic = PRESETS["whist-22"].replace(scoring="basic")
+    guarded = recalled("KH 3H 4C 9C", [1, 1, 1], seat="West", trump="S", played="AD")
+    hands += [guarded, recalled("F 21 5", [0, 0, 0], played="21 9 12", rules=basic)] * 40  # rare
     for hand in hands:
         seen.update(check(hand, made_up(hand, rng)))
     assert len(hands) > 3000
@@ -192,3 +210,66 @@ def test_two_bids_are_ranked_only_outside_the_margin(loss, margin, chance, said)
     )
     choice = Choice(own_view(hand), 1, (rival, best), False)
     assert said in in_words(choice.view, claims_for(choice)[-1])
+
+
+def dealt(preset, players, cards, seed, moves):
+    hand = Hand.deal(NAMES[:players], cards, "West", seed, PRESETS[preset], 2)
+    return hand.move(*(int(move) if move.isdigit() else move for move in moves.split()))
+
+
+def recalled(holding, bids, **more):
+    view = View.from_play(NAMES[: len(bids)], more.pop("seat", "You"), holding, bids=bids, **more)
+    return filled_in(view, 0)
+
+
+def told(hand):
+    """The hint, and what a review says against each worse move, all checked."""
+    choice = coached(hand)
+    check(hand, choice)
+    against = {o.move: in_words(choice.view, idea_against(choice, o)) for o in choice.worse}
+    return in_words(choice.view, *claims_for(choice)), against
+
+
+def test_one_too_many_is_no_reason_against_a_card_that_ends_in_far_too_few():
+    hint, against = told(recalled("JS 5H TD", [2, 0, 2, 0], turn_up="8D"))
+    assert "Save a trump" in hint and "Save a trump" in against["TD"]
+
+
+def test_a_review_gives_the_hints_idea_where_that_tells_the_cards_apart():
+    hint, against = told(recalled("6H 2H 6D", [1, 0, 0], trump="S"))
+    assert all("Go for this trick: 6♦" in text for text in (hint, against["6H"], against["2H"]))
+
+
+def test_more_winners_than_the_bid_are_not_all_counted_on():
+    _, against = told(dealt("oh-hell", 4, 6, 709, "0 2"))
+    assert against[1].endswith("but some may fail, so count on 2 rather than 1.")
+
+
+def test_a_card_that_will_probably_win_is_not_said_to_lose():
+    hint, _ = told(dealt("plump", 3, 4, 704, "2 1 0 2H KH 6C"))
+    assert "8♣ may well win anyway" in hint
+
+
+def test_a_card_that_is_played_to_win_is_said_to():
+    hand = Hand.deal(NAMES[:4], 2, None, 4176, PRESETS["nomination-whist"], 11)
+    assert "6♠ has to win this trick" in told(hand.move(0, 0, 2, 1, "8D", "AC"))[0]
+    hand = recalled("F 21 12", [0, 0, 2], seat="North", played="9 2", rules="whist-22")
+    assert "takes this trick for sure" in told(hand)[0]
+
+
+def test_a_discard_is_explained_by_what_is_kept():
+    play = "9D QD 8D 9C TD JD JH 4S 5H 3S 9H 3H TH 2C 6H 7S 2S QS"
+    hint, _ = told(dealt("oh-hell", 4, 6, 709, f"0 2 1 0 {play}"))
+    assert "whoever played Q♠ cannot lead the suit of A♥, so 10♣ is riskier to keep" in hint
+
+
+def test_a_card_that_looks_far_worse_is_named_even_inside_the_margin():
+    hand = Hand.deal(NAMES[:4], 5, "You", 700, number=2)
+    hand = hand.move(2, 1, 0, 1, "8D", "AD", "TD", "KD", "7S", "QS", "2S", "9S", "8H")
+    assert "away from J♠" in told(hand)[0]
+
+
+def test_no_card_is_the_coachs_choice_once_the_score_is_settled():
+    advice = advise(own_view(dealt("plump", 3, 4, 704, "2 1 0 2H KH 6C QS 9S QD")))
+    for card in ("8C", "JD"):
+        assert "made no difference" in judge(advice, Card(card)).verdict

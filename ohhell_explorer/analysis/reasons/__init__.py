@@ -6,8 +6,7 @@ from ohhell_explorer.analysis.options import Option
 from ohhell_explorer.engine.position import Move, View
 
 from .bids import bid_claims, bid_idea
-from .card_ideas import card_idea
-from .cards import card_claims
+from .cards import card_claims, card_idea
 from .claims import Choice, Claim
 from .wording import IDEAS, in_words
 

@@ -116,7 +116,8 @@ def _too_low(choice: Choice, worse: Option) -> Iterator[Claim]:
     if len(sure) > other:
         yield claim("count-sure-tricks", bid=bid, other=other, holding=_sure(sure))
     if len(sure) + len(likely) > other:
-        yield claim("count-winners.more", bid=bid, other=other, holding=_holding(view))
+        which = "most" if len(sure) + len(likely) > bid and likely else "more"
+        yield claim(f"count-winners.{which}", bid=bid, other=other, holding=_holding(view))
     if view.bids and _claimed(view) + bid <= view.cards and _claimed(view) < _their_share(view):
         yield claim("heed-bids.low", bid=bid, other=other, total=_claimed(view), tricks=view.cards)
     trumps = [card for card in view.holdings[view.seat] if view.trump and card.suit == view.trump]

@@ -26,10 +26,14 @@ from .goals import fate, goal_of, open_trick, takes_trick, tricks_left
 # What is said when nothing in the cards explains the odds.
 BY_THE_ODDS = ("avoid-extra-tricks", "avoid-falling-short", "play-the-odds")
 REAL_CHANCE = 0.3  # of taking a trick
+DWARFS = 2  # a way of missing the bid that is so many times likelier makes the other a side issue
+
+Fault = Literal["over", "under"]
 
 
-def card_idea(choice: Choice, worse: Option) -> Claim:
-    return next(_Pair(choice, worse).ideas())
+def card_ideas(choice: Choice, worse: Option) -> Iterator[Claim]:
+    """The ideas that hold against this card, best first."""
+    return _Pair(choice, worse).ideas()
 
 
 class _Pair:
@@ -45,37 +49,61 @@ class _Pair:
         self.unseen = unseen_cards(view)
 
     def ideas(self) -> Iterator[Claim]:
-        if fault := self._fault():
+        faults = self._faults()
+        for fault in faults:
             yield from self._with_the_fool()
             if not self.card.is_fool and not self.other.is_fool:
                 yield from self._sure_trick()
                 yield from self._fewer_tricks() if fault == "over" else self._more_tricks()
-            yield from self._by_the_odds(fault)
+        if faults:
+            yield from self._by_the_odds(faults[0])
         elif self.goal.for_bid:
             yield from self._if_the_bid_fails()
         yield self._claim("play-the-odds")
+        if faults and self.goal.wants == "some" and self.wins > self.other_wins + SMALL_CHANCE:
+            # Never the first, so it is said only where it is the hint's idea.
+            yield from self._going_for_it()
+
+    def _going_for_it(self) -> Iterator[Claim]:
+        if not self.card.is_fool and not self.other.is_fool:
+            only = ".only" if takes_trick(self.view, self.other) is False else ""
+            yield self._claim(f"go-for-trick{only}", fate=fate(self.view, self.best, winning=True))
 
     def _claim(self, id: str, **more: Card | Claim | float) -> Claim:
         return claim(id, card=self.card, other=self.other, **more)
 
-    def _fault(self) -> Literal["over", "under"] | None:
+    def _faults(self) -> list[Fault]:
+        """How the other card misses more often, the weightier way first."""
         best, worse = self.best, self.worse
         if self.goal.for_bid:
             if best.p_make <= worse.p_make:
-                return None
+                return []
             over = chance_over(worse, self.bid) - chance_over(best, self.bid)
             under = chance_under(worse, self.bid) - chance_under(best, self.bid)
-            return "over" if over > under else "under"
+            weights: dict[Fault, float] = {
+                "over": over * chance_over(worse, self.bid),
+                "under": under * chance_under(worse, self.bid),
+            }
+            first, second = sorted(weights, key=lambda fault: -weights[fault])
+            both = weights[second] > 0 and weights[second] * DWARFS**2 >= weights[first]
+            return [first, second] if both else [first]
         extra = mean_tricks(worse) - mean_tricks(best)
         if self.goal.wants == "none" and extra > 0:
-            return "over"
-        return "under" if self.goal.wants == "all" and extra < 0 else None
+            return ["over"]
+        return ["under"] if self.goal.wants == "all" and extra < 0 else []
+
+    def _keeping(self, id: str) -> Claim:
+        """An idea about the card that is kept, which must not hide what the other is played for."""
+        must = self.goal.wants == "all" and self.goal.for_bid
+        if self.goal.wants != "none" and (must or self.wins > 0.5):
+            return self._claim(f"{id}.winning", fate=fate(self.view, self.best, winning=True))
+        return self._claim(id)
 
     def _with_the_fool(self) -> Iterator[Claim]:
         if not self.card.is_fool:
             if self.other.is_fool:
                 use = {"all": ".to-win", "none": ".to-lose"}.get(self.goal.wants, "")
-                yield self._claim(f"keep-the-fool{use}")
+                yield self._keeping(f"keep-the-fool{use}")
         elif self.card.rank and self.goal.wants != "none":
             yield self._claim("use-the-fool.to-win")
         elif not self.card.rank and self.goal.wants != "all":
@@ -84,7 +112,7 @@ class _Pair:
     def _sure_trick(self) -> Iterator[Claim]:
         sure = sure_tricks(self.view)
         if self.goal.wants != "none" and self.other in sure and self.card not in sure:
-            yield self._claim("save-sure-trick")
+            yield self._keeping("save-sure-trick")
 
     def _fewer_tricks(self) -> Iterator[Claim]:
         view, card, other = self.view, self.card, self.other
@@ -92,8 +120,9 @@ class _Pair:
         if self.wins < self.other_wins - SMALL_CHANCE:
             idea = "get-off-lead" if self.leading else "duck"
             if self.goal.wants == "none":
-                yield self._claim(idea, fate=loses)
-            elif self.wins <= 0.5:
+                likely = self.wins <= 0.5
+                yield self._claim(idea, fate=loses) if likely else self._claim(f"{idea}.long-shot")
+            elif self.wins <= 0.5 and self._risks_too_many():
                 yield self._claim(f"{idea}.for-now", fate=loses)
         if stronger and self.wins <= 0.5:
             yield self._claim("shed-danger", fate=loses)
@@ -120,7 +149,11 @@ class _Pair:
                 if self._below(card) > self._below(other):
                     yield self._claim("shed-danger.more-below")
             elif self.goal.wants == "some":
-                yield self._claim("keep-trump")
+                yield self._keeping("keep-trump")
+            if self._both_lose() and not self._is_trump(other):
+                if self._winner_lacks(other) and not self._winner_lacks(card):
+                    yield self._claim("shed-danger.void", winner=open_trick(view).winning_card)
+                yield self._claim("shed-danger.discard")
 
     def _more_tricks(self) -> Iterator[Claim]:
         view, card, other = self.view, self.card, self.other
@@ -130,18 +163,17 @@ class _Pair:
             if side:
                 yield self._claim("draw-trumps", winner=max(side))
         likelier = self.wins > self.other_wins + SMALL_CHANCE
-        go = "go-for-trick.only" if takes_trick(view, other) is False else "go-for-trick"
         if likelier and self.wins >= REAL_CHANCE:
             if self.leading and not self._above(card):
                 yield self._claim("cash-winner", fate=wins)
             trumps = is_trump and not self.leading and not self._is_trump(open_trick(view).cards[0])
             if trumps and self._is_stronger(card, other):
                 yield self._claim("trump-high" if self._is_trump(other) else "trump-in", fate=wins)
-            yield self._claim(go, fate=wins)
+            yield from self._going_for_it()
         if self._is_stronger(other, card):
             if not self.leading and self.wins >= 0.5:
                 yield self._claim("win-cheaply", fate=wins)
-            yield self._claim("keep-trump" if self._is_trump(other) > is_trump else "keep-winner")
+            yield self._keeping("keep-trump" if self._is_trump(other) > is_trump else "keep-winner")
         if card.suit != other.suit:
             top, *guards = sorted(self._kept_with(other), reverse=True)
             if other in guards and len(guards) == self._above(top):
@@ -151,8 +183,10 @@ class _Pair:
             is_high = self._is_trump(other) == is_trump and not self._is_low(other)
             if is_high and self._above(other) < self._above(card):
                 yield self._claim("keep-winner.fewer-above")
+            if self._both_lose() and not is_trump:
+                yield self._claim("keep-winner.discard")
         if likelier:
-            yield self._claim(go, fate=wins)
+            yield from self._going_for_it()
 
     def _by_the_odds(self, fault: str) -> Iterator[Claim]:
         if fault == "over":
@@ -170,6 +204,18 @@ class _Pair:
             yield self._claim("play-for-tricks")
         if misses_better(view, self.best, self.worse):
             yield self._claim("limit-damage")
+
+    def _risks_too_many(self) -> bool:
+        return DWARFS * chance_over(self.worse, self.bid) >= chance_under(self.worse, self.bid)
+
+    def _both_lose(self) -> bool:
+        return all(takes_trick(self.view, card) is False for card in (self.card, self.other))
+
+    def _winner_lacks(self, card: Card) -> bool:
+        """Whether whoever is winning the trick has shown out of this card's suit."""
+        trick = open_trick(self.view)
+        name = trick.players[trick.cards.index(trick.winning_card)]
+        return {c for c in self.unseen if c.suit == card.suit} <= ruled_out(self.view)[name]
 
     def _is_trump(self, card: Card) -> bool:
         return card.suit is not None and card.suit == self.view.trump

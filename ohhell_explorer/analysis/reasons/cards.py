@@ -1,13 +1,15 @@
 """The claims in a hint about a card: the goal, the idea, and the outlook."""
 
 from collections import Counter
+from functools import lru_cache
 
 from ohhell_explorer.analysis.knowledge import sure_tricks
+from ohhell_explorer.analysis.options import Option
 from ohhell_explorer.engine.cards import Card
 
-from .card_ideas import BY_THE_ODDS, card_idea
-from .claims import Choice, Claim, claim
-from .goals import goal_of, takes_trick
+from .card_ideas import BY_THE_ODDS, card_ideas
+from .claims import SMALL_CHANCE, Choice, Claim, claim
+from .goals import fate, goal_of, takes_trick
 
 
 def card_claims(choice: Choice) -> list[Claim]:
@@ -17,6 +19,9 @@ def card_claims(choice: Choice) -> list[Claim]:
     if goal.wants == "any":
         return [goal.claim, claim("all-equal")]
     claims = [goal.claim, _main_idea(choice) if choice.worse else _no_preference(choice)]
+    may_win = not card.is_fool and takes_trick(choice.view, card) is not False
+    if goal.for_bid and goal.wants == "all" and may_win and "fate" not in claims[1].facts:
+        claims.append(fate(choice.view, choice.best, winning=True))
     if goal.for_bid and _is_certain(choice):
         claims.append(claim("certain"))
     elif goal.for_bid and round(100 * choice.best.p_make) == 0:
@@ -26,10 +31,18 @@ def card_claims(choice: Choice) -> list[Claim]:
     return claims
 
 
+def card_idea(choice: Choice, worse: Option) -> Claim:
+    """The hint's idea if it holds against this card too, so that a review teaches no other."""
+    ideas, hinted = list(card_ideas(choice, worse)), _main_idea(choice).idea
+    same = (idea for idea in ideas if idea.idea == hinted and hinted not in BY_THE_ODDS)
+    return next(same, ideas[0])
+
+
+@lru_cache(maxsize=1)  # it is asked again for each worse card
 def _main_idea(choice: Choice) -> Claim:
     """The idea that accounts for most of what the other cards lose, told against the nearest."""
     worse = sorted(choice.worse, key=lambda option: option.loss)
-    ideas = [card_idea(choice, option) for option in worse]
+    ideas = [next(card_ideas(choice, option)) for option in worse]
     weight: Counter[str] = Counter()
     for idea, option in zip(ideas, worse, strict=True):
         weight[idea.idea] += round(1000 * option.loss)
@@ -37,6 +50,9 @@ def _main_idea(choice: Choice) -> Claim:
 
 
 def _no_preference(choice: Choice) -> Claim:
+    last = min(choice.others, key=lambda option: option.p_make)
+    if choice.best.p_make - last.p_make > 2 * SMALL_CHANCE:
+        return claim("leans", card=Card(choice.move), last=Card(last.move), chance=last.p_make)
     level = all(choice.standing(option) == "level" for option in choice.others)
     return claim("all-level" if level else "none-better", card=Card(choice.move))
 

@@ -80,6 +80,8 @@ def fate(view: View, option: Option, winning: bool) -> Claim:
     takes = takes_trick(view, card)
     if takes is None:
         way, chance = ("fate.may-win", chance) if winning else ("fate.may-lose", 1 - chance)
+        if winning and goal_of(view).for_bid and goal_of(view).wants == "all":
+            way = "fate.must-win"
         return claim(way, card=card, chance=chance)
     if takes:
         return claim("fate.wins", card=card)

@@ -90,9 +90,9 @@ def test_a_game_ends_with_the_points_that_its_reviews_found():
     tab = after_a_bad_game()
     mistakes = [d for hand in tab.page.game.hands for d in review_of(hand, "You").mistakes]
     for kind, where in ("bid", "in bidding"), ("card", "in play"):
-        shown = re.search(rf"([\d.]+|none) {where}", tab.text(".losses"))[1]
+        shown = re.search(rf"(\d+\.\d|none) {where}", tab.text(".losses"))[1]
         lost = sum(decision.loss for decision in mistakes if decision.kind == kind)
-        assert float(shown.replace("none", "0")) == pytest.approx(lost, abs=0.06, rel=0.05)
+        assert float(shown.replace("none", "0")) == pytest.approx(lost, abs=0.07)
     assert "No habit stands out yet. Of 2 bids" in tab.text(".work-on")
     assert "Finish 3 more games" in tab.text()
     assert len(kept(tab).to_practise) == len(mistakes)
