@@ -113,7 +113,8 @@ def _allowance(view: View, bids: Ints) -> Floats:
     """How much better the odds of each bid are for thinking again at every later card."""
     table, later = table_of(view), view.cards - len(view.tricks) - (not view.is_bidding)
     played_for = table.needs[view.cards, bids, 0] == bids
-    return 1 + played_for * EDGE * len(range(later)[EDGE_TRICKS])
+    factors: Floats = 1 + played_for * EDGE * len(range(later)[EDGE_TRICKS])
+    return factors
 
 
 def _try_moves(view: View, rng: np.random.Generator) -> tuple[Floats, Ints, Flags]:
