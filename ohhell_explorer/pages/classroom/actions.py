@@ -102,13 +102,13 @@ class ClassroomPage(ShelfPage[Presentation], TablePage[Presentation]):
 
     @action
     def print_out(self, name: str) -> None:
-        show = self.model
+        show, game = self.model, self.shelf.title_of(self.model.rules)
         pages = {
-            "rules": lambda: rule_card_page(
-                show.rules, show.players, self.shelf.title_of(show.rules)
+            "rules": lambda: rule_card_page(show.rules, show.players, game),
+            "scores": lambda: printouts.score_sheet_page(show.rules, show.players, game),
+            "worksheet": lambda: printouts.worksheet_pages(
+                show.rules, show.players, show.seed, game
             ),
-            "scores": lambda: printouts.score_sheet_page(show.rules, show.players),
-            "worksheet": lambda: printouts.worksheet_pages(show.rules, show.players, show.seed),
             "plan": printouts.plan_page,
         }
         self.files.print(titled(pages[one_of(name, "The printout", pages)](), self.polite))

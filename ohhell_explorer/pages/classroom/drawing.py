@@ -1,6 +1,6 @@
 """The parts of the classroom page that need a live server: joining, the challenge, the tools."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ohhell_explorer.drawing.boards import card_fan
 from ohhell_explorer.drawing.controls import (
@@ -45,13 +45,14 @@ def draw(show: Presentation, frame: Frame, live: Live = Live()) -> Html:
     else:
         picture, text = (None, None) if live.picture else _slide(show, frame)
         steps = deck.slide_buttons(show.slides, show.index, live.has_steps)
+    holds_answer = live.holds_answer or show.slide.asks
     tools = (
         steps,
         _hand_switches(show, live),
         button(
             "Return to the slides" if show.detour else "What if…",
             do("what_if", not show.detour),
-            enabled=bool(show.detour) or (show.slide.takes_what_if and not live.holds_answer),
+            enabled=bool(show.detour) or (show.slide.takes_what_if and not holds_answer),
             # Two keys, so that the focus moves on and Space does not press this again.
             data_key="return" if show.detour else "what-if",
         ),
@@ -68,6 +69,8 @@ def draw(show: Presentation, frame: Frame, live: Live = Live()) -> Html:
 def _slide(show: Presentation, frame: Frame) -> tuple[Content, Content]:
     slide = show.slide
     if slide.picture == "join":
+        if name := frame.shelf.name_of(show.rules):
+            slide = replace(slide, title=f"Let’s learn {name}")
         return join_slide(slide, frame.links.join(HOME))
     if slide.picture == "challenge":
         return _challenge_slide(slide, show.challenge(), frame.links)
@@ -100,8 +103,9 @@ def _challenge_slide(slide: Slide, challenge: Record, links: Links) -> tuple[Htm
 
 
 def _hand_switches(show: Presentation, live: Live) -> Html:
+    own_line = {"own-line": len(show.hand.players) > 5}
     if show.slide.picture != "table" or live.holds_answer:
-        return el(".hands-shown")
+        return el(".hands-shown", classes=own_line)
     switches = (
         button(
             name,
@@ -111,4 +115,4 @@ def _hand_switches(show: Presentation, live: Live) -> Html:
         )
         for name in show.hand.players
     )
-    return el(".hands-shown", el("span.muted", "Show"), switches)
+    return el(".hands-shown", el("span.muted", "Show"), switches, classes=own_line)

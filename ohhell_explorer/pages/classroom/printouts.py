@@ -31,7 +31,7 @@ LESSON_PLAN = (
 )
 
 
-def score_sheet_page(rules: Rules, players: int) -> str:
+def score_sheet_page(rules: Rules, players: int, name: str | None = None) -> str:
     rows = max(len(rules.hand_sizes(players)), _OPEN_ENDED_ROWS)
     sizes = planned_sizes(rules, players)[:rows]
     seats = range(1, players + 1)
@@ -55,7 +55,7 @@ def score_sheet_page(rules: Rules, players: int) -> str:
     notes = f"The shaded box marks the dealer. The hook: {rules_used}"
     parts, packed = (el("thead", head), el("tbody", body)), {"packed": players >= PACKED}
     table = el("table.blank", parts, classes=packed, style=f"--rows:{len(sizes)}")
-    return printout(paper(f"{title_of(rules)}: score sheet", table, el("p.notes", notes)))
+    return printout(paper(f"{name or title_of(rules)}: score sheet", table, el("p.notes", notes)))
 
 
 def _known_trump(rules: Rules, number: int) -> str:
@@ -63,8 +63,8 @@ def _known_trump(rules: Rules, number: int) -> str:
     return suit.symbol if suit else "" if rules.turns_up(number) else "–"
 
 
-def worksheet_pages(rules: Rules, players: int, seed: int) -> str:
-    tasks, title = worksheet(rules, players, seed), f"{title_of(rules)}: worksheet {seed}"
+def worksheet_pages(rules: Rules, players: int, seed: int, name: str | None = None) -> str:
+    tasks, title = worksheet(rules, players, seed), f"{name or title_of(rules)}: worksheet {seed}"
     reminder = el("p.notes", "Name: ______________________  ", rule_card(rules, players)["Score"])
     answers = el("ol.answers", (el("li", with_cards(task.answer)) for task in tasks))
     return printout(

@@ -8,6 +8,7 @@ from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.pages.classroom.printouts import LESSON_PLAN
 from ohhell_explorer.pages.site_map import COURSE
+from ohhell_explorer.teaching.shelf import id_of
 from ohhell_explorer.widgets import Classroom
 from tests.pages.driver import Tab
 from tests.playing import NAMES, played_out
@@ -63,6 +64,21 @@ def test_a_what_if_is_played_out_and_the_script_resumes():
     tab = Tab(Classroom(), tab.press("Next").storage)
     assert "you 0 instead of 12" in tab.text(".words")
     assert tab.press("Return to the slides").html == before
+
+
+def test_a_what_if_cannot_give_away_the_answer_to_a_question_slide():
+    tab = at("trick?")
+    assert tab.find("[data-key=what-if]:not([data-do])")
+    assert tab.press("Next").find("[data-key=what-if][data-do]")
+
+
+def test_named_rules_go_by_their_name_on_the_slides_and_on_paper():
+    rules = oh.Rules(hook=False, trump="H")
+    tab = Tab(Classroom(), code=to_code(to_record(rules)))
+    tab.do("name_own", id_of(rules), {"name": "Gran’s"}).do("jump", 0)
+    assert tab.text(".words h2") == "Let’s learn Gran’s"
+    tab.press("Teacher’s kit", "Rule card", "Score sheet", "Worksheet and key")
+    assert ["Gran’s: " in message["html"] for message, _ in tab.sent] == [True] * 3
 
 
 def test_the_title_can_be_made_polite_everywhere(monkeypatch):

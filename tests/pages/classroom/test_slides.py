@@ -66,7 +66,7 @@ def test_the_trump_slide_shows_a_trump_beating_the_suit_led(trump):
 @pytest.mark.parametrize("name", ["oh-hell", "whist-22", "romanian-whist"])
 def test_early_slides_and_their_what_ifs_use_only_the_words_taught(name):
     tab = Tab(Classroom(), code=to_code(to_record(PRESETS[name])))
-    untaught, tried = dict(UNTAUGHT), 0
+    untaught, tried = dict(UNTAUGHT), set()
 
     def check():
         labels = (node["aria-label"] for node in tab.find(".slide [aria-label]"))
@@ -77,13 +77,14 @@ def test_early_slides_and_their_what_ifs_use_only_the_words_taught(name):
         untaught.pop(slide.key.removesuffix("?"), None)
         check()
         if tab.find("[data-key=what-if][data-do]"):
-            tried += 1
+            tried.add(slide.key)
             tab.press("What if…").do("back")
             while tab.page.model.detour:
                 check()
                 tab.press("Next")
         tab.press("Next")
-    assert tried >= 6
+    told = {slide.key for slide in tab.page.model.slides}
+    assert tried == told & {"follow", "trick", "trump", "trumped", "bids", "hook", "forehead"}
 
 
 def screens(file):
