@@ -115,6 +115,18 @@ def what_if_screens():
     yield "result", "news", tab.press("No hook").wait().do("finish", False).wait().html
 
 
+def full_what_if_screens():
+    deal = oh.Hand.deal(table_for(7), 7, seed=3)
+    tab = Tab(WhatIf(), code=to_code(to_record(deal)))
+    yield "start", "first", tab.html
+    yield "dealt", "news", tab.do("deal", {"seed": "4"}).html
+    for step in (6, 8):
+        while tab.page.model.study.step < step:
+            tab.press("Next")
+        yield from ((f"step {step}", *answer) for answer in answers(tab))
+    yield "result", "news", tab.press("No hook").wait().html
+
+
 def odds_screens():
     tab = Tab(Odds(seed=1))
     yield "start", "first", tab.html
@@ -146,6 +158,7 @@ def every_page():
     yield "play", Play(), play_screens(7, schedule=[7])
     yield "play for ten", Play(), play_screens(10, max_players=10, schedule=[5], must_beat=True)
     yield "what-if", WhatIf(), what_if_screens()
+    yield "what-if for seven", WhatIf(), full_what_if_screens()
 
 
 def test_every_refusal_and_hint_is_in_view_on_a_phone(visit):

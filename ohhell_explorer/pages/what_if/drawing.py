@@ -24,13 +24,14 @@ def draw(bench: Bench, frame: Frame) -> Content:
     tab = _tab(bench, frame, el(".edit-note", not frame.refused and note, role="status"))
     real_hand = link(REAL_HAND.title, frame.links.to(REAL_HAND))
     stage = study_stage(bench, said, tab, frame.refused_at(*MOVES), real_hand)
-    return el(".study.stack", question_bar(bench.study), stage)
+    full = {"full-table": len(bench.study.line.players) > 4}
+    return el(".study.stack", question_bar(bench.study), stage, classes=full)
 
 
 def _tab(bench: Bench, frame: Frame, note: Content) -> Content:
     study, desk = bench.study, bench.desk
     if desk.tab == "play":
-        return line_tab(study, desk), _other_deals(bench)
+        return line_tab(study, desk), _other_deals(bench, frame)
     if desk.tab == "odds":
         return odds_tab(study, desk)
     if desk.tab == "solve":
@@ -42,9 +43,9 @@ def _tab(bench: Bench, frame: Frame, note: Content) -> Content:
     return _sharing(study, frame)
 
 
-def _other_deals(bench: Bench) -> Content:
+def _other_deals(bench: Bench, frame: Frame) -> Content:
     kept = (
-        button(f"Back to: {study_name(study)}", do("resume", place))
+        button(f"Back to: {study_name(study, frame.shelf)}", do("resume", place))
         for place, study in enumerate(bench.kept)
     )
     examples = (

@@ -19,8 +19,8 @@ from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted, says, whom, whose
 from ohhell_explorer.pages.model import Model
-from ohhell_explorer.teaching.rule_card import title_of
 from ohhell_explorer.teaching.seating import Turn, own_seat, trick_just_ended, turns
+from ohhell_explorer.teaching.shelf import Shelf
 
 
 class NamedTrump(NamedTuple):
@@ -227,13 +227,14 @@ def _kept(line: Hand) -> str:
     return f"The {counted(len(line.moves), 'move')} before it {stay}."
 
 
-def study_name(study: Study) -> str:
+def study_name(study: Study, shelf: Shelf | None = None) -> str:
     line = study.line
     held = arranged(line.dealt[line.players.index(study.seat)])
     cards = " ".join(card.label if card.suit else card.corner for card in held[:5])
     more = "…" if held[5:] else ""
     changed = ", changed" if study.has_branched else ""
-    return f"{title_of(study.game_of(study.first))}, {cards}{more}{changed}"
+    game = (shelf or Shelf()).title_of(study.game_of(study.first))
+    return f"{game}, {cards}{more}{changed}"
 
 
 def _hand_in(record: Record) -> Hand:
