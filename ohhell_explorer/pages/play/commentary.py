@@ -25,8 +25,10 @@ from .match import Match
 from .model import MAX_KEPT
 
 
-def game_title(rules: Rules) -> str:
+def game_title(rules: Rules, shelf: Shelf | None = None) -> str:
     """A preset keeps its name when only its hand sizes are changed."""
+    if name := shelf and shelf.name_of(rules):
+        return name
     if isinstance(rules.schedule, str):
         return title_of(rules)
     alike = (n for n, usual in PRESETS.items() if usual.replace(schedule=rules.schedule) == rules)
@@ -52,8 +54,7 @@ def match_caption(match: Match, shelf: Shelf | None = None) -> str:
         place += f" of {len(ending.planned_sizes(game.rules, len(game.players)))}"
     elif game.rules.target:
         place += f" · First to {game.rules.target:,}"
-    title = (shelf and shelf.name_of(game.rules)) or game_title(game.rules)
-    return f"{title} · {place} · {each}"
+    return f"{game_title(game.rules, shelf)} · {place} · {each}"
 
 
 def made_room(dropped: Match) -> str:

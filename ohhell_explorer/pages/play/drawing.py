@@ -48,7 +48,7 @@ def draw(club: Club, frame: Frame) -> Content:
 
     address = frame.links.share(match.to_record()) if club.sharing else None
     saving = fold("Save or share", share_box(address, frame.said_at("upload")))
-    trend = trend_after(match, frame.history)
+    trend = trend_after(match, frame)
     below = match.game and score_panels(match.game, trend, _past_reviews(club, moment), saving)
     top = club.reopened and top_of("table")
     return el(".match", top, _match_stage(club, frame, moment)), below or saving

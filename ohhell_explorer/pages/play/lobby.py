@@ -33,7 +33,7 @@ def lobby(club: Club, frame: Frame) -> Html:
     welcome = el(
         ".felt.invitation",
         fan,
-        el("h2", frame.shelf.name_of(rules) or game_title(rules)),
+        el("h2", game_title(rules, frame.shelf)),
         el("p", f"You against {bots}, {length_in_words(rules, players)}."),
         row(
             button("Start a game", do("start", False), "primary", once=True),

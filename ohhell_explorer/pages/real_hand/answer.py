@@ -18,7 +18,6 @@ from ohhell_explorer.engine.words import counted, whom, whose
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import PLAY, WHAT_IF
 from ohhell_explorer.teaching import coaching, narration
-from ohhell_explorer.teaching.rule_card import title_of
 from ohhell_explorer.teaching.seating import trick_just_ended, turn_title
 
 from .model import Enquiry
@@ -44,7 +43,7 @@ def answer(enquiry: Enquiry, step: int, frame: Frame) -> Html:
     )
     caption = el(
         ".asked",
-        el("span", f"{title_of(enquiry.rules)} · {counted(view.cards, 'card')} each"),
+        el("span", f"{frame.shelf.title_of(enquiry.rules)} · {counted(view.cards, 'card')} each"),
         button("Change the hand", do("edit"), "quiet"),
         data_reveal=step if enquiry.seed is None else None,
     )

@@ -5,7 +5,7 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.words import counted, listed, signed
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.sheets.sheet import Sheet
-from ohhell_explorer.teaching.rule_card import title_of
+from ohhell_explorer.teaching.shelf import Shelf
 
 from .model import MAX_EARLIER, Earlier, Scorebook
 
@@ -14,11 +14,11 @@ def earlier_games(book: Scorebook, frame: Frame) -> Content:
     if not book.earlier:
         return None
     kept = f"This browser keeps up to {MAX_EARLIER}, and has {len(book.earlier)}."
-    games = (_game(game, game.number == book.deleting) for game in book.earlier)
+    games = (_game(game, game.number == book.deleting, frame.shelf) for game in book.earlier)
     return el("p.sheet-hint", kept), frame.said_at("reopen"), el("ul.earlier-games", games)
 
 
-def _game(game: Earlier, deleting: bool) -> Html:
+def _game(game: Earlier, deleting: bool, shelf: Shelf) -> Html:
     sheet, number, day = game.keeper.sheet, game.number, game.day
     title = f"Game {number}" if number else "An undated game"
     heading = el("b", title, f" · {day.day} {day:%b %Y}" if day else None)
@@ -39,13 +39,13 @@ def _game(game: Earlier, deleting: bool) -> Html:
         button("Delete for good", do("delete", number), data_twice=True),
         notice("There is no way back. To keep a copy, open it and save it first.", "problem"),
     )
-    about = el("p", heading, el("span", _state(sheet)), el("span", _standing(sheet)))
+    about = el("p", heading, el("span", _state(sheet, shelf)), el("span", _standing(sheet)))
     return el("li", about, buttons, asking, data_key=number)
 
 
-def _state(sheet: Sheet) -> str:
+def _state(sheet: Sheet, shelf: Shelf) -> str:
     state = "to be corrected" if sheet.problems else "unfinished" if sheet.pending else "finished"
-    return f"{title_of(sheet.rules)}, {counted(len(sheet.played), 'hand')}, {state}"
+    return f"{shelf.title_of(sheet.rules)}, {counted(len(sheet.played), 'hand')}, {state}"
 
 
 def _standing(sheet: Sheet) -> str:

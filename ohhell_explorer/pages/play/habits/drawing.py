@@ -49,7 +49,7 @@ def draw_habits(club: Club, frame: Frame) -> Html:
         row(_practise(history), back),
     )
     top = top_of(f"habits {history.era} {said.striptags()}")
-    return el(".habits", top, first, el(".over-time", _trend(games)), _games(history, frame))
+    return el(".habits", top, first, el(".over-time", _trend(games, frame)), _games(history, frame))
 
 
 def after_game(club: Club, frame: Frame) -> Content:
@@ -72,11 +72,11 @@ def _lessons_of(match: Match, frame: Frame) -> Content:
     return el(".work-on", _work_on(history.reviewed_up_to(game), True), ways)
 
 
-def trend_after(match: Match, history: History) -> Content:
+def trend_after(match: Match, frame: Frame) -> Content:
     if not match.game or match.stage != "over":
         return None
-    game = history.find(game_id(match.to_record()))
-    return _trend(history.reviewed_up_to(game)) if game and game.is_reviewed else None
+    game = frame.history.find(game_id(match.to_record()))
+    return _trend(frame.history.reviewed_up_to(game), frame) if game and game.is_reviewed else None
 
 
 def way_in(history: History) -> Content:
@@ -122,7 +122,7 @@ def _work_on(games: Sequence[PastGame], just_played: bool) -> Content:
     return claims or el("p", wording.no_habit(hands)), lost and el("p.losses", lost)
 
 
-def _trend(games: Sequence[PastGame]) -> Content:
+def _trend(games: Sequence[PastGame], frame: Frame) -> Content:
     if not games:
         return None
     alike = [game for game in games if game.is_like(games[-1])][-MOST_BARS:]
@@ -145,14 +145,15 @@ def _trend(games: Sequence[PastGame]) -> Content:
     plot = figure(bars, "Game, oldest first", "Points lost a hand", barmode="stack", **axes)
     plot["layout"]["legend"]["traceorder"] = "normal"
     last = games[-1]
-    which = f"Games of {game_title(last.rules)} for {len(last.record['players'])}, like your last."
+    name = game_title(last.rules, frame.shelf)
+    which = f"Games of {name} for {len(last.record['players'])}, like your last."
     key = el("p.muted", which, any(helped) and " * With a hint or an undo.")
     return panel(None, chart(wording.trend_in_words(found), plot, 240), key)
 
 
 def _games(history: History, frame: Frame) -> Html:
     def line(game: PastGame) -> list[Content]:
-        about = f"{game_title(game.rules)}, {counted(len(game.findings), 'hand')}"
+        about = f"{game_title(game.rules, frame.shelf)}, {counted(len(game.findings), 'hand')}"
         lost = map(points, wording.losses(game.reviewed)) if game.is_reviewed else "……"
         onward = button("Open", do("reopen", game.id), "quiet", once=True)
         return [[wording.day(game), el("small", about)], *lost, onward]

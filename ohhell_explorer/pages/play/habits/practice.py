@@ -67,9 +67,10 @@ def draw_practice(practice: Practice, history: History, frame: Frame) -> Html:
     label, kind = ("Next", "primary") if answer else ("Skip", "")
     onward = button(label, do("next_puzzle"), kind, once=True, keys=NEXT_KEYS, data_key=label)
     place = f"Puzzle {practice.at + 1} of {len(practice.puzzles)}"
+    game = game_title(view.rules, frame.shelf)
     shown = stage(
         table.draw(),
-        caption=f"{place} · {game_title(view.rules)} · {counted(view.cards, 'card')} each",
+        caption=f"{place} · {game} · {counted(view.cards, 'card')} each",
         title=title,
         story=story,
         controls=[button("Your habits", do("look_back"), data_key="habits"), onward],
