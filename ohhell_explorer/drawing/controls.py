@@ -126,7 +126,7 @@ def after(milliseconds: int, action: str) -> Html:
 
 
 def notice(text: str | None, tone: str = "note") -> Html:
-    """`tone` is "note", "good" or "problem"; each has its own sign as well as its colour."""
+    """`tone` is "note", "good", "wrong" or "problem"; each has a sign as well as a colour."""
     if not text:
         return NOTHING
     return el(f"p.notice.{tone}", with_cards(text), role="alert" if tone == "problem" else None)

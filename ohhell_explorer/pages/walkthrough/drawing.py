@@ -55,7 +55,7 @@ def _choices(tour: Tour) -> Content:
 
 def _story(tour: Tour, said: Html, ending: Content) -> Content:
     if tour.feedback and not said:
-        said = notice(tour.feedback[0], "good" if tour.feedback[1] else "note")
+        said = notice(tour.feedback[0], "good" if tour.feedback[1] else "wrong")
     if question := tour.question:
         show_me = button("Show me", do("show_me"), "quiet", once=True)
         return said, prose(question.prompt), el(".choices", show_me)

@@ -56,7 +56,7 @@ def test_your_turn_asks_before_it_shows():
     assert not tab.find(".wins, .star, .tricks")
     assert "won 1" not in tab.text(".felt")
     assert "question first" in tab.press("4 of clubs").text(".problem")
-    assert "Not quite" in tab.press("West").text(".story")
+    assert "Not quite" in tab.press("West").text(".story .notice.wrong")
     assert "You take the trick" in tab.text(".story")
     for choice in ("4 of clubs", "East", "King of spades", "You"):
         to_question(tab).press(choice)
