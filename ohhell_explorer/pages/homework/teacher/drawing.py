@@ -34,6 +34,11 @@ _ON_THE_LAPTOP = (
     "That link works only on this network, while this class is in the room. "
     "For work at home, paste this code on any copy of the site that is on the web:"
 )
+_STEPS = {
+    "Give out one link": "Pupils need no account. Their work stays in their own browser.",
+    "Take in their codes": "Each pupil sends you a short code. Paste them all at once.",
+    "See who is stuck": "A grid shows the whole class, and downloads as a spreadsheet.",
+}
 FORGERY = (
     "A code can be forged, and work can be done by a friend. "
     "Use this to see who needs help, not for grades."
@@ -53,8 +58,13 @@ def homework_part(book: MarkBook, frame: Frame) -> Content:
         ["“", el("bdi", book.removed.title), "” is removed. "],
         button("Bring it back", do("bring_back"), "quiet", once=True),
     )
+    return chooser(book), removed, el(".columns", setting(book.draft, frame), _how_it_goes())
+
+
+def _how_it_goes() -> Html:
+    steps = (el("li", el("b", title), words) for title, words in _STEPS.items())
     elsewhere = el("p.muted", "To take in homework that you set elsewhere, paste its link below.")
-    return chooser(book), removed, setting(book.draft, frame), elsewhere
+    return panel("How it goes", el("ol.homework-steps", steps), elsewhere)
 
 
 def chooser(book: MarkBook) -> Content:
@@ -84,7 +94,7 @@ def setting(draft: Assignment, frame: Frame) -> Html:
     total = [f"about {minutes} minutes of lessons"] if minutes else []
     total += [counted(len(puzzles), "puzzle")] if puzzles else []
     return el(
-        "section.panel.homework-form",
+        "section.panel",
         el("h2", "New homework"),
         title,
         frame.said_at("name_homework"),
