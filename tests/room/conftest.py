@@ -1,4 +1,4 @@
-import asyncio
+import contextlib
 import itertools
 import random
 
@@ -22,7 +22,5 @@ def lesson(tmp_path, monkeypatch):
     seeds = itertools.count(1)
     monkeypatch.setattr(tables, "check_seed", lambda _: next(seeds))
     monkeypatch.setattr(tables, "random", random.Random(1))
-    with asyncio.Runner() as runner:
-        lesson = Lesson(tmp_path / "room.sqlite", runner)
+    with contextlib.closing(Lesson(tmp_path / "room.sqlite")) as lesson:
         yield lesson
-        lesson.school.close()

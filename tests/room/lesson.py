@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+from concurrent.futures import ThreadPoolExecutor
 
 from ohhell_explorer.pages.joining import join_link
 from ohhell_explorer.pages.page import log
@@ -62,19 +63,26 @@ class Screen(Tab):
 
 
 class Lesson:
-    def __init__(self, path, runner):
-        self.path, self._runner = path, runner
-        runner.get_loop().set_exception_handler(lambda _, fault: self._faults.append(fault))
-        self._faults = []
-        self._start()
+    """The room has a thread of its own, since Playwright may have left a loop running in this."""
+
+    def __init__(self, path):
+        self.path, self._faults = path, []
+        self._thread, self._loop = ThreadPoolExecutor(1), asyncio.new_event_loop()
+        self._loop.set_exception_handler(lambda _, fault: self._faults.append(fault))
+        self.run(self._start)
 
     def _start(self):
         self.school = School(Store(self.path), lambda _: None)
-        self.run(self.school.room.open)
+        self.school.room.open()
 
     def restart(self):
-        self.school.close()
-        self._start()
+        self.run(self.school.close)
+        self.run(self._start)
+
+    def close(self):
+        self.run(self.school.close)
+        self._loop.close()
+        self._thread.shutdown()
 
     @property
     def room(self):
@@ -100,7 +108,7 @@ class Lesson:
 
         log.addHandler(crash := _Crash(logging.ERROR))
         try:
-            self._runner.run(running())
+            self._thread.submit(self._loop.run_until_complete, running()).result()
         finally:
             log.removeHandler(crash)
         assert not self._faults
