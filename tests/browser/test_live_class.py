@@ -19,14 +19,19 @@ from tests.room.secrecy import given_away, hidden_from
 
 NAMES = ("Sam", "Sam 2", "<i>Zoë")
 SOON = 60_000
-QUICK_BOTS = "from ohhell_explorer.pages.play import model; model.PACES['normal'] = 10"
+SAME_DEALS_QUICK_BOTS = """
+import random, secrets
+from ohhell_explorer.pages.play import model
+random.seed(1)
+secrets.randbelow, model.PACES["normal"] = lambda _: 7, 10
+"""
 # A card that is a seat's last plays itself, so it may go between being seen and being clicked.
 TAKE_TURN = "document.querySelector('.oh:not([data-busy]) .felt [data-first][data-do]')?.click()"
 
 
 def serve(folder, *port):
     class_ = "--class", "--ip", "127.0.0.1", *port
-    return ohhell(*class_, changes=QUICK_BOTS, env={"OHHELL_DATA": str(folder)})
+    return ohhell(*class_, changes=SAME_DEALS_QUICK_BOTS, env={"OHHELL_DATA": str(folder)})
 
 
 def play_until(phones, done):
