@@ -20,10 +20,10 @@ from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import MARKS
 
 from .model import MAX_EARLIER, Presentation
-from .printouts import plan_table
+from .printouts import WITHOUT_ROOM, plan_table
 
 _PRINTOUTS = {"rules": "Rule card", "scores": "Score sheet", "worksheet": "Worksheet and key"}
-_NO_ROOM = "Votes and tables on the phones need the live room: on your own laptop, run "
+_NO_ROOM = f"{WITHOUT_ROOM} For a live room, run "
 
 
 def kit(show: Presentation, frame: Frame) -> Html:
@@ -54,9 +54,10 @@ def kit(show: Presentation, frame: Frame) -> Html:
         el("div", refusal, data_reveal=refusal.striptags()) if refusal else el("p.muted", promise),
         row(button(label, do("print_out", name)) for name, label in _PRINTOUTS.items()),
     )
+    no_room = el("p", _NO_ROOM, el("code", "ohhell --class"), " on your own laptop.")
     plan = panel(
         "A fifty-minute plan",
-        not frame.links.in_class and el("p.muted", _NO_ROOM, el("code", "ohhell --class"), "."),
+        not frame.links.in_class and no_room,
         plan_table(),
         row(
             button("Print the plan", do("print_out", "plan")),

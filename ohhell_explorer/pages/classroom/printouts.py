@@ -29,6 +29,9 @@ LESSON_PLAN = (
     (10, "Tables", "Seat the class for three hands, with the same deals. Compare the seats."),
     (2, "Close", "Pause the phones. Hand out the rule card, and say where homework is posted."),
 )
+WITHOUT_ROOM = (
+    "With no live room, take a show of hands for each vote, and use real cards at the tables."
+)
 
 
 def score_sheet_page(rules: Rules, players: int, name: str | None = None) -> str:
@@ -89,13 +92,9 @@ def plan_table() -> Html:
         [f"{start}–{start + minutes}", el("b", what), how]
         for start, (minutes, what, how) in zip(starts, LESSON_PLAN, strict=False)
     )
-    without = (
-        "With no live room, take a show of hands for each vote, and use real cards at the tables."
-    )
-    return el(
-        ".plan", grid("Lesson plan", ["Minutes", "What", "How"], rows), el("p.muted", without)
-    )
+    return el(".plan", grid("Lesson plan", ["Minutes", "What", "How"], rows))
 
 
 def plan_page() -> str:
-    return printout(paper(f"{GAME}: a lesson plan", plan_table()), css=style_beside(__file__))
+    page = paper(f"{GAME}: a lesson plan", el("p.muted", WITHOUT_ROOM), plan_table())
+    return printout(page, css=style_beside(__file__))

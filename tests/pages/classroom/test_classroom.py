@@ -6,7 +6,7 @@ import ohhell_explorer as oh
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.engine.rules import PRESETS
-from ohhell_explorer.pages.classroom.printouts import LESSON_PLAN
+from ohhell_explorer.pages.classroom.printouts import LESSON_PLAN, plan_page
 from ohhell_explorer.pages.site_map import COURSE
 from ohhell_explorer.teaching.shelf import id_of
 from ohhell_explorer.widgets import Classroom
@@ -96,6 +96,11 @@ def test_the_plan_takes_fifty_minutes():
     assert sum(minutes for minutes, *_ in LESSON_PLAN) == 50
     practice, _, how = LESSON_PLAN[3]
     assert practice == sum(chapter.minutes for chapter in COURSE if chapter.title in how)
+
+
+def test_what_to_do_with_no_live_room_comes_before_the_plan():
+    for html in Tab(Classroom()).do("kit", True).html, plan_page():
+        assert html.index("show of hands") < html.index("Show the join slide")
 
 
 def test_a_version_1_saved_place_opens():
