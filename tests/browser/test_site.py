@@ -98,6 +98,30 @@ def test_a_first_visit_from_an_early_tap_to_a_finished_lesson(space, new_page):
     expect(page.locator(".summary")).to_be_visible(timeout=SLOW)
 
 
+def test_saved_slides_show_an_outline_and_keep_a_clickers_presses(space, new_page):
+    page = new_page(PHONE)
+    space.flowing.clear()
+    page.goto(space.url + "classroom.html")
+    page.keyboard.press("PageDown")
+    expect(page.locator("#loading")).to_be_visible()
+    assert page.locator("#loading").bounding_box()["y"] > PHONE["height"] * 0.9
+    space.flowing.set()
+    expect(page.locator(".progress")).to_contain_text(re.compile("^2 of"), timeout=SLOW)
+    page.wait_for_selector(".oh:not([data-busy])")
+
+    space.flowing.clear()
+    page.route("**/*.bin", lambda route: route.continue_())  # which turns the cache off
+    page.reload()
+    expect(page.locator(".outline[inert] .deck")).to_be_visible()
+    for key in "PageUp", "PageUp", "PageDown", "ArrowRight", "Space":
+        page.keyboard.press(key)
+    expect(page.locator("#loading")).to_contain_text("presses are kept", use_inner_text=True)
+    space.flowing.set()
+    page.wait_for_selector(".oh[data-ready]:not([data-busy])", timeout=SLOW)
+    expect(page.locator(".progress")).to_contain_text(re.compile("^4 of"))
+    expect(page.locator(".outline")).to_have_count(0)
+
+
 def second_build(built, folder):
     """With other words on Play's page, and the first build's Python."""
     paths = facts_in((built / "index.html").read_text(encoding="utf-8"))["site"]["files"]

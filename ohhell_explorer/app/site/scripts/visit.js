@@ -3,6 +3,7 @@ import { takeFromAddress } from "../../../pages/scripts/address.js";
 import { openPage } from "../../../pages/scripts/client.js";
 import { showLoading, showTrouble } from "./notices.js";
 import { openVisit } from "./python.js";
+import { keepClicker, showOutline } from "./waiting.js";
 
 function hasSaved(key) {
   try {
@@ -27,6 +28,7 @@ export function startVisit(root, site, { path, recipe, keys, key }) {
     // A page that has been left is still heard until it has saved its last tap.
     if (signal.aborted && message.kind !== "done") return;
     if (message.kind === "screen") {
+      outline?.remove();
       root.classList.remove("drawn-before");
       page.show(message.screen);
     } else if (message.kind === "fetching") showLoading("more");
@@ -44,9 +46,11 @@ export function startVisit(root, site, { path, recipe, keys, key }) {
   const host = { send, keys, alone: true, address: site.root + path, plotlyUrl: site.files["plotly.js"] };
   const page = openPage(root, host, signal);
 
-  // With saved work or a code the first screen may be the wrong one, so it is not shown.
+  // With saved work or a code the first screen may be the wrong one, so only its outline is shown.
   const isRight = !code && !(key && keys.some((one) => one !== "title" && hasSaved(one)));
   page.show({ html: isRight ? first.innerHTML : "", turn: 0, saved: true });
+  const outline = isRight ? null : showOutline(root, first);
+  if (outline) keepClicker(root, first, signal);
   root.classList.remove("waiting");
   showLoading(isRight ? "first" : "place");
   page.arrive(code);
