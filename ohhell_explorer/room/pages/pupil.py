@@ -44,6 +44,7 @@ class PupilPage(RoomPage[Moment], TablePage[Moment]):
     def __init__(self, school: School, pupil: str) -> None:
         super().__init__(Moment())
         self.school, self.pupil, self._room = school, pupil, school.room
+        self._root = "../voila/render/"  # from room/, since a phone is not asked where it is
 
     @property
     def room(self) -> Room:
