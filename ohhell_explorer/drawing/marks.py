@@ -70,6 +70,8 @@ def _finding(rows: Mapping[str, Standings]) -> str:
     stuck = {name: ideas for name, row in rows.items() if (ideas := _stuck_on(row))}
     if not stuck:
         begun = sum(any(each.state != NOT_BEGUN for each in row.values()) for row in rows.values())
+        if not begun:
+            return "Nobody has begun yet."
         have = "has" if begun == 1 else "have"
         return f"Nobody is stuck. {begun} of {counted(len(rows), 'pupil')} {have} begun."
     counts = Counter(idea for ideas in stuck.values() for idea in ideas)

@@ -51,6 +51,7 @@ def test_the_grid_leads_with_who_is_stuck_and_says_on_what():
     ]
     assert "Nobody is stuck. 1 of 2 pupils has begun." in marks_grid({"a": CLASS["ada"], "b": []})
     assert "no pupils yet" in marks_grid({})
+    assert ">Nobody has begun yet.<" in marks_grid({"b": []})
 
 
 def test_the_csv_has_the_same_and_runs_no_name():
