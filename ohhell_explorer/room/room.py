@@ -12,6 +12,7 @@ from ohhell_explorer.pages.classroom.model import Presentation
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.pages.play.match import Match
 from ohhell_explorer.teaching.marks import Mark
+from ohhell_explorer.teaching.shelf import Shelf
 
 from .ballots import Ballots
 from .challenge import Challenge
@@ -36,13 +37,15 @@ class Orders(Model):
     door_open: bool = True
     polite: bool = False
     seating: Seating = field(default_factory=Seating)
+    shelf: Shelf = field(default_factory=Shelf)  # so that phones call the rules by their name
 
     def to_record(self) -> Record:
-        return vars(self) | {"seating": self.seating.to_record()}
+        return vars(self) | {"seating": self.seating.to_record(), "shelf": self.shelf.to_record()}
 
     @staticmethod
     def from_record(saved: Record) -> Orders:
-        return Orders(**saved).replace(seating=Seating.from_record(saved["seating"]))
+        shelf = Shelf.from_record(saved["shelf"]) if "shelf" in saved else Shelf()
+        return Orders(**saved).replace(seating=Seating.from_record(saved["seating"]), shelf=shelf)
 
 
 class Room:

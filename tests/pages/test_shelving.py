@@ -220,3 +220,22 @@ def test_a_sheets_own_formula_stays_with_its_game_and_is_not_shelved():
         tab.do("paste_cells", {"cells": written(game(1), Score=points)})
         assert tab.page.sheet.rules.scoring.bonus == bonus
     assert tab.do("set_rule", "scoring", "exact").page.shelf == Shelf()
+
+
+def test_what_is_dropped_to_make_room_is_called_by_its_name():
+    storage = name(Tab(HouseRules()), OURS, "Gran’s").storage
+    play = choose(Tab(Play(), storage), "Game", "Gran’s")
+    study = Tab(WhatIf(), storage, code(oh.Hand.deal(["Ada", "Ben", "Cy"], 3, seed=9, rules=OURS)))
+    for seed in range(6):
+        hand = play.press("Just three hands").wait().page.model.match.hand
+        play.do("bid", hand.legal_bids[0]).press("New game")
+        study.do("bid", 1).do("deal", {"seed": str(seed)})
+    assert "oldest was dropped: Gran’s · Hand 1 of 3" in play.text(".notice")
+    assert "oldest was dropped: Gran’s, " in study.text(".notice")
+    assert "dropped" not in study.press("Next").text()
+
+
+def test_the_labs_small_print_calls_the_rules_by_their_name():
+    rules = OURS.replace(schedule=[1])
+    lab = Tab(ScoringLab(), name(Tab(HouseRules()), rules, "Gran’s").storage, code(rules))
+    assert "games of Gran’s, seed" in lab.press("Same games").wait().text(".provenance")

@@ -126,8 +126,8 @@ class Lesson:
     def marks(self):
         return Screen(self, RoomMarksPage(self.school))
 
-    def laptop(self, code=""):
-        return Screen(self, FamilyPage(self.school), code=code)
+    def laptop(self, code="", storage=None):
+        return Screen(self, FamilyPage(self.school), storage, code)
 
 
 def turn_to(teacher, key):

@@ -6,6 +6,9 @@ import ohhell_explorer as oh
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.room.sitting import Sitting, bot_names
 from ohhell_explorer.room.tables import edges
+from ohhell_explorer.teaching.shelf import id_of
+from ohhell_explorer.widgets import HouseRules
+from tests.pages.driver import Tab
 from tests.room.lesson import play_out
 from tests.room.secrecy import given_away, hidden_from
 
@@ -181,3 +184,16 @@ def test_a_family_sits_at_one_table_under_the_rules_chosen_in_play(lesson):
     assert None not in table.sitters
     assert table.hand.rules.scoring == PRESETS["plump"].scoring
     assert not laptop.find("[data-card]")
+
+
+@pytest.mark.parametrize("screen", ["slides", "laptop"])
+def test_phones_call_the_rules_by_the_name_that_they_were_given(lesson, screen):
+    rules = FOR_TWO.replace(target=50)  # which a game of three hands leaves out
+    storage = Tab(HouseRules()).do("name_own", id_of(rules), {"name": "<i>Gran’s"}).storage
+    host = getattr(lesson, screen)(storage=storage, code=oh.share(rules))
+    assert "House rules" not in host.text()
+    (ada,) = lesson.phones("Ada")
+    host.do("deal", False)
+    assert ada.text(".caption").startswith("<i>Gran’s · Hand 1 of 3")
+    lesson.restart()
+    assert lesson.phone("id-Ada").text(".caption").startswith("<i>Gran’s · Hand 1 of 3")

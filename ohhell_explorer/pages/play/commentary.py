@@ -16,7 +16,7 @@ from ohhell_explorer.engine.words import (
 )
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.questions import your_move
-from ohhell_explorer.teaching.rule_card import TITLES, goes_on_until, title_of
+from ohhell_explorer.teaching.rule_card import goes_on_until, title_of
 from ohhell_explorer.teaching.seating import turn_title
 from ohhell_explorer.teaching.shelf import Shelf
 from ohhell_explorer.teaching.standings import leaders, standings
@@ -25,14 +25,14 @@ from .match import Match
 from .model import MAX_KEPT
 
 
-def game_title(rules: Rules, shelf: Shelf | None = None) -> str:
-    """A preset keeps its name when only its hand sizes are changed."""
-    if name := shelf and shelf.name_of(rules):
-        return name
-    if isinstance(rules.schedule, str):
-        return title_of(rules)
-    alike = (n for n, usual in PRESETS.items() if usual.replace(schedule=rules.schedule) == rules)
-    return TITLES[next(alike, rules.name)]
+def game_title(rules: Rules, shelf: Shelf) -> str:
+    """Rules keep their name when only their hand sizes are changed, as in a short game."""
+    names = {usual: title_of(usual) for usual in PRESETS.values()} | shelf.names(Rules)
+    if rules in names or isinstance(rules.schedule, str):
+        return shelf.title_of(rules)
+    length = {"schedule": rules.schedule} | ({} if rules.target else {"target": None})
+    alike = (name for usual, name in names.items() if vars(usual) | length == vars(rules))
+    return next(alike, title_of(rules))
 
 
 def length_in_words(rules: Rules, players: int) -> str:
@@ -42,7 +42,7 @@ def length_in_words(rules: Rules, players: int) -> str:
     return f"up to {hands}" if rules.lives else hands
 
 
-def match_caption(match: Match, shelf: Shelf | None = None) -> str:
+def match_caption(match: Match, shelf: Shelf) -> str:
     hand, game = match.hand, match.game
     each = f"{counted(hand.cards, 'card')} each"
     if game is None:
@@ -57,9 +57,9 @@ def match_caption(match: Match, shelf: Shelf | None = None) -> str:
     return f"{game_title(game.rules, shelf)} · {place} · {each}"
 
 
-def made_room(dropped: Match) -> str:
+def made_room(dropped: Match, shelf: Shelf) -> str:
     limit = f"Only {MAX_KEPT} unfinished games are kept"
-    return f"{limit}, so the oldest was dropped: {match_caption(dropped)}."
+    return f"{limit}, so the oldest was dropped: {match_caption(dropped, shelf)}."
 
 
 def _regular_hands(game: Game) -> int:

@@ -43,7 +43,7 @@ def draw(club: Club, frame: Frame) -> Content:
 
     def moment(hand: Hand, index: int) -> str:
         bots = frozenset(hand.players) - {match.seat}
-        study = Study(hand, hand, match.seat, index, bots, match.level)
+        study = Study(hand, hand, match.seat, index, bots, match.level, trump=match.trump)
         return frame.links.to(WHAT_IF, study.to_record() | {"show": "odds"})
 
     address = frame.links.share(match.to_record()) if club.sharing else None
@@ -88,7 +88,7 @@ def _match_stage(club: Club, frame: Frame, moment: Moment) -> Html:
     if club.displaced:
         back = button("Go back to it", do("resume", 0), "quiet", once=True)
         story.append(el("p.notice.way-back", "Your unfinished game is kept. ", back))
-        story.append(notice(made_room(club.dropped)) if club.dropped else None)
+        story.append(notice(made_room(club.dropped, frame.shelf)) if club.dropped else None)
     table = Table(
         view,
         match.seat,

@@ -58,7 +58,7 @@ def lobby(club: Club, frame: Frame) -> Html:
             fold("Open a saved game", row(record_upload()), frame.said_at("upload")),
         ),
     )
-    made_way = notice(made_room(dropped)) if dropped else None
+    made_way = notice(made_room(dropped, frame.shelf)) if dropped else None
     earlier = kept_games(club.kept, frame.shelf), bool(club.finished) and row(last_result(club))
     more = _together(club, frame), earlier, way_in(frame.history)
     return el(".lobby", top_of("lobby"), el(".stack", made_way, welcome, more), choices)

@@ -18,6 +18,7 @@ from ohhell_explorer.engine.records import Record, kind_of, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import whose
 from ohhell_explorer.pages.model import Model
+from ohhell_explorer.pages.what_if.study import NamedTrump, read_named_trump, write_named_trump
 from ohhell_explorer.teaching.seating import own_seat, trick_just_ended, turns
 
 
@@ -30,6 +31,7 @@ class Match(Model):
     pause: str | None = None  # "trick" or "scores": what stays on show until the player goes on
     is_challenge: bool = False
     helped: bool = False  # by a hint, an undo or an earlier try
+    trump: NamedTrump | None = None  # for what-if, if the deal goes on there
 
     @property
     def game(self) -> Game | None:
@@ -132,6 +134,7 @@ class Match(Model):
             "pause": self.pause,
             "is_challenge": self.is_challenge,
             "helped": self.helped,
+            **write_named_trump(self.trump),
         }
 
     @staticmethod
@@ -154,6 +157,7 @@ class Match(Model):
             seed=check_seed(record.get("bot_seed", record.get("seed"))),
             is_challenge=record.get("is_challenge") is True,
             helped=record.get("helped") is True,
+            trump=read_named_trump(record),
         )
         return _paused(match, record.get("pause"))
 

@@ -114,7 +114,8 @@ def _onward(enquiry: Enquiry, now: View, frame: Frame) -> Content:
     others = [name for name in now.players if name != now.seat]
     # Filled in from the whole play, so that cards which turned up later are in the right hands.
     deal = to_record(filled_in(enquiry.view, seed).at(len(now.moves))) | {"seat": now.seat}
-    study = {"bots": others, "filled": True, "named_trump": [enquiry.rules.trump, now.rules.trump]}
+    deal["named_trump"] = [enquiry.rules.trump, now.rules.trump]
+    study = {"bots": others, "filled": True}
     ways = row(
         link("Against bots", frame.links.to(PLAY, deal), "button.primary"),
         link("In what-if", frame.links.to(WHAT_IF, deal | study), "button"),

@@ -79,7 +79,9 @@ def _simulated(lab: Lab, frame: Frame) -> Content:
         stopped,
         notice(lengths_note(experiment)),
         answers.answer(experiment, lab.game, lab.raced, frame.shelf),
-        el("p.small-print.provenance", provenance(experiment)),
+        el(
+            "p.small-print.provenance", provenance(experiment, frame.shelf.name_of(lab.setup.rules))
+        ),
         settings.run_settings(lab.setup, problem, _downloads(lab, experiment)),
     )
 

@@ -14,18 +14,25 @@ from .model import MAX_KEPT, Bench
 from .odds_tabs import odds_tab, solve_tab
 from .puzzle_box import puzzle_box
 from .stage import question_bar, study_stage
-from .study import Study, study_name
+from .study import Study, study_name, write_named_trump
 
 
 def draw(bench: Bench, frame: Frame) -> Content:
     # The editors run on below the story, so there the note follows the reader down the page.
-    editing, note = bench.desk.tab in ("cards", "rules"), notice(bench.note)
+    editing, note = bench.desk.tab in ("cards", "rules"), notice(_news(bench, frame))
     said = frame.said_at("ask", *MOVES) or (NOTHING if editing else note)
     tab = _tab(bench, frame, el(".edit-note", not frame.refused and note, role="status"))
     real_hand = link(REAL_HAND.title, frame.links.to(REAL_HAND))
     stage = study_stage(bench, said, tab, frame.refused_at(*MOVES), real_hand)
     full = {"full-table": len(bench.study.line.players) > 4}
     return el(".study.stack", question_bar(bench.study), stage, classes=full)
+
+
+def _news(bench: Bench, frame: Frame) -> str:
+    if not bench.dropped:
+        return bench.note
+    oldest = study_name(bench.dropped, frame.shelf)
+    return f"{bench.note} Only {MAX_KEPT} fit there, so the oldest was dropped: {oldest}."
 
 
 def _tab(bench: Bench, frame: Frame, note: Content) -> Content:
@@ -60,7 +67,7 @@ def _other_deals(bench: Bench, frame: Frame) -> Content:
 
 def _sharing(study: Study, frame: Frame) -> Content:
     address = frame.links.share(study.to_record())
-    deal = to_record(study.line.at(0)) | {"seat": study.seat}
+    deal = to_record(study.line.at(0)) | {"seat": study.seat} | write_named_trump(study.trump)
     return (
         share_box(address, frame.said_at("upload")),
         puzzle_box(study.now, frame.said_at("make_puzzle")),

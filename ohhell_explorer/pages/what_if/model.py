@@ -12,7 +12,7 @@ from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
 
-from .study import Study, study_name
+from .study import Study
 
 MAX_KEPT, MAX_UNDO = 5, 50
 TABS = ("play", "odds", "solve", "cards", "rules", "share")
@@ -65,6 +65,7 @@ class Bench(Model):
     history: tuple[Study, ...] = ()
     kept: tuple[Study, ...] = ()  # work that another deal has replaced, the latest first
     last_dealt: Hand | None = None
+    dropped: Study | None = None  # the oldest that was kept, if it has just had to make room
 
     def with_desk(self, **changes: object) -> Bench:
         return self.replace(desk=self.desk.replace(**changes))
@@ -77,7 +78,7 @@ class Bench(Model):
         if not grew or (old.has_branched and study.first != old.first):
             history = (*history, old)[-MAX_UNDO:]
         fixed = self.desk.fixed & {study.line.turn_up, *sum(study.line.dealt, ())}
-        bench = self.replace(study=study, note=note, history=history)
+        bench = self.replace(study=study, note=note, history=history, dropped=None)
         return bench.with_desk(running=running, picked=None, plotted=None, fixed=fixed)
 
     def edited(self, deal: Hand, note: str = "") -> Bench:
@@ -96,10 +97,8 @@ class Bench(Model):
         if (keep or old.has_branched or old.line not in ready_made) and not old.same_as(study):
             kept.insert(0, old)
             note = f"{note} Your earlier work is kept in the Play tab, under “Other deals”.".strip()
-        if len(kept) > MAX_KEPT:
-            oldest = study_name(kept[-1])
-            note += f" Only {MAX_KEPT} fit there, so the oldest was dropped: {oldest}."
-        return self.replace(kept=tuple(kept[:MAX_KEPT])).showing(study, note)
+        bench = self.replace(kept=tuple(kept[:MAX_KEPT])).showing(study, note)
+        return bench.replace(dropped=next(iter(kept[MAX_KEPT:]), None))
 
     def to_record(self) -> Record:
         return {

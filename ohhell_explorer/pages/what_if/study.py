@@ -175,7 +175,7 @@ class Study(Model):
         entries = {"at": self.step, "seat": self.seat, "bots": bots, "level": self.level}
         first = {"first": records.to_record(self.first)} if self.has_branched else {}
         before = {"before": records.to_record(self.before)} if self.before else {}
-        trump = {"named_trump": list(self.trump)} if self.trump else {}
+        trump = write_named_trump(self.trump)
         return records.to_record(self.line) | entries | first | before | trump
 
     @staticmethod
@@ -187,14 +187,20 @@ class Study(Model):
         return study.replace(
             first=_hand_in(record["first"]) if "first" in record else line,
             before=_hand_in(record["before"]) if "before" in record else None,
-            trump=_named_trump(record) if "named_trump" in record else None,
+            trump=read_named_trump(record),
             seat=line.check_player(record.get("seat", study.seat)),
             bots=frozenset(map(line.check_player, bots)),
             level=one_of(record.get("level", study.level), "The bots’ level", LEVELS),
         ).at(record.get("at", study.step))
 
 
-def _named_trump(record: Record) -> NamedTrump | None:
+def write_named_trump(trump: NamedTrump | None) -> Record:
+    return {"named_trump": list(trump)} if trump else {}
+
+
+def read_named_trump(record: Record) -> NamedTrump | None:
+    if "named_trump" not in record:
+        return None
     match record["named_trump"]:
         case [usual, named]:
             trump = NamedTrump(Rules(trump=usual).trump, Rules(trump=named).trump)
@@ -227,13 +233,13 @@ def _kept(line: Hand) -> str:
     return f"The {counted(len(line.moves), 'move')} before it {stay}."
 
 
-def study_name(study: Study, shelf: Shelf | None = None) -> str:
+def study_name(study: Study, shelf: Shelf) -> str:
     line = study.line
     held = arranged(line.dealt[line.players.index(study.seat)])
     cards = " ".join(card.label if card.suit else card.corner for card in held[:5])
     more = "…" if held[5:] else ""
     changed = ", changed" if study.has_branched else ""
-    game = (shelf or Shelf()).title_of(study.game_of(study.first))
+    game = shelf.title_of(study.game_of(study.first))
     return f"{game}, {cards}{more}{changed}"
 
 

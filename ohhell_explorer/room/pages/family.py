@@ -4,10 +4,12 @@ from ohhell_explorer.drawing.controls import button, panel, row
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.qr import qr_code
 from ohhell_explorer.engine.records import Record, part, read_rules
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.pages.play.commentary import game_title
+from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import HOME
 from ohhell_explorer.room.room import TABLES
 from ohhell_explorer.room.school import School
@@ -17,10 +19,16 @@ from . import panels
 from .running import RunningPage
 
 
-class FamilyPage(RunningPage[Model]):
+class FamilyPage(RunningPage[Model], ShelfPage[Model]):
     def __init__(self, school: School) -> None:
         super().__init__(Model())
         self.school = school
+
+    def in_use(self, model: Model) -> list[Rules]:
+        return [self.room.orders.seating.setup.rules]
+
+    def meanwhile(self) -> None:
+        self.room.order(shelf=self.shelf)
 
     def arrived(self) -> Model:
         self.room.order(doing=TABLES, paused=False)
@@ -47,7 +55,7 @@ class FamilyPage(RunningPage[Model]):
         bots = f", with {counted(-here % size, 'bot')}" * bool(-here % size)
         way_in = el(
             ".felt.way-in",
-            el("h2", f"{game_title(room.orders.seating.setup.rules)}, together"),
+            el("h2", f"{game_title(room.orders.seating.setup.rules, self.shelf)}, together"),
             qr_code(address),
             el("p", "Scan this on each phone, or type ", el("b.address", address)),
             panels.name_chips(room),
@@ -62,7 +70,7 @@ class FamilyPage(RunningPage[Model]):
             f"{here} here{bots}" if here else "Waiting for phones",
             row(deal, own_seat),
             frame.said_at("deal", "set_tables", "stand_in"),
-            panels.seating_choices(room, frame.shelf, "Seats, at least"),
+            panels.seating_choices(room, self.shelf, "Seats, at least"),
         )
         beside = el(".stack", panels.table_cards(room), choices, panels.people_panel(room, frame))
         return el(".lobby.together", way_in, beside)

@@ -55,7 +55,7 @@ class PresenterPage(RunningPage[Presentation], ClassroomPage):
         self.redraw()
 
     def meanwhile(self) -> None:
-        self.room.order(polite=self.polite)
+        self.room.order(polite=self.polite, shelf=self.shelf)
 
     @action
     def next(self) -> Presentation:

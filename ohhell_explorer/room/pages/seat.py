@@ -56,7 +56,7 @@ def seat(room: Room, pupil: str, sitting: Sitting, frame: Frame) -> Html:
         ".match",
         stage(
             table.draw(),
-            caption=match_caption(match),
+            caption=match_caption(match, room.orders.shelf),
             title=title,
             story=story,
             controls=controls,

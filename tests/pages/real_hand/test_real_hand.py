@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -202,3 +203,15 @@ def test_a_suit_given_as_trump_is_no_house_rule_in_what_if():
     link = asked(trump="spades").press("Play on from here").find('a[href*="OH1-"]')[-1]["href"]
     study = Tab(WhatIf(), code=link[link.index("OH1-") :]).page.study
     assert (study.game, study.line.trump) == (oh.Rules(), "S")
+
+
+def test_a_typed_trump_is_no_house_rule_after_a_game_against_bots():
+    link, _ = asked(trump="spades").press("Play on from here").find("a[href*='#']")
+    play = Tab(Play(), Tab(Play(), code=link["href"]).storage).wait()
+    while play.page.model.match.stage != "over":
+        move = play.find(".felt [data-first]")
+        play.do(*json.loads(move[0]["data-do"]) if move else ["go_on"]).wait()
+    study = Tab(WhatIf(), code=play.find("a[href*='what-if']")[0]["href"])
+    assert study.press("Rules").text("[aria-label=Game] [selected]") == "Oh Hell"
+    again = Tab(Play(), code=study.press("Share").find("a[href*='play.ipynb']")[0]["href"])
+    assert again.page.model.match.trump == ("turned", "S")
