@@ -79,20 +79,21 @@ def _typing(hand: Hand) -> Content:
 
 
 def rules_tab(hand: Hand, rules: Rules, frame: Frame, note: Content) -> Content:
-    """The note floats over what follows the list of games, and so never hides that list."""
+    """The note floats over what follows the list of games and the steppers, and hides neither."""
     trumps = {str(suit): suit.plural.title() for suit in Suit} | {"none": "None"}
     numbered = number_matters(hand.rules)
     names = text_field("Names, clockwise", ", ".join(hand.players), data_change=do("rename"))
+    steppers = row(
+        stepper("Players", len(hand.players), 2, MAX_PLAYERS, "set_table", "players"),
+        stepper("Cards each", hand.cards, 1, MAX_CARDS, "set_table", "cards"),
+        numbered and stepper("Hand number", hand.number, 1, MAX_NUMBER, "set_table", "number"),
+    )
     options = (
         row(
-            stepper("Players", len(hand.players), 2, MAX_PLAYERS, "set_table", "players"),
-            stepper("Cards each", hand.cards, 1, MAX_CARDS, "set_table", "cards"),
             select("Dealer", {n: n for n in hand.players}, hand.dealer, "set_table", "dealer"),
             rules.deck != "tarot"
             and select("Trump suit", trumps, hand.trump or "none", "set_table", "trump"),
-            numbered and stepper("Hand number", hand.number, 1, MAX_NUMBER, "set_table", "number"),
         ),
-        frame.said_at("set_table"),
         names,
         frame.said_at("rename"),
         rules_form(rules, frame.shelf, "set_rule"),
@@ -100,4 +101,5 @@ def rules_tab(hand: Hand, rules: Rules, frame: Frame, note: Content) -> Content:
         frame.shelf_box(),
         fold("Read the rules", rule_list(rules, len(hand.players))),
     )
-    return preset_picker(rules, frame.shelf, "set_rule"), el(".stack.rule-options", options, note)
+    games = preset_picker(rules, frame.shelf, "set_rule")
+    return games, steppers, frame.said_at("set_table"), el(".stack.rule-options", options, note)

@@ -21,7 +21,10 @@ def draw(bench: Bench, frame: Frame) -> Content:
     # The editors run on below the story, so there the note follows the reader down the page.
     editing, note = bench.desk.tab in ("cards", "rules"), notice(_news(bench, frame))
     said = frame.said_at("ask", *MOVES) or (NOTHING if editing else note)
-    tab = _tab(bench, frame, el(".edit-note", not frame.refused and note, role="status"))
+    # Another game's note starts well below its list. A stepper must stay under the finger.
+    reveal = bench.note if frame.action == "set_rule" and bench.note else None
+    floating = el(".edit-note", not frame.refused and note, role="status", data_reveal=reveal)
+    tab = _tab(bench, frame, floating)
     real_hand = link(REAL_HAND.title, frame.links.to(REAL_HAND))
     stage = study_stage(bench, said, tab, frame.refused_at(*MOVES), real_hand)
     full = {"full-table": len(bench.study.line.players) > 4}
