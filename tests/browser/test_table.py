@@ -5,11 +5,16 @@ import pytest
 import ohhell_explorer as oh
 from ohhell_explorer.drawing.assets import styles
 from ohhell_explorer.drawing.document import document
-from ohhell_explorer.drawing.html import el
+from ohhell_explorer.drawing.html import Html, el
 from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.room.pages.base import room_styles
+from ohhell_explorer.widgets import WhatIf
 from tests.browser.checks import assert_fits
 from tests.browser.harness import LAPTOP, PHONE, SMALL_PHONE
+from tests.pages.driver import Tab
 from tests.playing import ANY_TABLE, NAMES, TEN, played_out
+from tests.room.conftest import lesson as lesson
+from tests.room.lesson import turn_to
 
 # Each card's corner, where its index is, must be the top thing at that spot.
 COVERED = """() => [...document.querySelectorAll('[data-card]')].filter(card => {
@@ -62,3 +67,34 @@ def test_whist_22_hides_nothing_under_a_tag_or_the_fools_chooser(new_page, playe
         page.set_viewport_size(size)
         assert page.evaluate(HIDDEN) == []
         assert page.evaluate(COVERED) == []
+
+
+def show(page, css, screen):
+    page.set_content(document("Page", css, el(".oh", el(".screen", Html(screen)))))
+
+
+def edge(page, selector, side):
+    return page.locator(selector).last.evaluate(f"node => node.getBoundingClientRect().{side}")
+
+
+@pytest.mark.parametrize(("players", "cards"), [(7, 7), (10, 5)])
+def test_a_class_question_covers_no_card_on_a_phone(new_page, lesson, players, cards):
+    hand = played_out(oh.Hand.deal(TEN[:players], cards, seed=1, rules=ANY_TABLE))
+    turn_to(lesson.slides(code=oh.share(hand)), "deal/trick:1?")
+    page = new_page()
+    show(page, room_styles(), lesson.phones("Zed")[0].html)
+    for size in (SMALL_PHONE, PHONE, PHONE | {"height": 900}):
+        page.set_viewport_size(size)
+        assert edge(page, ".felt", "bottom") <= edge(page, ".ballot", "top")
+        nearest, left = (f".played:nth-child({place})" for place in (1, 2))
+        assert edge(page, left, "right") <= edge(page, nearest, "left")
+
+
+def test_what_ifs_note_never_floats_over_the_steppers(new_page):
+    tab, page = Tab(WhatIf()).press("Rules", "Players: more"), new_page(PHONE)
+    show(page, tab.page.css, tab.html)
+    stepper = page.get_by_role("button", name="Cards each: more")
+    stepper.evaluate("node => node.scrollIntoView({ block: 'end' })")
+    assert edge(page, ".edit-note .notice", "top") >= PHONE["height"]
+    page.evaluate("scrollBy(0, 100)")
+    assert edge(page, ".edit-note .notice", "bottom") <= PHONE["height"]
