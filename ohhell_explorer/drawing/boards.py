@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.cards import Card, read_cards
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.rules import Rules
@@ -101,6 +101,12 @@ def card_fan(cards: Sequence[Card], ordinary: bool = False) -> Html:
         for place, card in enumerate(cards)
     )
     return el(".showpiece", faces, aria_hidden=True)
+
+
+def poster(title: str, text: str, *more: Content) -> Html:
+    """A whole screen that has one thing to say."""
+    said = el("div", el("h2", title), el("p", text), role="status")
+    return el(".felt.poster", card_fan(read_cards("TD JC QH KS AH")), said, more)
 
 
 def trick_list(tricks: Iterable[Trick]) -> Html:

@@ -38,5 +38,8 @@ class Frame:
 
     def paste_box(self) -> Html:
         said = self.said_at("paste")
-        box = form(do("paste"), "Open", text_field("Code or link", name="code"))
-        return el(".paste", fold("Have a code or link?", box, said, opened=bool(said)))
+        return el(".paste", fold("Have a code or link?", paste_form(), said, opened=bool(said)))
+
+
+def paste_form() -> Html:
+    return form(do("paste"), "Open", text_field("Code or link", name="code"))

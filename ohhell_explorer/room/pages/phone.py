@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from ohhell_explorer.drawing.boards import card_fan, tick
+from ohhell_explorer.drawing.boards import poster, tick
 from ohhell_explorer.drawing.controls import button, form, text_field
 from ohhell_explorer.drawing.html import Content, Html, do, el
-from ohhell_explorer.engine.cards import read_cards
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import HOME
 from ohhell_explorer.room.polls import Poll
@@ -16,8 +15,6 @@ from ohhell_explorer.teaching.title import APP
 from .following import following
 from .seat import seat
 
-_FAN = "TD JC QH KS AH"
-
 
 def draw(
     room: Room, pupil: str, question: Poll | None, lesson: Html | None, frame: Frame
@@ -27,7 +24,7 @@ def draw(
         return _bar(APP), _door(room, frame)
     bar, orders = partial(_bar, name=room.roster.names[pupil]), room.orders
     if orders.paused:
-        return bar("Paused"), _poster(
+        return bar("Paused"), poster(
             "Eyes up!", "Your teacher has paused the class. Your place is kept."
         )
     if sitting := room.sitting_of(pupil):
@@ -46,17 +43,12 @@ def draw(
     show = room.projector.show
     if orders.doing == TABLES or not show or show.slide.picture == "join":
         wait = "The cards will be dealt" if orders.doing == TABLES else "The lesson will start"
-        return bar(APP), _poster("You’re in!", f"{wait} on this screen."), look_round
+        return bar(APP), poster("You’re in!", f"{wait} on this screen."), look_round
     return bar("Following the slides"), following(room, pupil, question, frame)
 
 
 def _bar(where: Content, name: str = "") -> Html:
     return el(".room-bar", el("span", where), name and el("bdi.nickname", name))
-
-
-def _poster(title: str, text: str, *more: Content) -> Html:
-    said = el("div", el("h2", title), el("p", text), role="status")
-    return el(".felt.poster", card_fan(read_cards(_FAN)), said, more)
 
 
 def _look_round(words: str, frame: Frame) -> Html:
@@ -67,16 +59,16 @@ def _look_round(words: str, frame: Frame) -> Html:
 def _door(room: Room, frame: Frame) -> Content:
     look_round = _look_round("Look round without joining", frame)
     if not room.orders.door_open:
-        return _poster("The door is closed", "This page will let you in when it opens."), look_round
+        return poster("The door is closed", "This page will let you in when it opens."), look_round
     box = text_field("Nickname", name="nickname", maxlength=LONGEST_NICKNAME, enterkeyhint="go")
     asking = el(".panel", form(do("join"), "Join", box), frame.said_at("join"))
-    return _poster("Join in", "The whole room may see your nickname.", asking), look_round
+    return poster("Join in", "The whole room may see your nickname.", asking), look_round
 
 
 def _work(room: Room, pupil: str) -> Html:
     desks = room.desks
     if desks.chosen(pupil) or not desks.pieces:
-        return _poster("One moment", "Your work is on its way.")
+        return poster("One moment", "Your work is on its way.")
 
     def choice(key: str, title: str) -> Html:
         done, total = desks.solved(pupil, key)

@@ -177,3 +177,12 @@ def test_neither_page_needs_numpy_or_jupyter():
     """
     everything = Assignment("", TRACKED, (DUCK, LEAD))
     subprocess.run([sys.executable, "-c", script, to_code(everything.to_record())], check=True)
+
+
+def test_with_no_homework_the_box_for_its_link_is_open_and_answers_beside_itself():
+    tab = Tab(Homework())
+    assert len(tab.find("[name=code]")) == 1
+    assert not tab.find("details")
+    assert tab.do("paste", {"code": "nonsense"}).find(".poster .problem")
+    assert WEEK.title in tab.do("paste", {"code": LINK}).text("h2")
+    assert tab.find("details [name=code]")

@@ -27,6 +27,7 @@ class HomeworkPage(ExercisePage[Satchel], CoursePage[Satchel]):
     """Its lessons are done on their own pages, and its puzzles here."""
 
     place = HOMEWORK
+    has_paste_box = False  # with no homework yet, it is open in the middle of the page
 
     def __init__(self) -> None:
         super().__init__(Satchel(group_of(randbits(20))), "my-homework", progress_of(*TRACKED))
@@ -36,7 +37,8 @@ class HomeworkPage(ExercisePage[Satchel], CoursePage[Satchel]):
         return styles(*style_beside(lesson.__file__), *style_beside(__file__))
 
     def draw(self, frame: Frame) -> Content:
-        return draw(self.model, self.started, frame)
+        foot = frame.paste_box() if self.model.assignment else None
+        return draw(self.model, self.started, frame), foot
 
     def still(self) -> None:
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from ohhell_explorer.drawing.boards import poster
 from ohhell_explorer.drawing.cards import card_face
 from ohhell_explorer.drawing.controls import button, copyable, fold, form, link, panel, text_field
 from ohhell_explorer.drawing.html import Content, Html, do, el
@@ -11,7 +12,7 @@ from ohhell_explorer.pages.course.drawing import BACK_TO_HOMEWORK
 from ohhell_explorer.pages.course.lesson.drawing import draw_steps
 from ohhell_explorer.pages.course.progress import Progress
 from ohhell_explorer.pages.course.puzzles.model import PuzzleSet
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.frame import Frame, paste_form
 from ohhell_explorer.pages.homework.assignment import OWN_PUZZLES, Assignment, Work
 from ohhell_explorer.pages.homework.hand_in import MAX_NAME, HandIn
 from ohhell_explorer.pages.links import Links
@@ -22,11 +23,7 @@ from .model import Satchel
 
 def draw(satchel: Satchel, started: Mapping[str, Progress], frame: Frame) -> Content:
     if not satchel.assignment:
-        return panel(
-            "No homework yet",
-            el("p", "Open the link that your teacher gave you, or paste it below."),
-            el("p.muted", "Are you the teacher? ", link(MARKS.title, frame.links.to(MARKS)), "."),
-        )
+        return _nothing_set(frame)
     if satchel.at_puzzles and satchel.puzzles:
         return _puzzles(satchel.puzzles, frame)
     todo = _to_do(satchel.assignment, satchel.work(started), frame.links)
@@ -35,6 +32,13 @@ def draw(satchel: Satchel, started: Mapping[str, Progress], frame: Frame) -> Con
         el(".columns", todo, _handing_in(satchel.name, satchel.hand_in(started), frame)),
         bool(earlier) and fold("Earlier homework", el(".row.earlier-homework", earlier)),
     )
+
+
+def _nothing_set(frame: Frame) -> Content:
+    how = "Open the link that your teacher gave you, or paste it here."
+    box = panel(None, paste_form(), frame.said_at("paste"))
+    teacher = "Are you the teacher? ", link(MARKS.title, frame.links.to(MARKS)), "."
+    return poster("No homework yet", how, box), el("p.muted", teacher)
 
 
 def _puzzles(puzzles: PuzzleSet, frame: Frame) -> Content:

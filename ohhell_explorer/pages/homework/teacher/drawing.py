@@ -34,6 +34,9 @@ _ON_THE_LAPTOP = (
     "That link works only on this network, while this class is in the room. "
     "For work at home, paste this code on any copy of the site that is on the web:"
 )
+_SET_ELSEWHERE = (
+    "To take in homework that you set elsewhere, paste its link under “Have a code or link?”"
+)
 _STEPS = {
     "Give out one link": "Pupils need no account. Their work stays in their own browser.",
     "Take in their codes": "Each pupil sends you a short code. Paste them all at once.",
@@ -63,8 +66,7 @@ def homework_part(book: MarkBook, frame: Frame) -> Content:
 
 def _how_it_goes() -> Html:
     steps = (el("li", el("b", title), words) for title, words in _STEPS.items())
-    elsewhere = el("p.muted", "To take in homework that you set elsewhere, paste its link below.")
-    return panel("How it goes", el("ol.homework-steps", steps), elsewhere)
+    return panel("How it goes", el("ol.homework-steps", steps), el("p.muted", _SET_ELSEWHERE))
 
 
 def chooser(book: MarkBook) -> Content:
