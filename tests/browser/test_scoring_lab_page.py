@@ -13,7 +13,8 @@ def wait_for_boxes(page, *names):
 
 def test_changing_a_scheme_changes_the_chart(visit):
     page = visit("scoring.ipynb", PHONE)
-    page.wait_for_selector(".heatmaplayer image")
+    first = page.wait_for_selector(".heatmaplayer image").bounding_box()
+    assert first["y"] + first["height"] * 3 / 4 < PHONE["height"]  # all four rows show
     press(page, "Same games")
     wait_for_boxes(page, "exact", "basic")
     box, finding = page.locator(".boxlayer .box").last, page.locator("figcaption").first

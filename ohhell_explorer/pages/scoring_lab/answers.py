@@ -96,7 +96,7 @@ def points(setup: Setup) -> Content:
         HEIGHT + 25 * (len(looks) - 2),  # for the legend's second line
     )
     payoffs = el(
-        ".stack",
+        ".stack.payoffs",
         row(stepper("Cards each", cards, 1, max(setup.sizes), "set_cards"), key),
         el(".maps", maps, style=f"--cards:{cards}"),
     )
