@@ -63,7 +63,7 @@ WHAT_IF = Place("what-if.ipynb", "What if?", "Change a card or a bid, and see wh
 REAL_HAND = Place("real-hand.ipynb", "Ask about a real hand",
                   "Last night’s cards: what should you have done?", "QH")
 PUZZLES = Place("puzzles.ipynb", "Puzzles", "Solve those that a friend or teacher has set.", "9C")
-SCORING = Place("scoring.ipynb", "Compare scoring", "Which way of scoring rewards what?", "TD")
+SCORING = Place("scoring.ipynb", "The scoring lab", "Which way of scoring rewards what?", "TD")
 CLASSROOM = Place("classroom.ipynb", "Teach a class",
                   "Slides, worksheets and a link for every phone.", "KC")
 MARKS = Place("marks.ipynb", "Set homework", "One link out, short codes back. Who is stuck?", "QD")

@@ -1,3 +1,5 @@
+import json
+
 from ohhell_explorer.pages.site_map import HOME, MENU, SHELVES
 from tools.notebooks import ROOT, generated
 
@@ -18,3 +20,9 @@ def test_no_other_module_spells_out_a_path():
     paths = [place.path for place in sum(MENU.values(), ())]
     texts = {f: f.read_text(encoding="utf-8") for f in ROOT.glob("ohhell_explorer/**/*.py")}
     assert [f.name for f in texts if any(path in texts[f] for path in paths)] == ["site_map.py"]
+
+
+def test_a_page_is_headed_as_its_tile_is():
+    for place in sum(SHELVES.values(), ()):
+        notebook = json.loads((ROOT / "notebooks" / place.path).read_text(encoding="utf-8"))
+        assert notebook["cells"][0]["source"][0] == f"# {place.title}\n"
