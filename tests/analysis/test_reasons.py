@@ -61,30 +61,40 @@ def made_up(hand, rng):
         return Choice(view, *exact_options(view), True)
     facts = Truth(hand)
     sure = sum(facts.is_sure(card) for card in facts.held if card != "F" and not hand.on_forehead)
-    options, counts = [], np.arange(hand.cards + 1)
+    odds = {}
     for move in hand.legal_moves:
-        bid, takes = (move, None) if hand.is_bidding else (facts.bid, facts.takes(move))
+        takes = None if hand.is_bidding else facts.takes(move)
         least, most = max(sure, takes is True), facts.left - (takes is False)
         tricks = np.zeros(hand.cards + 1)
         reach = tricks[facts.won + min(least, most) : facts.won + most + 1]
         reach += rng.dirichlet(np.ones(len(reach)))
         p_trick = rng.random() if takes is None else float(takes)
+        odds[move] = tricks, p_trick, rng.choice([0.02, 0.2, 2.0])
+    return with_odds(hand, odds)
+
+
+def with_odds(hand, odds):
+    """For each move: the chances of 0, 1, … tricks, of taking this one, and its loss's margin."""
+    options, facts = [], Truth(hand)
+    for move in hand.legal_moves:
+        (chances, p_trick, margin), bid = odds[move], move if hand.is_bidding else facts.bid
+        tricks = np.array(chances) / sum(chances)
         options.append(
             Option(
                 move=move,
                 p_make=float(tricks[bid]),
-                expected_score=float(tricks @ [facts.score(int(n), bid) for n in counts]),
+                expected_score=float(tricks @ [facts.score(n, bid) for n in range(len(tricks))]),
                 p_make_margin=0.03,
                 score_margin=0.3,
                 tricks=tuple(tricks.tolist()),
                 p_trick=None if hand.is_bidding else p_trick,
                 loss=0.0,
-                loss_margin=rng.choice([0.02, 0.2, 2.0]),
+                loss_margin=margin,
             )
         )
     best = max(options, key=lambda option: option.expected_score)
     losses = (dataclasses.replace(o, loss=best.expected_score - o.expected_score) for o in options)
-    return Choice(view, best.move, tuple(losses), False)
+    return Choice(own_view(hand), best.move, tuple(losses), False)
 
 
 def coached(hand):
@@ -222,31 +232,51 @@ def recalled(holding, bids, **more):
     return filled_in(view, 0)
 
 
-def told(hand):
-    """The hint, and what a review says against each worse move, all checked."""
-    choice = coached(hand)
+def told(hand, odds=None):
+    """The hint, and what a review says against each worse move, all checked.
+
+    A case that turns on particular odds gives them, so that it does not depend on the sample.
+    """
+    choice = with_odds(hand, odds) if odds else coached(hand)
     check(hand, choice)
     against = {o.move: in_words(choice.view, idea_against(choice, o)) for o in choice.worse}
     return in_words(choice.view, *claims_for(choice)), against
 
 
 def test_one_too_many_is_no_reason_against_a_card_that_ends_in_far_too_few():
-    hint, against = told(recalled("JS 5H TD", [2, 0, 2, 0], turn_up="8D"))
+    odds = {
+        "JS": ([23, 50, 26, 1], 0.28, 0.5),
+        "5H": ([24, 48, 27, 1], 0.04, 0),
+        "TD": ([42, 35, 16, 7], 0.44, 0.6),
+    }
+    hint, against = told(recalled("JS 5H TD", [2, 0, 2, 0], turn_up="8D"), odds)
     assert "Save a trump" in hint and "Save a trump" in against["TD"]
 
 
 def test_a_review_gives_the_hints_idea_where_that_tells_the_cards_apart():
-    hint, against = told(recalled("6H 2H 6D", [1, 0, 0], trump="S"))
+    odds = {
+        "6H": ([46, 22, 22, 10], 0.37, 0.6),
+        "2H": ([64, 17, 17, 2], 0.12, 0.6),
+        "6D": ([46, 42, 9, 3], 0.45, 0),
+    }
+    hint, against = told(recalled("6H 2H 6D", [1, 0, 0], trump="S"), odds)
     assert all("Go for this trick: 6♦" in text for text in (hint, against["6H"], against["2H"]))
 
 
 def test_more_winners_than_the_bid_are_not_all_counted_on():
-    _, against = told(dealt("oh-hell", 4, 6, 709, "0 2"))
+    odds = dict.fromkeys(range(7), ([1, 9, 33, 32, 23, 2, 0], None, 1))
+    odds |= {1: ([3, 63, 25, 6, 3, 0, 0], None, 0.7), 2: ([0, 13, 67, 14, 5, 1, 0], None, 0)}
+    _, against = told(dealt("oh-hell", 4, 6, 709, "0 2"), odds)
     assert against[1].endswith("but some may fail, so count on 2 rather than 1.")
 
 
 def test_a_card_that_will_probably_win_is_not_said_to_lose():
-    hint, _ = told(dealt("plump", 3, 4, 704, "2 1 0 2H KH 6C"))
+    odds = {
+        "QS": ([0, 12, 28, 31, 29], 0.83, 0.8),
+        "8C": ([0, 21, 20, 31, 28], 0.6, 0),
+        "JD": ([0, 19, 29, 23, 29], 0.72, 0.8),
+    }
+    hint, _ = told(dealt("plump", 3, 4, 704, "2 1 0 2H KH 6C"), odds)
     assert "8♣ may well win anyway" in hint
 
 
@@ -266,7 +296,12 @@ def test_a_discard_is_explained_by_what_is_kept():
 def test_a_card_that_looks_far_worse_is_named_even_inside_the_margin():
     hand = Hand.deal(NAMES[:4], 5, "You", 700, number=2)
     hand = hand.move(2, 1, 0, 1, "8D", "AD", "TD", "KD", "7S", "QS", "2S", "9S", "8H")
-    assert "away from J♠" in told(hand)[0]
+    odds = {
+        "JS": ([85, 14, 1, 0, 0, 0], 0.0, 3.2),
+        "9C": ([69, 29, 2, 0, 0, 0], 0.0, 0.4),
+        "4D": ([64, 32, 4, 0, 0, 0], 0.0, 0),
+    }
+    assert "away from J♠" in told(hand, odds)[0]
 
 
 def test_no_card_is_the_coachs_choice_once_the_score_is_settled():
