@@ -34,7 +34,7 @@ PRACTISED = 0.5  # the share of seats; the others are steady
 SLIPS = 0.15  # of the steady seats' cards
 ODD_BIDS = 0.2  # the share that are one off, since the coach tries every bid
 # Each goes from its first value to its second.
-RATE, CURIOSITY = (0.012, 0.0008), (0.06, 0.015)
+RATE, CURIOSITY = (0.01, 0.0002), (0.06, 0.015)
 
 
 class Lessons(NamedTuple):
@@ -178,7 +178,7 @@ def fit(rounds: int, seed: int, path: Path) -> None:
         recent = [*recent[-19:], fresh]
         columns = zip(*(one for some in recent for one in some), strict=True)
         lessons = Lessons(*map(np.concatenate, columns))
-        for _ in range(min(10 * len(recent), 50)):
+        for _ in range(min(10 * len(recent), 30)):
             which = rng.integers(len(lessons.choices), size=BATCH)
             uphill, steps = slope(weights, split, lessons, which, curiosity), steps + 1
             # Adam.
@@ -193,7 +193,7 @@ def fit(rounds: int, seed: int, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=240)
+    parser.add_argument("--rounds", type=int, default=1500)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=Path(str(WEIGHTS)))
     args = parser.parse_args()

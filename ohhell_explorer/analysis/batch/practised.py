@@ -5,7 +5,6 @@ dropped, and the first half of the columns counts for the card and the second ha
 All of it is in whole numbers, so every machine plays the same card. `tools/practise.py` fits it.
 """
 
-from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 
@@ -28,11 +27,12 @@ class Practised:
         self._added: dict[tuple[int, ...], Weights] = {}
 
     def ratings(self, noticed: Noticed) -> Ints:
-        rows, *more = self._rows(noticed.position, 0)
-        rows = sum(more, rows).take(noticed.hands, axis=0)
-        for found in self._rows(noticed.card, sum(size for _, size in noticed.position)):
-            rows += found
-        np.maximum(rows, 0, out=rows)
+        rows = np.zeros((len(noticed.position[0][0]), len(self._sides)), np.int16)
+        self._add(rows, noticed.position, 0)
+        rows = rows.take(noticed.hands, axis=0)
+        self._add(rows, noticed.card, sum(size for _, size in noticed.position))
+        # Against an array this is several times quicker than against a number.
+        np.maximum(rows, np.zeros_like(rows), out=rows)
         rated: Ints = np.einsum("ij,j->i", rows, self._sides).astype(np.int64)
         return rated
 
@@ -45,18 +45,18 @@ class Practised:
             cards[hands] = best_of(noticed, self.ratings(noticed) << 6 | noticed.cards) & 63
         return cards
 
-    def _rows(self, signs: list[Sign], first_row: int) -> Iterator[Weights]:
+    def _add(self, sums: Weights, signs: list[Sign], first_row: int) -> None:
         """Several signs share one look-up, in a table of all their sums."""
         edges, index, rows = [first_row], np.zeros(len(signs[0][0]), np.int16), 1
         for values, size in signs:
             if rows * size > MOST_ROWS:
-                yield self._table(tuple(edges)).take(index, axis=0)
+                sums += self._table(tuple(edges)).take(index, axis=0)
                 edges, index, rows = edges[-1:], np.zeros_like(index), 1
             index *= size
             index += values
             edges.append(edges[-1] + size)
             rows *= size
-        yield self._table(tuple(edges)).take(index, axis=0)
+        sums += self._table(tuple(edges)).take(index, axis=0)
 
     def _table(self, edges: tuple[int, ...]) -> Weights:
         if edges not in self._added:
