@@ -57,6 +57,26 @@ def threats(view: View, card: Card) -> tuple[Card, ...]:
     return tuple(other for other in others if any(beats(w, card, trump) for w in other.plays))
 
 
+def first_equals(view: View) -> list[int]:
+    """For each legal move, the place of the first that is just as good in every deal.
+
+    Two cards of a suit are equals when each card between them is gone or in the same hand.
+    """
+    moves, trick = view.legal_moves, view.current_trick
+    if view.is_bidding or trick is None:
+        return list(range(len(moves)))
+    shown = [card for name, cards in view.holdings.items() if name != view.seat for card in cards]
+    live = (*unseen_cards(view), *shown, *trick.cards)
+
+    def standing(card: Card) -> object:
+        if card.is_fool:
+            return card
+        return card.suit, sum(other.suit == card.suit and other.rank > card.rank for other in live)
+
+    standings = [standing(Card(move)) for move in moves]
+    return [standings.index(one) for one in standings]
+
+
 def sure_tricks(view: View) -> tuple[Card, ...]:
     """The seat's cards that take any trick they are played to, highest first."""
     held = view.holdings.get(view.seat, ())

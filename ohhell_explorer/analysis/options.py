@@ -13,15 +13,14 @@ from .batch.imagining import imagine
 from .batch.rollouts import roll_out
 from .batch.seat import bids_so_far, steady_move, visible_deal
 from .batch.table import table_of
+from .corrections import with_doubts, with_later_play
 from .estimates import Z
+from .knowledge import first_equals
 from .odds import make_chances, why_not_exact
 
-DEALS = 600
+DEALS = 550
 LIKELY_BIDS, FEW = 3, 5  # other bids are first tried on one deal in so many
 IN_THE_RUNNING = 0.15  # how far behind the best, as a share of the table's stake
-# The coach outplays the practised player that ends its play-outs. Each of these tricks to come
-# adds so much to the odds of making the bid, as measured by `benchmarks.calibration`.
-EDGE, EDGE_TRICKS = 0.08, slice(3, 10)
 HOPELESS = 0.02  # a chance of making the bid
 
 
@@ -73,8 +72,8 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
     drawn, tricks, takes_next = _try_moves(view, rng)
     bids = np.array(moves if view.is_bidding else [view.bids[view.seat]] * len(moves))[:, None]
     scores = table.payoffs[bids, tricks]
-    weights = drawn * np.where(tricks == bids, _allowance(view, bids), 1)
-    weights /= weights.sum(axis=1, keepdims=True)
+    undoubted = with_later_play(view, drawn, bids, tricks)
+    weights = with_doubts(view, undoubted, bids, tricks)
 
     def mean(values: Ints | Flags, weights: Floats = weights) -> list[float]:
         # Rounded, so that moves which do equally well tie, and a certainty is exactly 1.
@@ -92,6 +91,9 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
         thumb = moves.index(usual)
         best = thumb if expected[best] - expected[thumb] < HOPELESS * table.stake else best
     score_margins, loss_margins = margin(errors), margin(errors[best] - errors)
+    # Doubts may settle a close choice, but only the deals can show that a card is clearly worse.
+    marked_down = np.subtract(mean(scores, undoubted), expected)
+    doubts = (marked_down - marked_down[best]).clip(0).tolist()
     counts = np.arange(view.cards + 1)[:, None]
     return moves[best], tuple(
         Option(
@@ -103,18 +105,10 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
             tricks=tuple(mean(tricks[i] == counts, weights[i])),
             p_trick=taken[i] if isinstance(move, Card) else None,
             loss=max(expected[best] - expected[i], 0.0),
-            loss_margin=loss_margins[i],
+            loss_margin=loss_margins[i] + doubts[i],
         )
         for i, move in enumerate(moves)
     )
-
-
-def _allowance(view: View, bids: Ints) -> Floats:
-    """How much better the odds of each bid are for thinking again at every later card."""
-    table, later = table_of(view), view.cards - len(view.tricks) - (not view.is_bidding)
-    played_for = table.needs[view.cards, bids, 0] == bids
-    factors: Floats = 1 + played_for * EDGE * len(range(later)[EDGE_TRICKS])
-    return factors
 
 
 def _try_moves(view: View, rng: np.random.Generator) -> tuple[Floats, Ints, Flags]:
@@ -127,7 +121,9 @@ def _try_moves(view: View, rng: np.random.Generator) -> tuple[Floats, Ints, Flag
         bids = np.array(moves)
         looks = bidder_for(table).expected_scores(visible_deal(view), bids_so_far(view, 1))[0, bids]
         tried[np.argsort(-looks, kind="stable")[LIKELY_BIDS:]] = np.arange(len(weights)) % FEW == 0
-    tricks, takes_next = roll_out(view, moves, deals, tried, rng)
+    equals = np.array(first_equals(view))
+    firsts = (equals == np.arange(len(moves)))[:, None]
+    tricks, takes_next = roll_out(view, moves, deals, tried & firsts, rng)
     shares = tried * weights
     shares /= shares.sum(axis=1, keepdims=True)
     if view.is_bidding:
@@ -136,7 +132,7 @@ def _try_moves(view: View, rng: np.random.Generator) -> tuple[Floats, Ints, Flag
         if again.any():
             tricks += roll_out(view, moves, deals, again, rng).tricks
             shares[again.any(axis=1)] = weights
-    return shares, tricks, takes_next
+    return shares, tricks[equals], takes_next[equals]
 
 
 def _wilson_margin(chance: float, deals: float) -> float:

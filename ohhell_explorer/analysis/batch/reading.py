@@ -18,7 +18,8 @@ from .table import table_of
 TOLERANCE = 0.15
 WHIM = 0.02
 # A card is taken to be the steady bot's, or one that the practised player likes, or any at all.
-AS_STEADY, AS_PRACTISED, AT_RANDOM = 0.25, 0.65, 0.1
+# Without the last, the coach would count on people playing as bots do, and call a risk certain.
+AS_STEADY, AS_PRACTISED, AT_RANDOM = 0.35, 0.5, 0.15
 DISLIKE = 320  # a card rated so much lower is e times less likely
 
 

@@ -14,12 +14,11 @@ from .deals import Deals
 from .noticing import Watched
 from .play import slipping_card
 from .practised import practised
+from .reading import AS_PRACTISED, AT_RANDOM
 from .seat import bids_so_far
 from .table import table_of
 
-# How often another player's card is a random one. Without this the coach would count on people
-# playing exactly as the steady bot does, and call a risky plan certain.
-SLIPS = 0.15
+DRAWS = 2**40
 
 
 class Results(NamedTuple):
@@ -34,7 +33,7 @@ def roll_out(
 ) -> Results:
     """Make each move in the deals where it is `tried`, and finish the hand.
 
-    The seat plays on as the practised player, and the others as steady ones who sometimes slip.
+    The seat plays on as the practised player, and the others as `reading` supposes them to.
     """
     table, size = table_of(view), len(deals.turn_up)
     seat, open_trick = view.bidding_order.index(view.seat), view.cards - len(view.tricks)
@@ -57,9 +56,10 @@ def roll_out(
         if play.left == 1 and not table.layout.fool:
             return highest(turn.legal)
         # Every move meets the same slips. Nobody misdeclares the Fool in the last trick.
-        draws = (rng.random(size) * 2**40).astype(np.int64).take(columns)
-        slips = draws < int(SLIPS * 2**40) * (play.left > 1)
-        return practised().replace(slipping_card(turn, slips & ~own, draws), play, turn, own)
+        draws = (rng.random(size) * DRAWS).astype(np.int64).take(columns)
+        slips = ~own & (draws < int(AT_RANDOM * DRAWS) * (play.left > 1))
+        careful = own | (draws >= int((1 - AS_PRACTISED) * DRAWS))
+        return practised().replace(slipping_card(turn, slips, draws), play, turn, careful)
 
     results = Results(np.zeros(tried.shape, np.int64), np.zeros_like(tried))
     while play.left >= open_trick:

@@ -2,12 +2,15 @@
 
 import numpy as np
 
+from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import Move, View
 
 from .bidding import bidder_for
 from .bits import Ints
 from .deals import Deals
+from .noticing import Watched
 from .play import Playout, steady_card
+from .practised import practised
 from .table import table_of
 
 
@@ -44,6 +47,18 @@ def resume(view: View, deals: Deals) -> Playout:
     for card in trick.cards:
         play.lay(np.full(size, table.layout.bit[card], np.int64))
     return play
+
+
+def own_ratings(view: View) -> Ints:
+    """What the practised player thinks of each legal card, in the order of `view.legal_moves`."""
+    table, deals = table_of(view), visible_deal(view)
+    play = Watched.start(table, deals.held, bids_so_far(view, 1), deals.turn_up)
+    for card in view.played:
+        play.lay(np.array([table.layout.bit[card]], np.int64))
+    turn = play.turn()
+    noticed = play.notice(np.arange(1), turn.held, turn.legal)
+    legal = [table.layout.bit[Card(move)] for move in view.legal_moves]
+    return practised().ratings(noticed).take(noticed.cards.searchsorted(legal))
 
 
 def steady_move(view: View) -> Move:
