@@ -22,11 +22,11 @@ def follow_coach(cards: int, others: str, rules: Rules, seed: int) -> Result:
     hand, seat = Hand.deal(PLAYERS, cards, seed=seed, rules=rules), PLAYERS[seed % len(PLAYERS)]
     said = 0.0
     while name := hand.to_act:
-        if name == seat and hand.is_bidding:
+        if name == seat:
             advice = advise(hand.view(name), seed)
-            said, move = advice.best.p_make, advice.move
+            said, move = advice.best.p_make if hand.is_bidding else said, advice.move
         else:
-            move = choose("expert" if name == seat else others, hand.view(name), seed)
+            move = choose(others, hand.view(name), seed)
         hand = hand.move(move)
     return Result(said, hand.bids[seat] == hand.tricks_won[seat])
 

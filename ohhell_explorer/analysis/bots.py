@@ -25,6 +25,6 @@ def choose(level: str, view: View, seed: int = 0) -> Move:
         from .batch.seat import steady_move
 
         return steady_move(view)
-    from .options import weigh_moves
+    from .options import expert_move
 
-    return weigh_moves(view, seed)[0]
+    return expert_move(view, seed)

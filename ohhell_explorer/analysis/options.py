@@ -10,7 +10,7 @@ from ohhell_explorer.engine.position import Move, View
 from .batch.bidding import DECIMALS, bidder_for
 from .batch.bits import Flags, Floats, Ints
 from .batch.imagining import imagine
-from .batch.rollouts import roll_out
+from .batch.rollouts import Results, roll_out
 from .batch.seat import bids_so_far, steady_move, visible_deal
 from .batch.table import table_of
 from .corrections import with_doubts, with_later_play
@@ -18,10 +18,13 @@ from .estimates import Z
 from .knowledge import first_equals
 from .odds import make_chances, why_not_exact
 
-DEALS = 550
+DEALS = 500
 LIKELY_BIDS, FEW = 3, 5  # other bids are first tried on one deal in so many
 IN_THE_RUNNING = 0.15  # how far behind the best, as a share of the table's stake
-HOPELESS = 0.02  # a chance of making the bid
+HOPELESS = 0.05  # a chance of making the bid
+# As a share of what making a bid is worth. The coach's picture of other players is no finer.
+SMALL_LOSS = 0.05
+SPITE = 0.5  # what an opponent's point is worth to the expert, who is less sure of it than its own
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,11 +40,26 @@ class Option:
     p_trick: float | None  # the chance that this card takes the open trick; None for a bid
     loss: float  # expected points behind the advised move
     loss_margin: float
+    opponents_score: float | None = None  # what an opponent scores on average; None for exact odds
 
 
 def weigh_moves(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
     """The coach's move and all the options, without the time that it takes to say why."""
     return sampled_options(view, seed) if why_not_exact(view) else exact_options(view)
+
+
+def expert_move(view: View, seed: int) -> Move:
+    """The coach's move, or a card nearly as good that costs the opponents more."""
+    advised, options = weigh_moves(view, seed)
+    if view.is_bidding:
+        return advised
+
+    def merit(option: Option) -> tuple[float, bool]:
+        spoiling = SPITE * (option.opponents_score or 0)
+        return round(-option.loss - spoiling, DECIMALS), option.move == advised
+
+    small = SMALL_LOSS * table_of(view).stake
+    return max((option for option in options if option.loss <= small), key=merit).move
 
 
 def exact_options(view: View) -> tuple[Move, tuple[Option, ...]]:
@@ -69,13 +87,13 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
     """The move that scores best over imagined deals, and all the options."""
     table, moves = table_of(view), view.legal_moves
     rng = np.random.default_rng([abs(seed), seed < 0])
-    drawn, tricks, takes_next = _try_moves(view, rng)
+    drawn, (tricks, takes_next, theirs) = _try_moves(view, rng)
     bids = np.array(moves if view.is_bidding else [view.bids[view.seat]] * len(moves))[:, None]
     scores = table.payoffs[bids, tricks]
     undoubted = with_later_play(view, drawn, bids, tricks)
     weights = with_doubts(view, undoubted, bids, tricks)
 
-    def mean(values: Ints | Flags, weights: Floats = weights) -> list[float]:
+    def mean(values: Ints | Flags | Floats, weights: Floats = weights) -> list[float]:
         # Rounded, so that moves which do equally well tie, and a certainty is exactly 1.
         return list((values * weights).sum(axis=1).round(DECIMALS).tolist())
 
@@ -89,12 +107,12 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
     if view.is_bidding and max(made) < HOPELESS:
         # A deal or two would pick among hopeless bids. The rule of thumb is a better guide.
         thumb = moves.index(usual)
-        best = thumb if expected[best] - expected[thumb] < HOPELESS * table.stake else best
+        best = thumb if expected[best] - expected[thumb] < SMALL_LOSS * table.stake else best
     score_margins, loss_margins = margin(errors), margin(errors[best] - errors)
     # Doubts may settle a close choice, but only the deals can show that a card is clearly worse.
     marked_down = np.subtract(mean(scores, undoubted), expected)
     doubts = (marked_down - marked_down[best]).clip(0).tolist()
-    counts = np.arange(view.cards + 1)[:, None]
+    counts, opponents_scores = np.arange(view.cards + 1)[:, None], mean(theirs, drawn)
     return moves[best], tuple(
         Option(
             move=move,
@@ -106,13 +124,14 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
             p_trick=taken[i] if isinstance(move, Card) else None,
             loss=max(expected[best] - expected[i], 0.0),
             loss_margin=loss_margins[i] + doubts[i],
+            opponents_score=opponents_scores[i],
         )
         for i, move in enumerate(moves)
     )
 
 
-def _try_moves(view: View, rng: np.random.Generator) -> tuple[Floats, Ints, Flags]:
-    """The weights, the tricks taken and who takes the next: a row per move, a column per deal."""
+def _try_moves(view: View, rng: np.random.Generator) -> tuple[Floats, Results]:
+    """The weights and how the hand ends, with a row per move and a column per deal."""
     table, moves = table_of(view), view.legal_moves
     deals, weights = imagine(view, DEALS, rng)
     tried = np.ones((len(moves), len(weights)), np.bool_)
@@ -123,16 +142,17 @@ def _try_moves(view: View, rng: np.random.Generator) -> tuple[Floats, Ints, Flag
         tried[np.argsort(-looks, kind="stable")[LIKELY_BIDS:]] = np.arange(len(weights)) % FEW == 0
     equals = np.array(first_equals(view))
     firsts = (equals == np.arange(len(moves)))[:, None]
-    tricks, takes_next = roll_out(view, moves, deals, tried & firsts, rng)
+    results = roll_out(view, moves, deals, tried & firsts, rng)
     shares = tried * weights
     shares /= shares.sum(axis=1, keepdims=True)
     if view.is_bidding:
-        expected = (table.payoffs[bids[:, None], tricks] * shares).sum(axis=1).round(DECIMALS)
+        scores = table.payoffs[bids[:, None], results.tricks]
+        expected = (scores * shares).sum(axis=1).round(DECIMALS)
         again = ~tried & (expected >= expected.max() - IN_THE_RUNNING * table.stake)[:, None]
         if again.any():
-            tricks += roll_out(view, moves, deals, again, rng).tricks
+            results = Results(*map(np.add, results, roll_out(view, moves, deals, again, rng)))
             shares[again.any(axis=1)] = weights
-    return shares, tricks[equals], takes_next[equals]
+    return shares, Results._make(each[equals] for each in results)
 
 
 def _wilson_margin(chance: float, deals: float) -> float:

@@ -23,7 +23,7 @@ LEVEL_NAMES = {"random": "Random", "steady": "Steady", "expert": "Expert"}
 LEVEL_NOTES = {
     "random": "They make any legal move.",
     "steady": "They follow rules of thumb that you could learn.",
-    "expert": "They play as the coach would, and never see your cards.",
+    "expert": "They think like the coach and try to spoil your bid, but never see your cards.",
 }
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from ohhell_explorer import Hand, OhHellError, Rules, advise
 from ohhell_explorer.analysis.bots import LEVELS, choose
+from ohhell_explorer.analysis.review import judge
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.teaching.examples import hand_five
 from tests.analysis.positions import NAMES, own_view, random_moment
@@ -130,3 +131,32 @@ oh.advise(hand.view("A"))
 assert "numpy" in sys.modules and "pandas" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_expert_spoils_a_bid_when_its_own_is_lost():
+    cards = {"You": "2C QH 3H", "West": "KC 9H 2D", "North": "3C TH 4D"}
+    hand = Hand.from_cards(cards).move(3, 1, 0, "2C", "KC", "3C", "9H", "TH")
+    assert [option.expected_score for option in advise(own_view(hand)).options] == [0, 0]
+    # North bid 0, and is left with this trick.
+    assert choices("expert", hand) == {"3H"}
+    assert choices("steady", hand) == {"QH"}
+
+
+def test_the_expert_gives_up_little_to_spoil_and_never_in_the_bidding():
+    spoiled = 0
+    for seed in range(150):
+        view = own_view(random_moment(Rules(), seed, most_cards=5, most_players=4))
+        advice, move = advise(view, seed), choose("expert", view, seed)
+        if move != advice.move:
+            spoiled += 1
+            (option,) = (option for option in advice.options if option.move == move)
+            assert option.opponents_score < advice.best.opponents_score
+            assert not view.is_bidding and not judge(advice, move).is_mistake
+    assert spoiled
+
+
+@pytest.mark.parametrize(("partners", "score"), [(False, (10 + 0 + 10) / 3), (True, 10)])
+def test_a_partner_is_no_opponent(partners, score):
+    cards = {"West": "2C", "North": "3C", "East": "4C", "You": "AC"}
+    hand = Hand.from_cards(cards, rules=Rules(partners=partners)).move(0, 1, 0, 1, "2C", "3C", "4C")
+    assert advise(own_view(hand)).best.opponents_score == pytest.approx(score)

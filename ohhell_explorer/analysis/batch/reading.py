@@ -15,12 +15,12 @@ from .table import table_of
 
 # Others are taken to bid roughly as the steady bot does: a bid that looks worse to it by this
 # share of the table's stake is e times less likely, and no bid is ever ruled out.
-TOLERANCE = 0.15
-WHIM = 0.02
+TOLERANCE = 0.12
+WHIM = 0.01
 # A card is taken to be the steady bot's, or one that the practised player likes, or any at all.
 # Without the last, the coach would count on people playing as bots do, and call a risk certain.
 AS_STEADY, AS_PRACTISED, AT_RANDOM = 0.35, 0.5, 0.15
-DISLIKE = 320  # a card rated so much lower is e times less likely
+DISLIKE = 400  # a card rated so much lower is e times less likely
 
 
 def bid_likelihood(view: View, deals: Deals) -> Floats:

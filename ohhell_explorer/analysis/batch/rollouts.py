@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.ending import sides
 from ohhell_explorer.engine.position import Move, View
 
 from .bidding import bidder_for
-from .bits import Flags, Ints, highest
+from .bits import Flags, Floats, Ints, highest
 from .deals import Deals
 from .noticing import Watched
 from .play import slipping_card
@@ -22,10 +23,11 @@ DRAWS = 2**40
 
 
 class Results(NamedTuple):
-    """A row per move and a column per deal. Both are 0 where the move was not tried."""
+    """A row per move and a column per deal. All are 0 where the move was not tried."""
 
     tricks: Ints
     takes_next: Flags  # the open trick, or the first one
+    opponents_score: Floats  # the mean of the seats that are not on this one's side
 
 
 def roll_out(
@@ -61,11 +63,14 @@ def roll_out(
         careful = own | (draws >= int((1 - AS_PRACTISED) * DRAWS))
         return practised().replace(slipping_card(turn, slips, draws), play, turn, careful)
 
-    results = Results(np.zeros(tried.shape, np.int64), np.zeros_like(tried))
+    results = Results(np.zeros(tried.shape, np.int64), np.zeros_like(tried), np.zeros(tried.shape))
     while play.left >= open_trick:
         play.lay(next_cards())
     results.takes_next[tried] = play.to_act == seat
     while play.left:
         play.lay(next_cards())
-    results.tricks[tried] = play.won[seat]
+    won, others = play.won, (side for side in sides(table.rules, table.players) if seat not in side)
+    opponents = [place for side in others for place in side]
+    results.tricks[tried] = won[seat]
+    results.opponents_score[tried] = table.payoffs[bids[opponents], won[opponents]].mean(axis=0)
     return results

@@ -8,12 +8,10 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from ohhell_explorer.analysis.batch.table import table_of
-from ohhell_explorer.analysis.options import Option
+from ohhell_explorer.analysis.options import SMALL_LOSS, Option
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import Move, View
 
-# As a share of what making a bid is worth. The coach's picture of other players is no finer.
-SMALL_LOSS = 0.05
 SMALL_CHANCE = 0.05
 
 # A float is a sampled chance, and a fraction an exact one.
