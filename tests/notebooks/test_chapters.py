@@ -123,7 +123,8 @@ def test_variants_and_rules():
 def test_what_if():
     names = run(site_map.WHAT_IF)
     assert [trick.winner for trick in names["other"].tricks] == ["You", "North", "East"]
-    assert oh.advise(names["bidden"].view("You")).move == "4C"
+    advice = oh.advise(names["bidden"].view("You"))
+    assert advice.move == "AH" and 0.45 < advice.best.p_make < 0.55
     assert [bool(review.decisions) for review in tried(site_map.WHAT_IF)] == [True]
 
 
