@@ -60,6 +60,22 @@ def test_a_game_of_oh_hell_by_keyboard_alone(visit):
     assert_accessible(page)
 
 
+def test_a_fold_at_the_foot_of_a_review_opens_in_sight(visit, app):
+    game = oh.Game.start(["You", "West", "North", "East"], seed=1)
+    while len(game.hand.tricks) < game.hand.cards - 1:
+        game = game.move(game.hand.legal_moves[0])
+    page = visit(f"{app.page_url('play.ipynb')}#{to_code(to_record(game))}")
+    settled(page)
+    while not button(page, "Next hand").count():
+        with answered(page):
+            page.locator(".felt [data-first], .controls .primary[data-do]").first.click()
+        settled(page)
+    expect(page.locator(".review summary")).to_have_count(2)
+    for fold in page.locator(".review summary").all():
+        fold.click()
+    expect(page.locator(".review tr").last).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_game_of_whist_22_on_a_phone_with_a_reload(visit, app):
     rules = oh.Rules.preset("whist-22").replace(most_cards=2, lives=3)
     players = ["You", "West", "East"]

@@ -21,6 +21,7 @@ export function makeScreen(root, keysFrom, signal) {
   });
   root.addEventListener("click", ({ target }) => {
     if (target.closest("[data-copy]")) copy(target.closest("[data-copy]"));
+    if (target.closest(".story summary")) requestAnimationFrame(() => uncover(target.closest("details")));
     if (target.closest("[data-fullscreen]")) {
       if (document.fullscreenElement) document.exitFullscreen();
       else root.requestFullscreen?.();
@@ -73,6 +74,12 @@ export function makeScreen(root, keysFrom, signal) {
     const next = screen.querySelector("[data-first]") ?? screen.querySelector(".primary[data-do]");
     ((byKeyboard && next) || root).focus({ preventScroll: true });
   };
+}
+
+// Beside the table the story scrolls by itself, so a fold at its foot would open out of sight.
+function uncover(fold) {
+  const story = fold?.closest(".story");
+  if (fold?.open && story.scrollHeight > story.clientHeight) fold.scrollIntoView({ block: "nearest" });
 }
 
 function copy(button) {
