@@ -100,7 +100,7 @@ def ledger(review: Review) -> list[Line]:
         lines.append(Line("small", "Close calls", -small))
     left = sum(line.tenths for line in lines)
     if review.score is None:
-        return [*lines, Line("total", "Left after these decisions", left)] if lines[1:] else lines
+        return [*lines, Line("total", "Expected, less these costs", left)] if lines[1:] else lines
     exact = any(decision.advice.exact for decision in review.decisions)
     rest = "Luck" if exact else "What the coach did not foresee"
     score = 10 * review.score

@@ -195,6 +195,10 @@ def _foreheads(t, f):
     return counted and t.move == (np.mean(wins) > 0.5)
 
 
+def _beyond_count(t):
+    return t.best.p_make - np.mean(np.array(t.forehead_wins()) == t.move)
+
+
 def _safer(t, f):
     return t.best.p_make > f.worse.p_make
 
@@ -299,6 +303,11 @@ BIDS = {
     "holds.likely": lambda t, f: len(f.cards) > 1 and _likely(t, f),
     "holds.both": lambda t, f: {*f.sure.facts["cards"], *f.likely.facts["cards"]} == {*t.winners()},
     "holds.nothing": lambda t, f: not t.winners() and "F" not in t.held,
+    "holds.may-fail": lambda t, f: (
+        t.move == len(t.winners()) - 1 and not all(map(t.is_sure, t.winners()))
+    ),
+    "bids-point.with": lambda t, f: t.hand.bids and _beyond_count(t) > 0.1,
+    "bids-point.against": lambda t, f: t.hand.bids and _beyond_count(t) < -0.1,
     "fool": lambda t, f: "F" in t.held and not t.hand.on_forehead,
     "sees": lambda t, f: t.hand.on_forehead and set(f.cards) == t.shown,
     "beaters": lambda t, f: f.count and _counted_out(t, f),

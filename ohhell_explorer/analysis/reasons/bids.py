@@ -25,6 +25,7 @@ from .claims import (
 
 OFTEN = 0.4  # a card is said to win often if it did so this much in the steady player's practice
 LEAD_MATTERS = 0.1  # tricks
+BIDS_MATTER = 0.1  # a change in a chance that neither the sampling nor an unseen Fool explains
 
 
 def bid_claims(choice: Choice) -> list[Claim]:
@@ -49,8 +50,10 @@ def _grounds(choice: Choice) -> list[Claim]:
     view, bid = choice.view, int(choice.move)
     if view.on_forehead:
         idea = bid_idea(choice, choice.worse[0]) if choice.worse else None
-        counts = idea and (idea.id == "heed-bids.forehead" or "count" in idea.facts)
-        return [idea if idea and counts else claim("sees", cards=_shown(view))]
+        if idea and "count" in idea.facts:
+            return [idea, *_beyond_the_count(choice)]
+        heeds = idea and idea.id == "heed-bids.forehead"
+        return [idea if idea and heeds else claim("sees", cards=_shown(view))]
     sure, likely = _winners(view)
     count = len(sure) + len(likely)
     if any(card.is_fool for card in view.holdings[view.seat]):
@@ -67,7 +70,18 @@ def _grounds(choice: Choice) -> list[Claim]:
     if count != view.barred_bid and choice.option(count) in choice.worse:
         idea = bid_idea(choice, choice.option(count))
         return [idea] if "holding" in idea.facts else [*near, idea]
+    if near and likely and 0 < bid < count:
+        return [claim("holds.may-fail", holding=_holding(view))]
     return near if bid else []
+
+
+def _beyond_the_count(choice: Choice) -> list[Claim]:
+    """Why the chance of a forehead bid is far from what counting the cards gives."""
+    count, unseen = _forehead_count(choice.view)
+    gap = choice.best.p_make - (count if choice.move else unseen - count) / unseen
+    if choice.view.bids and abs(gap) > BIDS_MATTER:
+        return [claim("bids-point.with" if gap > 0 else "bids-point.against")]
+    return []
 
 
 def _rivals(choice: Choice) -> list[Claim]:
@@ -141,17 +155,24 @@ def _too_high(choice: Choice, worse: Option) -> Iterator[Claim]:
 def _on_forehead(choice: Choice, worse: Option) -> Iterator[Claim]:
     """Count the cards that would win. Where that points the other way, the bids outweigh it."""
     view, bid, other = choice.view, int(choice.move), int(worse.move)
-    shown, unseen = _shown(view), [card for card in unseen_cards(view) if not card.is_fool]
+    shown = _shown(view)
     if not any(card.is_fool for card in shown) and not bids_decide_lead(view.rules):
-        order = view.clockwise_from(view.bidding_order[table_of(view).usual_leader])
-        tricks = (tuple(view.holdings.get(name, [own])[0] for name in order) for own in unseen)
-        count = sum(Trick(order, t, view.trump, view.rules).winner == view.seat for t in tricks)
-        if 2 * count != len(unseen) and (2 * count > len(unseen)) == bid:
-            fool = ".or-fool" if len(unseen) < len(unseen_cards(view)) else ""
-            yield claim(f"read-foreheads{fool}", cards=shown, count=count, unseen=len(unseen))
+        count, unseen = _forehead_count(view)
+        if 2 * count != unseen and (2 * count > unseen) == bid:
+            fool = ".or-fool" if unseen < len(unseen_cards(view)) else ""
+            yield claim(f"read-foreheads{fool}", cards=shown, count=count, unseen=unseen)
         if view.bids and is_safer(choice.best, worse):
             yield claim("heed-bids.forehead", bid=bid, other=other)
     yield claim("read-foreheads.odds", bid=bid, other=other, cards=shown)
+
+
+def _forehead_count(view: View) -> tuple[int, int]:
+    """How many of the cards that the seat might hold would win, and of how many, Fool apart."""
+    unseen = [card for card in unseen_cards(view) if not card.is_fool]
+    order = view.clockwise_from(view.bidding_order[table_of(view).usual_leader])
+    tricks = (tuple(view.holdings.get(name, [own])[0] for name in order) for own in unseen)
+    count = sum(Trick(order, t, view.trump, view.rules).winner == view.seat for t in tricks)
+    return count, len(unseen)
 
 
 def _claimed(view: View) -> int:

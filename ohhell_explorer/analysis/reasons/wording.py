@@ -55,8 +55,11 @@ SENTENCES = {
     "holds.likely": "{cards} often win a trick",
     "holds.both": "{sure}, and {likely}",
     "holds.nothing": "{you} {hold} no card that usually wins a trick",
+    "holds.may-fail": "{holding}, but may fail",
     "fool": "the Fool wins or loses a trick as {you} {choose}",
     "sees": "{you} {see} {cards}, but not {your} own card",
+    "bids-point.with": "the bids so far point the same way",
+    "bids-point.against": "the bids so far point the other way",
     "beaters": "if {card} is led, {count} of the {unseen} unseen cards can beat it",
     "beaters.none": "if {card} is led, none of the {unseen} unseen cards can beat it",
     # The bid and its rivals.
@@ -134,7 +137,7 @@ SENTENCES = {
     "get-off-lead.long-shot": "{card} may well win anyway, but is likelier to lose than {other}",
     "get-off-lead.for-now": "{fate}, and winning it with {other} risks one too many",
     "shed-danger": "{fate}, and is riskier to keep than {other}",
-    "shed-danger.anyway": "{card} is a risk now, but is riskier to keep than {other}",
+    "shed-danger.anyway": "{card} is a risk now, but keeping it instead of {other} is a bigger one",
     "shed-danger.forced": "{card} and {other} both take this trick, so spend the stronger one",
     "shed-danger.fewer-above": "fewer cards are out above {card} than above {other}",
     "shed-danger.more-below": "more cards are out below {card} than below {other}",
@@ -155,9 +158,9 @@ SENTENCES = {
     "keep-the-fool.to-lose": "it is sure to lose a later trick, so {card} goes first",
     "use-the-fool.to-win": "as 22 it takes this trick for sure",
     "use-the-fool.to-lose": "as 0 it loses this trick for sure",
-    "avoid-extra-tricks": "playing {other} now leads to too many more often than playing {card}",
+    "avoid-extra-tricks": "playing {other} now is likelier than {card} to end in too many tricks",
     "avoid-extra-tricks.lost": "{card} takes fewer on average than {other}",
-    "avoid-falling-short": "playing {other} now leads to too few more often than playing {card}",
+    "avoid-falling-short": "playing {other} now is likelier than {card} to end in too few tricks",
     "avoid-falling-short.lost": "{card} takes more on average than {other}",
     "play-for-tricks": "they count even if the bid fails, and {card} takes more than {other}",
     "limit-damage": "{card} is no safer for the bid than {other}, but its misses score better",
@@ -165,7 +168,7 @@ SENTENCES = {
     # Where there is little to choose, and the outlook.
     "only-card": "the only card that {you} may play is {card}",
     "all-equal": "every card scores the same",
-    "all-level": "any card does about as well as {card}",
+    "all-level": "the coach would play {card}, but any card does about as well",
     "none-better": "the coach leans to {card}, but no card is clearly best",
     "leans": (
         "on rough odds the coach leans to {card} and away from {last}, which makes the bid {chance}"
