@@ -20,12 +20,13 @@ def move_chart(advice: Advice) -> Chart:
     view, best = advice.view, advice.best
 
     def bar(option: Option) -> Bar:
-        chance, margin = option.p_make, option.p_make_margin
+        chance = option.p_make
+        margin = 0 if coaching.is_exact(advice, option) else option.p_make_margin
         score = coaching.points(option.expected_score)
         return Bar(
             coaching.move_name(view, option.move) + " ★" * (option is best),
             Estimate(chance, max(chance - margin, 0), min(chance + margin, 1)),
-            f"{coaching.percent(chance, advice.exact)}, scoring {score}",
+            f"{coaching.chance_of(advice, option)}, scoring {score}",
             {"color": PALETTE[2] if option is best else PALETTE[6]},
         )
 

@@ -9,10 +9,13 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import counted, signed
 from ohhell_explorer.teaching.coaching import (
+    chance_of,
+    margins_of,
     move_name,
     percent,
     points,
     review_figures,
+    share_margin,
     solution_in_words,
 )
 from ohhell_explorer.teaching.rule_card import rule_card, scoring_rule, title_of
@@ -86,10 +89,9 @@ def advice_html(advice: Advice) -> str:
     rows = []
     for option in advice.options:
         name = move_name(advice.view, option.move)
-        chance, score = percent(option.p_make, advice.exact), points(option.expected_score)
-        if not advice.exact:
-            chance += _share_margin(option.p_make_margin)
-            score += f" ± {points(option.score_margin)}"
+        of_chance, of_score = margins_of(advice, option)
+        chance = chance_of(advice, option) + of_chance
+        score = points(option.expected_score) + of_score
         best = option.move == advice.move
         rows.append([_bold(text, best) for text in (f"★ {name}" if best else name, chance, score)])
     table = _table(["Move", "Makes the bid", "Expected points"], rows)
@@ -121,11 +123,7 @@ def comparison_html(comparison: Comparison) -> str:
 
 
 def _share(share: Estimate) -> str:
-    return percent(share.value) + _share_margin(share.margin)
-
-
-def _share_margin(margin: float) -> str:
-    return f" ± {max(1, round(100 * margin))}"
+    return percent(share.value) + share_margin(share.margin)
 
 
 def _bold(text: str, wanted: bool) -> Content:

@@ -8,6 +8,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from ohhell_explorer.analysis.knowledge import sure_tricks
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
@@ -16,6 +17,7 @@ from ohhell_explorer.engine.words import capital, counted, listed, says, subject
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.coach import Advice
+    from ohhell_explorer.analysis.options import Option
     from ohhell_explorer.analysis.review import Review
     from ohhell_explorer.analysis.solver import Solution
 
@@ -23,7 +25,7 @@ LEVEL_NAMES = {"random": "Random", "steady": "Steady", "expert": "Expert"}
 LEVEL_NOTES = {
     "random": "They make any legal move.",
     "steady": "They follow rules of thumb that you could learn.",
-    "expert": "They think like the coach and try to spoil your bid, but never see your cards.",
+    "expert": "They play to win, but never see your cards.",
 }
 
 
@@ -70,6 +72,27 @@ def percent(chance: float, exact: bool = False) -> str:
     return f"{rounded}%"
 
 
+def is_exact(advice: Advice, option: Option) -> bool:
+    """A bid below the seat's sure tricks has no chance at all, whatever was sampled."""
+    view = advice.view
+    sure = sum(not card.is_fool for card in sure_tricks(view))
+    return advice.exact or (view.is_bidding and int(option.move) < sure)
+
+
+def chance_of(advice: Advice, option: Option) -> str:
+    return percent(option.p_make, is_exact(advice, option))
+
+
+def margins_of(advice: Advice, option: Option) -> tuple[str, str]:
+    """What follows the chance and the score, if they are estimates."""
+    of_chance = "" if is_exact(advice, option) else share_margin(option.p_make_margin)
+    return of_chance, "" if advice.exact else f" ± {points(option.score_margin)}"
+
+
+def share_margin(margin: float) -> str:
+    return f" ± {max(1, round(100 * margin))}"
+
+
 def points(value: float, digits: int = 1) -> str:
     return f"{round(value, digits) + 0.0:.{digits}f}".replace("-", "−")
 
@@ -78,7 +101,7 @@ def chance_marks(advice: Advice) -> dict[Move, str]:
     """The chance of making the bid after each move, unless none has any."""
     if not any(option.p_make for option in advice.options):
         return {}
-    return {option.move: percent(option.p_make, advice.exact) for option in advice.options}
+    return {option.move: chance_of(advice, option) for option in advice.options}
 
 
 def move_name(position: Position, move: Move) -> str:

@@ -88,7 +88,7 @@ def _odds(advice: Advice) -> Html:
     rows = (
         [
             with_cards(coaching.move_name(advice.view, option.move)),
-            coaching.percent(option.p_make, advice.exact),
+            coaching.chance_of(advice, option),
             coaching.points(option.expected_score),
         ]
         for option in advice.options

@@ -23,7 +23,7 @@ from ohhell_explorer.teaching.title import titled
 from . import deal_editing
 from .drawing import draw
 from .game_changes import under_rules, with_game
-from .model import TABS, Bench
+from .model import EDITORS, TABS, Bench
 from .puzzle_box import puzzle_from, puzzle_link
 from .questions import answer
 from .study import Study
@@ -157,7 +157,9 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
             # These have nothing to show at the end of a hand.
             fork = study.fork if tab != "cards" and study.fork < len(study.line.moves) else 0
             return bench.showing(study.at(fork))
-        return bench
+        # In an editor the note floats over the form, so it must be about what was done there.
+        stale = tab in EDITORS and tab != self.model.desk.tab
+        return bench.replace(note="", dropped=None) if stale else bench
 
     @action
     def plot(self, move: Move) -> Bench:

@@ -10,7 +10,7 @@ from ohhell_explorer.pages.site_map import CLASSROOM, PLAY, REAL_HAND
 
 from .deal_tabs import cards_tab, rules_tab
 from .line_tab import line_tab
-from .model import MAX_KEPT, Bench
+from .model import EDITORS, MAX_KEPT, Bench
 from .odds_tabs import odds_tab, solve_tab
 from .puzzle_box import puzzle_box
 from .stage import question_bar, study_stage
@@ -19,7 +19,7 @@ from .study import Study, study_name, write_named_trump
 
 def draw(bench: Bench, frame: Frame) -> Content:
     # The editors run on below the story, so there the note follows the reader down the page.
-    editing, note = bench.desk.tab in ("cards", "rules"), notice(_news(bench, frame))
+    editing, note = bench.desk.tab in EDITORS, notice(_news(bench, frame))
     said = frame.said_at("ask", *MOVES) or (NOTHING if editing else note)
     # Another game's note starts well below its list. A stepper must stay under the finger.
     reveal = bench.note if frame.action == "set_rule" and bench.note else None

@@ -16,6 +16,7 @@ from .study import Study
 
 MAX_KEPT, MAX_UNDO = 5, 50
 TABS = ("play", "odds", "solve", "cards", "rules", "share")
+EDITORS = ("cards", "rules")
 # With more cards left than this a search can take seconds, so it waits to be asked.
 SOLVED_AT_ONCE = 28
 

@@ -9,7 +9,6 @@ from ohhell_explorer.drawing.controls import button, grid, notice, row, select
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.odds_charts import trick_chart
 from ohhell_explorer.drawing.prose import with_cards
-from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.words import counted, says, whom
 from ohhell_explorer.teaching import coaching
 
@@ -17,6 +16,7 @@ from .model import Desk
 from .study import Study
 
 if TYPE_CHECKING:
+    from ohhell_explorer.analysis.coach import Advice
     from ohhell_explorer.analysis.options import Option
 
 
@@ -31,10 +31,7 @@ def odds_tab(study: Study, desk: Desk) -> Content:
     view = study.now.view(name)
     advice = coaching.advice_for(view)
     plotted = next((o for o in advice.options if o.move == desk.plotted), advice.best)
-    rows = (
-        _option_row(view, option, advice.exact, option is plotted, option.move == advice.move)
-        for option in advice.options
-    )
+    rows = (_option_row(advice, option, option is plotted) for option in advice.options)
     basis = "These odds are exact." if advice.exact else "± is the 95% margin of the sampling."
     return (
         notice(advice.reason),
@@ -44,10 +41,8 @@ def odds_tab(study: Study, desk: Desk) -> Content:
     )
 
 
-def _option_row(
-    view: View, option: Option, exact: bool, plotted: bool, best: bool
-) -> list[Content]:
-    name = coaching.move_name(view, option.move)
+def _option_row(advice: Advice, option: Option, plotted: bool) -> list[Content]:
+    name, best = coaching.move_name(advice.view, option.move), option.move == advice.move
     choice = el(
         "button.option",
         with_cards(name),
@@ -57,14 +52,11 @@ def _option_row(
         aria_label=f"Plot: {name}{', the best' if best else ''}",
         aria_pressed=plotted,
     )
-    chance = f" ± {max(1, round(100 * option.p_make_margin))}"
+    of_chance, of_score = coaching.margins_of(advice, option)
     return [
         choice,
-        [coaching.percent(option.p_make, exact), not exact and el("span.muted", chance)],
-        [
-            coaching.points(option.expected_score),
-            not exact and el("span.muted", f" ± {coaching.points(option.score_margin)}"),
-        ],
+        [coaching.chance_of(advice, option), el("span.muted", of_chance)],
+        [coaching.points(option.expected_score), el("span.muted", of_score)],
     ]
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ohhell_explorer.drawing.html import Html, el
 from ohhell_explorer.engine.words import counted, listed
-from ohhell_explorer.teaching.coaching import percent
+from ohhell_explorer.teaching.coaching import chance_of, percent
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.coach import Advice
@@ -48,7 +48,7 @@ def chart(results: Results, advice: Advice) -> Html:
             cells = (
                 cell("pupils", count / most, counted(count, "pupil") if count else "nobody"),
                 cell("did", made[bid] / count, f"{made[bid]} of {count}") if count else el("td"),
-                cell("odds", option.p_make, percent(option.p_make, advice.exact)),
+                cell("odds", option.p_make, chance_of(advice, option)),
             )
             rows.append(el("tr", el("th", bid, scope="row"), cells))
     heads = (el("th", head, scope="col") for head in ("Bid", "Bid by", "Made by", "Coach’s odds"))

@@ -30,6 +30,19 @@ def test_the_first_screen_leads_to_a_real_hand(tab):
     assert tab.text('a[href="real-hand.ipynb"]') == "Ask about a real hand"
 
 
+def test_an_old_note_does_not_follow_into_an_editor(tab):
+    typed(tab, "AS KS 2H 7D", "? ? ? ?", "? ? ? ?", "? ? ? ?")
+    assert "dealt at random" in tab.text(".story")
+    assert not tab.press("Rules").find(".edit-note .notice")
+
+
+def test_a_bid_below_the_sure_tricks_has_no_chance_and_no_margin(tab):
+    typed(tab, "AS KS 2H 7D", "? ? ? ?", "? ? ? ?", "? ? ? ?").press("Odds")
+    chances = [cell.text for cell in tab.find("table.grid td:first-of-type")]
+    assert chances[:2] == ["0%", "0%"]
+    assert all("±" in chance for chance in chances[2:5])
+
+
 def test_a_typed_deal_is_a_new_study_and_earlier_work_is_kept(tab):
     work = tab.press("East keeps the ace").widget.hand
     deal = typed(tab, *FOUR).widget.hand
