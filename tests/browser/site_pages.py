@@ -77,11 +77,12 @@ def wander(python, recipe, taps):
 
 def screens(python, recipe, actions):
     """The screen after each action, once bots and long runs are done. A name alone stands for the
-    first control that has it, if there is one."""
+    first control that has it and is not barred, if there is one."""
     screen = python.open(recipe)
     for action in actions:
         if isinstance(action, str):
-            action = next((one for one in actions_on(screen) if one[0] == action), None)
+            allowed = actions_on(re.sub("<[^>]*Cannot be played now[^>]*>", "", screen))
+            action = next((one for one in allowed if one[0] == action), None)
         if action:
             screen = python.do(*action)
             while due := actions_on(screen, "data-then"):
