@@ -2,7 +2,7 @@ from pathlib import Path
 
 import ohhell_explorer as oh
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.harness import PHONE, press, ready
+from tests.browser.harness import PHONE, button, press, ready
 from tests.pages.homework.puzzles import DUCK
 
 
@@ -36,3 +36,12 @@ def test_homework_goes_out_is_done_on_a_phone_and_comes_back(visit):
     with teacher.expect_download() as saved:
         press(teacher, "Download as CSV")
     assert '"Mary Jane",0,8,2,"Trumps"' in Path(saved.value.path()).read_text(encoding="utf-8")
+
+
+def test_a_refused_code_leaves_the_button_where_it_was(visit):
+    page = visit("homework.ipynb", PHONE)
+    page.get_by_label("Code or link").fill("my homework")
+    before = button(page, "Open").bounding_box()
+    press(page, "Open")
+    assert "no code" in page.get_by_role("alert").inner_text()
+    assert button(page, "Open").bounding_box() == before
