@@ -6,6 +6,16 @@ from nbval.plugin import IPyNbCell
 from tools.outputs import START, SVG, charts
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--slow",
+        action="store_const",
+        dest="markexpr",
+        const="slow",
+        help="run the tests marked slow, and no others (-m '' runs both kinds)",
+    )
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_call(item):
     if isinstance(item, IPyNbCell):
