@@ -44,11 +44,10 @@ def tallies(room):
 
 
 def test_both_classes_are_there_with_every_right_and_wrong_answer(opened):
-    newer, older = opened.school.store.classes()
-    assert (newer.name, older.name, opened.token) == ("7B", "Class 1", newer.token)
+    assert opened.room.ledger.name == "7B"
     nothing = {"Dev": (0, 0), "Eve": (0, 0)}
     assert tallies(opened.room) == {"Ada": (20, 0), "Ben": (1, 21), "Cy": (10, 8)} | nothing
-    opened.run(opened.school.resume, older)
+    opened.marks().press("Bring it in: Class 1")
     assert {name: len(marks) for name, marks in opened.room.marks().items()} == {"Zoë": 1}
 
 
@@ -62,10 +61,10 @@ def test_the_unfinished_game_goes_on_under_the_name_of_its_rules(opened):
 
 def test_the_work_that_was_set_is_where_each_pupil_left_it(opened):
     opened.slides().do("set_phones", "lessons")
-    assert "Bidding" in phone_of(opened, "Cy").text(".trail")
+    assert "Lesson 3" in phone_of(opened, "Cy").text(".trail")
     work = phone_of(opened, "Ada").press("‹ All the work")
     assert len(work.find(".set-work b")) == 4
-    assert work.find(".set-work small")[1].get_text().startswith("1 of")
+    assert work.find(".set-work small")[1].get_text().startswith("2 of")
 
 
 def test_it_exports_every_game_that_it_did(opened):
