@@ -1,4 +1,4 @@
-"""The address at which someone on another device can open a page."""
+"""What the server's environment says: the address for other devices, and who is signed in."""
 
 import ipaddress
 from collections.abc import Mapping
@@ -30,6 +30,11 @@ def join_link(
     if hub := environment.get("JUPYTERHUB_BASE_URL"):
         return _link(urljoin(address, f"{hub}hub/user-redirect/{mark}{own}"), query)
     return None if _is_local(address) else _link(urljoin(address, page), query)
+
+
+def hub_user(environment: Mapping[str, str]) -> str:
+    """Who is signed in to JupyterHub. Binder is a hub too, but makes up a user for each visit."""
+    return "" if "BINDER_LAUNCH_HOST" in environment else environment.get("JUPYTERHUB_USER", "")
 
 
 def _link(path: str, query: list[str], code: str = "") -> str:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import anywidget
 import traitlets
@@ -11,7 +12,7 @@ import traitlets
 from ohhell_explorer.drawing.assets import script
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import Record
-from ohhell_explorer.pages.joining import join_link
+from ohhell_explorer.pages.joining import hub_user, join_link
 from ohhell_explorer.pages.page import Page
 
 from .stills import with_still
@@ -50,6 +51,8 @@ class PageWidget(anywidget.AnyWidget):
 
     screen = traitlets.Dict().tag(sync=True)
     storage_keys = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    hub_user = traitlets.Unicode().tag(sync=True)
+    own_id = traitlets.Unicode().tag(sync=True)  # which anywidget does not tell the script
 
     def __init__(self, page: Page[Any], **traits: Any) -> None:
         if unknown := traits.keys() - set(self.class_trait_names()):
@@ -58,6 +61,8 @@ class PageWidget(anywidget.AnyWidget):
         self._data = [trait for trait in self.class_traits().values() if isinstance(trait, Data)]
         data = {trait: traits.pop(trait.name) for trait in self._data if trait.name in traits}
         page.host, page.in_class = _Host(self), "OHHELL_JOIN_URL" in os.environ
+        own_id = uuid4().hex
+        traits |= {"model_id": own_id, "own_id": own_id, "hub_user": hub_user(os.environ)}
         super().__init__(screen=page.screen(), storage_keys=list(page.saving.readers), **traits)
         self.on_msg(self._receive)
         self._follow()

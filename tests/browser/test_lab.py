@@ -61,3 +61,25 @@ def test_a_card_is_played_and_links_stay_inside_lab(lab, new_page):
     expect(run_notebook(page, "play.ipynb")).to_contain_text("Hand 1 of 3")
     assert page.evaluate("window.sameLab")
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
+
+
+SLOW_SCRIPTS = """{
+    const timeout = AbortSignal.timeout.bind(AbortSignal);
+    AbortSignal.timeout = (milliseconds) => timeout(milliseconds === 2000 ? 0 : milliseconds);
+}"""
+
+
+def test_a_widget_whose_script_loads_after_anywidgets_limit_comes_alive(lab, new_page):
+    """The limit is cut to nothing, so that this does not depend on how busy the machine is."""
+    page = new_page({"width": 1366, "height": 1100})
+    page.add_init_script(SLOW_SCRIPTS)
+    page.add_init_script(
+        "addEventListener('unhandledrejection', (event) => {"
+        " if (/Failed to initialize/.test(event.reason)) event.preventDefault(window.late = true) })"
+    )
+    root, _, query = lab.url.partition("?")
+    page.goto(f"{root.partition('/lab')[0]}/lab/workspaces/late/tree/what-if.ipynb?{query}")
+    widget = run_notebook(page, "what-if.ipynb")
+    press(page, "Next")
+    expect(widget).to_contain_text("2 of")
+    assert page.evaluate("window.late")

@@ -3,7 +3,7 @@ import { takeFromAddress } from "../../pages/scripts/address.js";
 
 export const pageConfig = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
 export const inVoila = "voila" in document.body.dataset;
-const HANDOVER = "ohhell-handover";
+const HANDOVER = `ohhell-handover${pageConfig.hubUser ?? ""}`;
 // Long enough to run the notebook that opens, and too short to surprise anyone another day.
 const HANDOVER_KEPT = 10 * 60_000;
 

@@ -3,6 +3,15 @@ import { openPage } from "../../pages/scripts/client.js";
 import { watchKernel } from "./connection.js";
 import { addressOf, followInLab, inVoila, pageConfig, rootOf, takeCode } from "./jupyter.js";
 
+// anywidget drops every message to a widget whose script took over two seconds to load, as it may
+// in a busy JupyterLab. It is loaded now, so hand them straight to the class that anywidget extends.
+async function initialize({ model }) {
+  const whole = await model.widget_manager?.get_model(model.get("own_id"));
+  if (!whole?.comm) return;
+  const base = Object.getPrototypeOf(whole.constructor).prototype;
+  whole.comm.on_msg(base._handle_comm_msg.bind(whole));
+}
+
 function render({ model, el }) {
   const stop = new AbortController();
   const { signal } = stop;
@@ -16,6 +25,7 @@ function render({ model, el }) {
   const host = {
     address: addressOf(manager),
     keys: model.get("storage_keys"),
+    user: model.get("hub_user"),
     root: rootOf(manager),
     alone: inVoila && !document.body.classList.contains("own"),
     plotlyUrl: pageConfig.ohhellPlotlyUrl,
@@ -42,4 +52,4 @@ function render({ model, el }) {
   return () => stop.abort();
 }
 
-export default { render };
+export default { initialize, render };
