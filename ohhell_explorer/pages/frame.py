@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ohhell_explorer.drawing.controls import fold, form, text_field
+from ohhell_explorer.drawing.controls import button, fold, form, text_field
 from ohhell_explorer.drawing.html import NOTHING, Html, do, el
 from ohhell_explorer.drawing.shelf import ACTIONS, shelf_fold
 from ohhell_explorer.teaching.history import History
@@ -36,6 +36,11 @@ class Frame:
     def shelf_box(self, opened: bool = False) -> Html:
         return shelf_fold(self.shelf, self.own, self.said_at(*ACTIONS), opened)
 
+    def save_offer(self) -> Html:
+        """For finished work. The browser hides it once it has promised to keep its storage."""
+        why = "This is kept only in this browser, which may delete it. A file keeps it safe."
+        return el(".save-offer", el("p", why), save_everything())
+
     def paste_box(self) -> Html:
         said = self.said_at("paste")
         return el(".paste", fold("Have a code or link?", paste_form(), said, opened=bool(said)))
@@ -43,3 +48,8 @@ class Frame:
 
 def paste_form() -> Html:
     return form(do("paste"), "Open", text_field("Code or link", name="code"))
+
+
+def save_everything() -> Html:
+    """The browser writes the file itself, as only it has every page's work."""
+    return button("Save everything", None, data_save_everything=True)

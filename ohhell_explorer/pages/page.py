@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from ohhell_explorer.drawing.assets import style_beside, styles
-from ohhell_explorer.drawing.controls import notice
-from ohhell_explorer.drawing.html import NOTHING, Content, Html, join
+from ohhell_explorer.drawing.controls import link, notice
+from ohhell_explorer.drawing.html import NOTHING, Content, Html, el, join
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.codes import from_code
 from ohhell_explorer.engine.errors import OhHellError, quoted
@@ -27,6 +27,7 @@ Reply = Callable[[Record, Sequence[bytes]], None]
 log = logging.getLogger(__name__)
 
 _CAUGHT_UP = "This page has caught up with another tab. Please make that choice again."
+_UNCLAIMED = "This browser holds earlier work that is not tied to any account. "
 
 
 class Host(Protocol):
@@ -55,6 +56,7 @@ class Page(Generic[M]):
     place: Place = HOME  # where its notebook is, for links to other pages
     drawing: Callable[[Any, Frame], Content]  # of the model
     has_paste_box = True  # at its foot
+    also_kept: tuple[str, ...] = ()  # keys in `shares` that hold more of the model
     in_class = False  # its server also has a live room
     suffix = ".ipynb"  # of a page's address, under this host
     made_with: tuple[tuple[Any, ...], dict[str, Any]]
@@ -122,6 +124,9 @@ class Page(Generic[M]):
     def screen(self) -> Record:
         frame = Frame(self.links, self._action, self._said, self._refused)
         body = join(self.draw(frame), self.has_paste_box and frame.paste_box())
+        if self.saving.has_claim_to_answer and self.place != HOME:
+            claim = link("Say whether it is yours", self.links.to(HOME))
+            body = join(el("p.notice", _UNCLAIMED, claim), body)
         html = join(self.saving.warnings(), self._said not in body and self._said, body)
         saved = self.saving.works if self.key else self.model is self._first
         return {"html": titled(html, self.polite), "turn": self._turn, "saved": saved}
@@ -162,8 +167,13 @@ class Page(Generic[M]):
     def _catch_up(self, message: Record) -> bool:
         """Take in what other tabs have stored, and say whether that changes this page's model."""
         self.saving.has_room = message.get("has_room", self.saving.has_room)
-        if self.key not in self.saving.read(message.get("stored", {})):
+        fresh = self.saving.read(message.get("stored", {}))
+        if {self.key, *self.also_kept}.isdisjoint(fresh):
             return False
+        if (
+            self.key in fresh and self.key not in self.saving.stored
+        ):  # someone who is new here has taken over
+            self.model = self._first
         self.model, self._action, self._said = self.arrived(), "", NOTHING
         self._turn += 1
         return True

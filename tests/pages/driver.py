@@ -10,6 +10,7 @@ from functools import lru_cache
 from bs4 import BeautifulSoup
 
 from ohhell_explorer.pages.page import log
+from ohhell_explorer.pages.storage_names import EVERY_KEY, UNCLAIMED, key_and_person
 
 ORIGIN = "http://localhost:8866/voila/render/"
 # Each attribute that names an action, and how many arguments the browser adds to it.
@@ -47,7 +48,7 @@ class Tab:
         self.widget, self.page = widget, widget._page
         self.storage, self.sent = dict(storage or {}), []
         widget.send = self._heard
-        self.told = stored = {key: self.storage.get(key) for key in widget.storage_keys}
+        self.told = stored = self._watched()
         self.do("arrive", ORIGIN + self.page.place.path, stored, code)
 
     def beside(self, widget):
@@ -57,15 +58,26 @@ class Tab:
         other.storage = self.storage
         return other
 
+    def _watched(self):
+        keys = self.widget.storage_keys
+        return {
+            name: text
+            for name, text in self.storage.items()
+            if EVERY_KEY in keys or key_and_person(name.removeprefix(UNCLAIMED))[0] in keys
+        }
+
     def _heard(self, message, buffers=()):
         self.told = self.told | message.get("store", {})
-        self.storage.update(message.get("store", {}))
+        for name, text in message.get("store", {}).items():
+            self.storage[name] = text
+            if text is None:
+                del self.storage[name]
         if "store" not in message:
             self.sent.append((message, buffers))
 
     def do(self, *action, buffers=(), **options):
-        keys = self.widget.storage_keys
-        news = {key: text for key in keys if (text := self.storage.get(key)) != self.told[key]}
+        now = dict.fromkeys(self.told) | self._watched()
+        news = {name: text for name, text in now.items() if text != self.told.get(name)}
         self.told = self.told | news
         log.addHandler(crash := _Crash())
         try:

@@ -1,18 +1,20 @@
 // The browser's half of every page, under any host: it shows the HTML and reports what the user does.
 import { makeScreen } from "../../drawing/scripts/screen.js";
+import { keepingDrafts } from "./drafts.js";
 import { download, print } from "./files.js";
 import { makePlotter } from "./plots.js";
 import { reportActions } from "./reports.js";
+import { offerSaving } from "./save-everything.js";
 import { openStorage } from "./storage.js";
-import { keepingDrafts } from "./typing.js";
 
 // `host` has `send(message, buffers)`, the page's `address`, its storage `keys`, whether it is
-// `alone` in the window, and perhaps a `plotlyUrl` and the way back to the site's `root`. It passes
-// on what Python says to `show` and `receive`, and calls `arrive` once. `root` has `data-busy`
-// while a report is unanswered, and `data-unsaved` while a reload would lose work.
+// `alone` in the window, and perhaps a `plotlyUrl`, the way back to the site's `root` and the `user`
+// who is signed in. It passes on what Python says to `show` and `receive`, and calls `arrive` once.
+// `root` has `data-busy` while a report is unanswered, and `data-unsaved` while a reload would lose work.
 export function openPage(root, host, signal) {
-  const draw = keepingDrafts(root, makeScreen(root, host.alone ? document : root, signal));
-  const storage = openStorage(host.keys, () => report([null]), signal);
+  const draw = keepingDrafts(root, host, makeScreen(root, host.alone ? document : root, signal));
+  const storage = openStorage(host, () => report([null]), signal);
+  const askToKeep = offerSaving(root, storage);
   const unanswered = new Map();
   let turn, timer, receivePlotly;
   let [reports, hasRoom] = [0, true];
@@ -36,6 +38,7 @@ export function openPage(root, host, signal) {
     root.dataset.turn = turn = screen.turn;
     root.toggleAttribute("data-unsaved", !screen.saved);
     plot();
+    askToKeep();
     clearTimeout(timer);
     const due = root.querySelector("[data-after]")?.dataset;
     if (due) timer = setTimeout(() => report(JSON.parse(due.then), { once: true, timed: true }), due.after);

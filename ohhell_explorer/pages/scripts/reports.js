@@ -1,4 +1,5 @@
 // Turn what the user does into actions for Python. No rule of the game is known here.
+import { dropDraft } from "./drafts.js";
 import { watchTaps } from "./taps.js";
 import { watchTyping } from "./typing.js";
 
@@ -29,9 +30,10 @@ export function reportActions(root, report, signal) {
   root.addEventListener("submit", async (event) => {
     event.preventDefault();
     const form = event.target;
+    const fields = [...form.elements];
     const values = Object.fromEntries(new FormData(form));
     if (!(await report([...read(form.dataset.submit), values]))) return;
-    form.dispatchEvent(new Event("oh-submitted"));
+    fields.forEach(dropDraft);
     if ("clears" in form.dataset) form.reset();
   });
   root.addEventListener("change", async ({ target }) => {

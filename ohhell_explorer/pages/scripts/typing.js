@@ -1,7 +1,10 @@
-// Typed text is never lost or overtaken: it reaches Python before the tap that follows it, and a
-// half-filled form that leaves the screen comes back as it was.
+// Typed text is never overtaken: it reaches Python before the tap that follows it.
+import { dropDraft, isEdited } from "./drafts.js";
 
-const isEdited = (field) => field.value !== field.defaultValue;
+function revert(field) {
+  field.value = field.defaultValue;
+  dropDraft(field);
+}
 
 export function watchTyping(root, report, signal) {
   const sent = new WeakMap(); // by field: the text on its way, and the answer to come
@@ -12,7 +15,7 @@ export function watchTyping(root, report, signal) {
   async function sendField(field) {
     const text = field.value;
     const accepted = await report([...JSON.parse(field.dataset.change), text]);
-    if (accepted && field.value === text) field.value = field.defaultValue;
+    if (accepted && field.value === text) revert(field);
     if (sent.get(field)?.text === text) sent.delete(field);
     return accepted;
   }
@@ -29,7 +32,7 @@ export function watchTyping(root, report, signal) {
     const control = event.target.closest("button, a, [data-do]");
     if (!control || !event.isTrusted) return;
     // A refusal stops one tap. At the next, the field shows what is really in force.
-    for (const field of edited()) if (refused.get(field) === field.value) field.value = field.defaultValue;
+    for (const field of edited()) if (refused.get(field) === field.value) revert(field);
     refused.clear();
     if (!edited().length) return;
     event.preventDefault();
@@ -54,26 +57,4 @@ export function watchTyping(root, report, signal) {
     };
     addEventListener(name, release, { signal });
   }
-}
-
-// Wraps `draw`. A form's field is known by its form, its name and what the page had put in it.
-export function keepingDrafts(root, draw) {
-  const drafts = new Map();
-  const fields = () => [...root.querySelectorAll("form [name]")];
-  const idOf = (field) => JSON.stringify([field.form.dataset.submit, field.name, field.defaultValue]);
-  root.addEventListener("input", ({ target }) => {
-    if (!target.form) return;
-    const id = idOf(target);
-    drafts.set(id, target.value);
-    target.form.addEventListener("oh-submitted", () => drafts.delete(id), { once: true });
-  });
-
-  return (html) => {
-    const before = new Set(fields());
-    draw(html);
-    for (const field of fields().filter((field) => !before.has(field) && drafts.has(idOf(field)))) {
-      field.value = drafts.get(idOf(field));
-      field.closest("details")?.setAttribute("open", "");
-    }
-  };
 }

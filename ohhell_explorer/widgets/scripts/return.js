@@ -2,12 +2,8 @@
 import { pageConfig } from "./jupyter.js";
 
 const ASK_EVERY = 5_000;
-const TYPED_IN = "textarea, input:not([type=checkbox], [type=radio], [type=file], [type=range])";
 
-export function wouldLoseWork(root) {
-  const halfTyped = [...root.querySelectorAll(TYPED_IN)].some((box) => box.value !== box.defaultValue);
-  return halfTyped || "unsaved" in root.dataset;
-}
+export const wouldLoseWork = (root) => "unsaved" in root.dataset;
 
 // `line` says whether the connection is `down()`, or `broken()` past mending, and hears if it has `ended()`.
 export function makeReturn(root, kernel, line, signal) {
