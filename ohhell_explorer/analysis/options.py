@@ -1,10 +1,10 @@
 """What each legal move is worth to a seat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.position import Move, View
 
 from .batch.bidding import DECIMALS, bidder_for
@@ -41,6 +41,9 @@ class Option:
     loss: float  # expected points behind the advised move
     loss_margin: float
     opponents_score: float | None = None  # what an opponent scores on average; None for exact odds
+    # For each card that stays in the hand, the chance that it takes a later trick.
+    p_later: dict[Card, float] = field(default_factory=dict, hash=False)
+    sample_size: float | None = None  # what the weighted deals are worth in equal ones
 
 
 def weigh_moves(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
@@ -87,7 +90,7 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
     """The move that scores best over imagined deals, and all the options."""
     table, moves = table_of(view), view.legal_moves
     rng = np.random.default_rng([abs(seed), seed < 0])
-    drawn, (tricks, takes_next, theirs) = _try_moves(view, rng)
+    drawn, (tricks, takes_next, later_winners, theirs) = _try_moves(view, rng)
     bids = np.array(moves if view.is_bidding else [view.bids[view.seat]] * len(moves))[:, None]
     scores = table.payoffs[bids, tricks]
     undoubted = with_later_play(view, drawn, bids, tricks)
@@ -113,21 +116,41 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
     marked_down = np.subtract(mean(scores, undoubted), expected)
     doubts = (marked_down - marked_down[best]).clip(0).tolist()
     counts, opponents_scores = np.arange(view.cards + 1)[:, None], mean(theirs, drawn)
+    sizes = [round(1 / float(row @ row), 3) for row in drawn]
+    later = _later_chances(view, later_winners, drawn)
     return moves[best], tuple(
         Option(
             move=move,
             p_make=made[i],
             expected_score=expected[i],
-            p_make_margin=_wilson_margin(made[i], round(1 / float(drawn[i] @ drawn[i]), 3)),
+            p_make_margin=_wilson_margin(made[i], sizes[i]),
             score_margin=score_margins[i],
             tricks=tuple(mean(tricks[i] == counts, weights[i])),
             p_trick=taken[i] if isinstance(move, Card) else None,
             loss=max(expected[best] - expected[i], 0.0),
             loss_margin=loss_margins[i] + doubts[i],
             opponents_score=opponents_scores[i],
+            p_later=later[i],
+            sample_size=sizes[i],
         )
         for i, move in enumerate(moves)
     )
+
+
+def _later_chances(view: View, winners: Ints, weights: Floats) -> list[dict[Card, float]]:
+    """For each move, how often each card that it keeps takes a later trick."""
+    if view.is_bidding:
+        return [{} for _ in view.legal_bids]
+    layout, moves = table_of(view).layout, view.legal_cards
+    held = arranged(view.holdings[view.seat])
+    masks = np.array([layout.mask([card]) for card in held], np.int64)
+    chances = ((winners & masks[:, None, None] != 0) * weights).sum(axis=2).round(DECIMALS)
+    later = []
+    for move, first, row in zip(moves, first_equals(view), chances.T.tolist(), strict=True):
+        # Of equal cards only the first was tried, so those kept move up to take its place.
+        tried = (p for card, p in zip(held, row, strict=True) if card != moves[first].held)
+        later.append(dict(zip((card for card in held if card != move.held), tried, strict=True)))
+    return later
 
 
 def _try_moves(view: View, rng: np.random.Generator) -> tuple[Floats, Results]:

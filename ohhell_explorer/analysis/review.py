@@ -98,7 +98,7 @@ def review(hand: Hand | View, seat: str, seed: int = 0) -> Review:
     >>> import ohhell_explorer as oh
     >>> hand = oh.Hand.from_cards({"You": "AS", "West": "2H", "North": "3H"}, turn_up="8S")
     >>> oh.review(hand.move(0, 0).view("You"), "You").mistakes[0].reason
-    'Count the sure tricks: A♠ is a sure trick, so 0 cannot be made.'
+    'Count the sure tricks: A♠ is a sure trick, so a bid of 0 cannot be made.'
     """
     _check(hand, seat)
     views = [_view_at(hand, seat, i) for i, name in enumerate(_movers(hand)) if name == seat]

@@ -116,9 +116,12 @@ def _trick(view: View) -> int:
 
 
 def _named(view: View, move: Move) -> str:
-    return view.rules.label(move) if isinstance(move, Card) else f"bidding {move}"
+    if not isinstance(move, Card):
+        return f"bidding {move}"
+    # "2 was better than 14" would read as a claim about the numbers.
+    return view.rules.label(move) if move.suit else f"playing {view.rules.label(move)}"
 
 
 def _doing(decision: Decision) -> str:
-    name = _named(decision.advice.view, decision.move)
-    return name if decision.kind == "bid" else f"playing {name}"
+    move, label = decision.move, decision.advice.view.rules.label
+    return f"playing {label(move)}" if isinstance(move, Card) else f"bidding {move}"

@@ -25,7 +25,7 @@ LEVEL_NAMES = {"random": "Random", "steady": "Steady", "expert": "Expert"}
 LEVEL_NOTES = {
     "random": "They make any legal move.",
     "steady": "They follow rules of thumb that you could learn.",
-    "expert": "They play to win, but never see your cards.",
+    "expert": "They play to win, but never peek at your cards.",
 }
 
 

@@ -93,6 +93,17 @@ class Truth:
             return self.is_trump(card)
         return card.rank > other.rank
 
+    def later(self, card, other):
+        """How often each of the two takes a later trick, when the other is played now."""
+        return self.options[other].p_later[card.held], self.options[card].p_later[other.held]
+
+    def wins_more_later(self, card, other):
+        chance, other_chance = self.later(card, other)
+        return chance > other_chance + 0.02 and not self.outranks(other, card)
+
+    def outranks(self, card, other):
+        return self.wins(card, other) == self.wins(other, card) == card
+
     def above(self, card):
         return len([c for c in self.out if c.suit == card.suit and c.rank > card.rank])
 
@@ -220,10 +231,14 @@ def _discards(t, f):
     return t.takes(f.card) is t.takes(f.other) is False and f.card.suit != f.other.suit
 
 
+def _later_figures(t, f):
+    return _discards(t, f) and (f.chance, f.other_chance) == t.later(f.card, f.other)
+
+
 def _void(t, f):
     name = t.trick.players[t.trick.cards.index(f.winner)]
     lacks = all(card.suit != f.other.suit for card in t.hand.holdings[name])
-    return lacks and f.winner == t.wins(*t.trick.cards) and t.fewer(f.worse) and _discards(t, f)
+    return lacks and f.winner == t.wins(*t.trick.cards) and _riskier(t, f) and _discards(t, f)
 
 
 def _is_to_win(t):
@@ -250,15 +265,35 @@ def _saves_sure(t, f):
 
 
 def _keeps_trump(t, f):
-    return t.is_trump(f.other) and not t.is_trump(f.card) and (t.bid > t.won or t.more(f.worse))
+    wanted = t.bid > t.won or t.more(f.worse)
+    only_trump = t.is_trump(f.other) and not t.is_trump(f.card)
+    return wanted and only_trump and t.wins_more_later(f.other, f.card)
+
+
+def _riskier(t, f):
+    return t.fewer(f.worse) and t.wins_more_later(f.card, f.other)
 
 
 def _sheds(t, f):
-    return t.fewer(f.worse) and t.stronger(f.card, f.other)
+    return _riskier(t, f) and t.stronger(f.card, f.other)
+
+
+def _worth_keeping(t, f):
+    return t.more(f.worse) and t.wins_more_later(f.other, f.card)
 
 
 def _both_win(t, f):
-    return _sheds(t, f) and t.takes(f.card) and t.takes(f.other)
+    both = t.takes(f.card) and t.takes(f.other)
+    return both and t.fewer(f.worse) and t.outranks(f.card, f.other)
+
+
+def _is_exit(t, f):
+    return t.above(f.other) > t.below(f.other) and t.later(f.card, f.other)[1] < 0.5
+
+
+def _odds(t, f):
+    given = same(f.chance, t.best.p_make) and same(f.other_chance, f.worse.p_make)
+    return given and f"{float(f.chance):.0%}" != f"{float(f.other_chance):.0%}" and _safer(t, f)
 
 
 def _goes_for_it(t, f):
@@ -277,7 +312,7 @@ def _trumps(t, f):
 
 
 def _keeps(t, f):
-    return t.more(f.worse) and t.stronger(f.other, f.card)
+    return _worth_keeping(t, f) and t.stronger(f.other, f.card)
 
 
 def _empties(t, f):
@@ -335,7 +370,11 @@ BIDS = {
     "bid-only-winners": lambda t, f: f.other > max(len(t.winners()), f.bid) and t.winners(),
     "bid-only-winners.none": lambda t, f: f.bid == min(t.hand.legal_bids) and not t.winners(),
     "heed-bids.low": lambda t, f: f.other < f.bid <= t.left - f.total and f.total == t.claimed,
-    "heed-bids.high": lambda t, f: f.other > max(f.bid, t.left - f.total) and f.total == t.claimed,
+    "heed-bids.high": lambda t, f: (
+        f.other > max(f.bid, t.left - f.total)
+        and f.total == t.claimed
+        and (f.total + f.bid <= t.left or f.bid == t.hand.legal_bids[0])
+    ),
     "heed-bids.forehead": lambda t, f: (
         t.hand.bids and _safer(t, f) and np.mean(np.array(t.forehead_wins()) == f.bid) <= 0.5
     ),
@@ -344,7 +383,6 @@ BIDS = {
     ),
     "expect-extra-tricks": lambda t, f: f.other < f.bid and same(f.chance, over(f.worse, f.other)),
     "allow-for-losers": lambda t, f: f.other > f.bid and same(f.chance, under(f.worse, f.other)),
-    "bid-what-is-easiest": _safer,
     "bid-for-points": lambda t, f: (
         not _safer(t, f)
         and t.score(f.bid, f.bid) == f.pays > f.other_pays == t.score(f.other, f.other)
@@ -353,7 +391,8 @@ BIDS = {
     "read-foreheads.or-fool": lambda t, f: _foreheads(t, f) and "F" in t.out,
     "read-foreheads.odds": lambda t, f: _safer(t, f) and set(f.cards) == t.shown,
     "limit-damage.bid": _misses_better,
-    "play-the-odds.bid": lambda t, f: t.is_worse(f.worse),
+    "play-the-odds.bid": _odds,
+    "play-the-odds.bid.points": lambda t, f: t.is_worse(f.worse),
 }
 CARDS = {
     "need.none": lambda t, f: t.bid == t.won == 0,
@@ -385,7 +424,8 @@ CARDS = {
         and not t.is_trump(f.winner)
         and any(map(t.is_trump, t.beaters(f.winner)))
     ),
-    "cash-winner": lambda t, f: _goes_for_it(t, f) and not t.above(f.card),
+    "cash-winner": lambda t, f: _goes_for_it(t, f) and not t.above(f.card) and f.card.suit,
+    "cash-winner.sure": lambda t, f: _goes_for_it(t, f) and t.takes(f.card),
     "trump-in": lambda t, f: _trumps(t, f) and not t.is_trump(f.other),
     "trump-high": lambda t, f: _trumps(t, f) and t.wins(f.other, f.card) == f.card,
     "go-for-trick": _wants_this_trick,
@@ -397,8 +437,10 @@ CARDS = {
     "keep-trump.winning": _winning(_keeps_trump),
     "keep-winner": _quietly(_keeps),
     "keep-winner.winning": _winning(_keeps),
-    "keep-winner.discard": lambda t, f: t.more(f.worse) and _discards(t, f),
-    "keep-winner.fewer-above": lambda t, f: t.more(f.worse) and t.above(f.other) < t.above(f.card),
+    "keep-winner.discard": lambda t, f: _worth_keeping(t, f) and _later_figures(t, f),
+    "keep-winner.fewer-above": lambda t, f: (
+        _worth_keeping(t, f) and t.above(f.other) < t.above(f.card)
+    ),
     "keep-guard": lambda t, f: (
         t.more(f.worse)
         and f.high == t.suit_of(f.other)[-1] != f.other
@@ -417,22 +459,22 @@ CARDS = {
         _ducks(t, f) and not t.trick.cards and t.best.p_trick > 0.5
     ),
     "shed-danger.void": _void,
-    "shed-danger.discard": lambda t, f: t.fewer(f.worse) and _discards(t, f),
+    "shed-danger.discard": lambda t, f: _riskier(t, f) and _later_figures(t, f),
     "shed-danger": lambda t, f: _sheds(t, f) and t.best.p_trick <= 0.5,
     "shed-danger.anyway": lambda t, f: _sheds(t, f) and t.best.p_trick > 0,
     "shed-danger.forced": _both_win,
-    "shed-danger.fewer-above": lambda t, f: t.fewer(f.worse) and t.above(f.card) < t.above(f.other),
-    "shed-danger.more-below": lambda t, f: t.fewer(f.worse) and t.below(f.card) > t.below(f.other),
+    "shed-danger.fewer-above": lambda t, f: _riskier(t, f) and t.above(f.card) < t.above(f.other),
+    "shed-danger.more-below": lambda t, f: _riskier(t, f) and t.below(f.card) > t.below(f.other),
     "keep-exit": lambda t, f: (
-        _sheds(t, f) and t.bid > t.won and t.above(f.other) > t.below(f.other)
+        t.fewer(f.worse) and t.bid > t.won and _is_exit(t, f) and t.stronger(f.card, f.other)
     ),
-    "keep-exit.forced": lambda t, f: _both_win(t, f) and t.above(f.other) > t.below(f.other),
+    "keep-exit.forced": lambda t, f: _both_win(t, f) and _is_exit(t, f),
     "keep-low-cover": lambda t, f: (
         t.fewer(f.worse)
         and f.other == t.suit_of(f.high)[0] != f.high
         and not t.hand.rules.must_beat
     ),
-    "win-then-duck": lambda t, f: t.fewer(f.worse) and t.bid > t.won and t.best.p_trick > 0.5,
+    "win-then-duck": lambda t, f: _riskier(t, f) and t.bid > t.won and t.best.p_trick > 0.5,
     "keep-the-fool": _quietly(_keeps_fool),
     "keep-the-fool.winning": _winning(_keeps_fool),
     "keep-the-fool.to-win": _quietly(_keeps_fool),
@@ -440,13 +482,10 @@ CARDS = {
     "keep-the-fool.to-lose": _keeps_fool,
     "use-the-fool.to-win": lambda t, f: f.card == "F22" and t.takes(f.card),
     "use-the-fool.to-lose": lambda t, f: f.card == "F0",
-    "avoid-extra-tricks": lambda t, f: over(f.worse, t.bid) > over(t.best, t.bid),
-    "avoid-extra-tricks.lost": lambda t, f: mean(t.best) < mean(f.worse) and t.fewer(f.worse),
-    "avoid-falling-short": lambda t, f: under(f.worse, t.bid) > under(t.best, t.bid),
-    "avoid-falling-short.lost": lambda t, f: mean(t.best) > mean(f.worse) and t.more(f.worse),
     "play-for-tricks": lambda t, f: not _safer(t, f) and mean(t.best) > mean(f.worse),
     "limit-damage": _misses_better,
-    "play-the-odds": lambda t, f: t.is_worse(f.worse),
+    "play-the-odds": _odds,
+    "play-the-odds.points": lambda t, f: t.is_worse(f.worse),
     "only-card": lambda t, f: t.hand.legal_cards == (f.card,),
     "all-equal": lambda t, f: not t.steps().any(),
     "all-level": lambda t, f: all(map(t.is_level, t.others)),

@@ -73,7 +73,10 @@ def test_equal_cards_have_the_same_figures():
         {"You": "QH TH 9H 3C", "West": "2H 4C 5C 6S", "North": "AH 7C 8S 9S"}, turn_up="JH"
     )
     view = own_view(hand.move(2, 0, 1))
-    figures = {o.move: dataclasses.replace(o, move=None) for o in advise(view).options}
+    figures = {
+        o.move: dataclasses.replace(o, move=None, p_later=[*o.p_later.values()])
+        for o in advise(view).options
+    }
     assert figures["QH"] == figures["TH"] == figures["9H"] != figures["3C"]
 
 

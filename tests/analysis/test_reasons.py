@@ -18,7 +18,7 @@ from ohhell_explorer.analysis.reasons import (
     idea_against,
     in_words,
 )
-from ohhell_explorer.analysis.reasons.card_ideas import BY_THE_ODDS, card_ideas
+from ohhell_explorer.analysis.reasons.card_ideas import ODDS_ALONE, card_ideas
 from ohhell_explorer.analysis.reasons.wording import SENTENCES
 from ohhell_explorer.analysis.review import judge
 from ohhell_explorer.engine.cards import Card
@@ -70,11 +70,14 @@ def made_up(hand, rng):
         reach += rng.dirichlet(np.ones(len(reach)))
         p_trick = rng.random() if takes is None else float(takes)
         odds[move] = tricks, p_trick, rng.choice([0.02, 0.2, 2.0])
-    return with_odds(hand, odds)
+    return with_odds(hand, odds, lambda card: rng.random())
 
 
-def with_odds(hand, odds):
-    """For each move: the chances of 0, 1, … tricks, of taking this one, and its loss's margin."""
+def with_odds(hand, odds, later):
+    """For each move: the chances of 0, 1, … tricks, of taking this one, and its loss's margin.
+
+    `later` gives a kept card's chance of a later trick.
+    """
     options, facts = [], Truth(hand)
     for move in hand.legal_moves:
         (chances, p_trick, margin), bid = odds[move], move if hand.is_bidding else facts.bid
@@ -90,6 +93,8 @@ def with_odds(hand, odds):
                 p_trick=None if hand.is_bidding else p_trick,
                 loss=0.0,
                 loss_margin=margin,
+                p_later={card: later(card) for card in facts.held},
+                sample_size=500,
             )
         )
     best = max(options, key=lambda option: option.expected_score)
@@ -128,7 +133,7 @@ def check(hand, choice):
             assert not re.search(r"loses? (this|a later)|Duck|Shed|off lead", text), text
         if re.search("lose every trick|would spoil it|further trick costs", text):
             assert not re.search(
-                r"wins this|win a later|takes this|Win |Go for|Save|worth more", text
+                r"wins this|wins? a later|takes this|Win |Go for|Save|winner", text
             ), text
         if "no card that usually wins" in text and choice.move:
             assert choice.view.barred_bid == 0, text
@@ -136,10 +141,11 @@ def check(hand, choice):
     if (
         hint[0].id in ("need.both", "need.all")
         and choice.others
+        and choice.best.p_make > 0.005
         and truth.takes(choice.move) is not False
     ):
         assert "this trick" in in_words(choice.view, *hint) or choice.move == "F22"
-    if not hand.is_bidding and hint[1].idea not in BY_THE_ODDS:
+    if not hand.is_bidding and hint[1].idea != ODDS_ALONE:
         for worse in choice.worse:
             if hint[1].idea in {each.idea for each in card_ideas(choice, worse)}:
                 assert idea_against(choice, worse).idea == hint[1].idea
@@ -156,8 +162,10 @@ def test_every_claim_is_true_whatever_the_odds():
     hands = [hand for seed in range(480) for hand in moments(seed)]
     hands.append(Hand.from_cards({"You": "AS", "West": "2H", "North": "3H"}))  # nothing beats it
     basic = PRESETS["whist-22"].replace(scoring="basic")
+    # These few call for ideas that are rare.
     guarded = recalled("KH 3H 4C 9C", [1, 1, 1], seat="West", trump="S", played="AD")
-    hands += [guarded, recalled("F 21 5", [0, 0, 0], played="21 9 12", rules=basic)] * 40  # rare
+    forced = recalled("9 5 3", [1, 1, 0], seat="North", played="1 2", rules="whist-22")
+    hands += [guarded, forced, recalled("F 21 5", [0, 0, 0], played="21 9 12", rules=basic)] * 40
     for hand in hands:
         seen.update(check(hand, made_up(hand, rng)))
     assert len(hands) > 3000
@@ -174,7 +182,7 @@ def test_every_worse_move_gets_an_idea_and_few_get_only_the_odds():
     usual = (choice for hand, choice in coached_positions() if hand.rules in PRESETS.values())
     ideas = [idea_against(choice, worse).idea for choice in usual for worse in choice.worse]
     assert len(ideas) > 100 and set(ideas) <= set(IDEAS)
-    assert ideas.count("play-the-odds") < len(ideas) / 20
+    assert ideas.count("play-the-odds") < len(ideas) / 10
 
 
 @pytest.mark.parametrize(
@@ -237,7 +245,11 @@ def told(hand, odds=None):
 
     A case that turns on particular odds gives them, so that it does not depend on the sample.
     """
-    choice = with_odds(hand, odds) if odds else coached(hand)
+
+    def later(card):
+        return card.rank / 40 + 0.5 * (card.suit == hand.trump)
+
+    choice = with_odds(hand, odds, later) if odds else coached(hand)
     check(hand, choice)
     against = {o.move: in_words(choice.view, idea_against(choice, o)) for o in choice.worse}
     return in_words(choice.view, *claims_for(choice)), against
@@ -267,7 +279,7 @@ def test_more_winners_than_the_bid_are_not_all_counted_on():
     odds = dict.fromkeys(range(7), ([1, 9, 33, 32, 23, 2, 0], None, 1))
     odds |= {1: ([3, 63, 25, 6, 3, 0, 0], None, 0.7), 2: ([0, 13, 67, 14, 5, 1, 0], None, 0)}
     _, against = told(dealt("oh-hell", 4, 6, 709, "0 2"), odds)
-    assert against[1].endswith("but some may fail, so count on 2 rather than 1.")
+    assert against[1].endswith("but some may fail, so bid 2 rather than 1.")
 
 
 def test_a_card_that_will_probably_win_is_not_said_to_lose():

@@ -39,7 +39,7 @@ def test_a_bid_that_could_not_be_made_is_a_mistake_and_not_bad_luck():
     assert (mistake.kind, mistake.idea) == ("bid", "count-sure-tricks")
     assert mistake.sentence == (
         "Bidding 1 was better than bidding 0. "
-        "Count the sure tricks: A♠ is a sure trick, so 0 cannot be made. "
+        "Count the sure tricks: A♠ is a sure trick, so a bid of 0 cannot be made. "
         "Bidding 0 cost about 11.0 points on average."
     )
     assert result.summary == (

@@ -27,6 +27,7 @@ class Results(NamedTuple):
 
     tricks: Ints
     takes_next: Flags  # the open trick, or the first one
+    later_winners: Ints  # a mask of the seat's cards that take the tricks after that one
     opponents_score: Floats  # the mean of the seats that are not on this one's side
 
 
@@ -63,12 +64,20 @@ def roll_out(
         careful = own | (draws >= int((1 - AS_PRACTISED) * DRAWS))
         return practised().replace(slipping_card(turn, slips, draws), play, turn, careful)
 
-    results = Results(np.zeros(tried.shape, np.int64), np.zeros_like(tried), np.zeros(tried.shape))
+    kinds = np.int64, np.bool_, np.int64, np.float64
+    results = Results._make(np.zeros(tried.shape, kind) for kind in kinds)
     while play.left >= open_trick:
         play.lay(next_cards())
     results.takes_next[tried] = play.to_act == seat
+    winners = np.zeros_like(first)
     while play.left:
-        play.lay(next_cards())
+        own_card = np.zeros_like(first)
+        for _ in range(table.players):
+            cards = next_cards()
+            own_card += cards * (play.to_act == seat)
+            play.lay(cards)
+        winners |= table.spent.take(own_card) * (play.to_act == seat)
+    results.later_winners[tried] = winners
     won, others = play.won, (side for side in sides(table.rules, table.players) if seat not in side)
     opponents = [place for side in others for place in side]
     results.tricks[tried] = won[seat]

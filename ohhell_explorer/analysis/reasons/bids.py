@@ -1,7 +1,6 @@
 """The claims in a hint about a bid, and why one bid is better than another."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from ohhell_explorer.analysis.batch.bidding import card_values
 from ohhell_explorer.analysis.batch.table import table_of
@@ -13,6 +12,7 @@ from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.tricks import Trick
 
 from .claims import (
+    Chance,
     Choice,
     Claim,
     chance_over,
@@ -21,6 +21,7 @@ from .claims import (
     is_safer,
     mean_tricks,
     misses_better,
+    odds_alone,
 )
 
 OFTEN = 0.4  # a card is said to win often if it did so this much in the steady player's practice
@@ -36,12 +37,12 @@ def bid_claims(choice: Choice) -> list[Claim]:
     hook = [] if view.barred_bid is None else [claim("hook", barred=view.barred_bid)]
     grounds = _grounds(choice)
     if grounds and grounds[-1].idea in ("bid-for-points", "limit-damage", "play-the-odds"):
-        # They have compared the bids already.
-        return [*grounds, *hook, made]
+        # They have compared the bids already, and may have given this one's chance.
+        return [*grounds, *hook, *([] if "chance" in grounds[-1].facts else [made])]
     return [*grounds, *hook, made, *_rivals(choice)]
 
 
-def chance_made(choice: Choice, option: Option) -> float | Fraction:
+def chance_made(choice: Choice, option: Option) -> Chance:
     return make_chances(choice.view)[int(option.move)] if choice.exact else option.p_make
 
 
@@ -120,8 +121,8 @@ def _ideas(choice: Choice, worse: Option) -> Iterator[Claim]:
         if bid < other and under > over:
             yield from _too_high(choice, worse)
             yield claim("allow-for-losers", bid=bid, other=other, chance=under)
-        yield claim("bid-what-is-easiest", bid=bid, other=other)
-    yield claim("play-the-odds.bid", bid=bid, other=other)
+    made = chance_made(choice, best), chance_made(choice, worse)
+    yield odds_alone("play-the-odds.bid", *made, bid=bid, other=other)
 
 
 def _too_low(choice: Choice, worse: Option) -> Iterator[Claim]:
@@ -148,7 +149,8 @@ def _too_high(choice: Choice, worse: Option) -> Iterator[Claim]:
     if len(sure) + len(likely) < other and fits and not fool:
         which = "bid-only-winners" if sure or likely else "bid-only-winners.none"
         yield claim(which, bid=bid, other=other, holding=_holding(view))
-    if _claimed(view) + other > view.cards:
+    room = view.cards - _claimed(view)
+    if other > room and (bid <= room or bid == min(view.legal_bids)):
         yield claim("heed-bids.high", bid=bid, other=other, total=_claimed(view), tricks=view.cards)
 
 

@@ -1,7 +1,8 @@
 """Why one card is better than another, as a good player would put it.
 
 The odds say what is wrong with the worse card: it leads to too many tricks, or too few. Only the
-ideas that cure that fault are tried, so a reason cannot work against its own goal.
+ideas that cure that fault are tried, so a reason cannot work against its own goal. Whatever an idea
+says of the two cards, in this trick or in later ones, has to show in the sampled deals.
 """
 
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from typing import Literal
 from ohhell_explorer.analysis.knowledge import ruled_out, sure_tricks, unseen_cards
 from ohhell_explorer.analysis.options import Option
 from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.tricks import beats
 
 from .claims import (
     SMALL_CHANCE,
@@ -20,11 +22,12 @@ from .claims import (
     claim,
     mean_tricks,
     misses_better,
+    odds_alone,
 )
 from .goals import fate, goal_of, open_trick, takes_trick, tricks_left
 
-# What is said when nothing in the cards explains the odds.
-BY_THE_ODDS = ("avoid-extra-tricks", "avoid-falling-short", "play-the-odds")
+ODDS_ALONE = "play-the-odds"
+LATER_GAP = 0.02  # between two cards' chances of a later trick
 REAL_CHANCE = 0.3  # of taking a trick
 DWARFS = 2  # a way of missing the bid that is so many times likelier makes the other a side issue
 
@@ -47,6 +50,13 @@ class _Pair:
         self.bid, self.leading = view.bids[view.seat], not open_trick(view).cards
         self.kept = [card for card in view.holdings[view.seat] if card != self.card.held]
         self.unseen = unseen_cards(view)
+        self.likelier_now = choice.exceeds(self.wins, self.other_wins, SMALL_CHANCE)
+        self.other_likelier_now = choice.exceeds(self.other_wins, self.wins, SMALL_CHANCE)
+        # Each card's chance of a later trick if it is the one kept. Both may be the Fool.
+        self.later = worse.p_later.get(self.card.held, 0.0)
+        self.other_later = self.best.p_later.get(self.other.held, 0.0)
+        self.likelier_later = choice.exceeds(self.later, self.other_later, LATER_GAP)
+        self.other_likelier_later = choice.exceeds(self.other_later, self.later, LATER_GAP)
 
     def ideas(self) -> Iterator[Claim]:
         faults = self._faults()
@@ -55,12 +65,14 @@ class _Pair:
             if not self.card.is_fool and not self.other.is_fool:
                 yield from self._sure_trick()
                 yield from self._fewer_tricks() if fault == "over" else self._more_tricks()
-        if faults:
-            yield from self._by_the_odds(faults[0])
-        elif self.goal.for_bid:
-            yield from self._if_the_bid_fails()
-        yield self._claim("play-the-odds")
-        if faults and self.goal.wants == "some" and self.wins > self.other_wins + SMALL_CHANCE:
+        if self.goal.for_bid:
+            if not faults:
+                yield from self._if_the_bid_fails()
+            made = self.best.p_make, self.worse.p_make
+            yield odds_alone(ODDS_ALONE, *made, card=self.card, other=self.other)
+        else:
+            yield self._claim(f"{ODDS_ALONE}.points")
+        if faults and self.goal.wants == "some" and self.likelier_now:
             # Never the first, so it is said only where it is the hint's idea.
             yield from self._going_for_it()
 
@@ -116,8 +128,11 @@ class _Pair:
 
     def _fewer_tricks(self) -> Iterator[Claim]:
         view, card, other = self.view, self.card, self.other
-        loses, stronger = fate(view, self.best, winning=False), self._is_stronger(card, other)
-        if self.wins < self.other_wins - SMALL_CHANCE:
+        loses = fate(view, self.best, winning=False)
+        # A lower card may win more often later, but only because of what has happened by then.
+        riskier = self.likelier_later and not self._outranks(other, card)
+        stronger = riskier and self._is_higher(card, other)
+        if self.other_likelier_now:
             idea = "get-off-lead" if self.leading else "duck"
             if self.goal.wants == "none":
                 likely = self.wins <= 0.5
@@ -126,14 +141,15 @@ class _Pair:
                 yield self._claim(f"{idea}.for-now", fate=loses)
         if stronger and self.wins <= 0.5:
             yield self._claim("shed-danger", fate=loses)
+        is_exit = self._is_low(other) and self.other_later < 0.5
         if self.wins > 0.5 and self.goal.wants == "some":
             wins = fate(view, self.best, winning=True)
-            if stronger and self._is_low(other):
+            if is_exit and (stronger or self._outranks(card, other)):
                 yield self._claim("keep-exit", fate=wins)
-            if stronger or self.wins > self.other_wins + SMALL_CHANCE:
+            if stronger or (riskier and self.likelier_now):
                 yield self._claim("win-then-duck", fate=wins)
-        if stronger and takes_trick(view, card) and takes_trick(view, other):
-            yield self._claim("keep-exit.forced" if self._is_low(other) else "shed-danger.forced")
+        if self._outranks(card, other) and takes_trick(view, card) and takes_trick(view, other):
+            yield self._claim("keep-exit.forced" if is_exit else "shed-danger.forced")
         if stronger:
             yield self._claim("shed-danger.anyway")
         if card.suit != other.suit:
@@ -143,17 +159,23 @@ class _Pair:
                 yield self._claim("keep-low-cover", high=max(higher))
             if self._empties_suit() and not self._keeps_trump():
                 yield self._claim("empty-a-suit.to-discard")
-            if not self._is_trump(other):
-                if self._above(card) < self._above(other):
-                    yield self._claim("shed-danger.fewer-above")
-                if self._below(card) > self._below(other):
-                    yield self._claim("shed-danger.more-below")
-            elif self.goal.wants == "some":
+            if self._is_trump(other) and self.goal.wants == "some" and self.other_likelier_later:
                 yield self._keeping("keep-trump")
-            if self._both_lose() and not self._is_trump(other):
-                if self._winner_lacks(other) and not self._winner_lacks(card):
-                    yield self._claim("shed-danger.void", winner=open_trick(view).winning_card)
-                yield self._claim("shed-danger.discard")
+            if riskier:
+                yield from self._riskier_suit()
+
+    def _riskier_suit(self) -> Iterator[Claim]:
+        """Why a card that is no higher than the other is likelier to take a later trick."""
+        card, other = self.card, self.other
+        if self._above(card) < self._above(other):
+            yield self._claim("shed-danger.fewer-above")
+        if self._below(card) > self._below(other):
+            yield self._claim("shed-danger.more-below")
+        if self._both_lose():
+            if self._winner_lacks(other) and not self._winner_lacks(card):
+                yield self._claim("shed-danger.void", winner=open_trick(self.view).winning_card)
+            chances = {"chance": self.later, "other_chance": self.other_later}
+            yield self._claim("shed-danger.discard", **chances)
 
     def _more_tricks(self) -> Iterator[Claim]:
         view, card, other = self.view, self.card, self.other
@@ -162,15 +184,15 @@ class _Pair:
             side = [c for c in self.kept if not self._is_trump(c) and self._above(c) <= 1]
             if side:
                 yield self._claim("draw-trumps", winner=max(side))
-        likelier = self.wins > self.other_wins + SMALL_CHANCE
-        if likelier and self.wins >= REAL_CHANCE:
+        if self.likelier_now and self.wins >= REAL_CHANCE:
             if self.leading and not self._above(card):
-                yield self._claim("cash-winner", fate=wins)
+                yield self._claim("cash-winner" + ".sure" * (wins.id == "fate.wins"), fate=wins)
             trumps = is_trump and not self.leading and not self._is_trump(open_trick(view).cards[0])
-            if trumps and self._is_stronger(card, other):
+            if trumps and self._outranks(card, other):
                 yield self._claim("trump-high" if self._is_trump(other) else "trump-in", fate=wins)
             yield from self._going_for_it()
-        if self._is_stronger(other, card):
+        worth_keeping = self.other_likelier_later and not self._outranks(card, other)
+        if worth_keeping and self._is_higher(other, card):
             if not self.leading and self.wins >= 0.5:
                 yield self._claim("win-cheaply", fate=wins)
             yield self._keeping("keep-trump" if self._is_trump(other) > is_trump else "keep-winner")
@@ -180,19 +202,13 @@ class _Pair:
                 yield self._claim("keep-guard", high=top)
             if self._empties_suit() and self._keeps_trump():
                 yield self._claim("empty-a-suit.to-trump")
-            is_high = self._is_trump(other) == is_trump and not self._is_low(other)
-            if is_high and self._above(other) < self._above(card):
+            if worth_keeping and self._above(other) < self._above(card):
                 yield self._claim("keep-winner.fewer-above")
-            if self._both_lose() and not is_trump:
-                yield self._claim("keep-winner.discard")
-        if likelier:
+            if worth_keeping and self._both_lose():
+                chances = {"chance": self.later, "other_chance": self.other_later}
+                yield self._claim("keep-winner.discard", **chances)
+        if self.likelier_now:
             yield from self._going_for_it()
-
-    def _by_the_odds(self, fault: str) -> Iterator[Claim]:
-        if fault == "over":
-            yield self._claim("avoid-extra-tricks" + ("" if self.goal.for_bid else ".lost"))
-        else:
-            yield self._claim("avoid-falling-short" + ("" if self.goal.for_bid else ".lost"))
 
     def _if_the_bid_fails(self) -> Iterator[Claim]:
         """The card is no likelier to make the bid, so it gains in the deals where that fails."""
@@ -220,7 +236,11 @@ class _Pair:
     def _is_trump(self, card: Card) -> bool:
         return card.suit is not None and card.suit == self.view.trump
 
-    def _is_stronger(self, card: Card, other: Card) -> bool:
+    def _outranks(self, card: Card, other: Card) -> bool:
+        return beats(card, other, self.view.trump)
+
+    def _is_higher(self, card: Card, other: Card) -> bool:
+        """Across side suits, this alone does not make it the likelier winner."""
         return (self._is_trump(card), card.rank) > (self._is_trump(other), other.rank)
 
     def _above(self, card: Card) -> int:

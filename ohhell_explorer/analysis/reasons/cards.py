@@ -7,7 +7,7 @@ from ohhell_explorer.analysis.knowledge import sure_tricks
 from ohhell_explorer.analysis.options import Option
 from ohhell_explorer.engine.cards import Card
 
-from .card_ideas import BY_THE_ODDS, card_ideas
+from .card_ideas import ODDS_ALONE, card_ideas
 from .claims import SMALL_CHANCE, Choice, Claim, claim
 from .goals import fate, goal_of, takes_trick
 
@@ -19,14 +19,17 @@ def card_claims(choice: Choice) -> list[Claim]:
     if goal.wants == "any":
         return [goal.claim, claim("all-equal")]
     claims = [goal.claim, _main_idea(choice) if choice.worse else _no_preference(choice)]
+    if not goal.for_bid:
+        return claims
+    is_certain = _is_certain(choice)
+    if not is_certain and round(100 * choice.best.p_make) == 0:
+        return [*claims, claim("outlook.dim")]
     may_win = not card.is_fool and takes_trick(choice.view, card) is not False
-    if goal.for_bid and goal.wants == "all" and may_win and "fate" not in claims[1].facts:
+    if goal.wants == "all" and may_win and "fate" not in claims[1].facts:
         claims.append(fate(choice.view, choice.best, winning=True))
-    if goal.for_bid and _is_certain(choice):
+    if is_certain:
         claims.append(claim("certain"))
-    elif goal.for_bid and round(100 * choice.best.p_make) == 0:
-        claims.append(claim("outlook.dim"))
-    elif goal.for_bid:
+    elif claims[1].id != ODDS_ALONE:  # which has given this chance already
         claims.append(claim("outlook", chance=choice.best.p_make))
     return claims
 
@@ -34,7 +37,7 @@ def card_claims(choice: Choice) -> list[Claim]:
 def card_idea(choice: Choice, worse: Option) -> Claim:
     """The hint's idea if it holds against this card too, so that a review teaches no other."""
     ideas, hinted = list(card_ideas(choice, worse)), _main_idea(choice).idea
-    same = (idea for idea in ideas if idea.idea == hinted and hinted not in BY_THE_ODDS)
+    same = (idea for idea in ideas if idea.idea == hinted and hinted != ODDS_ALONE)
     return next(same, ideas[0])
 
 
@@ -46,7 +49,7 @@ def _main_idea(choice: Choice) -> Claim:
     weight: Counter[str] = Counter()
     for idea, option in zip(ideas, worse, strict=True):
         weight[idea.idea] += round(1000 * option.loss)
-    return max(ideas, key=lambda idea: (idea.idea not in BY_THE_ODDS, weight[idea.idea]))
+    return max(ideas, key=lambda idea: (idea.idea != ODDS_ALONE, weight[idea.idea]))
 
 
 def _no_preference(choice: Choice) -> Claim:

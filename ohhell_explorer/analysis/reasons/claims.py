@@ -5,9 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from math import sqrt
 from typing import Literal, TypeAlias
 
 from ohhell_explorer.analysis.batch.table import table_of
+from ohhell_explorer.analysis.estimates import Z
 from ohhell_explorer.analysis.options import SMALL_LOSS, Option
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import Move, View
@@ -15,7 +17,8 @@ from ohhell_explorer.engine.position import Move, View
 SMALL_CHANCE = 0.05
 
 # A float is a sampled chance, and a fraction an exact one.
-Fact: TypeAlias = "int | float | Fraction | Card | tuple[Move, ...] | Claim"
+Chance: TypeAlias = float | Fraction
+Fact: TypeAlias = "int | Chance | Card | tuple[Move, ...] | Claim"
 Standing = Literal["advised", "mistake", "behind", "level", "unsure"]
 
 
@@ -72,6 +75,11 @@ class Choice:
         alike = abs(self.best.p_make - option.p_make) <= SMALL_CHANCE
         return "level" if near and alike else "unsure"
 
+    def exceeds(self, chance: float, other: float, by: float) -> bool:
+        """Whether one sampled chance is above another by so much, and by more than the noise."""
+        variance = (chance * (1 - chance) + other * (1 - other)) / (self.best.sample_size or 1)
+        return chance - other > max(by, Z * sqrt(variance))
+
 
 def is_safer(option: Option, rival: Option) -> bool:
     """Whether `option` makes its bid more often, by more than the sampling could account for."""
@@ -85,6 +93,13 @@ def chance_over(option: Option, tricks: int) -> float:
 
 def chance_under(option: Option, tricks: int) -> float:
     return float(sum(option.tricks[:tricks]))
+
+
+def odds_alone(id: str, chance: Chance, other_chance: Chance, **moves: Move) -> Claim:
+    """All that is said of a clearly worse move when no idea holds against it."""
+    if round(100 * chance) > round(100 * other_chance):
+        return claim(id, **moves, chance=chance, other_chance=other_chance)
+    return claim(f"{id}.points", **moves)
 
 
 def misses_better(view: View, option: Option, rival: Option) -> bool:

@@ -17,8 +17,7 @@ IDEAS = {
     "heed-bids": "Listen to the bids",
     "bid-for-lead": "Bid for the lead",
     "expect-extra-tricks": "Expect a stray trick",
-    "allow-for-losers": "Be wary of doubtful winners",
-    "bid-what-is-easiest": "Bid what is easiest to hit",
+    "allow-for-losers": "Allow for losers",
     "bid-for-points": "Bid for the bigger prize",
     "read-foreheads": "Read the table",
     "draw-trumps": "Draw trumps",
@@ -29,7 +28,7 @@ IDEAS = {
     "win-cheaply": "Win cheaply",
     "save-sure-trick": "Save the sure trick",
     "keep-trump": "Save a trump",
-    "keep-winner": "Keep the stronger card",
+    "keep-winner": "Keep a possible winner",
     "keep-guard": "Keep a guard",
     "empty-a-suit": "Empty a suit",
     "duck": "Duck the trick",
@@ -40,11 +39,9 @@ IDEAS = {
     "win-then-duck": "Win early, duck later",
     "keep-the-fool": "Keep the Fool",
     "use-the-fool": "Use the Fool",
-    "avoid-extra-tricks": "Steer clear of extra tricks",
-    "avoid-falling-short": "Keep the tricks coming",
     "play-for-tricks": "Play for tricks",
     "limit-damage": "Limit the damage",
-    "play-the-odds": "Play the odds",
+    "play-the-odds": "By the odds",
 }
 
 SENTENCES = {
@@ -67,31 +64,39 @@ SENTENCES = {
     "only-bid": "the hook bars {barred}, so the bid has to be {bid}",
     "made": "a bid of {bid} is made {chance}",
     "rivals.level": "a bid of {bids} would do about as well",
-    "rivals.unsure": "on points it is not clearly ahead of {bids}",
-    "rivals.safer": "though {other} is made more often, {bid} scores more on average",
+    "rivals.unsure": "on points it is not clearly ahead of a bid of {bids}",
+    "rivals.safer": (
+        "though a bid of {other} is made more often, bidding {bid} scores more on average"
+    ),
     "rivals.worse": "it scores best on average",
-    # Ideas in bidding.
+    # Ideas in bidding. A bare number could be a card of Whist 22, so a bid is called one.
     "count-winners": "{holding}",
-    "count-winners.barred": "{holding}, which suggests {count}",
-    "count-winners.more": "{holding}, so {other} is too low",
-    "count-winners.most": "{holding}, but some may fail, so count on {bid} rather than {other}",
-    "count-sure-tricks": "{holding}, so {other} cannot be made",
-    "count-trumps": "{cards} can win by trumping, so {other} is too low",
-    "bid-only-winners": "{holding}, but that is not enough for {other}",
-    "bid-only-winners.none": "{holding}, so {other} is too high",
+    "count-winners.barred": "{holding}, which suggests a bid of {count}",
+    "count-winners.more": "{holding}, so a bid of {other} is too low",
+    "count-winners.most": "{holding}, but some may fail, so bid {bid} rather than {other}",
+    "count-sure-tricks": "{holding}, so a bid of {other} cannot be made",
+    "count-trumps": "with {cards} in trumps, a bid of {other} is too low",
+    "bid-only-winners": "{holding}, but that is not enough for a bid of {other}",
+    "bid-only-winners.none": "{holding}, so a bid of {other} is too high",
     "heed-bids.low": "they total only {total} of {tricks} so far, which leaves more to take",
-    "heed-bids.high": "they total {total} of {tricks}, which leaves no room for {other}",
-    "heed-bids.forehead": "the others can see {your} card, and their bids point to {bid}",
-    "bid-for-lead": "the highest bidder leads, so these cards win more after bidding {bid}",
-    "expect-extra-tricks": "after a bid of {other}, these cards take too many {chance}",
-    "allow-for-losers": "after a bid of {other}, these cards take too few {chance}",
-    "bid-what-is-easiest": "these cards end on exactly {bid} more often than on {other}",
-    "bid-for-points": "{bid} is no safer than {other}, but pays {pays} instead of {other_pays}",
+    "heed-bids.high": "they total {total} of {tricks}, which leaves no room for a bid of {other}",
+    "heed-bids.forehead": "the others can see {your} card, and their bids point to a bid of {bid}",
+    "bid-for-lead": "the highest bidder leads, and a bid of {other} is too low to win the lead",
+    "expect-extra-tricks": "after a bid of {other}, these cards take too many tricks {chance}",
+    "allow-for-losers": "after a bid of {other}, these cards take too few tricks {chance}",
+    "bid-for-points": (
+        "a bid of {bid} is no safer than a bid of {other}, but pays {pays} instead of {other_pays}"
+    ),
     "read-foreheads": "against {cards}, {count} of the {unseen} cards {you} might hold would win",
     "read-foreheads.or-fool": "against {cards}, {count} of the {unseen} unseen numbers would win",
-    "read-foreheads.odds": "against {cards}, a bid of {bid} is made more often than {other}",
-    "limit-damage.bid": "{bid} is no safer than {other}, but its misses score better",
-    "play-the-odds.bid": "{bid} scores more on average than {other}",
+    "read-foreheads.odds": (
+        "against {cards}, a bid of {bid} is made more often than a bid of {other}"
+    ),
+    "limit-damage.bid": (
+        "a bid of {bid} is no safer than a bid of {other}, but its misses score better"
+    ),
+    "play-the-odds.bid": "a bid of {bid} is made {chance}, and a bid of {other} {other_chance}",
+    "play-the-odds.bid.points": "bidding {bid} scores more on average than bidding {other}",
     # What a seat is playing for.
     "need.none": "{you} bid 0 and {need_} to lose every trick",
     "need.no-more": "{you} bid {bid} and {have} {bid}, so one more trick would spoil it",
@@ -110,8 +115,9 @@ SENTENCES = {
     "fate.loses-to": "{card} loses this trick to {winner}",
     "fate.may-lose": "{card} loses this trick {chance}",
     # Ideas in play.
-    "draw-trumps": "leading {card} pulls out trumps that could beat {winner} later",
-    "cash-winner": "no higher card of its suit is out, and {fate}",
+    "draw-trumps": "leading {card} can pull out trumps that would beat {winner} later",
+    "cash-winner": "nobody else has a higher card of its suit, and {fate}",
+    "cash-winner.sure": "{fate}",
     "trump-in": "{fate}",
     "trump-high": "{fate}, and {other} is likelier to be beaten",
     "go-for-trick": "{fate}, a better chance than {other} has",
@@ -119,14 +125,15 @@ SENTENCES = {
     "win-cheaply": "{fate}, and keeps {other} for a later one",
     "save-sure-trick": "{other} is sure to win later, so {card} can go first",
     "save-sure-trick.winning": "{fate}, and {other} is sure to win a later one",
-    "keep-trump.winning": "{fate}, and {other} is worth more later",
-    "keep-winner.winning": "{fate}, and {other} is worth more later",
+    "keep-trump.winning": "{fate}, and {other} is likelier than {card} to win a later one",
+    "keep-winner.winning": "{fate}, and {other} is likelier than {card} to win a later one",
     "keep-winner.discard": (
-        "neither can win this trick, and {other} is likelier to win a later one than {card}"
+        "neither card can win this trick. If kept, {other} wins a later one {other_chance}, "
+        "and {card} {chance}"
     ),
-    "keep-trump": "{other} is worth more later, so {card} goes first",
-    "keep-winner": "{other} is worth more later, so {card} goes first",
-    "keep-winner.fewer-above": "fewer cards are out above {other} than above {card}",
+    "keep-trump": "{other} is likelier than {card} to win a later trick",
+    "keep-winner": "{other} is likelier than {card} to win a later trick",
+    "keep-winner.fewer-above": "{other} has fewer unseen cards above it in its suit than {card}",
     "keep-guard": "{other} can go under a higher card, so that {high} may win later",
     "empty-a-suit.to-trump": "once {card} is gone, {you} can trump that suit",
     "empty-a-suit.to-discard": "once {card} is gone, a risky card can be thrown on that suit",
@@ -137,17 +144,18 @@ SENTENCES = {
     "get-off-lead.long-shot": "{card} may well win anyway, but is likelier to lose than {other}",
     "get-off-lead.for-now": "{fate}, and winning it with {other} risks one too many",
     "shed-danger": "{fate}, and is riskier to keep than {other}",
-    "shed-danger.anyway": "{card} is a risk now, but keeping it instead of {other} is a bigger one",
+    "shed-danger.anyway": "{card} may win now, but it is riskier to keep than {other}",
     "shed-danger.forced": "{card} and {other} both take this trick, so spend the stronger one",
-    "shed-danger.fewer-above": "fewer cards are out above {card} than above {other}",
-    "shed-danger.more-below": "more cards are out below {card} than below {other}",
+    "shed-danger.fewer-above": "{card} has fewer unseen cards above it in its suit than {other}",
+    "shed-danger.more-below": "{card} has more unseen cards below it in its suit than {other}",
     "shed-danger.void": (
         "whoever played {winner} cannot lead the suit of {other}, so {card} is riskier to keep"
     ),
     "shed-danger.discard": (
-        "neither can win this trick, and {card} is likelier than {other} to take an unwanted one"
+        "neither card can win this trick. If kept, {card} takes a later one {chance}, "
+        "and {other} {other_chance}"
     ),
-    "keep-exit": "{fate}, and leaves {other} to lose a later one",
+    "keep-exit": "{fate}, and leaves {other}, which is likely to lose a later one",
     "keep-exit.forced": "{card} and {other} both take this trick, so spend {card} on it",
     "keep-low-cover": "{other} can be played in place of {high} when that suit is led",
     "win-then-duck": "{fate}, and {other} is safer to keep",
@@ -158,23 +166,30 @@ SENTENCES = {
     "keep-the-fool.to-lose": "it is sure to lose a later trick, so {card} goes first",
     "use-the-fool.to-win": "as 22 it takes this trick for sure",
     "use-the-fool.to-lose": "as 0 it loses this trick for sure",
-    "avoid-extra-tricks": "playing {other} now is likelier than {card} to end in too many tricks",
-    "avoid-extra-tricks.lost": "{card} takes fewer on average than {other}",
-    "avoid-falling-short": "playing {other} now is likelier than {card} to end in too few tricks",
-    "avoid-falling-short.lost": "{card} takes more on average than {other}",
-    "play-for-tricks": "they count even if the bid fails, and {card} takes more than {other}",
-    "limit-damage": "{card} is no safer for the bid than {other}, but its misses score better",
-    "play-the-odds": "{card} scores more on average than {other}",
+    # These are about how the whole hand ends, so the subject is the move and not the card.
+    "play-for-tricks": (
+        "they count even if the bid fails, and on average {you} {take} more of them by playing "
+        "{card} now than by playing {other}"
+    ),
+    "limit-damage": (
+        "playing {card} is no safer for the bid than playing {other}, but it scores better when "
+        "the bid fails"
+    ),
+    "play-the-odds": (
+        "the bid is made {chance} after playing {card}, and {other_chance} after playing {other}"
+    ),
+    "play-the-odds.points": "playing {card} scores more on average than playing {other}",
     # Where there is little to choose, and the outlook.
     "only-card": "the only card that {you} may play is {card}",
     "all-equal": "every card scores the same",
     "all-level": "the coach would play {card}, but any card does about as well",
     "none-better": "the coach leans to {card}, but no card is clearly best",
     "leans": (
-        "on rough odds the coach leans to {card} and away from {last}, which makes the bid {chance}"
+        "on rough odds the coach leans to {card} and away from {last}, after which the bid is "
+        "made {chance}"
     ),
     "certain": "the bid is then certain",
-    "outlook.dim": "the bid is almost out of reach",
+    "outlook.dim": "the bid has little or no chance",
     "outlook": "overall, the bid is made {chance}",
 }
 
@@ -191,7 +206,7 @@ def _sentence(view: View, claim: Claim) -> str:
 
 def _clause(view: View, claim: Claim) -> str:
     seat = view.seat
-    blanks = {base: verb(seat, base) for base in ("hold", "choose", "see", "have")}
+    blanks = {base: verb(seat, base) for base in ("hold", "choose", "see", "have", "take")}
     blanks |= {"you": whom(seat), "your": whose(seat), "need_": verb(seat, "need")}
     blanks |= {name: _fact(view, name, fact) for name, fact in claim.facts.items()}
     return SENTENCES[claim.id].format_map(blanks)
