@@ -10,7 +10,7 @@ import websocket
 from ohhell_explorer.app.room_handlers import BURST, ENDED, LONGEST_MESSAGE, REFUSED, REPLACED
 from ohhell_explorer.app.seats import TABS_EACH
 from tests.app.launch import ohhell
-from tests.app.visitor import PATIENCE, Visitor
+from tests.app.visitor import Visitor, open_websocket
 from tests.browser.harness import wait_until
 
 CLASS = ("--class", "--ip", "127.0.0.1", "--base-url", "/maths/")
@@ -23,9 +23,7 @@ class Closed(Exception):
 class Line:
     def __init__(self, visitor, page="phone", **options):
         address = f"{visitor.base.replace('http', 'ws')}room/line/{page}"
-        self.socket = websocket.create_connection(
-            address, PATIENCE, cookie=visitor.cookie, http_no_proxy=["*"], **options
-        )
+        self.socket = open_websocket(address, cookie=visitor.cookie, http_no_proxy=["*"], **options)
         self.html = ""
         self.do("arrive", visitor.base, {}, "")
 

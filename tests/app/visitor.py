@@ -16,6 +16,13 @@ import websocket
 
 Message = dict[str, Any]
 PATIENCE = 200
+WEBSOCKETS = contextlib.ExitStack()  # conftest.py closes them after each file of tests
+
+
+def open_websocket(url: str, **options: Any) -> websocket.WebSocket:
+    socket = websocket.create_connection(url, PATIENCE, **options)
+    WEBSOCKETS.callback(socket.shutdown)  # `close` does nothing once the server has hung up
+    return socket
 
 
 @dataclass
@@ -83,9 +90,8 @@ class Tab:
 
     def listen(self, **options: Any) -> "Tab":
         base = self.visitor.base.replace("http:", "ws:")
-        self.socket = websocket.create_connection(
+        self.socket = open_websocket(
             f"{base}api/kernels/{self.kernel}/channels?session_id={uuid4()}",
-            timeout=PATIENCE,
             skip_utf8_validation=True,  # in Python it is slower than the server
             **{"cookie": self.visitor.cookie, **options},
         )
