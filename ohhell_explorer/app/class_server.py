@@ -6,6 +6,7 @@ import sys
 from typing import Any
 
 from ohhell_explorer.pages.site_map import CLASSROOM, MARKS
+from ohhell_explorer.room.data_folder import leave_address, open_store
 from ohhell_explorer.room.school import School
 from ohhell_explorer.room.store import Store
 
@@ -27,10 +28,11 @@ def serve_class(
     # The teacher stays on loopback, where the slides outlast the school's network.
     addresses = [ip] if ip == network.EVERY_ADDRESS else [address, network.LOOPBACK]
     sockets, origin = listen(addresses, port)
-    store = Store.for_port(sockets[0].getsockname()[1])
+    store = open_store(port)
     server = _ClassServer(base_url, own, store, origin(address))
     server.kernel_manager.seats = Seats(cap)
     slides = f"{origin(network.LOOPBACK)}{base_url}{PAGES}{CLASSROOM.path}"
+    leave_address(store, slides)
     teacher = f"{slides}?token={store.teacher_token}"
     lines = [
         f"The class joins at\n\n    {server.kernel_manager.join_url}\n",
@@ -47,7 +49,7 @@ class _ClassServer(Server):
         self._school, self._origin = School(store, self._use_token), origin
         self._lines: list[room_handlers.Line] = []
         token = self._school.room.ledger.token
-        super().__init__(base_url, own, token, cookie_secret=store.cookie_secret)
+        super().__init__(base_url, own, token, cookie_secret=store.cookie_secrets[0])
         self.identity_provider.teacher_token = store.teacher_token
         self._use_token(token)
 

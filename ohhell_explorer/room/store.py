@@ -1,142 +1,204 @@
-"""The room's SQLite file. Each write is committed before it returns, and so outlasts a kill."""
+"""What the room's file holds: the teacher's keys, the classes, and each class's entries."""
 
 import json
-import os
+import logging
 import secrets
-import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Any
 
-import platformdirs
+from .database import Database
+from .database import NotSaved as NotSaved
 
-from ohhell_explorer.engine.errors import OhHellError
+FORMAT = 2
+Entry = tuple[str, str, str, Any]  # kind, pupil, key and value
+log = logging.getLogger(__name__)
 
-FORMAT = 1
 # Nothing that looks like something else on a projector, and no vowels to spell words with.
-_ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
-_TABLES = f"""
-    BEGIN;
-    CREATE TABLE teacher (token TEXT NOT NULL, cookie_secret BLOB NOT NULL, class INTEGER);
-    CREATE TABLE classes (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, token TEXT NOT NULL,
-        started TEXT NOT NULL);
-    CREATE TABLE entries (
-        class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
-        kind TEXT NOT NULL, pupil TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
-        UNIQUE (class, kind, pupil, key));
-    PRAGMA user_version = {FORMAT};
-"""
+ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
+_ENTRY = """class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    kind TEXT NOT NULL, pupil TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL"""
+_TABLES = (
+    "teacher (token TEXT NOT NULL, cookie_secret BLOB NOT NULL, class INTEGER)",
+    """classes (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, token TEXT NOT NULL,
+        started TEXT NOT NULL)""",
+    f"entries ({_ENTRY}, UNIQUE (class, kind, pupil, key))",
+    f"damaged ({_ENTRY})",
+    "devices (id TEXT PRIMARY KEY, paired TEXT NOT NULL)",
+    "earlier_secrets (cookie_secret BLOB PRIMARY KEY)",
+)
+# What reading a value of the wrong shape raises.
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError)
 
 
 def new_token(length: int) -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(length))
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def from_format_1(entries: list[Entry]) -> list[Entry]:
+    """One class's entries, in the order in which they were first written."""
+    return entries
 
 
 @dataclass(frozen=True)
 class Ledger:
-    """One class's part of the file."""
+    """One class's part of the file. A write that fails raises `NotSaved`."""
 
-    db: sqlite3.Connection
+    db: Database
     id: int
     name: str
     token: str
     started: str
 
-    def read(self, kind: str) -> list[tuple[str, str, Any]]:
-        """The pupil, key and value of each entry, in the order in which they were first written."""
-        query = "SELECT pupil, key, value FROM entries WHERE class = ? AND kind = ? ORDER BY rowid"
-        rows = self.db.execute(query, (self.id, kind))
-        return [(pupil, key, json.loads(value)) for pupil, key, value in rows]
+    def transaction(self) -> AbstractContextManager[None]:
+        return self.db.transaction()
 
-    def shared(self, kind: str) -> dict[str, Any]:
+    def on_commit(self, work: Callable[[], object]) -> None:
+        self.db.on_commit(work)
+
+    def read(
+        self,
+        kind: str,
+        parse: Callable[[Any], Any] = lambda value: value,
+        *,
+        prefix: str = "",
+        containing: str = "",
+    ) -> list[tuple[str, str, Any]]:
+        """The pupil, key and value of each entry, in the order in which they were first written.
+
+        One that `parse` cannot read is set aside. `prefix` is of the key of an entry that is no
+        one pupil's, and `containing` is of the value's JSON.
+        """
+        where, values = "kind = ?", [kind]
+        if prefix:
+            where += " AND pupil = '' AND key >= ? AND key < ?"
+            values += [prefix, prefix + "\U0010ffff"]
+        if containing:
+            where += " AND instr(value, ?)"
+            values.append(containing)
+        return [entry[1:] for entry in self._select(where, values, parse)]
+
+    def shared(
+        self,
+        kind: str,
+        parse: Callable[[Any], Any] = lambda value: value,
+        *,
+        prefix: str = "",
+        containing: str = "",
+    ) -> dict[str, Any]:
         """By key, the entries of a kind that belongs to no one pupil."""
-        return {key: value for _, key, value in self.read(kind)}
+        entries = self.read(kind, parse, prefix=prefix, containing=containing)
+        return {key: value for _, key, value in entries}
+
+    def entries(self) -> list[Entry]:
+        return self._select("TRUE", [], lambda value: value)
+
+    def _select(self, where: str, values: list[str], parse: Callable[[Any], Any]) -> list[Entry]:
+        # As bytes, since SQLite would give up on all the rows for one that is not UTF-8.
+        query = f"""SELECT kind, pupil, key, CAST(value AS BLOB) FROM entries
+            WHERE class = ? AND {where} ORDER BY rowid"""
+        found = []
+        for kind, pupil, key, text in self.db.execute(query, (self.id, *values)).fetchall():
+            try:
+                found.append((kind, pupil, key, parse(json.loads(text))))
+            except UNREADABLE as error:
+                self.set_aside(kind, key, pupil, why=repr(error))
+        return found
+
+    def set_aside(self, kind: str, key: str, pupil: str = "", *, why: str) -> None:
+        """Move an entry to the table `damaged`, so that the rest of the class can open."""
+        log.warning(
+            "A damaged entry of %s (%s %s) is set aside in %s: %s",
+            *(self.name, kind, key, self.db.path, why),
+        )
+        where = "FROM entries WHERE class = ? AND kind = ? AND pupil = ? AND key = ?"
+        with self.transaction():
+            for verb in ("INSERT INTO damaged SELECT *", "DELETE"):
+                self.db.write(f"{verb} {where}", self.id, kind, pupil, key)
+
+    @property
+    def damaged(self) -> int:
+        """How many of its entries have been set aside."""
+        query = "SELECT count(*) FROM damaged WHERE class = ?"
+        return int(self.db.execute(query, (self.id,)).fetchone()[0])
 
     def write(self, kind: str, key: str, value: Any, pupil: str = "") -> None:
-        self.db.execute(
+        self.db.write(
             "INSERT INTO entries VALUES (?, ?, ?, ?, ?) "
             "ON CONFLICT (class, kind, pupil, key) DO UPDATE SET value = excluded.value",
-            (self.id, kind, pupil, key, json.dumps(value)),
+            *(self.id, kind, pupil, key, json.dumps(value)),
         )
+
+    def replace_all(self, entries: Iterable[Entry]) -> None:
+        with self.transaction():
+            self.db.write("DELETE FROM entries WHERE class = ?", self.id)
+            for kind, pupil, key, value in entries:
+                self.write(kind, key, value, pupil)
 
     def erase(self, kind: str, key: str, pupil: str = "") -> None:
         query = "DELETE FROM entries WHERE class = ? AND kind = ? AND pupil = ? AND key = ?"
-        self.db.execute(query, (self.id, kind, pupil, key))
+        self.db.write(query, self.id, kind, pupil, key)
 
     def erase_pupil(self, pupil: str) -> None:
-        self.db.execute("DELETE FROM entries WHERE class = ? AND pupil = ?", (self.id, pupil))
-
-
-class InUse(OhHellError):
-    """Another server has the file."""
+        with self.transaction():
+            for table in ("entries", "damaged"):
+                self.db.write(f"DELETE FROM {table} WHERE class = ? AND pupil = ?", self.id, pupil)
+            self.on_commit(lambda: self.db.flush(wipe_log=True))
 
 
 class Store:
     def __init__(self, path: Path) -> None:
-        self.path = path
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._db = sqlite3.connect(path, timeout=0, isolation_level=None)
-        try:
-            self._prepare()
-        except (sqlite3.Error, OhHellError) as error:
-            self._db.close()
-            busy = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
-            raise (InUse if busy else OhHellError)(
-                f"The classes in {path} cannot be opened: {error}. "
-                "To start without them, move that file elsewhere."
-            ) from None
-        keys = self._db.execute("SELECT token, cookie_secret FROM teacher").fetchone()
-        self.teacher_token: str = keys[0]
-        self.cookie_secret: bytes = keys[1]
+        self.path, self.db = path, Database(path)
+        with self.db.opening(FORMAT) as version:
+            self._upgrade(version)
 
-    def _prepare(self) -> None:
-        self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
-            raise OhHellError(f"they are in format {version}, and this release reads {FORMAT}")
-        # NORMAL leaves the flush to the system, so that no answer waits for the disk.
-        settings = ("journal_mode = WAL", "synchronous = NORMAL", "secure_delete = ON")
-        for setting in (*settings, "foreign_keys = ON"):
-            self._db.execute(f"PRAGMA {setting}")
-        if not version:
-            self._db.executescript(_TABLES)
+    def _upgrade(self, version: int) -> None:
+        for table in _TABLES if version < FORMAT else ():
+            self.db.execute(f"CREATE TABLE IF NOT EXISTS {table}")
+        if not self.db.execute("SELECT * FROM teacher").fetchall():
             keys = new_token(24), secrets.token_bytes(32)
-            self._db.execute("INSERT INTO teacher VALUES (?, ?, NULL)", keys)
-            self._db.execute("COMMIT")
+            self.db.write("INSERT INTO teacher VALUES (?, ?, NULL)", *keys)
+        for ledger in self.classes() if version == 1 else ():
+            ledger.replace_all(from_format_1(ledger.entries()))
 
-    @staticmethod
-    def for_port(port: int) -> "Store":
-        """The usual file, unless this port has had to have its own beside another server."""
-        usual = platformdirs.user_data_path("ohhell-explorer", appauthor=False)
-        folder = Path(os.environ.get("OHHELL_DATA") or usual)
-        own = folder / f"room-{port}.sqlite"
-        try:
-            return Store(own if own.exists() else folder / "room.sqlite")
-        except InUse:
-            return Store(own)
+    @property
+    def teacher_token(self) -> str:
+        return str(self.db.execute("SELECT token FROM teacher").fetchone()[0])
+
+    @property
+    def cookie_secrets(self) -> list[bytes]:
+        """The one that signs cookies, and then those of files that were taken into this one."""
+        query = "SELECT cookie_secret FROM teacher UNION ALL SELECT * FROM earlier_secrets"
+        return [secret for (secret,) in self.db.execute(query)]
 
     def classes(self) -> list[Ledger]:
-        rows = self._db.execute("SELECT id, name, token, started FROM classes ORDER BY id DESC")
-        return [Ledger(self._db, *row) for row in rows]
+        rows = self.db.execute("SELECT id, name, token, started FROM classes ORDER BY id DESC")
+        return [Ledger(self.db, *row) for row in rows]
 
     def current(self) -> Ledger:
-        (wanted,) = self._db.execute("SELECT class FROM teacher").fetchone()
+        (wanted,) = self.db.execute("SELECT class FROM teacher").fetchone()
         return next((one for one in self.classes() if one.id == wanted), None) or self.begin("")
 
+    def add(self, name: str, started: str = "", token: str = "") -> Ledger:
+        name = name or f"Class {len(self.classes()) + 1}"
+        row = name, token or new_token(8), started or date.today().isoformat()
+        query = "INSERT INTO classes (name, token, started) VALUES (?, ?, ?)"
+        return Ledger(self.db, self.db.write(query, *row), *row)
+
     def begin(self, name: str) -> Ledger:
-        row = name or f"Class {len(self.classes()) + 1}", new_token(8), date.today().isoformat()
-        self._db.execute("INSERT INTO classes (name, token, started) VALUES (?, ?, ?)", row)
-        return self.resume(self.classes()[0])
+        with self.db.transaction():
+            return self.resume(self.add(name))
 
     def resume(self, ledger: Ledger) -> Ledger:
-        self._db.execute("UPDATE teacher SET class = ?", (ledger.id,))
+        self.db.write("UPDATE teacher SET class = ?", ledger.id)
         return ledger
 
     def delete(self, ledger: Ledger) -> None:
-        self._db.execute("DELETE FROM classes WHERE id = ?", (ledger.id,))
-        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # or the names would stay in the log
+        self.db.write("DELETE FROM classes WHERE id = ?", ledger.id)
+        self.db.flush(wipe_log=True)
 
     def close(self) -> None:
-        self._db.close()
+        self.db.close()

@@ -78,15 +78,3 @@ def test_a_newer_or_damaged_file_is_named_and_left_alone(tmp_path):
         with pytest.raises(oh.OhHellError, match=f"{path.name}.*{why}"):
             Store(path)
         assert path.read_bytes() == before
-
-
-def test_a_second_server_gets_a_file_of_its_own_and_finds_it_again(tmp_path, monkeypatch):
-    monkeypatch.setenv("OHHELL_DATA", str(tmp_path))
-    Store.for_port(8866).close()
-    first, second = Store.for_port(8866), Store.for_port(8867)
-    assert (first.path.name, second.path.name) == ("room.sqlite", "room-8867.sqlite")
-    first.close()
-    second.close()
-    again = Store.for_port(8867)
-    assert again.teacher_token == second.teacher_token
-    again.close()
