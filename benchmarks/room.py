@@ -1,6 +1,7 @@
 """A hundred pupils in the live room, on loopback.
 
     python -m benchmarks.room [--pupils N]
+    python -m benchmarks.room --term       a class of 200, with and without a term's games
 
 A phone's work is not the laptop's, so the pupils are not browsers. Each follows the join link,
 fetches the page's files, and speaks the room's messages, compressed as a browser's are. They share
@@ -14,9 +15,13 @@ import html
 import json
 import random
 import re
+import shutil
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable
+from pathlib import Path
+from statistics import median
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
@@ -25,10 +30,17 @@ from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
 from benchmarks.stock import against, p95
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.classroom.model import Presentation
+from ohhell_explorer.room.roster import MOST_PUPILS
+from ohhell_explorer.room.school import School
+from ohhell_explorer.room.sitting import Sitting
+from ohhell_explorer.room.store import Store
 from tests.browser.harness import OHHELL, Server, running
 
 THINKING = (0.5, 1.5)  # seconds before each move
 PLAYING = 60  # seconds
+CHALLENGES, MOVES = 120, 200  # in a term, and timed in each run after it
 _MOVE = re.compile(r'data-do="(\[&#34;(?:bid|play)&#34;[^"]*)"[^>]* data-first')
 
 
@@ -53,6 +65,7 @@ class Browser:
         await self.connect(page)
 
     async def connect(self, page: str) -> None:
+        self.screen = {"html": "", "turn": None}
         address = urljoin(self.link, f"/room/line/{page}").replace("http", "ws", 1)
         request = HTTPRequest(address, headers={"Cookie": self.cookie})
         self._line = await websocket_connect(request, compression_options={})
@@ -210,8 +223,6 @@ async def measure(count: int, folder: str) -> None:
         print("server and coach:", against(memory(server), 500, " MB"))
         acknowledged = await kill(server, teacher, pupils)
     with serving(folder, urlsplit(server.url).port or 0):
-        for pupil in acknowledged:
-            pupil.screen = {"html": "", "turn": None}
         await asyncio.gather(*(pupil.connect("phone") for pupil in acknowledged))
         lost = sum("Your answer" not in pupil.screen["html"] for pupil in acknowledged)
         print(
@@ -219,11 +230,80 @@ async def measure(count: int, folder: str) -> None:
         )
 
 
+async def add_a_term(folder: str) -> None:
+    """Every pupil finishes every challenge, and a game at the tables after every other one."""
+    school = School(Store(Path(folder, "room.sqlite")), lambda _: None)
+    room, pupils = school.room, list(school.room.roster.names)
+    tables = room.orders.seating.tables_for(pupils)
+    game = played_out(tables[0]).played
+    for seed in range(1, CHALLENGES + 1):
+        show = Presentation.of(Rules(), seed)
+        room.present(show.at(len(show.slides) - 1))
+        assert room.challenge
+        hand = played_out(room.challenge.sitting_for(pupils[0])).played
+        with room.ledger.transaction():
+            for pupil in pupils:
+                sitting = room.challenge.sitting_for(pupil).replace(played=hand)
+                room.games.put_move(room.challenge.prefix + pupil, sitting)
+            if seed % 2:
+                room.games.archive.keep(table.replace(played=game) for table in tables)
+        await asyncio.sleep(0)
+    room.present(show.at(0))
+    school.close()
+
+
+def played_out(sitting: Sitting) -> Sitting:
+    while not sitting.played.is_over:
+        sitting = sitting.moved(sitting.hand.legal_moves[0])
+    return sitting
+
+
+async def start_and_move(
+    folder: str, port: int, teacher: Browser, pupils: list[Browser]
+) -> tuple[float, float]:
+    """Seconds from the command to the teacher's slide, and the median time of a move."""
+    start, waits = time.perf_counter(), []
+    with serving(folder, port):
+        await teacher.connect("slides")
+        started = time.perf_counter() - start
+        await asyncio.gather(*(pupil.connect("phone") for pupil in pupils))
+        await teacher.do("deal", True)
+        await asyncio.gather(*(pupil.sees("<span>Table ") for pupil in pupils))
+        while len(waits) < MOVES:
+            for pupil in pupils:
+                if move := pupil.due:
+                    start = time.perf_counter()
+                    await pupil.do(*move)
+                    waits.append(time.perf_counter() - start)
+            await asyncio.sleep(0.1)
+    return started, median(waits)
+
+
+async def measure_term(parent: str) -> None:
+    empty, term = f"{parent}/empty", f"{parent}/term"
+    with serving(empty) as server:
+        teacher = Browser(re.findall(r"http://\S+", server.output)[1])
+        await teacher.open("slides")
+        pupils = [Browser(server.url) for _ in range(MOST_PUPILS)]
+        await join(pupils)
+    shutil.copytree(empty, term)
+    await add_a_term(term)
+    port, runs = urlsplit(server.url).port or 0, defaultdict(list)
+    for folder in (empty, term) * 3:
+        runs[folder].append(await start_and_move(folder, port, teacher, pupils))
+    print(f"{MOST_PUPILS} pupils, empty and after {CHALLENGES} challenges; medians of 3 runs")
+    for place, what in enumerate(["start-up", "a move"]):
+        new, old = (1000 * median(run[place] for run in runs[each]) for each in (empty, term))
+        print(f"{what}: {new:.1f} ms and {old:.1f} ms:", against(old / new, 1.5, "×"))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pupils", type=int, default=100, choices=range(4, 201), metavar="N")
+    parser.add_argument("--term", action="store_true")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(measure(parser.parse_args().pupils, folder))
+        asyncio.run(measure_term(folder) if options.term else measure(options.pupils, folder))
 
 
 if __name__ == "__main__":

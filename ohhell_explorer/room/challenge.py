@@ -12,15 +12,17 @@ from ohhell_explorer.pages.play.match import Match
 
 from .sitting import YOU, Sitting, bot_names, renamed
 
+CHALLENGE = "challenge-"
+
 
 @dataclass(frozen=True)
 class Challenge:
     terms: Match
 
-    @property
+    @cached_property
     def prefix(self) -> str:
-        """How the key of each pupil's table begins."""
-        return f"challenge-{self.terms.challenge_id}-"
+        """How the key of each pupil's table begins. The pupil's id is the rest."""
+        return f"{CHALLENGE}{self.terms.challenge_id}-"
 
     def sitting_for(self, pupil: str) -> Sitting:
         size = len(self.terms.hand.players)

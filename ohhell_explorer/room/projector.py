@@ -1,14 +1,19 @@
 """What the teacher is showing, and how far its question has got."""
 
 from collections.abc import Callable
+from datetime import date
+from functools import partial
 
 from ohhell_explorer.drawing.html import Html
-from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.errors import OhHellError, one_of
+from ohhell_explorer.engine.records import Record
 from ohhell_explorer.pages.classroom.model import Presentation
 
 from .ballots import Ballots
 from .coach import Coach
 from .polls import AllowedPoll, MovePoll, Poll, polls_on
+from .retries import Retries
+from .roster import Roster
 from .store import Ledger
 
 OPEN, VOTES, ANSWER = "open", "votes", "answer"
@@ -24,15 +29,40 @@ def can_ask(show: Presentation) -> bool:
     return sum(len(card.plays) for card in hand.holdings[str(hand.to_act)]) > 1
 
 
+def _read_place(saved: Record) -> tuple[Presentation, bool, str]:
+    step = one_of(saved["stage"], "The step", (OPEN, VOTES, ANSWER))
+    return Presentation.from_record(saved["show"]), bool(saved["asking"]), step
+
+
+def _position(show: Presentation) -> tuple[object, ...]:
+    """When this changes, there is a new question."""
+    return show.slide.key, show.hand, show.slide.picture == "challenge" and show.challenge()
+
+
+def _stage_of(show: Presentation | None, asking: bool, step: str) -> str:
+    """The slide after a question is its answer."""
+    own = asking or not show or show.slide.asks or show.slide.picture == "challenge"
+    return step if own else ANSWER
+
+
 class Projector:
     def __init__(
-        self, ledger: Ledger, ballots: Ballots, coach: Coach, changed: Callable[[], None]
+        self,
+        ledger: Ledger,
+        roster: Roster,
+        ballots: Ballots,
+        coach: Coach,
+        retries: Retries,
+        changed: Callable[[], None],
     ) -> None:
-        self._ledger, self._ballots, self._coach, self._changed = ledger, ballots, coach, changed
-        saved = ledger.shared("projector").get("")
-        self.show = Presentation.from_record(saved["show"]) if saved else None
-        self.asking: bool = bool(saved and saved["asking"])  # about the position, not the slide
-        self._stage: str = saved["stage"] if saved else OPEN
+        self._ledger, self._roster, self._ballots = ledger, roster, ballots
+        self._coach, self._retries, self._changed = coach, retries, changed
+        saved = ledger.shared("projector", _read_place).get("", (None, False, OPEN))
+        self.show: Presentation | None = saved[0]
+        self.asking: bool = saved[1]  # about the position, not the slide
+        self._step: str = saved[2]
+        # By question: the last day on which its answer was shown, and who was there.
+        self._shown = ledger.shared("shown", lambda saved: (saved[0], set(saved[1])))
         self.polls: tuple[Poll, ...] = ()
         self._drawn: dict[object, Html] = {}
 
@@ -44,70 +74,96 @@ class Projector:
 
     @property
     def stage(self) -> str:
-        """The slide after a question is its answer."""
-        own = self.asking or not self.show or self.show.slide.asks or self.at_challenge
-        return self._stage if own else ANSWER
+        return _stage_of(self.show, self.asking, self._step)
 
     @property
     def at_challenge(self) -> bool:
         return bool(self.show and self.show.slide.picture == "challenge")
 
+    def has_seen_answer(self, poll: Poll) -> set[str]:
+        """Today. On another day, whoever has not voted may."""
+        day, pupils = self._shown.get(poll.key, ("", set()))
+        return pupils if day == date.today().isoformat() else set()
+
     def present(self, show: Presentation) -> None:
-        before, self.show = self.show, show
-        if not before or (before.slide.key, before.hand) != (show.slide.key, show.hand):
-            self._ballots.close(self.polls)
-            self.asking, self._stage = False, OPEN
-        self._keep()
+        # The deals that the teacher has put aside are no business of the room's.
+        before, show = self.show, show.replace(earlier=(), kit_open=False)
+        if not before or _position(before) != _position(show):
+            self._go(show, False, OPEN, closing=True)
+        elif before.to_record() != show.to_record():
+            self._go(show, self.asking, self._step)
 
     def ask(self, on: bool) -> None:
         if on and not (self.show and can_ask(self.show)):
             raise OhHellError("Nobody has a choice to make on this slide.")
-        self.asking, self._stage = on, OPEN
-        self._keep()
+        self._go(self.show, on, OPEN)
 
     def forward(self) -> bool:
         """Take the next step of the question, if there is one before the next slide."""
         voted = any(self._ballots.answers(poll) for poll in self.polls)
         if self.stage == OPEN and voted:
-            self._ballots.close(self.polls)
-            self._stage = VOTES
+            self._go(self.show, self.asking, VOTES, closing=True)
         elif self.stage != ANSWER and (self.asking or self.at_challenge):
-            self._stage = ANSWER
+            self._go(self.show, self.asking, ANSWER)
         elif self.asking:
-            self.asking = False
+            self._go(self.show, False, OPEN)
         else:
             return False
-        self._keep()
         return True
 
     def back(self) -> bool:
-        if self._stage == OPEN and not self.asking:
+        if self._step == OPEN and not self.asking:
             return False
-        self.asking, self._stage = self.asking and self._stage != OPEN, OPEN
-        self._keep()
+        self._go(self.show, self.asking and self._step != OPEN, OPEN)
         return True
 
-    def _keep(self) -> None:
-        assert self.show
-        if not self.asking and self.stage == ANSWER and not self.at_challenge:
-            self._stage = OPEN
-        # The deals that the teacher has put aside are no business of the room's.
-        show = self.show.replace(earlier=()).to_record()
-        self._ledger.write(
-            "projector", "", {"show": show, "asking": self.asking, "stage": self._stage}
-        )
-        self.set_polls()
+    def _go(
+        self, show: Presentation | None, asking: bool, step: str, closing: bool = False
+    ) -> None:
+        """`closing` ends the voting on what was there before."""
+        assert show
+        polls = self._polls(show, asking)
+        # As an answer is left too, for those who came while it was up.
+        answered = self.polls if self.stage == ANSWER else ()
+        answered += polls if _stage_of(show, asking, step) == ANSWER else ()
+        with self._ledger.transaction():
+            self._ballots.close(self.polls if closing else ())
+            for poll in answered:
+                self._note_shown(poll)
+            record = {"show": show.to_record(), "asking": asking, "stage": step}
+            self._ledger.write("projector", "", record)
+            self._ledger.on_commit(partial(self._take, show, asking, step))
+            self._set_polls(polls)
 
-    def set_polls(self) -> None:
-        self.polls = self._polls(self.show) if self.show else ()
-        self._drawn.clear()
+    def _take(self, show: Presentation, asking: bool, step: str) -> None:
+        self.show, self.asking, self._step = show, asking, step
+
+    def _note_shown(self, poll: Poll) -> None:
+        before = self.has_seen_answer(poll)
+        if (pupils := before.union(self._roster.here)) != before:
+            day = date.today().isoformat()
+            self._ledger.write("shown", poll.key, [day, sorted(pupils)])
+            self._ledger.on_commit(partial(self._shown.update, {poll.key: (day, pupils)}))
+
+    def open(self) -> None:
+        """Take up the question that is on show. It is asked even if it cannot yet be filed."""
+        self._take_polls(self._polls(self.show, self.asking) if self.show else ())
         for poll in self.polls:
+            self._retries.run(partial(self._ballots.file, poll))
+
+    def _set_polls(self, polls: tuple[Poll, ...]) -> None:
+        for poll in polls:
             self._ballots.file(poll)
+        self._ledger.on_commit(partial(self._take_polls, polls))
+
+    def _take_polls(self, polls: tuple[Poll, ...]) -> None:
+        self.polls = polls
+        self._drawn.clear()
         self._changed()
 
-    def _polls(self, show: Presentation) -> tuple[Poll, ...]:
+    def _polls(self, show: Presentation, asking: bool) -> tuple[Poll, ...]:
         hand = show.hand
-        if not self.asking:
+        if not asking:
             asks = f"{show.slide.key.removesuffix('?')}?"
             question = next((slide for slide in show.slides if slide.key == asks), None)
             return polls_on(question) if question and not show.detour else ()
@@ -115,8 +171,9 @@ class Projector:
             return (AllowedPoll(hand),)
 
         def advised() -> None:
-            self._ballots.file(MovePoll(hand, self._coach.advice(view, advised)))
-            self.set_polls()
+            judged = MovePoll(hand, self._coach.advice(view, advised))
+            self._retries.run(partial(self._ballots.file, judged))
+            self.open()
 
         view = hand.view(str(hand.to_act))
         return (MovePoll(hand, self._coach.advice(view, advised)),)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.records import Record, new_record, to_record
+from ohhell_explorer.engine.records import Record, new_record
 from ohhell_explorer.pages.classroom.model import Presentation
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.pages.play.match import Match
@@ -15,15 +17,19 @@ from ohhell_explorer.teaching.marks import Mark
 from ohhell_explorer.teaching.shelf import Shelf
 
 from .ballots import Ballots
-from .challenge import Challenge
+from .challenge import CHALLENGE, Challenge
 from .coach import Coach
 from .desks import Desks
 from .games import Games
-from .projector import Projector
-from .roster import Roster
+from .projector import ANSWER, Projector
+from .retries import Retries
+from .roster import NOBODY, Roster
 from .sitting import Sitting
 from .store import Ledger
 from .tables import TABLE, Seating, another_like
+
+if TYPE_CHECKING:
+    from ohhell_explorer.analysis.coach import Advice
 
 SLIDES, LESSONS, TABLES = "slides", "lessons", "tables"
 
@@ -53,79 +59,163 @@ class Room:
 
     def __init__(self, ledger: Ledger, coach: Coach, changed: Callable[..., None]) -> None:
         self.ledger, self.coach, self.changed = ledger, coach, changed
-        saved = ledger.shared("orders").get("")
-        self.orders = Orders.from_record(saved) if saved else Orders()
+        self.orders = ledger.shared("orders", Orders.from_record).get("", Orders())
         self.roster, self.ballots = Roster(ledger), Ballots(ledger)
-        self.projector = Projector(ledger, self.ballots, coach, changed)
+        self.retries = Retries()
+        self.projector = Projector(ledger, self.roster, self.ballots, coach, self.retries, changed)
         self.desks = Desks(ledger, changed)
-        self.games = Games(ledger, self.roster, coach, changed)
+        self.games = Games(ledger, self.roster, coach, self.retries, changed, self._finishing)
         self.challenge: Challenge | None = None
+        self._read_marks_again()
 
     def open(self) -> None:
-        self.projector.set_polls()
+        self.projector.open()
         self._find_challenge()
         self._run_bots()
 
+    def close(self) -> None:
+        self.games.run(None)
+        self.retries.stop()
+
     def order(self, **changes: Any) -> None:
-        before, self.orders = self.orders, self.orders.replace(**changes)
-        if self.orders != before:
-            self.ledger.write("orders", "", self.orders.to_record())
-            self._run_bots()
-            self._seat_latecomers()
-            self.changed()
+        if (orders := self.orders.replace(**changes)) != self.orders:
+            self.ledger.write("orders", "", orders.to_record())
+            self.ledger.on_commit(partial(self._take_orders, orders))
+
+    def _take_orders(self, orders: Orders) -> None:
+        self.orders = orders
+        self._run_bots()
+        self.retries.run(self._seat_latecomers)
+        self.changed()
 
     def _run_bots(self) -> None:
         self.games.run(None if self.orders.paused else self.orders.seating.setup.pace)
 
     def present(self, show: Presentation) -> None:
+        """The tables take up the slides' rules when those change."""
         before, seating = self.projector.show, self.orders.seating
-        self.projector.present(show)
-        if not before or before.rules != show.rules:
-            self.order(seating=seating.replace(setup=seating.setup.with_rules(show.rules)))
-        self._find_challenge()
+        with self.ledger.transaction():
+            self.projector.present(show)
+            self.ledger.on_commit(self._find_challenge)
+            if before.rules != show.rules if before else seating == Seating():
+                self.order(seating=seating.replace(setup=seating.setup.with_rules(show.rules)))
 
     def _find_challenge(self) -> None:
         show = self.projector.show if self.projector.at_challenge else None
         self.challenge = Challenge(Match.from_record(show.challenge())) if show else None
-        self._seat_latecomers()
+        if self.challenge:
+            self.games.open_challenge(self.challenge.prefix)
+            self.retries.run(self._seat_latecomers)
 
-    def join(self, pupil: str, nickname: object) -> None:
-        if pupil in self.roster.names:
+    def join(self, browser: str, nickname: object) -> None:
+        if self.roster.pupil_on(browser):
             return
         if not self.orders.door_open:
             raise OhHellError("The door is closed. Ask your teacher to open it.")
-        self.roster.name(pupil, nickname)
-        self._seat(pupil)
-        self.changed(pupil)
+        self._welcome(self.roster.add(browser, nickname))
+
+    def come_back(self, browser: str, pupil: object) -> None:
+        """At once on a browser that they have used, and on any other when the teacher agrees."""
+        pupil = self.roster.check(pupil)
+        if pupil in self.roster.known_on(browser):
+            self.confirm([browser], pupil)
+        else:
+            self.roster.claim(browser, pupil)
+            self.changed(NOBODY)
+
+    def confirm(self, browsers: Iterable[str], pupil: str = NOBODY) -> None:
+        """Let each be this pupil, or else the one that it has asked to be."""
+        with self.ledger.transaction():
+            for browser in browsers:
+                self.roster.use(browser, who := pupil or self.roster.claim_of(browser))
+                self.ledger.on_commit(partial(self._welcome, who))
+
+    def send_to_door(self, browser: str) -> None:
+        pupil = self.roster.pupil_on(browser)
+        self.roster.claim(browser, NOBODY)
+        self.changed(NOBODY, *self._at_table_with(pupil))
 
     def rename(self, pupil: object, nickname: object) -> None:
         self.roster.name(self.roster.check(pupil), nickname)
         self.changed()
 
-    def remove(self, pupil: str) -> None:
-        self.games.unseat(self.roster.check(pupil))
-        self.ledger.erase_pupil(pupil)
-        del self.roster.names[pupil]
-        self.ballots.forget(pupil)
-        self.desks.forget(pupil)
+    def remove(self, pupil: object) -> None:
+        """All that is theirs stays in the file, for `restore`."""
+        with self.ledger.transaction():
+            self.roster.remove(pupil := self.roster.check(pupil))
+            self.games.relieve(pupil)
+        self._read_marks_again()
         self.changed()
 
-    def came(self, pupil: str) -> None:
-        self.roster.came(pupil)
-        self.games.hand_back(pupil)
-        if pupil in self.roster.names:
-            self._seat(pupil)
-        self.changed(pupil)
+    def restore(self, pupil: object) -> None:
+        self._bring_back(self.roster.check_removed(pupil))
 
-    def went(self, pupil: str) -> None:
-        self.roster.went(pupil)
+    def delete(self, pupil: object) -> None:
+        """For good, once they have been removed."""
+        ids = self.roster.ids(self.roster.check_removed(pupil))
+        with self.ledger.transaction():
+            for id_ in ids:
+                self.games.erase_player(id_)
+            self.roster.erase(ids)
+        for id_ in ids:
+            self.ballots.forget(id_)
+            self.desks.forget(id_)
+        self.changed()
+
+    def merge(self, keep: object, other: object) -> None:
+        """Two rows are one person, who has the first's nickname and all that either did."""
+        keep, other = self.roster.check(keep), self.roster.check(other)
+        if keep == other:
+            raise OhHellError("Choose two different pupils to merge.")
+        with self.ledger.transaction():
+            self.games.merge(keep, other)
+            self.roster.merge(keep, other)
+        self._read_marks_again()
+        self._welcome(keep)
+        self.changed()
+
+    def unmerge(self, other: object) -> None:
+        if not isinstance(other, str) or other not in self.roster.merged:
+            raise OhHellError("Those rows are already apart.")
+        self._bring_back(other)
+
+    def _bring_back(self, pupil: str) -> None:
+        self.roster.restore(pupil)
+        self._read_marks_again()
+        self._welcome(pupil)
+        self.changed()
+
+    def _read_marks_again(self) -> None:
+        Ballots.__init__(self.ballots, self.ledger)
+        self.desks = Desks(self.ledger, self.changed)
+        for pupil in (*self.roster.removed, *self.roster.merged):
+            self.ballots.forget(pupil)
+
+    def came(self, browser: str) -> None:
+        self.roster.came(browser)
+        self._welcome(self.roster.pupil_on(browser))
+
+    def went(self, browser: str) -> None:
+        self.roster.went(browser)
+        self.changed(*self._at_table_with(self.roster.pupil_on(browser)))
+
+    def _welcome(self, pupil: str) -> None:
+        self.retries.run(partial(self._give_seat, pupil))
+        self.changed(*self._at_table_with(pupil))
+
+    def _give_seat(self, pupil: str) -> None:
+        if pupil in self.roster.names and not self.roster.is_away(pupil):
+            self.games.hand_back(pupil)
+            self._seat(pupil)
+
+    def _at_table_with(self, pupil: str) -> list[str]:
         sitting = self.sitting_of(pupil)
-        self.changed(pupil, *filter(None, sitting.sitters if sitting else ()))
+        return [pupil, *filter(None, sitting.sitters if sitting else ())]
 
     def table_of(self, pupil: str) -> str | None:
         """The key of the table that this pupil's phone is to show."""
         if self.orders.doing == TABLES:
-            return self.games.key_of(pupil, TABLE)
+            return self.games.table_of(pupil)
         if self.orders.doing == SLIDES and self.challenge:
             key = self.challenge.prefix + pupil
             return key if key in self.games.sittings else None
@@ -139,39 +229,55 @@ class Room:
         return self.games.group(TABLE)
 
     @property
-    def challenge_is_over(self) -> bool:
-        """For everyone here who was dealt in."""
+    def challengers(self) -> dict[str, Sitting]:
+        """By pupil, for all who have been dealt the challenge that is on show."""
         sittings = self.games.group(self.challenge.prefix).values() if self.challenge else ()
-        playing = {one.sitters[0] for one in sittings if not one.played.is_over}
-        return len(playing) < len(sittings) and not playing & set(self.roster.here)
+        return {who: one for one in sittings if (who := one.sitters[0]) in self.roster.names}
 
-    def seat_everyone(self, players: int | None = None) -> None:
-        """In place of the tables that there are."""
+    @property
+    def challenge_is_over(self) -> bool:
+        """Someone who is not connected may be about to come back, as after a restart."""
+        sittings = self.challengers.values()
+        return bool(sittings) and all(one.played.is_over for one in sittings)
+
+    def challenge_odds(self) -> Advice | None:
+        """None until they may be shown, since they tell those still playing what to bid."""
+        advice = self.challenge and self.coach.advice(self.challenge.bidding, self.changed)
+        return advice if self.projector.stage == ANSWER or self.challenge_is_over else None
+
+    def _finishing(self, key: str, sitting: Sitting) -> None:
+        if not key.startswith(CHALLENGE):
+            return
+        pupil = str(sitting.sitters[0])
+        others = (one for who, one in self.challengers.items() if who != pupil)
+        if self.challenge and all(one.played.is_over for one in others):
+            self.projector.forward()  # so that the results stay up if a latecomer is dealt in
+
+    def seat_everyone(self, players: int | None = None, **changes: Any) -> None:
+        """In place of the tables that there are. `changes` are to the orders."""
         here, seating = self.roster.here, self.orders.seating
         if not here:
             raise OhHellError("Nobody has joined yet, so there is nobody to seat.")
         setup = seating.setup.replace(players=players or seating.setup.players)
-        tables = seating.replace(setup=setup).tables_for(here)
-        for key in self.tables:
-            self.games.clear(key)
-        for number, sitting in enumerate(tables, 1):
-            self.games.put(f"{TABLE}{number}", sitting)
-        self.order(doing=TABLES, paused=False)
+        tables = enumerate(seating.replace(setup=setup).tables_for(here), 1)
+        with self.ledger.transaction():
+            self.games.replace_tables({f"{TABLE}{number}": one for number, one in tables})
+            self.order(doing=TABLES, paused=False, **changes)
         self.changed()
 
     def _seat_latecomers(self) -> None:
-        for pupil in self.roster.here:
-            self._seat(pupil)
+        # A seat at a table depends on the last that was given, so those are stored one by one.
+        with nullcontext() if self.orders.doing == TABLES else self.ledger.transaction():
+            for pupil in self.roster.here:
+                self._seat(pupil)
 
     def _seat(self, pupil: str) -> None:
-        if self.table_of(pupil):
+        if self.orders.doing == LESSONS or self.table_of(pupil):
             return
-        if self.orders.doing == SLIDES and self.challenge:
-            if self.challenge_is_over:  # its results are on show, and stay
-                self.projector.forward()
-            self.games.put(self.challenge.prefix + pupil, self.challenge.sitting_for(pupil))
-        playing = {key: one for key, one in self.tables.items() if not one.played.is_over}
-        if self.orders.doing == TABLES and playing:
+        if self.orders.doing == SLIDES:
+            if self.challenge:
+                self.games.put(self.challenge.prefix + pupil, self.challenge.sitting_for(pupil))
+        elif playing := {key: one for key, one in self.tables.items() if not one.played.is_over}:
             key, table = max(playing.items(), key=lambda item: item[1].sitters.count(None))
             if None in table.sitters:
                 self.games.put(key, table.seating(table.sitters.index(None), pupil))
@@ -199,6 +305,6 @@ class Room:
             }
             for pupil, name in self.roster.names.items()
         ]
-        played = (one.named(one.names(self.roster.names)) for one in self.games.sittings.values())
+        games = [*self.games.archive.every_game()]
         about = {"name": self.ledger.name, "started": self.ledger.started}
-        return new_record("class", **about, pupils=pupils, games=[*map(to_record, played)])
+        return new_record("class", **about, pupils=pupils, games=games)

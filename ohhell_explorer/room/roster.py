@@ -1,13 +1,21 @@
-"""Who is in the class. A pupil is a browser, and is known everywhere by its id."""
+"""Who is in the class, and which of them is using each browser."""
+
+from __future__ import annotations
 
 import re
 import time
 import unicodedata
 from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import partial
 from itertools import count
+from uuid import uuid4
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.engine.words import is_you
+from ohhell_explorer.pages.model import Model
 
 from .store import Ledger
 
@@ -15,6 +23,7 @@ MOST_PUPILS = 200
 LONGEST_NICKNAME = 16
 # Seconds for which a phone that has locked still counts as being in the room.
 STILL_HERE = 300
+NOBODY = ""  # in place of a pupil's id, for a browser that is at the door
 _JOINERS = "\u200c\u200d"  # which some scripts and emoji need
 
 
@@ -27,43 +36,200 @@ def tidied(text: object, what: str, longest: int) -> str:
     return name
 
 
+def _nickname(typed: object) -> str:
+    if not (name := tidied(typed, "A nickname", LONGEST_NICKNAME)):
+        raise OhHellError("Type a nickname first.")
+    return name
+
+
 def _likeness(name: str) -> str:
     return re.sub(f"[ {_JOINERS}]", "", unicodedata.normalize("NFKC", name).casefold())
 
 
+@dataclass(frozen=True)
+class Device(Model):
+    """What is known of one browser."""
+
+    pupil: str = NOBODY  # who is using it now
+    known: tuple[str, ...] = ()  # who has used it, and so may again without asking
+    claim: str = NOBODY  # who it says that it is, until the teacher has answered
+
+    def used_by(self, pupil: str) -> Device:
+        return Device(pupil, tuple(dict.fromkeys((*self.known, pupil))))
+
+    def without(self, ids: Collection[str]) -> Device:
+        pupil, claim = (NOBODY if each in ids else each for each in (self.pupil, self.claim))
+        return Device(pupil, tuple(each for each in self.known if each not in ids), claim)
+
+    def to_record(self) -> Record:
+        return vars(self)
+
+    @staticmethod
+    def from_record(saved: Record) -> Device:
+        return Device(
+            part(saved, "pupil", str), tuple(map(str, saved["known"])), part(saved, "claim", str)
+        )
+
+
 class Roster:
+    """A pupil's id is that of the browser on which they joined, if nobody else had it.
+
+    Removing and merging rewrite nothing that is the pupil's, so both can be undone.
+    """
+
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
-        self.names: dict[str, str] = {pupil: name for pupil, _, name in ledger.read("nickname")}
-        self._screens: Counter[str] = Counter()
-        self._left_at: dict[str, float] = {}
+        self._open: Counter[str] = Counter()  # connections, by browser
+        self._left_at: dict[str, float] = {}  # by pupil
+        self._load()
+
+    def _load(self) -> None:
+        self._nicknames = {p: name for p, _, name in self._ledger.read("nickname", str.strip)}
+        self.merged: dict[str, str] = {}
+        for other, _, keep in self._ledger.read("merged", str.strip):
+            if {other, keep} <= self._nicknames.keys() and keep not in self.ids(other):
+                self.merged[other] = keep
+        removed = {pupil for pupil, _, _ in self._ledger.read("removed")}
+        rows = {p: name for p, name in self._nicknames.items() if p not in self.merged}
+        self.names: dict[str, str] = {p: name for p, name in rows.items() if p not in removed}
+        self.removed: dict[str, str] = {p: name for p, name in rows.items() if p in removed}
+        self._devices = {pupil: Device().used_by(pupil) for pupil in self._nicknames}
+        self._devices |= self._ledger.shared("browser", Device.from_record)
+        self._screens = Counter(map(self.pupil_on, self._open.elements()))
+
+    def person(self, id_: str) -> str | None:
+        """The pupil in `names` for whom this id counts."""
+        while id_ in self.merged:
+            id_ = self.merged[id_]
+        return id_ if id_ in self.names else None
+
+    def ids(self, pupil: str) -> list[str]:
+        """Their own, and then all that have been merged into it."""
+        others = (other for other, keep in self.merged.items() if keep == pupil)
+        return [pupil, *(id_ for other in others for id_ in self.ids(other))]
+
+    def nickname(self, id_: str) -> str:
+        """Also for one who has been removed, or merged into another."""
+        return self._nicknames[id_]
 
     def check(self, pupil: object) -> str:
         if not isinstance(pupil, str) or pupil not in self.names:
             raise OhHellError("That pupil is no longer in the class.")
         return pupil
 
+    def check_removed(self, pupil: object) -> str:
+        if not isinstance(pupil, str) or pupil not in self.removed:
+            raise OhHellError("That pupil has already been brought back, or deleted.")
+        return pupil
+
+    def add(self, browser: str, typed: object) -> str:
+        self._check_space()
+        pupil = uuid4().hex if browser in self._devices else browser
+        with self._ledger.transaction():
+            self.name(pupil, typed)
+            self._put(browser, self._device(browser).used_by(pupil))
+        return pupil
+
+    def _check_space(self) -> None:
+        if len(self.names) >= MOST_PUPILS:
+            raise OhHellError(f"The class is full: it can have {MOST_PUPILS} pupils.")
+
     def name(self, pupil: str, typed: object) -> None:
-        """The second Sam becomes “Sam 2”."""
-        wanted = tidied(typed, "A nickname", LONGEST_NICKNAME)
-        if not wanted:
-            raise OhHellError("Type a nickname first.")
+        wanted = _nickname(typed)
         if is_you(wanted) or re.fullmatch(r"bot\d+", _likeness(wanted)):
             raise OhHellError(f"{quoted(wanted)} would be confusing at the table. Choose another.")
-        if pupil not in self.names and len(self.names) >= MOST_PUPILS:
-            raise OhHellError(f"The class is full: it can have {MOST_PUPILS} pupils.")
+        self._ledger.write("nickname", "", name := self._unlike_others(pupil, wanted), pupil)
+        self._ledger.on_commit(partial(self._take_name, pupil, name))
+
+    def _take_name(self, pupil: str, name: str) -> None:
+        self.names[pupil] = self._nicknames[pupil] = name
+
+    def _unlike_others(self, pupil: str, wanted: str) -> str:
+        """The second Sam becomes “Sam 2”."""
         taken = {_likeness(name) for other, name in self.names.items() if other != pupil}
         tries = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
-        name = next(name for name in tries if _likeness(name) not in taken)
-        self._ledger.write("nickname", "", name, pupil)
-        self.names[pupil] = name
+        return next(name for name in tries if _likeness(name) not in taken)
 
-    def came(self, pupil: str) -> None:
-        self._screens[pupil] += 1
+    def namesakes(self, typed: object) -> list[str]:
+        """For “sam”, both Sam and Sam 2."""
+        wanted = _likeness(_nickname(typed))
+        return [
+            pupil
+            for pupil, name in self.names.items()
+            if wanted in (_likeness(name), _likeness(re.sub(r" \d+$", "", name)))
+        ]
 
-    def went(self, pupil: str) -> None:
-        self._screens[pupil] -= 1
-        self._left_at[pupil] = time.monotonic()
+    def remove(self, pupil: str) -> None:
+        self._ledger.write("removed", "", True, pupil)
+        self._ledger.on_commit(self._load)
+
+    def merge(self, keep: str, other: str) -> None:
+        self._ledger.write("merged", "", keep, other)
+        self._ledger.on_commit(self._load)
+
+    def restore(self, pupil: str) -> None:
+        """Undo a removal or a merge. Someone may have taken the nickname meanwhile."""
+        self._check_space()
+        name = self._unlike_others(pupil, self._nicknames[pupil])
+        with self._ledger.transaction():
+            self._ledger.write("nickname", "", name, pupil)
+            self._ledger.erase("merged" if pupil in self.merged else "removed", "", pupil)
+            self._ledger.on_commit(self._load)
+
+    def erase(self, ids: Collection[str]) -> None:
+        """With all of their entries."""
+        with self._ledger.transaction():
+            for browser, device in self._devices.items():
+                if (after := device.without(ids)) != device:
+                    self._put(browser, after)
+            for id_ in ids:
+                self._ledger.erase_pupil(id_)
+            self._ledger.on_commit(self._load)
+
+    def pupil_on(self, browser: str) -> str:
+        return self.person(self._device(browser).pupil) or NOBODY
+
+    def known_on(self, browser: str) -> list[str]:
+        return [*dict.fromkeys(filter(None, map(self.person, self._device(browser).known)))]
+
+    def use(self, browser: str, pupil: str) -> None:
+        self._put(browser, self._device(browser).used_by(pupil))
+
+    def claim(self, browser: str, pupil: str) -> None:
+        """Send the browser to the door, where it asks to be this pupil, or nobody."""
+        if pupil and len(self.claims) >= MOST_PUPILS:
+            raise OhHellError("Too many are waiting for the teacher. Try again in a moment.")
+        self._put(browser, self._device(browser).replace(pupil=NOBODY, claim=pupil))
+
+    def claim_of(self, browser: str) -> str:
+        return self.person(self._device(browser).claim) or NOBODY
+
+    @property
+    def claims(self) -> dict[str, str]:
+        """By browser."""
+        return {browser: who for browser in self._devices if (who := self.claim_of(browser))}
+
+    def _device(self, browser: str) -> Device:
+        return self._devices.get(browser) or Device()
+
+    def _put(self, browser: str, device: Device) -> None:
+        self._ledger.write("browser", browser, device.to_record())
+        self._ledger.on_commit(partial(self._take, browser, device))
+
+    def _take(self, browser: str, device: Device) -> None:
+        self._screens[self.pupil_on(browser)] -= self._open[browser]
+        self._devices[browser] = device
+        self._screens[self.pupil_on(browser)] += self._open[browser]
+
+    def came(self, browser: str) -> None:
+        self._open[browser] += 1
+        self._screens[self.pupil_on(browser)] += 1
+        self._left_at.pop(self.pupil_on(browser), None)
+
+    def went(self, browser: str) -> None:
+        self._open[browser] -= 1
+        self._screens[self.pupil_on(browser)] -= 1
+        self._left_at[self.pupil_on(browser)] = time.monotonic()
 
     def is_away(self, pupil: str) -> bool:
         return not self._screens[pupil]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,6 +11,7 @@ from functools import lru_cache
 from ohhell_explorer.engine import records
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records import Record
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.pages.play.match import Match, plays_itself
@@ -43,6 +45,8 @@ class Sitting(Model):
     # How often each seat has pressed Next. A hand takes two: its last trick, and its scores.
     nexts: tuple[int, ...]
     stand_ins: frozenset[int] = frozenset()  # the seats that a bot is keeping warm
+    shared: frozenset[int] = frozenset()  # those in which not every choice was the sitter's
+    ended: int = 0  # milliseconds since 1970, once it is over
 
     @property
     def hands(self) -> tuple[Hand, ...]:
@@ -71,7 +75,7 @@ class Sitting(Model):
     def names(self, nicknames: Mapping[str, str], you: str | None = None) -> tuple[str, ...]:
         names = list(self.hand.players)
         for seat, who in enumerate(self.sitters):
-            if who:
+            if who and who in nicknames:
                 marked = you and seat in self.stand_ins
                 names[seat] = YOU if who == you else nicknames[who] + " (bot)" * bool(marked)
         return tuple(names)
@@ -99,6 +103,12 @@ class Sitting(Model):
         nexts = self.nexts[self.sitters.index(pupil)]
         return nexts, len(self.hands[min(nexts // 2, len(self.hands) - 1)].moves)
 
+    def moved(self, move: Move) -> Sitting:
+        played, chosen = self.played.move(move), not plays_itself(self.hand)
+        stood_in = {seat for seat in self.stand_ins if chosen and seat == self.seat_to_act}
+        ended = int(time.time() * 1000) if played.is_over else 0
+        return self.replace(played=played, shared=self.shared | stood_in, ended=ended)
+
     def go_on(self, pupil: str) -> Sitting:
         seat = self.sitters.index(pupil)
         place = self.nexts[seat] // 2
@@ -114,16 +124,20 @@ class Sitting(Model):
         """Give a seat to a pupil, back to the same one, or to a bot."""
         sitters = (*self.sitters[:seat], pupil, *self.sitters[seat + 1 :])
         sitting = self.replace(sitters=sitters, stand_ins=self.stand_ins - {seat})
+        if pupil != self.sitters[seat] and self.hands[0].players[seat] in self.hands[0].bids:
+            sitting = sitting.replace(shared=self.shared | {seat})
         return sitting._at(seat, max(self.nexts[seat], self._caught_up))
 
     def to_record(self) -> Record:
         played = records.to_record(self.played)
-        return vars(self) | {"played": played, "stand_ins": sorted(self.stand_ins)}
+        seats = {"stand_ins": sorted(self.stand_ins), "shared": sorted(self.shared)}
+        return vars(self) | seats | {"played": played}
 
     @staticmethod
     def from_record(saved: Record) -> Sitting:
         played = records.from_record(saved["played"])
         assert isinstance(played, Game | Hand)
         sitters, nexts = tuple(saved["sitters"]), tuple(saved["nexts"])
-        stand_ins = frozenset(saved["stand_ins"])
-        return Sitting(played, sitters, saved["level"], saved["seed"], nexts, stand_ins)
+        seats = frozenset(saved["stand_ins"]), frozenset(saved.get("shared", ()))
+        ended = saved.get("ended", 0)
+        return Sitting(played, sitters, saved["level"], saved["seed"], nexts, *seats, ended)

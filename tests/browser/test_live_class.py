@@ -5,6 +5,7 @@ import json
 import re
 from urllib.parse import urlsplit
 
+import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
@@ -14,7 +15,7 @@ from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.teaching.exercises.answers import worded
 from tests.app.launch import ohhell
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.harness import LAPTOP, PHONE, answered, button, press, ready, settled
+from tests.browser.harness import LAPTOP, PHONE, answered, button, press, ready, settled, wait_until
 from tests.room.secrecy import given_away, hidden_from
 
 NAMES = ("Sam", "Sam 2", "<i>Zoë")
@@ -35,10 +36,12 @@ def serve(folder, *port):
 
 
 def play_until(phones, done):
-    while not done():
+    def take_turns():
         for phone in phones:
             phone.evaluate(TAKE_TURN)
-        phones[0].wait_for_timeout(80)  # a phone may send only so many messages a second
+
+    # It looks ten times a second, which is within what a phone may send.
+    wait_until(lambda: done() or take_turns(), 180)
 
 
 def all_see(phones, text):
@@ -50,6 +53,7 @@ def hand_is_over(phones):
     return all(button(phone, "Scores").count() for phone in phones)
 
 
+@pytest.mark.slow
 def test_a_whole_lesson(new_page, tmp_path):
     teacher, phones = new_page(LAPTOP), [new_page(PHONE) for _ in NAMES]
     frames = {name: [] for name in NAMES}

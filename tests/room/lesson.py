@@ -92,6 +92,12 @@ class Lesson:
     def token(self):
         return self.room.ledger.token
 
+    def entries(self):
+        """All that the file has of the class."""
+        found = []
+        self.run(lambda: found.extend(self.room.ledger.db.execute("SELECT * FROM entries")))
+        return found
+
     def run(self, work, *arguments):
         """And then all that it sets off."""
 
@@ -102,7 +108,8 @@ class Lesson:
                 await asyncio.sleep(0)
                 tasks = asyncio.all_tasks() - {asyncio.current_task()}
                 if tasks:
-                    await asyncio.wait(tasks)
+                    done, _ = await asyncio.wait(tasks, timeout=60)
+                    assert done, "The room is stuck"
                 elif not self.school._due:
                     return
 
@@ -113,8 +120,10 @@ class Lesson:
             log.removeHandler(crash)
         assert not self._faults
 
-    def phone(self, pupil, nickname=None):
-        phone = Screen(self, PupilPage(self.school, pupil))
+    def phone(self, browser, nickname=None, remote=False):
+        page = PupilPage(self.school, browser)
+        page.remote = remote
+        phone = Screen(self, page)
         return phone.do("join", {"nickname": nickname}) if nickname else phone
 
     def phones(self, *names):
@@ -135,5 +144,7 @@ def turn_to(teacher, key):
 
 
 def play_out(phones):
-    while [phone for phone in phones if phone.play()]:
-        pass
+    for _ in range(2000):
+        if not [phone for phone in phones if phone.play()]:
+            return
+    raise AssertionError("The game does not end")

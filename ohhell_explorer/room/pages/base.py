@@ -27,13 +27,18 @@ def room_script() -> str:
 
 class RoomPage(Page[M]):
     school: School
-    pupil: str | None = None
+    remote = False  # reached by the public address: there is no projector, and no other page
     has_paste_box = False
     in_class = True
 
     @property
     def room(self) -> Room:
         return self.school.room
+
+    @property
+    def pupil(self) -> str | None:
+        """None for the teacher."""
+        return None
 
     def opened(self) -> None:
         self.school.screens.append(self)

@@ -9,17 +9,16 @@ from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.pages.play.commentary import game_title
-from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import HOME
-from ohhell_explorer.room.room import TABLES
+from ohhell_explorer.room.room import TABLES, Room
 from ohhell_explorer.room.school import School
 from ohhell_explorer.teaching.rule_card import seatings
 
-from . import panels
+from . import panels, people
 from .running import RunningPage
 
 
-class FamilyPage(RunningPage[Model], ShelfPage[Model]):
+class FamilyPage(RunningPage[Model]):
     def __init__(self, school: School) -> None:
         super().__init__(Model())
         self.school = school
@@ -27,20 +26,20 @@ class FamilyPage(RunningPage[Model], ShelfPage[Model]):
     def in_use(self, model: Model) -> list[Rules]:
         return [self.room.orders.seating.setup.rules]
 
-    def meanwhile(self) -> None:
-        self.room.order(shelf=self.shelf)
-
-    def arrived(self) -> Model:
-        self.room.order(doing=TABLES, paused=False)
-        return self.model
-
     def open(self, record: Record) -> Model | None:
+        """Play's choices. Phones that are in a lesson stay there until the deal."""
         if record["kind"] != "rules":
             return None
-        seating = self.room.orders.seating
+        room, seating = self.room, self.room.orders.seating
         setup = seating.setup.with_rules(read_rules(part(record, "rules", dict)))
-        setup = setup.replace(players=record.get("seats", setup.players))
-        self.room.order(seating=seating.replace(setup=setup))
+        setup = setup.replace(
+            players=record.get("seats", setup.players),
+            level=record.get("level", setup.level),
+            pace=record.get("pace", setup.pace),
+        )
+        in_a_lesson = room.roster.here and room.projector.show
+        doing = room.orders.doing if in_a_lesson else TABLES
+        room.order(seating=seating.replace(setup=setup, short=False), doing=doing)
         return self.model
 
     def seats_at_a_table(self) -> int:
@@ -58,7 +57,7 @@ class FamilyPage(RunningPage[Model], ShelfPage[Model]):
             el("h2", f"{game_title(room.orders.seating.setup.rules, self.shelf)}, together"),
             qr_code(address),
             el("p", "Scan this on each phone, or type ", el("b.address", address)),
-            panels.name_chips(room),
+            people.name_chips(room),
         )
         own_seat = el(
             "a.button", "Play on this screen too", href=frame.links.to_room(), target="_blank"
@@ -69,8 +68,18 @@ class FamilyPage(RunningPage[Model], ShelfPage[Model]):
         choices = panel(
             f"{here} here{bots}" if here else "Waiting for phones",
             row(deal, own_seat),
+            _held_up(room),
             frame.said_at("deal", "set_tables", "stand_in"),
             panels.seating_choices(room, self.shelf, "Seats, at least"),
         )
-        beside = el(".stack", panels.table_cards(room), choices, panels.people_panel(room, frame))
+        claims, everyone = people.claims_panel(room, frame), people.people_panel(room, frame)
+        beside = el(".stack", claims, panels.table_cards(room), choices, everyone)
         return el(".lobby.together", way_in, beside)
+
+
+def _held_up(room: Room) -> Content:
+    if room.orders.doing == TABLES and not room.orders.paused:
+        return None
+    why = "The phones are paused. " if room.orders.paused else "The phones are not at the table. "
+    back = button("Bring them to the table", do("set_phones", TABLES), "quiet")
+    return bool(room.roster.here) and el("p.notice", why, back)

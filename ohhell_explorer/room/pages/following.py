@@ -1,5 +1,7 @@
 """The slides on a phone, with each question to answer and the pupil's own verdict."""
 
+import dataclasses
+
 from ohhell_explorer.drawing.controls import button, notice
 from ohhell_explorer.drawing.html import Content, Html, do, el, join
 from ohhell_explorer.drawing.prose import with_cards
@@ -7,14 +9,15 @@ from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.pages.classroom import deck
 from ohhell_explorer.pages.classroom.detour import latest
 from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.room.polls import Poll, SeatPoll
-from ohhell_explorer.room.projector import ANSWER, OPEN
+from ohhell_explorer.room.polls import Poll, ScorePoll, SeatPoll
+from ohhell_explorer.room.projector import ANSWER, OPEN, VOTES
 from ohhell_explorer.room.room import Room
 
-from .votes import answer_to, choice_buttons, poll_table
+from .votes import answer_to, choice_buttons, how_it_went, poll_table, score_votes, vote_bars
 
 
-def following(room: Room, pupil: str, question: Poll | None, frame: Frame) -> Html:
+def following(room: Room, pupil: str, question: Poll | None, frame: Frame, remote: bool) -> Html:
+    """A `remote` phone also has what the projector adds: the notes and the votes."""
     projector, show = room.projector, room.projector.show
     assert show
     given = {p.key: c for p in projector.polls if (c := room.ballots.answers(p).get(pupil))}
@@ -22,17 +25,19 @@ def following(room: Room, pupil: str, question: Poll | None, frame: Frame) -> Ht
         slide = show.slide
         title, text = ("What if…", latest(show)) if show.detour else (slide.title, slide.text)
         verdicts = _verdicts(projector.polls, given)
-        return _layout(
-            title,
-            verdicts or el("p", with_cards(text)),
-            projector.once("slide", lambda: _slide(room)),
-        )
+        words = el("p", with_cards(text))
+        note = not show.detour and slide.note and el("p.aside", with_cards(slide.note))
+        more = remote and (verdicts and words, note, _how_it_went(room))
+        picture = projector.once("slide", lambda: _slide(room))
+        return _layout(title, verdicts or words, picture, more=more)
     poll = question or projector.polls[-1]
     chosen = given.get(poll.key)
     table = projector.once(
         (poll.key, chosen, bool(question)),
         lambda: poll_table(show, poll, None, [chosen] if chosen else [], bool(question)).draw(),
     )
+    if remote and projector.stage == VOTES:
+        return _layout("The votes", *_votes(room, given))
     title = poll.title if isinstance(poll, SeatPoll) else show.slide.title
     said: Content = frame.said_at("vote", "change_answer")
     if projector.stage == ANSWER:
@@ -44,16 +49,35 @@ def following(room: Room, pupil: str, question: Poll | None, frame: Frame) -> Ht
             "p", with_cards(poll.prompt if count > 1 or projector.asking else show.slide.text)
         )
     elif not said:
-        said = _sent(room, [p.choices[given[p.key]] for p in projector.polls if p.key in given])
-    return _layout(title, said, table, choice_buttons(poll, chosen, bool(question)))
+        said = _sent(room, given)
+    more = remote and projector.stage == ANSWER and _how_it_went(room)
+    return _layout(title, said, table, choice_buttons(poll, chosen, bool(question)), more)
 
 
-def _layout(title: str, said: Content, table: Html, answers: Content = None) -> Html:
+def _votes(room: Room, given: dict[str, str]) -> tuple[Content, Html]:
+    polls, show = room.projector.polls, room.projector.show
+    assert show
+    tallies = [room.ballots.tally(poll) for poll in polls]
+    own = bool(given) and _sent(room, given)
+    table = poll_table(show, polls[0], tallies[0])
+    if isinstance(polls[0], ScorePoll):
+        return own, dataclasses.replace(table, board=score_votes(polls, tallies)).draw()
+    return (own, vote_bars(polls[0], tallies[0])), table.draw()
+
+
+def _how_it_went(room: Room) -> Content:
+    polls = room.projector.polls
+    return how_it_went(polls, [room.ballots.tally(poll) for poll in polls])
+
+
+def _layout(
+    title: str, said: Content, table: Html, answers: Content = None, more: Content = None
+) -> Html:
     # A large table scrolls, and the next slide must not start half-way down.
     words = el(
         ".said", el("h2", title), said, role="status", data_reveal=join(title, said).striptags()
     )
-    return el(".following", words, el(".table", table), answers)
+    return el(".following", words, el(".table", table), answers, more and el(".more", more))
 
 
 def _slide(room: Room) -> Html:
@@ -64,10 +88,13 @@ def _slide(room: Room) -> Html:
     return deck.as_taught(Table(show.hand, show.hand.players[0], show.face_up), show.slide).draw()
 
 
-def _sent(room: Room, answers: list[str]) -> Html:
+def _sent(room: Room, given: dict[str, str]) -> Html:
+    projector = room.projector
+    answers = [poll.choices[given[poll.key]] for poll in projector.polls if poll.key in given]
+    if not answers and projector.stage == OPEN:
+        return el("p", "The answer has been shown, so the voting is over.")
     if not answers:
         return el("p", "The votes are in. Look up to see them.")
-    projector = room.projector
     can_change = projector.stage == OPEN and not any(map(room.ballots.is_closed, projector.polls))
     change = can_change and button("Change it", do("change_answer"), "quiet")
     return el("p.sent", with_cards(f"Your answer: {', '.join(answers)}. "), change)

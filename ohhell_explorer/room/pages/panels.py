@@ -21,7 +21,6 @@ from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.play.model import PACES
 from ohhell_explorer.pages.site_map import CHAPTERS
 from ohhell_explorer.room.room import Room
-from ohhell_explorer.room.roster import LONGEST_NICKNAME
 from ohhell_explorer.room.sitting import Sitting
 from ohhell_explorer.room.tables import TABLE, edges
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, points
@@ -29,31 +28,6 @@ from ohhell_explorer.teaching.rule_card import seatings
 from ohhell_explorer.teaching.shelf import Shelf
 
 _BEST = 8  # in the comparison of seats, so that nobody is shown coming last
-
-
-def name_chips(room: Room) -> Html:
-    names = (room.roster.names[pupil] for pupil in room.roster.here)
-    return el("ul.name-chips", (el("li", el("bdi", name)) for name in names))
-
-
-def people_panel(room: Room, frame: Frame) -> Html:
-    roster, is_open = room.roster, room.orders.door_open
-
-    def person(pupil: str, name: str) -> Html:
-        box = text_field("Nickname", name, name="nickname", maxlength=LONGEST_NICKNAME)
-        remove = button(
-            f"Remove {name}, with their answers", do("remove", pupil), "quiet", once=True
-        )
-        summary = el("summary", el("bdi", name), roster.is_away(pupil) and el("small", " away"))
-        body = el(".folded", form(do("rename", pupil), "Rename", box), row(remove))
-        return el("details.fold", summary, body, data_key=pupil)
-
-    return panel(
-        f"{len(roster.names)} joined" if roster.names else "Nobody has joined yet",
-        switch("The door is open to newcomers", is_open, do("set_door", not is_open)),
-        frame.said_at("rename", "remove"),
-        el(".people", (person(pupil, name) for pupil, name in roster.names.items())),
-    )
 
 
 def lessons_panel(room: Room, frame: Frame) -> Html:
@@ -110,7 +84,7 @@ def _table_card(room: Room, key: str, table: Sitting) -> Html:
     def player(seat: int, name: str) -> Content:
         pupil, shown = table.sitters[seat], el("bdi", name)
         if seat in table.stand_ins:
-            return shown, el("small", " a bot stands in")
+            return shown, pupil in room.roster.names and el("small", " a bot stands in")
         if not pupil or seat != table.seat_to_act:
             return shown, name in game.winners and el("span.tag", "winner")
         away = "is away" if room.roster.is_away(pupil) else "to play"
@@ -130,10 +104,11 @@ def _table_card(room: Room, key: str, table: Sitting) -> Html:
 
 
 def duplicate_panel(room: Room) -> Content:
-    lead = sorted(edges(room.tables.values()).items(), key=lambda item: -item[1])[:_BEST]
+    names = room.roster.names
+    compared = (item for item in edges(room.tables.values()).items() if item[0] in names)
+    lead = sorted(compared, key=lambda item: -item[1])[:_BEST]
     if not lead:
         return None
-    names = room.roster.names
     best = [names[pupil] for pupil, edge in lead if edge == lead[0][1]]
     title = f"{listed(best)} did best with the same cards"
     if lead[0][1] <= 0 or len(best) > 3:

@@ -3,66 +3,64 @@
 from functools import partial
 
 from ohhell_explorer.drawing.boards import poster, tick
-from ohhell_explorer.drawing.controls import button, form, text_field
+from ohhell_explorer.drawing.controls import button
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import HOME
 from ohhell_explorer.room.polls import Poll
 from ohhell_explorer.room.room import LESSONS, TABLES, Room
-from ohhell_explorer.room.roster import LONGEST_NICKNAME
 from ohhell_explorer.teaching.title import APP
 
 from .following import following
+from .own_games import offer_games
 from .seat import seat
 
 
+def at_door(door: Html, frame: Frame, remote: bool) -> Content:
+    return _bar(APP), door, not remote and _look_round("Look round without joining", frame)
+
+
 def draw(
-    room: Room, pupil: str, question: Poll | None, lesson: Html | None, frame: Frame
+    room: Room, pupil: str, question: Poll | None, lesson: Html | None, frame: Frame, remote: bool
 ) -> Content:
-    """`lesson` is the page that the pupil has open."""
-    if pupil not in room.roster.names:
-        return _bar(APP), _door(room, frame)
+    """`lesson` is the page that the pupil has open. See `RoomPage` for `remote`."""
     bar, orders = partial(_bar, name=room.roster.names[pupil]), room.orders
     if orders.paused:
-        return bar("Paused"), poster(
-            "Eyes up!", "Your teacher has paused the class. Your place is kept."
-        )
+        why = "Your teacher has paused the class. Your place is kept."
+        return bar("Paused"), poster("Time to listen" if remote else "Eyes up!", why)
     if sitting := room.sitting_of(pupil):
         place = str(room.table_of(pupil)).replace("-", " ").title()
-        return bar(place if orders.doing == TABLES else "The challenge"), seat(
-            room, pupil, sitting, frame
-        )
-    look_round = _look_round("The other pages", frame)
+        table = seat(room, pupil, sitting, frame, remote)
+        return bar(place if orders.doing == TABLES else "The challenge"), table
+    has_games = room.games.archive.has_games(pupil, room.tables.values())
+    more = (
+        has_games
+        and (frame.said_at("own_games", "save_games") or el("p.look-round", offer_games())),
+        not remote and _look_round("The other pages", frame),
+    )
     if orders.doing == LESSONS:
         back = (
             lesson
             and len(room.desks.pieces) > 1
             and button("‹ All the work", do("open_work", None), "quiet")
         )
-        return bar(back or "On your own"), lesson or (_work(room, pupil), look_round)
+        return bar(back or "On your own"), lesson or (_work(room, pupil), more)
     show = room.projector.show
-    if orders.doing == TABLES or not show or show.slide.picture == "join":
-        wait = "The cards will be dealt" if orders.doing == TABLES else "The lesson will start"
-        return bar(APP), poster("You’re in!", f"{wait} on this screen."), look_round
-    return bar("Following the slides"), following(room, pupil, question, frame)
+    dealing = orders.doing == TABLES or room.challenge
+    if dealing or not show or show.slide.picture == "join":
+        wait = "The cards will be dealt" if dealing else "The lesson will start"
+        return bar(APP), poster("You’re in!", f"{wait} on this screen."), more
+    return bar("Following the slides"), following(room, pupil, question, frame, remote)
 
 
 def _bar(where: Content, name: str = "") -> Html:
-    return el(".room-bar", el("span", where), name and el("bdi.nickname", name))
+    other = name and button(f"Not {name}?", do("leave"), "quiet")
+    return el(".room-bar", el("span", where), name and el("bdi.nickname", name), other)
 
 
 def _look_round(words: str, frame: Frame) -> Html:
     """The home page has the other pages, and any notebooks of the teacher's."""
     return el("p.look-round", el("a", words, href=frame.links.to(HOME)))
-
-
-def _door(room: Room, frame: Frame) -> Content:
-    look_round = _look_round("Look round without joining", frame)
-    if not room.orders.door_open:
-        return poster("The door is closed", "This page will let you in when it opens."), look_round
-    box = text_field("Nickname", name="nickname", maxlength=LONGEST_NICKNAME, enterkeyhint="go")
-    asking = el(".panel", form(do("join"), "Join", box), frame.said_at("join"))
-    return poster("Join in", "The whole room may see your nickname.", asking), look_round
 
 
 def _work(room: Room, pupil: str) -> Html:

@@ -1,5 +1,7 @@
 """The classroom notebook's page, with the room following it."""
 
+from functools import partial
+
 from ohhell_explorer.drawing.html import Content
 from ohhell_explorer.pages.classroom.actions import ClassroomPage
 from ohhell_explorer.pages.classroom.model import Presentation
@@ -7,55 +9,82 @@ from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.room.room import Room
 from ohhell_explorer.room.school import School
+from ohhell_explorer.room.store import NotSaved
 
 from . import projection
 from .running import RunningPage
 
 
 class PresenterPage(RunningPage[Presentation], ClassroomPage):
-    """The teacher's browser keeps the slides, as it does with no room, and the room has a copy."""
+    """The room says which slide is up. The teacher's browser keeps the deals put aside."""
 
     def __init__(self, school: School) -> None:
         ClassroomPage.__init__(self)
         self.school, self._panel_open = school, False
         self._led: Room | None = None  # until the browser has said what it keeps
+        self._prepared: Presentation | None = None  # other slides than the room's, in this browser
+
+    @property
+    def polite(self) -> bool:
+        return self.room.orders.polite
 
     def drawing(self, show: Presentation, frame: Frame) -> Content:  # type: ignore[override]
         if self._led is not self.room:
             return None
-        return projection.draw(show, frame, self.room, self._panel_open and not show.kit_open)
+        panel_open = self._panel_open and not show.kit_open
+        return projection.draw(show, frame, self.room, panel_open, bool(self._prepared))
 
     def arrived(self) -> Presentation:
         kept: Presentation | None = self.saving.stored.get("classroom")
         rooms = self.room.projector.show
-        if self._led:  # another tab has moved, and has told the room itself
-            return self._in_step(kept or self.model)
-        self.model, self._led = (kept or rooms) if rooms else (kept or self.model).at(0), self.room
-        self.changed()
-        return self.model
+        if not self._led:  # or else another tab has moved, and has told the room itself
+            if kept and rooms and (kept.subject, kept.seed) != (rooms.subject, rooms.seed):
+                self._prepared = kept
+            self._lead(kept or self.model)
+        return self._in_step(kept or self.model) if rooms else self.model
+
+    def _lead(self, own: Presentation) -> None:
+        """A class that has seen no slides starts on the first."""
+        room = self._led = self.room
+        if not room.projector.show:
+            self.model = own.at(0)
+            room.retries.run(lambda: room.present(room.projector.show or self.model))
+        if super().polite:  # a school that has asked for the other title must never see the usual
+            room.retries.run(partial(room.order, polite=True))
 
     def changed(self) -> None:
-        self.room.present(self.model)
+        try:
+            self.room.present(self.model)
+            self._prepared = None
+        except NotSaved:
+            self.model = self._in_step(self.model)
+            raise
 
     def _in_step(self, own: Presentation) -> Presentation:
         """The room's slide, with the deals that this browser has put aside."""
         rooms = self.room.projector.show
-        if not rooms or rooms is own:
+        if not rooms:
             return own
         same = own.subject == rooms.subject
         earlier = own.earlier if same else own.presenting(rooms.subject).earlier
         return rooms.replace(earlier=earlier, kit_open=own.kit_open)
 
     def refresh(self) -> None:
+        if self._led and self._led is not self.room:  # another class has come in
+            self._lead(self.model)
         if self._led:
             self.model = self._in_step(self.model)
-        if self._led and self._led is not self.room:  # another class has come in
-            self._led = self.room
-            self.update(self.model.replace() if self.room.projector.show else self.model.at(0))
-        self.redraw()
+        super().refresh()
 
-    def meanwhile(self) -> None:
-        self.room.order(polite=self.polite, shelf=self.shelf)
+    @action
+    def show_prepared(self) -> Presentation | None:
+        own = self._prepared
+        return own and own.replace(earlier=self.model.presenting(own.subject).earlier)
+
+    @action
+    def set_title(self, polite: bool) -> None:
+        self.room.order(polite=bool(polite))
+        super().set_title(polite)
 
     @action
     def next(self) -> Presentation:
@@ -67,7 +96,8 @@ class PresenterPage(RunningPage[Presentation], ClassroomPage):
     @action
     def back(self) -> Presentation:
         self._panel_open = False
-        return self.model.replace(kit_open=False) if self.room.projector.back() else super().back()
+        has_step = not self.room.challenge_is_over and self.room.projector.back()
+        return self.model.replace(kit_open=False) if has_step else super().back()
 
     @action
     def jump(self, index: int) -> Presentation:

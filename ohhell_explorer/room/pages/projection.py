@@ -3,7 +3,7 @@
 import dataclasses
 
 from ohhell_explorer.drawing.controls import button, panel, row, segments, switch
-from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.html import Content, Html, do, el, join
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.pages.classroom import deck, drawing
 from ohhell_explorer.pages.classroom.model import Presentation
@@ -11,17 +11,18 @@ from ohhell_explorer.pages.classroom.slides import slide_caption
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import HOME, MARKS
 from ohhell_explorer.room.challenge import results
-from ohhell_explorer.room.polls import ScorePoll, SeatPoll
+from ohhell_explorer.room.polls import Poll, ScorePoll, SeatPoll
 from ohhell_explorer.room.projector import ANSWER, OPEN, VOTES, can_ask
 from ohhell_explorer.room.room import LESSONS, SLIDES, TABLES, Room
 
-from . import challenge_chart, panels, votes
+from . import challenge_chart, panels, people, votes
 
 _PHONES = {SLIDES: "Follow the slides", LESSONS: "Work on their own", TABLES: "Play at tables"}
 _ELSEWHERE = {LESSONS: "The phones are on their lessons.", TABLES: "The phones are at the tables."}
 
 
-def draw(show: Presentation, frame: Frame, room: Room, panel_open: bool) -> Html:
+def draw(show: Presentation, frame: Frame, room: Room, panel_open: bool, prepared: bool) -> Html:
+    """`prepared` says that this browser has other slides than the room's."""
     projector, here = room.projector, len(room.roster.here)
     picture, text = _slide(show, frame, room) or (None, None)
     asking = projector.asking
@@ -42,7 +43,7 @@ def draw(show: Presentation, frame: Frame, room: Room, panel_open: bool) -> Html
     live = drawing.Live(
         picture=picture,
         text=text,
-        more=_elsewhere(room),
+        more=_news(room, prepared),
         tools=tools,
         over=panel_open and _class_panel(room, frame),
         has_steps=asking
@@ -53,12 +54,19 @@ def draw(show: Presentation, frame: Frame, room: Room, panel_open: bool) -> Html
     return drawing.draw(show, frame, live)
 
 
-def _elsewhere(room: Room) -> Content:
-    orders = room.orders
-    why = "The phones are paused." if orders.paused else _ELSEWHERE.get(orders.doing)
-    back = do("pause", False) if orders.paused else do("set_phones", SLIDES)
-    label = "Let them go on" if orders.paused else "Bring them to the slides"
-    return why and el("p.elsewhere", f"{why} ", button(label, back, "quiet"))
+def _news(room: Room, prepared: bool) -> Content:
+    """In a corner of the slide: what the teacher may have forgotten, and the way to mend it."""
+    orders, lines = room.orders, []
+    if orders.paused:
+        lines.append(("The phones are paused.", "Let them go on", do("pause", False)))
+    elif why := _ELSEWHERE.get(orders.doing):
+        lines.append((why, "Bring them to the slides", do("set_phones", SLIDES)))
+    if claims := room.roster.claims:
+        lines.append((f"Asking to come back: {len(claims)}.", "See who", do("class_panel", True)))
+    if prepared:
+        lines.append(("This browser has other slides.", "Show those", do("show_prepared")))
+    said = [el("p", f"{why} ", button(label, act, "quiet")) for why, label, act in lines]
+    return bool(said) and el(".elsewhere", said)
 
 
 def _slide(show: Presentation, frame: Frame, room: Room) -> tuple[Content, Content] | None:
@@ -75,7 +83,7 @@ def _slide(show: Presentation, frame: Frame, room: Room) -> tuple[Content, Conte
 
 def _joined(room: Room) -> Content:
     count = f"{len(room.roster.here)} here" + ("" if room.orders.door_open else " · door closed")
-    return el("p.ask", count), panels.name_chips(room)
+    return el("p.ask", count), people.name_chips(room)
 
 
 def _question(show: Presentation, room: Room) -> tuple[Content, Content]:
@@ -89,9 +97,7 @@ def _question(show: Presentation, room: Room) -> tuple[Content, Content]:
     )
     more: Content
     if stage == OPEN:
-        done = room.ballots.answers(polls[-1])
-        total = len({*room.roster.here, *done})
-        more = el("p.ask", f"{len(done)} of {total} answered" if total else "What do you think?")
+        more = el("p.ask", _answered(room, polls[-1]))
     elif stage == VOTES and scores:
         table, more = dataclasses.replace(table, board=votes.score_votes(polls, tallies)), None
     elif stage == VOTES:
@@ -105,15 +111,20 @@ def _question(show: Presentation, room: Room) -> tuple[Content, Content]:
     return table.draw(), deck.words(caption, title, text, more)
 
 
+def _answered(room: Room, poll: Poll) -> str:
+    done, seen = room.ballots.answers(poll), room.projector.has_seen_answer(poll)
+    waiting = set(room.roster.here) - set(done)
+    if seen and waiting <= seen:
+        return "The answer has been shown, so the voting is over."
+    total = len(done) + len(waiting - seen)
+    return f"{len(done)} of {total} answered" if total else "What do you think?"
+
+
 def _challenge(show: Presentation, room: Room) -> tuple[Content, Content]:
-    assert room.challenge
-    sittings = room.games.group(room.challenge.prefix).values()
-    done, slide = results(sittings), show.slide
-    playing = set(room.roster.here) - set(done)
+    done, slide = results(room.challengers.values()), show.slide
+    playing = room.challengers.keys() - done.keys()
     count = el("p.ask", f"{len(done)} of {len(done) + len(playing)} finished")
-    advice = room.coach.advice(room.challenge.bidding, room.changed)
-    # The odds would tell those who are still playing what to bid.
-    if advice and (room.projector.stage == ANSWER or room.challenge_is_over):
+    if advice := room.challenge_odds():
         title, text = challenge_chart.finding(done.values(), advice)
         picture = challenge_chart.chart(done.values(), advice)
         return picture, deck.words("Challenge", title, text, bool(playing) and count)
@@ -134,11 +145,12 @@ def _class_panel(room: Room, frame: Frame) -> Content:
             el("span.private", marks, el("small", "New window, for your eyes only")),
         ),
     )
-    people = panels.people_panel(room, frame)
+    phones = join(phones, people.claims_panel(room, frame))
+    everyone = people.people_panel(room, frame)
     if orders.doing == LESSONS:
-        return el(".stack", phones, el(".columns", panels.lessons_panel(room, frame), people))
+        return el(".stack", phones, el(".columns", panels.lessons_panel(room, frame), everyone))
     if orders.doing != TABLES:
-        return el(".stack", phones, people)
+        return el(".stack", phones, everyone)
     same = orders.seating.duplicate
     seating = panel(
         None,
@@ -153,6 +165,6 @@ def _class_panel(room: Room, frame: Frame) -> Content:
     return el(
         ".stack",
         phones,
-        el(".columns", seating, tables if room.tables else people),
-        bool(room.tables) and people,
+        el(".columns", seating, tables if room.tables else everyone),
+        bool(room.tables) and everyone,
     )

@@ -11,7 +11,7 @@ from ohhell_explorer.drawing.html import Content, Html
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.engine.records import Record
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.pages.moves import TablePage
@@ -21,11 +21,13 @@ from ohhell_explorer.room.desks import Workbook
 from ohhell_explorer.room.polls import Poll
 from ohhell_explorer.room.projector import OPEN
 from ohhell_explorer.room.room import LESSONS, SLIDES, Room
+from ohhell_explorer.room.roster import NOBODY
 from ohhell_explorer.room.school import School
 from ohhell_explorer.room.sitting import why_wait
 
 from . import phone
-from .base import RoomPage
+from .door import DoorPage
+from .own_games import ways_to_take
 
 # These mean something only on the screen on which they were tapped.
 _ONCE = ("vote", "bid", "try_bid", "play", "go_on")
@@ -35,21 +37,25 @@ _ONCE = ("vote", "bid", "try_bid", "play", "go_on")
 class Moment(Model):
     """When this changes, a tap on the screen before it is too late, and what was said is stale."""
 
+    pupil: str = NOBODY
+    claim: str = NOBODY
     facts: tuple[object, ...] = ()
 
 
-class PupilPage(RoomPage[Moment], TablePage[Moment]):
-    pupil: str
-
-    def __init__(self, school: School, pupil: str) -> None:
+class PupilPage(DoorPage[Moment], TablePage[Moment]):
+    def __init__(self, school: School, browser: str) -> None:
         super().__init__(Moment())
-        self.school, self.pupil, self._room = school, pupil, school.room
+        self.school, self.browser, self._room = school, browser, school.room
         self._root = "../voila/render/"  # from room/, since a phone is not asked where it is
 
     @property
     def room(self) -> Room:
         """Still its own, once another class has come in."""
         return self._room
+
+    @property
+    def pupil(self) -> str:
+        return self.room.roster.pupil_on(self.browser)
 
     @property
     def polite(self) -> bool:
@@ -59,19 +65,19 @@ class PupilPage(RoomPage[Moment], TablePage[Moment]):
         super().opened()
         sitting = self.room.sitting_of(self.pupil)
         relieved = sitting and sitting.sitters.index(self.pupil) in sitting.stand_ins
-        self.room.came(self.pupil)
+        self.room.came(self.browser)
         self.model = self._moment()
         if relieved:
             self.say(notice("A bot played for you while you were away. The seat is yours again."))
 
     def closed(self) -> None:
         super().closed()
-        self.room.went(self.pupil)
+        self.room.went(self.browser)
 
     @property
     def _doing(self) -> str | None:
         """None at the door, and during a pause."""
-        free = self.pupil in self.room.roster.names and not self.room.orders.paused
+        free = self.pupil and not self.room.orders.paused
         return self.room.orders.doing if free else None
 
     @property
@@ -85,7 +91,9 @@ class PupilPage(RoomPage[Moment], TablePage[Moment]):
         polls = (
             room.projector.polls if self._doing == SLIDES and room.projector.stage == OPEN else ()
         )
-        return next((poll for poll in polls if self.pupil not in room.ballots.answers(poll)), None)
+        unanswered = (poll for poll in polls if self.pupil not in room.ballots.answers(poll))
+        seen = room.projector.has_seen_answer
+        return next((poll for poll in unanswered if self.pupil not in seen(poll)), None)
 
     @property
     def _table(self) -> str:
@@ -97,23 +105,27 @@ class PupilPage(RoomPage[Moment], TablePage[Moment]):
         sitting, poll = self.room.sitting_of(self.pupil), self._question
         place = sitting and (sitting.seed, sitting.place_of(self.pupil))
         stage = self.room.projector.stage if self._doing == SLIDES and not sitting else None
-        return Moment((self._doing, self.room.orders.door_open, place, poll and poll.key, stage))
+        facts = self._doing, self.room.orders.door_open, place, poll and poll.key, stage
+        return Moment(self.pupil, self.room.roster.claim_of(self.browser), facts)
 
     def refresh(self) -> None:
         if (moment := self._moment()) == self.model:
             self.redraw()
-        else:
-            self.update(moment)
+            return
+        turned_away = self.model.claim and not (moment.claim or moment.pupil)
+        if moment.pupil or turned_away:
+            self.was_here(False)
+        self.update(moment)
+        if turned_away:
+            self.say(notice("You were not let in under that nickname. Ask your teacher."))
+            self.redraw()
 
     def draw(self, frame: Frame) -> Content:
+        if not self.pupil:
+            return phone.at_door(self.draw_door(frame), frame, self.remote)
         book = self._workbook
-        return phone.draw(
-            self.room,
-            self.pupil,
-            self._question,
-            Html(book.screen["html"]) if book else None,
-            frame,
-        )
+        lesson = Html(book.screen["html"]) if book else None
+        return phone.draw(self.room, self.pupil, self._question, lesson, frame, self.remote)
 
     def screen(self) -> Record:
         screen, book = super().screen() | {"saved": True}, self._workbook
@@ -142,8 +154,8 @@ class PupilPage(RoomPage[Moment], TablePage[Moment]):
         return is_action and (name == "follow" or not hasattr(Page, str(name)))
 
     @action
-    def join(self, fields: dict[str, str]) -> Moment:
-        self.room.join(self.pupil, part(fields, "nickname", str))
+    def leave(self) -> Moment:
+        super().leave()
         return self._moment()
 
     @action
@@ -158,8 +170,9 @@ class PupilPage(RoomPage[Moment], TablePage[Moment]):
 
     @action
     def change_answer(self) -> Moment:
-        for poll in self.room.projector.polls if self._doing == SLIDES else ():
-            self.room.ballots.take_back(self.pupil, poll)
+        with self.room.ledger.transaction():
+            for poll in self.room.projector.polls if self._doing == SLIDES else ():
+                self.room.ballots.take_back(self.pupil, poll)
         self.room.changed(self.pupil)
         return self._moment()
 
@@ -201,6 +214,17 @@ class PupilPage(RoomPage[Moment], TablePage[Moment]):
     @action
     def take_seat(self) -> None:
         self.room.games.hand_back(self.pupil)
+
+    @action
+    def own_games(self) -> None:
+        history, left_out = self.room.games.archive.history(self.pupil, self.room.tables.values())
+        self.say(ways_to_take(history, left_out, None if self.remote else self.links))
+
+    @action
+    def save_games(self) -> None:
+        history, _ = self.room.games.archive.history(self.pupil, self.room.tables.values())
+        self.files.download_record(history.to_file())
+        self.own_games()
 
 
 def _fits(method: Callable[..., object], arguments: Sequence[object]) -> bool:

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from ohhell_explorer.drawing.controls import button
-from ohhell_explorer.drawing.html import do, el
+from ohhell_explorer.drawing.controls import button, notice
+from ohhell_explorer.drawing.html import NOTHING, do, el
 from ohhell_explorer.engine.codes import from_code
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.pages.homework.assignment import Assignment
 from ohhell_explorer.pages.page import M, Reply, action
+from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.room.desks import FIRST_SET
 from ohhell_explorer.room.room import LESSONS, SLIDES, TABLES
 from ohhell_explorer.teaching.house_rules import chosen_rules
@@ -25,7 +26,22 @@ def _work_in(code: str) -> Assignment:
     return Assignment.of(from_code(code))
 
 
-class RunningPage(RoomPage[M]):
+class RunningPage(RoomPage[M], ShelfPage[M]):
+    """Opening one, or connecting again, changes nothing in the room."""
+
+    _dealing: tuple[bool, bool] | None = None  # why a deal was last refused or questioned
+
+    def _reasons_not_to_deal(self) -> tuple[bool, bool]:
+        playing = any(not table.played.is_over for table in self.room.tables.values())
+        return not self.room.roster.here, playing
+
+    def refresh(self) -> None:
+        if self._dealing and self._dealing != self._reasons_not_to_deal():
+            self._dealing = None
+            if self._action == "deal":
+                self.say(NOTHING)
+        super().refresh()
+
     async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
         if message["action"][0] == "add_puzzles":  # each is solved as it is read
             with contextlib.suppress(OhHellError):
@@ -47,6 +63,35 @@ class RunningPage(RoomPage[M]):
     @action
     def remove(self, pupil: str) -> None:
         self.room.remove(pupil)
+        undo = button("Undo", do("restore", pupil), "quiet")
+        self.say(el("p.notice", f"{self.room.roster.removed[pupil]} is removed. ", undo))
+
+    @action
+    def restore(self, pupil: str) -> None:
+        self.room.restore(pupil)
+        self.say(notice(f"{self.room.roster.names[pupil]} is back, with all their work.", "good"))
+
+    @action
+    def delete(self, pupil: str, sure: bool) -> None:
+        name = self.room.roster.removed[self.room.roster.check_removed(pupil)]
+        if sure:
+            self.room.delete(pupil)
+            self.say(notice(f"{name} is deleted."))
+        else:
+            really = button("Delete for good", do("delete", pupil, True), "quiet", once=True)
+            lost = f"The answers, work and games of {name} would be gone for good. "
+            self.say(el("p.notice", lost, really))
+
+    @action
+    def let_in(self, claims: dict[str, str]) -> None:
+        """Those of the claims on the teacher's screen that still stand."""
+        standing = self.room.roster.claims.items()
+        self.room.confirm([browser for browser, pupil in standing if claims.get(browser) == pupil])
+
+    @action
+    def turn_away(self, browser: str) -> None:
+        if self.room.roster.claim_of(str(browser)):
+            self.room.send_to_door(browser)
 
     @action
     def set_phones(self, doing: str) -> None:
@@ -88,11 +133,16 @@ class RunningPage(RoomPage[M]):
 
     @action
     def deal(self, sure: bool) -> None:
-        if not sure and any(not table.played.is_over for table in self.room.tables.values()):
+        self._dealing = _, playing = self._reasons_not_to_deal()
+        if playing and not sure:
             anyway = button("End them and deal", do("deal", True), "quiet", once=True)
             self.say(el("p.notice", "That would end the games that are being played. ", anyway))
-        else:
-            self.room.seat_everyone(self.seats_at_a_table())
+            return
+        # A second device may not know the name that the rules were given on the first.
+        orders = self.room.orders
+        shelf = self.shelf if self.shelf.name_of(orders.seating.setup.rules) else orders.shelf
+        self.room.seat_everyone(self.seats_at_a_table(), shelf=shelf)
+        self._dealing = None
 
     @action
     def stand_in(self, key: str, seat: int) -> None:

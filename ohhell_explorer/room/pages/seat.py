@@ -15,16 +15,21 @@ from ohhell_explorer.pages.moves import MOVES
 from ohhell_explorer.pages.play.commentary import commentary, match_caption
 from ohhell_explorer.pages.play.match import Match
 from ohhell_explorer.pages.play.results import final_places
+from ohhell_explorer.room.challenge import results
 from ohhell_explorer.room.room import Room
 from ohhell_explorer.room.sitting import YOU, Sitting
 from ohhell_explorer.teaching.standings import standings
 
+from . import challenge_chart
+from .own_games import offer_games
+from .panels import duplicate_panel
 
-def seat(room: Room, pupil: str, sitting: Sitting, frame: Frame) -> Html:
+
+def seat(room: Room, pupil: str, sitting: Sitting, frame: Frame, remote: bool) -> Html:
     match = sitting.match(pupil, room.roster.names)
     hand, view = match.hand, match.hand.view(YOU)
     title, paragraphs = commentary(match)
-    refusal = frame.said_at("", "stand_in", "go_on", *MOVES)
+    refusal = frame.said_at("", "stand_in", "go_on", "own_games", "save_games", *MOVES)
     shown = paragraphs[:1] if refusal and view.is_bidding else paragraphs
     story: list[Content] = [refusal, *(prose(text, marks=2) for text in shown)]
     if hand.is_over:
@@ -35,6 +40,8 @@ def seat(room: Room, pupil: str, sitting: Sitting, frame: Frame) -> Html:
                 if review
                 else el("p.muted", "The coach is looking at your hand…")
             )
+    if remote and match.stage == "over":
+        story.insert(1, duplicate_panel(room) if match.game else _challenge_results(room))
     table = Table(
         view,
         YOU,
@@ -51,7 +58,7 @@ def seat(room: Room, pupil: str, sitting: Sitting, frame: Frame) -> Html:
         fold("Score sheet", game_sheet(match.game)) if match.game else None,
         _rules(hand.rules, len(hand.players)),
     )
-    controls = _control(room, pupil, sitting, match)
+    controls = _control(room, pupil, sitting, match, remote)
     return el(
         ".match",
         stage(
@@ -63,6 +70,16 @@ def seat(room: Room, pupil: str, sitting: Sitting, frame: Frame) -> Html:
             extras=extras,
         ),
     )
+
+
+def _challenge_results(room: Room) -> Content:
+    """What the projector has, for a pupil who has finished."""
+    assert room.challenge
+    done = results(room.challengers.values()).values()
+    if not (advice := room.challenge_odds()):
+        return el("p.muted", f"{len(done)} of {len(room.challengers)} have finished.")
+    title, text = challenge_chart.finding(done, advice)
+    return el("h3", title), el("p", text), challenge_chart.chart(done, advice)
 
 
 @lru_cache(maxsize=8)
@@ -79,7 +96,7 @@ def _board(match: Match) -> Content:
     return None
 
 
-def _control(room: Room, pupil: str, sitting: Sitting, match: Match) -> Html:
+def _control(room: Room, pupil: str, sitting: Sitting, match: Match, remote: bool) -> Html:
     """One row, which has a button only when there is something to press."""
     if match.hand.is_over and match.pause:
         last = match.played.is_over
@@ -93,8 +110,10 @@ def _control(room: Room, pupil: str, sitting: Sitting, match: Match) -> Html:
     other = None if turn is None or turn in sitting.stand_ins else sitting.sitters[turn]
     if turn is not None and other and other != pupil and room.roster.is_away(other):
         return button(f"{names[turn]} is away. Let a bot stand in", do("stand_in", turn), once=True)
+    if turn is None and match.game:
+        return offer_games()
     if turn is None:
-        words = "Look up to see how everyone did." if not match.game else "That was the last hand."
+        words = "You have finished." if remote else "Look up to see how everyone did."
     elif match.can_move:
         words = "Your turn"
     else:

@@ -1,0 +1,78 @@
+"""The teacher's list of who is in the class, and of who is asking to come back."""
+
+from collections import Counter
+
+from ohhell_explorer.drawing.controls import button, fold, form, panel, row, switch, text_field
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.room.room import Room
+from ohhell_explorer.room.roster import LONGEST_NICKNAME
+
+
+def name_chips(room: Room) -> Html:
+    names = (room.roster.names[pupil] for pupil in room.roster.here)
+    return el("ul.name-chips", (el("li", el("bdi", name)) for name in names))
+
+
+def people_panel(room: Room, frame: Frame) -> Html:
+    roster, is_open = room.roster, room.orders.door_open
+
+    def person(pupil: str, name: str) -> Html:
+        box = text_field("Nickname", name, name="nickname", maxlength=LONGEST_NICKNAME)
+        remove = button(f"Remove {name}", do("remove", pupil), "quiet", once=True)
+        summary = el("summary", el("bdi", name), roster.is_away(pupil) and el("small", " away"))
+        body = el(".folded", form(do("rename", pupil), "Rename", box), row(remove))
+        return el("details.fold", summary, body, data_key=pupil)
+
+    def removed(pupil: str, name: str) -> Html:
+        back = button("Bring back", do("restore", pupil), aria_label=f"Bring back {name}")
+        delete = button("Delete…", do("delete", pupil, False), "quiet", aria_label=f"Delete {name}")
+        return el(".row.person", el("bdi", name), back, delete, data_key=pupil)
+
+    gone = [removed(pupil, name) for pupil, name in roster.removed.items()]
+    return panel(
+        f"{len(roster.names)} joined" if roster.names else "Nobody has joined yet",
+        switch("The door is open to newcomers", is_open, do("set_door", not is_open)),
+        _revealed(frame.said_at("rename", "remove", "restore")),
+        el(".people", (person(pupil, name) for pupil, name in roster.names.items())),
+        bool(gone) and fold("Removed", gone),
+        _revealed(frame.said_at("delete")),
+    )
+
+
+def _revealed(said: Html) -> Content:
+    return said and el("div", said, data_reveal=said.striptags())
+
+
+def claims_panel(room: Room, frame: Frame) -> Content:
+    """Each button names the claims that it was drawn for, so none is let in unseen."""
+    roster, claims = room.roster, room.roster.claims
+    if not claims:
+        return None
+    asked_for = Counter(claims.values())
+
+    def doubt(pupil: str) -> str | None:
+        if not roster.is_away(pupil):
+            return "is already connected on another device"
+        return "is asked for by more than one device" if asked_for[pupil] > 1 else None
+
+    def claim(browser: str, pupil: str) -> Html:
+        name, why = roster.names[pupil], doubt(pupil)
+        return el(
+            ".row.person",
+            el("span", el("bdi", name), why and el("small", f" {why}")),
+            button("Let in", do("let_in", {browser: pupil}), aria_label=f"Let in {name}"),
+            button("No", do("turn_away", browser), "quiet", aria_label=f"Turn away {name}"),
+            data_key=browser,
+        )
+
+    plain = {browser: pupil for browser, pupil in claims.items() if not doubt(pupil)}
+    label = (
+        f"Let in all {len(plain)}" if plain == claims else f"Let in the {len(plain)} with no note"
+    )
+    return panel(
+        "They say that they were here before",
+        len(plain) > 1 and row(button(label, do("let_in", plain), "primary")),
+        frame.said_at("let_in", "turn_away"),
+        el(".claims", (claim(browser, pupil) for browser, pupil in claims.items())),
+    )

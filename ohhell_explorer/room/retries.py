@@ -1,0 +1,31 @@
+"""Work that nobody asked for, such as a bot's move, and so nobody would ask for again."""
+
+import asyncio
+from collections.abc import Callable
+
+from .store import NotSaved
+
+WAIT = 1.0  # seconds
+
+
+class Retries:
+    """Work that could not be saved is done again until it is. It must be safe to repeat."""
+
+    def __init__(self) -> None:
+        self.waiting: dict[Callable[[], None], asyncio.TimerHandle] = {}
+
+    def run(self, work: Callable[[], None]) -> None:
+        if timer := self.waiting.pop(work, None):
+            timer.cancel()
+        try:
+            work()
+        except NotSaved:
+            self.later(work)
+
+    def later(self, work: Callable[[], None]) -> None:
+        if work not in self.waiting:
+            self.waiting[work] = asyncio.get_running_loop().call_later(WAIT, self.run, work)
+
+    def stop(self) -> None:
+        while self.waiting:
+            self.waiting.popitem()[1].cancel()
