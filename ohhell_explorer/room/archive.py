@@ -6,7 +6,7 @@ Nothing here replays a game, since a term's worth would stop the room for most o
 import json
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from uuid import uuid4
 
 from ohhell_explorer.engine.errors import OhHellError
@@ -15,8 +15,8 @@ from ohhell_explorer.teaching.history import MAX_GAMES, History, PastGame
 from ohhell_explorer.teaching.seating import table_for
 
 from .roster import NOBODY, Roster
-from .sitting import YOU, Sitting
-from .store import Ledger
+from .sitting import YOU, Sitting, bot_names
+from .store import Entry, Ledger
 
 PAST = "past-"  # how the key of each begins
 
@@ -81,6 +81,18 @@ class Archive:
         seats = [(g, seat) for g in games for seat, who in enumerate(g["sitters"]) if who in ids]
         own = [_past_game(saved, seat) for saved, seat in seats if seat not in saved["shared"]]
         return History().adding(*own), len(seats) - len(own)
+
+
+def imported(games: Iterable[Record], pupils: Mapping[str, str]) -> Iterator[Entry]:
+    """For an export that has only its games' records. `pupils` has ids by nickname.
+
+    It does not say who made each move, so these count for nobody's habits.
+    """
+    for number, played in enumerate(games):
+        sitters = [pupils.get(name) for name in part(played, "players", list)]
+        seats = {"sitters": sitters, "nexts": [0] * len(sitters), "stand_ins": []}
+        played = _with_players(played, [*bot_names(len(sitters))])
+        yield "sitting", "", f"{PAST}{number}", seats | {"played": played}
 
 
 def _checked(saved: Record) -> Record:

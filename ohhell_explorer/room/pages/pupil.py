@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ohhell_explorer.drawing.controls import notice
-from ohhell_explorer.drawing.html import Content, Html
+from ohhell_explorer.drawing.html import NOTHING, Content, Html
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.position import Move
@@ -24,6 +24,7 @@ from ohhell_explorer.room.room import LESSONS, SLIDES, Room
 from ohhell_explorer.room.roster import NOBODY
 from ohhell_explorer.room.school import School
 from ohhell_explorer.room.sitting import why_wait
+from ohhell_explorer.room.store import NotSaved
 
 from . import phone
 from .door import DoorPage
@@ -141,7 +142,12 @@ class PupilPage(DoorPage[Moment], TablePage[Moment]):
         if book and isinstance(name, str) and book.has_action(name):
             current = heard["turn"] == [book.key, book.screen["turn"]]
             heard["turn"] = book.screen["turn"] if current else None
-            accepted = await self.room.desks.act(self.pupil, book, heard)
+            self.say(NOTHING)
+            try:
+                accepted = await self.room.desks.act(self.pupil, book, heard)
+            except NotSaved as error:
+                accepted = False
+                self.say(notice(str(error), "problem"))
             self.redraw()
             answer({"kind": "done", "id": heard["id"], "accepted": accepted}, ())
         elif self._has_action(name) and _fits(getattr(self, name), arguments):
