@@ -262,7 +262,8 @@ async def start_and_move(
     folder: str, port: int, teacher: Browser, pupils: list[Browser]
 ) -> tuple[float, float]:
     """Seconds from the command to the teacher's slide, and the median time of a move."""
-    start, waits = time.perf_counter(), []
+    start = time.perf_counter()
+    waits: list[float] = []
     with serving(folder, port):
         await teacher.connect("slides")
         started = time.perf_counter() - start

@@ -59,7 +59,7 @@ class Room:
 
     def __init__(self, ledger: Ledger, coach: Coach, changed: Callable[..., None]) -> None:
         self.ledger, self.coach, self.changed = ledger, coach, changed
-        self.orders = ledger.shared("orders", Orders.from_record).get("", Orders())
+        self.orders: Orders = ledger.shared("orders", Orders.from_record).get("", Orders())
         self.roster, self.ballots = Roster(ledger), Ballots(ledger)
         self.retries = Retries()
         self.projector = Projector(ledger, self.roster, self.ballots, coach, self.retries, changed)
@@ -242,7 +242,9 @@ class Room:
 
     def challenge_odds(self) -> Advice | None:
         """None until they may be shown, since they tell those still playing what to bid."""
-        advice = self.challenge and self.coach.advice(self.challenge.bidding, self.changed)
+        if not self.challenge:
+            return None
+        advice = self.coach.advice(self.challenge.bidding, self.changed)
         return advice if self.projector.stage == ANSWER or self.challenge_is_over else None
 
     def _finishing(self, key: str, sitting: Sitting) -> None:

@@ -84,7 +84,8 @@ class Roster:
         self._load()
 
     def _load(self) -> None:
-        self._nicknames = {p: name for p, _, name in self._ledger.read("nickname", str.strip)}
+        nicknames = self._ledger.read("nickname", str.strip)
+        self._nicknames: dict[str, str] = {pupil: name for pupil, _, name in nicknames}
         self.merged: dict[str, str] = {}
         for other, _, keep in self._ledger.read("merged", str.strip):
             if {other, keep} <= self._nicknames.keys() and keep not in self.ids(other):

@@ -5,6 +5,7 @@ import json
 import logging
 from concurrent.futures import ThreadPoolExecutor
 
+import ohhell_explorer as oh
 from ohhell_explorer.pages.joining import join_link
 from ohhell_explorer.pages.page import log
 from ohhell_explorer.room.pages.family import FamilyPage
@@ -94,9 +95,12 @@ class Lesson:
 
     def entries(self):
         """All that the file has of the class."""
-        found = []
-        self.run(lambda: found.extend(self.room.ledger.db.execute("SELECT * FROM entries")))
-        return found
+        return self._thread.submit(self.room.ledger.entries).result()
+
+    def games(self):
+        """As exported."""
+        record = self._thread.submit(self.room.to_record).result()
+        return [oh.loads(json.dumps(game)) for game in record["games"]]
 
     def run(self, work, *arguments):
         """And then all that it sets off."""

@@ -12,10 +12,6 @@ from tests.room.lesson import play_out, turn_to
 OFFER = "Add my games to my habits"
 
 
-def exported(lesson):
-    return [oh.loads(json.dumps(game)) for game in lesson.room.to_record()["games"]]
-
-
 def played(lesson, games):
     teacher, phones = lesson.slides(), lesson.phones("Ada", "Ben")
     results = []
@@ -33,7 +29,7 @@ def test_dealing_again_keeps_finished_games_and_those_that_it_ends(lesson):
     assert ada.play() or ben.play()
     teacher.do("deal", True)
     lesson.restart()
-    games = exported(lesson)
+    games = lesson.games()
     assert games[:2] == results
     assert [game.is_over for game in games] == [True, True, False, False]
 
@@ -47,7 +43,7 @@ def test_old_games_are_not_replayed_to_start_or_to_export(lesson, monkeypatch):
     replayed, read = [], Sitting.from_record
     monkeypatch.setattr(Sitting, "from_record", lambda saved: replayed.append(1) or read(saved))
     lesson.restart()
-    assert sum(game.is_over for game in exported(lesson)) == 1 + 3 * 2
+    assert sum(game.is_over for game in lesson.games()) == 1 + 3 * 2
     assert len(replayed) == 1 + 2, "The table and the challenge that are in play"
     assert "of 2 made their bid" in lesson.slides().do("set_seed", "1").text("h2")
 

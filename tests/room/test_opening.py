@@ -18,8 +18,8 @@ TOGETHER = to_code(to_record(oh.Rules()) | {"seats": 3, "level": "expert", "pace
 def test_no_page_changes_the_file_by_being_opened(lesson, doing, paused):
     stale = dict(turn_to(lesson.slides(), "trick?").storage)
     teacher, (ada, _) = lesson.slides(), lesson.phones("Ada", "Ben")
-    turn_to(teacher.do("set_title", True).do("teach", "preset", "plump"), "trumped?")
-    ada.press("West")
+    turn_to(teacher.do("set_title", True).do("teach", "preset", "plump"), "hook?")
+    ada.press("0")
     teacher.press("Next").do("deal", False).do("set_phones", doing).do("pause", paused)
     before = lesson.entries()
     for _ in range(2):
@@ -51,7 +51,7 @@ def test_the_challenges_odds_stay_hidden_through_a_restart(lesson):
     cy = lesson.phone("c", "Cy")
     play_out([cy])
     assert "2 of 3 finished" in teacher.text()
-    assert not any("%" in frame["html"] for frame in teacher.frames)
+    assert not any("challenge-chart" in frame["html"] for frame in teacher.frames)
     play_out([lesson.phone("id-Ben")])
     assert teacher.find(".challenge-chart")
     assert not teacher.press("Back").page.room.challenge

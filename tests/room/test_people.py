@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-import ohhell_explorer as oh
 from tests.room.lesson import play_out, turn_to
 
 
@@ -129,7 +128,7 @@ def test_deleting_asks_and_leaves_nothing_of_the_pupil(lesson):
         b"Zebedee" in file.read_bytes().replace(b"id-Z", b"")
         for file in lesson.path.parent.iterdir()
     )
-    games = [oh.loads(json.dumps(game)) for game in lesson.room.to_record()["games"]]
+    games = lesson.games()
     assert ["Ada" in game.players for game in games] == [True] * 3
     again = lesson.phone("id-Zebedee", "Zed")
     assert not lesson.room.marks()["Zed"]
@@ -147,8 +146,8 @@ def test_a_merge_keeps_the_seat_that_is_in_use_and_can_be_undone(lesson):
     assert (new.text(".nickname"), new.find(".near [data-card]")) == ("Sam", cards)
     play_out([ada, new])
     assert lesson.room.tables["table-1"].played.is_over, "Nobody waits for the other seat"
-    (game,) = lesson.room.to_record()["games"]
-    assert oh.loads(json.dumps(game)).players.count("Sam") == 1
+    (game,) = lesson.games()
+    assert game.players.count("Sam") == 1
     lesson.run(lesson.room.unmerge, "new")
     assert new.text(".nickname") == "Sam 2"
 

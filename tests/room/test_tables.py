@@ -193,7 +193,7 @@ def test_phones_call_the_rules_by_the_name_that_they_were_given(lesson, screen):
     host = getattr(lesson, screen)(storage=storage, code=oh.share(rules))
     assert "House rules" not in host.text()
     (ada,) = lesson.phones("Ada")
-    host.do("deal", False)
+    host.do("set_tables", "short", True).do("deal", False)
     assert ada.text(".caption").startswith("<i>Gran’s · Hand 1 of 3")
     lesson.restart()
     assert lesson.phone("id-Ada").text(".caption").startswith("<i>Gran’s · Hand 1 of 3")

@@ -27,6 +27,7 @@ def room_script() -> str:
 
 class RoomPage(Page[M]):
     school: School
+    pupil: str | None = None  # None for the teacher
     remote = False  # reached by the public address: there is no projector, and no other page
     has_paste_box = False
     in_class = True
@@ -34,11 +35,6 @@ class RoomPage(Page[M]):
     @property
     def room(self) -> Room:
         return self.school.room
-
-    @property
-    def pupil(self) -> str | None:
-        """None for the teacher."""
-        return None
 
     def opened(self) -> None:
         self.school.screens.append(self)

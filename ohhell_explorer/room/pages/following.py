@@ -27,7 +27,7 @@ def following(room: Room, pupil: str, question: Poll | None, frame: Frame, remot
         verdicts = _verdicts(projector.polls, given)
         words = el("p", with_cards(text))
         note = not show.detour and slide.note and el("p.aside", with_cards(slide.note))
-        more = remote and (verdicts and words, note, _how_it_went(room))
+        more: Content = remote and (verdicts and words, note, _how_it_went(room))
         picture = projector.once("slide", lambda: _slide(room))
         return _layout(title, verdicts or words, picture, more=more)
     poll = question or projector.polls[-1]

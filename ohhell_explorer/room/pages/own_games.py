@@ -25,9 +25,8 @@ def ways_to_take(history: History, left_out: int, links: Links | None) -> Html:
         range(1, games + 1), MAX_CODE, key=lambda n: len(to_code(history.to_file(n)))
     )
     label = "Open in Play" if fit == games else f"Open the latest {fit} in Play"
-    link = links and el(
-        "a.button.primary", label, href=links.to(PLAY, history.to_file(fit)), target="_blank"
-    )
+    address = links.to(PLAY, history.to_file(fit)) if links else None
+    link = address and el("a.button.primary", label, href=address, target="_blank")
     found = f"You have {counted(games, 'finished game')} for Play to look over."
     by_file = "Play takes the file under “Open a saved game”, on any computer."
     return el(

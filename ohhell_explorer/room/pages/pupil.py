@@ -55,7 +55,7 @@ class PupilPage(DoorPage[Moment], TablePage[Moment]):
         return self._room
 
     @property
-    def pupil(self) -> str:
+    def pupil(self) -> str:  # type: ignore[override]
         return self.room.roster.pupil_on(self.browser)
 
     @property
