@@ -110,6 +110,7 @@ class Lesson:
                 await result
             while True:
                 await asyncio.sleep(0)
+                await asyncio.sleep(0)  # for what waits on a task that has just ended
                 tasks = asyncio.all_tasks() - {asyncio.current_task()}
                 if tasks:
                     done, _ = await asyncio.wait(tasks, timeout=60)
