@@ -44,7 +44,7 @@ def test_a_doubtful_claim_is_not_let_in_with_the_rest(lesson, next_day):
         phone.close()
     asked = ["Ada", "Ben", "Ben", "Cy", "Dev"]
     phones = [ask_to_come_back(lesson, f"new-{n}", name) for n, name in enumerate(asked)]
-    assert "Ada is already connected" in next_day.press("See who").text(".claims")
+    assert "AdaIn doubt: already connected" in next_day.press("See who").text(".claims")
     (seen,) = next_day.find(".primary[data-do*=let_in]")
     unseen = ask_to_come_back(lesson, "late", "Eve")
     next_day.do(*json.loads(seen["data-do"]))
@@ -69,7 +69,7 @@ def test_typing_the_name_of_someone_who_is_away_asks_first(lesson):
         phone.close()
     back, new = lesson.phone("c", "sam"), lesson.phone("d", "Sam")
     assert names(lesson) == ["Sam", "Sam 2"]
-    back.press("I’m Sam 2")
+    back.press("Yes, as Sam 2")
     teacher.press("See who", "Let in Sam 2")
     new.press("No, I’m new here")
     assert [back.text(".nickname"), new.text(".nickname")] == ["Sam 2", "Sam 3"]

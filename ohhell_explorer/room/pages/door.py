@@ -22,17 +22,21 @@ class DoorPage(RoomPage[M]):
         said = frame.said_at("join", "join_as_new", "find_me", "come_back", "was_here", "")
         if claim := roster.claim_of(self.browser):
             ask = f"Ask your teacher, or whoever has the laptop, to let {roster.names[claim]} in."
-            return poster("Nearly there", ask, _panel(row(button("Cancel", do("leave"))), said))
+            cancel = row(button("Cancel", do("leave"), "quiet", once=True))
+            waiting = el("p", "Keep this page open. It goes on by itself once you are let in.")
+            return poster("Nearly there", ask, _panel(waiting, said, cancel))
         back = button("Back", do("was_here", False), "quiet")
         if namesakes := self._typed and roster.namesakes(self._typed):
             may_join = not self._returning and self.room.orders.door_open
             new = may_join and button("No, I’m new here", do("join_as_new"), once=True)
-            choices = _panel(self._choices(namesakes), row(new, back), said)
-            return poster("Were you here before?", "Your class knows that nickname.", choices)
+            choices = _panel(self._choices(namesakes, "Yes, as {name}"), row(new, back), said)
+            return poster(
+                "Were you here before?", "That nickname is already in the class.", choices
+            )
         if self._returning:
             asking = _panel(form(do("find_me"), "Go on", _nickname_box()), said, row(back))
             return poster("Welcome back", "Type the nickname that you had.", asking)
-        known = self._choices(roster.known_on(self.browser))
+        known = self._choices(roster.known_on(self.browser), "I’m {name}")
         before = bool(roster.names) and row(
             button("I was here before", do("was_here", True), "quiet")
         )
@@ -42,9 +46,11 @@ class DoorPage(RoomPage[M]):
         asking = _panel(known, form(do("join"), "Join", _nickname_box()), said, before)
         return poster("Join in", "The whole room may see your nickname.", asking)
 
-    def _choices(self, pupils: list[str]) -> Content:
+    def _choices(self, pupils: list[str], label: str) -> Content:
         names = self.room.roster.names
-        buttons = (button(f"I’m {names[p]}", do("come_back", p), once=True) for p in pupils)
+        buttons = (
+            button(label.format(name=names[p]), do("come_back", p), once=True) for p in pupils
+        )
         return bool(pupils) and row(buttons)
 
     @action

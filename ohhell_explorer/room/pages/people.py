@@ -53,14 +53,14 @@ def claims_panel(room: Room, frame: Frame) -> Content:
 
     def doubt(pupil: str) -> str | None:
         if not roster.is_away(pupil):
-            return "is already connected on another device"
-        return "is asked for by more than one device" if asked_for[pupil] > 1 else None
+            return "In doubt: already connected on another device."
+        return "In doubt: more than one device is asking." if asked_for[pupil] > 1 else None
 
     def claim(browser: str, pupil: str) -> Html:
         name, why = roster.names[pupil], doubt(pupil)
         return el(
             ".row.person",
-            el("span", el("bdi", name), why and el("small", f" {why}")),
+            el("span", el("b", el("bdi", name)), why and el("small", why)),
             button("Let in", do("let_in", {browser: pupil}), aria_label=f"Let in {name}"),
             button("No", do("turn_away", browser), "quiet", aria_label=f"Turn away {name}"),
             data_key=browser,
@@ -68,7 +68,7 @@ def claims_panel(room: Room, frame: Frame) -> Content:
 
     plain = {browser: pupil for browser, pupil in claims.items() if not doubt(pupil)}
     label = (
-        f"Let in all {len(plain)}" if plain == claims else f"Let in the {len(plain)} with no note"
+        f"Let in all {len(plain)}" if plain == claims else f"Let in the {len(plain)} not in doubt"
     )
     return panel(
         "They say that they were here before",

@@ -32,6 +32,8 @@ def seat(room: Room, pupil: str, sitting: Sitting, frame: Frame, remote: bool) -
     refusal = frame.said_at("", "stand_in", "go_on", "own_games", "save_games", *MOVES)
     shown = paragraphs[:1] if refusal and view.is_bidding else paragraphs
     story: list[Content] = [refusal, *(prose(text, marks=2) for text in shown)]
+    if remote and match.stage == "over":
+        story.append(duplicate_panel(room) if match.game else _challenge_results(room))
     if hand.is_over:
         review = room.coach.review(hand, YOU, partial(room.changed, pupil))
         if match.stage != "trick":
@@ -40,8 +42,6 @@ def seat(room: Room, pupil: str, sitting: Sitting, frame: Frame, remote: bool) -
                 if review
                 else el("p.muted", "The coach is looking at your hand…")
             )
-    if remote and match.stage == "over":
-        story.insert(1, duplicate_panel(room) if match.game else _challenge_results(room))
     table = Table(
         view,
         YOU,
