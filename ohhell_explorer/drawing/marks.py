@@ -8,14 +8,15 @@ from collections.abc import Mapping, Sequence
 from ohhell_explorer.engine.words import counted, listed
 from ohhell_explorer.sheets.export import guarded
 from ohhell_explorer.teaching.marks import (
-    FINE,
+    BEGUN,
+    DONE,
     IDEAS,
     NOT_BEGUN,
+    RECENT,
     SHAKY,
-    SHAKY_RULE,
     STUCK,
-    STUCK_RULE,
-    Mark,
+    STUCK_AT,
+    Pupils,
     Standing,
     by_idea,
 )
@@ -24,19 +25,22 @@ from .assets import HERE
 from .html import Html, el
 
 MARKS_STYLE = HERE / "styles" / "marks.css"
-Pupils = Mapping[str, Sequence[Mark]]
 Standings = Mapping[str, Standing]  # one pupil's, by idea
 
-_DONE = "done"  # fine, with nothing left to solve
-_WORDS = {STUCK: "Stuck", SHAKY: "Shaky", _DONE: "Done", FINE: "Begun", NOT_BEGUN: "Not begun"}
-_SIGNS = {STUCK: "✗", SHAKY: "?", _DONE: "✓"}
+_WORDS = {STUCK: "Stuck", SHAKY: "Shaky", DONE: "Done", BEGUN: "Begun", NOT_BEGUN: "Not begun"}
+_SIGNS = {STUCK: "✗", SHAKY: "?", DONE: "✓"}
+_RULES = {
+    STUCK: f"{STUCK_AT} or more wrong answers, and nothing solved since.",
+    SHAKY: f"more wrong than right in their last {RECENT} pieces of work.",
+    DONE: "nothing left to do.",
+}
 _NARROW = {"follow": "Follow suit"}
 
 
 def marks_grid(pupils: Pupils) -> Html:
     """The finding, the hardest exercises, and a row for each pupil. Those who are stuck lead."""
     rows = _standings(pupils)
-    ideas = [idea for idea in IDEAS if any(row[idea].marks for row in rows.values())]
+    ideas = [idea for idea in IDEAS if any(_counts(row[idea]) for row in rows.values())]
     finding = el("h3.class-finding", _finding(rows))
     if not rows:
         return el(".class-marks", finding)
@@ -48,11 +52,15 @@ def marks_grid(pupils: Pupils) -> Html:
         (_row(name, rows[name], ideas) for name in order),
         aria_label="Pupils against ideas",
     )
-    return el(".class-marks", finding, _hardest(pupils), _key(), table)
+    return el(".class-marks", finding, _hardest(pupils, rows), _key(), table)
 
 
 def _standings(pupils: Pupils) -> dict[str, Standings]:
     return {name: by_idea(pupils[name]) for name in sorted(pupils, key=str.casefold)}
+
+
+def _counts(standing: Standing) -> bool:
+    return bool(standing.total or standing.wrong)
 
 
 def _stuck_on(row: Standings) -> list[str]:
@@ -80,31 +88,39 @@ def _finding(rows: Mapping[str, Standings]) -> str:
     return f"{len(stuck)} of {counted(len(rows), 'pupil')} {are} stuck: {parts}."
 
 
-def _hardest(pupils: Pupils) -> Html:
+def _hardest(pupils: Pupils, rows: Mapping[str, Standings]) -> Html:
     """What the most pupils got wrong: the thing to go over with the class. Then who is through."""
     titles = {mark.task: mark.title for marks in pupils.values() for mark in marks}
     counts = Counter(
         task for marks in pupils.values() for task in {m.task: 1 for m in marks if m.wrong}
     )
     worst = [f"“{titles[task]}” ({counted(n, 'pupil')})" for task, n in counts.most_common(3)]
-    done = sum(bool(marks) and all(mark.solved for mark in marks) for marks in pupils.values())
+    done = sum(0 < solved == total for solved, total in map(_score, rows.values()))
     finished = done > 0 and f" {counted(done, 'pupil')} solved everything."
     return el("p", bool(worst) and f"Most often wrong: {listed(worst)}.", finished)
 
 
+def _score(row: Standings) -> tuple[int, int]:
+    """How many are solved, out of how many."""
+    return sum(each.solved for each in row.values()), sum(each.total for each in row.values())
+
+
 def _key() -> Html:
-    rules = {STUCK: STUCK_RULE, SHAKY: SHAKY_RULE, _DONE: "all solved, and not shaky"}
     lines = (
-        el("span", el(f"b.is-{state}", f"{_SIGNS[state]} {_WORDS[state]}"), f" {rule}. ")
-        for state, rule in rules.items()
+        el("span", el(f"b.is-{state}", f"{_SIGNS[state]} {_WORDS[state]}"), " ", rule, " ")
+        for state, rule in _RULES.items()
     )
-    return el("p.class-key.muted", lines, el("span", "3/7 is 3 exercises solved out of 7."))
+    return el("p.class-key.muted", lines, el("span", "3/7 is 3 solved out of 7 that were set."))
+
+
+def idea_heading(idea: str) -> str:
+    """Short enough for a column on a phone."""
+    return _NARROW.get(idea, IDEAS[idea])
 
 
 def _head(idea: str, rows: Mapping[str, Standings]) -> Html:
     stuck = sum(row[idea].state == STUCK for row in rows.values())
-    label = _NARROW.get(idea, IDEAS[idea])
-    return el("th", label, el("small", f"{stuck} stuck"), scope="col")
+    return el("th", idea_heading(idea), el("small", f"{stuck} stuck"), scope="col")
 
 
 def _row(name: str, row: Standings, ideas: Sequence[str]) -> Html:
@@ -114,21 +130,18 @@ def _row(name: str, row: Standings, ideas: Sequence[str]) -> Html:
     return el("tbody", cells, why, data_key=name)
 
 
-def _state(standing: Standing) -> str:
-    return (
-        _DONE
-        if standing.state == FINE and standing.solved == len(standing.marks)
-        else standing.state
-    )
-
-
 def _cell(standing: Standing) -> Html:
-    if not standing.marks:
+    if not _counts(standing):
         return el("td.is-not-begun", "–")
-    state = _state(standing)
+    state = standing.state
     sign = state in _SIGNS and el("b", _SIGNS[state], role="img", aria_label=_WORDS[state])
     wrong = bool(standing.wrong) and el("small", f" {standing.wrong} wrong")
-    return el(f"td.is-{state}", sign, f"{standing.solved}/{len(standing.marks)}", wrong)
+    return el(
+        f"td.is-{state}",
+        sign,
+        bool(standing.total) and f"{standing.solved}/{standing.total}",
+        wrong,
+    )
 
 
 def marks_csv(pupils: Pupils) -> str:
@@ -139,16 +152,9 @@ def marks_csv(pupils: Pupils) -> str:
     heads = [label + part for label in IDEAS.values() for part in parts]
     writer.writerow(["Pupil", "Solved", "Out of", "Wrong", "Stuck on", "Stuck at", *heads])
     for name, row in _standings(pupils).items():
-        marks = pupils[name]
-        solved, tasks = {m.task for m in marks if m.solved}, {m.task for m in marks}
-        line: list[str | int] = [name.strip(), len(solved), len(tasks), sum(m.wrong for m in marks)]
+        line: list[str | int] = [name.strip(), *_score(row), sum(s.wrong for s in row.values())]
         line += ["; ".join(IDEAS[idea] for idea in _stuck_on(row)), "; ".join(_hurdles(row))]
         for each in row.values():
-            line += [
-                _WORDS[_state(each)] * bool(each.marks),
-                each.solved,
-                len(each.marks),
-                each.wrong,
-            ]
+            line += [_WORDS[each.state] * _counts(each), each.solved, each.total, each.wrong]
         writer.writerow(map(guarded, line))
     return "\ufeff" + text.getvalue()

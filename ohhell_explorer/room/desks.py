@@ -1,20 +1,22 @@
 """Lessons and puzzles on pupils' phones: the ordinary pages, with the room as their storage."""
 
 import asyncio
-import dataclasses
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import Record
 from ohhell_explorer.pages.course.puzzles.actions import PuzzlesPage
 from ohhell_explorer.pages.course.puzzles.model import puzzles_key
-from ohhell_explorer.pages.course.tracked import lesson_page
-from ohhell_explorer.pages.homework.assignment import Assignment, marks_of
+from ohhell_explorer.pages.course.tracked import TRACKED, lesson_page
+from ohhell_explorer.pages.homework.assignment import Assignment, marks_of, marks_on
 from ohhell_explorer.pages.page import Page
 from ohhell_explorer.pages.site_map import CHAPTERS
-from ohhell_explorer.teaching.marks import Mark
+from ohhell_explorer.teaching.marks import Mark, combined
 
+from .desk_marks import Attempts, has_begun, marks_from, read_attempts, with_todays
+from .roster import Roster
 from .store import Ledger
 
 FIRST_SET = Assignment("Your teacher’s puzzles", ("tricks", "trumps", "bidding"))
@@ -23,8 +25,8 @@ FIRST_SET = Assignment("Your teacher’s puzzles", ("tricks", "trumps", "bidding
 class Workbook:
     """One pupil's page for one lesson or set of puzzles. It may be slow, so it runs in a thread."""
 
-    def __init__(self, key: str, piece: Assignment, texts: dict[str, str]) -> None:
-        self.key, self._piece, self._texts = key, piece, texts
+    def __init__(self, owner: str, key: str, piece: Assignment, texts: dict[str, str]) -> None:
+        self.owner, self.key, self._piece, self._texts = owner, key, piece, dict(texts)
         lesson = next(iter(piece.lessons), None)
         page: Page[Any] = lesson_page(lesson) if lesson else PuzzlesPage(piece.puzzles, piece.title)
         self._page, page.has_paste_box = page, False
@@ -47,17 +49,20 @@ class Workbook:
 
 
 class Desks:
-    def __init__(self, ledger: Ledger, changed: Callable[..., None]) -> None:
-        self._ledger, self._changed = ledger, changed
-        saved = ledger.shared("set").get("")
-        self._take(Assignment.from_record(saved) if saved else FIRST_SET)
+    """Work stays under the id that did it, so removing and merging pupils can be undone."""
+
+    def __init__(self, ledger: Ledger, roster: Roster, changed: Callable[..., None]) -> None:
+        self._ledger, self._roster, self._changed = ledger, roster, changed
+        saved = ledger.shared("set", Assignment.from_record).get("")
+        self._take(saved or FIRST_SET)
+        self._is_set = bool(saved)  # the first lessons are only on offer until they are handed out
         self._chosen = {pupil: key for pupil, _, key in ledger.read("desk")}
-        self._texts: defaultdict[str, dict[str, str]] = defaultdict(dict)
-        self._marks: defaultdict[str, dict[str, tuple[Mark, ...]]] = defaultdict(dict)
+        self._texts: dict[str, dict[str, str]] = {}
+        self._attempts: dict[str, dict[str, Attempts]] = {}  # by id, then piece
         for pupil, key, text in ledger.read("work"):
-            self._texts[pupil][key] = text
-        for pupil, key, marks in ledger.read("marks"):
-            self._marks[pupil][key] = tuple(Mark(**mark) for mark in marks)
+            self._texts.setdefault(pupil, {})[key] = text
+        for pupil, key, attempts in ledger.read("marks", read_attempts):
+            self._attempts.setdefault(pupil, {})[key] = attempts
         self._books: dict[str, Workbook] = {}
         self._opening: dict[str, asyncio.Task[None]] = {}
         self._busy: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -71,9 +76,18 @@ class Desks:
             self.pieces[puzzles_key(own)] = Assignment(assignment.title, (), own)
 
     def set(self, assignment: Assignment) -> None:
+        def taken() -> None:
+            self._take(assignment)
+            self._is_set = True
+            self._changed()
+
         self._ledger.write("set", "", assignment.to_record())
-        self._take(assignment)
-        self._changed()
+        self._ledger.on_commit(taken)
+
+    def hand_out(self) -> None:
+        """The phones have been sent to their lessons, which from now on count for everyone."""
+        if not self._is_set:
+            self.set(self.assignment)
 
     def chosen(self, pupil: str) -> str | None:
         key = next(iter(self.pieces)) if len(self.pieces) == 1 else self._chosen.get(pupil)
@@ -81,49 +95,88 @@ class Desks:
 
     def choose(self, pupil: str, key: str | None) -> None:
         self._ledger.write("desk", "", key, pupil)
-        self._chosen[pupil] = key
+        self._ledger.on_commit(lambda: self._chosen.update({pupil: key}))
         self._changed(pupil)
 
     def workbook(self, pupil: str) -> Workbook | None:
         """None if the pupil has chosen none, and while it is being opened."""
         key, book = self.chosen(pupil), self._books.get(pupil)
-        if book and book.key == key:
+        if book and book.key == key and book.owner == self._owner(pupil, key):
             return book
         if key and pupil not in self._opening:
             self._opening[pupil] = asyncio.create_task(self._open(pupil, key, self.pieces[key]))
         return None
 
+    def _owner(self, pupil: str, key: str) -> str:
+        """Of rows that have been merged, a piece goes on from the one that has got furthest."""
+        return max(self._roster.ids(pupil), key=lambda id_: len(self._solved(id_, key)))
+
+    def _solved(self, id_: str, key: str) -> frozenset[str]:
+        attempts = self._attempts.get(id_, {}).get(key, {})
+        return frozenset(m.task for m in marks_from(key, attempts) if m.solved and not m.is_extra)
+
     async def _open(self, pupil: str, key: str, piece: Assignment) -> None:
         async with self._busy[pupil]:
-            book = await asyncio.to_thread(Workbook, key, piece, self._texts[pupil])
+            owner = self._owner(pupil, key)
+            book = await asyncio.to_thread(Workbook, owner, key, piece, self._texts.get(owner, {}))
         self._books[pupil] = book
         del self._opening[pupil]
         self._changed(pupil)
 
     async def act(self, pupil: str, book: Workbook, message: Record) -> bool:
+        """If the work cannot be stored, the page is opened again from what has been."""
         async with self._busy[pupil]:
             answer = await asyncio.to_thread(book.act, message)
-        if self._books.get(pupil) is book:  # unless the pupil was removed meanwhile
-            for key, text in answer["store"].items():
-                self._ledger.write("work", key, text, pupil)
-            if book.marks != self._marks[pupil].get(book.key):
-                marks = [dataclasses.asdict(mark) for mark in book.marks]
-                self._ledger.write("marks", book.key, marks, pupil)
-                self._marks[pupil][book.key] = book.marks
-        self._changed(pupil)
+        if self._books.get(pupil) is not book:  # it was closed meanwhile
+            return False
+        try:
+            self._keep(book, answer["store"])
+        except OhHellError:
+            del self._books[pupil]
+            raise
+        finally:
+            self._changed(pupil)
         return bool(answer["accepted"])
+
+    def _keep(self, book: Workbook, texts: dict[str, str]) -> None:
+        owner, ledger = book.owner, self._ledger
+        before = self._attempts.get(owner, {}).get(book.key, {})
+        after = with_todays(before, book.marks)
+        with ledger.transaction():
+            for key, text in texts.items():
+                ledger.write("work", key, text, owner)
+            if texts:
+                ledger.on_commit(lambda: self._texts.setdefault(owner, {}).update(texts))
+            if after != before and has_begun(after):
+                ledger.write("marks", book.key, after, owner)
+                kept = {book.key: after}
+                ledger.on_commit(lambda: self._attempts.setdefault(owner, {}).update(kept))
 
     def solved(self, pupil: str, key: str) -> tuple[int, int]:
         """How many of a piece's exercises, out of how many."""
-        done = {mark.task for mark in self._marks[pupil].get(key, ()) if mark.solved}
+        done = {task for id_ in self._roster.ids(pupil) for task in self._solved(id_, key)}
         return len(done), len(self.pieces[key].tasks)
 
-    def marks(self, pupil: str) -> list[Mark]:
-        """A puzzle that has been in two sets counts once, by the better attempt."""
-        every = (mark for marks in self._marks[pupil].values() for mark in marks)
-        in_order = sorted(every, key=lambda mark: (mark.solved, mark.wrong))
-        return list({(mark.idea, mark.task): mark for mark in in_order}.values())
+    def marks(self) -> dict[str, list[Mark]]:
+        """By pupil, with a mark for all that is set, and for every lesson that anyone has begun."""
+        work = {
+            pupil: [
+                (key, attempts)
+                for id_ in self._roster.ids(pupil)
+                for key, attempts in self._attempts.get(id_, {}).items()
+                if has_begun(attempts)
+            ]
+            for pupil in self._roster.names
+        }
+        begun = {key for pieces in work.values() for key, _ in pieces if key in TRACKED}
+        now = self.assignment if self._is_set else Assignment("")
+        earlier = Assignment("", tuple(begun - set(now.lessons)))
+        blanks = list(marks_on(earlier.tasks + now.tasks, {}))
+        return {
+            pupil: combined([*blanks, *(mark for piece in pieces for mark in marks_from(*piece))])
+            for pupil, pieces in work.items()
+        }
 
-    def forget(self, pupil: str) -> None:
-        for kept in (self._chosen, self._texts, self._marks, self._books):
-            kept.pop(pupil, None)
+    def forget(self, id_: str) -> None:
+        for kept in (self._chosen, self._texts, self._attempts, self._books):
+            kept.pop(id_, None)

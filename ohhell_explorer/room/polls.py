@@ -12,10 +12,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.records import Record
 from ohhell_explorer.engine.words import capital, counted, listed, says, signed, verb, whom, whose
 from ohhell_explorer.pages.classroom.slides import Slide
 from ohhell_explorer.teaching.narration import hook_in_words
 from ohhell_explorer.teaching.questions import score_question
+
+from .keys_v1 import key_v1
+from .questions import StoredQuestion
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.coach import Advice
@@ -29,16 +33,28 @@ class Verdict(NamedTuple):
     reason: str
 
 
+def _checksum(hand: Hand, *more: object) -> str:
+    terms = [hand.dealt, hand.moves, hand.trump, hand.dealer, *more]
+    return f"{zlib.crc32(json.dumps(terms).encode()):08x}"
+
+
 @dataclass(frozen=True)
 class Poll(ABC):
     hand: Hand
 
     @cached_property
     def key(self) -> str:
-        """The same question has the same key on any day. It is stored, so it stays."""
-        hand = self.hand
-        terms = [hand.dealt, hand.moves, hand.trump, hand.dealer, self.prompt, [*self.choices]]
-        return f"{zlib.crc32(json.dumps(terms).encode()):08x}"
+        """The same on any day, and however the question is worded. It is stored, so it stays."""
+        return _checksum(self.hand, self.kind, [*self.choices])
+
+    @cached_property
+    def old_key(self) -> str:
+        return key_v1(self.kind, self.hand, str(self.hand.to_act), self.choices)
+
+    @property
+    @abstractmethod
+    def kind(self) -> str:
+        """See `StoredQuestion`."""
 
     @property
     @abstractmethod
@@ -56,10 +72,16 @@ class Poll(ABC):
     @abstractmethod
     def verdict(self, choice: str) -> Verdict: ...
 
-    @property
-    def label(self) -> str:
-        """What tells it from others of its kind, in the teacher's marks."""
-        return self.title
+    @abstractmethod
+    def _facts(self) -> Record:
+        """What tells it from others of its kind, as fields of `StoredQuestion`."""
+
+    def stored(self) -> StoredQuestion:
+        verdicts = {choice: self.verdict(choice)[:2] for choice in self.choices}
+        _, idea = next(iter(verdicts.values()))
+        facts: Record = {"idea": idea} | self._facts()
+        ordinary = "cards" in facts and self.hand.rules.ordinary_cards
+        return StoredQuestion(kind=self.kind, verdicts=verdicts, ordinary=ordinary, **facts)
 
     def said(self, choice: str) -> str:
         """After “chose”."""
@@ -76,12 +98,16 @@ class Poll(ABC):
 
 @dataclass(frozen=True)
 class TrickPoll(Poll):
+    kind = "trick"
     title = "Who takes the trick?"
     prompt = "Everyone has played. Who takes this trick?"
 
-    @property
-    def label(self) -> str:
-        return f"Who takes {' '.join(map(self.hand.rules.label, self.hand.tricks[-1].cards))}?"
+    def _facts(self) -> Record:
+        return {"cards": tuple(self.hand.tricks[-1].cards), "players": self.choices}
+
+    def said(self, choice: str) -> str:
+        """The card, since a player may be called “You”."""
+        return self.hand.rules.label(self.move_of(choice))
 
     @property
     def choices(self) -> dict[str, str]:
@@ -110,11 +136,11 @@ class TrickPoll(Poll):
 
 @dataclass(frozen=True)
 class HookPoll(Poll):
+    kind = "hook"
     title = "Which bid is barred?"
 
-    @property
-    def label(self) -> str:
-        return f"Which bid is barred after {listed(self.hand.bids.values())}?"
+    def _facts(self) -> Record:
+        return {"numbers": tuple(self.hand.bids.values())}
 
     @property
     def prompt(self) -> str:
@@ -144,6 +170,21 @@ class HookPoll(Poll):
 @dataclass(frozen=True)
 class ScorePoll(Poll):
     name: str
+    kind = "score"
+
+    @cached_property
+    def key(self) -> str:
+        score = self.hand.scores[self.name]
+        return _checksum(self.hand, self.kind, [*self.choices], self.name, score)
+
+    @cached_property
+    def old_key(self) -> str:
+        return key_v1(self.kind, self.hand, self.name, self.choices)
+
+    def _facts(self) -> Record:
+        hand = self.hand
+        numbers = hand.bids[self.name], hand.tricks_won[self.name]
+        return {"numbers": numbers, "slide": _checksum(hand, hand.scores)}
 
     @property
     def title(self) -> str:
@@ -181,10 +222,8 @@ class SeatPoll(Poll):
     def seat(self) -> str:
         return str(self.hand.to_act)
 
-    @property
-    def label(self) -> str:
-        held = arranged(self.hand.holdings[self.seat])
-        return f"{self.title} Holding {' '.join(map(self.hand.rules.label, held))}"
+    def _facts(self) -> Record:
+        return {"cards": tuple(arranged(self.hand.holdings[self.seat]))}
 
     @property
     def choices(self) -> dict[str, str]:
@@ -210,6 +249,7 @@ class SeatPoll(Poll):
 class AllowedPoll(SeatPoll):
     """Until bids have been taught, no card is better than another."""
 
+    kind = "allowed"
     title = "Which card is allowed?"
 
     @property
@@ -224,6 +264,13 @@ class AllowedPoll(SeatPoll):
 @dataclass(frozen=True)
 class MovePoll(SeatPoll):
     advice: Advice | None = None  # until the coach has thought
+
+    @property
+    def kind(self) -> str:
+        return "bid" if self.hand.is_bidding else "card"
+
+    def _facts(self) -> Record:
+        return super()._facts() | {"idea": "bidding" if self.hand.is_bidding else "play"}
 
     @property
     def title(self) -> str:
@@ -260,6 +307,6 @@ def polls_on(slide: Slide) -> tuple[Poll, ...]:
     hand = slide.hand
     if slide.step.kind == "scores":
         polls = [ScorePoll(hand, name) for name in hand.players]
-        unlike = {poll.title: poll for poll in polls}.values()
+        unlike = {(hand.bids[p.name], hand.tricks_won[p.name]): p for p in polls}.values()
         return tuple(polls if len(polls) <= MOST_SCORES else unlike)[:MOST_SCORES]
     return (HookPoll(hand),) if hand.is_bidding else (TrickPoll(hand),)

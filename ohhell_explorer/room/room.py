@@ -21,6 +21,7 @@ from .challenge import CHALLENGE, Challenge
 from .coach import Coach
 from .desks import Desks
 from .games import Games
+from .marking import Marking
 from .projector import ANSWER, Projector
 from .retries import Retries
 from .roster import NOBODY, Roster
@@ -60,13 +61,14 @@ class Room:
     def __init__(self, ledger: Ledger, coach: Coach, changed: Callable[..., None]) -> None:
         self.ledger, self.coach, self.changed = ledger, coach, changed
         self.orders: Orders = ledger.shared("orders", Orders.from_record).get("", Orders())
-        self.roster, self.ballots = Roster(ledger), Ballots(ledger)
+        self.roster = Roster(ledger)
+        self.ballots = Ballots(ledger, self.roster)
         self.retries = Retries()
         self.projector = Projector(ledger, self.roster, self.ballots, coach, self.retries, changed)
-        self.desks = Desks(ledger, changed)
+        self.desks = Desks(ledger, self.roster, changed)
+        self.marking = Marking(ledger, self.roster, self.ballots, self.desks)
         self.games = Games(ledger, self.roster, coach, self.retries, changed, self._finishing)
         self.challenge: Challenge | None = None
-        self._read_marks_again()
 
     def open(self) -> None:
         self.projector.open()
@@ -79,8 +81,11 @@ class Room:
 
     def order(self, **changes: Any) -> None:
         if (orders := self.orders.replace(**changes)) != self.orders:
-            self.ledger.write("orders", "", orders.to_record())
-            self.ledger.on_commit(partial(self._take_orders, orders))
+            with self.ledger.transaction():
+                self.ledger.write("orders", "", orders.to_record())
+                if orders.doing == LESSONS:
+                    self.desks.hand_out()
+                self.ledger.on_commit(partial(self._take_orders, orders))
 
     def _take_orders(self, orders: Orders) -> None:
         self.orders = orders
@@ -106,6 +111,12 @@ class Room:
         if self.challenge:
             self.games.open_challenge(self.challenge.prefix)
             self.retries.run(self._seat_latecomers)
+            self._judge_bids(self.challenge)
+
+    def _judge_bids(self, challenge: Challenge) -> None:
+        if advice := self.coach.advice(challenge.bidding, partial(self._judge_bids, challenge)):
+            id_ = str(challenge.terms.challenge_id)
+            self.retries.run(partial(self.marking.challenges.judge, id_, advice))
 
     def join(self, browser: str, nickname: object) -> None:
         if self.roster.pupil_on(browser):
@@ -144,7 +155,6 @@ class Room:
         with self.ledger.transaction():
             self.roster.remove(pupil := self.roster.check(pupil))
             self.games.relieve(pupil)
-        self._read_marks_again()
         self.changed()
 
     def restore(self, pupil: object) -> None:
@@ -158,8 +168,7 @@ class Room:
                 self.games.erase_player(id_)
             self.roster.erase(ids)
         for id_ in ids:
-            self.ballots.forget(id_)
-            self.desks.forget(id_)
+            self.marking.forget(id_)
         self.changed()
 
     def merge(self, keep: object, other: object) -> None:
@@ -170,7 +179,6 @@ class Room:
         with self.ledger.transaction():
             self.games.merge(keep, other)
             self.roster.merge(keep, other)
-        self._read_marks_again()
         self._welcome(keep)
         self.changed()
 
@@ -181,15 +189,8 @@ class Room:
 
     def _bring_back(self, pupil: str) -> None:
         self.roster.restore(pupil)
-        self._read_marks_again()
         self._welcome(pupil)
         self.changed()
-
-    def _read_marks_again(self) -> None:
-        Ballots.__init__(self.ballots, self.ledger)
-        self.desks = Desks(self.ledger, self.changed)
-        for pupil in (*self.roster.removed, *self.roster.merged):
-            self.ballots.forget(pupil)
 
     def came(self, browser: str) -> None:
         self.roster.came(browser)
@@ -251,6 +252,7 @@ class Room:
         if not key.startswith(CHALLENGE):
             return
         pupil = str(sitting.sitters[0])
+        self.marking.challenges.finished(pupil, key.split("-")[1], sitting.hand)
         others = (one for who, one in self.challengers.items() if who != pupil)
         if self.challenge and all(one.played.is_over for one in others):
             self.projector.forward()  # so that the results stay up if a latecomer is dealt in
@@ -290,23 +292,10 @@ class Room:
 
     def marks(self) -> dict[str, list[Mark]]:
         """By nickname."""
-        return {
-            name: [*(mark for _, mark in self.ballots.judged(pupil)), *self.desks.marks(pupil)]
-            for pupil, name in self.roster.names.items()
-        }
+        return self.marking.by_nickname()
 
     def to_record(self) -> Record:
         """All that is kept of the class, for the teacher to take away."""
-        pupils = [
-            {
-                "nickname": name,
-                "answers": [
-                    vars(mark) | {"answer": said} for said, mark in self.ballots.judged(pupil)
-                ],
-                "exercises": [vars(mark) for mark in self.desks.marks(pupil)],
-            }
-            for pupil, name in self.roster.names.items()
-        ]
         games = [*self.games.archive.every_game()]
         about = {"name": self.ledger.name, "started": self.ledger.started}
-        return new_record("class", **about, pupils=pupils, games=games)
+        return new_record("class", **about, pupils=self.marking.exported(), games=games)

@@ -10,6 +10,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from . import marks_v1
 from .database import Database
 from .database import NotSaved as NotSaved
 
@@ -40,7 +41,7 @@ def new_token(length: int) -> str:
 
 def from_format_1(entries: list[Entry]) -> list[Entry]:
     """One class's entries, in the order in which they were first written."""
-    return entries
+    return marks_v1.upgraded(entries)
 
 
 @dataclass(frozen=True)

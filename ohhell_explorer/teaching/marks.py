@@ -1,7 +1,11 @@
 """The ideas that a class is taught, a pupil's work on them, and who counts as stuck."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from time import time
+from typing import NamedTuple
 
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import Move, Position
@@ -15,52 +19,83 @@ IDEAS = {
     "bidding": "Bidding",
     "play": "Taking tricks",
 }
-STUCK, SHAKY, FINE, NOT_BEGUN = "stuck", "shaky", "fine", "not-begun"
-STUCK_AT = 2
-STUCK_RULE = f"{STUCK_AT} or more wrong answers on exercises that are still unsolved"
-SHAKY_RULE = "more wrong answers than exercises solved"
+STUCK, SHAKY, DONE, BEGUN, NOT_BEGUN = "stuck", "shaky", "done", "begun", "not-begun"
+STUCK_AT = 2  # wrong answers
+RECENT = 3  # attempts, by which a pupil is shaky or not
 
 
-@dataclass(frozen=True)
-class Mark:
-    """One pupil's work on one exercise, puzzle or class question, as far as it bears on one idea.
+def now() -> tuple[float, str]:
+    """An attempt's `at` and `day`."""
+    at = time()
+    return at, date.fromtimestamp(at).isoformat()
 
-    A task has a second mark if a rule was broken in it, such as following suit.
-    """
 
-    idea: str
-    task: str  # an id
-    title: str  # for the teacher
+def checked_day(day: str | None) -> str | None:
+    return None if day is None else date.fromisoformat(day).isoformat()
+
+
+class Attempt(NamedTuple):
+    """What a pupil did on one task in one day."""
+
+    at: float  # only puts attempts in order: nothing is known of the order of equal ones
+    day: str | None  # if it is known
     wrong: int
     solved: bool
 
 
-@dataclass(frozen=True)
-class Standing:
-    """One pupil's marks on one idea."""
+class Mark(NamedTuple):
+    """One pupil's work on one exercise, puzzle or class question, as it bears on one idea."""
 
-    marks: tuple[Mark, ...]
-
-    @property
-    def solved(self) -> int:
-        return sum(mark.solved for mark in self.marks)
+    idea: str
+    task: str  # an id
+    title: str  # for the teacher
+    attempts: tuple[Attempt, ...] = ()
+    # A second mark, for a rule that was broken in a task on another idea. It is in no total.
+    is_extra: bool = False
+    asked_at: float | None = None  # for a question, which cannot be tried again
 
     @property
     def wrong(self) -> int:
-        return sum(mark.wrong for mark in self.marks)
+        return sum(attempt.wrong for attempt in self.attempts)
 
     @property
-    def hurdles(self) -> tuple[Mark, ...]:
-        """What has been answered wrongly, and not yet rightly."""
-        return tuple(mark for mark in self.marks if mark.wrong and not mark.solved)
+    def solved(self) -> bool:
+        return any(attempt.solved for attempt in self.attempts)
+
+
+Pupils = Mapping[str, Sequence[Mark]]  # by name
+
+
+class Standing:
+    """One pupil's marks on one idea. Later work outweighs earlier."""
+
+    def __init__(self, marks: Sequence[Mark]) -> None:
+        self._attempts = sorted((a for mark in marks for a in mark.attempts), key=lambda a: a.at)
+        self._last_solved = max((a.at for a in self._attempts if a.solved), default=0)
+        self._unsolved = [mark for mark in marks if not mark.solved]
+        self.total = sum(not mark.is_extra for mark in marks)
+        self.solved = self.total - sum(not mark.is_extra for mark in self._unsolved)
+        self.wrong = sum(attempt.wrong for attempt in self._attempts)
+        self.state = self._state()
 
     @property
-    def state(self) -> str:
-        if sum(mark.wrong for mark in self.hurdles) >= STUCK_AT:
+    def hurdles(self) -> list[Mark]:
+        """What has been answered wrongly, with nothing solved since."""
+        return [mark for mark in self._unsolved if self._wrong_since(mark)]
+
+    def _wrong_since(self, mark: Mark) -> int:
+        return sum(attempt.wrong for attempt in mark.attempts if attempt.at >= self._last_solved)
+
+    def _state(self) -> str:
+        if not self._attempts:
+            return NOT_BEGUN
+        if sum(map(self._wrong_since, self._unsolved)) >= STUCK_AT:
             return STUCK
-        if self.wrong > self.solved:
+        since = self._attempts[-RECENT:][0].at
+        if sum(a.wrong - a.solved for a in self._attempts if a.at >= since) > 0:
             return SHAKY
-        return FINE if self.solved else NOT_BEGUN
+        left = (m for m in self._unsolved if m.asked_at is None or m.asked_at >= self._last_solved)
+        return DONE if self.solved and all(mark.is_extra for mark in left) else BEGUN
 
 
 def by_idea(marks: Iterable[Mark]) -> dict[str, Standing]:
@@ -68,7 +103,28 @@ def by_idea(marks: Iterable[Mark]) -> dict[str, Standing]:
     piles: dict[str, list[Mark]] = {idea: [] for idea in IDEAS}
     for mark in marks:
         piles[mark.idea].append(mark)
-    return {idea: Standing(tuple(pile)) for idea, pile in piles.items()}
+    return {idea: Standing(pile) for idea, pile in piles.items()}
+
+
+def combined(marks: Iterable[Mark]) -> list[Mark]:
+    """A task counts once, with all the attempts that were made at it."""
+    found: dict[tuple[str, str], Mark] = {}
+    for mark in marks:
+        first = found.setdefault((mark.idea, mark.task), mark)
+        if first is not mark and mark.attempts:
+            found[mark.idea, mark.task] = first._replace(attempts=first.attempts + mark.attempts)
+    return list(found.values())
+
+
+def out_of_the_same(pupils: Pupils) -> dict[str, list[Mark]]:
+    """Whatever one pupil was set, all were: each gets a blank mark for what they lack."""
+    tasks = {mark.task: mark for marks in pupils.values() for mark in marks if not mark.is_extra}
+    blanks = {task: mark._replace(attempts=()) for task, mark in tasks.items()}
+    filled = {}
+    for name, marks in pupils.items():
+        own = {mark.task for mark in marks if not mark.is_extra}
+        filled[name] = [*marks, *(blank for task, blank in blanks.items() if task not in own)]
+    return filled
 
 
 def idea_broken(position: Position, move: Move) -> str | None:

@@ -5,11 +5,16 @@ import pytest
 from bs4 import BeautifulSoup
 
 from ohhell_explorer.drawing.marks import marks_csv, marks_grid
-from ohhell_explorer.teaching.marks import Mark, by_idea
+from ohhell_explorer.drawing.marks_by_day import day_by_day
+from ohhell_explorer.teaching.marks import Attempt, Mark, by_idea, out_of_the_same
 
 
-def on(idea, *work):
-    return [Mark(idea, f"{idea}/{n}", f"{idea} {n}", *each) for n, each in enumerate(work)]
+def on(idea, *work, in_order=False, day=None):
+    """Each piece of work is its wrong answers, and whether it was solved."""
+    return [
+        Mark(idea, f"{idea}/{n}", f"{idea} {n}", (Attempt(n * in_order, day, *each),) * any(each))
+        for n, each in enumerate(work)
+    ]
 
 
 CLASS = {
@@ -28,11 +33,57 @@ CLASS = {
         ([(2, False), (0, True), (0, True), (0, True)], "stuck"),
         ([(1, False), (1, False)], "stuck"),
         ([(2, True)], "shaky"),
-        ([(1, True), (0, False)], "fine"),
+        ([(1, True), (0, False)], "begun"),
+        ([(1, True), (0, True)], "done"),
     ],
 )
-def test_the_rule(work, state):
+def test_the_rule_for_work_whose_order_is_not_known(work, state):
     assert by_idea(on("hook", *work))["hook"].state == state
+
+
+WRONG, RIGHT = (1, False), (0, True)
+
+
+@pytest.mark.parametrize(
+    ("votes", "state"),
+    [
+        ([WRONG, WRONG], "stuck"),
+        ([WRONG, WRONG, RIGHT], "shaky"),
+        ([WRONG] * 9 + [RIGHT, RIGHT], "done"),
+        ([RIGHT] * 9 + [WRONG, WRONG], "stuck"),
+        ([RIGHT, RIGHT, WRONG], "begun"),
+        ([WRONG, RIGHT, WRONG], "shaky"),
+    ],
+)
+def test_later_work_outweighs_earlier(votes, state):
+    marks = [mark._replace(asked_at=n) for n, mark in enumerate(on("hook", *votes, in_order=True))]
+    assert by_idea(marks)["hook"].state == by_idea(marks[::-1])["hook"].state == state
+
+
+def test_everyone_is_marked_out_of_the_same_even_if_they_broke_a_rule():
+    slip = on("follow", (2, False))[0]._replace(task="play/1", is_extra=True)
+    pupils = out_of_the_same({"a": on("play", RIGHT), "b": [*on("play", RIGHT, WRONG), slip]})
+    grid = BeautifulSoup(marks_grid(pupils), "html.parser")
+    assert [td.text for td in grid.select("td[class]")] == ["✗ 2 wrong", "1/2 1 wrong", "–", "1/2"]
+    assert "solved everything" not in grid.text
+
+
+def test_each_day_has_its_share_of_right_answers_and_undated_work_says_so():
+    monday = on("hook", WRONG, WRONG, (2, True), RIGHT, day="2026-11-02")
+    tuesday = on("hook", *[RIGHT] * 4, WRONG, day="2026-11-03") + on(
+        "play", RIGHT, day="2026-11-03"
+    )
+    days = day_by_day({"a": monday, "b": tuesday + on("play", (3, True))})
+    days = BeautifulSoup(days, "html.parser")
+    assert (
+        days.p.text == "The hook: 33% of answers were right on 2 Nov 2026, and 80% on 3 Nov 2026."
+    )
+    assert [[cell.text for cell in row] for row in days.select("tbody tr")] == [
+        ["3 Nov 2026", "80% 4 of 5", "100% 1 of 1"],
+        ["2 Nov 2026", "33% 2 of 6", "–"],
+        ["Day not known", "–", "25% 1 of 4"],
+    ]
+    assert day_by_day({"a": []}) is None
 
 
 def test_the_grid_leads_with_who_is_stuck_and_says_on_what():
@@ -41,7 +92,7 @@ def test_the_grid_leads_with_who_is_stuck_and_says_on_what():
     assert grid.p.text.startswith("Most often wrong: “hook 1” (3 pupils), ")
     assert grid.p.text.endswith(" 1 pupil solved everything.")
     assert [td.text for td in grid.select("td.is-done")] == ["✓1/1", "✓2/2 1 wrong"]
-    assert 'td class="is-fine">1/2<' in marks_grid({"a": on("hook", (0, True), (0, False))})
+    assert 'td class="is-begun">1/2<' in marks_grid({"a": on("hook", (0, True), (0, False))})
     assert [th.text for th in grid.select("thead th")[1:]] == ["Trumps1 stuck", "The hook2 stuck"]
     assert [th.text for th in grid.select("tbody th")] == ["<b>Zoë", " =1+1", "ada", "Ben"]
     assert [td.text for td in grid.tbody.select("td")] == [

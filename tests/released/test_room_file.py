@@ -37,9 +37,12 @@ def phone_of(opened, nickname):
 
 
 def tallies(room):
+    work = {
+        each["nickname"]: each["answers"] + each["exercises"] for each in room.marking.exported()
+    }
     return {
-        name: (sum(mark.solved for mark in marks), sum(mark.wrong for mark in marks))
-        for name, marks in room.marks().items()
+        name: (sum(mark["solved"] for mark in marks), sum(mark["wrong"] for mark in marks))
+        for name, marks in work.items()
     }
 
 

@@ -131,7 +131,7 @@ def test_deleting_asks_and_leaves_nothing_of_the_pupil(lesson):
     games = lesson.games()
     assert ["Ada" in game.players for game in games] == [True] * 3
     again = lesson.phone("id-Zebedee", "Zed")
-    assert not lesson.room.marks()["Zed"]
+    assert not any(mark.attempts for mark in lesson.room.marks()["Zed"])
     assert not again.find("[data-do*=own_games]")
 
 

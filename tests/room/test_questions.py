@@ -9,7 +9,6 @@ import ohhell_explorer as oh
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.pages.classroom.slides import lesson as slides_for
 from ohhell_explorer.room.polls import AllowedPoll, ScorePoll, TrickPoll, polls_on
-from ohhell_explorer.teaching.marks import Mark
 from tests.room.lesson import play_out, turn_to
 
 
@@ -38,7 +37,7 @@ def test_count_then_votes_on_the_cards_then_the_answer(lesson, asked):
     teacher.press("Next")
     assert trick.reason in teacher.text(".words")
     assert "1 of 3 answers right" in teacher.text()
-    assert f"2 chose {trick.leader}" in teacher.text(".notice")
+    assert f"2 chose {trick.cards[0].label}." in teacher.text(".notice")
     assert "follows suit, but" in teacher.text(".notice")
     assert "follows suit, but" in ben.text(".problem")
     assert "Right!" in ada.text(".good")
@@ -92,7 +91,8 @@ def test_every_slide_reaches_the_phone_and_every_question_can_be_answered_there(
         if slide.asks:
             assert not ada.find(".notice, .wins, .barred, s, .board [data-tip]"), "A held answer"
             assert "The votes" in teacher.press("Next").text()
-    assert len(lesson.room.marks()["Ada"]) >= questions - 1 > 10
+    (kept,) = lesson.room.marking.exported()
+    assert len(kept["answers"]) >= questions - 1 > 10
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -141,9 +141,12 @@ def test_any_position_can_be_put_to_the_class_from_that_seats_view(lesson):
     teacher.press("Next")
     assert "must follow spades" in ada.text(".problem")
     assert "must follow spades" in teacher.text(".notice")
-    assert lesson.room.marks()["Ada"] == [
-        Mark("follow", lesson.room.projector.polls[0].key, "Which card? Holding 3♠ 4♥ 5♦", 1, False)
+    marks = lesson.room.marks()["Ada"]
+    assert [(m.idea, m.wrong, m.is_extra) for m in marks] == [
+        ("play", 0, False),
+        ("follow", 1, True),
     ]
+    assert {mark.title for mark in marks} == {"Which card? Holding 3♠ 4♥ 5♦"}
     assert "What if" in teacher.press("Next").text("h2")
 
 

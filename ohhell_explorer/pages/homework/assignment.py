@@ -16,7 +16,7 @@ from ohhell_explorer.pages.course.tracked import TRACKED, Task, tasks_in
 from ohhell_explorer.pages.saving import Saving
 from ohhell_explorer.teaching.exercises.puzzle import Puzzle, checked_text
 from ohhell_explorer.teaching.exercises.sharing import MAX_PUZZLES, UNTITLED, homework_record
-from ohhell_explorer.teaching.marks import IDEAS, Mark
+from ohhell_explorer.teaching.marks import IDEAS, Attempt, Mark
 
 OWN_PUZZLES = "puzzles"  # beside the lessons' names, as a piece of the work
 Work = Mapping[str, Progress]  # one pupil's, by piece
@@ -81,11 +81,13 @@ def _puzzles_done(saved: Record) -> Progress:
     return Progress(frozenset(part(saved, "solved", list)), wrong=read_mistakes(saved))
 
 
-def marks_on(tasks: Sequence[Task], work: Work) -> Iterator[Mark]:
+def marks_on(tasks: Sequence[Task], work: Work, at: float = 0) -> Iterator[Mark]:
+    """Progress does not say when anything was done, so all of it counts as done `at` once."""
     nothing = Progress()
     for task in tasks:
         progress = work.get(task.piece, nothing)
-        solved = progress.has_solved(task.name)
+        id_, solved = f"{task.piece}/{task.name}", progress.has_solved(task.name)
         for idea in IDEAS:
             if (wrong := progress.wrong.get((task.name, idea), 0)) or idea == task.idea:
-                yield Mark(idea, f"{task.piece}/{task.name}", task.title, wrong, solved)
+                attempts = (Attempt(at, None, wrong, solved),) if wrong or solved else ()
+                yield Mark(idea, id_, task.title, attempts, idea != task.idea)

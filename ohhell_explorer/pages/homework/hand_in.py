@@ -6,7 +6,7 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.teaching.title import APP
@@ -32,10 +32,12 @@ class HandIn:
     browser: str  # a group of letters, drawn once, that tells two Sams apart
     label: str  # the homework's
     work: str  # packed
+    taken: int = field(default=0, compare=False)  # when the teacher pasted it, if that is known
 
     @property
-    def pupil(self) -> tuple[str, str]:
-        return self.browser, folded(self.name)
+    def pupil(self) -> str:
+        """An id, which is the same in every homework. It is stored, so it stays."""
+        return f"{self.browser}/{folded(self.name)}"
 
     def __str__(self) -> str:
         letters = self.browser + self.label + self.work

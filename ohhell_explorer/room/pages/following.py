@@ -20,7 +20,7 @@ def following(room: Room, pupil: str, question: Poll | None, frame: Frame, remot
     """A `remote` phone also has what the projector adds: the notes and the votes."""
     projector, show = room.projector, room.projector.show
     assert show
-    given = {p.key: c for p in projector.polls if (c := room.ballots.answers(p).get(pupil))}
+    given = {p.key: c for p in projector.polls if (c := room.ballots.answer_of(pupil, p))}
     if not projector.polls or (projector.stage == ANSWER and not projector.asking):
         slide = show.slide
         title, text = ("What if…", latest(show)) if show.detour else (slide.title, slide.text)

@@ -92,7 +92,7 @@ class PupilPage(DoorPage[Moment], TablePage[Moment]):
         polls = (
             room.projector.polls if self._doing == SLIDES and room.projector.stage == OPEN else ()
         )
-        unanswered = (poll for poll in polls if self.pupil not in room.ballots.answers(poll))
+        unanswered = (poll for poll in polls if not room.ballots.answer_of(self.pupil, poll))
         seen = room.projector.has_seen_answer
         return next((poll for poll in unanswered if self.pupil not in seen(poll)), None)
 

@@ -10,7 +10,7 @@ from ohhell_explorer.engine.codes import from_code
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.pages.course.tracked import TRACKED, lesson_page
 from ohhell_explorer.pages.homework.assignment import Assignment, marks_of
-from ohhell_explorer.teaching.marks import IDEAS, Mark, idea_broken
+from ohhell_explorer.teaching.marks import IDEAS, Attempt, Mark, idea_broken
 from ohhell_explorer.widgets import HandFive, Home, Lesson, Odds, Puzzles
 from tests.pages.course.learner import solve_step
 from tests.pages.driver import Tab
@@ -43,8 +43,14 @@ def test_a_broken_rule_counts_against_its_own_idea_and_a_failure_against_the_ste
     tab = Tab(Lesson("tricks"), tab.do("retry").storage).do("play", "AD").do("retry")
     marks = [m for m in marks_of(EVERYTHING, solve_step(tab).storage) if m.solved]
     assert marks == [
-        Mark("follow", "tricks/whole-hand", "Tricks: A whole hand", 1, True),
-        Mark("play", "tricks/whole-hand", "Tricks: A whole hand", 2, True),
+        Mark(
+            "follow",
+            "tricks/whole-hand",
+            "Tricks: A whole hand",
+            (Attempt(0, None, 1, True),),
+            True,
+        ),
+        Mark("play", "tricks/whole-hand", "Tricks: A whole hand", (Attempt(0, None, 2, True),)),
     ]
     assert wrong(tab.do("retry").do("play", "3C"))["tricks/whole-hand", "follow"] == 1
 

@@ -14,7 +14,6 @@ from ohhell_explorer.pages.course.tracked import TRACKED
 from ohhell_explorer.pages.homework.assignment import Assignment, marks_of
 from ohhell_explorer.pages.homework.pupil import model as pupil_model
 from ohhell_explorer.pages.homework.teacher import model as teacher_model
-from ohhell_explorer.teaching.marks import Mark
 from ohhell_explorer.widgets import HandFive, Lesson, Odds, Puzzles
 from ohhell_explorer.widgets.course import Homework, Marks
 from tests.pages.course.learner import finish, solve_step
@@ -41,6 +40,10 @@ def pupil(*cards, link=LINK):
 
 def paste(tab, *lines):
     return tab.do("add_codes", {"codes": "\n".join(lines)})
+
+
+def totals(marks):
+    return [(mark.idea, mark.task, mark.title, mark.wrong, mark.solved) for mark in marks]
 
 
 def names(tab):
@@ -70,7 +73,7 @@ def test_from_the_link_to_the_grid(monkeypatch):
 
     paste(teacher, code_of(sam, "Sam"))
     marks = teacher.page.pupils()["Sam"]
-    assert marks[:-2] == marks_of(WEEK, sam.storage)[:-2]
+    assert totals(marks[:-2]) == totals(marks_of(WEEK, sam.storage)[:-2])
     assert [(mark.wrong, mark.solved) for mark in marks[-2:]] == [(2, False), (0, False)]
     teacher = Tab(Marks(), teacher.storage).press("Download as CSV")
     assert teacher.text(".class-finding") == "1 of 1 pupil is stuck: 1 on taking tricks."
@@ -101,7 +104,7 @@ def test_codes_as_they_really_come():
 
 def test_whatever_is_removed_can_be_brought_back():
     teacher = paste(Tab(Marks(), code=LINK), code_of(pupil(), "Ada"), code_of(pupil(), "Ben"))
-    assert names(teacher.do("pick_pupil", "Ada").press("Remove")) == ["Ben"]
+    assert names(teacher.do("pick_pupil", "remove", "Ada").press("Remove")) == ["Ben"]
     teacher.press("Undo", "Remove this homework")
     assert names(teacher) == []
     assert names(Tab(Marks(), teacher.storage).press("Bring it back")) == ["Ada", "Ben"]
@@ -144,13 +147,66 @@ def test_a_full_page_refuses_more_and_keeps_what_it_has(monkeypatch):
     assert teacher.do("remove_homework").do("follow", OTHER).page.model.pile.title == "Week 2"
 
 
-def test_live_pupils_are_shown_beside_the_pasted_ones():
-    widget = Marks()
-    widget._page.live_pupils = lambda: {"Sam": [Mark("hook", "q", "A question", 2, False)]}
-    teacher = Tab(widget)
-    assert names(teacher) == ["Sam"]
-    paste(teacher.do("follow", LINK), code_of(pupil(), "Sam"))
-    assert names(teacher) == ["Sam", "Sam (homework)"]
+def choose(tab, label, name):
+    (option,) = (each for each in tab.find(f"[aria-label={label}] option") if each.text == name)
+    return tab.do(*json.loads(option["value"]))
+
+
+def merge(tab, other, keep):
+    return choose(choose(tab, "Merge", other), "Into", keep).press("Merge them")
+
+
+def test_two_rows_of_one_child_are_merged_for_every_homework_and_can_be_parted():
+    phone, laptop = pupil("2C"), pupil("KH")
+    codes = code_of(phone, "Sam"), code_of(phone, "Samuel"), code_of(laptop, "Sammy")
+    teacher = paste(Tab(Marks(), code=LINK), *codes)
+    apart = teacher.page.pupils()
+    assert names(merge(merge(teacher, "Samuel", "Sammy"), "Sammy", "Sam")) == ["Sam"]
+    wrong = {mark.idea: mark.wrong for mark in teacher.page.pupils()["Sam"] if mark.wrong}
+    assert wrong == {"follow": 1, "play": 1}, "The slip that is in two codes counts once"
+
+    later = code_of(phone.do("follow", OTHER)), code_of(laptop.do("follow", OTHER))
+    teacher = paste(Tab(Marks(), teacher.storage).do("follow", OTHER), *later)
+    assert names(teacher) == ["Samuel"]
+    teacher.do("follow", LINK).press("Undo the merge of Sammy", "Undo the merge of Samuel")
+    assert teacher.page.pupils() == apart
+    assert "two different rows" in teacher.do("merge_rows", "nobody", "else").text(".problem")
+
+
+def test_a_tick_or_a_choice_of_homework_does_not_store_the_codes_again():
+    teacher = paste(Tab(Marks(), code=LINK), code_of(pupil(), "Ada"))
+    book = teacher.storage["marks"]
+    teacher.press("Set new homework", "Trumps · 3 min").do("name_homework", "Next week")
+    assert teacher.storage["marks"] is book
+    assert Tab(Marks(), teacher.storage).html == teacher.html
+
+
+def test_a_draft_made_in_another_tab_is_caught_up_with():
+    first = Tab(Marks())
+    first.beside(Marks()).do("name_homework", "Next week")
+    first.press("Trumps · 3 min", "Trumps · 3 min")
+    assert Tab(Marks(), first.storage).page.model.draft == Assignment("Next week", ("trumps",))
+
+
+def test_a_draft_that_was_stored_with_the_codes_outlasts_their_next_change():
+    record = json.loads(Tab(Marks(), code=LINK).storage["marks"])
+    old = record | {"draft": WEEK.to_record(), "shown": None}
+    teacher = paste(Tab(Marks(), {"marks": json.dumps(old)}), code_of(pupil(), "Ada"))
+    assert Tab(Marks(), teacher.storage).page.model.draft.to_record() == WEEK.to_record()
+
+
+def test_another_browsers_marks_are_added_with_nothing_replaced():
+    ada, sam = code_of(pupil(), "Ada"), pupil()
+    early, late = (
+        code_of(sam, "Sam"),
+        code_of(sam.do("show_puzzles").do("play", "2C").do("show_list")),
+    )
+    here = paste(Tab(Marks(), code=LINK), late).page.model
+    there = paste(Tab(Marks(), code=OTHER).do("follow", LINK), early, ada, code_of(pupil(), "Addy"))
+    both = here.adding(merge(there, "Addy", "Ada").page.model)
+    assert [str(each) for each in both.pile.handed[:2]] == [late, ada]
+    assert (len(both.piles), len(both.merged)) == (2, 1)
+    assert both.adding(both) == both
 
 
 def test_other_pages_lead_homework_to_its_own():

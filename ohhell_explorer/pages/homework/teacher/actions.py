@@ -1,6 +1,6 @@
 import dataclasses
+import json
 import re
-from collections.abc import Mapping, Sequence
 from typing import Any
 from urllib.parse import unquote
 
@@ -14,46 +14,54 @@ from ohhell_explorer.engine.records import Record
 from ohhell_explorer.pages.course.tracked import TRACKED
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.homework.assignment import Assignment
-from ohhell_explorer.pages.homework.hand_in import has_hand_in
+from ohhell_explorer.pages.homework.hand_in import HandIn, has_hand_in
 from ohhell_explorer.pages.page import Page, action
 from ohhell_explorer.pages.site_map import MARKS
 from ohhell_explorer.teaching.exercises.sharing import share
-from ohhell_explorer.teaching.marks import Mark
+from ohhell_explorer.teaching.marks import Pupils, out_of_the_same
 
 from .drawing import draw
-from .model import MarkBook, Pile
+from .model import MAX_KEPT, MarkBook, Pile, read_draft
+from .rows import Merge, Row, homework_merges, homework_rows
 from .taking_in import take_in
 
+DRAFT = "marks-draft"
 _CODE_START = re.compile(r"(?<![A-Za-z0-9])(?=OH\d{1,3}-)")
 
 
 class MarksPage(Page[MarkBook]):
     place = MARKS
-    is_live = False  # it shows a room's pupils too
+    also_kept = (DRAFT,)
 
     def __init__(self) -> None:
-        super().__init__(MarkBook(), "marks")
+        super().__init__(MarkBook(), "marks", {DRAFT: read_draft})
+        self._last_removed: HandIn | None = None
+
+    def arrived(self) -> MarkBook:
+        book = super().arrived()
+        shown, draft = self.saving.stored.get(DRAFT, (book.shown, book.draft))
+        return book.replace(shown=shown if book.find(shown) else None, draft=draft)
+
+    def changed(self) -> None:
+        book = self.model
+        if self.key and self._address and self.saving.stored.get(DRAFT) != (book.shown, book.draft):
+            self.saving.store(DRAFT, (book.shown, book.draft), book.draft_record())
 
     @property
     def css(self) -> str:
         return styles(MARKS_STYLE, *style_beside(__file__))
 
-    def live_pupils(self) -> Mapping[str, Sequence[Mark]]:
-        """Those in a live room, for a page that has one."""
-        return {}
+    def rows(self) -> list[Row]:
+        return homework_rows(self.model, self.model.pile) if self.model.pile else []
 
-    def pupils(self) -> Mapping[str, Sequence[Mark]]:
-        """Everyone in the grid. A code's name may be anyone's, so it never joins a live pupil's."""
-        pupils = dict(self.live_pupils())
-        for name, marks in self.model.pile.pupils.items() if self.model.pile else ():
-            name += " (homework)" * self.is_live
-            while name in pupils:
-                name += " (homework)"
-            pupils[name] = marks
-        return pupils
+    def merges(self) -> list[Merge]:
+        return homework_merges(self.model, self.model.pile) if self.model.pile else []
+
+    def pupils(self) -> Pupils:
+        return out_of_the_same({row.name: row.marks for row in self.rows()})
 
     def draw(self, frame: Frame) -> Content:
-        return draw(self.model, self.pupils(), frame)
+        return draw(self.model, self.rows(), self.merges(), frame)
 
     def open(self, record: Record) -> MarkBook | None:
         if record["kind"] == "homework":
@@ -65,7 +73,9 @@ class MarksPage(Page[MarkBook]):
 
     def _drafting(self, **changes: Any) -> MarkBook:
         draft = dataclasses.replace(self.model.draft, **changes)
-        return self.model.replace(draft=draft).checked()
+        if len(json.dumps(draft.to_record())) > MAX_KEPT:
+            raise OhHellError("These puzzles are too much for one link. Set them in two lots.")
+        return self.model.replace(draft=draft)
 
     @property
     def _pile(self) -> Pile:
@@ -128,15 +138,41 @@ class MarksPage(Page[MarkBook]):
         return receipt.book
 
     @action
-    def pick_pupil(self, name: str) -> MarkBook:
-        return self.model.replace(picked=str(name))
+    def pick_pupil(self, which: str, value: str) -> MarkBook:
+        one_of(which, "The list", ("remove", "merge", "keep"))
+        return self.model.replace(picked={**self.model.picked, which: str(value)})
+
+    @action
+    def merge_rows(self, other: str, keep: str) -> MarkBook:
+        names = {row.id: row.name for row in self.rows()}
+        if other == keep or not {other, keep} <= names.keys():
+            raise OhHellError("Choose two different rows from the lists.")
+        book = self.merged(other, keep)
+        news = f"{quoted(names[other])} and {quoted(names[keep])} are now one row."
+        self.say(notice(news, "good"))
+        return book.replace(picked={})
+
+    def merged(self, other: str, keep: str) -> MarkBook:
+        return self.model.merging(other, keep).checked()
+
+    @action
+    def undo_merge(self, row: str) -> MarkBook:
+        merged = {other: keep for other, keep in self.model.merged.items() if other != row}
+        return self.model.replace(merged=merged)
 
     @action
     def remove_pupil(self, name: str) -> MarkBook | None:
         if not (hand_in := self._pile.named.get(name)):
             return None
-        self._offer_undo(f"{quoted(name)} is removed.", do("add_codes", {"codes": str(hand_in)}))
+        self._last_removed = hand_in
+        self._offer_undo(f"{quoted(name)} is removed.", do("restore_pupil"))
         return self.model.with_pile(self._pile.without(hand_in))
+
+    @action
+    def restore_pupil(self) -> MarkBook | None:
+        hand_in = self._last_removed
+        pile = hand_in and self.model.find(hand_in.label)
+        return self.model.with_pile(pile.with_hand_in(hand_in)) if hand_in and pile else None
 
     @action
     def remove_homework(self) -> MarkBook:

@@ -1,5 +1,7 @@
 """Setting homework, giving it out, taking it in, and the class. Each part can be drawn alone."""
 
+from collections.abc import Sequence
+
 from ohhell_explorer.drawing.controls import (
     button,
     copyable,
@@ -13,22 +15,26 @@ from ohhell_explorer.drawing.controls import (
     text_field,
 )
 from ohhell_explorer.drawing.html import Content, Html, do, el
-from ohhell_explorer.drawing.marks import Pupils, marks_grid
+from ohhell_explorer.drawing.marks import marks_grid
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.qr import qr_code
 from ohhell_explorer.engine.cards import arranged
 from ohhell_explorer.engine.codes import from_code
+from ohhell_explorer.engine.errors import quoted
 from ohhell_explorer.engine.words import counted, listed
 from ohhell_explorer.pages.course.tracked import TRACKED
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.homework.assignment import OWN_PUZZLES, Assignment
 from ohhell_explorer.pages.site_map import CHAPTERS, HOMEWORK, WHAT_IF
 from ohhell_explorer.teaching.exercises.puzzle import MAX_TEXT, Puzzle, exercise_of
+from ohhell_explorer.teaching.marks import out_of_the_same
 
 from .model import MarkBook, Pile
+from .rows import Merge, Row
 
 MAX_SCANNED = 1200  # characters of a link; more make squares too small for a phone's camera
 DENSE = 250  # past this, the QR code is drawn larger
+_CHOOSE = {"": "Choose…"}
 _OPENING = ("set_homework", "bring_back", "paste")  # the actions that bring homework on show
 _ON_THE_LAPTOP = (
     "That link works only on this network, while this class is in the room. "
@@ -48,8 +54,10 @@ FORGERY = (
 )
 
 
-def draw(book: MarkBook, pupils: Pupils, frame: Frame) -> Content:
-    return homework_part(book, frame), bool(book.pile or pupils) and class_part(book, pupils, frame)
+def draw(book: MarkBook, rows: Sequence[Row], merges: Sequence[Merge], frame: Frame) -> Content:
+    grid = marks_grid(out_of_the_same({each.name: each.marks for each in rows}))
+    the_class = book.pile is not None and class_part(book, rows, merges, grid, frame)
+    return homework_part(book, frame), the_class
 
 
 def homework_part(book: MarkBook, frame: Frame) -> Content:
@@ -168,23 +176,55 @@ def taking_in(pile: Pile, frame: Frame) -> Html:
     )
 
 
-def class_part(book: MarkBook, pupils: Pupils, frame: Frame) -> Html:
-    download = button("Download as CSV", do("download_marks"), enabled=bool(pupils))
+def class_part(
+    book: MarkBook, rows: Sequence[Row], merges: Sequence[Merge], grid: Content, frame: Frame
+) -> Html:
+    download = button("Download as CSV", do("download_marks"), enabled=bool(rows))
     return el(
         "section.panel",
         el(".row.class-heading", el("h2", "The class"), download),
-        marks_grid(pupils),
-        book.pile is not None and _tidying(book.pile, book.picked, frame),
+        grid,
+        any(pile.handed for pile in book.piles) and frame.save_offer(),
+        bool(rows[1:] or merges) and _merging(book, rows, merges, frame),
+        book.pile is not None and _removing(book.pile, book.picked.get("remove", ""), frame),
     )
 
 
-def _tidying(pile: Pile, picked: str, frame: Frame) -> Html:
-    names = {"": "Choose…"} | {name: name for name in sorted(pile.named, key=str.casefold)}
+def _merging(book: MarkBook, rows: Sequence[Row], merges: Sequence[Merge], frame: Frame) -> Html:
+    names = {each.id: each.name for each in sorted(rows, key=lambda each: each.name.casefold())}
+    other, keep = (book.picked.get(which, "") for which in ("merge", "keep"))
+    ready = other != keep and {other, keep} <= names.keys()
     return fold(
-        "Remove a pupil, or this homework",
-        el("p.muted", "The marks are kept in this browser, and nowhere else."),
+        "Merge two rows",
+        el(
+            "p.muted",
+            "If one pupil has two rows, merge them. You can undo it at any time.",
+        ),
+        el(
+            ".row.merging",
+            select("Merge", _CHOOSE | names, other, "pick_pupil", "merge"),
+            select("Into", _CHOOSE | names, keep, "pick_pupil", "keep"),
+            button("Merge them", do("merge_rows", other, keep), enabled=ready, once=True),
+        ),
+        _revealed(frame.said_at("merge_rows", "undo_merge")),
+        bool(merges) and el("ul.merges", map(_merge, merges), aria_label="Merged rows"),
+    )
+
+
+def _merge(merge: Merge) -> Html:
+    label = f"Undo the merge of {merge.name}"
+    undo = button("Undo", do("undo_merge", merge.id), "quiet", once=True, aria_label=label)
+    words = f"{quoted(merge.name)} is merged into {quoted(merge.into)}."
+    return el("li", el("span", words), undo, data_key=merge.id)
+
+
+def _removing(pile: Pile, picked: str, frame: Frame) -> Html:
+    names = _CHOOSE | {name: name for name in sorted(pile.named, key=str.casefold)}
+    return fold(
+        "Remove a pupil’s code, or this homework",
+        el("p.muted", "The marks for homework are kept in this browser, and nowhere else."),
         row(
-            select("Pupil", names, picked, "pick_pupil"),
+            select("Pupil", names, picked, "pick_pupil", "remove"),
             button("Remove", do("remove_pupil", picked), enabled=picked in pile.named, once=True),
         ),
         _revealed(frame.said_at("remove_pupil")),

@@ -5,11 +5,12 @@ from __future__ import annotations
 import dataclasses
 import json
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 
 from ohhell_explorer.engine.codes import MAX_CODE, from_code, to_code
-from ohhell_explorer.engine.errors import OhHellError, one_of, quoted
+from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.records import MAX_BYTES, Record, part
 from ohhell_explorer.pages.course.tracked import Task
 from ohhell_explorer.pages.homework.assignment import Assignment, marks_on
@@ -19,6 +20,16 @@ from ohhell_explorer.pages.model import Model
 from ohhell_explorer.teaching.marks import IDEAS, Mark
 
 MAX_KEPT = MAX_BYTES * 9 // 10  # so that what is stored can always be read again
+_BLANK = Assignment("")
+
+
+def told_apart(hand_ins: Sequence[HandIn]) -> list[str]:
+    """Their names. Namesakes also get the first letters of their codes."""
+    counts = Counter(folded(each.name) for each in hand_ins)
+    return [
+        f"{each.name} ({each.browser})" if counts[folded(each.name)] > 1 else each.name
+        for each in hand_ins
+    ]
 
 
 @dataclass(frozen=True)
@@ -45,16 +56,11 @@ class Pile:
     def marks(self, hand_in: HandIn) -> tuple[Mark, ...] | None:
         """None if that is no work on these tasks."""
         work = unpack(self.tasks, hand_in.work)
-        return None if work is None else tuple(marks_on(self.tasks, work))
+        return None if work is None else tuple(marks_on(self.tasks, work, hand_in.taken))
 
     @cached_property
     def named(self) -> dict[str, HandIn]:
-        """Namesakes are told apart by the first letters of their codes."""
-        counts = Counter(folded(each.name) for each in self.handed)
-        return {
-            f"{each.name} ({each.browser})" if counts[folded(each.name)] > 1 else each.name: each
-            for each in self.handed
-        }
+        return dict(zip(told_apart(self.handed), self.handed, strict=True))
 
     @cached_property
     def pupils(self) -> dict[str, tuple[Mark, ...]]:
@@ -74,10 +80,15 @@ class Pile:
     def _amount(self, hand_in: HandIn) -> int:
         return sum(mark.solved + mark.wrong for mark in self.marks(hand_in) or ())
 
-    def to_record(self) -> Record:
-        tasks = [[task.piece, task.name, task.idea, task.title] for task in self.tasks]
-        handed = [str(each) for each in self.handed]
-        return {"title": self.title, "code": self.code, "tasks": tasks, "handed": handed}
+    @cached_property
+    def record(self) -> Record:
+        return {
+            "title": self.title,
+            "code": self.code,
+            "tasks": [[task.piece, task.name, task.idea, task.title] for task in self.tasks],
+            "handed": [str(each) for each in self.handed],
+            "taken": [each.taken for each in self.handed],
+        }
 
     @staticmethod
     def from_record(saved: Record) -> Pile:
@@ -86,22 +97,27 @@ class Pile:
             one_of(task.idea, "An idea", IDEAS)
         pile = Pile(part(saved, "title", str), part(saved, "code", str), tasks)
         from_code(pile.code)  # now, rather than when it is drawn
-        handed = []
-        for code in part(saved, "handed", list):
+        handed, codes = [], part(saved, "handed", list)
+        times = part({"taken": [0] * len(codes)} | saved, "taken", list)
+        for code, taken in zip(codes, times, strict=True):
             found = next(hand_ins(code), None)
             if not isinstance(found, HandIn) or found.label != pile.label:
                 raise OhHellError(f"The record is damaged: {quoted(code)} is no pupil’s code.")
-            handed.append(found)
+            handed.append(dataclasses.replace(found, taken=whole_number(taken, "A time", 0, 2**53)))
         return dataclasses.replace(pile, handed=tuple(handed))
 
 
 @dataclass(frozen=True)
 class MarkBook(Model):
+    """Its record is large, so `shown` and `draft`, which every tick changes, are stored apart."""
+
     piles: tuple[Pile, ...] = ()  # latest first
     shown: str | None = None  # a pile's label, or None for the draft
-    draft: Assignment = field(default_factory=lambda: Assignment(""))
+    draft: Assignment = _BLANK
     removed: Pile | None = None  # the last, which can be brought back
-    picked: str = ""  # the pupil to remove
+    merged: Mapping[str, str] = field(default_factory=dict)  # one `HandIn.pupil` into another
+    first_draft: Assignment = _BLANK  # the one in its record, from before they were stored apart
+    picked: Mapping[str, str] = field(default_factory=dict)  # what is chosen in each list of pupils
 
     def find(self, label: object) -> Pile | None:
         return next((pile for pile in self.piles if pile.label == label), None)
@@ -118,9 +134,38 @@ class MarkBook(Model):
     def showing(self, pile: Pile) -> MarkBook:
         """Homework that is here already keeps its codes."""
         had = self.find(pile.label)
-        for hand_in in had.handed if had else ():
-            pile = pile.with_hand_in(hand_in)
+        if had:
+            arriving, pile = pile.handed, dataclasses.replace(pile, handed=had.handed)
+            pile = reduce(Pile.with_hand_in, arriving, pile)
         return self.with_pile(pile).replace(shown=pile.label).checked()
+
+    def adding(self, other: MarkBook) -> MarkBook:
+        """With another browser's homework, codes and merged rows. Nothing here is replaced."""
+        book = self
+        for pile in reversed(other.piles):
+            had = book.find(pile.label)
+            book = book.with_pile(reduce(Pile.with_hand_in, pile.handed, had) if had else pile)
+        for pupil, keep in other.merged.items():
+            book = book.merging(pupil, keep)
+        draft = other.first_draft if self.first_draft == _BLANK else self.first_draft
+        return book.replace(removed=self.removed or other.removed, first_draft=draft).checked()
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """Everyone who has sent a code, by `HandIn.pupil`."""
+        return {each.pupil: name for pile in self.piles for name, each in pile.named.items()}
+
+    def row_of(self, pupil: str) -> str:
+        """The pupil under whose name this one's codes are shown."""
+        while pupil in self.merged:
+            pupil = self.merged[pupil]
+        return pupil
+
+    def merging(self, pupil: str, keep: str) -> MarkBook:
+        """No change if the first is merged already, or if that would make a ring."""
+        if pupil in self.merged or self.row_of(keep) == pupil:
+            return self
+        return self.replace(merged={**self.merged, pupil: keep})
 
     def checked(self) -> MarkBook:
         """What was removed makes room first."""
@@ -135,15 +180,27 @@ class MarkBook(Model):
 
     def to_record(self) -> Record:
         return {
-            "piles": [pile.to_record() for pile in self.piles],
-            "shown": self.shown,
-            "draft": self.draft.to_record(),
-            "removed": self.removed and self.removed.to_record(),
+            "piles": [pile.record for pile in self.piles],
+            "shown": None,
+            "draft": self.first_draft.to_record(),
+            "removed": self.removed and self.removed.record,
+            "merged": dict(self.merged),
         }
 
     def from_record(self, saved: Record) -> MarkBook:
         piles = tuple(map(Pile.from_record, part(saved, "piles", list)))
-        shown = saved["shown"] and one_of(saved["shown"], "A label", [p.label for p in piles])
-        draft = Assignment.from_record(part(saved, "draft", dict))
+        shown, draft = read_draft(saved)
         removed = Pile.from_record(saved["removed"]) if saved["removed"] else None
-        return MarkBook(piles, shown, draft, removed)
+        book = MarkBook(piles, shown, draft, removed, first_draft=draft)
+        merged = part({"merged": {}} | saved, "merged", dict)
+        for pupil in merged:
+            book = book.merging(pupil, part(merged, pupil, str))
+        return book
+
+    def draft_record(self) -> Record:
+        return {"shown": self.shown, "draft": self.draft.to_record()}
+
+
+def read_draft(saved: Record) -> tuple[str | None, Assignment]:
+    shown = None if saved["shown"] is None else part(saved, "shown", str)
+    return shown, Assignment.from_record(part(saved, "draft", dict))

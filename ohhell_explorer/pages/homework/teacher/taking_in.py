@@ -1,11 +1,12 @@
 """Filing every code in what a teacher pastes, and saying what became of each."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import counted, listed
 from ohhell_explorer.pages.homework.hand_in import START, Unreadable, hand_ins
+from ohhell_explorer.teaching.marks import now
 
 from .model import MarkBook
 
@@ -27,6 +28,7 @@ def take_in(book: MarkBook, text: str) -> Receipt:
     if len(found) > MAX_CODES:
         raise OhHellError(f"Paste {MAX_CODES} codes at a time, not {len(found):,}.")
     before, problems, strays = book, [], []
+    taken = int(now()[0])
     codes: Counter[str] = Counter()  # that were read, by label
     for each in found:
         if isinstance(each, Unreadable):
@@ -36,7 +38,7 @@ def take_in(book: MarkBook, text: str) -> Receipt:
         elif pile.marks(each) is None:
             problems.append(f"The code of {quoted(each.name)} has been altered. Ask for it again.")
         else:
-            book = book.with_pile(pile.with_hand_in(each))
+            book = book.with_pile(pile.with_hand_in(replace(each, taken=taken)))
             codes[pile.label] += 1
     if strays:
         names = listed(dict.fromkeys(quoted(each.name) for each in strays))

@@ -1,0 +1,109 @@
+"""How each idea has gone from one day to the next, as the share of answers that were right."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from ohhell_explorer.teaching.marks import IDEAS, Pupils
+
+from .controls import fold
+from .html import Content, Html, el
+from .marks import idea_heading
+
+LATEST_DAYS = 5  # the others are folded away
+FEWEST_ANSWERS = 5  # on each of two days, for the heading to compare them
+_UNDATED = (
+    "Homework codes do not say when the work was done, "
+    "and nor does class work from before the room kept dates."
+)
+
+
+class Answers(NamedTuple):
+    right: int
+    total: int
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.right / self.total)
+
+
+Days = Mapping[str | None, Mapping[str, Answers]]  # by day, then idea
+
+
+def answers_by_day(pupils: Pupils) -> Days:
+    right: Counter[tuple[str | None, str]] = Counter()
+    total: Counter[tuple[str | None, str]] = Counter()
+    for mark in (mark for marks in pupils.values() for mark in marks):
+        for attempt in mark.attempts:
+            # Solving a task is one right answer, however many rules were broken on the way.
+            solved = attempt.solved and not mark.is_extra
+            right[attempt.day, mark.idea] += solved
+            total[attempt.day, mark.idea] += solved + attempt.wrong
+    days: defaultdict[str | None, dict[str, Answers]] = defaultdict(dict)
+    for (day, idea), count in (+total).items():
+        days[day][idea] = Answers(right[day, idea], count)
+    return days
+
+
+def day_by_day(pupils: Pupils) -> Content:
+    days = answers_by_day(pupils)
+    if not days:
+        return None
+    dated = sorted(filter(None, days), reverse=True)
+    rows: list[str | None] = [*dated, *[None] * (None in days)]
+    return el(
+        ".class-marks.by-day",
+        el("h3", "From day to day"),
+        el("p", _finding(days, dated)),
+        _table(days, rows[:LATEST_DAYS], "Right answers on the latest days"),
+        len(rows) > LATEST_DAYS
+        and fold("Earlier days", _table(days, rows[LATEST_DAYS:], "Right answers on earlier days")),
+        None in days and el("p.muted", _UNDATED),
+    )
+
+
+def _finding(days: Days, dated: Sequence[str]) -> str:
+    """The idea that changed most between the last two days on which it was worked at."""
+    changes = []
+    for idea in IDEAS:
+        worked = [d for d in dated if idea in days[d] and days[d][idea].total >= FEWEST_ANSWERS]
+        if len(worked) > 1:
+            after, before = (days[day][idea].percent for day in worked[:2])
+            changes.append((worked[0], abs(after - before), idea, before, worked[1], after))
+    if not changes:
+        return "The share of the class’s answers that were right, latest day first."
+    last_day, _, idea, before, first_day, after = max(changes)
+    return (
+        f"{IDEAS[idea]}: {before}% of answers were right on {_date(first_day)}, "
+        f"and {after}% on {_date(last_day)}."
+    )
+
+
+def _date(day: str) -> str:
+    when = date.fromisoformat(day)
+    return f"{when.day} {when:%b %Y}"
+
+
+def _table(days: Days, rows: Sequence[str | None], label: str) -> Html:
+    ideas = [idea for idea in IDEAS if any(idea in row for row in days.values())]
+    heads = (el("th", text, scope="col") for text in ("Day", *map(idea_heading, ideas)))
+    body = (
+        el(
+            "tbody",
+            el(
+                "tr",
+                el("th", _date(day) if day else "Day not known", scope="row"),
+                (_cell(days[day].get(idea)) for idea in ideas),
+            ),
+        )
+        for day in rows
+    )
+    return el("table.days", el("thead", el("tr", heads)), body, aria_label=label)
+
+
+def _cell(answers: Answers | None) -> Html:
+    if not answers:
+        return el("td.is-not-begun", "–")
+    count = el("small", f" {answers.right} of {answers.total}")
+    return el("td.share", f"{answers.percent}%", count, style=f"--share:{answers.percent}%")

@@ -1,0 +1,90 @@
+"""Questions and marks that format 1 of the room's file stored in English."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+import ohhell_explorer as oh
+from ohhell_explorer.room import polls
+from ohhell_explorer.room.marks_v1 import exported, upgraded
+from ohhell_explorer.room.questions import StoredQuestion
+from tests.released.test_room_file import EXPORT, HERE, old_file, opened  # noqa: F401
+from tests.room.lesson import turn_to
+
+QUESTIONS = json.loads((HERE / "room-questions-v1.json").read_text(encoding="utf-8"))
+POLLS = {"trick": polls.TrickPoll, "hook": polls.HookPoll, "allowed": polls.AllowedPoll}
+
+
+@pytest.mark.parametrize("old", QUESTIONS, ids=lambda old: f"{old['kind']}-{old['key']}")
+def test_each_kind_of_question_is_known_again_and_has_the_same_facts(old):
+    hand, kind = oh.loads(old["hand"]), old["kind"]
+    if kind == "score":
+        poll = polls.ScorePoll(hand, old["name"])
+    else:
+        poll = POLLS.get(kind, polls.MovePoll)(hand)
+    assert poll.old_key == old["key"]
+
+    ((*_, saved),) = upgraded([("question", "", old["key"], old["stored"])])
+    question = StoredQuestion.from_record(saved)
+    assert question.kind == kind
+    assert question.title == old["stored"]["title"]
+    verdicts = {c: [question.words_for(c), *verdict] for c, verdict in question.verdicts.items()}
+    assert verdicts == old["stored"]["verdicts"]
+    if poll.can_judge:
+        assert replace(question, slide=None) == replace(poll.stored(), slide=None)
+
+
+def work(pupils):
+    """What an export says of the answers and exercises that each pupil began."""
+    fields = "idea", "title", "wrong", "solved", "answer"
+    return {
+        pupil["nickname"]: sorted(
+            [mark.get(field, "") for field in fields]
+            for mark in pupil["answers"] + pupil["exercises"]
+            if mark["wrong"] or mark["solved"]
+        )
+        for pupil in pupils
+    }
+
+
+def test_every_answer_and_exercise_is_there_and_no_day_is_made_up(opened):  # noqa: F811
+    assert work(opened.room.marking.exported()) == work(EXPORT["pupils"])
+    assert [day.text for day in opened.marks().find(".days tbody th")] == ["Day not known"]
+
+
+def test_an_old_answer_outlasts_a_rewording(opened, monkeypatch):  # noqa: F811
+    monkeypatch.setattr(polls.TrickPoll, "prompt", "Whose trick is it?")
+    before = opened.room.marks()
+    teacher = opened.slides().do("teach", "preset", "oh-hell").do("set_phones", "slides")
+    turn_to(teacher, "trumped?")
+    (poll,) = opened.room.projector.polls
+    assert opened.room.ballots.tally(poll) == {"TS": 2, "JC": 1}
+    assert opened.room.ballots.is_closed(poll)
+    assert opened.room.marks() == before
+
+
+def test_scoring_slides_become_one_question_each_and_the_challenge_counts(opened):  # noqa: F811
+    marks = opened.room.marks()
+    assert [mark.wrong for mark in marks["Ben"] if mark.idea == "scoring"] == [1, 1]
+    challenges = [m for own in marks.values() for m in own if m.task.startswith("challenge/")]
+    assert len(challenges) == 5 and any(mark.attempts for mark in challenges)
+    assert not any(mark.wrong for mark in challenges), "The coach's verdict was not kept"
+
+
+def test_an_old_export_gives_the_same_work(lesson):
+    pupils = {f"id-{pupil['nickname']}": pupil for pupil in EXPORT["pupils"]}
+    lesson.phones(*(pupil["nickname"] for pupil in pupils.values()))
+    for kind, pupil, key, value in exported(pupils):
+        lesson.run(lesson.room.ledger.write, kind, key, value, pupil)
+    lesson.restart()
+    assert work(lesson.room.marking.exported()) == work(EXPORT["pupils"])
+
+
+def test_a_damaged_entry_is_passed_on_as_it_is():
+    entries = [
+        ("question", "", "k", {"title": "?"}),
+        ("marks", "p", "k", 3),
+        ("sitting", "", "challenge-", 1),
+    ]
+    assert upgraded(entries) == entries
