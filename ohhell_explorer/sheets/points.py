@@ -73,6 +73,7 @@ class Stray(NamedTuple):
     points: float | None  # what it would be worth; None if it cannot be this game's points
     is_score: bool = False  # it stands for the hand's score, and is not added to it
     hand: int | None = None
+    column: str | None = None  # the heading that it stands under, if that could not be placed
 
     @staticmethod
     def at(place: str, cell: str, player: str | None, points: float | None) -> "Stray":
@@ -81,8 +82,11 @@ class Stray(NamedTuple):
     @staticmethod
     def from_record(record: Any, players: tuple[str, ...]) -> "Stray":
         match record:
-            case [str(name), player, points, bool(is_score), hand] if player in (None, *players):
-                return Stray(
-                    tidy(name), player, stored_points(points), is_score, stored_whole(hand)
-                )
+            case [str(name), player, points, bool(is_score), hand, *rest] if player in (
+                None,
+                *players,
+            ):
+                column = tidy(str(rest[0])) if rest and rest[0] else None
+                worth = stored_points(points)
+                return Stray(tidy(name), player, worth, is_score, stored_whole(hand), column)
         raise OhHellError("The record is damaged: an uncounted number does not fit the players.")

@@ -48,6 +48,9 @@ class Sheet(Tally):
     """
 
     reading_notes: tuple[str, ...] = field(default=(), compare=False)
+    # How its file was read. Neither is stored.
+    columns: Mapping[str, str] = field(default_factory=dict, compare=False)
+    encoding: str | None = field(default=None, compare=False)
 
     @staticmethod
     def start(

@@ -91,8 +91,8 @@ class Keeper(Model):
         waiting = [due] if due else sheet.rows if sheet.live else []
         if self.in_play and self.in_play.bids_only() in waiting:
             in_play = self.in_play
-        faulty = sheet.row(sheet.problems[0].hand or 0) if sheet.problems else None
-        correction = Draft.of(sheet.players, faulty) if faulty else None
+        faulty = [problem.hand for problem in sheet.problems if problem.hand is not None]
+        correction = Draft.of(sheet.players, sheet.row(faulty[0])) if faulty else None
         return Keeper(sheet, in_play, correction, self.removed)
 
     def with_draft(self, draft: Draft) -> Keeper:
