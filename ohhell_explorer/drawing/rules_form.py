@@ -27,7 +27,7 @@ _MOST_TO_STEP = 99  # a number that can be larger is typed
 
 def preset_picker(rules: Rules, shelf: Shelf, action: str, label: str = "Game") -> Html:
     games = {name: TITLES[name] for name in PRESETS}
-    return _picker(label, games, rules, TITLES[rules.name], shelf, action, "preset")
+    return _picker(label, games, rules, shelf.title_of(rules), shelf, action, "preset")
 
 
 def scheme_picker(

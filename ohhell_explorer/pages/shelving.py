@@ -9,9 +9,9 @@ from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.drawing.html import Content, join
 from ohhell_explorer.engine.records import part
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import listed
-from ohhell_explorer.teaching.shelf import HEADING, Own, Shelf, is_own, item_with
+from ohhell_explorer.teaching.house_rules import Edit, edit_of
+from ohhell_explorer.teaching.shelf import HEADING, Own, Shelf, item_with, own_parts
 
 from .frame import Frame
 from .page import M, Page, action
@@ -21,18 +21,26 @@ KEY = "own"
 
 
 class ShelfPage(Page[M]):
-    editing: tuple[str, ...] = ()  # the actions that make a step of editing, which is not kept
+    """An action that replaces rules or a scheme says so with `replaces`, or `change_rules`."""
 
     def __init__(self, model: M, key: str | None = None, shares: Readers | None = None) -> None:
         super().__init__(model, key, {**(shares or {}), KEY: Shelf.from_record})
+        self._replaced: list[Own] = []
+        self._edit: Edit | None = None  # the last one
 
     def in_use(self, model: M) -> Iterable[Own]:
-        """The rules and schemes that another choice would replace."""
+        """The rules and schemes that are chosen now."""
         raise NotImplementedError
 
-    def held(self, model: M) -> Iterable[Own]:
-        """Those that are not in use, but that the page keeps in a place of its own."""
-        return ()
+    def replaces(self, *items: Own) -> None:
+        """Those that are someone's own are kept, if the action succeeds and they are out of use."""
+        self._replaced += own_parts(items)
+
+    def change_rules(self, rules: Rules, option: str, value: Any) -> Rules:
+        """Act on a control of `rules_form`, and say what that replaces."""
+        self._edit = edit_of(rules, str(option), value, self._edit)
+        self.replaces(*self._edit.replaced)
+        return self._edit.rules
 
     @property
     def shelf(self) -> Shelf:
@@ -40,27 +48,24 @@ class ShelfPage(Page[M]):
         return shelf
 
     def draw(self, frame: Frame) -> Content:
-        own = self._own(self.model)
+        own = own_parts(self.in_use(self.model))
         return super().draw(dataclasses.replace(frame, shelf=self.shelf, own=own))
 
     def action_named(self, name: str) -> Callable[..., M | None]:
-        return partial(self._keeping, name, super().action_named(name))
+        return partial(self._keeping, super().action_named(name))
 
-    def _own(self, model: M) -> tuple[Own, ...]:
-        items = list(self.in_use(model))
-        items += [item.scoring for item in items if isinstance(item, Rules)]
-        return tuple(filter(is_own, dict.fromkeys(items)))
-
-    def _keeping(self, name: str, method: Callable[..., M | None], *arguments: Any) -> M | None:
-        """Do the action, and keep whatever of one's own it replaces."""
+    def _keeping(self, method: Callable[..., M | None], *arguments: Any) -> M | None:
+        """Do the action, and keep whatever it replaces."""
+        self._replaced, last = [], self._edit
         model = method(*arguments)
-        if model is None:
-            return None
-        staying = {*self._own(model), *self.held(model)}
-        lost = [i for i in self._own(self.model) if i not in staying and not self.shelf.has_met(i)]
-        if name in self.editing and (option := arguments[-2:-1]) != ("preset",):
-            # Choosing a scheme replaces the last one, but only edits the rules that it is part of.
-            lost = [item for item in lost if option == ("scoring",) and isinstance(item, Scoring)]
+        staying = own_parts(self.in_use(model or self.model))
+        lost = [
+            item
+            for item in dict.fromkeys(self._replaced)
+            if item not in staying and not self.shelf.has_met(item)
+            # Play makes short games by itself, so one is somebody's work only if they typed it.
+            if not self.shelf.is_short_game(item) or (last and item == last.rules)
+        ]
         if lost:
             shelf = self.shelf
             for item in lost:

@@ -1,14 +1,23 @@
 """Changing one option at a time, as a form does, and bringing along those that depend on it."""
 
 import re
-from typing import Any
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.engine.options import with_dependents
+from ohhell_explorer.engine.options import OPTIONS, with_dependents
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring, check_options
 
-from .shelf import is_id, item_with
+from .shelf import Own, is_id, item_with
+
+
+class Edit(NamedTuple):
+    """What comes of one use of a control."""
+
+    rules: Rules
+    replaced: tuple[Own, ...]  # worth keeping, unlike a mere step of editing
+    chosen: dict[str, Any]  # options that edits to others have reset, as they had been chosen
 
 
 def chosen_rules(choice: str) -> Rules:
@@ -40,6 +49,35 @@ def changed(rules: Rules, option: str, value: Any) -> Rules:
     if not any(map(new.can_seat, new.table_sizes)):
         new.hand_sizes(new.table_sizes[0])  # raises, naming the limit
     return new
+
+
+def edit_of(rules: Rules, option: str, value: Any, last: Edit | None = None) -> Edit:
+    """As `changed`, but what one option resets comes back as soon as the rules can have it."""
+    new = changed(rules, option, value)
+    if option == "preset":
+        return Edit(new, (rules,), {})
+    edited = "schedule" if option == "sizes" else option.partition(".")[0]
+    before, after = _choices(rules), _choices(new)
+    others = (name for name in before if name != edited)
+    reset = {name: before[name] for name in others if before[name] != after.get(name)}
+    chosen = (last.chosen if last and last.rules == rules else {}) | reset
+    chosen.pop(edited, None)
+    for name in reversed(OPTIONS):  # the most players before the fewest
+        if name in chosen and ((need := OPTIONS[name].needs) is None or need.met(new)):
+            with suppress(OhHellError):
+                new = changed(new, name, chosen[name])
+    if option == "scoring":
+        return Edit(new, (rules.scoring,), chosen)
+    # Changing back works only until a reload, so rules that lose much are kept as well.
+    loses_list = isinstance(new.trump, str) and len(rules.trumps) > 1 and rules.trump != "rotating"
+    loses_options = option == "deck" and any(getattr(new, name) != reset[name] for name in reset)
+    return Edit(new, (rules,) if loses_list or loses_options else (), chosen)
+
+
+def _choices(rules: Rules) -> dict[str, Any]:
+    """The options that differ from what this deck brings by itself."""
+    usual = changed(Rules(), "deck", rules.deck)
+    return {n: getattr(rules, n) for n in OPTIONS if getattr(rules, n) != getattr(usual, n)}
 
 
 def changed_scoring(scoring: Scoring, option: str, value: Any) -> Scoring:

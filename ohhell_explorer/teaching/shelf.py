@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
@@ -28,6 +29,7 @@ from .rule_card import TITLES, title_of
 from .title import titled
 
 MAX_KEPT, MAX_REMOVED, MAX_NAME = 50, 10, 30
+FALLING, RISING = (3, 2, 1), (1, 2, 3)  # the hand sizes of “Just three hands”
 HEADING = "Your rules and schemes"
 Own = Rules | Scoring
 T = TypeVar("T", bound=Own)
@@ -38,6 +40,13 @@ _TAKEN = {titled(name, polite).casefold() for name in _LISTED for polite in (Fal
 
 def is_own(item: Own) -> bool:
     return item.name not in (PRESETS if isinstance(item, Rules) else SCHEMES)
+
+
+def own_parts(items: Iterable[Own]) -> tuple[Own, ...]:
+    """Those that are no presets, and the schemes within them that are none."""
+    items = list(items)
+    items += [item.scoring for item in items if isinstance(item, Rules)]
+    return tuple(filter(is_own, dict.fromkeys(items)))
 
 
 @lru_cache(maxsize=256)
@@ -114,7 +123,24 @@ class Shelf:
         return next((name for name, other in self.kept if other == item), None)
 
     def title_of(self, rules: Rules) -> str:
-        return self.name_of(rules) or title_of(rules)
+        if name := self.name_of(rules):
+            return name
+        if self.is_short_game(rules) and (full := self.full_game(rules)):
+            return f"{self.title_of(full)}, three hands"
+        return title_of(rules)
+
+    def full_game(self, rules: Rules) -> Rules | None:
+        """The named game that these rules are, but for their own list of hand sizes."""
+        if isinstance(rules.schedule, str):
+            return None
+        length = {"schedule": rules.schedule} | ({} if rules.target else {"target": None})
+        games = (game for game in (*PRESETS.values(), *self.names(Rules)) if game != rules)
+        return next((game for game in games if game.replace(**length) == rules), None)
+
+    def is_short_game(self, item: Own) -> bool:
+        if not isinstance(item, Rules) or item.schedule not in (FALLING, RISING) or item.target:
+            return False
+        return self.full_game(item) is not None
 
     def has_met(self, item: Own) -> bool:
         return any(other == item for _, other in (*self.kept, *self.removed))

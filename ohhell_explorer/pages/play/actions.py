@@ -14,7 +14,6 @@ from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import PLAY
 from ohhell_explorer.teaching.coaching import advice_for
-from ohhell_explorer.teaching.house_rules import changed
 from ohhell_explorer.teaching.seating import own_seat
 
 from .drawing import draw
@@ -26,7 +25,6 @@ from .model import Club, Setup
 class PlayPage(ShelfPage[Club], HabitsPage, TablePage[Club]):
     place = PLAY
     drawing = staticmethod(draw)
-    editing = ("set_rule",)
 
     def __init__(self, rules: Rules | str | None = None, seed: int | None = None) -> None:
         setup = Setup().with_rules(check_rules(rules))
@@ -45,10 +43,13 @@ class PlayPage(ShelfPage[Club], HabitsPage, TablePage[Club]):
             rules = read_rules(part(record, "rules", dict))
             setup = club.setup.with_rules(rules)
             setup = setup.replace(players=record.get("seats", setup.players))
-            club = club.replace(setup=setup)
+            short = record.get("short") is True  # one game, which leaves the table's choices alone
+            if not short:
+                self.replaces(club.setup.rules)
+                club = club.replace(setup=setup)
             if record.get("lobby") is True:
                 return club.taking_up(None)
-            match = setup.start(seed=club.seed)
+            match = setup.start(short, club.seed)
         elif kind in ("game", "hand", "challenge"):
             match = Match.from_record(record, club.setup.level)
         else:
@@ -103,7 +104,7 @@ class PlayPage(ShelfPage[Club], HabitsPage, TablePage[Club]):
     @action
     def set_rule(self, option: str, value: Any) -> Club:
         setup = self.model.setup
-        return self.model.replace(setup=setup.with_rules(changed(setup.rules, str(option), value)))
+        return self.model.replace(setup=setup.with_rules(self.change_rules(setup.rules, option, value)))
 
     @action
     def start(self, short: bool) -> Club:

@@ -27,12 +27,7 @@ from .model import MAX_KEPT
 
 def game_title(rules: Rules, shelf: Shelf) -> str:
     """Rules keep their name when only their hand sizes are changed, as in a short game."""
-    names = {usual: title_of(usual) for usual in PRESETS.values()} | shelf.names(Rules)
-    if rules in names or isinstance(rules.schedule, str):
-        return shelf.title_of(rules)
-    length = {"schedule": rules.schedule} | ({} if rules.target else {"target": None})
-    alike = (name for usual, name in names.items() if vars(usual) | length == vars(rules))
-    return next(alike, title_of(rules))
+    return shelf.name_of(rules) or shelf.title_of(shelf.full_game(rules) or rules)
 
 
 def length_in_words(rules: Rules, players: int) -> str:

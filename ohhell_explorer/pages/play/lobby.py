@@ -65,7 +65,9 @@ def lobby(club: Club, frame: Frame) -> Html:
 
 
 def _together(club: Club, frame: Frame) -> Html:
-    table = to_record(club.setup.rules) | {"seats": club.setup.players}
+    setup = club.setup
+    choices = {"seats": setup.players, "level": setup.level, "pace": setup.pace}
+    table = to_record(setup.rules) | choices
     if address := frame.links.to_room("tables", table):
         return row(el("a.button", "Play together, on your phones", href=address))
     needs = "One laptop deals, and each phone shows only its own cards. Start the app on it with "

@@ -12,6 +12,7 @@ from ohhell_explorer.engine.records import Record, part, read_rules, write_rules
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.teaching.seating import seats_for, table_for
+from ohhell_explorer.teaching.shelf import FALLING, RISING
 
 from .habits.model import Practice
 from .match import Match
@@ -43,7 +44,7 @@ class Setup(Model):
     def short_rules(self) -> Rules:
         """Three small hands, going the way that the full schedule starts."""
         rising = self.rules.hand_sizes(self.players)[0] == 1
-        return self.rules.replace(schedule=[1, 2, 3] if rising else [3, 2, 1], target=None)
+        return self.rules.replace(schedule=RISING if rising else FALLING, target=None)
 
     def start(self, short: bool = False, seed: int | None = None) -> Match:
         rules = self.short_rules if short else self.rules

@@ -1,4 +1,3 @@
-from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
@@ -11,7 +10,6 @@ from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import SCORE_SHEET
 from ohhell_explorer.sheets.reading import read_pasted, read_sheet
 from ohhell_explorer.sheets.sheet import Sheet
-from ohhell_explorer.teaching.house_rules import changed
 from ohhell_explorer.teaching.shelf import Own
 
 from .drawing import draw, undo_offer
@@ -33,7 +31,6 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 class ScoreSheetPage(ShelfPage[Scorebook]):
     place = SCORE_SHEET
     drawing = staticmethod(draw)
-    editing = ("plan_rule", "set_rule", "undo")
 
     def __init__(self, sheet: Sheet | None = None) -> None:
         if not isinstance(sheet, Sheet | None):
@@ -44,16 +41,17 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
     def in_use(self, model: Scorebook) -> list[Rules]:
         return [model.plan.rules, *([model.kept.sheet.rules] if model.keeper else [])]
 
-    def held(self, model: Scorebook) -> Iterator[Own]:
-        """A game keeps its rules when it is put away, and its own formula whatever is chosen."""
-        for keeper in filter(None, [model.keeper, *(game.keeper for game in model.earlier)]):
-            rules, own = keeper.sheet.rules, keeper.sheet.own
-            for scoring in filter(None, [rules.scoring, own.scoring if own else None]):
-                yield from (scoring, rules.replace(scoring=scoring))
+    def replaces(self, *items: Own) -> None:
+        """A game keeps the formula that its own scores follow, whatever is chosen."""
+        sheet = self.sheet
+        formula = sheet and sheet.own and sheet.own.scoring
+        stays = (formula, sheet.rules.replace(scoring=formula)) if sheet and formula else ()
+        super().replaces(*(item for item in items if item not in stays))
 
     def open(self, record: Record) -> Scorebook | None:
         if record["kind"] != "rules":
             return None
+        self.replaces(self.model.plan.rules)
         plan = self.model.plan.with_rules(read_rules(part(record, "rules", dict)))
         return self.model.replace(plan=plan, starting=True)
 
@@ -87,7 +85,7 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
     @action
     def plan_rule(self, option: str, value: Any) -> Scorebook:
         plan = self.model.plan
-        return self.model.replace(plan=plan.with_rules(changed(plan.rules, option, value)))
+        return self.model.replace(plan=plan.with_rules(self.change_rules(plan.rules, option, value)))
 
     @action
     def start(self) -> Scorebook:
@@ -214,7 +212,7 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
 
     @action
     def set_rule(self, option: str, value: Any) -> Scorebook:
-        rules = changed(self.model.kept.sheet.rules, option, value)
+        rules = self.change_rules(self.model.kept.sheet.rules, option, value)
         return self.model.replace(keeper=self.model.kept.with_rules(rules))
 
     @action

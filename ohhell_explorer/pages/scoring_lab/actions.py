@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ohhell_explorer.analysis.line_up import check_schemes
+from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.records import Record, from_record
@@ -10,7 +11,7 @@ from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import SCORING
-from ohhell_explorer.teaching.house_rules import changed, changed_scoring
+from ohhell_explorer.teaching.house_rules import changed_scoring
 from ohhell_explorer.teaching.rule_card import usual_table
 
 from .drawing import draw
@@ -24,7 +25,6 @@ OPENING = ("exact", "basic")
 class ScoringLabPage(ShelfPage[Lab]):
     place = SCORING
     drawing = staticmethod(draw)
-    editing = ("set_rule", "set_scheme")
 
     def __init__(
         self,
@@ -52,13 +52,21 @@ class ScoringLabPage(ShelfPage[Lab]):
         elif record["kind"] in ("rules", "hand", "game"):
             item = from_record(record)
             table = (item, None) if isinstance(item, Rules) else (item.rules, len(item.players))
-            setup = self.model.setup.with_game(*table)
+            setup = self._with_game(*table)
         else:
             return None
+        self.replaces(*self.in_use(self.model))
         return self.model.showing(setup).replace(editing=None)
 
     def _with(self, **changes: Any) -> Lab:
         return self.model.asking(self.model.setup.replace(**changes))
+
+    def _with_game(self, rules: Rules, players: int | None = None) -> Setup:
+        setup = self.model.setup.with_game(rules, players)
+        if rules.scoring not in setup.schemes:
+            full = f"All {MAX_SCHEMES} places hold schemes that you chose."
+            self.say(notice(f"{full} Remove one to make room for this game’s own scoring."))
+        return setup
 
     def _place(self, place: int) -> int:
         return whole_number(place, "The scheme’s place", 0, len(self.model.setup.schemes) - 1)
@@ -94,6 +102,8 @@ class ScoringLabPage(ShelfPage[Lab]):
         scheme = schemes[self._place(place)]
         if (option, value) == ("scoring", scheme.name):
             return None
+        if option == "scoring":
+            self.replaces(scheme)
         schemes[place] = changed_scoring(scheme, str(option), value)
         return self._with(schemes=tuple(schemes))
 
@@ -104,7 +114,7 @@ class ScoringLabPage(ShelfPage[Lab]):
     @action
     def remove(self, place: int) -> Lab:
         schemes = list(self.model.setup.schemes)
-        del schemes[self._place(place)]
+        self.replaces(schemes.pop(self._place(place)))
         return self._with(schemes=tuple(schemes)).replace(editing=None)
 
     @action
@@ -121,8 +131,8 @@ class ScoringLabPage(ShelfPage[Lab]):
     @action
     def set_rule(self, option: str, value: Any) -> Lab:
         setup = self.model.setup
-        rules = changed(setup.rules, str(option), value)
-        setup = setup.with_game(rules) if option == "preset" else setup.with_rules(rules)
+        rules = self.change_rules(setup.rules, option, value)
+        setup = self._with_game(rules) if option == "preset" else setup.with_rules(rules)
         return self.model.asking(setup)
 
     @action

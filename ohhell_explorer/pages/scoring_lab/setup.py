@@ -20,6 +20,7 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, SCHEMES
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.teaching.rule_card import usual_table
+from ohhell_explorer.teaching.shelf import is_own
 
 KIND = "comparison"
 QUESTIONS = ("points", "rescore", "adapt", "hook", "skill", "choose")
@@ -58,13 +59,15 @@ class Setup(LineUp, Model):
         )
 
     def with_game(self, rules: Rules, players: int | None = None) -> Setup:
-        """As `with_rules`, and the game's own scoring comes first among the schemes."""
+        """As `with_rules`, and the game's scoring comes first among the schemes, if there is room.
+
+        It replaces the last game's scoring if that is a preset, and never any other scheme.
+        """
         own, old = rules.scoring, self.rules.scoring
         others = [scheme for scheme in self.schemes if scheme != own]
-        if len(others) == len(self.schemes):
-            # It replaces the last game's scoring, rather than a scheme that the user chose.
-            others.remove(old if old in others else others[0])
-        schemes = (own, *others) if others else self.schemes
+        if own not in self.schemes and old in others and not is_own(old):
+            others.remove(old)
+        schemes = (own, *others) if 0 < len(others) < MAX_SCHEMES else self.schemes
         return self.with_rules(rules, players).replace(schemes=schemes)
 
     def to_record(self) -> Record:

@@ -17,7 +17,6 @@ from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import WHAT_IF
 from ohhell_explorer.teaching.coaching import solution_for
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
-from ohhell_explorer.teaching.house_rules import changed
 from ohhell_explorer.teaching.title import titled
 
 from . import deal_editing
@@ -33,7 +32,6 @@ from .typed_deal import typed_deal
 class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
     place = WHAT_IF
     drawing = staticmethod(draw)
-    editing = ("set_rule", "set_table", "type_cards", "undo")
 
     def __init__(self, hand: Hand | None = None) -> None:
         # A hand given in code is not overruled by what the browser remembers.
@@ -51,6 +49,7 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
 
     def open(self, record: Record) -> Bench | None:
         if record["kind"] == "rules":
+            self.replaces(self.study.game)
             study, note = under_rules(self.model, read_rules(part(record, "rules", dict)))
         elif record["kind"] == "hand" and record.get("filled") is True:
             return self.model.face_down(Study.from_record(record))
@@ -235,7 +234,7 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
 
     @action
     def set_rule(self, option: str, value: Any) -> Bench:
-        return with_game(self.model, changed(self.study.game, str(option), value))
+        return with_game(self.model, self.change_rules(self.study.game, option, value))
 
     @action
     def rename(self, names: str) -> Bench:

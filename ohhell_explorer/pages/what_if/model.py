@@ -11,6 +11,7 @@ from ohhell_explorer.engine.position import Move, Position
 from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
+from ohhell_explorer.teaching.shelf import is_own
 
 from .study import Study
 
@@ -94,6 +95,7 @@ class Bench(Model):
     def taking_up(self, study: Study, note: str = "", keep: bool = False) -> Bench:
         """Change deals without losing the learner's work. `keep` keeps even an untouched one."""
         old, ready_made = self.study, (hand_five(), whist_22_example(), self.last_dealt)
+        keep = keep or (is_own(old.game) and old.game != study.game)  # it holds someone's rules
         kept = [other for other in self.kept if not (other.same_as(study) or other.same_as(old))]
         if (keep or old.has_branched or old.line not in ready_made) and not old.same_as(study):
             kept.insert(0, old)

@@ -11,12 +11,12 @@ from ohhell_explorer.pages.walkthrough import drawing as walkthrough
 from ohhell_explorer.pages.walkthrough.model import Tour
 
 CHAPTER = CHAPTERS["hand-five"]
-FIRST_GAME = Rules(schedule=[3, 2, 1])
+FIRST_GAME = to_record(Rules()) | {"short": True}
 
 
 def draw(tour: Tour, frame: Frame) -> Content:
     ending = not tour.coming and (
-        link("Play a short game", frame.links.to(PLAY, to_record(FIRST_GAME)), "button.primary"),
+        link("Play a short game", frame.links.to(PLAY, FIRST_GAME), "button.primary"),
         walkthrough.try_it(tour),
         onward(CHAPTER, frame.links, "button.quiet"),
     )

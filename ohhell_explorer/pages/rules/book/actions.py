@@ -23,6 +23,7 @@ class RuleBookPage(ShelfPage[Book]):
 
     def open(self, record: Record) -> Book | None:
         rules = rules_in(record)
+        self.replaces(self.rules)
         return Book.of(rules) if rules else None
 
     @property
@@ -35,6 +36,7 @@ class RuleBookPage(ShelfPage[Book]):
 
     @action
     def choose(self, _: str, preset: str) -> Book:
+        self.replaces(self.rules)
         return Book.of(chosen_rules(preset))
 
     @action

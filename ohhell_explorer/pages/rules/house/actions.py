@@ -6,7 +6,6 @@ from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import HOUSE_RULES
-from ohhell_explorer.teaching.house_rules import changed
 from ohhell_explorer.teaching.rule_card import usual_table
 from ohhell_explorer.teaching.title import titled
 
@@ -17,7 +16,6 @@ from .model import House
 class HouseRulesPage(ShelfPage[House]):
     place = HOUSE_RULES
     drawing = staticmethod(draw)
-    editing = ("change",)
 
     def __init__(self) -> None:
         super().__init__(House(Rules()), "house-rules")
@@ -27,6 +25,7 @@ class HouseRulesPage(ShelfPage[House]):
 
     def open(self, record: Record) -> House | None:
         rules = rules_in(record)
+        self.replaces(self.rules)
         return self.model.replace(rules=rules) if rules else None
 
     @property
@@ -39,7 +38,7 @@ class HouseRulesPage(ShelfPage[House]):
     @action
     def change(self, option: str, value: Any) -> House:
         cards = 1 if option == "forehead" else self.model.cards  # the only deal in which it shows
-        return House(changed(self.model.rules, option, value), cards)
+        return House(self.change_rules(self.rules, option, value), cards)
 
     @action
     def set_cards(self, cards: int) -> House:

@@ -22,6 +22,7 @@ class NamedVariantsPage(ShelfPage[Showcase], TourPage[Showcase]):
 
     def open(self, record: Record) -> Showcase | None:
         rules = rules_in(record)
+        self.replaces(self.model.beside)
         return self.model.replace(beside=rules) if rules else None
 
     @action
@@ -30,4 +31,5 @@ class NamedVariantsPage(ShelfPage[Showcase], TourPage[Showcase]):
 
     @action
     def compare_with(self, _: str, name: str) -> Showcase:
+        self.replaces(self.model.beside)
         return self.model.replace(beside=chosen_rules(name))
