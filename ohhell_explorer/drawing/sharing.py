@@ -10,16 +10,17 @@ def record_upload() -> Html:
     return upload("Upload a record", do("upload"), ".json,application/json", MAX_BYTES)
 
 
-def share_box(address: str | None, problem: Content) -> Html:
-    """`address` is a link that carries a code. Without one, a button asks for it."""
+def share_box(shared: tuple[str, str] | None, problem: Content) -> Html:
+    """`shared` is a link and its code. Without them, a button asks for them."""
     link: Content = (
         row(button("Make a link and a code", do("share"))),
         el("p.muted", "They hold the whole deal, with everyone’s cards."),
     )
-    if address:
+    if shared:
+        address, code = shared
         link = (
             copyable("Link", address),
-            copyable("Code", address.partition("#")[2]),
+            copyable("Code", code),
             el("p.muted", "The code works in any copy of this site, even where the link does not."),
         )
     files = row(button("Download the record", do("download_record")), record_upload())

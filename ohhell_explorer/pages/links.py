@@ -44,23 +44,26 @@ class Links:
     def _path(self, place: Place) -> str:
         return place.path.replace(".ipynb", self.suffix)
 
+    def code(self, record: Record) -> str:
+        return to_code(record)
+
     def to(self, place: Place, record: Record | None = None) -> str:
         """A relative link, for `controls.link`."""
         path = self._path(place)
         relative = posixpath.relpath(f"/{path}", posixpath.dirname(f"/{self.here.path}"))
         if self.root is not None:  # any notebook may show any page
             relative = self.root + path
-        return f"{relative}#{to_code(record)}" if record else relative
+        return f"{relative}#{self.code(record)}" if record else relative
 
     def to_room(self, page: str = "", record: Record | None = None) -> str | None:
         """A relative link to one of the live room's own pages, if there is a room."""
         relative = f"{self.to(HOME).removesuffix(HOME.path)}../../room/{page}"
-        return relative + (f"#{to_code(record)}" if record else "") if self.in_class else None
+        return relative + (f"#{self.code(record)}" if record else "") if self.in_class else None
 
     def join(self, place: Place, record: Record | None = None) -> str | None:
         """A link that works on another device, if there is one."""
         home = urljoin(self.address, self.to(HOME))
-        code = to_code(record) if record else ""
+        code = self.code(record) if record else ""
         return self.join_link(home, self._path(place), code, self.polite)
 
     def share(self, record: Record, place: Place | None = None) -> str:

@@ -5,6 +5,7 @@ from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_num
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records import Record, from_record
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.earlier_work import EarlierWorkPage
 from ohhell_explorer.pages.moves import TablePage
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.shelving import ShelfPage
@@ -15,13 +16,18 @@ from ohhell_explorer.teaching.title import titled
 from . import printouts
 from .drawing import draw
 from .export import slides_file
-from .model import MAX_SEED, Presentation
+from .kit import subject_name
+from .model import MAX_EARLIER, MAX_SEED, Presentation
+from .slides import Subject
 
 
-class ClassroomPage(ShelfPage[Presentation], TablePage[Presentation]):
+class ClassroomPage(
+    EarlierWorkPage[Presentation], ShelfPage[Presentation], TablePage[Presentation]
+):
     place = CLASSROOM
     drawing = staticmethod(draw)
     has_paste_box = False  # it is in the teacher's kit, so that the slides need no scrolling
+    most_earlier, list_is_full = MAX_EARLIER, "Only {most} earlier deals and games can be kept."
 
     def __init__(self) -> None:
         seed = 1 + secrets.randbelow(9999)  # short enough to note down
@@ -30,10 +36,22 @@ class ClassroomPage(ShelfPage[Presentation], TablePage[Presentation]):
     def in_use(self, model: Presentation) -> list[Rules]:
         return [model.rules]
 
+    def earlier_work(self, model: Presentation) -> list[str]:
+        return [subject_name(subject) for subject in model.earlier]
+
+    def without_earlier(self, model: Presentation, place: int) -> Presentation:
+        return model.replace(earlier=model.earlier[:place] + model.earlier[place + 1 :])
+
+    def _presenting(self, subject: Subject) -> Presentation:
+        """A deal or a game is put aside with its rules. Rules by themselves are not."""
+        if isinstance(self.model.subject, Rules):
+            self.replaces(self.model.subject)
+        return self.model.presenting(subject)
+
     def open(self, record: Record) -> Presentation | None:
         if record["kind"] not in ("rules", "hand", "game"):
             return None
-        return self.model.presenting(from_record(record)).at_subject()
+        return self._presenting(from_record(record)).at_subject()
 
     def moved(self, move: Move) -> Presentation:
         return self.model.on_detour(self.model.hand.move(move))
@@ -66,7 +84,7 @@ class ClassroomPage(ShelfPage[Presentation], TablePage[Presentation]):
 
     @action
     def teach(self, _: str, preset: str) -> Presentation:
-        return self.model.presenting(chosen_rules(preset)).replace(kit_open=True)
+        return self._presenting(chosen_rules(preset)).replace(kit_open=True)
 
     @action
     def worked_example(self) -> Presentation:
@@ -76,7 +94,7 @@ class ClassroomPage(ShelfPage[Presentation], TablePage[Presentation]):
     def resume(self, place: int) -> Presentation:
         earlier = self.model.earlier
         subject = earlier[whole_number(place, "The lesson", 0, len(earlier) - 1)]
-        return self.model.presenting(subject).at_subject()
+        return self._presenting(subject).at_subject()
 
     @action
     def hold_answers(self, on: bool) -> Presentation:

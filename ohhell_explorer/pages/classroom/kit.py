@@ -19,7 +19,7 @@ from ohhell_explorer.engine.words import counted, listed
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import MARKS
 
-from .model import MAX_EARLIER, Presentation
+from .model import Presentation
 from .printouts import WITHOUT_ROOM, plan_table
 
 _PRINTOUTS = {"rules": "Rule card", "scores": "Score sheet", "worksheet": "Worksheet and key"}
@@ -77,20 +77,17 @@ def kit(show: Presentation, frame: Frame) -> Html:
 def _subjects(show: Presentation) -> Content:
     """What is being presented, if it is not the worked example, and the ways back."""
     own = not isinstance(show.subject, Rules) and (
-        el("p", f"Presenting {_name(show.subject)}."),
+        el("p", f"Presenting {subject_name(show.subject)}."),
         row(button("Use the worked example instead", do("worked_example"))),
     )
     earlier = (
-        button(f"Back to {_name(subject)}", do("resume", place))
+        button(f"Back to {subject_name(subject)}", do("resume", place))
         for place, subject in enumerate(show.earlier)
     )
-    full = len(show.earlier) == MAX_EARLIER and el(
-        "p.muted", f"Only {MAX_EARLIER} are kept. The next will replace the oldest."
-    )
-    return own, bool(show.earlier) and el(".choices", earlier), full
+    return own, bool(show.earlier) and el(".choices", earlier)
 
 
-def _name(subject: Hand | Game) -> str:
+def subject_name(subject: Hand | Game) -> str:
     if isinstance(subject, Game):
         return f"a game of {counted(len(subject.hands), 'hand')} for {listed(subject.players)}"
     cards = [subject.rules.label(card) for card in arranged(subject.dealt[0])]

@@ -59,7 +59,7 @@ class Presentation(Model):
         earlier = [old for old in own if old != subject and not isinstance(old, Rules)]
         show = Presentation.of(subject, self.seed)
         players = seats_for(show.rules, self.players)
-        return show.replace(hold=self.hold, players=players, earlier=tuple(earlier[:MAX_EARLIER]))
+        return show.replace(hold=self.hold, players=players, earlier=tuple(earlier))
 
     @property
     def rules(self) -> Rules:

@@ -9,6 +9,7 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records import Record, part, read_rules
 from ohhell_explorer.engine.rules import Rules, check_rules
+from ohhell_explorer.pages.earlier_work import EarlierWorkPage
 from ohhell_explorer.pages.moves import TablePage
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.shelving import ShelfPage
@@ -16,15 +17,17 @@ from ohhell_explorer.pages.site_map import PLAY
 from ohhell_explorer.teaching.coaching import advice_for
 from ohhell_explorer.teaching.seating import own_seat
 
+from .commentary import match_caption
 from .drawing import draw
 from .habits.actions import HabitsPage
 from .match import Match
-from .model import Club, Setup
+from .model import MAX_KEPT, Club, Setup
 
 
-class PlayPage(ShelfPage[Club], HabitsPage, TablePage[Club]):
+class PlayPage(EarlierWorkPage[Club], ShelfPage[Club], HabitsPage, TablePage[Club]):
     place = PLAY
     drawing = staticmethod(draw)
+    most_earlier, list_is_full = MAX_KEPT, "Only {most} unfinished games can be kept."
 
     def __init__(self, rules: Rules | str | None = None, seed: int | None = None) -> None:
         setup = Setup().with_rules(check_rules(rules))
@@ -34,6 +37,13 @@ class PlayPage(ShelfPage[Club], HabitsPage, TablePage[Club]):
 
     def in_use(self, model: Club) -> list[Rules]:
         return [model.setup.rules]
+
+    def earlier_work(self, model: Club) -> list[str]:
+        return [match_caption(match, self.shelf) for match in model.kept]
+
+    def without_earlier(self, model: Club, place: int) -> Club:
+        kept = model.kept[:place] + model.kept[place + 1 :]
+        return model.replace(kept=kept, displaced=model.displaced and place > 0)
 
     def open(self, record: Record) -> Club | None:
         club, kind = self.model, record["kind"]
@@ -104,7 +114,9 @@ class PlayPage(ShelfPage[Club], HabitsPage, TablePage[Club]):
     @action
     def set_rule(self, option: str, value: Any) -> Club:
         setup = self.model.setup
-        return self.model.replace(setup=setup.with_rules(self.change_rules(setup.rules, option, value)))
+        return self.model.replace(
+            setup=setup.with_rules(self.change_rules(setup.rules, option, value))
+        )
 
     @action
     def start(self, short: bool) -> Club:

@@ -3,7 +3,7 @@
 from ohhell_explorer.engine import ending
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.position import Position, View
-from ohhell_explorer.engine.rules import PRESETS, Rules
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import (
     capital,
     counted,
@@ -16,13 +16,12 @@ from ohhell_explorer.engine.words import (
 )
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.questions import your_move
-from ohhell_explorer.teaching.rule_card import goes_on_until, title_of
+from ohhell_explorer.teaching.rule_card import goes_on_until
 from ohhell_explorer.teaching.seating import turn_title
 from ohhell_explorer.teaching.shelf import Shelf
 from ohhell_explorer.teaching.standings import leaders, standings
 
 from .match import Match
-from .model import MAX_KEPT
 
 
 def game_title(rules: Rules, shelf: Shelf) -> str:
@@ -50,11 +49,6 @@ def match_caption(match: Match, shelf: Shelf) -> str:
     elif game.rules.target:
         place += f" · First to {game.rules.target:,}"
     return f"{game_title(game.rules, shelf)} · {place} · {each}"
-
-
-def made_room(dropped: Match, shelf: Shelf) -> str:
-    limit = f"Only {MAX_KEPT} unfinished games are kept"
-    return f"{limit}, so the oldest was dropped: {match_caption(dropped, shelf)}."
 
 
 def _regular_hands(game: Game) -> int:

@@ -25,7 +25,7 @@ from ohhell_explorer.pages.what_if.study import Study
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks, move_name
 from ohhell_explorer.teaching.standings import standings
 
-from .commentary import commentary, made_room, match_caption
+from .commentary import commentary, match_caption
 from .habits.drawing import after_game, draw_habits, trend_after
 from .habits.practice import top_of
 from .lobby import last_result, lobby
@@ -46,8 +46,9 @@ def draw(club: Club, frame: Frame) -> Content:
         study = Study(hand, hand, match.seat, index, bots, match.level, trump=match.trump)
         return frame.links.to(WHAT_IF, study.to_record() | {"show": "odds"})
 
-    address = frame.links.share(match.to_record()) if club.sharing else None
-    saving = fold("Save or share", share_box(address, frame.said_at("upload")))
+    record = match.to_record() if club.sharing else None
+    shared = (frame.links.share(record), frame.links.code(record)) if record else None
+    saving = fold("Save or share", share_box(shared, frame.said_at("upload")))
     trend = trend_after(match, frame)
     below = match.game and score_panels(match.game, trend, _past_reviews(club, moment), saving)
     top = club.reopened and top_of("table")
@@ -88,7 +89,6 @@ def _match_stage(club: Club, frame: Frame, moment: Moment) -> Html:
     if club.displaced:
         back = button("Go back to it", do("resume", 0), "quiet", once=True)
         story.append(el("p.notice.way-back", "Your unfinished game is kept. ", back))
-        story.append(notice(made_room(club.dropped, frame.shelf)) if club.dropped else None)
     table = Table(
         view,
         match.seat,

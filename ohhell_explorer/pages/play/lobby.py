@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ohhell_explorer.drawing.boards import card_fan, rule_list
-from ohhell_explorer.drawing.controls import button, field, fold, notice, panel, row, segments
+from ohhell_explorer.drawing.controls import button, field, fold, panel, row, segments
 from ohhell_explorer.drawing.html import NOTHING, Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.drawing.sharing import record_upload
@@ -16,17 +16,17 @@ from ohhell_explorer.teaching.coaching import LEVEL_NAMES, LEVEL_NOTES
 from ohhell_explorer.teaching.rule_card import seatings
 from ohhell_explorer.teaching.shelf import Shelf
 
-from .commentary import game_title, length_in_words, made_room, match_caption
+from .commentary import game_title, length_in_words, match_caption
 from .habits.drawing import way_in
 from .habits.practice import top_of
 from .match import Match
-from .model import MAX_KEPT, Club
+from .model import Club
 
 _FANS = {False: "TD JC QH KS AH", True: "1 7 14 21 F"}
 
 
 def lobby(club: Club, frame: Frame) -> Html:
-    setup, dropped = club.setup, club.dropped
+    setup = club.setup
     rules, players = setup.rules, setup.players
     fan = card_fan(read_cards(_FANS[rules.deck == "tarot"]), rules.ordinary_cards)
     bots = counted(players - 1, f"{setup.level} bot")
@@ -58,10 +58,9 @@ def lobby(club: Club, frame: Frame) -> Html:
             fold("Open a saved game", row(record_upload()), frame.said_at("upload")),
         ),
     )
-    made_way = notice(made_room(dropped, frame.shelf)) if dropped else None
     earlier = kept_games(club.kept, frame.shelf), bool(club.finished) and row(last_result(club))
     more = _together(club, frame), earlier, way_in(frame.history)
-    return el(".lobby", top_of("lobby"), el(".stack", made_way, welcome, more), choices)
+    return el(".lobby", top_of("lobby"), el(".stack", welcome, more), choices)
 
 
 def _together(club: Club, frame: Frame) -> Html:
@@ -84,10 +83,7 @@ def kept_games(kept: Sequence[Match], shelf: Shelf) -> Html:
         button(f"Carry on: {match_caption(match, shelf)}", do("resume", place), once=True)
         for place, match in enumerate(kept)
     )
-    full = f"Only {MAX_KEPT} are kept. Leave another unfinished, and the last of these is dropped."
-    return panel(
-        "Unfinished games", el(".choices", games), len(kept) == MAX_KEPT and el("p.muted", full)
-    )
+    return panel("Unfinished games", el(".choices", games))
 
 
 def last_result(club: Club) -> Content:

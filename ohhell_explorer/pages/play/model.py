@@ -72,7 +72,6 @@ class Club(Model):
     match: Match | None = None
     kept: tuple[Match, ...] = ()  # unfinished, the latest first
     displaced: bool = False  # a link has just put one of them aside
-    dropped: Match | None = None  # the oldest, if it has just had to make room
     hinted: Hand | None = None
     reviewing: int = 0
     sharing: bool = False  # a code holds every hand, so there is none until it is asked for
@@ -102,12 +101,9 @@ class Club(Model):
     def taking_up(self, match: Match | None) -> Club:
         """Change matches without losing one that is under way."""
         kept = [m for m in (self.match, *self.kept) if m and m.in_progress and m != match]
-        dropped = next(iter(kept[MAX_KEPT:]), None)
         ended = self.match if self.match and self.match.stage == "over" else self.finished
         club = Club(self.setup, self.seed, finished=None if ended == match else ended)
-        return club.replace(
-            match=match, kept=tuple(kept[:MAX_KEPT]), dropped=dropped, tried=self.tried
-        )
+        return club.replace(match=match, kept=tuple(kept), tried=self.tried)
 
     def resuming(self, match: Match) -> Match:
         """A challenge that is opened again goes on where it was, or else is a second try."""

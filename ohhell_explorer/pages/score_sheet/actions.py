@@ -55,7 +55,13 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
         plan = self.model.plan.with_rules(read_rules(part(record, "rules", dict)))
         return self.model.replace(plan=plan, starting=True)
 
+    def _leave_game(self) -> None:
+        """A game with nothing written in it is not put away, so its rules would go with it."""
+        if self.model.keeper and self.model.keeper.is_blank:
+            self.replaces(self.model.keeper.sheet.rules)
+
     def _taking_up(self, sheet: Sheet) -> Scorebook:
+        self._leave_game()
         book = self.model.taking_up(sheet, date.today())
         if len(book.earlier) > len(self.model.earlier):
             kept = "Your last game is kept under “Earlier games”."
@@ -85,7 +91,9 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
     @action
     def plan_rule(self, option: str, value: Any) -> Scorebook:
         plan = self.model.plan
-        return self.model.replace(plan=plan.with_rules(self.change_rules(plan.rules, option, value)))
+        return self.model.replace(
+            plan=plan.with_rules(self.change_rules(plan.rules, option, value))
+        )
 
     @action
     def start(self) -> Scorebook:
@@ -109,6 +117,7 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
 
     @action
     def reopen(self, number: int) -> Scorebook:
+        self._leave_game()
         return self.model.reopening(number)
 
     @action

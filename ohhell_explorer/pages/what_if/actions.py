@@ -11,6 +11,7 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records import Record, part, read_rules
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted, says, whom, whose
+from ohhell_explorer.pages.earlier_work import EarlierWorkPage
 from ohhell_explorer.pages.moves import TablePage
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.shelving import ShelfPage
@@ -22,16 +23,17 @@ from ohhell_explorer.teaching.title import titled
 from . import deal_editing
 from .drawing import draw
 from .game_changes import under_rules, with_game
-from .model import EDITORS, TABS, Bench
+from .model import EDITORS, MAX_KEPT, TABS, Bench
 from .puzzle_box import puzzle_from, puzzle_link
 from .questions import answer
-from .study import Study
+from .study import Study, study_name
 from .typed_deal import typed_deal
 
 
-class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
+class WhatIfPage(EarlierWorkPage[Bench], ShelfPage[Bench], TablePage[Bench]):
     place = WHAT_IF
     drawing = staticmethod(draw)
+    most_earlier, list_is_full = MAX_KEPT, "Only {most} of your other deals can be kept."
 
     def __init__(self, hand: Hand | None = None) -> None:
         # A hand given in code is not overruled by what the browser remembers.
@@ -46,6 +48,14 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
 
     def in_use(self, model: Bench) -> list[Rules]:
         return [model.study.game]
+
+    def earlier_work(self, model: Bench) -> list[str]:
+        return [study_name(study, self.shelf) for study in model.kept]
+
+    def without_earlier(self, model: Bench, place: int) -> Bench:
+        kept = model.kept[:place] + model.kept[place + 1 :]
+        # The note says that the deal just left is kept.
+        return model.replace(kept=kept, note=model.note if place else "")
 
     def open(self, record: Record) -> Bench | None:
         if record["kind"] == "rules":
@@ -158,7 +168,7 @@ class WhatIfPage(ShelfPage[Bench], TablePage[Bench]):
             return bench.showing(study.at(fork))
         # In an editor the note floats over the form, so it must be about what was done there.
         stale = tab in EDITORS and tab != self.model.desk.tab
-        return bench.replace(note="", dropped=None) if stale else bench
+        return bench.replace(note="") if stale else bench
 
     @action
     def plot(self, move: Move) -> Bench:

@@ -10,7 +10,7 @@ from ohhell_explorer.pages.site_map import CLASSROOM, PLAY, REAL_HAND
 
 from .deal_tabs import cards_tab, rules_tab
 from .line_tab import line_tab
-from .model import EDITORS, MAX_KEPT, Bench
+from .model import EDITORS, Bench
 from .odds_tabs import odds_tab, solve_tab
 from .puzzle_box import puzzle_box
 from .stage import question_bar, study_stage
@@ -19,7 +19,7 @@ from .study import Study, study_name, write_named_trump
 
 def draw(bench: Bench, frame: Frame) -> Content:
     # The editors run on below the story, so there the note follows the reader down the page.
-    editing, note = bench.desk.tab in EDITORS, notice(_news(bench, frame))
+    editing, note = bench.desk.tab in EDITORS, notice(bench.note)
     said = frame.said_at("ask", *MOVES) or (NOTHING if editing else note)
     # Another game's note starts well below its list. A stepper must stay under the finger.
     reveal = bench.note if frame.action == "set_rule" and bench.note else None
@@ -29,13 +29,6 @@ def draw(bench: Bench, frame: Frame) -> Content:
     stage = study_stage(bench, said, tab, frame.refused_at(*MOVES), real_hand)
     full = {"full-table": len(bench.study.line.players) > 4}
     return el(".study.stack", question_bar(bench.study), stage, classes=full)
-
-
-def _news(bench: Bench, frame: Frame) -> str:
-    if not bench.dropped:
-        return bench.note
-    oldest = study_name(bench.dropped, frame.shelf)
-    return f"{bench.note} Only {MAX_KEPT} fit there, so the oldest was dropped: {oldest}."
 
 
 def _tab(bench: Bench, frame: Frame, note: Content) -> Content:
@@ -62,17 +55,14 @@ def _other_deals(bench: Bench, frame: Frame) -> Content:
         button("Hand five", do("example", False)),
         button("A hand of Whist 22", do("example", True)),
     )
-    full = len(bench.kept) == MAX_KEPT and el(
-        "p.muted", f"Only {MAX_KEPT} of your deals are kept. The next will replace the oldest."
-    )
-    return fold("Other deals", el(".choices", kept, examples), full)
+    return fold("Other deals", el(".choices", kept, examples))
 
 
 def _sharing(study: Study, frame: Frame) -> Content:
-    address = frame.links.share(study.to_record())
+    record = study.to_record()
     deal = to_record(study.line.at(0)) | {"seat": study.seat} | write_named_trump(study.trump)
     return (
-        share_box(address, frame.said_at("upload")),
+        share_box((frame.links.share(record), frame.links.code(record)), frame.said_at("upload")),
         puzzle_box(study.now, frame.said_at("make_puzzle")),
         row(button("Download a page that works offline", do("download_page"))),
         el("p", link("Present this deal", frame.links.to(CLASSROOM, to_record(study.line)))),

@@ -67,7 +67,6 @@ class Bench(Model):
     history: tuple[Study, ...] = ()
     kept: tuple[Study, ...] = ()  # work that another deal has replaced, the latest first
     last_dealt: Hand | None = None
-    dropped: Study | None = None  # the oldest that was kept, if it has just had to make room
 
     def with_desk(self, **changes: object) -> Bench:
         return self.replace(desk=self.desk.replace(**changes))
@@ -80,7 +79,7 @@ class Bench(Model):
         if not grew or (old.has_branched and study.first != old.first):
             history = (*history, old)[-MAX_UNDO:]
         fixed = self.desk.fixed & {study.line.turn_up, *sum(study.line.dealt, ())}
-        bench = self.replace(study=study, note=note, history=history, dropped=None)
+        bench = self.replace(study=study, note=note, history=history)
         return bench.with_desk(running=running, picked=None, plotted=None, fixed=fixed)
 
     def edited(self, deal: Hand, note: str = "") -> Bench:
@@ -100,8 +99,7 @@ class Bench(Model):
         if (keep or old.has_branched or old.line not in ready_made) and not old.same_as(study):
             kept.insert(0, old)
             note = f"{note} Your earlier work is kept in the Play tab, under “Other deals”.".strip()
-        bench = self.replace(kept=tuple(kept[:MAX_KEPT])).showing(study, note)
-        return bench.replace(dropped=next(iter(kept[MAX_KEPT:]), None))
+        return self.replace(kept=tuple(kept)).showing(study, note)
 
     def to_record(self) -> Record:
         return {
