@@ -38,7 +38,8 @@ class Experiment:
 
     def about(self, line_up: LineUp, question: str) -> Experiment:
         """Keep the games that the new line-up can use, and let the rest go."""
-        if (line_up, question) == (self.line_up, self.question):
+        is_same = line_up == self.line_up and line_up.titles == self.line_up.titles
+        if is_same and question == self.question:
             return self
         useful = set(Experiment(line_up, question)._needed(EVERYTHING))
         return Experiment(line_up, question, {t: g for t, g in self.played.items() if t in useful})

@@ -16,7 +16,6 @@ USUAL_GAMES, MAX_GAMES = 2000, 20_000
 MAX_CARDS_PLAYED, MAX_BIDS = 6_000_000, 2_000_000
 
 Schemes = Iterable[Scoring | str]
-Called = tuple[tuple[Scoring, str], ...]  # the names that schemes are kept under
 
 
 def check_schemes(schemes: Schemes, fewest: int, most: int = MOST_SCHEMES) -> tuple[Scoring, ...]:
@@ -27,9 +26,9 @@ def check_schemes(schemes: Schemes, fewest: int, most: int = MOST_SCHEMES) -> tu
     return checked
 
 
-def names_of(schemes: Iterable[Scoring], called: Called = ()) -> tuple[str, ...]:
+def names_of(schemes: Iterable[Scoring]) -> tuple[str, ...]:
     """A different name for each scheme, even if two are alike."""
-    names = [_name(scheme, called, "your scheme") for scheme in schemes]
+    names = [_name(scheme, "your scheme") for scheme in schemes]
     numbered = tuple(
         f"{name} {names[:place].count(name) + 1}" if names.count(name) > 1 else name
         for place, name in enumerate(names)
@@ -40,8 +39,8 @@ def names_of(schemes: Iterable[Scoring], called: Called = ()) -> tuple[str, ...]
     return tuple(f"{name} ({place})" for place, name in enumerate(names, 1))
 
 
-def _name(scheme: Scoring, called: Called, unnamed: str) -> str:
-    return dict(called).get(scheme, unnamed if scheme.name == "custom" else scheme.name)
+def _name(scheme: Scoring, unnamed: str) -> str:
+    return scheme.title or (unnamed if scheme.name == "custom" else scheme.name)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,11 +52,15 @@ class LineUp:
     players: int
     seed: int
     games: int = USUAL_GAMES
-    called: Called = ()
 
     @property
     def names(self) -> tuple[str, ...]:
-        return names_of(self.schemes, self.called)
+        return names_of(self.schemes)
+
+    @property
+    def titles(self) -> tuple[str | None, ...]:
+        """Equal line-ups may differ in these."""
+        return tuple(item.title for item in (self.rules, self.rules.scoring, *self.schemes))
 
     @property
     def played_for(self) -> str:
@@ -65,7 +68,7 @@ class LineUp:
         own = self.rules.scoring
         if own in self.schemes:
             return self.names[self.schemes.index(own)]
-        return _name(own, self.called, "the table’s own scheme")
+        return _name(own, "the table’s own scheme")
 
     @property
     def sizes(self) -> tuple[int, ...]:

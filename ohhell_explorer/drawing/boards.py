@@ -56,7 +56,7 @@ def score_board(
         if name in withheld:
             scores[-1] = "?"
         rows.append([name_tag(name, hand.players), bid, [won, tick(bid == won)], *scores])
-    names = [f"“{scheme.name}”" for scheme in schemes] if len(schemes) > 1 else ["Score"]
+    names = [f"“{each.title or each.name}”" for each in schemes] if len(schemes) > 1 else ["Score"]
     return grid("Scores for this hand", ["Player", "Bid", "Took", *names], rows)
 
 

@@ -20,5 +20,6 @@ def printout(*papers: Html, css: Iterable[Path] = ()) -> str:
     return document(APP, styles(*css, HERE / "styles" / "print.css"), el(".oh", papers))
 
 
-def rule_card_page(rules: Rules, players: int, title: str) -> str:
-    return printout(paper(f"{title}: the rules", rule_list(rules, players)))
+def rule_card_page(rules: Rules, title: str) -> str:
+    """For every table that the rules seat, since paper is used again on another night."""
+    return printout(paper(f"{title}: the rules", rule_list(rules)))

@@ -1,21 +1,31 @@
 """Naming, renaming and removing one's own rules and schemes. `rules_form` offers them."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 from functools import lru_cache
 
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.teaching.rule_card import rule_card, scoring_rule, title_of
-from ohhell_explorer.teaching.shelf import HEADING, MAX_KEPT, MAX_REMOVED, Own, Shelf, id_of
+from ohhell_explorer.teaching.shelf import (
+    HEADING,
+    MAX_KEPT,
+    MAX_REMOVED,
+    Own,
+    Shelf,
+    id_of,
+    kind_of_item,
+)
 
 from .controls import button, fold, form, row, text_field
 from .html import NOTHING, Content, Html, do, el
 
-ACTIONS = ("name_own", "remove_own", "restore_own")
+ACTIONS = ("name_own", "update_own", "remove_own", "restore_own")
 
 
 def shelf_fold(shelf: Shelf, in_use: Sequence[Own], said: Html, opened: bool) -> Html:
-    unnamed = [_entry(item, None) for item in in_use if not shelf.name_of(item)]
+    new = (item for item in in_use if not shelf.name_of(item))
+    unnamed = [_entry(item, None, _update_nearest(shelf, item)) for item in new]
     if not (unnamed or shelf.kept or shelf.removed):
         return NOTHING
     room = f"This browser keeps up to {MAX_KEPT}, and offers them on every page."
@@ -24,7 +34,7 @@ def shelf_fold(shelf: Shelf, in_use: Sequence[Own], said: Html, opened: bool) ->
     return el(".shelf", fold(HEADING, el(".stack", body), opened=opened))
 
 
-def _entry(item: Own, name: str | None) -> Html:
+def _entry(item: Own, name: str | None, update: Content = None) -> Html:
     id_, is_rules = id_of(item), isinstance(item, Rules)
     if name:
         label = "Rules" if is_rules else "Scheme"
@@ -40,17 +50,41 @@ def _entry(item: Own, name: str | None) -> Html:
     )
     # A name that is being typed stays while the rules are still being changed.
     key = id_ if name else label
-    return el(".shelved", naming, el(".about", el("p.muted", _about(item)), remove), data_key=key)
+    about = el(".about", el("p.muted", _about(item)), remove, update)
+    return el(".shelved", naming, about, data_key=key)
+
+
+def _update_button(shelf: Shelf, old: Own, new: Own) -> Html:
+    update = do("update_own", id_of(old), id_of(new))
+    return button(f"Update “{shelf.name_of(old)}”", update, "quiet", once=True)
+
+
+def _update_nearest(shelf: Shelf, item: Own) -> Content:
+    """Any other can be updated by typing its name."""
+    alike = [other for _, other in reversed(shelf.kept) if isinstance(other, kind_of_item(item))]
+    if not alike:
+        return None
+    return _update_button(shelf, min(alike, key=lambda other: _distance(item, other)), item)
+
+
+def _distance(item: Own, other: Own) -> int:
+    return sum(getattr(item, f.name) != getattr(other, f.name, None) for f in fields(item))
+
+
+def update_offer(shelf: Shelf, old: Own, new: Own) -> Html:
+    taken = f"You already have “{shelf.name_of(old)}”. Update it, or choose another name."
+    return el("p.notice", taken, " ", _update_button(shelf, old, new))
 
 
 def _removed(shelf: Shelf) -> Content:
     if not shelf.removed:
         return None
     back = (
-        button(f"Bring back {name}", do("restore_own", id_of(item)), "quiet", once=True)
-        for name, item in shelf.removed
+        button(label, do("restore_own", id_of(each.item)), "quiet", once=True)
+        for each in shelf.removed
+        for label in [f"Bring back {shelf.former_name(each.item) or each.name}"]
     )
-    limit = f"The last {MAX_REMOVED} that you remove can be brought back."
+    limit = f"The last {MAX_REMOVED} that you remove or update can be brought back."
     if len(shelf.removed) >= MAX_REMOVED:
         limit += f" Remove another, and “{shelf.removed[-1].name}” is gone for good."
     return row(back), el("p.muted", limit)

@@ -49,7 +49,7 @@ def scoring_html(scoring: Scoring) -> str:
     )
     name = "Your own scoring" if scoring.name == "custom" else f"“{scoring.name}” scoring"
     heads = [f"With {CARDS} cards", *(f"Took {tricks}" for tricks in counts)]
-    return _summary(name, scoring_rule(scoring), _table(heads, rows))
+    return _summary(scoring.title or name, scoring_rule(scoring), _table(heads, rows))
 
 
 def sheet_html(sheet: Sheet) -> str:

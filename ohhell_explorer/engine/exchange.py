@@ -1,11 +1,13 @@
 """Hands, games and rules on their way out to a file or a friend, and back."""
 
 import json
+from dataclasses import replace
 
 from .codes import from_code, has_code, to_code
 from .errors import OhHellError
 from .game import Game
 from .hand import Hand
+from .named_records import Names, names_in, titles_of, with_names, with_titles
 from .records import Record, from_record, part, read_json, storable, to_record
 from .rules import Rules
 from .scoring import PointsTable
@@ -35,17 +37,25 @@ def loads(text: str | bytes) -> Hand | Game | Rules:
     written = text.decode(errors="replace") if isinstance(text, bytes) else text
     is_code = isinstance(written, str) and '"format"' not in written and has_code(written)
     record = from_code(written) if is_code else read_json(text)
-    if isinstance(record, dict) and record.get("kind") in ("challenge", "puzzle"):
-        record = part(record, "hand", dict)
-    return from_record(record)
+    holds_hand = isinstance(record, dict) and record.get("kind") in ("challenge", "puzzle")
+    item = from_record(part(record, "hand", dict) if holds_hand else record)
+    return _under_names(item, names) if (names := names_in(record)) else item
+
+
+def _under_names(item: Hand | Game | Rules, names: Names) -> Hand | Game | Rules:
+    rules = with_titles(item if isinstance(item, Rules) else item.rules, names)
+    if isinstance(item, Game):
+        return replace(item, hands=tuple(replace(hand, rules=rules) for hand in item.hands))
+    return replace(item, rules=rules) if isinstance(item, Hand) else rules
 
 
 def _faithful_record(item: Hand | Game | Rules) -> Record:
     record = to_record(item)
-    scoring = (item if isinstance(item, Rules) else item.rules).scoring
+    rules = item if isinstance(item, Rules) else item.rules
+    scoring = rules.scoring
     if not isinstance(scoring, PointsTable) and isinstance(storable(scoring), PointsTable):
         raise OhHellError(
             f"{type(scoring).__name__} scores by its own code, and a record holds no code. "
             "Make the scheme with Scoring.from_function(yours.score), which keeps its points."
         )
-    return record
+    return with_names(record, titles_of(rules))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from itertools import islice
 from typing import Any
 
@@ -267,7 +267,7 @@ def with_dependents(rules: Options, name: str, value: Any) -> dict[str, Any]:
     """One change, and those that it brings along so that the rules still make sense."""
     value = OPTIONS[name].checked(name, value)
     changes = {name: value}
-    after = replace(Options(**vars(rules)), **changes)
+    after = Options(**{other: getattr(rules, other) for other in OPTIONS} | changes)
     if value != getattr(rules, name):
         changes |= OPTIONS[name].brings(after)
     for other, row in OPTIONS.items():

@@ -106,11 +106,11 @@ def part(record: Any, key: str, kind: type[T]) -> T:
     return value
 
 
-def read_json(text: str | bytes) -> Any:
+def read_json(text: str | bytes, limit: int = MAX_BYTES) -> Any:
     if not isinstance(text, str | bytes):
         raise OhHellError(f"A record is text, not {type(text).__name__}.")
-    if len(text) > MAX_BYTES:
-        raise OhHellError(f"The record is too large: the limit is {MAX_BYTES // 1000} KB.")
+    if len(text) > limit:
+        raise OhHellError(f"The record is too large: the limit is {limit // 1000:,} KB.")
     try:
         if isinstance(text, bytes):
             text = text.decode(json.detect_encoding(text))

@@ -9,6 +9,7 @@ from typing import Any
 
 from .cards import FOOL, STANDARD, TAROT, Card, Suit
 from .errors import OhHellError, one_of, quoted, whole_number
+from .naming import Nameable
 from .options import MAX_PLAYERS as MAX_PLAYERS
 from .options import OPTIONS, Options, contradiction
 from .scoring import SCHEMES, check_options
@@ -16,7 +17,7 @@ from .words import counted
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Rules(Options):
+class Rules(Options, Nameable):
     """One table's way to play. The defaults are Oh Hell; docs/rules.md explains each option.
 
     >>> oh.Rules.preset("oh-hell").replace(most_cards=3).hand_sizes(players=4)
@@ -154,10 +155,10 @@ class Rules(Options):
 
     def __repr__(self) -> str:
         if self.name != "house-rules":
-            return f"Rules.preset({self.name!r})"
+            return self._with_title(f"Rules.preset({self.name!r})")
         values = ((f.name, getattr(self, f.name), f.default) for f in dataclasses.fields(self))
         changed = (f"{name}={value!r}" for name, value, usual in values if value != usual)
-        return f"Rules({', '.join(changed)})"
+        return self._with_title(f"Rules({', '.join(changed)})")
 
     def _repr_html_(self) -> str:
         from ohhell_explorer.drawing.summaries import rules_html

@@ -10,6 +10,7 @@ from itertools import chain, product
 from typing import Any
 
 from .errors import OhHellError, one_of, quoted, whole_number
+from .naming import Nameable
 from .words import counted, says, signed, subject
 
 MAX_CARDS = 26
@@ -20,7 +21,7 @@ CURVES = ("linear", "square", "triangular")
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Scoring:
+class Scoring(Nameable):
     """What a hand is worth, for bid b, t tricks taken, d = |b - t| and n cards each.
 
     Made:   bonus + per_bid * bid_curve(b); or, for a zero bid when zero_bid is set,
@@ -136,10 +137,10 @@ class Scoring:
 
     def __repr__(self) -> str:
         if self.name != "custom":
-            return f"Scoring.preset({self.name!r})"
+            return self._with_title(f"Scoring.preset({self.name!r})")
         values = ((f.name, getattr(self, f.name), f.default) for f in dataclasses.fields(self))
         changed = (f"{name}={value!r}" for name, value, usual in values if value != usual)
-        return f"{type(self).__name__}({', '.join(changed)})"
+        return self._with_title(f"{type(self).__name__}({', '.join(changed)})")
 
     def _repr_html_(self) -> str:
         from ohhell_explorer.drawing.summaries import scoring_html
@@ -167,7 +168,7 @@ class PointsTable(Scoring):
         return [(self.points[cards - 1][bid * (cards + 1) + tricks], "by the table of points")]
 
     def __repr__(self) -> str:
-        return "<Scoring: a table of points>"
+        return self._with_title("<Scoring: a table of points>")
 
 
 def _asked(score: Callable[[int, int, int], int], bid: int, tricks: int, cards: int) -> int:

@@ -31,7 +31,8 @@ class EarlierWorkPage(Page[M]):
 
     def _if_room(self, method: Callable[..., M | None], *arguments: Any) -> M | None:
         model = method(*arguments)
-        if model and len(self.earlier_work(model)) > self.most_earlier:
+        size = len(self.earlier_work(model)) if model else 0
+        if model and size > self.most_earlier and size > len(self.earlier_work(self.model)):
             self._waiting = self.model, model
             return None
         return model

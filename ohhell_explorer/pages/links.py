@@ -2,7 +2,7 @@
 
 import posixpath
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import urljoin
 
 from ohhell_explorer.drawing.controls import link
@@ -10,6 +10,7 @@ from ohhell_explorer.drawing.html import Html, el
 from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records import Record
+from ohhell_explorer.teaching.shelf import Shelf
 
 from .site_map import HOME, HOMEWORK, PLAY, PUZZLES, RULES, SCORING, WHAT_IF, Place
 
@@ -40,12 +41,13 @@ class Links:
     in_class: bool = False
     suffix: str = ".ipynb"
     is_homework: bool = False  # this lesson has been set, so it leads back to the homework
+    shelf: Shelf = field(default_factory=Shelf)  # whose names go with the rules in a code
 
     def _path(self, place: Place) -> str:
         return place.path.replace(".ipynb", self.suffix)
 
     def code(self, record: Record) -> str:
-        return to_code(record)
+        return to_code(self.shelf.with_names(record))
 
     def to(self, place: Place, record: Record | None = None) -> str:
         """A relative link, for `controls.link`."""

@@ -2,22 +2,45 @@
 
 import dataclasses
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.drawing.html import Content, join
-from ohhell_explorer.engine.records import part
+from ohhell_explorer.drawing.shelf import update_offer
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.named_records import Names, names_in, titles_of
+from ohhell_explorer.engine.naming import check_title
+from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.teaching.house_rules import Edit, edit_of
-from ohhell_explorer.teaching.shelf import HEADING, Own, Shelf, item_with, own_parts
+from ohhell_explorer.teaching.shelf import (
+    HEADING,
+    Own,
+    Shelf,
+    is_own,
+    item_with,
+    kind_of_item,
+    own_parts,
+)
 
 from .frame import Frame
+from .links import Links
 from .page import M, Page, action
 from .saving import Readers
 
 KEY = "own"
+
+
+def _receiving(shelf: Shelf, names: Names) -> Shelf:
+    """With as many as there is room for. What its owner has removed stays removed."""
+    for item, name in names.items():
+        if not shelf.has_met(item):
+            with suppress(OhHellError):
+                shelf = shelf.receiving(item, name)
+    return shelf
 
 
 class ShelfPage(Page[M]):
@@ -44,8 +67,37 @@ class ShelfPage(Page[M]):
 
     @property
     def shelf(self) -> Shelf:
-        shelf: Shelf = self.saving.stored.get(KEY, Shelf())
-        return shelf
+        """What the browser keeps, and whatever is in use that was named in Python."""
+        stored: Shelf = self.saving.stored.get(KEY, Shelf())
+        return _receiving(stored, titles_of(*self.in_use(self.model)))
+
+    @property
+    def links(self) -> Links:
+        return dataclasses.replace(super().links, shelf=self.shelf)
+
+    def open(self, record: Record) -> M | None:
+        names = names_in(record)
+        model = self.open_record(record)
+        if model is not None:
+            self.receive_names(names)
+        return model
+
+    def open_record(self, record: Record) -> M | None:
+        """As `Page.open`. The names in the record are seen to here."""
+        return None
+
+    def receive_names(self, names: Names) -> None:
+        """Keep the names that came with a link or a file."""
+        before = self.shelf
+        shelf = _receiving(before, names)
+        if shelf != before:
+            self.saving.store(KEY, shelf, shelf.to_record())
+        for item, name in names.items():
+            own = shelf.name_of(item)
+            if is_own(item) and not shelf.has_met(item):
+                self._add_news(f"There is no room to keep “{name}” under “{HEADING}”.", "note")
+            elif own and own != name and not before.has_met(item):
+                self._add_news(f"The name “{name}” is taken here, so this one is “{own}”.", "note")
 
     def draw(self, frame: Frame) -> Content:
         own = own_parts(self.in_use(self.model))
@@ -75,24 +127,36 @@ class ShelfPage(Page[M]):
         return model
 
     def _shelve(self, shelf: Shelf, news: str) -> None:
+        gone = [name for name, item in self.shelf.removed if not shelf.has_met(item)]
         self.saving.store(KEY, shelf, shelf.to_record())
-        self.say(join(self._said, notice(news, "good")))
+        self._add_news(news, "good")
+        for name in gone:
+            self._add_news(f"“{name}” is gone for good.", "note")
+
+    def _add_news(self, news: str, tone: str) -> None:
+        self.say(join(self._said, notice(news, tone)))
 
     @action
     def name_own(self, id_: str, fields: dict[str, str]) -> None:
-        item = item_with(id_)
-        shelf = self.shelf.naming(item, part(fields, "name", str))
+        item, name = item_with(id_), check_title(part(fields, "name", str))
+        holder = self.shelf.holder_of(name)
+        if holder and isinstance(holder, kind_of_item(item)) and not self.shelf.name_of(item):
+            self.say(update_offer(self.shelf, holder, item))
+            return
+        shelf = self.shelf.naming(item, name)
         self._shelve(shelf, f"Kept as “{shelf.name_of(item)}”.")
 
     @action
+    def update_own(self, old_id: str, new_id: str) -> None:
+        new = item_with(new_id)
+        shelf = self.shelf.updating(item_with(old_id), new)
+        self._shelve(shelf, f"“{shelf.name_of(new)}” is updated. You can bring back what it was.")
+
+    @action
     def remove_own(self, id_: str) -> None:
-        item, before = item_with(id_), self.shelf
-        if name := before.name_of(item):
-            shelf = before.without(item)
-            gone = (
-                f" “{e.name}” is gone for good." for e in before.removed[len(shelf.removed) - 1 :]
-            )
-            self._shelve(shelf, f"“{name}” is removed. You can bring it back.{''.join(gone)}")
+        item = item_with(id_)
+        if name := self.shelf.name_of(item):
+            self._shelve(self.shelf.without(item), f"“{name}” is removed. You can bring it back.")
 
     @action
     def restore_own(self, id_: str) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.named_records import names_in, titles_of, with_names, with_titles
 from ohhell_explorer.engine.records import kind_of, new_record, part, read_rules, write_rules
 from ohhell_explorer.engine.rules import Rules
 
@@ -104,7 +105,7 @@ def _lines(sheet: Tally) -> list[list[Count | float]]:
         record |= {"own": sheet.own.to_record(), "players": list(sheet.players)}
     if sheet.unscored:
         record["unscored"] = sheet.unscored.number
-    lines[1][len(HEADINGS) - 1] = to_code(record)
+    lines[1][len(HEADINGS) - 1] = to_code(with_names(record, titles_of(sheet.rules)))
     return lines
 
 
@@ -128,7 +129,7 @@ def exported(grid: Grid) -> Exported | None:
         if kind_of(record) != KIND:
             raise OhHellError("It is a code for something else.")
         unscored = part(record, "unscored", int) if "unscored" in record else None
-        rules = read_rules(part(record, "rules", dict))
+        rules = with_titles(read_rules(part(record, "rules", dict)), names_in(record))
         players = part(record, "players", list) if "own" in record else []
         own = Own.from_record(record.get("own"), len(players))
         return Exported(rules, part(record, "live", bool), unscored, own, players)

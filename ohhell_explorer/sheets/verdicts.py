@@ -71,7 +71,7 @@ class Doubt(NamedTuple):
 def scheme_name(scoring: Scoring | None) -> str:
     if scoring is None:
         return "as written"
-    return "your own scoring" if scoring.name == "custom" else scoring.name
+    return scoring.title or ("your own scoring" if scoring.name == "custom" else scoring.name)
 
 
 def under(scoring: Scoring | None) -> str:

@@ -27,7 +27,7 @@ TRUMP_WORDS = {str(s): s.plural for s in Suit} | {"none": "no trump", "turned": 
 
 
 def title_of(rules: Rules) -> str:
-    return TITLES[rules.name]
+    return rules.title or TITLES[rules.name]
 
 
 def seatings(rules: Rules) -> list[int]:
@@ -41,12 +41,15 @@ def usual_table(rules: Rules) -> int:
 
 
 def rule_card(rules: Rules, players: int | None = None) -> dict[str, str]:
-    """The same topics in the same order for all rules, so that cards can be compared."""
-    players = players or usual_table(rules)
+    """The same topics in the same order for all rules, so that cards can be compared.
+
+    With no number of players, it is right for every table that the rules can seat.
+    """
+    tables = [players] if players else seatings(rules) or [usual_table(rules)]
     return {
         "Players": _players(rules),
-        "Deck": _deck(rules, players),
-        "Hands": _hands(rules, players),
+        "Deck": _deck(rules, tables),
+        "Hands": _hands(rules, tables),
         "Trump": _trump(rules),
         "Bids": _bids(rules),
         "The hook": hook_rule(rules),
@@ -69,15 +72,17 @@ def _players(rules: Rules) -> str:
     return f"{span}, each playing alone.{limit}"
 
 
-def _deck(rules: Rules, players: int) -> str:
+def _deck(rules: Rules, tables: list[int]) -> str:
     if rules.deck == "standard":
         return "52 cards. The ace is high and the 2 is low."
     if rules.deck == "stripped":
-        deck = rules.full_deck(players)
-        return (
-            f"Only the top 8 cards a player: for {players} that is {len(deck)} cards, "
-            f"from the ace down to the {min(deck).corner}."
+        first, *others = ((players, rules.full_deck(players)) for players in tables)
+        text = (
+            f"Only the top 8 cards a player: for {first[0]} that is {len(first[1])} cards, "
+            f"from the ace down to the {min(first[1]).corner}."
         )
+        more = (f"For {n} it is {len(deck)}, down to the {min(deck).corner}." for n, deck in others)
+        return " ".join([text, *more])
     if rules.ordinary_cards:
         return (
             "22 ordinary cards: A to 10 of clubs count 1 to 10, A to 10 and J of hearts count "
@@ -91,12 +96,20 @@ def sizes_in_words(sizes: tuple[int, ...]) -> str:
     return ", ".join(str(size) if times == 1 else f"{size} (×{times})" for size, times in runs)
 
 
-def _hands(rules: Rules, players: int) -> str:
-    if not rules.can_seat(players):
-        return f"The deck is too small to deal this schedule to {players} players."
-    sizes = rules.hand_sizes(players)
-    text = f"For {players} players, {counted(len(sizes), 'hand')} of {sizes_in_words(sizes)} "
-    text += "card each." if sizes == (1,) else "cards each."
+def _schedule(tables: list[int], sizes: tuple[int, ...]) -> str:
+    is_span = len(tables) > 2 and tables[-1] - tables[0] == len(tables) - 1
+    players = f"{tables[0]} to {tables[-1]}" if is_span else listed(tables, "or")
+    if sizes == (1,):
+        return f"For {players} players, 1 hand of 1 card each."
+    hands = counted(len(sizes), "hand")
+    return f"For {players} players, {hands} of {sizes_in_words(sizes)} cards each."
+
+
+def _hands(rules: Rules, tables: list[int]) -> str:
+    if not rules.can_seat(tables[0]):
+        return f"The deck is too small to deal this schedule to {tables[0]} players."
+    alike = groupby(tables, key=rules.hand_sizes)
+    text = " ".join(_schedule(list(group), sizes) for sizes, group in alike)
     if rules.target is not None:
         text += " The pattern goes on until the game ends."
     elif repeats(rules):

@@ -175,8 +175,7 @@ def hook_made_finding(costs: Mapping[str, Mapping[int, Estimate]]) -> str:
     )
 
 
-def provenance(experiment: Experiment, name: str | None = None) -> str:
-    """`name` is the user's own, for the rules."""
+def provenance(experiment: Experiment) -> str:
     line_up = experiment.line_up
     game = "your house rules" if line_up.rules.name == "house-rules" else title_of(line_up.rules)
     bots = f"{line_up.players} steady bots"
@@ -186,7 +185,7 @@ def provenance(experiment: Experiment, name: str | None = None) -> str:
             f"(making {SLIPS['casual']:.0%} of their moves at random)"
         )
     return (
-        f"From {experiment.count:,} games of {name or game}, seed {line_up.seed}, "
+        f"From {experiment.count:,} games of {line_up.rules.title or game}, seed {line_up.seed}, "
         f"played by {bots}. Error bars and ± are 95% intervals."
     )
 

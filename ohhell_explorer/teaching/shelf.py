@@ -3,35 +3,38 @@
 from __future__ import annotations
 
 import json
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple, TypeVar
 
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.engine.records import (
-    MAX_BYTES,
-    Record,
-    new_record,
-    part,
-    read_rules,
-    read_scoring,
-    write_rules,
-    write_scoring,
+from ohhell_explorer.engine.named_records import (
+    MAX_NAMES,
+    items_in,
+    read_item,
+    read_named,
+    titles_of,
+    with_names,
+    with_schemes,
+    with_titles,
+    write_item,
+    write_named,
 )
+from ohhell_explorer.engine.named_records import Own as Own
+from ohhell_explorer.engine.naming import MAX_TITLE, check_title
+from ohhell_explorer.engine.records import MAX_BYTES, Record, new_record, part
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 
 from .rule_card import TITLES, title_of
 from .title import titled
 
-MAX_KEPT, MAX_REMOVED, MAX_NAME = 50, 10, 30
+MAX_KEPT, MAX_REMOVED = MAX_NAMES, 10
 FALLING, RISING = (3, 2, 1), (1, 2, 3)  # the hand sizes of “Just three hands”
 HEADING = "Your rules and schemes"
-Own = Rules | Scoring
 T = TypeVar("T", bound=Own)
 
 _LISTED = (*SCHEMES, "custom", "your scheme", *TITLES.values())
@@ -44,15 +47,17 @@ def is_own(item: Own) -> bool:
 
 def own_parts(items: Iterable[Own]) -> tuple[Own, ...]:
     """Those that are no presets, and the schemes within them that are none."""
-    items = list(items)
-    items += [item.scoring for item in items if isinstance(item, Rules)]
-    return tuple(filter(is_own, dict.fromkeys(items)))
+    return tuple(filter(is_own, dict.fromkeys(with_schemes(items))))
+
+
+def kind_of_item(item: Own) -> type[Rules | Scoring]:
+    return Rules if isinstance(item, Rules) else Scoring
 
 
 @lru_cache(maxsize=256)
 def id_of(item: Own) -> str:
     """What a control reports. It holds the item, so it is right even on an outdated screen."""
-    return to_code(new_record("own", **_write(item)))
+    return to_code(new_record("own", **write_item(item)))
 
 
 def choice_of(item: Own) -> str:
@@ -65,30 +70,7 @@ def is_id(choice: object) -> bool:
 
 
 def item_with(id_: str) -> Own:
-    return _read(from_code(id_))
-
-
-def _write(item: Own) -> Record:
-    if isinstance(item, Rules):
-        return {"rules": write_rules(item)}
-    return {"scoring": write_scoring(item)}
-
-
-def _read(entry: Record) -> Own:
-    if "rules" in entry:
-        return read_rules(part(entry, "rules", dict))
-    return read_scoring(part(entry, "scoring", dict))
-
-
-def _tidy(name: str) -> str:
-    # Of the unseen characters, only the joiner inside an emoji is any use in a name.
-    seen = (c for c in name if c.isprintable() or c.isspace() or c == "\N{ZERO WIDTH JOINER}")
-    name = " ".join(unicodedata.normalize("NFC", "".join(seen)).split())
-    if not name.strip("\N{ZERO WIDTH JOINER} "):
-        raise OhHellError("Type a name first.")
-    if len(name) > MAX_NAME:
-        raise OhHellError(f"A name can have {MAX_NAME} characters, and this has {len(name):,}.")
-    return name
+    return read_item(from_code(id_))
 
 
 class Kept(NamedTuple):
@@ -98,7 +80,7 @@ class Kept(NamedTuple):
 
 def _too_large(entries: tuple[Kept, ...]) -> bool:
     """Tables of points are large. Those kept and those removed each get half of the record."""
-    return len(json.dumps([[name, _write(item)] for name, item in entries])) > MAX_BYTES * 0.49
+    return len(json.dumps([[name, write_item(item)] for name, item in entries])) > MAX_BYTES * 0.49
 
 
 def _check_room(kept: tuple[Kept, ...]) -> None:
@@ -122,8 +104,15 @@ class Shelf:
     def name_of(self, item: Own) -> str | None:
         return next((name for name, other in self.kept if other == item), None)
 
+    def named_rules(self, rules: Rules) -> Rules:
+        """The rules and their scheme, carrying the names that they are kept under."""
+        return with_titles(rules, titles_of(rules) | {item: name for name, item in self.kept})
+
+    def named_scheme(self, scheme: Scoring) -> Scoring:
+        return scheme.named(name) if (name := self.name_of(scheme)) else scheme
+
     def title_of(self, rules: Rules) -> str:
-        if name := self.name_of(rules):
+        if name := self.name_of(rules) or self.former_name(rules):
             return name
         if self.is_short_game(rules) and (full := self.full_game(rules)):
             return f"{self.title_of(full)}, three hands"
@@ -145,13 +134,22 @@ class Shelf:
     def has_met(self, item: Own) -> bool:
         return any(other == item for _, other in (*self.kept, *self.removed))
 
+    def holder_of(self, name: str) -> Own | None:
+        return next((i for other, i in self.kept if other.casefold() == name.casefold()), None)
+
+    def former_name(self, item: Own) -> str | None:
+        """What to call one whose name has passed to a newer version."""
+        for name, other in self.removed:
+            if other == item and isinstance(self.holder_of(name), kind_of_item(item)):
+                return f"{name} (earlier)"
+        return None
+
     def _is_free(self, name: str, item: Own) -> bool:
-        others = {each.name.casefold() for each in self.kept if each.item != item}
-        return name.casefold() not in _TAKEN | others
+        return name.casefold() not in _TAKEN and self.holder_of(name) in (None, item)
 
     def naming(self, item: Own, name: str) -> Shelf:
         """Keep it under this name, or rename it."""
-        new = Kept(_tidy(name), item)
+        new = Kept(check_title(name), item)
         if not self._is_free(new.name, item):
             raise OhHellError(f"The name {quoted(new.name)} is taken. Choose another.")
         kept = tuple(new if each.item == item else each for each in self.kept)
@@ -160,16 +158,30 @@ class Shelf:
             _check_room(kept)
         return Shelf(kept, tuple(each for each in self.removed if each.item != item))
 
+    def receiving(self, item: Own, name: str) -> Shelf:
+        """Add it under this name, or else the same with a number. Nothing here is renamed."""
+        if self.name_of(item) or not is_own(item):
+            return self
+        numbered = (f"{name[: MAX_TITLE - len(str(n)) - 3].strip()} ({n})" for n in count(2))
+        return self.naming(item, next(n for n in chain([name], numbered) if self._is_free(n, item)))
+
     def keeping(self, item: Own) -> Shelf:
         """Keep it under the name that it had when it was removed, or else the next number."""
-        stem = "House rules" if isinstance(item, Rules) else "Scheme"
         for name, other in self.removed:
-            if other == item and self._is_free(name, item):
-                return self.naming(item, name)
+            if other == item:
+                return self.receiving(item, name)
+        stem = "House rules" if isinstance(item, Rules) else "Scheme"
         gone = {name for name, _ in self.removed}
         numbered = (f"{stem} {number}" for number in count(1))
         free = (name for name in numbered if self._is_free(name, item) and name not in gone)
         return self.naming(item, self.name_of(item) or next(free))
+
+    def updating(self, old: Own, new: Own) -> Shelf:
+        """The name passes to `new`, and `old` joins those that can be brought back."""
+        name = self.name_of(old)
+        if name is None or self.name_of(new) or not isinstance(new, kind_of_item(old)):
+            raise OhHellError("That list has changed since it was shown, so nothing is updated.")
+        return self.without(old).naming(new, name)
 
     def without(self, item: Own) -> Shelf:
         gone = tuple(each for each in self.kept if each.item == item)
@@ -179,16 +191,24 @@ class Shelf:
             removed = removed[:-1]
         return Shelf(kept, removed)
 
+    def with_names(self, record: Record) -> Record:
+        """The record, with the names of the rules and schemes in it, for someone else to open."""
+        if not self.kept:
+            return record
+        items = set(items_in(record))
+        if "named_trump" in record:  # the deal's rules are the game's, but for this trump
+            usual = record["named_trump"][0]
+            items |= {item.replace(trump=usual) for item in items if isinstance(item, Rules)}
+        unnamed = items - {item for _, item in self.kept}
+        items |= {self.full_game(item) or item for item in unnamed if isinstance(item, Rules)}
+        return with_names(record, {item: name for name, item in self.kept if item in items})
+
     def to_record(self) -> Record:
-        return {
-            key: [{"name": name, **_write(item)} for name, item in entries]
-            for key, entries in (("kept", self.kept), ("removed", self.removed))
-        }
+        return {"kept": write_named(self.kept), "removed": write_named(self.removed)}
 
     @staticmethod
     def from_record(saved: Record) -> Shelf:
         def entries(key: str) -> tuple[Kept, ...]:
-            found = part(saved, key, list)
-            return tuple(Kept(_tidy(part(each, "name", str)), _read(each)) for each in found)
+            return tuple(map(Kept._make, read_named(part(saved, key, list))))
 
         return Shelf(entries("kept"), entries("removed"))

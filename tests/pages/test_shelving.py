@@ -10,6 +10,7 @@ from ohhell_explorer.engine.records import new_record, read_json, to_record
 from ohhell_explorer.teaching.shelf import MAX_KEPT, MAX_REMOVED, Shelf, id_of
 from ohhell_explorer.widgets import (
     Classroom,
+    HandFive,
     HouseRules,
     NamedVariants,
     Play,
@@ -18,6 +19,7 @@ from ohhell_explorer.widgets import (
     ScoringLab,
     WhatIf,
 )
+from ohhell_explorer.widgets.real_hand import RealHand
 from tests.pages.driver import Tab
 from tests.sheets.tables import game, scored, written
 
@@ -79,6 +81,9 @@ def test_every_page_keeps_what_another_game_replaces(page, showing, label):
     )
     unnamed = {key: text for key, text in tab.storage.items() if key != "own"}
     tab = choose(opened(page, showing, unnamed), label, "Plump")
+    if page is ScoringLab:  # the scheme is still being compared
+        assert (kept(tab), SCHEME in tab.page.schemes) == ({"House rules 1": rules}, True)
+        return
     assert kept(tab) == {"House rules 1": rules, "Scheme 1": SCHEME}
     assert "kept as “House rules 1” and “Scheme 1”" in tab.text(".notice")
 
@@ -110,7 +115,6 @@ def test_two_tabs_add_to_one_list():
     "replace",
     [
         lambda tab: choose(tab, "First scheme", "wizard"),
-        lambda tab: choose(tab, "Game", "Plump"),
         lambda tab: tab.do("add").do("remove", 0),
         lambda tab: tab.do("follow", to_code(Tab(ScoringLab()).page.model.setup.to_record())),
     ],
@@ -186,8 +190,10 @@ def test_the_lab_calls_a_scheme_by_its_name_which_stays_text_in_a_chart():
     figures = " ".join(plot["data-figure"] for plot in tab.find(".plot"))
     assert "&lt;b&gt;Ours" in figures
     assert "<b>Ours" not in figures
-    setup = tab.page.model.setup.replace(schemes=(SCHEME, SCHEME, SCHEME.replace(bonus=1)))
-    assert len(set(setup.replace(called=((setup.schemes[2], "your scheme 1"),)).names)) == 3
+    setup = tab.page.model.setup.replace(
+        schemes=(SCHEME, SCHEME, SCHEME.replace(bonus=1).named("your scheme 1"))
+    )
+    assert len(set(setup.names)) == 3
 
 
 def test_a_score_sheet_is_compared_with_a_kept_scheme():
@@ -222,20 +228,97 @@ def test_a_sheets_own_formula_stays_with_its_game_and_is_not_shelved():
     assert tab.do("set_rule", "scoring", "exact").page.shelf == Shelf()
 
 
-def test_what_is_dropped_to_make_room_is_called_by_its_name():
-    storage = name(Tab(HouseRules()), OURS, "Gran’s").storage
-    play = choose(Tab(Play(), storage), "Game", "Gran’s")
-    study = Tab(WhatIf(), storage, code(oh.Hand.deal(["Ada", "Ben", "Cy"], 3, seed=9, rules=OURS)))
-    for seed in range(6):
-        hand = play.press("Just three hands").wait().page.model.match.hand
-        play.do("bid", hand.legal_bids[0]).press("New game")
-        study.do("bid", 1).do("deal", {"seed": str(seed)})
-    assert "oldest was dropped: Gran’s · Hand 1 of 3" in play.text(".notice")
-    assert "oldest was dropped: Gran’s, " in study.text(".notice")
-    assert "dropped" not in study.press("Next").text()
-
-
 def test_the_labs_small_print_calls_the_rules_by_their_name():
     rules = OURS.replace(schedule=[1])
     lab = Tab(ScoringLab(), name(Tab(HouseRules()), rules, "Gran’s").storage, code(rules))
     assert "games of Gran’s, seed" in lab.press("Same games").wait().text(".provenance")
+
+
+def short_game():
+    tour = Tab(HandFive())
+    while not (link := [a for a in tour.find("a") if a.get_text() == "Play a short game"]):
+        tour.press("Next")
+    return link[0]["href"]
+
+
+@pytest.mark.parametrize("link", [short_game, lambda: code(oh.Rules(schedule=[3, 2, 1]))])
+def test_the_short_game_after_hand_five_is_nobodys_house_rules(link):
+    tab = Tab(Play(), code=link()).wait()
+    tab.do("bid", tab.page.model.match.hand.legal_bids[0])
+    tab = Tab(Play(), tab.storage, code(oh.Rules.preset("plump"))).press("New game")
+    assert kept(tab) == {}
+    assert "Carry on: Oh Hell · Hand 1 of 3" in tab.text()
+
+
+def test_the_short_game_leaves_the_tables_choices_alone():
+    tab = Tab(Play(), Tab(Play(), code=code(OURS)).storage, short_game())
+    assert (tab.page.model.setup.rules, kept(tab)) == (OURS, {})
+
+
+@pytest.mark.parametrize(("page", "showing", "label"), [p for p in PAGES if p[0] is not ScoreSheet])
+def test_nor_is_a_short_game_that_is_opened_on_another_page(page, showing, label):
+    played = Tab(Play()).press("Just three hands").page.game
+    tab = opened(page, showing, Tab(page(), code=code(played)).storage)
+    tab = tab.do("leave") if page is Play else tab
+    assert kept(choose(tab, label, "Plump")) == {}
+
+
+def test_but_three_hands_that_were_typed_are_kept():
+    tab = choose(Tab(HouseRules()).do("change", "sizes", "3 2 1"), "Game", "Plump")
+    assert kept(tab) == {"House rules 1": oh.Rules(schedule=[3, 2, 1])}
+
+
+BIG = oh.Rules(min_players=8, max_players=9, fewer_if_short=True, trump=["S", "none"], most_cards=5)
+
+
+@pytest.mark.parametrize(
+    ("page", "action"),
+    [
+        (HouseRules, "change"),
+        (Play, "set_rule"),
+        (WhatIf, "set_rule"),
+        (ScoringLab, "set_rule"),
+        (ScoreSheet, "plan_rule"),
+        (RealHand, "set_rule"),
+    ],
+)
+@pytest.mark.parametrize("decks", [["tarot"], ["stripped"], ["tarot", "stripped", "tarot"]])
+def test_going_back_to_a_deck_brings_back_what_it_reset(page, action, decks):
+    tab = Tab(page(), code=code(BIG))
+    for deck in decks:
+        tab.do(action, "deck", deck)
+    assert kept(tab)["House rules 1"] == BIG  # in case of a reload
+    tab.do(action, "hook", False).do(action, "deck", "standard")
+    assert tab.page.in_use(tab.page.model)[0] == BIG.replace(hook=False)
+
+
+def test_another_deck_keeps_a_limit_that_it_can_and_a_newer_choice_wins():
+    tab = Tab(HouseRules(), code=code(BIG)).do("change", "deck", "tarot")
+    assert tab.page.rules.table_sizes == (8, 9)
+    tab.do("change", "max_players", 10).do("change", "deck", "standard")
+    assert tab.page.rules == BIG.replace(max_players=10)
+
+
+def test_what_a_deck_reset_is_not_put_into_another_game():
+    tab = Tab(HouseRules(), code=code(BIG)).do("change", "deck", "tarot")
+    rules = choose(tab, "Game", "Whist 22").do("change", "deck", "standard").page.rules
+    assert (rules.trump, rules.max_players) == ("turned", 7)
+
+
+def test_a_list_of_trumps_that_is_replaced_is_kept():
+    assert kept(Tab(HouseRules(), code=code(BIG)).do("change", "trump", "H")) == {
+        "House rules 1": BIG
+    }
+
+
+def test_the_labs_own_schemes_stay_when_a_game_is_chosen():
+    tab = choose(name(Tab(ScoringLab()), SCHEME, "Ours"), "First scheme", "Ours")
+    names = [each.name for each in choose(tab, "Game", "Whist 22").page.schemes]
+    assert names == ["lives", "custom", "basic"]
+    assert [each.name for each in choose(tab, "Game", "Oh Hell").page.schemes][:2] == [
+        "exact",
+        "custom",
+    ]
+    four = choose(tab.do("add"), "First scheme", "rikiki").page.schemes
+    assert choose(tab, "Game", "Whist 22").page.schemes == four
+    assert "Remove one to make room" in tab.text()

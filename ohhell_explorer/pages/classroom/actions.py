@@ -1,4 +1,5 @@
 import secrets
+from dataclasses import replace
 
 from ohhell_explorer.drawing.printing import rule_card_page
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
@@ -48,7 +49,7 @@ class ClassroomPage(
             self.replaces(self.model.subject)
         return self.model.presenting(subject)
 
-    def open(self, record: Record) -> Presentation | None:
+    def open_record(self, record: Record) -> Presentation | None:
         if record["kind"] not in ("rules", "hand", "game"):
             return None
         return self._presenting(from_record(record)).at_subject()
@@ -122,7 +123,7 @@ class ClassroomPage(
     def print_out(self, name: str) -> None:
         show, game = self.model, self.shelf.title_of(self.model.rules)
         pages = {
-            "rules": lambda: rule_card_page(show.rules, show.players, game),
+            "rules": lambda: rule_card_page(show.rules, game),
             "scores": lambda: printouts.score_sheet_page(show.rules, show.players, game),
             "worksheet": lambda: printouts.worksheet_pages(
                 show.rules, show.players, show.seed, game
@@ -133,6 +134,8 @@ class ClassroomPage(
 
     @action
     def export(self) -> None:
-        slides = self.model.slides[1:-1]  # joining and the challenge need a server
-        page = titled(slides_file(slides), self.polite)
+        first, *others = self.model.slides[1:-1]  # joining and the challenge need a server
+        if name := self.shelf.name_of(self.model.rules):
+            first = replace(first, title=f"The aim of {name}")
+        page = titled(slides_file([first, *others]), self.polite)
         self.files.download("card-lesson.html", "text/html", page)

@@ -11,7 +11,6 @@ from ohhell_explorer.drawing.controls import (
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.qr import qr_code
 from ohhell_explorer.engine.cards import read_cards
-from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.records import Record
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.links import Links
@@ -96,7 +95,7 @@ def join_slide(slide: Slide, address: str | None, *more: Content) -> tuple[Html,
 
 
 def _challenge_slide(slide: Slide, challenge: Record, links: Links) -> tuple[Html, Html]:
-    address, code = links.join(PLAY, challenge), to_code(challenge)
+    address, code = links.join(PLAY, challenge), links.code(challenge)
     share = copyable("Challenge link", address) if address else copyable("Challenge code", code)
     more = el(".field", share, link("Play it on this screen", links.to(PLAY, challenge)))
     return _invitation(address), deck.words("Challenge", slide.title, slide.text, more)

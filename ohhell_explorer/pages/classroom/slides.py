@@ -123,7 +123,7 @@ def rules_slides(rules: Rules) -> Iterator[Slide]:
     """One idea a slide. Trump and bids stay off the table until they have been explained."""
     hand = sample_hand(rules)
     plain = sample_hand(rules.replace(trump="none", must_trump=False))
-    size, card = len(hand.players), rule_card(rules)
+    size, card = len(hand.players), rule_card(rules, len(hand.players))
     plain_card = rule_card(plain.rules)
     untaught = {"follow", "trump", "bids", "score"}
 

@@ -45,7 +45,7 @@ class PlayPage(EarlierWorkPage[Club], ShelfPage[Club], HabitsPage, TablePage[Clu
         kept = model.kept[:place] + model.kept[place + 1 :]
         return model.replace(kept=kept, displaced=model.displaced and place > 0)
 
-    def open(self, record: Record) -> Club | None:
+    def open_record(self, record: Record) -> Club | None:
         club, kind = self.model, record["kind"]
         if kind == "history":
             return self.open_history(record)
@@ -171,4 +171,4 @@ class PlayPage(EarlierWorkPage[Club], ShelfPage[Club], HabitsPage, TablePage[Clu
 
     @action
     def download_record(self) -> None:
-        self.files.download_record(self.model.playing.to_record())
+        self.files.download_record(self.shelf.with_names(self.model.playing.to_record()))

@@ -30,7 +30,7 @@ class Match(Model):
     seed: int  # for the bots
     pause: str | None = None  # "trick" or "scores": what stays on show until the player goes on
     is_challenge: bool = False
-    helped: bool = False  # by a hint, an undo or an earlier try
+    helped: bool = False  # by advice, an undo or an earlier try
     trump: NamedTrump | None = None  # for what-if, if the deal goes on there
 
     @property

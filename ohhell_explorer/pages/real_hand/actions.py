@@ -9,7 +9,6 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import REAL_HAND
-from ohhell_explorer.teaching.house_rules import changed
 
 from .drawing import draw
 from .entry import Entry
@@ -19,7 +18,6 @@ from .model import FIELDS, Enquiry
 class RealHandPage(ShelfPage[Enquiry]):
     place = REAL_HAND
     drawing = staticmethod(draw)
-    editing = ("set_rule",)
 
     def __init__(self) -> None:
         super().__init__(Enquiry(), "real-hand")
@@ -27,9 +25,10 @@ class RealHandPage(ShelfPage[Enquiry]):
     def in_use(self, model: Enquiry) -> list[Rules]:
         return [model.rules]
 
-    def open(self, record: Record) -> Enquiry | None:
+    def open_record(self, record: Record) -> Enquiry | None:
         if record["kind"] != "rules":
             return None
+        self.replaces(self.model.rules)
         return self.model.editing(rules=read_rules(part(record, "rules", dict)))
 
     def meanwhile(self) -> None:
@@ -43,7 +42,7 @@ class RealHandPage(ShelfPage[Enquiry]):
 
     @action
     def set_rule(self, option: str, value: Any) -> Enquiry:
-        return self.model.editing(rules=changed(self.model.rules, str(option), value))
+        return self.model.editing(rules=self.change_rules(self.model.rules, option, value))
 
     @action
     def ask(self, fields: dict[str, str]) -> Enquiry:

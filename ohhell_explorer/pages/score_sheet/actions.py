@@ -1,8 +1,10 @@
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
 from ohhell_explorer.drawing.html import do
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.named_records import titles_of
 from ohhell_explorer.engine.records import Record, part, read_rules
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.page import action
@@ -48,7 +50,7 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
         stays = (formula, sheet.rules.replace(scoring=formula)) if sheet and formula else ()
         super().replaces(*(item for item in items if item not in stays))
 
-    def open(self, record: Record) -> Scorebook | None:
+    def open_record(self, record: Record) -> Scorebook | None:
         if record["kind"] != "rules":
             return None
         self.replaces(self.model.plan.rules)
@@ -66,6 +68,7 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
         if len(book.earlier) > len(self.model.earlier):
             kept = "Your last game is kept under “Earlier games”."
             self.say(undo_offer(kept, do("reopen", self.model.number)))
+        self.receive_names(titles_of(sheet.rules))
         return book
 
     @property
@@ -231,6 +234,7 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
     @action
     def export(self, as_xlsx: bool) -> None:
         sheet = self.model.kept.as_written
+        sheet = replace(sheet, rules=self.shelf.named_rules(sheet.rules))
         if as_xlsx:
             self.files.download("score-sheet.xlsx", XLSX, sheet.to_xlsx())
         else:

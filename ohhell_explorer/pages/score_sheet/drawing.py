@@ -63,7 +63,7 @@ def _verdict(
 ) -> tuple[Content, Content]:
     if not sheet.played:
         return (said, notice("No hand has been played yet. Choose one to fill it in.")), None
-    verdict = results.verdict_against(sheet, other)
+    verdict = results.verdict_against(sheet, other, frame.shelf)
     banner = results.verdict_banner(verdict, reveal=True)
     first = banner, said, panel(None, results.comparison(sheet, verdict, frame))
     charts = el(".columns", results.races(sheet, verdict))
@@ -74,7 +74,7 @@ def _standing(sheet: Sheet, frame: Frame, other: str | None) -> Content:
     """Folded away during a game, so that a phone does not fetch Plotly to keep score."""
     if sheet.problems or not sheet.played:
         return None
-    verdict = results.verdict_against(sheet, other)
+    verdict = results.verdict_against(sheet, other, frame.shelf)
     words = results.verdict_banner(verdict, reveal=False), results.comparison(sheet, verdict, frame)
     parts = el(".stack", words), el(".stack", results.races(sheet, verdict))
     return fold("Who would lead under other scoring?", el(".columns", parts))

@@ -1,6 +1,7 @@
 """A score sheet on the page: its hands, its verdict and its charts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ohhell_explorer.drawing.boards import tick
 from ohhell_explorer.drawing.charts import chart
@@ -19,7 +20,7 @@ from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.verdicts import CAVEAT, Verdict, scheme_name
 from ohhell_explorer.teaching.house_rules import chosen_scheme
 from ohhell_explorer.teaching.rule_card import scoring_rule
-from ohhell_explorer.teaching.shelf import choice_of, is_own
+from ohhell_explorer.teaching.shelf import Shelf, choice_of, is_own
 
 FINDINGS_SHOWN = 3
 ROOMY = 3  # up to so many columns have room on a phone for whole names
@@ -107,8 +108,10 @@ def verdict_banner(verdict: Verdict, reveal: bool) -> Html:
     )
 
 
-def verdict_against(sheet: Sheet, choice: str | None) -> Verdict:
-    other = chosen_scheme(choice) if choice else None
+def verdict_against(sheet: Sheet, choice: str | None, shelf: Shelf) -> Verdict:
+    other = shelf.named_scheme(chosen_scheme(choice)) if choice else None
+    if shelf.name_of(sheet.rules.scoring):
+        sheet = replace(sheet, rules=shelf.named_rules(sheet.rules))
     # A verdict would call both of them "your own scoring".
     own = sheet.scheme()
     both_own = other and own and is_own(other) and is_own(own)

@@ -46,7 +46,7 @@ class ScoringLabPage(ShelfPage[Lab]):
     def in_use(self, model: Lab) -> list[Rules | Scoring]:
         return [model.setup.rules, *model.setup.schemes]
 
-    def open(self, record: Record) -> Lab | None:
+    def open_record(self, record: Record) -> Lab | None:
         if record["kind"] == KIND:
             setup = Setup.from_record(record)
         elif record["kind"] in ("rules", "hand", "game"):
@@ -171,7 +171,7 @@ class ScoringLabPage(ShelfPage[Lab]):
     def save_csv(self, what: str) -> None:
         from .experiment_csv import figures_csv, hands_csv
 
-        setup, experiment = self.model.setup, self.model.experiment
+        setup, experiment = self.model.setup, self.model.naming(self.shelf).experiment
         offered = ("figures", "hands") if setup.question == "rescore" else ("figures",)
         write = figures_csv if one_of(what, "The data", offered) == "figures" else hands_csv
         if not experiment or not experiment.count:

@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING
 from ohhell_explorer.drawing.controls import button, copyable, fold, notice, panel, row, segments
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.prose import prose
-from ohhell_explorer.engine.codes import to_code
-from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.teaching.scheme_findings import lengths_note, provenance
 
@@ -23,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def draw(lab: Lab, frame: Frame) -> Content:
-    lab = lab.naming(frame.shelf.names(Scoring))
+    lab = lab.naming(frame.shelf)
     setup, record = lab.setup, lab.setup.to_record()
     tabs = {question: topic.tab for question, topic in TOPICS.items()}
     editor = lab.editing is not None and settings.scheme_editor(
@@ -44,7 +42,7 @@ def draw(lab: Lab, frame: Frame) -> Content:
         fold(
             "Share this comparison",
             copyable("Link", frame.links.share(record)),
-            copyable("Code, for someone on another computer", to_code(record)),
+            copyable("Code, for someone on another computer", frame.links.code(record)),
         ),
     )
 
@@ -79,9 +77,7 @@ def _simulated(lab: Lab, frame: Frame) -> Content:
         stopped,
         notice(lengths_note(experiment)),
         answers.answer(experiment, lab.game, lab.raced, frame.shelf),
-        el(
-            "p.small-print.provenance", provenance(experiment, frame.shelf.name_of(lab.setup.rules))
-        ),
+        el("p.small-print.provenance", provenance(experiment)),
         settings.run_settings(lab.setup, problem, _downloads(lab, experiment)),
     )
 

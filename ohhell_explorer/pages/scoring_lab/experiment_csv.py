@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.analysis.experiment import Experiment
+from ohhell_explorer.sheets.export import guarded
 
 MAX_ROWS = 110_000  # 2,000 games of Oh Hell for four, and a few MB
 
 
-def figures_csv(experiment: Experiment) -> str:
+def figures_csv(experiment: Experiment) -> bytes:
     """The figures behind the present question, each with its interval and where it came from."""
     setup = experiment.line_up
     heads = "measure", "scheme", "cards", "value", "low_95", "high_95", "games", "bots", "seed"
@@ -19,7 +20,7 @@ def figures_csv(experiment: Experiment) -> str:
         others = "casual" if measure == "better player wins" else "steady"
         bots = " ".join(["steady", *[others] * (setup.players - 1)])
         numbers = (round(number, 5) for number in (figure.value, figure.low, figure.high))
-        rows.append([measure, name, cards, *numbers, experiment.count, bots, setup.seed])
+        rows.append([measure, guarded(name), cards, *numbers, experiment.count, bots, setup.seed])
     return _csv(heads, rows)
 
 
@@ -55,18 +56,19 @@ def games_in_csv(experiment: Experiment) -> int:
     return int((games.lengths.cumsum() * games.players <= MAX_ROWS).sum())
 
 
-def hands_csv(experiment: Experiment) -> str:
+def hands_csv(experiment: Experiment) -> bytes:
     """The rescored games, in the columns of `simulate` but with a score for each scheme."""
     setup, games = experiment.line_up, experiment.own_games[: games_in_csv(experiment)]
-    columns = games.columns()
-    for name, scheme in zip(setup.names, setup.schemes, strict=True):
-        columns[name] = games.score_column(scheme)
-    return _csv(columns, zip(*(column.tolist() for column in columns.values()), strict=True))
+    facts = games.columns()
+    # A scheme may be called "bid".
+    heads = [*facts, *(f"{name} (score)" if name in facts else name for name in setup.names)]
+    columns = [*facts.values(), *map(games.score_column, setup.schemes)]
+    return _csv(heads, zip(*(column.tolist() for column in columns), strict=True))
 
 
-def _csv(heads: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
+def _csv(heads: Iterable[str], rows: Iterable[Iterable[object]]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(heads)
+    writer.writerow(map(guarded, heads))
     writer.writerows(rows)
-    return text.getvalue()
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles names

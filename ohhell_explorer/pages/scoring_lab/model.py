@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ohhell_explorer.engine.records import Record
-from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.pages.model import Model
+from ohhell_explorer.teaching.shelf import Shelf
 
 from .setup import Setup
 
@@ -34,10 +33,10 @@ class Lab(Model):
         raced = min(self.raced, len(setup.schemes) - 1)
         return self.replace(setup=setup, experiment=experiment, running=False, raced=raced)
 
-    def naming(self, names: Mapping[Scoring, str]) -> Lab:
-        """The same lab, calling its schemes by the names that they are kept under."""
-        schemes = (*self.setup.schemes, self.setup.rules.scoring)
-        setup = self.setup.replace(called=tuple((s, names[s]) for s in schemes if s in names))
+    def naming(self, shelf: Shelf) -> Lab:
+        """The same lab, calling its rules and schemes by the names that they are kept under."""
+        schemes = tuple(map(shelf.named_scheme, self.setup.schemes))
+        setup = self.setup.replace(schemes=schemes, rules=shelf.named_rules(self.setup.rules))
         return self.showing(setup).replace(running=self.running)
 
     def asking(self, setup: Setup) -> Lab:

@@ -91,6 +91,5 @@ class Setup(LineUp, Model):
             rules=read_rules(part(record, "rules", dict)),
             schemes=tuple(map(read_scoring, schemes)),
             question=part(record, "question", str),
-            called=(),
             **{key: part(record, key, int) for key in ("players", "seed", "games", "cards")},
         )

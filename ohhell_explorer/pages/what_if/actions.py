@@ -57,7 +57,7 @@ class WhatIfPage(EarlierWorkPage[Bench], ShelfPage[Bench], TablePage[Bench]):
         # The note says that the deal just left is kept.
         return model.replace(kept=kept, note=model.note if place else "")
 
-    def open(self, record: Record) -> Bench | None:
+    def open_record(self, record: Record) -> Bench | None:
         if record["kind"] == "rules":
             self.replaces(self.study.game)
             study, note = under_rules(self.model, read_rules(part(record, "rules", dict)))
@@ -257,13 +257,13 @@ class WhatIfPage(EarlierWorkPage[Bench], ShelfPage[Bench], TablePage[Bench]):
 
     @action
     def download_record(self) -> None:
-        self.files.download_record(self.study.to_record())
+        self.files.download_record(self.shelf.with_names(self.study.to_record()))
 
     @action
     def download_page(self) -> None:
         from .export import study_file
 
-        page = titled(study_file(self.study), self.polite)
+        page = titled(study_file(self.study.naming(self.shelf)), self.polite)
         self.files.download("ohhell-hand.html", "text/html", page)
 
 

@@ -7,6 +7,7 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.words import counted, listed, says, signed, subject, verb, whom
 from ohhell_explorer.teaching.rule_card import title_of
 from ohhell_explorer.teaching.seating import turns
+from ohhell_explorer.teaching.shelf import is_own
 
 from .deal_editing import dealt_cards
 
@@ -22,12 +23,13 @@ def what_changed(first: Hand, line: Hand) -> str:
 def _rules(first: Hand, line: Hand) -> Iterator[str]:
     old, new = first.rules, line.rules
     if not _alike_otherwise(first, line):
-        yield "the rules differ" if new.name == "house-rules" else f"the game is {title_of(new)}"
+        is_named = new.title or not is_own(new)
+        yield f"the game is {title_of(new)}" if is_named else "the rules differ"
     else:
         if old.hook != new.hook:
             yield "the hook applies" if new.hook else "there is no hook"
         if old.scoring != new.scoring:
-            yield f"the scoring is “{new.scoring.name}”"
+            yield f"the scoring is “{new.scoring.title or new.scoring.name}”"
     if first.trump != line.trump:
         yield f"{line.trump.plural} are trump" if line.trump else "there is no trump"
 

@@ -18,6 +18,8 @@ from .study import Study, study_name, write_named_trump
 
 
 def draw(bench: Bench, frame: Frame) -> Content:
+    if frame.shelf.kept:
+        bench = bench.replace(study=bench.study.naming(frame.shelf))
     # The editors run on below the story, so there the note follows the reader down the page.
     editing, note = bench.desk.tab in EDITORS, notice(bench.note)
     said = frame.said_at("ask", *MOVES) or (NOTHING if editing else note)
@@ -61,6 +63,7 @@ def _other_deals(bench: Bench, frame: Frame) -> Content:
 def _sharing(study: Study, frame: Frame) -> Content:
     record = study.to_record()
     deal = to_record(study.line.at(0)) | {"seat": study.seat} | write_named_trump(study.trump)
+    deal["helped"] = True  # this page shows every card, the odds and the solver
     return (
         share_box((frame.links.share(record), frame.links.code(record)), frame.said_at("upload")),
         puzzle_box(study.now, frame.said_at("make_puzzle")),

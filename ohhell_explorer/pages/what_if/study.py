@@ -62,6 +62,14 @@ class Study(Model):
         trump = NamedTrump(game.trump, self.line.rules.trump)
         return self.replace(trump=None if trump.usual == trump.named else trump)
 
+    def naming(self, shelf: Shelf) -> Study:
+        """The same study, calling its rules by the names that they are kept under."""
+        first, line = (
+            dataclasses.replace(hand, rules=shelf.named_rules(hand.rules))
+            for hand in (self.first, self.line)
+        )
+        return self.replace(first=first, line=line)
+
     def same_as(self, other: Study) -> bool:
         return (self.first, self.line) == (other.first, other.line)
 

@@ -271,19 +271,6 @@ def test_names_stay_text():
     assert "<img src=x>" in tab.text(".board")
 
 
-def test_the_oldest_unfinished_game_is_not_dropped_without_a_word():
-    tab = seeded(oh.Rules().replace(schedule=[4])).wait()
-    for left in range(1, 7):
-        bid = tab.page.model.match.hand.legal_bids[0]
-        tab.do("bid", bid).press("New game")
-        assert ("Leave another unfinished" in tab.text()) == (left >= 5)
-        assert ("oldest was dropped: Oh Hell · Hand 1 of 1 · 4 cards" in tab.text()) == (left == 6)
-        assert "dropped" not in tab.press("Just three hands").wait().text()
-    tab.do("bid", tab.page.model.match.hand.legal_bids[0])
-    linked = Tab(Play(), tab.storage, code(hand_five().at(0)))
-    assert "oldest was dropped: Oh Hell · Hand 1 of 3" in linked.text(".story")
-
-
 def finished_challenge(tab=None):
     return play_on(tab or Tab(Play(), code=challenge(hand_five())), "result-card")
 

@@ -77,3 +77,19 @@ def test_every_page_draws_any_rules(seed):
     assert worksheet(rules, players, seed)
     hand = played_out(oh.Game.start(TEN[:players], seed=seed, rules=rules).hand)
     assert len(Tab(WhatIf(hand)).find(".seat")) == players
+
+
+def test_rules_for_nine_give_the_schedule_of_every_table():
+    tab = Tab(HouseRules()).do("change", "max_players", 9)
+    book = Tab(RuleBook(tab.page.rules))
+    papers = [each.press("Print").sent[0][0]["html"] for each in (tab, book)]
+    for text in (tab.text(".rule-card"), tab.page.rules._repr_html_(), *papers):
+        assert "For 3 to 7 players, 13 hands of 7, 6, 5, 4, 3, 2, 1, 2, 3, 4, 5, 6, 7 cards" in text
+        assert "For 8 players, 11 hands of 6, 5, 4, 3, 2, 1, 2, 3, 4, 5, 6 cards" in text
+        assert "For 9 players, 9 hands of 5, 4, 3, 2, 1, 2, 3, 4, 5 cards" in text
+
+
+def test_a_stripped_deck_is_given_for_every_table():
+    card = Tab(HouseRules()).do("change", "deck", "stripped").text(".rule-card")
+    assert "for 3 that is 24 cards, from the ace down to the 9." in card
+    assert "For 6 it is 48, down to the 3." in card

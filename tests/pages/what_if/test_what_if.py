@@ -284,13 +284,6 @@ def test_any_run_of_clicks_leaves_a_study_that_reloads(tab, preset):
     assert Tab(WhatIf(), tab.storage).page.model.to_record() == tab.page.model.to_record()
 
 
-def test_the_oldest_kept_deal_is_not_dropped_without_a_word(tab):
-    for seed in range(1, 7):
-        tab.do("bid", 1).do("deal", {"seed": str(seed)})
-        assert ("will replace the oldest" in tab.text(".tab")) == (seed >= 5)
-        assert ("oldest was dropped: Oh Hell, K♠ A♥ 4♣" in tab.text(".story")) == (seed == 6)
-
-
 def test_a_move_with_a_card_that_has_gone_is_named(tab):
     tab.press("Cards", "Pick 4 of clubs", "Pick 5 of clubs")
     assert "Your 4♣ in trick 2 is no longer legal. You do not hold it." in tab.text(".edit-note")

@@ -111,7 +111,7 @@ class HabitsPage(HistoryPage[Club]):
 
     @action
     def download_history(self) -> None:
-        self.files.download_record(self.history.to_file())
+        self.files.download_record(self.links.shelf.with_names(self.history.to_file()))
 
     @action
     def delete_history(self) -> Club | None:

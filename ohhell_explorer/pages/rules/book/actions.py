@@ -21,7 +21,7 @@ class RuleBookPage(ShelfPage[Book]):
     def in_use(self, model: Book) -> list[Rules]:
         return [model.rules]
 
-    def open(self, record: Record) -> Book | None:
+    def open_record(self, record: Record) -> Book | None:
         rules = rules_in(record)
         self.replaces(self.rules)
         return Book.of(rules) if rules else None
@@ -45,6 +45,5 @@ class RuleBookPage(ShelfPage[Book]):
 
     @action
     def print_card(self) -> None:
-        rules, players = self.model.rules, self.model.players
-        card = rule_card_page(rules, players, self.shelf.title_of(rules))
+        card = rule_card_page(self.rules, self.shelf.title_of(self.rules))
         self.files.print(titled(card, self.polite))

@@ -23,7 +23,7 @@ class HouseRulesPage(ShelfPage[House]):
     def in_use(self, model: House) -> list[Rules]:
         return [model.rules]
 
-    def open(self, record: Record) -> House | None:
+    def open_record(self, record: Record) -> House | None:
         rules = rules_in(record)
         self.replaces(self.rules)
         return self.model.replace(rules=rules) if rules else None
@@ -47,5 +47,5 @@ class HouseRulesPage(ShelfPage[House]):
     @action
     def print_card(self) -> None:
         rules = self.model.rules
-        card = rule_card_page(rules, usual_table(rules), self.shelf.title_of(rules))
+        card = rule_card_page(rules, self.shelf.title_of(rules))
         self.files.print(titled(card, self.polite))

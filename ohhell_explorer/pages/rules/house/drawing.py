@@ -15,7 +15,6 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.drawing.table import Table
-from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import CLASSROOM, PLAY
@@ -43,7 +42,7 @@ def draw(house: House, frame: Frame) -> Content:
             button("Print", do("print_card")),
         ),
         copyable("Link", frame.links.share(record)),
-        copyable("Code", to_code(record)),
+        copyable("Code", frame.links.code(record)),
         el("p.muted", "Every page takes this code or link, on any copy of the app."),
         frame.shelf_box(opened=True),
     )

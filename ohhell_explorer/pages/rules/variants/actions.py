@@ -20,7 +20,7 @@ class NamedVariantsPage(ShelfPage[Showcase], TourPage[Showcase]):
     def in_use(self, model: Showcase) -> list[Rules]:
         return [model.beside]
 
-    def open(self, record: Record) -> Showcase | None:
+    def open_record(self, record: Record) -> Showcase | None:
         rules = rules_in(record)
         self.replaces(self.model.beside)
         return self.model.replace(beside=rules) if rules else None

@@ -1,0 +1,43 @@
+"""The name that someone gives to their own rules or scoring scheme."""
+
+import copy
+import unicodedata
+from typing import Self
+
+from .errors import OhHellError, quoted
+
+MAX_TITLE = 30
+
+
+def check_title(title: str) -> str:
+    """The name as it is kept: on one line, and with nothing in it that cannot be seen."""
+    if not isinstance(title, str):
+        raise OhHellError(f"A name is text, not {quoted(title)}.")
+    # Of the unseen characters, only the joiner inside an emoji is any use in a name.
+    seen = (c for c in title if c.isprintable() or c.isspace() or c == "\N{ZERO WIDTH JOINER}")
+    title = " ".join(unicodedata.normalize("NFC", "".join(seen)).split())
+    if not title.strip("\N{ZERO WIDTH JOINER} "):
+        raise OhHellError("Type a name first.")
+    if len(title) > MAX_TITLE:
+        raise OhHellError(f"A name can have {MAX_TITLE} characters, and this has {len(title):,}.")
+    return title
+
+
+class Nameable:
+    """`title` is no field, so it plays no part in equality, and `replace` leaves it behind."""
+
+    title: str | None = None
+
+    def named(self, title: str) -> Self:
+        """The same under your own name, which tables, charts, pages, codes and exports then use.
+
+        >>> ours = oh.Scoring(bonus=5).named("Gran’s")
+        >>> ours.title, ours == oh.Scoring(bonus=5), ours.replace(bonus=6).title
+        ('Gran’s', True, None)
+        """
+        named = copy.copy(self)
+        object.__setattr__(named, "title", check_title(title))
+        return named
+
+    def _with_title(self, code: str) -> str:
+        return f"{code}.named({self.title!r})" if self.title else code
