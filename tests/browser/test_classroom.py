@@ -97,7 +97,7 @@ def test_the_exported_hand_needs_no_server(new_page, tmp_path):
 def test_each_printout_fits_its_paper(new_page, paper):
     page = new_page()
     for html, pages in [
-        (rule_card_page(PRESETS["whist-22"], 4, "Whist 22"), 1),
+        (rule_card_page(PRESETS["whist-22"], "Whist 22"), 1),
         (printouts.score_sheet_page(PRESETS["romanian-whist"], 6), 1),
         (printouts.score_sheet_page(oh.Rules(), 7), 1),
         (printouts.worksheet_pages(oh.Rules(), 7, 1), 2),

@@ -6,7 +6,6 @@ from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import HOUSE_RULES
-from ohhell_explorer.teaching.rule_card import usual_table
 from ohhell_explorer.teaching.title import titled
 
 from .drawing import draw
