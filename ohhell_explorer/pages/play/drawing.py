@@ -52,7 +52,8 @@ def draw(club: Club, frame: Frame) -> Content:
     trend = trend_after(match, frame)
     below = match.game and score_panels(match.game, trend, _past_reviews(club, moment), saving)
     top = club.reopened and top_of("table")
-    return el(".match", top, _match_stage(club, frame, moment)), below or saving
+    offer = bool(match.game) and match.stage == "over" and frame.save_offer()
+    return el(".match", top, _match_stage(club, frame, moment)), offer, below or saving
 
 
 def _past_reviews(club: Club, moment: Moment) -> Content:

@@ -100,6 +100,7 @@ def _sheet(keeper: Keeper, frame: Frame) -> Html:
             can_add and button("Add a hand", do("add_hand"), "quiet"),
             button("New sheet", do("set_starting", True), "quiet"),
         ),
+        bool(sheet.played) and not sheet.pending and frame.save_offer(),
         fold("Names", el(".sheet-pairs", names), name_problem),
         fold(
             "Rules and scoring",

@@ -316,3 +316,9 @@ def test_one_tap_too_many_on_next_leaves_the_result_and_trying_again_keeps_it():
     assert last_button.get_text() == "Next" and "data-do" not in last_button.attrs
     reloaded = Tab(Play(), tab.press("Try again").storage)
     assert reloaded.press("Your last result").text(".result-card") == card
+
+
+def test_saving_everything_is_offered_once_a_game_is_over():
+    tab = seeded(oh.Rules(schedule=[1]))
+    assert not tab.find(".save-offer")
+    assert play_on(tab, "Final places").find(".save-offer")

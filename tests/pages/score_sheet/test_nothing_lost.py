@@ -181,3 +181,9 @@ def test_a_hand_that_costs_no_lives_scores_a_plain_zero():
     tab = Tab(ScoreSheet()).do("upload", "sheet", buffers=[whist((0, 0, 0), lives=9).to_csv()])
     tab.press(*"111", *"114", "Score this hand")
     assert "Bob 0" in tab.text(".pad-said") and "+0" not in tab.text()
+
+
+def test_saving_everything_is_offered_once_a_game_is_over():
+    tab = Tab(ScoreSheet())
+    assert not tab.do("start").find(".save-offer")
+    assert tab.do("example").find(".save-offer")
