@@ -6,6 +6,7 @@ from functools import lru_cache
 from .html import Html, el
 
 TIGHT = 5  # the letters that fit over one of seven columns on a phone
+ROW_LETTERS = 48  # those that fit across all of its columns
 
 
 def short_names(players: Iterable[str], letters: int) -> list[str]:
@@ -47,10 +48,15 @@ def _could_be(parts: tuple[str, ...], name: str) -> bool:
     return name.startswith(start) and name.endswith(end) and all(m in name[1:] for m in middle)
 
 
-def name_tag(name: str, players: Iterable[str], selector: str = "bdi") -> Html:
-    """The whole name. Where it does not fit, the style sheet cuts it or shows its short form."""
+def name_tag(
+    name: str, players: Iterable[str], selector: str = "bdi", letters: int = TIGHT
+) -> Html:
+    """The whole name. Where it does not fit, the style sheet cuts it or shows its short form.
+
+    `letters` is how many are sure to fit.
+    """
     players = sorted(players)  # a trick lists them from its leader
-    short = short_names(players, TIGHT)[players.index(name)]
+    short = short_names(players, letters)[players.index(name)]
     if name.startswith(short.removesuffix("…")):
         return el(selector, name)
     return el(selector, el("span.fitted", el("span", name), data_short=short))

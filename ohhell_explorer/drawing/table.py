@@ -19,6 +19,7 @@ from .names import name_tag
 
 # For each number of players: how many of the others sit on each side. The rest sit opposite.
 ON_EACH_SIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3}
+PLATE_LETTERS = 8  # of a name, on the narrowest plate
 PACKED = 8  # from so many players, the seats are drawn smaller
 # On a choice that was refused. The reason is spoken, so this is not.
 CROSS = el("span.cross", aria_hidden=True)
@@ -121,7 +122,7 @@ class Table:
         to_act = self.judged and name == position.to_act and "turn" not in self.without
         plate = el(
             ".plate",
-            name_tag(name, position.players, "bdi.name"),
+            name_tag(name, position.players, "bdi.name", PLATE_LETTERS),
             el("span.facts", facts),
             dealer and dot("Dealer", "the dealer", GLOSSARY["dealer"].meaning),
             aria_current=to_act or None,

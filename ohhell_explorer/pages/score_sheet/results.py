@@ -7,7 +7,7 @@ from ohhell_explorer.drawing.boards import tick
 from ohhell_explorer.drawing.charts import chart
 from ohhell_explorer.drawing.controls import button, fold, grid, link, notice, row, select, switch
 from ohhell_explorer.drawing.html import Content, Html, do, el
-from ohhell_explorer.drawing.names import name_tag
+from ohhell_explorer.drawing.names import ROW_LETTERS, name_tag, short_names
 from ohhell_explorer.drawing.rules_form import scheme_picker
 from ohhell_explorer.drawing.standing_charts import sheet_race
 from ohhell_explorer.engine.records import to_record
@@ -24,6 +24,7 @@ from ohhell_explorer.teaching.shelf import Shelf, choice_of, is_own
 
 FINDINGS_SHOWN = 3
 ROOMY = 3  # up to so many columns have room on a phone for whole names
+UPRIGHT_LETTERS = 16
 
 
 def sheet_grid(sheet: Sheet, open_hand: int | None) -> Html:
@@ -48,6 +49,8 @@ def sheet_grid(sheet: Sheet, open_hand: int | None) -> Html:
 def _names(sheet: Sheet) -> list[Html]:
     if len(sheet.players) <= ROOMY:
         return [el("bdi.whole", name) for name in sheet.players]
+    if len(sheet.players) * max(map(len, sheet.players)) > ROW_LETTERS:
+        return [el("bdi.upright", name) for name in short_names(sheet.players, UPRIGHT_LETTERS)]
     return [name_tag(name, sheet.players) for name in sheet.players]
 
 

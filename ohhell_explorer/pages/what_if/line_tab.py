@@ -2,7 +2,7 @@
 
 from ohhell_explorer.drawing.controls import button, field, fold, row, segments
 from ohhell_explorer.drawing.html import Content, Html, do, el
-from ohhell_explorer.drawing.names import name_tag
+from ohhell_explorer.drawing.names import ROW_LETTERS, name_tag
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, move_name
@@ -54,7 +54,10 @@ def _move_list(study: Study, all_hands: bool) -> Html:
         ]
         for start in range(0, len(chips), size)
     )
-    moves = el(".moves", rounds, role="group", aria_label="Moves", style=f"--seats:{size}")
+    # Where names would be cut short, a round takes more than one row.
+    rows = 1 if size * max(map(len, line.players)) <= ROW_LETTERS else -(-size // 4)
+    layout = f"--across:{-(-size // rows)};--rows:{rows}"
+    moves = el(".moves", rounds, role="group", aria_label="Moves", style=layout)
     return el(".stack", moves, el("p.muted", "Choose a move to go back to it and try another."))
 
 
