@@ -35,6 +35,7 @@ def test_a_house_rule_shows_on_the_deal_and_the_card(option, value, effect):
     assert len(tab.find(".differs")) == 1
 
 
+@pytest.mark.slow
 def test_every_option_can_be_reached_and_no_combination_breaks_the_page():
     chance, tab, offered = random.Random(1), Tab(HouseRules()), set()
     for _ in range(100):
