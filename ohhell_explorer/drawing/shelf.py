@@ -50,8 +50,8 @@ def _entry(item: Own, name: str | None, update: Content = None) -> Html:
     )
     # A name that is being typed stays while the rules are still being changed.
     key = id_ if name else label
-    about = el(".about", el("p.muted", _about(item)), remove, update)
-    return el(".shelved", naming, about, data_key=key)
+    about = el(".about", el("p.muted", _about(item)), remove)
+    return el(".shelved", naming, about, update and row(update), data_key=key)
 
 
 def _update_button(shelf: Shelf, old: Own, new: Own) -> Html:

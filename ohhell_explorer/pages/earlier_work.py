@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ohhell_explorer.drawing.controls import button, panel, row
+from ohhell_explorer.drawing.controls import button, fold, panel, row
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.engine.errors import whole_number
 
@@ -51,10 +51,13 @@ class EarlierWorkPage(Page[M]):
         )
         why = self.list_is_full.format(most=self.most_earlier)
         question = panel(
-            "Which one can go?",
-            el("p", why, " ", "To go on, drop one for good. The newest is listed first."),
+            "There is no room for another",
+            el("p", why, " ", "To go on, you have to drop one for good."),
             row(button("Keep them all and go back", do("keep_earlier"), "primary", once=True)),
-            el(".choices", drops),
+            # Folded, so that a second tap in the place of the last one drops nothing.
+            fold(
+                "Choose one to drop", el("p.muted", "The newest is first."), el(".choices", drops)
+            ),
         )
         return el("div", question, data_key="full", data_reveal="full")
 

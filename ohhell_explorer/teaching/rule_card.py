@@ -109,7 +109,7 @@ def _hands(rules: Rules, tables: list[int]) -> str:
     if not rules.can_seat(tables[0]):
         return f"The deck is too small to deal this schedule to {tables[0]} players."
     alike = groupby(tables, key=rules.hand_sizes)
-    text = " ".join(_schedule(list(group), sizes) for sizes, group in alike)
+    text = "\n".join(_schedule(list(group), sizes) for sizes, group in alike)
     if rules.target is not None:
         text += " The pattern goes on until the game ends."
     elif repeats(rules):

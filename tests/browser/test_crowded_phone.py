@@ -10,7 +10,16 @@ from tests.browser.checks import assert_fits
 from tests.browser.harness import PHONE, answered
 from tests.pages.driver import Tab
 
-NAMES = ["Grandma", "Grandpa", "Margaret", "Marguerite", "Christina", "Christine", "Gareth", "Garret"]
+NAMES = [
+    "Grandma",
+    "Grandpa",
+    "Margaret",
+    "Marguerite",
+    "Christina",
+    "Christine",
+    "Gareth",
+    "Garret",
+]
 CUT = """(names) => names.filter((name) => {
     const whole = name.querySelector('.fitted > span');
     return whole ? whole.getBoundingClientRect().top > name.getBoundingClientRect().bottom - 2

@@ -37,7 +37,7 @@ def test_a_link_asks_first_and_drops_only_what_is_chosen(full):
     page, most, storage = full
     tab = Tab(page(), storage, link(29))
     assert f"Only {most} " in tab.text()
-    assert len(tab.find(".choices button")) == most + 1
+    assert len({each.get_text() for each in tab.find(".choices button")}) == most + 1
     assert not tab.find("[data-after]")
     assert tab.storage == storage
     tab.do("drop_earlier", 2).do("drop_earlier", 2)

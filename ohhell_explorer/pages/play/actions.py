@@ -17,7 +17,7 @@ from ohhell_explorer.pages.site_map import PLAY
 from ohhell_explorer.teaching.coaching import advice_for
 from ohhell_explorer.teaching.seating import own_seat
 
-from .commentary import match_caption
+from .commentary import caption_with_cards
 from .drawing import draw
 from .habits.actions import HabitsPage
 from .match import Match
@@ -39,7 +39,7 @@ class PlayPage(EarlierWorkPage[Club], ShelfPage[Club], HabitsPage, TablePage[Clu
         return [model.setup.rules]
 
     def earlier_work(self, model: Club) -> list[str]:
-        return [match_caption(match, self.shelf) for match in model.kept]
+        return [caption_with_cards(match, self.shelf) for match in model.kept]
 
     def without_earlier(self, model: Club, place: int) -> Club:
         kept = model.kept[:place] + model.kept[place + 1 :]

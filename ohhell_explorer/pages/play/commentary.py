@@ -1,6 +1,7 @@
 """A match in words. Nothing here names a card that the player has not seen."""
 
 from ohhell_explorer.engine import ending
+from ohhell_explorer.engine.cards import arranged
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.position import Position, View
 from ohhell_explorer.engine.rules import Rules
@@ -49,6 +50,14 @@ def match_caption(match: Match, shelf: Shelf) -> str:
     elif game.rules.target:
         place += f" · First to {game.rules.target:,}"
     return f"{game_title(game.rules, shelf)} · {place} · {each}"
+
+
+def caption_with_cards(match: Match, shelf: Shelf) -> str:
+    """Enough to tell one match from another of its kind."""
+    held = arranged(match.hand.view(match.seat).holdings.get(match.seat, ()))
+    cards = " ".join(card.label if card.suit else card.corner for card in held[:5])
+    caption = match_caption(match, shelf)
+    return f"{caption} · {cards}{'…' * (len(held) > 5)}" if held else caption
 
 
 def _regular_hands(game: Game) -> int:

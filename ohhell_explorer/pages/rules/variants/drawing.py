@@ -30,10 +30,12 @@ def draw(showcase: Showcase, frame: Frame) -> Content:
         frame.said_at("compare_with"),
         frame.shelf_box(),
     )
+    # Every named game seats four. House rules may be made for any table.
+    players = 4 if beside.name in PRESETS else None
     cards = el(
         ".columns",
-        panel(title_of(rules), rule_list(rules, against=beside)),
-        panel(frame.shelf.title_of(beside), rule_list(beside, against=rules)),
+        panel(title_of(rules), rule_list(rules, players, against=beside)),
+        panel(frame.shelf.title_of(beside), rule_list(beside, players, against=rules)),
     )
     linked = beside.name not in PRESETS and notice(
         "Your house rules are compared at the foot of the page."
