@@ -157,3 +157,14 @@ def test_a_merge_keeps_the_try_at_the_challenge_that_got_further(lesson):
     play_out([lesson.phone("new", "Sam")])
     lesson.run(lesson.room.merge, "old", "new")
     assert "of 1 made their bid" in teacher.text("h2")
+
+
+def test_the_player_called_you_is_not_mixed_up_with_the_pupil(lesson):
+    teacher, (ada,) = lesson.slides(), lesson.phones("Ada")
+    slides = (one for one in teacher.page.model.slides if one.asks and one.hand.tricks)
+    slide = next(one for one in slides if one.hand.tricks[-1].winner != "You")
+    turn_to(teacher, slide.key)
+    card = slide.hand.tricks[-1].plays["You"].label
+    assert f"Your answer: {card}." in ada.press("You").text()
+    teacher.press("Next", "Next")
+    assert f"You chose {card}." in ada.text()

@@ -6,6 +6,7 @@ from ohhell_explorer.drawing.controls import button, notice
 from ohhell_explorer.drawing.html import Content, Html, do, el, join
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.words import is_you
 from ohhell_explorer.pages.classroom import deck
 from ohhell_explorer.pages.classroom.detour import latest
 from ohhell_explorer.pages.frame import Frame
@@ -90,7 +91,11 @@ def _slide(room: Room) -> Html:
 
 def _sent(room: Room, given: dict[str, str]) -> Html:
     projector = room.projector
-    answers = [poll.choices[given[poll.key]] for poll in projector.polls if poll.key in given]
+    answers = [
+        poll.said(choice) if is_you(poll.choices[choice]) else poll.choices[choice]
+        for poll in projector.polls
+        if (choice := given.get(poll.key))
+    ]
     if not answers and projector.stage == OPEN:
         return el("p", "The answer has been shown, so the voting is over.")
     if not answers:
