@@ -5,4 +5,5 @@ CHECKOUT = "/srv/ohhell-explorer"  # which users may read but not write
 
 c.Spawner.notebook_dir = CHECKOUT
 c.Spawner.default_url = "/voila/render/notebooks/index.ipynb"
-c.Spawner.args = [f"--config={CHECKOUT}/binder/jupyter_server_config.py"]
+# Not --config, with which Jupyter would not read the school's own jupyter_server_config.
+c.Spawner.environment.update({"JUPYTER_CONFIG_PATH": f"{CHECKOUT}/binder"})

@@ -1,7 +1,6 @@
 """What the template runs and sends, where Voilà is a Jupyter server's extension."""
 
 import re
-import socket
 import sys
 from pathlib import Path
 
@@ -49,12 +48,10 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def visitor(folder):
     templates = Path(ohhell_explorer.app.__file__).parent / "jupyter"
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    options = f"--port={port}", "--ip=127.0.0.1", "--allow-root", "--IdentityProvider.token="
+    options = "--port=0", "--ip=127.0.0.1", "--allow-root", "--IdentityProvider.token="
     command = sys.executable, "-m", "jupyter_server", *options
-    with running(*command, cwd=folder, env={"JUPYTER_PATH": str(templates)}):
-        yield Visitor(f"http://127.0.0.1:{port}/")
+    with running(*command, cwd=folder, env={"JUPYTER_PATH": str(templates)}) as server:
+        yield Visitor(server.url)
 
 
 def test_a_python_chapter_is_not_run_or_sent_and_nor_is_a_saved_output(folder, visitor):

@@ -65,6 +65,14 @@ class Server:
                     found.append(child)
         return found
 
+    def is_listening(self) -> bool:
+        first = psutil.Process(self.process.pid)
+        for process in first, *first.children(recursive=True):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                if any(one.status == psutil.CONN_LISTEN for one in process.net_connections()):
+                    return True
+        return False
+
     def interrupt(self) -> int:
         self.process.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
         return self.process.wait(60)
@@ -74,7 +82,7 @@ class Server:
 def running(
     *command: str, cwd: Path | None = None, env: dict[str, str] | None = None
 ) -> Iterator[Server]:
-    """Run a server until the block ends. It is ready once it has printed its address."""
+    """Run a server until the block ends. Give it port 0: it says which port it took."""
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder, "log")
         with log.open("wb") as output:
@@ -94,6 +102,8 @@ def running(
             found = address.search(server.output)
             assert found, server.output
             server.url = found[1]
+            # Jupyter prints its address first.
+            wait_until(lambda: process.poll() is not None or server.is_listening())
             yield server
         finally:
             # Not Ctrl-C, which JupyterLab handles properly only in a terminal.

@@ -3,15 +3,15 @@
 The project is installed there as a wheel, so this also tests `ohhell` away from a checkout.
 """
 
+import json
 import os
 import re
 import shutil
-import socket
 import subprocess
 import sys
 import venv
 from pathlib import Path
-from urllib.parse import urldefrag
+from urllib.parse import urldefrag, urljoin
 
 import pytest
 
@@ -25,8 +25,17 @@ PAGES = sorted(
 )
 SOURCES = ("binder", "notebooks", "ohhell_explorer", "pyproject.toml", "README.md", "LICENSE")
 TOKEN = "from-binder"
+CULLER = """
+import sys, jupyter_core.paths
+jupyter_core.paths.SYSTEM_CONFIG_PATH[:] = sys.argv[1:]
+from jupyter_server.serverapp import ServerApp
+app = ServerApp()
+app.initialize([], find_extensions=False, new_httpserver=False)
+kernels = app.kernel_manager
+print(type(kernels).__name__, kernels.cull_idle_timeout, kernels.cull_connected)
+"""
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="Binder runs on Linux")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name != "posix", reason="Binder is Linux")]
 
 
 @pytest.fixture(scope="module")
@@ -57,12 +66,10 @@ def image(browser, tmp_path_factory):
 @pytest.fixture(scope="module")
 def binder(image):
     home, variables = image
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
+    options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"]
     options += ["--ServerApp.base_url=/user/someone/", f"--IdentityProvider.token={TOKEN}"]
     with running("jupyter-lab", *options, cwd=home, env=variables) as server:
-        server.url = f"http://127.0.0.1:{port}/user/someone/"
+        server.url = urljoin(server.url, "/user/someone/")
         yield server
 
 
@@ -92,11 +99,21 @@ def test_a_lesson_works_and_leaves_no_kernel(binder, new_page):
     page = launch(binder, new_page(), "notebooks/tutorial/05-hand-five.ipynb")
     press(page, "Next")
     page.goto(binder.page_url("notebooks/nothing.ipynb"))
-    wait_until(lambda: set(binder.kernels()) <= earlier, 45)  # sooner than the culler would
-    assert "Culling kernels with idle durations > 90 seconds" in binder.output
+    wait_until(lambda: set(binder.kernels()) <= earlier, 45)  # sooner than its timeout would
     page.get_by_role("link", name="home page").click()
     ready(page)
     assert page.url == binder.page_url("notebooks/index.ipynb")
+
+
+def test_binders_own_settings_do_not_end_a_notebook_that_is_open(image, tmp_path):
+    _, variables = image
+    # What mybinder.org mounts in /etc/jupyter, the last folder on Jupyter's path.
+    theirs = {"MappingKernelManager": {"cull_idle_timeout": 600, "cull_connected": True}}
+    (tmp_path / "jupyter_server_config.json").write_text(json.dumps(theirs))
+    said = subprocess.check_output(
+        ["python", "-c", CULLER, tmp_path], env=os.environ | variables, timeout=120
+    )
+    assert said.split() == [b"HostedKernels", b"600", b"False"]
 
 
 def test_installed_away_from_a_checkout_ohhell_is_the_same_app(image, new_page, tmp_path):
