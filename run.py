@@ -1,7 +1,8 @@
 """Open the app, or test it, with nothing installed but Python.
 
     python3 run.py [ARGUMENTS]         runs `ohhell ARGUMENTS`
-    python3 run.py test                runs every check and test
+    python3 run.py test                runs the linters and the quick tests
+    python3 run.py test --slow         runs the other tests: long walks, Binder, other browsers
     python3 run.py test ARGUMENTS      runs `pytest ARGUMENTS` alone
 
 Whatever is needed goes into .venv, at the versions in constraints.txt.
@@ -12,6 +13,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -19,29 +21,44 @@ import sys
 import tempfile
 import urllib.request
 import venv
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
+TOOLS = ENVIRONMENT / "tools"
+NGINX = ENVIRONMENT / "nginx"
 SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 # Wheels only: building a library from its source needs a compiler, and many silent minutes.
-INSTALL = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--only-binary=:all:")
-PINNED = ("--constraint", "constraints.txt")
+INSTALL = (
+    PYTHON,
+    "-m",
+    "pip",
+    "install",
+    "-q",
+    "--disable-pip-version-check",
+    "--only-binary=:all:",
+)
+# How pip names a pin that has no wheel, or one that needs a library which has none.
+BLAMED = re.compile(r"(?:\(constraint\)|satisfies the requirement .*?\(from) ([\w.-]+)")
 PIP_ZIPAPP = "https://bootstrap.pypa.io/pip/pip.pyz"
 CANNOT_INSTALL = """Could not install. Check the network connection, and run this again.
 If pip found no version of a library, it has no wheel for this Python on this kind of computer.
 Then delete .venv and use an older Python (3.11 or later), or on Windows on ARM the x64 one."""
 IN_CI = bool(os.environ.get("CI"))
-CHECKS: dict[str, tuple[str | Path, ...]] = {
+LINTERS: dict[str, tuple[str | Path, ...]] = {
     "ruff check": (PYTHON, "-m", "ruff", "check", "."),
     "ruff format": (PYTHON, "-m", "ruff", "format", "--check", "."),
     "mypy": (PYTHON, "-m", "mypy"),
     "import contracts": (SCRIPTS / "lint-imports",),
-    # A notebook's cells must stay with one worker, so work is shared out by file.
-    "pytest": (PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadfile"),
 }
+PYTEST = (PYTHON, "-m", "pytest")
+# A notebook's cells must stay with one worker, so work is shared out by file. In their own order
+# the short files come last, and the workers finish together. One that hung would hang again.
+IN_PARALLEL = ("-n2", "--dist=loadfile", "--no-loadscope-reorder", "--max-worker-restart=0")
 FIND_CHROMIUM = """
 from playwright.sync_api import sync_playwright
 from tests.browser.harness import launch_chromium
@@ -88,6 +105,28 @@ def add_pip() -> bool:
         return works(PYTHON, zipapp, "install", "pip")
 
 
+def install_pinned(project: str) -> bool:
+    """Give up only those pins that cannot be had on this kind of computer."""
+    pins = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    with tempfile.TemporaryDirectory() as folder:
+        kept, log = Path(folder, "constraints.txt"), Path(folder, "log")
+        while True:
+            kept.write_text("\n".join(pins), encoding="utf-8")
+            log.write_bytes(b"")
+            if works(*INSTALL, "--constraint", kept, "--log", log, "--editable", project):
+                return True
+            blamed = set(map(library_of, BLAMED.findall(log.read_text(encoding="utf-8"))))
+            lost = [pin for pin in pins if library_of(pin) in blamed]
+            if IN_CI or not lost:
+                return False
+            say(f"Trying other versions of {', '.join(sorted(blamed))}. The other pins still hold.")
+            pins = [pin for pin in pins if pin not in lost]
+
+
+def library_of(pin: str) -> str:
+    return re.sub("[_.]", "-", pin.partition("==")[0].lower())
+
+
 def install(extras: str = "") -> None:
     """Install the project, unless nothing that decides what is installed has changed."""
     sources = [ROOT / "pyproject.toml", ROOT / "constraints.txt"]
@@ -98,14 +137,8 @@ def install(extras: str = "") -> None:
     if not (done.startswith(wanted + extras) and works(PYTHON, "-c", "import psutil", quiet=True)):
         say(f"Installing into {ENVIRONMENT}. This takes a minute or two, once.")
         make_environment()
-        project = ("--quiet", "--editable", f".{extras}")
-        if not works(*INSTALL, *PINNED, *project):
-            if IN_CI:
-                sys.exit("The pinned versions did not install.")
-            say("The pinned versions did not install. Trying others.")
-            if not works(*INSTALL, *project):
-                sys.exit(CANNOT_INSTALL)
-            say("Installed the newest versions that suit this Python instead.")
+        if not install_pinned(f".[{extras}]" if extras else "."):
+            sys.exit(CANNOT_INSTALL)
         stamp.write_text(wanted + extras)
     # pip compiles what it installs, but not a checkout, and every page starts a Python.
     works(PYTHON, "-m", "compileall", "-q", "ohhell_explorer", quiet=True)
@@ -114,7 +147,7 @@ def install(extras: str = "") -> None:
 def get_openspiel() -> bool:
     """Where it has no wheel it needs a C++ compiler, so do without."""
     return works(PYTHON, "-c", "import pyspiel", quiet=True) or works(
-        *INSTALL, *PINNED, "--quiet", "open-spiel"
+        *INSTALL, "--constraint", "constraints.txt", "open-spiel"
     )
 
 
@@ -135,15 +168,34 @@ def get_firefox() -> bool:
     return found() or (try_apt("firefox-esr") and found())
 
 
+def get_programs(programs: str, packages: str) -> bool:
+    def found() -> bool:
+        return all(map(shutil.which, programs.split()))
+
+    return found() or (try_apt(*packages.split()) and found())
+
+
 def get_node() -> bool:
-    return bool(shutil.which("npm") or (try_apt("nodejs", "npm") and shutil.which("npm")))
+    return get_programs("npm", "nodejs npm")
+
+
+def get_webkit() -> bool:
+    return get_programs("WebKitWebDriver xvfb-run xauth", "webkit2gtk-driver xvfb xauth")
+
+
+def get_nginx() -> bool:
+    """Debian's package is only unpacked, since installing it would start a web server."""
+    if not shutil.which("nginx") and try_apt("openssl", "libpcre2-8-0"):
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.call(["apt-get", "download", "-qq", "nginx"], cwd=folder)
+            for package in Path(folder).glob("*.deb"):
+                works("dpkg-deb", "--extract", package, NGINX)
+    return bool(shutil.which("nginx")) and get_programs("openssl", "openssl")
 
 
 def get_actionlint() -> bool:
     """Debian has none, so it comes from conda-forge where there is a micromamba to get it."""
-    tools = ENVIRONMENT / "tools"
-    os.environ["PATH"] += os.pathsep + str(tools / "bin")
-    create = "create", "--yes", "--quiet", "--prefix", tools, "--channel", "conda-forge"
+    create = "create", "--yes", "--quiet", "--prefix", TOOLS, "--channel", "conda-forge"
     return bool(shutil.which("actionlint")) or works("micromamba", *create, "actionlint=1.7.12")
 
 
@@ -160,27 +212,45 @@ def get_chromium() -> bool:
     return found() or (works(*download) and found())
 
 
+def get_tools(quick: bool, slow: bool) -> list[str]:
+    """Get what these kinds of test need. Returns the tests that must be skipped, and why."""
+    os.environ["PATH"] += os.pathsep + os.pathsep.join(
+        map(str, [TOOLS / "bin", NGINX / "usr/sbin"])
+    )
+    needs: list[tuple[bool, Callable[[], bool], str]] = [
+        (True, get_chromium, "the tests in tests/browser: install Chrome, or set OHHELL_CHROMIUM"),
+        (True, get_node, "the static site in a browser: install Node.js, with npm"),
+        (
+            quick,
+            get_openspiel,
+            "the comparison with OpenSpiel, which has no wheel for this platform",
+        ),
+        (quick, get_actionlint, "the check of the GitHub workflow: install actionlint"),
+        (slow, get_firefox, "the smoke tests in Firefox: install it, or set OHHELL_FIREFOX"),
+        (slow, get_webkit, "the smoke tests in Safari's engine: install WebKitWebDriver and Xvfb"),
+        (slow, get_nginx, "the tests behind a proxy: install nginx and openssl"),
+    ]
+    return [tests for needed, get, tests in needs if needed and not get()]
+
+
+def lint(command: tuple[str | Path, ...]) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+
 def test(arguments: list[str]) -> int:
-    install("[test]")
-    skipped = []
-    if not get_openspiel():
-        skipped.append("the comparison with OpenSpiel, which has no wheel for this platform")
-    if not get_chromium():
-        skipped.append("the browser tests in tests/browser: install Chrome, or set OHHELL_CHROMIUM")
-    if not get_firefox():
-        skipped.append("the smoke test in Firefox: install it, or set OHHELL_FIREFOX")
-    if not get_node():
-        skipped.append("the static site in a browser: install Node.js, with npm")
-    if not get_actionlint():
-        skipped.append("the check of the GitHub workflow: install actionlint")
+    slow = "--slow" in arguments or "-m" in arguments
+    install("test,slow" if slow else "test")
+    skipped = get_tools(quick="--slow" not in arguments, slow=slow)
     os.environ["PYTHONUTF8"] = "1"  # Windows would otherwise choke on the suit symbols
-    only_pytest: tuple[str | Path, ...] = (PYTHON, "-m", "pytest", *arguments)
-    checks = {"pytest": only_pytest} if arguments else CHECKS
-    failed = []
-    for name, command in checks.items():
-        print(f"\n== {name}", flush=True)
-        if subprocess.call(command, cwd=ROOT):
-            failed.append(name)
+    linters = {} if arguments else LINTERS
+    options = (*IN_PARALLEL, *arguments) if arguments in ([], ["--slow"]) else arguments
+    with ThreadPoolExecutor(1) as beside:
+        linted = beside.map(lint, linters.values())
+        failed = ["pytest"] if subprocess.call([*PYTEST, *options], cwd=ROOT) else []
+        for name, result in zip(linters, linted, strict=True):
+            print(f"\n== {name}\n{result.stdout.decode(errors='replace')}", end="", flush=True)
+            if result.returncode:
+                failed.append(name)
     for tests in skipped:
         say(f"Skipped {tests}." + (" In CI that is a failure." if IN_CI else ""))
     if failed:

@@ -9,7 +9,7 @@ import websocket
 from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_v1
 
 from tests.app.launch import LESSON, ohhell
-from tests.app.visitor import PATIENCE, Visitor
+from tests.app.visitor import Visitor, open_websocket
 
 BROWSERS = "v1.kernel.websocket.jupyter.org"
 HEADER = {"msg_id": "1", "msg_type": "comm_info_request", "session": "tab", "version": "5.3"}
@@ -42,9 +42,7 @@ def tab(server):
 def connect(tab, *protocols):
     base = tab.visitor.base.replace("http:", "ws:")
     address = f"{base}api/kernels/{tab.kernel}/channels?session_id={uuid4()}"
-    socket = websocket.create_connection(
-        address, PATIENCE, cookie=tab.visitor.cookie, subprotocols=protocols
-    )
+    socket = open_websocket(address, cookie=tab.visitor.cookie, subprotocols=protocols)
     socket.ping()  # which is answered only once the line to the kernel is open
     while socket.recv_frame().opcode != websocket.ABNF.OPCODE_PONG:
         pass

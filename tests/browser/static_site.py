@@ -47,7 +47,7 @@ def web_space(folder: Path) -> Iterator[WebSpace]:
         def do_GET(self) -> None:
             self.path = urlsplit(self.path).path  # as a proxy, it answers to any name
             if self.path.endswith(".bin"):
-                space.flowing.wait()
+                space.flowing.wait(300)
             if not space.is_up:
                 return
             if not self.path.startswith(SUB_PATH):
