@@ -180,7 +180,7 @@ def get_node() -> bool:
 
 
 def get_webkit() -> bool:
-    return get_programs("WebKitWebDriver xvfb-run xauth", "webkit2gtk-driver xvfb xauth")
+    return get_programs("WebKitWebDriver Xvfb", "webkit2gtk-driver xvfb")
 
 
 def get_nginx() -> bool:

@@ -1,10 +1,13 @@
-import os
+import shutil
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from ohhell_explorer.app.cli import main
 from tests.browser.harness import LAPTOP, OHHELL, launch_chromium, ready, running
+from tests.browser.static_site import web_space
+from tests.lacking import lacking
 
 
 @pytest.fixture(scope="session")
@@ -12,7 +15,7 @@ def browser():
     with sync_playwright() as playwright:
         chromium = launch_chromium(playwright)
         if chromium is None:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)("No Chromium was found")
+            lacking("Chromium")
         yield chromium
         chromium.close()
 
@@ -21,6 +24,22 @@ def browser():
 def app():
     with running(*OHHELL, "--no-browser", "--port", "0") as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The static site's folder."""
+    if not shutil.which("npm"):
+        lacking("Node.js")
+    folder = tmp_path_factory.mktemp("site")
+    assert main(["site", str(folder)]) == 0
+    return folder
+
+
+@pytest.fixture
+def space(built):
+    with web_space(built) as space:
+        yield space
 
 
 @pytest.fixture

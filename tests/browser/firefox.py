@@ -10,7 +10,8 @@ from pathlib import Path
 
 import websocket
 
-from tests.browser.harness import wait_until
+from tests.browser.harness import PHONE, wait_until
+from tests.browser.tab import BrowserTab
 
 # Remote control turns off updates and telemetry. Whatever is left goes to a proxy whose name is
 # never looked up, and so nowhere. Loopback is never proxied.
@@ -35,25 +36,29 @@ def find_firefox():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-class Tab:
+class FirefoxTab(BrowserTab):
     def __init__(self, socket):
         self._socket, self._ids = socket, itertools.count()
-        self.errors = []
+        self._errors = []
         self._call("session.new", capabilities={})
         self._call("session.subscribe", events=["log.entryAdded"])
         self._context = self._call("browsingContext.create", type="tab")["context"]
+        self._do("browsingContext.setViewport", viewport=PHONE)
 
     def _call(self, method, **params):
         asked = next(self._ids)
         self._socket.send(json.dumps({"id": asked, "method": method, "params": params}))
         while (answer := json.loads(self._socket.recv())).get("id") != asked:
             if answer["params"]["type"] == "javascript":
-                self.errors.append(answer["params"]["text"])
+                self._errors.append(answer["params"]["text"])
         assert answer["type"] == "success", answer
         return answer["result"]
 
-    def do(self, method, **params):
+    def _do(self, method, **params):
         return self._call(method, context=self._context, **params)
+
+    def go(self, url):
+        self._do("browsingContext.navigate", url=url, wait="complete")
 
     def evaluate(self, expression):
         target = {"context": self._context}
@@ -61,25 +66,14 @@ class Tab:
         assert ran["type"] == "success", ran
         return ran["result"].get("value")
 
-    def wait_for(self, selector):
-        wait_until(lambda: self.evaluate(f"!!document.querySelector({selector!r})"), 90)
-
-    def text(self, selector):
-        return self.evaluate(f"document.querySelector({selector!r}).innerText")
-
-    def press(self, name):
-        """Click a button or card with the mouse, near its corner, and wait for the answer."""
-        x, y = self.evaluate(
-            "(() => { const found = [...document.querySelectorAll('.oh button')]"
-            f".find((b) => (b.ariaLabel ?? b.innerText.trim()) === {name!r});"
-            " found.scrollIntoView({ block: 'nearest' });"
-            " const { x, y } = found.getBoundingClientRect(); return [x + 10, y + 12]; })()"
-        )
-        move = {"type": "pointerMove", "x": round(x["value"]), "y": round(y["value"])}
+    def click(self, x, y):
+        move = {"type": "pointerMove", "x": x, "y": y}
         click = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         mouse = {"type": "pointer", "id": "mouse", "actions": [move, *click]}
-        self.do("input.performActions", actions=[mouse])
-        self.wait_for(".oh:not([data-busy])")
+        self._do("input.performActions", actions=[mouse])
+
+    def errors(self):
+        return self._errors
 
 
 @contextlib.contextmanager
@@ -96,7 +90,7 @@ def firefox_tab(program, profile: Path):
         address = "ws://127.0.0.1:{ws_port}/session".format(**json.loads(note.read_text()))
         socket = websocket.create_connection(address, timeout=90, suppress_origin=True)
         with contextlib.closing(socket):
-            yield Tab(socket)
+            yield FirefoxTab(socket)
     finally:
         process.terminate()
         process.wait(60)

@@ -50,6 +50,12 @@ def web_space(folder: Path) -> Iterator[WebSpace]:
                 space.flowing.wait(300)
             if not space.is_up:
                 return
+            if f"{self.path}/" == SUB_PATH:  # as Apache, nginx and http.server answer
+                self.send_response(301)
+                self.send_header("Location", SUB_PATH)
+                self.send_header("Content-Length", "0")
+                self.end_headers()
+                return
             if not self.path.startswith(SUB_PATH):
                 self.send_error(404)
                 return

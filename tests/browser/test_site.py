@@ -1,6 +1,5 @@
 """The static site, built once by its command and served as plain files under a sub-path."""
 
-import os
 import re
 import shutil
 from urllib.parse import urlsplit
@@ -10,7 +9,6 @@ from playwright.sync_api import expect
 
 import ohhell_explorer as oh
 from ohhell_explorer import widgets
-from ohhell_explorer.app.cli import main
 from ohhell_explorer.app.notebooks import notebooks_folder
 from ohhell_explorer.app.site.build import site_files
 from ohhell_explorer.app.site.folder import write_files
@@ -18,34 +16,14 @@ from ohhell_explorer.app.site.host import recipe_of
 from ohhell_explorer.app.site.runtime import Runtime
 from ohhell_explorer.pages.site_map import COURSE
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.firefox import find_firefox, firefox_tab
 from tests.browser.harness import PHONE, answered, button, press, ready, settled
 from tests.browser.site_pages import InCPython, InPyodide, screens, wander
-from tests.browser.static_site import PLACES, facts_in, page_of, web_space
+from tests.browser.static_site import PLACES, facts_in, page_of
 from tests.browser.test_lessons import control, words
 from tests.sheets.friday import SAMPLES
 
-LESSON_ONE, HAND_FIVE = page_of(COURSE[0]), page_of(COURSE[4])
+LESSON_ONE = page_of(COURSE[0])
 SLOW = 90_000
-
-
-def lacking(what):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"No {what} was found")
-
-
-@pytest.fixture(scope="module")
-def built(browser, tmp_path_factory):
-    if not shutil.which("npm"):
-        lacking("Node.js")
-    folder = tmp_path_factory.mktemp("site")
-    assert main(["site", str(folder)]) == 0
-    return folder
-
-
-@pytest.fixture
-def space(built):
-    with web_space(built) as space:
-        yield space
 
 
 def fetched(space):
@@ -98,6 +76,7 @@ def test_a_first_visit_from_an_early_tap_to_a_finished_lesson(space, new_page):
     expect(page.locator(".summary")).to_be_visible(timeout=SLOW)
 
 
+@pytest.mark.slow
 def test_saved_slides_show_an_outline_and_keep_a_clickers_presses(space, new_page):
     page = new_page(PHONE)
     space.flowing.clear()
@@ -134,6 +113,7 @@ def second_build(built, folder):
     return site
 
 
+@pytest.mark.slow
 def test_installed_it_works_offline_and_a_new_version_keeps_the_game(space, new_page, tmp_path):
     page = new_page()
     page.goto(space.url)
@@ -184,12 +164,27 @@ def test_installed_it_works_offline_and_a_new_version_keeps_the_game(space, new_
     assert len(page.evaluate("caches.keys()")) == 1
 
 
+@pytest.mark.slow
+def test_offline_its_address_works_without_the_last_slash(space, browser):
+    # Not new_page, whose watch on requests turns the browser's cache off.
+    with browser.new_context() as profile:
+        page = profile.new_page()
+        page.goto(space.url)
+        button(page, "Keep it offline").click()
+        expect(page.get_by_text("Every page is on this device")).to_be_visible(timeout=SLOW)
+        space.is_up = False
+        page.goto(space.url.removesuffix("/"))
+        ready(page)
+        assert page.url == space.url
+
+
 _UPDATE = """async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     return new Promise((done) => (installing.onstatechange = () => done(installing.state)));
 }"""
 
 
+@pytest.mark.slow
 def test_files_printing_and_a_lost_network_over_plain_http(space, browser, tmp_path):
     # To a browser, loopback is as good as HTTPS. Under another name it is not.
     proxy = {"server": f"http://{urlsplit(space.url).netloc}"}
@@ -246,6 +241,7 @@ def test_a_browser_that_cannot_run_it_is_shown_the_slides(space, new_page):
     assert page.locator("#slides").inner_text() != slide
 
 
+@pytest.mark.slow
 def test_every_page_runs_there_and_a_seed_gives_what_it_gives_here(built, space, new_page):
     page = new_page()
     page.goto(space.url + "licences.txt")
@@ -271,25 +267,3 @@ def test_every_page_runs_there_and_a_seed_gives_what_it_gives_here(built, space,
         for ours, theirs in zip(here, screens(there, recipe, actions), strict=True):
             assert theirs.split("<") == ours.split("<")
     assert "spare" not in fetched(space)
-
-
-def test_a_lesson_and_a_chart_offline_in_firefox(space, tmp_path):
-    with firefox_tab(find_firefox() or lacking("Firefox"), tmp_path) as tab:
-        tab.do("browsingContext.navigate", url=space.url, wait="complete")
-        tab.wait_for(".oh[data-ready]")
-        tab.evaluate("document.querySelector('[data-keep]').click()")
-        tab.wait_for("[data-state=kept]:not([hidden])")
-        space.is_up = False
-        tab.evaluate(f"document.querySelector('.oh a[href=\"{HAND_FIVE}\"]').click()")
-        tab.wait_for(".oh[data-ready] .stage")
-        for name in [*["Next"] * 7, "Ace of hearts"]:
-            tab.press(name)
-        assert "You lead A♥" in tab.text(".story")
-        tab.evaluate("document.querySelector('nav a[href$=\"scoring.html\"]').click()")
-        tab.wait_for(".oh[data-ready] .heatmaplayer image")
-        tab.press("Same games")
-        tab.wait_for(".boxlayer .box")
-        tab.do("browsingContext.navigate", url=space.url + HAND_FIVE, wait="complete")
-        tab.wait_for(".oh[data-ready]")
-        assert "You lead A♥" in tab.text(".story")
-        assert not tab.errors

@@ -22,6 +22,10 @@ async function keepAll() {
   await Promise.all(Object.keys(FILES).map((path, place) => cache.put(ROOT + path, responses[place])));
 }
 
+// The address without its last slash is outside any scope that this worker may have. Hosts answer it
+// with a permanent redirect, which the browser's own cache can repeat offline once it has seen it.
+const learnRedirect = () => fetch(ROOT.slice(0, -1), { cache: "reload" }).then((page) => page.blob()).catch(() => {});
+
 async function dropOthers() {
   const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(others.map((name) => caches.delete(name)));
@@ -34,7 +38,7 @@ async function takeOver(asker) {
   else await self.skipWaiting();
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keepAll()));
+self.addEventListener("install", (event) => event.waitUntil(keepAll().then(learnRedirect)));
 self.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
 self.addEventListener("message", (event) => event.waitUntil(takeOver(event.source)));
 self.addEventListener("fetch", (event) => {

@@ -1,0 +1,83 @@
+"""A smoke test of Voilà and of the static site, in Firefox and in Safari's engine."""
+
+import shutil
+
+import pytest
+
+from tests.browser.firefox import find_firefox, firefox_tab
+from tests.lacking import lacking
+
+pytestmark = pytest.mark.slow
+HAND_FIVE = "tutorial/05-hand-five"
+TO_THE_LEAD = [*["Next"] * 7, "Ace of hearts"]
+
+
+@pytest.fixture
+def firefox(tmp_path):
+    with firefox_tab(find_firefox() or lacking("Firefox"), tmp_path) as tab:
+        yield tab
+
+
+@pytest.fixture
+def webkit(tmp_path):
+    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+        lacking("WebKitWebDriver with Xvfb")
+    from tests.browser.webkit import webkit_tab  # the quick run does not install Selenium
+
+    with webkit_tab(tmp_path) as tab:
+        yield tab
+
+
+@pytest.fixture
+def voila(app):
+    return lambda page: app.page_url(f"{page}.ipynb")
+
+
+@pytest.fixture
+def site(space):
+    return lambda page: f"{space.url}{page}.html"
+
+
+@pytest.mark.parametrize(
+    ("engine", "host"), [("firefox", "voila"), ("webkit", "voila"), ("webkit", "site")]
+)
+def test_hand_five_a_reload_a_hint_and_a_chart(request, engine, host):
+    address_of, tab = map(request.getfixturevalue, (host, engine))
+    tab.visit(address_of(HAND_FIVE))
+    tab.press(*TO_THE_LEAD)
+    assert "You lead A♥" in tab.text(".story")
+    tab.visit(address_of(HAND_FIVE))
+    assert "You lead A♥" in tab.text(".story")
+    assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    tab.visit(address_of("play"))
+    tab.press("Just three hands")
+    tab.wait_for(".oh:not([data-busy], :has([data-after]))")
+    assert "%" not in tab.text(".story")
+    tab.press("Hint")
+    assert "%" in tab.text(".story")
+
+    tab.visit(address_of("tutorial/07-odds"))
+    tab.press("45%", "Deal 1,000")
+    tab.wait_for(".plot .main-svg .trace")
+    assert not tab.errors()
+
+
+def test_a_lesson_and_a_chart_offline_in_firefox(space, firefox):
+    tab = firefox
+    tab.visit(space.url)
+    tab.evaluate("document.querySelector('[data-keep]').click()")
+    tab.wait_for("[data-state=kept]:not([hidden])")
+    space.is_up = False
+    tab.visit(space.url.removesuffix("/"))
+    tab.evaluate(f"document.querySelector('.oh a[href=\"{HAND_FIVE}.html\"]').click()")
+    tab.wait_for(".oh[data-ready] .stage")
+    tab.press(*TO_THE_LEAD)
+    assert "You lead A♥" in tab.text(".story")
+    tab.evaluate("document.querySelector('nav a[href$=\"scoring.html\"]').click()")
+    tab.wait_for(".oh[data-ready] .heatmaplayer image")
+    tab.press("Same games")
+    tab.wait_for(".boxlayer .box")
+    tab.visit(f"{space.url}{HAND_FIVE}.html")
+    assert "You lead A♥" in tab.text(".story")
+    assert not tab.errors()
