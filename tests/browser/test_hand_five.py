@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
@@ -6,6 +7,7 @@ from tests.browser.harness import PHONE, answered, button, press, ready
 PAGE = "tutorial/05-hand-five.ipynb"
 
 
+@pytest.mark.quick
 def test_the_example_from_the_home_page_to_the_scores(visit):
     page = visit("index.ipynb", PHONE)
     page.locator(f'a[href$="{PAGE}"]:visible').first.click()

@@ -4,6 +4,8 @@ import pytest
 
 from ohhell_explorer.drawing.assets import HERE, script
 
+pytestmark = pytest.mark.quick
+
 NOTICE = '<div class="notice">No.</div>'
 OTHER = '<div class="panel" data-key="other"><input value="other"></div>'
 

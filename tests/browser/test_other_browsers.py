@@ -7,7 +7,6 @@ import pytest
 from tests.browser.firefox import find_firefox, firefox_tab
 from tests.lacking import lacking
 
-pytestmark = pytest.mark.slow
 HAND_FIVE = "tutorial/05-hand-five"
 TO_THE_LEAD = [*["Next"] * 7, "Ace of hearts"]
 
@@ -38,6 +37,16 @@ def site(space):
     return lambda page: f"{space.url}{page}.html"
 
 
+def follow(tab, name, until):
+    """The static site swaps pages and keeps its Python, which is slow to start."""
+    link = f"[...document.querySelectorAll('nav a')].find((a) => a.innerText === {name!r})"
+    if (address := tab.evaluate(f"{link}.href")).endswith(".html"):
+        tab.evaluate(f"{link}.click()")
+    else:
+        tab.go(address)
+    tab.wait_for(f".oh[data-ready] {until}")
+
+
 @pytest.mark.parametrize(
     ("engine", "host"), [("firefox", "voila"), ("webkit", "voila"), ("webkit", "site")]
 )
@@ -50,16 +59,14 @@ def test_hand_five_a_reload_a_hint_and_a_chart(request, engine, host):
     assert "You lead A♥" in tab.text(".story")
     assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
-    tab.visit(address_of("play"))
+    follow(tab, "Play", ".poster")
     tab.press("Just three hands")
     tab.wait_for(".oh:not([data-busy], :has([data-after]))")
     assert "%" not in tab.text(".story")
     tab.press("Hint")
     assert "%" in tab.text(".story")
 
-    tab.visit(address_of("tutorial/07-odds"))
-    tab.press("45%", "Deal 1,000")
-    tab.wait_for(".plot .main-svg .trace")
+    follow(tab, "Scoring", ".plot .heatmaplayer image")
     assert not tab.errors()
 
 
@@ -69,13 +76,11 @@ def test_a_lesson_and_a_chart_offline_in_firefox(space, firefox):
     tab.evaluate("document.querySelector('[data-keep]').click()")
     tab.wait_for("[data-state=kept]:not([hidden])")
     space.is_up = False
-    tab.visit(space.url.removesuffix("/"))
     tab.evaluate(f"document.querySelector('.oh a[href=\"{HAND_FIVE}.html\"]').click()")
     tab.wait_for(".oh[data-ready] .stage")
     tab.press(*TO_THE_LEAD)
     assert "You lead A♥" in tab.text(".story")
-    tab.evaluate("document.querySelector('nav a[href$=\"scoring.html\"]').click()")
-    tab.wait_for(".oh[data-ready] .heatmaplayer image")
+    follow(tab, "Scoring", ".heatmaplayer image")
     tab.press("Same games")
     tab.wait_for(".boxlayer .box")
     tab.visit(f"{space.url}{HAND_FIVE}.html")

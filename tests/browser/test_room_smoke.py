@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.app.launch import ohhell
@@ -10,6 +11,7 @@ from tests.browser.harness import PHONE, answered, press, ready
 SOON = 60_000
 
 
+@pytest.mark.quick
 def test_a_pupil_joins_and_the_teacher_sees_their_vote(new_page):
     teacher, phone = new_page(), new_page(PHONE)
     with ohhell("--class", "--ip", "127.0.0.1") as server:

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.harness import PHONE, answered, press
 
@@ -11,6 +13,7 @@ def wait_for_boxes(page, *names):
     )
 
 
+@pytest.mark.quick
 def test_changing_a_scheme_changes_the_chart(visit):
     page = visit("scoring.ipynb", PHONE)
     first = page.wait_for_selector(".heatmaplayer image").bounding_box()

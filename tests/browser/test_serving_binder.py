@@ -35,7 +35,7 @@ kernels = app.kernel_manager
 print(type(kernels).__name__, kernels.cull_idle_timeout, kernels.cull_connected)
 """
 
-pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name != "posix", reason="Binder is Linux")]
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="Binder runs on Linux")
 
 
 @pytest.fixture(scope="module")

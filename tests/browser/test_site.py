@@ -37,6 +37,7 @@ def follow(page, name, path):
     ready(page)
 
 
+@pytest.mark.quick
 def test_a_first_visit_from_an_early_tap_to_a_finished_lesson(space, new_page):
     page = new_page(PHONE)
     space.flowing.clear()
@@ -76,7 +77,6 @@ def test_a_first_visit_from_an_early_tap_to_a_finished_lesson(space, new_page):
     expect(page.locator(".summary")).to_be_visible(timeout=SLOW)
 
 
-@pytest.mark.slow
 def test_saved_slides_show_an_outline_and_keep_a_clickers_presses(space, new_page):
     page = new_page(PHONE)
     space.flowing.clear()
@@ -113,7 +113,6 @@ def second_build(built, folder):
     return site
 
 
-@pytest.mark.slow
 def test_installed_it_works_offline_and_a_new_version_keeps_the_game(space, new_page, tmp_path):
     page = new_page()
     page.goto(space.url)
@@ -164,13 +163,12 @@ def test_installed_it_works_offline_and_a_new_version_keeps_the_game(space, new_
     assert len(page.evaluate("caches.keys()")) == 1
 
 
-@pytest.mark.slow
 def test_offline_its_address_works_without_the_last_slash(space, browser):
     # Not new_page, whose watch on requests turns the browser's cache off.
     with browser.new_context() as profile:
         page = profile.new_page()
         page.goto(space.url)
-        button(page, "Keep it offline").click()
+        page.get_by_role("button", name="Keep it offline").click()
         expect(page.get_by_text("Every page is on this device")).to_be_visible(timeout=SLOW)
         space.is_up = False
         page.goto(space.url.removesuffix("/"))
@@ -184,7 +182,6 @@ _UPDATE = """async () => {
 }"""
 
 
-@pytest.mark.slow
 def test_files_printing_and_a_lost_network_over_plain_http(space, browser, tmp_path):
     # To a browser, loopback is as good as HTTPS. Under another name it is not.
     proxy = {"server": f"http://{urlsplit(space.url).netloc}"}
@@ -241,7 +238,6 @@ def test_a_browser_that_cannot_run_it_is_shown_the_slides(space, new_page):
     assert page.locator("#slides").inner_text() != slide
 
 
-@pytest.mark.slow
 def test_every_page_runs_there_and_a_seed_gives_what_it_gives_here(built, space, new_page):
     page = new_page()
     page.goto(space.url + "licences.txt")
