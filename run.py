@@ -157,7 +157,7 @@ def try_apt(*packages: str) -> bool:
         return False
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
     works("apt-get", "update", "-qq")
-    works("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+    works("apt-get", "install", "-qq", "--yes", "--no-upgrade", "--no-install-recommends", *packages)
     return True
 
 
