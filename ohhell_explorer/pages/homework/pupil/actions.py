@@ -1,7 +1,4 @@
-from secrets import randbits
-
 from ohhell_explorer.drawing.assets import style_beside, styles
-from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.drawing.html import Content
 from ohhell_explorer.engine.codes import from_code
 from ohhell_explorer.engine.errors import OhHellError
@@ -12,33 +9,45 @@ from ohhell_explorer.pages.course.lesson.actions import ExercisePage
 from ohhell_explorer.pages.course.lesson.model import Bookmark
 from ohhell_explorer.pages.course.puzzles.model import PuzzleSet
 from ohhell_explorer.pages.course.tracked import TRACKED
+from ohhell_explorer.pages.earlier_work import EarlierWorkPage
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.homework.assignment import Assignment
-from ohhell_explorer.pages.homework.hand_in import checked_name
-from ohhell_explorer.pages.homework.packing import group_of
+from ohhell_explorer.pages.homework.hand_in import checked_name, folded
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.site_map import HOMEWORK
 
 from .drawing import draw
 from .model import Satchel
+from .people import HOMEWORK_KEY, PeoplePage, new_satchel
+from .people_drawing import who_are_you, whose_work
 
 
-class HomeworkPage(ExercisePage[Satchel], CoursePage[Satchel]):
+class HomeworkPage(
+    EarlierWorkPage[Satchel], ExercisePage[Satchel], CoursePage[Satchel], PeoplePage[Satchel]
+):
     """Its lessons are done on their own pages, and its puzzles here."""
 
     place = HOMEWORK
+    list_is_full = "This page has room for {most} pieces of earlier homework."
     has_paste_box = False  # with no homework yet, it is open in the middle of the page
 
     def __init__(self) -> None:
-        super().__init__(Satchel(group_of(randbits(20))), "my-homework", progress_of(*TRACKED))
+        super().__init__(new_satchel(), HOMEWORK_KEY, progress_of(*TRACKED))
 
     @property
     def css(self) -> str:
         return styles(*style_beside(lesson.__file__), *style_beside(__file__))
 
-    def draw(self, frame: Frame) -> Content:
-        foot = frame.paste_box() if self.model.assignment else None
-        return draw(self.model, self.started, frame), foot
+    @property
+    def most_earlier(self) -> int:  # type: ignore[override]
+        return self.model.most_earlier
+
+    def drawing(self, satchel: Satchel, frame: Frame) -> Content:
+        if satchel.unconfirmed:
+            return who_are_you(self.people, satchel.typed, frame)
+        head = not satchel.at_puzzles and whose_work(self.people, frame)
+        foot = frame.paste_box() if satchel.assignment else None
+        return head, draw(satchel, self.started, frame), foot
 
     def still(self) -> None:
         return None
@@ -46,13 +55,22 @@ class HomeworkPage(ExercisePage[Satchel], CoursePage[Satchel]):
     def open(self, record: Record) -> Satchel | None:
         if record["kind"] != "homework":
             return None
+        # A link is how the next pupil at a shared computer begins.
         satchel = self.model.opening(Assignment.of(record))
-        if gone := {each.label for each in self.model.kept} - {each.label for each in satchel.kept}:
-            title = next(each.title for each in self.model.kept if each.label in gone)
-            self.say(
-                notice(f"There is no room for more homework, so the oldest has gone: “{title}”.")
-            )
-        return satchel
+        return satchel.replace(unconfirmed=bool(satchel.name) or satchel.has_work(self.started))
+
+    def person_changed(self) -> Satchel:
+        """The homework that was open goes with them, if they have room for it."""
+        satchel: Satchel = self.saving.stored.get(HOMEWORK_KEY) or new_satchel()
+        if self.model.assignment and len(satchel.earlier) < satchel.most_earlier:
+            satchel = satchel.opening(self.model.assignment)
+        return satchel.replace(unconfirmed=False, typed="")
+
+    def earlier_work(self, model: Satchel) -> list[str]:
+        return [each.title for each in model.earlier]
+
+    def without_earlier(self, model: Satchel, place: int) -> Satchel:
+        return model.replace(earlier=model.earlier[:place] + model.earlier[place + 1 :])
 
     def changed(self) -> None:
         if self.model.assignment:
@@ -85,9 +103,19 @@ class HomeworkPage(ExercisePage[Satchel], CoursePage[Satchel]):
 
     @action
     def sign(self, fields: dict[str, str]) -> Satchel:
-        return self.model.replace(name=checked_name(fields.get("name")))
+        """Another name may be another pupil, who must not hand in this one's work."""
+        name, own = checked_name(fields.get("name")), self.model.name
+        if folded(name) != folded(own) and (own or self.people.called(name) is not None):
+            return self.model.replace(unconfirmed=True, typed=name)
+        return self.model.replace(name=name)
+
+    @action
+    def confirm(self, name: str = "") -> Satchel:
+        """It is their work. They may have a new name."""
+        name = self.people.free_name(name) if name else self.model.name
+        return self.model.replace(name=name, unconfirmed=False, typed="")
 
     @action
     def resume(self, label: str) -> Satchel | None:
         codes = [each.code for each in self.model.kept if each.label == label]
-        return self.open(from_code(codes[0])) if codes else None
+        return self.model.opening(Assignment.of(from_code(codes[0]))) if codes else None

@@ -47,6 +47,8 @@ class Satchel(Model):
     puzzles: PuzzleSet | None = None
     at_puzzles: bool = False
     earlier: tuple[PutAway, ...] = ()  # latest first
+    unconfirmed: bool = False  # whoever is at the browser has yet to say that this work is theirs
+    typed: str = ""  # the other name that they gave, if that is why they are asked
 
     @cached_property
     def _current(self) -> tuple[PutAway, ...]:
@@ -61,13 +63,17 @@ class Satchel(Model):
     def kept(self) -> tuple[PutAway, ...]:
         return *self._current, *self.earlier
 
+    @property
+    def most_earlier(self) -> int:
+        """Fewer if their links are very long."""
+        is_full = sum(len(each.code) for each in self.kept) > MAX_KEPT
+        return min(len(self.earlier), MAX_EARLIER) if is_full else MAX_EARLIER
+
     def opening(self, assignment: Assignment) -> Satchel:
         """Homework that was opened before carries on where it was left."""
         label = label_of(assignment.title, assignment.tasks)
         place = next((each.place for each in self.kept if each.label == label), None)
-        earlier = tuple(each for each in self.kept if each.label != label)[:MAX_EARLIER]
-        while sum(len(each.code) for each in earlier) > MAX_KEPT:
-            earlier = earlier[:-1]
+        earlier = tuple(each for each in self.kept if each.label != label)
         return self._with(assignment, place).replace(at_puzzles=False, earlier=earlier)
 
     def _with(self, assignment: Assignment, place: Record | None) -> Satchel:
@@ -84,6 +90,11 @@ class Satchel(Model):
         )
         return {**started, OWN_PUZZLES: own}
 
+    def has_work(self, started: Mapping[str, Progress]) -> bool:
+        """Whether a code for this homework would show anything."""
+        tasks = self.assignment.tasks if self.assignment else ()
+        return pack(tasks, self.work(started)) != pack(tasks, {})
+
     def hand_in(self, started: Mapping[str, Progress]) -> HandIn | None:
         if not self.assignment or not self.name:
             return None
@@ -92,7 +103,7 @@ class Satchel(Model):
 
     def to_record(self) -> Record:
         own = {"browser": self.browser, "name": self.name, "at_puzzles": self.at_puzzles}
-        return own | {"kept": [vars(each) for each in self.kept]}
+        return own | {"kept": [vars(each) for each in self.kept], "unconfirmed": self.unconfirmed}
 
     def from_record(self, saved: Record) -> Satchel:
         name = part(saved, "name", str)
@@ -102,4 +113,5 @@ class Satchel(Model):
             return satchel
         satchel = satchel._with(Assignment.of(from_code(kept[0].code)), kept[0].place)
         at_puzzles = part(saved, "at_puzzles", bool) and bool(satchel.puzzles)
-        return satchel.replace(at_puzzles=at_puzzles, earlier=tuple(kept[1:]))
+        asked = "unconfirmed" in saved and part(saved, "unconfirmed", bool)
+        return satchel.replace(at_puzzles=at_puzzles, earlier=tuple(kept[1:]), unconfirmed=asked)
