@@ -18,7 +18,7 @@ class Home(PageWidget):
     """
 
     def __init__(self, **traits: Any) -> None:
-        from ohhell_explorer.pages.course.home.actions import HomePage
+        from ohhell_explorer.pages.home.actions import HomePage
 
         super().__init__(HomePage(), **traits)
 

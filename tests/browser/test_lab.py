@@ -39,6 +39,7 @@ def run_notebook(page, name):
     return widget
 
 
+@pytest.mark.quick
 def test_a_card_is_played_and_links_stay_inside_lab(lab, new_page):
     page = new_page({"width": 1366, "height": 1100})
     page.goto(lab.url)
@@ -66,6 +67,11 @@ def test_a_card_is_played_and_links_stay_inside_lab(lab, new_page):
 SLOW_SCRIPTS = """{
     const timeout = AbortSignal.timeout.bind(AbortSignal);
     AbortSignal.timeout = (milliseconds) => timeout(milliseconds === 2000 ? 0 : milliseconds);
+    addEventListener("unhandledrejection", (event) => {
+        if (!/Failed to initialize/.test(event.reason)) return;
+        window.late = true;
+        event.preventDefault();
+    });
 }"""
 
 
@@ -73,10 +79,6 @@ def test_a_widget_whose_script_loads_after_anywidgets_limit_comes_alive(lab, new
     """The limit is cut to nothing, so that this does not depend on how busy the machine is."""
     page = new_page({"width": 1366, "height": 1100})
     page.add_init_script(SLOW_SCRIPTS)
-    page.add_init_script(
-        "addEventListener('unhandledrejection', (event) => {"
-        " if (/Failed to initialize/.test(event.reason)) event.preventDefault(window.late = true) })"
-    )
     root, _, query = lab.url.partition("?")
     page.goto(f"{root.partition('/lab')[0]}/lab/workspaces/late/tree/what-if.ipynb?{query}")
     widget = run_notebook(page, "what-if.ipynb")

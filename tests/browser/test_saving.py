@@ -1,9 +1,14 @@
 """Storage and typing, which only a browser has."""
 
+import contextlib
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from ohhell_explorer.engine.codes import from_code
-from tests.browser.harness import button, press, ready
+from tests.browser.harness import OHHELL, answered, button, press, ready, running
+from tests.released.version_2 import STORED
 
 FILL_STORAGE = """() => {
     for (let size = 1 << 22, key = 0; size; ) {
@@ -17,6 +22,7 @@ def stored(page, key):
     return page.evaluate("(key) => localStorage.getItem(`ohhell:${key}`)", key)
 
 
+@pytest.mark.quick
 def test_a_second_tab_follows_the_first_and_one_that_slept_catches_up_at_a_tap(visit):
     page = visit("tutorial/05-hand-five.ipynb")
     awake, asleep = page.context.new_page(), page.context.new_page()
@@ -80,3 +86,73 @@ def test_a_half_typed_form_comes_back(visit):
     press(page, "Rules", "Cards")
     expect(page.locator("[name=seat1]")).to_be_visible()
     expect(page.locator("[name=seat1]")).to_have_value("QH 9")
+
+
+def test_a_reload_keeps_the_field_being_typed_in_until_it_is_accepted(visit):
+    page = visit("real-hand.ipynb")
+    players, cards = page.get_by_label("Players, clockwise"), page.get_by_label("My cards")
+    players.fill("Me, Ada, Cy")
+    with answered(page):
+        cards.focus()
+    cards.press_sequentially("AH K")
+    page.reload()
+    ready(page)
+    expect(players).to_have_value("Me, Ada, Cy")
+    expect(cards).to_have_value("AH K")
+    with answered(page):
+        button(page, "Ask the coach").click()
+    page.wait_for_function("sessionStorage.length === 0")
+    assert "AH K" in stored(page, "real-hand")
+
+
+PUT = "(texts) => { for (const key in texts) localStorage[`ohhell:${key}`] = texts[key]; }"
+# Any site may be refused persistent storage. This browser grants it when `lasting` is set.
+ASKING = (
+    "navigator.storage.persist = async () => (window.asked = true) && 'lasting' in localStorage"
+)
+
+
+@pytest.mark.quick
+def test_everything_moves_to_another_browser_in_one_file(visit):
+    page, other = visit("marks.ipynb"), visit("index.ipynb")
+    page.add_init_script(ASKING)
+    page.evaluate(PUT, STORED)
+    page.reload()
+    with page.expect_download() as saved:
+        button(page, "Save everything").click(timeout=90_000)
+    assert page.evaluate("window.asked")
+    with answered(other):
+        other.get_by_label("Open a saved file").set_input_files(saved.value.path())
+    expect(other.locator(".your-work .good")).to_be_in_viewport()
+    assert {key: stored(other, key) for key in STORED} == STORED
+
+    page.evaluate("localStorage.lasting = ''")
+    page.reload()
+    expect(page.locator(".oh[data-lasting] .save-offer")).to_be_attached(timeout=90_000)
+    expect(page.locator(".save-offer")).to_be_hidden()
+
+
+def test_users_of_a_hub_do_not_see_each_others_work(new_page):
+    """A hub has one address. Here the storage is carried from one server to the next."""
+    page = new_page()
+
+    @contextlib.contextmanager
+    def signed_in(user, notebook):
+        with running(*OHHELL, "--no-browser", "--port", "0", env={"JUPYTERHUB_USER": user}) as app:
+            kept = page.evaluate("({...localStorage})") if page.url != "about:blank" else {}
+            page.goto(app.page_url("no-such-page"))
+            page.evaluate("(kept) => Object.assign(localStorage, kept)", kept)
+            if not kept:
+                page.evaluate(PUT, STORED)
+            page.goto(app.page_url(notebook))
+            ready(page)
+            yield app
+            page.goto(app.page_url("no-such-page"))
+
+    with signed_in("teacher", "index.ipynb") as app:
+        press(page, "It is mine")
+        page.goto(app.page_url("marks.ipynb"))
+        expect(page.locator(".oh")).to_contain_text("Zoë", timeout=90_000)
+    with signed_in("pupil", "marks.ipynb"):
+        expect(page.locator(".oh")).not_to_contain_text(re.compile("Zoë|any account"))
+        assert page.evaluate("localStorage['ohhell/teacher:marks']") == STORED["marks"]

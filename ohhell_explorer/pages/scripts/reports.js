@@ -14,6 +14,8 @@ export function reportActions(root, report, signal) {
     const { target, detail } = event;
     const control = target.closest("[data-do]");
     const first = firstTapOf(event);
+    // A double tap sends a form once.
+    if (first && target.closest("[type=submit]")?.contains(first)) return event.preventDefault();
     if (!control) return;
     // A double tap presses such a control once. It may name an action that says so.
     if (first && "twice" in control.dataset) {

@@ -38,6 +38,8 @@ async function update(site) {
 export async function offerOffline(site) {
   const panel = document.getElementById("offline");
   if (!panel) return;
+  const saveFirst = panel.querySelector("[data-save-first]");
+  saveFirst.addEventListener("click", () => document.querySelector("[data-save-everything]")?.click());
   if (!navigator.serviceWorker || location.protocol === "file:") return showState("insecure");
   panel.addEventListener("click", ({ target }) => {
     if (target.closest("[data-keep]")) keep(site);

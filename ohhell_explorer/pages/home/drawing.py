@@ -4,23 +4,21 @@ from collections.abc import Mapping
 
 from ohhell_explorer.drawing.boards import card_fan
 from ohhell_explorer.drawing.cards import card_face
-from ohhell_explorer.drawing.controls import copyable, fold, form, link, text_field
-from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.drawing.controls import link
+from ohhell_explorer.drawing.html import Content, Html, el
 from ohhell_explorer.engine.cards import Card, read_cards
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
-from ohhell_explorer.pages.course.progress import Progress, progress_to_record, to_continue
+from ohhell_explorer.pages.course.progress import Progress, to_continue
 from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.history import code_with_games
 from ohhell_explorer.pages.links import Links
 from ohhell_explorer.pages.site_map import CHAPTERS, COURSE, PLAY, SHELVES, Chapter, Place
-from ohhell_explorer.teaching.history import History
 from ohhell_explorer.teaching.title import GAME
 
 FAN = ("F", "QD", "JC", "AH", "KS")
 
 
-def draw(started: Mapping[str, Progress], history: History, frame: Frame) -> Content:
+def draw(started: Mapping[str, Progress], frame: Frame) -> Content:
     done = sum(started.get(chapter.name, Progress()).finished for chapter in COURSE)
     note = "No experience needed. The first five take about twenty minutes."
     if done:
@@ -30,8 +28,7 @@ def draw(started: Mapping[str, Progress], history: History, frame: Frame) -> Con
         tiles = [_tile(place, started, frame.links) for place in places]
         contents: Content = el(".doorways", tiles, classes={"four": len(tiles) == 4})
         if places == COURSE:
-            moving = _moving(started, history, frame)
-            contents = el("p.muted", note), el(".doorways.four", tiles), moving
+            contents = el("p.muted", note), el(".doorways.four", tiles)
         shelves.append(el("section.shelf", el("h2", title), contents))
     return _welcome(started, frame.links), shelves
 
@@ -78,23 +75,3 @@ def _status(chapter: Chapter, started: Mapping[str, Progress]) -> Content:
     solved = len(progress.solved.intersection(names))
     bar = el("span.bar", el("span", style=f"width:{solved / len(names):.0%}"))
     return f"{number}{solved} of {len(names)} solved", bar
-
-
-def _moving(started: Mapping[str, Progress], history: History, frame: Frame) -> Html:
-    said = frame.said_at("bring")
-    text, games = code_with_games(progress_to_record(started), history)
-    code = bool(started or history.games) and copyable("Your progress code", text)
-    too_many = games < len(history.games) and el(
-        "p",
-        f"The code has room for only the latest {games} of your {len(history.games)} games. ",
-        ["To move them all, download a file under “Your habits” in "],
-        [link("Play", frame.links.to(PLAY)), "."],
-    )
-    about = (
-        "Your lessons and finished games are kept in this browser, with no account. To move them, "
-        "copy the code from one browser and paste it into the other. "
-        "Nothing is ever taken away."
-    )
-    box = form(do("bring"), "Add", text_field("A code from another browser", name="code"))
-    parts = el("p", about), code, too_many, box, said
-    return fold("Move your progress to another browser", *parts, opened=bool(said))

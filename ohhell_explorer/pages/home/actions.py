@@ -1,3 +1,5 @@
+from collections.abc import Mapping
+
 from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.drawing.html import Content, el
 from ohhell_explorer.engine.codes import from_code
@@ -7,19 +9,30 @@ from ohhell_explorer.pages.course.actions import CoursePage, progress_of
 from ohhell_explorer.pages.course.progress import progress_from_record
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.history import HistoryPage
+from ohhell_explorer.pages.homework.pupil.people import PeoplePage
+from ohhell_explorer.pages.homework.pupil.people_drawing import whose_work
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.saving import as_text
 from ohhell_explorer.pages.site_map import CHAPTERS
+from ohhell_explorer.pages.storage_names import CLAIM_ANSWERED, EVERY_KEY, UNCLAIMED
 
 from .drawing import draw
+from .your_work import claim, restored, your_work
 
 
-class HomePage(CoursePage[Model], HistoryPage[Model]):
+class HomePage(CoursePage[Model], HistoryPage[Model], PeoplePage[Model]):
     def __init__(self) -> None:
-        super().__init__(Model(), shares=progress_of(*CHAPTERS))
+        super().__init__(Model(), shares={**progress_of(*CHAPTERS), EVERY_KEY: dict})
 
     def draw(self, frame: Frame) -> Content:
-        return draw(self.started, self.history, frame)
+        saving = self.saving
+        return (
+            claim(saving.has_claim_to_answer, frame),
+            whose_work(self.people, frame),
+            draw(self.started, frame),
+            your_work(self.started, saving, frame),
+        )
 
     def open(self, record: Record) -> Model | None:
         if record["kind"] != "progress":
@@ -34,9 +47,31 @@ class HomePage(CoursePage[Model], HistoryPage[Model]):
         self.say(el("div", notice(f"{news} {games}".strip(), "good"), role="status"))
         return self.model
 
+    def _add(self, texts: Mapping[str, str]) -> bool:
+        """Says whether all of it is now here."""
+        from .restoring import restore  # which loads every page's model
+
+        result = restore(self.saving.texts, texts, self.saving.person)
+        self.saving.write(result.texts)
+        self.say(restored(result.added, result.no_room, result.unreadable))
+        return not (result.no_room or result.unreadable)
+
     @action
     def bring(self, fields: dict[str, str]) -> None:
         if not self.open(from_code(fields.get("code"))):
             raise OhHellError(
                 "That code does not hold progress. Try it under “Have a code or link?” below."
             )
+
+    @action
+    def open_saved(self, name: str, content: bytes = b"") -> None:
+        from .restoring import read_file
+
+        self._add(read_file(name, content))
+
+    @action
+    def answer_claim(self, is_mine: bool) -> None:
+        """Once it is in an account, the browser's next user no longer sees it."""
+        if is_mine and (found := self.saving.unclaimed) and self._add(found):
+            self.saving.write({UNCLAIMED + name: None for name in found})
+        self.saving.write({CLAIM_ANSWERED: as_text(CLAIM_ANSWERED, {})})

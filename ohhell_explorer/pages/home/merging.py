@@ -1,0 +1,172 @@
+"""How each kind of stored record is added to another of its kind, with nothing replaced."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import TypeVar
+
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.records import Record, part, read_rules, read_scoring
+from ohhell_explorer.pages.classroom.model import MAX_EARLIER as MAX_SLIDE_DEALS
+from ohhell_explorer.pages.course.progress import Progress
+from ohhell_explorer.pages.course.puzzles.model import MAX_LINKED
+from ohhell_explorer.pages.homework.pupil.model import MAX_EARLIER as MAX_HOMEWORK
+from ohhell_explorer.pages.homework.teacher.model import MarkBook
+from ohhell_explorer.pages.play import model as play
+from ohhell_explorer.pages.play.match import Match
+from ohhell_explorer.pages.score_sheet.model import MAX_EARLIER as MAX_SHEETS
+from ohhell_explorer.pages.score_sheet.model import Earlier, Scorebook
+from ohhell_explorer.pages.what_if import model as what_if
+from ohhell_explorer.teaching.history import History
+from ohhell_explorer.teaching.shelf import Own, Shelf, own_parts
+
+T = TypeVar("T")
+Sum = tuple[Record, bool]  # of ours and theirs, and whether all of theirs found room
+
+
+def _extended(ours: Sequence[T], new: Sequence[T], limit: int) -> tuple[list[T], bool]:
+    both = [*ours, *(item for item in new if item not in ours)]
+    return both[: max(limit, len(ours))], len(both) <= max(limit, len(ours))
+
+
+def _progress(ours: Record, theirs: Record) -> Sum:
+    return (Progress.from_record(ours) | Progress.from_record(theirs)).to_record(), True
+
+
+def _puzzles(ours: Record, theirs: Record) -> Sum:
+    done, _ = _progress(ours | {"finished": False}, theirs | {"finished": False})
+    puzzles, fit = _extended(ours["puzzles"], part(theirs, "puzzles", list), MAX_LINKED)
+    return ours | {"puzzles": puzzles, "solved": done["solved"], "wrong": done["wrong"]}, fit
+
+
+def _homework(ours: Record, theirs: Record) -> Sum:
+    kept = {each["label"]: each for each in ours["kept"]}
+    for each in part(theirs, "kept", list):
+        had = kept.setdefault(each["label"], each)
+        if had["place"] and each["place"]:
+            kept[each["label"]] = had | {"place": _puzzles(had["place"], each["place"])[0]}
+    # A teacher knows a pupil by the name and the browser's mark together.
+    signer = theirs if part(theirs, "name", str) and not ours["name"] else ours
+    both, fit = _extended([], [*kept.values()], 1 + MAX_HOMEWORK)
+    return ours | {"kept": both, "name": signer["name"], "browser": signer["browser"]}, fit
+
+
+def _history(ours: Record, theirs: Record) -> Sum:
+    games = History.from_record(theirs).games
+    for game in games:
+        game.check()
+    both = History.from_record(ours).bringing(games)
+    return both.to_record(), all(both.find(game.id) for game in games)
+
+
+def _play(ours: Record, theirs: Record) -> Sum:
+    def is_within(match: Match, other: Match | None) -> bool:
+        """Whether `other` is this match, perhaps played further."""
+        last = len(match.hands) - 1
+        if not other or last >= len(other.hands) or match.hands[:last] != other.hands[:last]:
+            return False
+        hand, later = match.hands[last], other.hands[last]
+        return len(hand.moves) <= len(later.moves) and later.at(len(hand.moves)) == hand
+
+    club, other = play.Club.from_record(ours), play.Club.from_record(theirs)
+    here = club.match, club.finished, *club.kept
+    brought = (match for match in (other.match, *other.kept) if match and match.in_progress)
+    new = [match for match in brought if not any(is_within(match, each) for each in here)]
+    kept, fit = _extended(club.kept, new, play.MAX_KEPT)
+    tried, _ = _extended(club.tried, other.tried, play.MAX_TRIED)
+    return club.replace(kept=tuple(kept), tried=tuple(tried)).to_record(), fit
+
+
+def _what_if(ours: Record, theirs: Record) -> Sum:
+    bench, other = what_if.Bench.from_record(ours), what_if.Bench.from_record(theirs)
+    here = bench.study, *bench.kept
+    new = [each for each in (other.study, *other.kept) if not any(map(each.same_as, here))]
+    kept, fit = _extended(bench.kept, new, what_if.MAX_KEPT)
+    return bench.replace(kept=tuple(kept)).to_record(), fit
+
+
+def _classroom(ours: Record, theirs: Record) -> Sum:
+    deals = [theirs["subject"], *part(theirs, "earlier", list)]
+    new = [deal for deal in deals if deal["kind"] != "rules" and deal != ours["subject"]]
+    earlier, fit = _extended(ours["earlier"], new, MAX_SLIDE_DEALS)
+    return ours | {"earlier": earlier}, fit
+
+
+def _score_sheets(ours: Record, theirs: Record) -> Sum:
+    def games(book: Scorebook) -> list[Earlier]:
+        in_hand = book.keeper and not book.keeper.is_blank and book.keeper
+        return [*([Earlier(book.number, book.day, in_hand)] if in_hand else []), *book.earlier]
+
+    def is_within(game: Earlier, other: Earlier) -> bool:
+        """Whether `other` is this game, perhaps with more hands."""
+        sheet, later = game.keeper.sheet, other.keeper.sheet
+        rows = [row for row in sheet.rows if row.is_played]
+        same_table = (game.day, sheet.players) == (other.day, later.players)
+        return same_table and all(row in later.rows for row in rows)
+
+    book, other = Scorebook.from_record(ours), Scorebook.from_record(theirs)
+    here = games(book)
+    new = [game for game in games(other) if not any(is_within(game, each) for each in here)]
+    last = max([book.number, *(game.number for game in here)])
+    numbered = [game.replace(number=last + place) for place, game in enumerate(new, 1)]
+    earlier, fit = _extended(book.earlier, numbered, MAX_SHEETS)
+    return book.replace(earlier=tuple(earlier)).to_record(), fit
+
+
+def _own(ours: Record, theirs: Record) -> Sum:
+    shelf, other, fit = Shelf.from_record(ours), Shelf.from_record(theirs), True
+    for name, item in other.kept:
+        try:
+            shelf = shelf.receiving(item, name)
+        except OhHellError:
+            fit = False
+    return shelf.to_record(), fit
+
+
+def _marks(ours: Record, theirs: Record) -> Sum:
+    book, other = MarkBook().from_record(ours), MarkBook().from_record(theirs)
+    try:
+        return book.adding(other).to_record(), True
+    except OhHellError:
+        return ours, False
+
+
+def rules_in_use(key: str, record: Record) -> Record:
+    """As a record of saved rules: the unnamed ones that such a page was using."""
+    items: list[Own] = []
+    if key in ("house-rules", "rule-book", "real-hand"):
+        items = [read_rules(part(record, "rules", dict))]
+    elif key == "scoring-lab":
+        lab = part(record, "comparison", dict)
+        items = [read_rules(lab["rules"]), *map(read_scoring, lab["schemes"])]
+    shelf = Shelf()
+    for item in own_parts(items):
+        shelf = shelf.keeping(item)
+    return shelf.to_record()
+
+
+@dataclass(frozen=True)
+class Kind:
+    keys: str  # a pattern
+    subject: str
+    add: Callable[[Record, Record], Sum] | None = None  # or else a browser's own one stays
+
+
+_KINDS = (
+    Kind("progress-*", "lessons", _progress),
+    Kind("puzzles*", "puzzles", _puzzles),
+    Kind("my-homework", "homework", _homework),
+    Kind("history", "games", _history),
+    Kind("play", "games", _play),
+    Kind("what-if", "deals", _what_if),
+    Kind("classroom", "slides", _classroom),
+    Kind("score-sheet", "score sheets", _score_sheets),
+    Kind("own", "rules", _own),
+    Kind("house-rules", "rules"),
+    Kind("marks", "marks", _marks),
+    Kind("*", "places in pages"),
+)
+
+
+def kind_for(key: str) -> Kind:
+    return next(kind for kind in _KINDS if fnmatchcase(key, kind.keys))
