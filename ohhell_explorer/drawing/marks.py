@@ -32,8 +32,9 @@ _SIGNS = {STUCK: "✗", SHAKY: "?", DONE: "✓"}
 _RULES = {
     STUCK: f"{STUCK_AT} or more wrong answers, and nothing solved since.",
     SHAKY: f"more wrong than right in their last {RECENT} pieces of work.",
-    DONE: "nothing left to do.",
+    DONE: "all solved, or made up for by later work.",
 }
+_MOST_HURDLES = 4  # named under a pupil; the CSV has them all
 _NARROW = {"follow": "Follow suit"}
 
 
@@ -110,7 +111,7 @@ def _key() -> Html:
         el("span", el(f"b.is-{state}", f"{_SIGNS[state]} {_WORDS[state]}"), " ", rule, " ")
         for state, rule in _RULES.items()
     )
-    return el("p.class-key.muted", lines, el("span", "3/7 is 3 solved out of 7 that were set."))
+    return el("p.class-key.muted", lines, el("span", "3/7 is 3 solved of 7 set."))
 
 
 def idea_heading(idea: str) -> str:
@@ -125,7 +126,9 @@ def _head(idea: str, rows: Mapping[str, Standings]) -> Html:
 
 def _row(name: str, row: Standings, ideas: Sequence[str]) -> Html:
     cells = el("tr", el("th", el("bdi", name), scope="row"), (_cell(row[idea]) for idea in ideas))
-    hurdles = listed(f"“{title}”" for title in _hurdles(row))
+    titles = [f"“{title}”" for title in _hurdles(row)]
+    more = len(titles) - _MOST_HURDLES
+    hurdles = listed([*titles[:_MOST_HURDLES], f"{more} more"] if more > 0 else titles)
     why = hurdles and el("tr.hurdles", el("td", f"Stuck at {hurdles}", colspan=len(ideas) + 1))
     return el("tbody", cells, why, data_key=name)
 

@@ -14,8 +14,8 @@ from .marks import idea_heading
 LATEST_DAYS = 5  # the others are folded away
 FEWEST_ANSWERS = 5  # on each of two days, for the heading to compare them
 _UNDATED = (
-    "Homework codes do not say when the work was done, "
-    "and nor does class work from before the room kept dates."
+    "The day is not known for homework, whose codes do not say when it was done, "
+    "or for class work from before the room kept dates."
 )
 
 
@@ -51,32 +51,32 @@ def day_by_day(pupils: Pupils) -> Content:
     if not days:
         return None
     dated = sorted(filter(None, days), reverse=True)
-    rows: list[str | None] = [*dated, *[None] * (None in days)]
+    latest, earlier = [*dated[:LATEST_DAYS], *[None] * (None in days)], dated[LATEST_DAYS:]
     return el(
         ".class-marks.by-day",
         el("h3", "From day to day"),
         el("p", _finding(days, dated)),
-        _table(days, rows[:LATEST_DAYS], "Right answers on the latest days"),
-        len(rows) > LATEST_DAYS
-        and fold("Earlier days", _table(days, rows[LATEST_DAYS:], "Right answers on earlier days")),
+        _table(days, latest, "Right answers on the latest days"),
         None in days and el("p.muted", _UNDATED),
+        bool(earlier) and fold("Earlier days", _table(days, earlier, "Right answers before that")),
     )
 
 
 def _finding(days: Days, dated: Sequence[str]) -> str:
-    """The idea that changed most between the last two days on which it was worked at."""
+    """Of the ideas that were worked at last, the one that changed most since the time before."""
     changes = []
     for idea in IDEAS:
         worked = [d for d in dated if idea in days[d] and days[d][idea].total >= FEWEST_ANSWERS]
         if len(worked) > 1:
-            after, before = (days[day][idea].percent for day in worked[:2])
-            changes.append((worked[0], abs(after - before), idea, before, worked[1], after))
+            after, before = (days[day][idea] for day in worked[:2])
+            change = abs(after.percent - before.percent)
+            changes.append((worked[0], change, idea, before, worked[1], after))
     if not changes:
         return "The share of the class’s answers that were right, latest day first."
     last_day, _, idea, before, first_day, after = max(changes)
     return (
-        f"{IDEAS[idea]}: {before}% of answers were right on {_date(first_day)}, "
-        f"and {after}% on {_date(last_day)}."
+        f"{IDEAS[idea]}: {before.right} of {before.total} answers were right on "
+        f"{_date(first_day)}, and {after.right} of {after.total} on {_date(last_day)}."
     )
 
 

@@ -48,6 +48,7 @@ class ChallengeMarks:
         self._cards = ledger.shared("challenge-cards", _read_cards)
         self._bad_bids = ledger.shared("challenge-mistakes", _read_bids)
         self._outcomes = {id_: own for id_, _, own in ledger.read("challenges", _read_outcomes)}
+        self._cache: dict[str, tuple[object, list[Mark]]] = {}  # with what each was made from
 
     def finished(self, pupil: str, challenge: str, hand: Hand) -> None:
         """The pupil had the first seat. Only their first go at a challenge counts."""
@@ -74,13 +75,18 @@ class ChallengeMarks:
 
     def forget(self, id_: str) -> None:
         self._outcomes.pop(id_, None)
+        self._cache.pop(id_, None)
 
     def marks(self) -> dict[str, list[Mark]]:
         """By pupil, for the challenges that they finished."""
         titles = {
             key: f"The challenge with {card_labels(*held)}" for key, held in self._cards.items()
         }
-        return {pupil: list(self._marks_of(pupil, titles)) for pupil in self._roster.names}
+        for pupil in self._roster.names:
+            sources = [*map(self._outcomes.get, self._roster.ids(pupil))], len(self._bad_bids)
+            if pupil not in self._cache or self._cache[pupil][0] != sources:
+                self._cache[pupil] = sources, list(self._marks_of(pupil, titles))
+        return {pupil: self._cache[pupil][1] for pupil in self._roster.names}
 
     def _marks_of(self, pupil: str, titles: dict[str, str]) -> Iterator[Mark]:
         first: dict[str, Outcome] = {}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
+from functools import lru_cache
 from time import time
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ def now() -> tuple[float, str]:
     return at, date.fromtimestamp(at).isoformat()
 
 
+@lru_cache(maxsize=1024)
 def checked_day(day: str | None) -> str | None:
     return None if day is None else date.fromisoformat(day).isoformat()
 

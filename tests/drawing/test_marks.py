@@ -76,7 +76,8 @@ def test_each_day_has_its_share_of_right_answers_and_undated_work_says_so():
     days = day_by_day({"a": monday, "b": tuesday + on("play", (3, True))})
     days = BeautifulSoup(days, "html.parser")
     assert (
-        days.p.text == "The hook: 33% of answers were right on 2 Nov 2026, and 80% on 3 Nov 2026."
+        days.p.text
+        == "The hook: 2 of 6 answers were right on 2 Nov 2026, and 4 of 5 on 3 Nov 2026."
     )
     assert [[cell.text for cell in row] for row in days.select("tbody tr")] == [
         ["3 Nov 2026", "80% 4 of 5", "100% 1 of 1"],
@@ -101,6 +102,7 @@ def test_the_grid_leads_with_who_is_stuck_and_says_on_what():
         "Stuck at “trumps 0” and “hook 1”",
     ]
     assert "Nobody is stuck. 1 of 2 pupils has begun." in marks_grid({"a": CLASS["ada"], "b": []})
+    assert "“hook 3” and 5 more</td>" in marks_grid({"a": on("hook", *[WRONG] * 9)})
     assert "no pupils yet" in marks_grid({})
     assert ">Nobody has begun yet.<" in marks_grid({"b": []})
 

@@ -173,6 +173,7 @@ def taking_in(pile: Pile, frame: Frame) -> Html:
         el(".taking-in", form(do("add_codes"), "Add the codes", box), data_key=pile.label),
         _revealed(frame.said_at("add_codes")),
         el("p.muted", FORGERY),
+        bool(pile.handed) and frame.save_offer(),
     )
 
 
@@ -184,7 +185,6 @@ def class_part(
         "section.panel",
         el(".row.class-heading", el("h2", "The class"), download),
         grid,
-        any(pile.handed for pile in book.piles) and frame.save_offer(),
         bool(rows[1:] or merges) and _merging(book, rows, merges, frame),
         book.pile is not None and _removing(book.pile, book.picked.get("remove", ""), frame),
     )

@@ -50,7 +50,7 @@ def homework_merges(book: MarkBook, pile: Pile) -> list[Merge]:
     """Those that bear on this homework, even if the row that was kept has no code for it."""
     names = book.names | {each.pupil: name for name, each in pile.named.items()}
     return [
-        Merge(each.pupil, name, names.get(book.merged[each.pupil], book.merged[each.pupil]))
+        Merge(each.pupil, name, names.get(keep, keep.partition("/")[2]))
         for name, each in pile.named.items()
-        if each.pupil in book.merged
+        if (keep := book.merged.get(each.pupil))
     ]
