@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
-from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records import Record
 from ohhell_explorer.pages.course.puzzles.actions import PuzzlesPage
 from ohhell_explorer.pages.course.puzzles.model import puzzles_key
@@ -48,6 +48,12 @@ class Workbook:
         return answers[-1]
 
 
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{quoted(value)} is not text")
+    return value
+
+
 class Desks:
     """Work stays under the id that did it, so removing and merging pupils can be undone."""
 
@@ -56,10 +62,11 @@ class Desks:
         saved = ledger.shared("set", Assignment.from_record).get("")
         self._take(saved or FIRST_SET)
         self._is_set = bool(saved)  # the first lessons are only on offer until they are handed out
-        self._chosen = {pupil: key for pupil, _, key in ledger.read("desk")}
+        desks = ledger.read("desk", lambda key: None if key is None else _text(key))
+        self._chosen = {pupil: key for pupil, _, key in desks}
         self._texts: dict[str, dict[str, str]] = {}
         self._attempts: dict[str, dict[str, Attempts]] = {}  # by id, then piece
-        for pupil, key, text in ledger.read("work"):
+        for pupil, key, text in ledger.read("work", _text):
             self._texts.setdefault(pupil, {})[key] = text
         for pupil, key, attempts in ledger.read("marks", read_attempts):
             self._attempts.setdefault(pupil, {})[key] = attempts

@@ -6,9 +6,11 @@ from dataclasses import replace
 import pytest
 
 import ohhell_explorer as oh
+from ohhell_explorer.pages.course.tracked import tasks_in
 from ohhell_explorer.room import polls
 from ohhell_explorer.room.marks_v1 import exported, upgraded
 from ohhell_explorer.room.questions import StoredQuestion
+from ohhell_explorer.teaching.marks import by_idea
 from tests.released.test_room_file import EXPORT, HERE, old_file, opened  # noqa: F401
 from tests.room.lesson import turn_to
 
@@ -70,6 +72,28 @@ def test_scoring_slides_become_one_question_each_and_the_challenge_counts(opened
     challenges = [m for own in marks.values() for m in own if m.task.startswith("challenge/")]
     assert len(challenges) == 5 and any(mark.attempts for mark in challenges)
     assert not any(mark.wrong for mark in challenges), "The coach's verdict was not kept"
+
+
+def test_the_order_of_old_entries_says_which_work_was_later(lesson):
+    asked = next(old["stored"] for old in QUESTIONS if old["kind"] == "hook")
+    wrong = next(choice for choice, (_, right, _) in asked["verdicts"].items() if not right)
+    solved = [
+        {"idea": task.idea, "task": f"bidding/{task.name}", "wrong": 0, "solved": True}
+        for task in tasks_in("bidding")
+    ]
+    votes = [("answer", pupil, key, wrong) for pupil in ("id-Ada", "id-Ben") for key in "ab"]
+    entries = [("question", "", key, asked) for key in "ab"]
+    entries += [
+        ("marks", "id-Ben", "bidding", solved),
+        *votes,
+        ("marks", "id-Ada", "bidding", solved),
+    ]
+    lesson.phones("Ada", "Ben")
+    for kind, pupil, key, value in upgraded(entries):
+        lesson.run(lesson.room.ledger.write, kind, key, value, pupil)
+    lesson.restart()
+    states = {name: by_idea(marks)["hook"].state for name, marks in lesson.room.marks().items()}
+    assert states == {"Ada": "done", "Ben": "stuck"}
 
 
 def test_an_old_export_gives_the_same_work(lesson):
