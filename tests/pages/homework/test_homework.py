@@ -28,6 +28,8 @@ OTHER = to_code(Assignment("Week 2", ("hand-five", "odds")).to_record())
 def code_of(tab, name=None):
     if name:
         tab.do("sign", {"name": name})
+        if tab.page.model.unconfirmed:
+            tab.do("confirm", name)
     return tab.text(".hand-in-code textarea")
 
 
@@ -130,13 +132,16 @@ def test_a_bad_link_to_a_puzzle_is_named(text, why):
 def test_new_homework_never_costs_the_old(monkeypatch):
     sam = pupil("2C")
     code = code_of(sam, "Sam")
-    assert code_of(sam.do("follow", LINK)) == code != code_of(sam.do("follow", OTHER))
+    assert code_of(sam.do("follow", LINK).do("confirm")) == code
+    assert code_of(sam.do("follow", OTHER).do("confirm")) != code
     assert code_of(Tab(Homework(), sam.storage).press(WEEK.title)) == code
     for page, is_set in (HandFive(), True), (Odds(), True), (Lesson("trumps"), False):
         assert ("Back to your homework" in Tab(page, sam.storage).text()) == is_set
     assert "no puzzles" in sam.do("play", "2C").text(".problem")
     monkeypatch.setattr(pupil_model, "MAX_EARLIER", 1)
-    assert f"has gone: “{WEEK.title}”" in sam.do("follow", oh.share([LEAD])).text(".notice")
+    assert f"Drop: {WEEK.title}" in sam.do("follow", oh.share([LEAD])).text()
+    kept = sam.press("Keep them all and go back").page.model.kept
+    assert [each.title for each in kept] == ["Week 2", WEEK.title]
 
 
 def test_a_full_page_refuses_more_and_keeps_what_it_has(monkeypatch):
@@ -165,7 +170,7 @@ def test_two_rows_of_one_child_are_merged_for_every_homework_and_can_be_parted()
     wrong = {mark.idea: mark.wrong for mark in teacher.page.pupils()["Sam"] if mark.wrong}
     assert wrong == {"follow": 1, "play": 1}, "The slip that is in two codes counts once"
 
-    later = code_of(phone.do("follow", OTHER)), code_of(laptop.do("follow", OTHER))
+    later = [code_of(tab.do("follow", OTHER).do("confirm")) for tab in (phone, laptop)]
     teacher = paste(Tab(Marks(), teacher.storage).do("follow", OTHER), *later)
     assert names(teacher) == ["Samuel"]
     teacher.do("follow", LINK).press("Undo the merge of Sammy", "Undo the merge of Samuel")
