@@ -197,8 +197,8 @@ class Shelf:
             return record
         items = set(items_in(record))
         if "named_trump" in record:  # the deal's rules are the game's, but for this trump
-            usual = record["named_trump"][0]
-            items |= {item.replace(trump=usual) for item in items if isinstance(item, Rules)}
+            suited = [item for item in items if isinstance(item, Rules) and item.deck != "tarot"]
+            items |= {rules.replace(trump=record["named_trump"][0]) for rules in suited}
         unnamed = items - {item for _, item in self.kept}
         items |= {self.full_game(item) or item for item in unnamed if isinstance(item, Rules)}
         return with_names(record, {item: name for name, item in self.kept if item in items})
