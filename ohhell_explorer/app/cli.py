@@ -6,10 +6,13 @@ import sys
 from collections.abc import Sequence
 from ipaddress import IPv4Address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from ohhell_explorer.engine.errors import OhHellError
 
 DEFAULT_PORT = 8866
+# Beyond those that a server tries when its own is taken, so a proxy never finds the teacher's.
+DEFAULT_PROXY_PORT = 8966
 DEFAULT_SEATS = 40
 MOST_SEATS = 200
 
@@ -23,6 +26,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("--notebooks goes with no command. For JupyterLab, use: ohhell lab DIR")
     if not options.for_class and (options.ip or options.seats):
         parser.error("--ip and --seats go with --class")
+    if options.public_url and not options.for_class:
+        parser.error("--public-url goes with --class")
+    if options.proxy_port is not None and not options.public_url:
+        parser.error("--proxy-port goes with --public-url")
     try:
         options.run(options)
         return 0
@@ -58,6 +65,18 @@ def _parser() -> argparse.ArgumentParser:
     )
     teaching.add_argument(
         "--seats", type=_seats, metavar="N", help=f"the most visitors (default {DEFAULT_SEATS})"
+    )
+    teaching.add_argument(
+        "--public-url",
+        type=_public_url,
+        metavar="URL",
+        help="also serve the room, and no other page, for an HTTPS proxy or tunnel at this address",
+    )
+    teaching.add_argument(
+        "--proxy-port",
+        type=_port,
+        metavar="N",
+        help=f"the port on 127.0.0.1 for that proxy (default {DEFAULT_PROXY_PORT})",
     )
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands")
@@ -122,6 +141,17 @@ def _base_url(text: str) -> str:
     return "/".join(["", *parts, ""])
 
 
+def _public_url(text: str) -> str:
+    """As a browser would write it, since its origin is compared with theirs."""
+    parts = urlsplit(text)
+    is_host = re.fullmatch(r"([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?", parts.netloc.lower())
+    if parts.scheme != "https" or not is_host or parts.query or parts.fragment:
+        raise argparse.ArgumentTypeError(
+            "a public URL is an HTTPS address, such as https://cards.example.org"
+        )
+    return f"https://{parts.netloc.lower().removesuffix(':443')}{_base_url(parts.path)}"
+
+
 # Each command imports its own code, so that `ohhell score` does not wait for a web server's.
 
 
@@ -133,9 +163,11 @@ def _serve(options: argparse.Namespace) -> None:
     own = OwnNotebooks(options.notebooks) if options.notebooks else None
     where = port, options.base_url, not options.no_browser, own
     if options.for_class:
-        from .class_server import serve_class
+        from .class_server import Proxy, serve_class
 
-        serve_class(*where, options.ip, options.seats or DEFAULT_SEATS)
+        proxy_port = DEFAULT_PROXY_PORT if options.proxy_port is None else options.proxy_port
+        proxy = Proxy(options.public_url, proxy_port) if options.public_url else None
+        serve_class(*where, options.ip, options.seats or DEFAULT_SEATS, proxy)
     else:
         serve(*where)
 

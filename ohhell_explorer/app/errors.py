@@ -5,6 +5,7 @@ from typing import Any
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError
 
+from .tokens import NotFromHere
 from .voila_parts import template_page
 
 
@@ -13,10 +14,16 @@ class Handler(JupyterHandler):
         """Say what is needed at the address that was asked for, so that its code is not lost."""
         raise HTTPError(403)
 
-    def write_error(self, status_code: int, **_: Any) -> None:
+    @property
+    def is_public(self) -> bool:
+        """Whether the request came to the proxy's port."""
+        return "public_origin" in self.settings
+
+    def write_error(self, status_code: int, exc_info: Any = (None,), **_: Any) -> None:
         needs, wrong = self.identity_provider.auth_enabled, "token" in self.request.query_arguments
         self.set_header("Cache-Control", "no-store")
         facts = {"status_code": status_code, "needs_token": needs, "wrong_token": wrong}
+        facts |= {"public": self.is_public, "not_from_here": exc_info[0] is NotFromHere}
         self.write(template_page(self, "error.html", **facts))
 
 

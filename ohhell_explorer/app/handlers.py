@@ -17,6 +17,7 @@ from .kernels import Kernels
 from .notebooks import notebooks_folder, read_notebook
 from .own_notebooks import OWN, OwnNotebooks
 from .static import file_in
+from .tokens import LocalDoorkeeper
 from .voila_parts import NotebookHandler, WidgetSocket, is_saved
 
 PAGES, ROOM = "voila/render/", "room/"
@@ -51,7 +52,8 @@ class PageHandler(_VisitorHandler, NotebookHandler):
     _abandoned = False
 
     async def get(self, path: str) -> None:
-        if self.settings["identity_provider"].shows_teacher_token(self):
+        door = self.identity_provider
+        if isinstance(door, LocalDoorkeeper) and door.shows_teacher_token(self):
             # The address bar is about to be on a projector, and the cookie remembers.
             rest = [pair for pair in parse_qsl(self.request.query) if pair[0] != "token"]
             self.redirect(f"{self.request.path}?{urlencode(rest)}".rstrip("?"))

@@ -40,15 +40,40 @@ def network_addresses() -> list[str]:
     return [str(address) for _, address in sorted(found, key=doubts) if not address.is_loopback]
 
 
-def class_address(asked: str | None) -> str:
-    """The address for the join link."""
+def private_addresses() -> list[str]:
+    """Those that the internet cannot reach."""
+    return [address for address in network_addresses() if not IPv4Address(address).is_global]
+
+
+def class_address(asked: str | None, needs_network: bool = True) -> str:
+    """The address for the join link. It is a public one only if that was asked for."""
     if asked not in (None, EVERY_ADDRESS):
         return asked
-    if addresses := network_addresses():
+    every = network_addresses()
+    if addresses := private_addresses() or (every if asked else []):
         return addresses[0]
+    if not needs_network:
+        return LOOPBACK
+    if every:
+        raise OhHellError(
+            f"This machine’s address, {every[0]}, is public, so anyone on the internet might "
+            "reach the class. Join a private network or start a hotspot, or use --public-url "
+            f"with an HTTPS proxy. To serve there all the same, add --ip {every[0]}."
+        )
     raise OhHellError(
         "This machine is not on a network. Join the Wi-Fi or start a hotspot, and try again."
     )
+
+
+def listen_for_proxy(port: int) -> list[socket.socket]:
+    """That port or none, since the proxy would not follow to another."""
+    try:
+        return bind_sockets(port, LOOPBACK, backlog=1024)
+    except OSError as error:
+        raise OhHellError(
+            f"Cannot serve the proxy on {LOOPBACK}:{port}: {error.strerror}. "
+            "Choose another port with --proxy-port, and point the proxy at it."
+        ) from None
 
 
 def listen_on(addresses: Iterable[str], port: int) -> list[socket.socket]:

@@ -15,6 +15,7 @@ from collections.abc import Callable
 from importlib.metadata import version
 from typing import Any
 
+from jupyter_server.auth.identity import IdentityProvider
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 from traitlets.config import Config
@@ -28,7 +29,6 @@ from .loop import new_loop
 from .notebooks import notebooks_folder
 from .own_notebooks import OwnNotebooks
 from .static import StaticHandler
-from .tokens import Doorkeeper
 from .voila_parts import TEMPLATE, Unstarted
 
 _KERNEL = r"(?P<kernel_id>[\w-]+)"
@@ -51,13 +51,13 @@ def listen(addresses: list[str], wanted: int) -> tuple[list[socket.socket], Call
     return sockets, lambda address: f"http://{address}:{port}"
 
 
-def _settings(base_url: str, token: str, connections: str) -> Config:
+def _settings(base_url: str, connections: str) -> Config:
     config = Config()
     config.Voila.update(
         root_dir=str(notebooks_folder()),
         base_url=base_url,
-        token=token,
-        identity_provider_class=Doorkeeper,
+        token="",
+        identity_provider_class=IdentityProvider,
         log_level=logging.ERROR,
         config_file_paths=[],
     )
@@ -88,16 +88,14 @@ def _add_addresses(page: dict[str, Any], base_url: str, **_: object) -> dict[str
 
 
 class Server(Unstarted):
-    def __init__(
-        self, base_url: str, own: OwnNotebooks | None, token: str = "", **more_settings: object
-    ) -> None:
+    def __init__(self, base_url: str, own: OwnNotebooks | None, **more_settings: object) -> None:
         _allow_many_files()
         logging.getLogger("tornado").setLevel(logging.ERROR)
         connections = connection_folder()
-        super().__init__(_settings(base_url, token, connections), connections)
-        settings = self.web_settings | {
+        super().__init__(_settings(base_url, connections), connections)
+        self.web_settings |= {
             # With no token, a page on another site could reach us under a name of its own.
-            "allow_remote_access": bool(token),
+            "allow_remote_access": False,
             "log_function": lambda _: None,  # refusals are not news, and addresses hold tokens
             "own_notebooks": own,
             "compress_response": True,
@@ -106,25 +104,33 @@ class Server(Unstarted):
             "websocket_ping_timeout": 20,
             **more_settings,
         }
-        routes = [(re.escape(self.base_url) + path, *rest) for path, *rest in self.routes()]
-        self.app = Application(routes, default_handler_class=MissingHandler, **settings)
+        self.app = self.application(self.routes())
+        self.other_apps: list[tuple[Application, list[socket.socket]]] = []
+
+    def application(self, routes: list[Any], **changes: object) -> Application:
+        settings = self.web_settings | changes
+        routes = [(re.escape(settings["base_url"]) + path, *rest) for path, *rest in routes]
+        return Application(routes, default_handler_class=MissingHandler, **settings)
 
     def routes(self) -> list[Any]:
         """Fewer than Voilà has: there are no listings, and no files but scripts and styles."""
-        folders = {
-            f"{_VOILA_SCRIPTS}/(.+)": self.script_folders,
-            f"voila/templates/{TEMPLATE}/static/(.+)": self.script_folders,
-            r"voila/labextensions/(.+/static/.+)": self.extension_folders,
-            r"ohhell/(plotly\.min\.js)": [plotly_script().parent],
-        }
         return [
             ("?", handlers.HomeHandler, {}),  # with or without the last slash
             (f"{handlers.PAGES}(.+)", handlers.PageHandler, self.page_options),
             (f"api/kernels/{_KERNEL}", handlers.KernelHandler, {}),
             (f"api/kernels/{_KERNEL}/channels", handlers.ChannelHandler, {}),
             (f"voila/api/shutdown/{_KERNEL}", handlers.LeavingHandler, {}),
-            *((path, StaticHandler, {"folders": roots}) for path, roots in folders.items()),
+            *self.static_routes(),
         ]
+
+    def static_routes(self) -> list[Any]:
+        folders = {
+            f"{_VOILA_SCRIPTS}/(.+)": self.script_folders,
+            f"voila/templates/{TEMPLATE}/static/(.+)": self.script_folders,
+            r"voila/labextensions/(.+/static/.+)": self.extension_folders,
+            r"ohhell/(plotly\.min\.js)": [plotly_script().parent],
+        }
+        return [(path, StaticHandler, {"folders": roots}) for path, roots in folders.items()]
 
     def run(self, sockets: list[socket.socket], greeting: str, to_open: str | None) -> None:
         try:
@@ -142,14 +148,17 @@ class Server(Unstarted):
         for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
             if number := getattr(signal, name, None):
                 signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
-        server = HTTPServer(self.app, max_body_size=10_000, idle_connection_timeout=30)
-        server.add_sockets(sockets)
+        servers = []
+        for app, its_sockets in [(self.app, sockets), *self.other_apps]:
+            servers.append(HTTPServer(app, max_body_size=10_000, idle_connection_timeout=30))
+            servers[-1].add_sockets(its_sockets)
         print(f"{greeting}\nPress Ctrl-C to stop.", flush=True)
         if to_open:
             threading.Thread(target=webbrowser.open, args=[to_open], daemon=True).start()
         await self.until(stopping)
         logging.disable()  # pages cut off in mid-load would each complain
-        server.stop()
+        for server in servers:
+            server.stop()
         await self.kernel_manager.end_all()
 
     async def until(self, stopping: asyncio.Event) -> None:

@@ -42,7 +42,7 @@ class StaticHandler(Handler):
             raise HTTPError(404)
         media_type = _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
         self.set_header("Content-Type", media_type or "application/octet-stream")
-        self.set_header("Cache-Control", "max-age=31536000, immutable")
+        self.set_header("Cache-Control", "private, max-age=31536000, immutable")
         if "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
             self.write(await _compressed(file, file.stat().st_mtime_ns))

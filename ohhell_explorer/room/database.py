@@ -53,7 +53,7 @@ class Database:
     """`changed` is called when there is something to flush, or when a write has failed."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self.needs_flush = path, False
+        self.path = path
         self.changed: Callable[[], None] = lambda: None
         self._write_problem = self._flush_problem = ""
         self._after_commit: list[Callable[[], object]] | None = None
@@ -156,7 +156,7 @@ class Database:
         finally:
             self._after_commit = None
         if self._db.total_changes != before:
-            self.needs_flush, self._write_problem = True, ""
+            self._write_problem = ""
             self.changed()
         for work in waiting:
             work()
@@ -170,7 +170,7 @@ class Database:
 
     def flush(self, wipe_log: bool = False) -> None:
         """With `wipe_log`, what has been deleted does not linger there."""
-        self.needs_flush, self._flush_problem = False, ""
+        self._flush_problem = ""
         try:
             self._db.execute(f"PRAGMA wal_checkpoint({'TRUNCATE' if wipe_log else 'PASSIVE'})")
         except sqlite3.OperationalError as error:

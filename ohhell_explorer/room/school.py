@@ -7,6 +7,7 @@ from typing import Protocol
 from ohhell_explorer.engine.errors import OhHellError
 
 from .coach import Coach
+from .devices import Devices
 from .room import Room
 from .roster import tidied
 from .store import Ledger, Store
@@ -29,6 +30,7 @@ class School:
         self.screens: list[Screen] = []
         self._stale: set[str | None] = set()
         self._due: dict[bool, asyncio.TimerHandle] = {}
+        self.devices = Devices(store.db, self._changed)
         self.room = self.look_at(store.current())
 
     def look_at(self, ledger: Ledger) -> Room:

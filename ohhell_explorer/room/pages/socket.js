@@ -3,14 +3,20 @@ import { openPage } from "../../pages/scripts/client.js";
 
 const BLINK = 1500;
 const LONGEST_WAIT = 2000;
+// The server sends this every two seconds, and the page answers it. It is in app/room_handlers.py too.
+const BEAT = '{"kind":"beat"}';
+// Seconds of silence after which the page says so, and after which it tries a new line.
+const [SAY_AFTER, GIVE_UP_AFTER] = [4, 10];
 // Why the server closed the line. These are in app/room_handlers.py too.
 const [ENDED, REPLACED] = [4000, 4001];
 
 const holder = document.getElementById("room");
 const { socket: path, ...settings } = JSON.parse(holder.dataset.settings);
 const lost = document.getElementById("lost");
+const disk = document.getElementById("disk");
 let line, page, stop, retry, warning;
 let failures = 0;
+let silence = 0;
 
 function takeCode() {
   const code = location.hash.slice(1) || new URLSearchParams(location.search).get("code") || "";
@@ -23,6 +29,7 @@ const toBytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCod
 
 // The server makes a new page for each connection, so this does too.
 function begin(keys) {
+  disk.textContent = "";
   stop?.abort();
   stop = new AbortController();
   const root = document.createElement("div");
@@ -42,24 +49,34 @@ function warn(why) {
 function connect() {
   clearTimeout(retry);
   if (line) return;
+  silence = 0;
   const opening = (line = new WebSocket(new URL(path, location.href).href.replace("http", "ws")));
   opening.onmessage = ({ data }) => {
     const { buffers = [], ...message } = JSON.parse(data);
+    if (["hello", "beat"].includes(message.kind)) opening.send(BEAT);
     if (message.kind === "hello") begin(message.keys);
+    else if (message.kind === "disk") disk.textContent = message.problem;
     else if (message.kind === "screen") page.show(message);
-    else page.receive(message, buffers.map(toBytes));
+    else if (message.kind !== "beat") page.receive(message, buffers.map(toBytes));
     clearTimeout(warning);
     warn("");
-    failures = 0;
+    failures = silence = 0;
   };
   opening.onclose = ({ code }) => {
     line = null;
     if (code === ENDED) return location.reload();
     if (code === REPLACED) return warn("replaced");
     if (!failures++) warning = setTimeout(warn, BLINK, "lost");
+    if (failures % 4 === 0) reloadIfShutOut();
     // At random, so that a whole class does not come back in the same instant.
     retry = setTimeout(connect, Math.min(LONGEST_WAIT, 250 * failures) * (0.5 + Math.random()));
   };
+}
+
+// A websocket is not told why it was refused: another class may have come in, or this device been signed out.
+async function reloadIfShutOut() {
+  const reply = await fetch(path, { signal: AbortSignal.timeout(5000) }).catch(() => null);
+  if (reply?.headers.has("Ohhell-Shut-Out")) location.reload();
 }
 
 // A phone that is locked says so at once, and its table need not wait for a silent line to drop.
@@ -70,6 +87,15 @@ function hangUp() {
   line.close();
   line = null;
 }
+
+// Ticks are counted, not time, so that a page which was itself asleep does not blame the server.
+setInterval(() => {
+  if (!line) return;
+  if (++silence >= SAY_AFTER) warn("lost");
+  if (silence < GIVE_UP_AFTER) return;
+  hangUp();
+  connect();
+}, 1000);
 
 document.addEventListener("visibilitychange", () => (document.hidden ? settings.pupil && hangUp() : connect()));
 addEventListener("online", () => {
@@ -86,5 +112,5 @@ holder.addEventListener("click", (event) => {
 });
 
 // A share link made by an earlier release has its code on the join link, and is for the home page.
-if (settings.pupil && location.hash) location.replace(`${settings.root}index.ipynb${location.search}${location.hash}`);
+if (settings.pupil && !settings.remote && location.hash) location.replace(`${settings.root}index.ipynb${location.search}${location.hash}`);
 else connect();
