@@ -18,6 +18,7 @@ class Outbox:
         self._waiting: list[Callable[[], None]] = []
         self._timer: asyncio.TimerHandle | None = None
         self._not_before = 0.0
+        db.flush()
         db.changed = self._flush_soon
 
     def post(self, send: Callable[[], None]) -> None:

@@ -172,7 +172,7 @@ class Lines:
                 print(self._problem or "Changes are being saved again.", flush=True)
 
 
-class Line(WebSocketHandler, Handler):  # type: ignore[misc]
+class Line(WebSocketHandler, Handler):
     """One page's connection. Who is speaking comes from the cookie, never from a message."""
 
     _page: RoomPage[Any] | None = None

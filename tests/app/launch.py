@@ -8,7 +8,7 @@ _WATCHED = """
 import sys
 def watch(event, details):
     named = event.startswith(("socket.get", "socket.connect", "socket.sendto"))
-    if named and event != "socket.gethostname" and "127.0.0.1" not in repr(details):
+    if named and event != "socket.gethostname" and "127.0.0." not in repr(details):
         print("Reached for", event, details)
 sys.addaudithook(watch)
 from ohhell_explorer.app import cli, kernels

@@ -45,7 +45,8 @@ def folder(tmp_path_factory):
 
 def lesson(folder, *arguments, changes=""):
     ours = folder / "notebooks"
-    serve = "from ohhell_explorer.app import notebooks, seats\n"
+    serve = "from ohhell_explorer.app import notebooks, seats, tokens\n"
+    serve += "tokens.WRONG_WAIT = 0\n"
     serve += f"notebooks.notebooks_folder = lambda: __import__('pathlib').Path({str(ours)!r})\n"
     serve += f"from ohhell_explorer.app import server; {changes}"
     return ohhell(*CLASS, *arguments, changes=serve)

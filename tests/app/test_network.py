@@ -50,6 +50,17 @@ def test_with_no_network_the_teacher_is_told(machine):
         network.class_address(None)
 
 
+def test_a_public_address_is_served_only_when_it_is_asked_for(machine):
+    public = "198.41.0.4"  # never bound or contacted
+    machine({"wlan0": public, "eth0": "10.0.0.5"})
+    assert network.class_address(None) == "10.0.0.5"
+    machine({"wlan0": public})
+    with pytest.raises(OhHellError, match=f"is public.*--ip {public}"):
+        network.class_address(None)
+    assert network.class_address(None, needs_network=False) == "127.0.0.1"
+    assert network.class_address(public) == network.class_address("0.0.0.0") == public
+
+
 @pytest.mark.parametrize(
     ("fault", "message"),
     [

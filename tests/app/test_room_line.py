@@ -7,70 +7,25 @@ import psutil
 import pytest
 import websocket
 
+from ohhell_explorer.app import room_handlers
 from ohhell_explorer.app.room_handlers import BURST, ENDED, LONGEST_MESSAGE, REFUSED, REPLACED
 from ohhell_explorer.app.seats import TABS_EACH
 from tests.app.launch import ohhell
-from tests.app.visitor import Visitor, open_websocket
+from tests.app.room_line import Closed, Line, pupil, teacher
 from tests.browser.harness import wait_until
 
 CLASS = ("--class", "--ip", "127.0.0.1", "--base-url", "/maths/")
-
-
-class Closed(Exception):
-    pass
-
-
-class Line:
-    def __init__(self, visitor, page="phone", **options):
-        address = f"{visitor.base.replace('http', 'ws')}room/line/{page}"
-        self.socket = open_websocket(address, cookie=visitor.cookie, http_no_proxy=["*"], **options)
-        self.html = ""
-        self.do("arrive", visitor.base, {}, "")
-
-    def hear(self):
-        kind, data = self.socket.recv_data()
-        if kind == websocket.ABNF.OPCODE_CLOSE:
-            raise Closed(int.from_bytes(data[:2], "big"))
-        message = json.loads(data)
-        self.html = message.get("html", self.html)
-        return message
-
-    def do(self, *action):
-        self.socket.send(json.dumps({"action": action}))
-        while self.hear()["kind"] != "done":
-            pass
-        return self
-
-    def until(self, text):
-        while text not in self.html:
-            self.hear()
-
-    def closes_with(self):
-        with pytest.raises(Closed) as closed:
-            self.until("what no page says")
-        return closed.value.args[0]
 
 
 @pytest.fixture(scope="module")
 def server():
     # With nothing earned back, what is refused does not depend on how fast this machine is.
     slow = "from ohhell_explorer.app import room_handlers; room_handlers.RATE = 0"
+    slow += "; room_handlers.BEAT_EVERY = 0.2"
     with ohhell(*CLASS, changes=slow) as server:
         yield server
         assert "Traceback" not in server.output
         assert "Reached for" not in server.output
-
-
-def pupil(server):
-    visitor = Visitor(server.url)
-    assert visitor.ask(server.url).url.startswith(f"{visitor.base}room/?token=")
-    return visitor
-
-
-def teacher(server):
-    visitor = Visitor(server.url)
-    visitor.ask(re.findall(r"http://\S+", server.output)[1])
-    return visitor
 
 
 def test_the_join_link_asks_for_a_nickname_and_starts_no_kernel(server):
@@ -127,6 +82,15 @@ def test_a_flood_is_cut_off_and_another_connection_does_not_help(server):
         Line(flooder)
     assert "You’re in" in bystander.do("join", {"nickname": "Calm"}).html
     assert "Flood" not in Line(teacher(server), "slides").html
+
+
+def test_a_page_that_stops_answering_is_hung_up_on_though_its_browser_answers_pings(server):
+    phone = Line(pupil(server))
+    for _ in range(2 * room_handlers.MOST_UNANSWERED):
+        phone.socket.send(room_handlers.BEAT)
+        while phone.hear()["kind"] != "beat":
+            pass
+    assert phone.closes_with() == room_handlers.GOING_AWAY
 
 
 def test_one_phone_has_only_so_many_tabs(server):

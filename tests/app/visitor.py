@@ -5,6 +5,7 @@ import gzip
 import http.client
 import json
 import re
+import ssl
 import time
 import urllib.request
 from dataclasses import dataclass
@@ -39,8 +40,9 @@ class Reply:
 
 
 class Visitor:
-    def __init__(self, url: str) -> None:
-        assert urlsplit(url).hostname == "127.0.0.1"
+    def __init__(self, url: str, tls: ssl.SSLContext | None = None) -> None:
+        assert str(urlsplit(url).hostname).startswith("127.0.0.")
+        self.tls = tls
         self.base = url.partition("?")[0]
         self.cookies: dict[str, str] = {}
 
@@ -50,16 +52,20 @@ class Visitor:
 
     def ask(self, address: str, method: str = "GET", **headers: str) -> Reply:
         """Request an address as it is given, and follow any redirect."""
-        url = address if address.startswith("http:") else self.base + address
-        host = urlsplit(self.base).netloc
+        url = address if address.startswith(("http:", "https:")) else self.base + address
+        scheme, host, *_ = urlsplit(self.base)
         connection = http.client.HTTPConnection(host, timeout=PATIENCE)
+        if self.tls:
+            connection = http.client.HTTPSConnection(host, timeout=PATIENCE, context=self.tls)
         usual = {
             "Accept-Encoding": "gzip",
             "Cookie": self.cookie,
             "X-XSRFToken": self.cookies.get("_xsrf", ""),
         }
         with contextlib.closing(connection):
-            connection.request(method, url.removeprefix(f"http://{host}"), None, usual | headers)
+            connection.request(
+                method, url.removeprefix(f"{scheme}://{host}"), None, usual | headers
+            )
             response = connection.getresponse()
             reply = Reply(url, response.status, response.headers, response.read())
         for cookie in reply.headers.get_all("Set-Cookie", []):

@@ -1,12 +1,8 @@
 """The room's file, and the classes in it."""
 
 import json
-import sqlite3
-
-import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.room.store import FORMAT, Store
 from tests.room.lesson import turn_to
 
 
@@ -65,16 +61,3 @@ def test_a_deleted_class_leaves_no_name_on_the_disk(lesson):
     assert b"Zebedee" in on_disk()
     marks.press("Delete it for good")
     assert b"Zebedee" not in on_disk()
-
-
-def test_a_newer_or_damaged_file_is_named_and_left_alone(tmp_path):
-    newer, damaged = tmp_path / "newer.sqlite", tmp_path / "damaged.sqlite"
-    db = sqlite3.connect(newer)
-    db.execute(f"PRAGMA user_version = {FORMAT + 1}")
-    db.close()
-    damaged.write_text("These are not classes. " * 20)
-    for path, why in ((newer, f"format {FORMAT + 1}"), (damaged, "not a database")):
-        before = path.read_bytes()
-        with pytest.raises(oh.OhHellError, match=f"{path.name}.*{why}"):
-            Store(path)
-        assert path.read_bytes() == before

@@ -1,14 +1,16 @@
-"""The classes that are kept: starting one, bringing one back, exporting and deleting."""
+"""The classes that are kept, and the teacher's devices that may open them."""
 
 import json
 
 from ohhell_explorer.drawing.controls import button, form, notice, panel, text_field
-from ohhell_explorer.drawing.html import Html, do, el
+from ohhell_explorer.drawing.html import Html, do, el, join
 from ohhell_explorer.drawing.marks import marks_csv
-from ohhell_explorer.engine.errors import quoted
+from ohhell_explorer.drawing.qr import qr_code
+from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records import part
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.page import M, action
+from ohhell_explorer.room.devices import CODE_LASTS
 from ohhell_explorer.room.school import LONGEST_NAME
 from ohhell_explorer.room.store import Ledger
 
@@ -18,11 +20,24 @@ _ABOUT_LINKS = (
     "Each class has its own link, which works while it is in the room. "
     "Homework codes belong to their homework, not to a class, and are kept in this browser."
 )
+_ABOUT_DEVICES = (
+    "Your own link works only on the computer that runs the room. "
+    "To have these pages on your phone or tablet too, pair it from that computer."
+)
+_SET_ASIDE = (
+    "1 damaged entry of this class could not be read. It is set aside in {path}.",
+    "{count} damaged entries of this class could not be read. They are set aside in {path}.",
+)
 _ABOUT_CLASSES = ("new_class", "resume_class", "export_class", "delete_class")
 
 
 class ClassesPage(RoomPage[M]):
+    on_own_computer = True  # and not on a paired device
+
     def classes_panel(self, frame: Frame) -> Html:
+        return join(self._classes(frame), self._devices(frame))
+
+    def _classes(self, frame: Frame) -> Html:
         now = self.room.ledger
         name = text_field("Name for a new class", name="name", maxlength=LONGEST_NAME)
         return panel(
@@ -36,6 +51,40 @@ class ClassesPage(RoomPage[M]):
             if (said := frame.said_at(*_ABOUT_CLASSES))
             else None,
         )
+
+    def _devices(self, frame: Frame) -> Html:
+        devices = self.school.devices
+        rows = (
+            el(
+                ".row.kept-class",
+                el("p", el("b", f"Device {number}"), el("small", f" paired {when}")),
+                button(
+                    "Sign out", do("sign_out", id_), "quiet", aria_label=f"Sign out device {number}"
+                ),
+                data_key=id_,
+            )
+            for number, (id_, when) in enumerate(devices.paired.items(), 1)
+        )
+        offer = el(".row", button("Pair a device", do("pair_device"), once=True))
+        if devices.code:
+            offer = _pairing_code(devices.address, devices.code)
+        return panel(
+            "Your devices",
+            el("p.muted", _ABOUT_DEVICES),
+            el("div", rows),
+            self.on_own_computer and offer,
+            frame.said_at("pair_device", "sign_out"),
+        )
+
+    @action
+    def pair_device(self) -> None:
+        if not self.on_own_computer:
+            raise OhHellError("Only the computer that runs the room can pair a device.")
+        self.school.devices.make_code()
+
+    @action
+    def sign_out(self, id_: str) -> None:
+        self.school.devices.sign_out(str(id_))
 
     def _say_who_is_in(self) -> None:
         self.say(
@@ -76,6 +125,17 @@ class ClassesPage(RoomPage[M]):
             self.say(el("p.notice", lost, really))
 
 
+def _pairing_code(address: str, code: str) -> Html:
+    return el(
+        ".stack.pairing",
+        el("div", qr_code(f"{address}?code={code}"), style="width: 11em"),
+        el("p", "Scan this on your device, or open ", el("b", address), " and type this code:"),
+        el("p", el("code", code, style="font-size: 1.6em")),
+        el("p.muted", f"It works once, within {CODE_LASTS} minutes. Let no pupil see it."),
+        data_reveal=code,
+    )
+
+
 def _class_row(ledger: Ledger, is_in: bool) -> Html:
     about = el(
         "p",
@@ -83,6 +143,7 @@ def _class_row(ledger: Ledger, is_in: bool) -> Html:
         el("small", f" since {ledger.started}"),
         is_in and el("span.tag", "in the room"),
     )
+    damage = _SET_ASIDE[ledger.damaged > 1].format(count=ledger.damaged, path=ledger.db.path)
     choices = {
         "Marks as CSV": do("export_class", ledger.id, True),
         "Everything as JSON": do("export_class", ledger.id, False),
@@ -96,4 +157,6 @@ def _class_row(ledger: Ledger, is_in: bool) -> Html:
         button(label, act, "quiet", aria_label=f"{label}: {ledger.name}")
         for label, act in choices.items()
     )
-    return el(".row.kept-class", about, buttons, data_key=ledger.id)
+    return el(
+        ".row.kept-class", about, buttons, ledger.damaged > 0 and notice(damage), data_key=ledger.id
+    )
