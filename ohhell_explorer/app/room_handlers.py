@@ -18,6 +18,7 @@ from ohhell_explorer.engine.records import Record
 from ohhell_explorer.pages.joining import join_link
 from ohhell_explorer.pages.site_map import HOME, MARKS
 from ohhell_explorer.room.devices import Devices
+from ohhell_explorer.room.exports import LARGEST_EXPORT
 from ohhell_explorer.room.pages.base import RoomPage, room_script, room_styles
 from ohhell_explorer.room.pages.classes import ClassesPage
 from ohhell_explorer.room.pages.family import FamilyPage
@@ -41,7 +42,7 @@ TEACHERS_PAGES: dict[str, Callable[[School], RoomPage[Any]]] = {
 }
 LONGEST_MESSAGE = 2000  # bytes, from a phone
 RATE, BURST = 20, 60  # messages a second from one phone, and at one go
-LONGEST_UPLOAD = 100_000_000  # bytes, from the teacher: a class's export, in base 64
+LONGEST_UPLOAD = LARGEST_EXPORT * 3 // 2  # from the teacher, with room for base 64
 MOST_LINES = 1000
 # A frozen phone's browser still answers pings, so the page itself has to answer this.
 BEAT = '{"kind":"beat"}'

@@ -8,11 +8,11 @@ from ohhell_explorer.engine.errors import OhHellError
 
 from .coach import Coach
 from .devices import Devices
+from .exports import LONGEST_NAME
 from .room import Room
 from .roster import tidied
 from .store import Ledger, Store
 
-LONGEST_NAME = 40
 # Seconds. A hundred answers at once redraw the teacher's screens a few times, not a hundred.
 TEACHERS_PAUSE = 0.15
 
@@ -42,14 +42,21 @@ class School:
         raise OhHellError("That class has been deleted.")
 
     def begin(self, name: object) -> None:
-        self.resume(self.store.begin(tidied(name, "A class’s name", LONGEST_NAME)))
+        with self.store.db.transaction():
+            self.resume(self.store.add(tidied(name, "A class’s name", LONGEST_NAME)))
 
     def resume(self, ledger: Ledger) -> None:
-        self.room.games.run(None)
-        polite, self.room = self.room.orders.polite, self.look_at(self.store.resume(ledger))
-        self._new_link(ledger.token)
-        self.room.order(polite=polite)
-        self.room.open()
+        room = self.look_at(ledger)
+        with self.store.db.transaction():
+            self.store.resume(ledger)
+            ledger.on_commit(lambda: self._bring_in(room))
+            room.order(polite=self.room.orders.polite)
+
+    def _bring_in(self, room: Room) -> None:
+        self._new_link(room.ledger.token)  # first, so that phones leave the room that they were in
+        self.room.close()
+        self.room = room
+        room.open()
 
     def delete(self, ledger: Ledger) -> None:
         if ledger.id == self.room.ledger.id:
@@ -57,7 +64,7 @@ class School:
         self.store.delete(ledger)
 
     def close(self) -> None:
-        self.room.games.run(None)
+        self.room.close()
         self.coach.stop()
         self.store.close()
 

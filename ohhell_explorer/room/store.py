@@ -181,17 +181,15 @@ class Store:
 
     def current(self) -> Ledger:
         (wanted,) = self.db.execute("SELECT class FROM teacher").fetchone()
-        return next((one for one in self.classes() if one.id == wanted), None) or self.begin("")
+        found = next((one for one in self.classes() if one.id == wanted), None)
+        with self.db.transaction():
+            return found or self.resume(self.add(""))
 
     def add(self, name: str, started: str = "", token: str = "") -> Ledger:
         name = name or f"Class {len(self.classes()) + 1}"
         row = name, token or new_token(8), started or date.today().isoformat()
         query = "INSERT INTO classes (name, token, started) VALUES (?, ?, ?)"
         return Ledger(self.db, self.db.write(query, *row), *row)
-
-    def begin(self, name: str) -> Ledger:
-        with self.db.transaction():
-            return self.resume(self.add(name))
 
     def resume(self, ledger: Ledger) -> Ledger:
         self.db.write("UPDATE teacher SET class = ?", ledger.id)

@@ -2,11 +2,14 @@
 
 import json
 import re
+import time
 
 import pytest
 import websocket
 
 from tests.app.visitor import Visitor, open_websocket
+
+WAIT = 60  # seconds
 
 
 class Closed(Exception):
@@ -22,7 +25,10 @@ class Line:
         self.do("arrive", visitor.base, {}, "")
 
     def hear(self):
-        kind, data = self.socket.recv_data()
+        deadline, kind = time.monotonic() + WAIT, websocket.ABNF.OPCODE_PING
+        while kind == websocket.ABNF.OPCODE_PING:  # which would put off the socket's own timeout
+            assert time.monotonic() < deadline, f"Nothing came after {self.html}"
+            kind, data = self.socket.recv_data(control_frame=True)
         if kind == websocket.ABNF.OPCODE_CLOSE:
             raise Closed(int.from_bytes(data[:2], "big"))
         message = json.loads(data)

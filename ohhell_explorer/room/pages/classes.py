@@ -1,8 +1,6 @@
 """The classes that are kept, and the teacher's devices that may open them."""
 
-import json
-
-from ohhell_explorer.drawing.controls import button, form, notice, panel, text_field
+from ohhell_explorer.drawing.controls import button, form, notice, panel, text_field, upload
 from ohhell_explorer.drawing.html import Html, do, el, join
 from ohhell_explorer.drawing.marks import marks_csv
 from ohhell_explorer.drawing.qr import qr_code
@@ -10,8 +8,8 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records import part
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.page import M, action
+from ohhell_explorer.room import exports
 from ohhell_explorer.room.devices import CODE_LASTS
-from ohhell_explorer.room.school import LONGEST_NAME
 from ohhell_explorer.room.store import Ledger
 
 from .base import RoomPage
@@ -28,7 +26,7 @@ _SET_ASIDE = (
     "1 damaged entry of this class could not be read. It is set aside in {path}.",
     "{count} damaged entries of this class could not be read. They are set aside in {path}.",
 )
-_ABOUT_CLASSES = ("new_class", "resume_class", "export_class", "delete_class")
+_ABOUT_CLASSES = ("new_class", "resume_class", "export_class", "import_class", "delete_class")
 
 
 class ClassesPage(RoomPage[M]):
@@ -39,13 +37,17 @@ class ClassesPage(RoomPage[M]):
 
     def _classes(self, frame: Frame) -> Html:
         now = self.room.ledger
-        name = text_field("Name for a new class", name="name", maxlength=LONGEST_NAME)
+        name = text_field("Name for a new class", name="name", maxlength=exports.LONGEST_NAME)
         return panel(
             "Your classes",
             el(
                 "div", (_class_row(each, each.id == now.id) for each in self.school.store.classes())
             ),
             form(do("new_class"), "Start it", name),
+            el(
+                ".row",
+                upload("Import a class", do("import_class"), ".json", exports.LARGEST_EXPORT),
+            ),
             el("p.muted", _ABOUT_LINKS),
             el("div", said, data_reveal=said.striptags())
             if (said := frame.said_at(*_ABOUT_CLASSES))
@@ -111,7 +113,13 @@ class ClassesPage(RoomPage[M]):
         if as_csv:
             self.files.download(f"{name}.csv", "text/csv", marks_csv(room.marks()))
         else:
-            self.files.download(f"{name}.json", "application/json", json.dumps(room.to_record()))
+            self.files.download(f"{name}.json", "application/json", exports.export_class(room))
+
+    @action
+    def import_class(self, _name: str, content: bytes = b"") -> None:
+        ledger = exports.import_class(self.school.store, content)
+        name = quoted(ledger.name)
+        self.say(notice(f"{name} is imported. Press “Bring it in” to teach it.", "good"))
 
     @action
     def delete_class(self, id_: int, sure: bool) -> None:
