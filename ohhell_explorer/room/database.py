@@ -112,6 +112,9 @@ class Database:
     def _explained(self, error: sqlite3.Error) -> OhHellError:
         if _code(error) == sqlite3.SQLITE_BUSY:
             return InUse(f"Another program has {self.path} open. Close that one first.")
+        # A file that can only be read cannot be locked for writing.
+        if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_LOCK:
+            return OhHellError(_READ_ONLY.format(path=self.path))
         sentence = {
             sqlite3.SQLITE_FULL: _FULL,
             sqlite3.SQLITE_IOERR: _FAILING,

@@ -27,7 +27,7 @@ class Line:
     def hear(self):
         deadline, kind = time.monotonic() + WAIT, websocket.ABNF.OPCODE_PING
         while kind == websocket.ABNF.OPCODE_PING:  # which would put off the socket's own timeout
-            assert time.monotonic() < deadline, f"Nothing came after {self.html}"
+            assert time.monotonic() < deadline, re.sub("<.*?>", "", self.html)
             kind, data = self.socket.recv_data(control_frame=True)
         if kind == websocket.ABNF.OPCODE_CLOSE:
             raise Closed(int.from_bytes(data[:2], "big"))

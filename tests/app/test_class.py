@@ -108,6 +108,7 @@ def test_a_classmate_cannot_touch_another_visitors_kernel(server, tab):
     classmate = Visitor(server.url)
     assert classmate.ask(f"api/kernels/{tab.kernel}?token={token_of(server)}").status == 404
     assert classmate.ask(f"voila/api/shutdown/{tab.kernel}", "POST").status in (403, 404)
+    classmate.cookies["_xsrf"] = "ab12"  # so that only the owner's check can refuse it
     leave = f"voila/api/shutdown/{tab.kernel}?token={token_of(server)}"
     assert classmate.ask(leave, "POST").status == 404
     with pytest.raises(websocket.WebSocketBadStatusException, match="404"):
