@@ -53,7 +53,7 @@ def day_by_day(pupils: Pupils) -> Content:
     dated = sorted(filter(None, days), reverse=True)
     latest, earlier = [*dated[:LATEST_DAYS], *[None] * (None in days)], dated[LATEST_DAYS:]
     return el(
-        ".class-marks.by-day",
+        ".by-day",
         el("h3", "From day to day"),
         el("p", _finding(days, dated)),
         _table(days, latest, "Right answers on the latest days"),
