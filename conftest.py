@@ -1,10 +1,15 @@
 """Which tests are slow, and how nbval sees the notebooks."""
 
+import itertools
+from collections import defaultdict
+
 import pytest
 from nbval.plugin import IPyNbCell
 
 from tools.outputs import START, SVG, charts
 
+# A page in a browser takes seconds to open, and a study plays thousands of games.
+SLOW_FOLDERS = ("tests/browser/", "notebooks/explore/")
 QUICK_STUDY = "notebooks/explore/your-own-deal.ipynb"
 
 
@@ -20,10 +25,15 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A page in a browser takes seconds to open, and a study plays thousands of games."""
+    cases = defaultdict(itertools.count)
     for item in items:
-        costly = item.nodeid.startswith(("tests/browser/", "notebooks/explore/"))
-        if costly and not (item.get_closest_marker("quick") or item.nodeid.startswith(QUICK_STUDY)):
+        if item.get_closest_marker("sampled"):
+            slow = next(cases[item.function]) % 5 != 0
+        elif item.get_closest_marker("quick") or item.nodeid.startswith(QUICK_STUDY):
+            slow = False
+        else:
+            slow = item.nodeid.startswith(SLOW_FOLDERS)
+        if slow:
             item.add_marker("slow")
 
 

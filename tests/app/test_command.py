@@ -33,6 +33,7 @@ def test_lab_refuses_a_folder_that_is_a_file(tmp_path, capsys):
     assert (tmp_path / "mine").read_text() == "kept"
 
 
+@pytest.mark.slow
 def test_lab_adds_what_is_missing_and_keeps_edits(tmp_path):
     folder = tmp_path / "my notebooks"
     assert copy_notebooks(folder) == len(list(folder.rglob("*.ipynb"))) > 1

@@ -71,6 +71,7 @@ def test_an_idle_loop_comes_up_to_hear_ctrl_c(waits):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+@pytest.mark.slow
 def test_a_page_works_with_more_sockets_than_select_takes():
     with ohhell(changes=AS_ON_WINDOWS) as server:
         tab = Visitor(server.url).open(LESSON).connect()

@@ -90,6 +90,7 @@ def test_a_page_given_up_while_loading_leaves_no_kernel(server):
     wait_until(lambda: not server.kernels())
 
 
+@pytest.mark.slow
 def test_only_a_kernel_with_no_connection_is_ended():
     with ohhell(changes="kernels.FIRST_CONNECTION = 5; kernels.RECONNECTION = 1") as server:
         visitor = Visitor(server.url)
@@ -103,6 +104,7 @@ def test_only_a_kernel_with_no_connection_is_ended():
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows cannot send Ctrl-C to one process")
+@pytest.mark.slow
 def test_ctrl_c_is_quiet_and_leaves_nothing(tmp_path_factory):
     temporary = tmp_path_factory.mktemp("t")
     with socket.create_server(("127.0.0.1", 0)) as taken:

@@ -13,6 +13,7 @@ HANDS_PER_TABLE = 400
 
 
 @pytest.mark.parametrize("players", range(3, 8))
+@pytest.mark.sampled
 def test_legal_moves_and_scores_agree_with_openspiel(players):
     names = [f"Player {seat}" for seat in range(players)]
     # OpenSpiel always keeps a card to turn up.

@@ -54,6 +54,7 @@ def test_games_end_with_every_card_played_once(rules, data):
 @every_preset
 @seeded
 @given(data=st.data(), moves=st.integers(0, 600))
+@pytest.mark.sampled
 def test_records_round_trip_and_resume(rules, data, moves):
     game = played_out(started(rules, data), moves=moves)
     for item in (game, game.hand, rules):

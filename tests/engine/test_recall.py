@@ -45,6 +45,7 @@ def test_the_example_in_its_docstring_runs():
 
 
 @pytest.mark.parametrize("seed", range(120))
+@pytest.mark.sampled
 def test_what_happened_is_accepted_and_filled_in_with_a_deal_that_fits(seed):
     hand = some_hand(seed)
     view = as_remembered(hand)

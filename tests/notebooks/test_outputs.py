@@ -34,6 +34,7 @@ def test_outputs_are_saved_small_and_need_no_kernel(path):
     assert len(text) < 150_000
 
 
+@pytest.mark.slow
 def test_nbval_fails_on_a_stale_table_sum_or_chart(tmp_path):
     notebook = nbformat.read(ODDS, 4)
     widget, table, chance, chart, *_ = (c for c in notebook.cells if c.cell_type == "code")
@@ -48,6 +49,7 @@ def test_nbval_fails_on_a_stale_table_sum_or_chart(tmp_path):
     assert "3 failed, 1 passed" in said and said.count(": Cell outputs differ") == 3
 
 
+@pytest.mark.slow
 def test_refreshing_an_unchanged_notebook_gives_no_diff(tmp_path):
     copy = shutil.copy(ODDS, tmp_path / "copy.ipynb")
     refresh(copy)

@@ -69,6 +69,7 @@ def test_an_exercise_can_be_solved_and_a_mistake_has_a_reason(name):
 
 
 @pytest.mark.parametrize("name", [name for name in STEPS if STEPS[name].exercise.another])
+@pytest.mark.sampled
 def test_another_one_is_sound_and_varies(name):
     model = STEPS[name].exercise
     fresh = [model.another(Random(seed)) for seed in SEEDS]

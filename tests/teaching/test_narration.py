@@ -66,6 +66,7 @@ def test_each_twist_happens_in_its_deal():
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+@pytest.mark.sampled
 def test_a_worksheet_comes_from_its_seed(rules):
     for players in rules.table_sizes:
         tasks = worksheet(rules, players, 7)

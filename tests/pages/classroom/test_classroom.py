@@ -31,6 +31,7 @@ def on_show(tab):
 
 
 @pytest.mark.parametrize("subject", SUBJECTS.values(), ids=SUBJECTS)
+@pytest.mark.sampled
 def test_anything_from_a_link_can_be_presented_to_the_end(subject):
     tab = Tab(Classroom(), code=to_code(to_record(subject)))
     assert tab.page.model.subject == subject

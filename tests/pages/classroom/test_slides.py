@@ -64,6 +64,7 @@ def test_the_trump_slide_shows_a_trump_beating_the_suit_led(trump):
 
 
 @pytest.mark.parametrize("name", ["oh-hell", "whist-22", "romanian-whist"])
+@pytest.mark.sampled
 def test_early_slides_and_their_what_ifs_use_only_the_words_taught(name):
     tab = Tab(Classroom(), code=to_code(to_record(PRESETS[name])))
     untaught, tried = dict(UNTAUGHT), set()

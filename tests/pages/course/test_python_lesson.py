@@ -33,6 +33,7 @@ def test_what_it_says_about_hand_five(names):
     assert names["my_bot"](names["deal"].view("You")) == 2
 
 
+@pytest.mark.slow
 def test_what_it_says_about_the_scheme_and_the_bot(names):
     assert [names["ours"].score(2, tricks, 3) for tricks in (0, 2, 3)] == [-4, 11, -2]
     few, many = (

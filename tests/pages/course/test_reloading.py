@@ -27,6 +27,7 @@ def reloading(make):
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.sampled
 def test_every_point_of_a_lesson(name):
     tab = reloading(lambda: Lesson(name))
     for _ in syllabus(name).steps:

@@ -87,6 +87,7 @@ def test_an_illegal_choice_is_answered_with_the_rule():
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 @pytest.mark.parametrize(("cards", "moves"), [(1, None), (2, 7)])
+@pytest.mark.sampled
 def test_any_hand_can_be_taken_part_in_and_reloaded_at_any_step(rules, cards, moves):
     hand = played_out(oh.Hand.deal(NAMES[:3], cards, "You", 1, rules), moves=moves)
     tab = Tab(Walkthrough(hand)).press("Your turn")
