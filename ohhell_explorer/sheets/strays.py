@@ -1,8 +1,12 @@
 """What the numbers that were not counted would do to the result."""
 
-from collections.abc import Iterator
+import dataclasses
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from operator import neg, pos
 from typing import NamedTuple
 
+from ohhell_explorer.engine.errors import quoted
 from ohhell_explorer.engine.words import listed, whom
 
 from .own_scores import MOST_LISTED
@@ -16,15 +20,66 @@ class Change(NamedTuple):
     gains: list[tuple[int, float]]  # seats, and what each would gain
 
 
-def _uncounted(sheet: Tally, scoring: Scheme = None) -> list[Stray]:
-    """The sheet's own totals may have taken one in after all."""
+def _uncounted(sheet: Tally, strays: Iterable[Stray], scoring: Scheme = None) -> list[Stray]:
+    """The sheet's own totals may have taken one in after all, as a bonus or a penalty."""
     as_written = scoring is None and sheet.own and sheet.own.count
     taken = {(sheet.players[d.seat], d.gain) for d in sheet.differences if as_written}
-    return [stray for stray in sheet.strays if (stray.player, stray.points) not in taken]
+    either = taken | {(name, -gain) for name, gain in taken}
+    return [s for s in strays if (s.player, s.points) not in (either if s.column else taken)]
+
+
+def column_problems(sheet: Tally, scoring: Scheme = None) -> tuple[Finding, ...]:
+    """The columns that have no role, if some role for them would change the winner."""
+    if not (unplaced := [stray for stray in sheet.strays if stray.column]):
+        return ()
+    plain, columns = dataclasses.replace(sheet, strays=()), defaultdict(list)
+    for stray in _uncounted(plain, unplaced, scoring):
+        columns[stray.column].append(stray)
+    if not (columns and plain.played and _may_change_winner(plain, scoring, [*columns.values()])):
+        return ()
+    return tuple(
+        Finding(
+            f"The column {quoted(name)} has numbers that might change the winner, such as "
+            f"{first.name}. Say whether it is a score, total, bonus or penalty, or to ignore it."
+        )
+        for name, (first, *_) in columns.items()
+    )
+
+
+def _may_change_winner(sheet: Tally, scoring: Scheme, columns: list[list[Stray]]) -> bool:
+    totals = sheet.running_totals(scoring)[-1]
+    leaders, trials = sheet.leaders(totals), []
+    for strays in columns:  # as the scores, the points lost or the running totals
+        each = [[s.points or 0 for s in strays if s.player == name] for name in sheet.players]
+        if 4 * sum(map(len, each)) > len(sheet.played) * len(each):
+            trials += [[*map(sum, each)], [-sum(n) for n in each], [sum(n[-1:]) for n in each]]
+    for rival in sheet.players:  # as bonuses or penalties, whichever helps this player most
+        trial, leader = dict(zip(sheet.players, totals, strict=True)), sheet.players[leaders[0][0]]
+        for strays in columns:
+            ways = [
+                [
+                    (s.player or (rival if n > 0 else leader), n)
+                    for s in strays
+                    for n in [way(s.points or 0)]
+                ]
+                for way in (pos, neg, abs, lambda n: -abs(n))
+            ]
+            best = max(
+                ways, key=lambda gains: sum(n * ((p == rival) - (p == leader)) for p, n in gains)
+            )
+            for name, points in best:
+                trial[name] += points
+        trials.append(list(trial.values()))
+    return any(sheet.leaders(trial) != leaders for trial in trials)
 
 
 def notes(sheet: Tally) -> Iterator[Finding]:
-    if strays := _uncounted(sheet):
+    uncounted = _uncounted(sheet, sheet.strays)
+    if columns := dict.fromkeys(quoted(s.column) for s in uncounted if s.column):
+        yield Finding(
+            f"Not counted, since it is not clear what they are: the numbers in {listed(columns)}."
+        )
+    if strays := [stray for stray in uncounted if not stray.column]:
         names = [f"{s.name} ({s.player})" if s.player else s.name for s in strays]
         if more := names[MOST_LISTED:]:
             names = [*names[:MOST_LISTED], f"{len(more)} more"]
@@ -39,7 +94,11 @@ def notes(sheet: Tally) -> Iterator[Finding]:
 
 def changes(sheet: Tally, scoring: Scheme) -> Iterator[Change]:
     """All together, and then each alone. One that is nobody's may be anyone's."""
-    strays = [s for s in _uncounted(sheet, scoring) if scoring is None or not s.is_score]
+    strays = [
+        s
+        for s in _uncounted(sheet, sheet.strays, scoring)
+        if not (s.column or (scoring and s.is_score))
+    ]
     owned = [
         (stray, (seat, _gain(sheet, stray, seat)))
         for stray in strays

@@ -57,6 +57,10 @@ SAME_GAME = {
     "tricks for the size": headed("Round,Tricks,Player,Call,Won", LONG),
     "hints in headings": headed("Round,Cards (each),Player name,Bid (0-7),Tricks (won)", LONG),
     "French": headed("Manche,Cartes,Joueur,Annonce,Plis réalisés", LONG),
+    "tricks twice, in the same word": headed("hand,cards,player,tricks,tricks", LONG),
+    "Italian": headed("Mano,Carte,Chi,Detto,Prese", LONG),
+    "one unknown heading": headed("Hand,Cards,Player,Bid,Prese", LONG),
+    "no headings": LONG[1:],
     "a column of yes and no": with_column(LONG, "Made", lambda r: "yes" if r[3] == r[4] else "no"),
     "a column of one and zero": with_column(LONG, "Made", lambda r: int(r[3] == r[4])),
     "made bid": with_column(LONG, "Made bid?", lambda r: int(r[3] == r[4])),
@@ -156,7 +160,6 @@ def test_a_name_that_looks_like_a_heading_is_still_a_player(name, rows):
 
 OTHER_TABLE = [cell.replace("South", "Ann") for cell in WIDE[0]]
 REFUSED = {
-    "could each be the tricks taken": joined(headed("hand,cards,player,tricks,tricks", LONG)),
     "“bid” and “call” in row 1 could each be the bid": joined(
         with_column(LONG, "call", lambda r: 1)
     ),
@@ -177,11 +180,11 @@ REFUSED = {
     "has bids but no heading for the tricks taken": joined(without(LONG, 4)),
     "not clear whose they are": joined(without(LONG, 2)),
     "no hands under them": joined(LONG[:1]),
-    "headings “Carte”, “Chi”, “Detto” and “Prese” in row 1 are not known": joined(
-        headed("Mano,Carte,Chi,Detto,Prese", LONG)
+    "Say what is in “Detto” and “Prese”": joined(
+        headed("Mano,Chi,Detto,Prese", without(LONG[:9], 1))
     ),
-    "heading “Prese” in row 1 is not known": joined(headed("Hand,Cards,Player,Bid,Prese", LONG)),
-    "No headings": joined(LONG[1:]),
+    "No bids and tricks were found": "Milk\nEggs\n",
+    "“41”, in row 3, is a number": text("long").replace("West", "41"),
     "is empty": " \n,,,\n",
     "quotation mark in row 10 is never closed": text("long").replace(
         "3,1,South,0,0", '3,1,South,0,0,"oops'

@@ -2,30 +2,34 @@
 
 import contextlib
 import dataclasses
+import io
 import os
 import re
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.sheets.adding_up import Written
 from ohhell_explorer.sheets.cells import MAX_BYTES, Grid
-from ohhell_explorer.sheets.export import Exported, exported, without_sums
+from ohhell_explorer.sheets.export import Exported, exported
 from ohhell_explorer.sheets.sheet import Sheet
 
 from . import blanks
 from .body import Body
-from .columns import Layout
+from .columns import Column, Layout
 from .gathering import gather
-from .headings import MADE, Role, words_in
+from .headings import DATE, MARKS, WHEN, Role, words_in
 from .layouts import find_layout
 from .lines import read_body
-from .refusals import what_is_missing
-from .text import decode, split_cells
+from .refusals import check_layout
+from .roles import called, check_choices
+from .text import decode, is_unicode, split_cells
 from .workbook import read_tabs
 
+Choices = Mapping[str, str] | None  # a role, by a column's heading or letter
 Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
 
 TOO_LARGE = f"This is too large for a score sheet: the limit is {MAX_BYTES // 10**6} MB."
@@ -38,35 +42,54 @@ _OTHER_FILES = {
 _WHIST_22 = re.compile(r"whist\W*22(?![\d/.-]| [a-z]{3})|tarot africain", re.I)
 
 
-def read_sheet(source: Source, rules: Rules | str | None = None) -> Sheet:
+def read_sheet(
+    source: Source,
+    rules: Rules | str | None = None,
+    *,
+    columns: Choices = None,
+    encoding: str | None = None,
+) -> Sheet:
     """Read a CSV, TSV or xlsx score sheet from a path, bytes or an open file.
 
     A sheet that cannot be understood raises `OhHellError`. One with faulty hands is returned, with
     its `problems`. `rules` overrides whatever the sheet says or shows of its game and its scoring.
+    `columns` says what a column holds, by its heading or letter, in the words of `Sheet.columns`.
 
     >>> cells = b"Hand,Cards,Ann bid,Ann won,Bob bid,Bob won\\n1,3,2,2,0,1"
     >>> oh.read_sheet(cells).totals("basic")
     {'Ann': 12, 'Bob': 1}
     """
-    content = _content(source)
-    if isinstance(content, str):
-        return read_pasted(content, rules)
-    if len(content) > MAX_BYTES:
-        raise OhHellError(TOO_LARGE)
-    for start, kind in _OTHER_FILES.items():
-        if content.startswith(start):
-            raise OhHellError(f"This file is {kind}. Save the sheet as CSV or xlsx.")
-    if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return _read_workbook(content, rules)
-    text, note = decode(content)
-    return _read_grid(split_cells(text), rules, [note] if note else [])
+    grids, encoding = read_grids(source, encoding)
+    grid, notes = only_game(grids, columns)
+    layout = layout_of(grid, columns)
+    if strangers := [name for name in check_choices(columns) if not called(layout, name)]:
+        known = listed(map(quoted, layout.names[:30]))
+        raise OhHellError(f"There is no column {quoted(strangers[0])}. The columns are {known}.")
+    return read_layout(layout, rules, encoding, notes)
 
 
 def read_pasted(text: str, rules: Rules | str | None = None) -> Sheet:
     """Read cells that were copied from a spreadsheet, or typed with commas between them."""
-    if len(text) > MAX_BYTES:
+    return read_sheet(io.StringIO(text), rules)
+
+
+def read_grids(source: Source, encoding: str | None = None) -> tuple[dict[str, Grid], str | None]:
+    """Each tab that has cells, by name, and the encoding if the file is text. Text has one tab."""
+    content = _content(source)
+    if len(content) > MAX_BYTES:
         raise OhHellError(TOO_LARGE)
-    return _read_grid(split_cells(text), rules, [])
+    if isinstance(content, str):
+        grids, encoding = {"": split_cells(content)}, None
+    elif content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        grids, encoding = {n: _unpacked(grid) for n, grid in read_tabs(content).items()}, None
+    elif kinds := [kind for start, kind in _OTHER_FILES.items() if content.startswith(start)]:
+        raise OhHellError(f"This file is {kinds[0]}. Save the sheet as CSV or xlsx.")
+    else:
+        text, encoding = decode(content, encoding)
+        grids = {"": split_cells(text)}
+    if not any(grid.rows for grid in grids.values()):
+        raise OhHellError("This sheet is empty.")
+    return {name: grid for name, grid in grids.items() if grid.rows}, encoding
 
 
 def _content(source: Source) -> bytes | str:
@@ -93,35 +116,26 @@ def _content(source: Source) -> bytes | str:
         ) from None
 
 
-def _read_workbook(data: bytes, rules: Rules | str | None) -> Sheet:
-    tabs = {name: _unpacked(grid) for name, grid in read_tabs(data).items() if grid.rows}
+def only_game(tabs: dict[str, Grid], columns: Choices) -> tuple[Grid, list[str]]:
+    """The one tab that has a game, or else the longest, and a note if there are others."""
     games: dict[str, Sheet] = {}
-    refusals: dict[str, OhHellError] = {}
-    for name, grid in tabs.items():
-        try:
-            games[name] = _read_grid(grid, rules, [])
-        except OhHellError as error:
-            refusals[name] = error
-    games = {name: game for name, game in games.items() if game.played} or games
-    if len(games) > 1:
+    for name, grid in tabs.items() if len(tabs) > 1 else ():
+        with contextlib.suppress(OhHellError):
+            games[name] = read_layout(layout_of(grid, columns))
+    names = [name for name, game in games.items() if game.played] or list(games)
+    if len(names) > 1:
         raise OhHellError(
-            f"This workbook has a game on each of the tabs {listed(map(quoted, games))}. "
-            "Save the one that you want as a file of its own, or copy and paste its cells."
+            f"This workbook has a game on each of the tabs {listed(map(quoted, names[:8]))}. "
+            "Read it as a season, or save the one that you want as a file of its own."
         )
-    if not games:
-        if not tabs:
-            raise OhHellError("This sheet is empty.")
-        raise refusals[max(tabs, key=lambda name: len(tabs[name].rows))]
-    [(name, sheet)] = games.items()
-    if len(tabs) == 1:
-        return sheet
+    name = max(names or tabs, key=lambda name: len(tabs[name].rows))
     note = f"Of the workbook’s {len(tabs)} tabs, only {quoted(name)} was read."
-    return dataclasses.replace(sheet, reading_notes=(*sheet.reading_notes, note))
+    return tabs[name], [note] * (len(tabs) > 1)
 
 
 def _unpacked(grid: Grid) -> Grid:
     """A CSV file opened with the wrong separator has each whole row in the first column."""
-    if len(grid.rows[0]) > 1:
+    if not grid.rows or len(grid.rows[0]) > 1:
         return grid
     try:
         return split_cells("\n".join(row[0] for row in grid.rows))
@@ -129,19 +143,51 @@ def _unpacked(grid: Grid) -> Grid:
         return grid
 
 
-def _read_grid(grid: Grid, rules: Rules | str | None, notes: list[str]) -> Sheet:
-    ours = _exported(grid, needed=rules is None)
-    grid = without_sums(grid) if ours else grid
-    layout = find_layout(grid) or find_layout(grid.turned())
-    if layout is None:
-        raise OhHellError(what_is_missing(grid))
+def layout_of(grid: Grid, columns: Choices = None) -> Layout:
+    """Its headings and each column's role. A choice for a column that it lacks is passed over."""
+    return find_layout(grid, export_roles(grid) | check_choices(columns))
+
+
+def game_column(layout: Layout) -> Column | None:
+    """What tells one game from the next in a long table: its number, or else its date."""
+
+    def rank(column: Column) -> int:
+        words, cells = words_in(column.label), set(layout.under(column)) - {"", column.label}
+        is_dated = words & WHEN or 2 * sum(map(bool, map(DATE.fullmatch, cells))) > len(cells)
+        return 2 * ("game" in words) + bool(is_dated) if len(cells) > 1 else 0
+
+    free = [column for column in layout.having(None, Role.IGNORE) if not column.owner]
+    return max(filter(rank, free), key=rank, default=None)
+
+
+def read_layout(
+    layout: Layout,
+    rules: Rules | str | None = None,
+    encoding: str | None = None,
+    notes: Sequence[str] = (),
+) -> Sheet:
+    ours = _exported(layout.grid, needed=rules is None)
+    check_layout(layout)
     body = read_body(layout)
-    players, rows, written, strays = gather(body)
-    sheet = Sheet(players=players, rows=rows, rules=check_rules(rules), strays=strays)
+    players, rows, written, strays = gather(body, bool(ours))
+    roles = {
+        name: str(c.role or Role.IGNORE)
+        for name, c in zip(layout.names, layout.columns, strict=True)
+    }
+    sheet = Sheet(
+        players=players,
+        rows=rows,
+        rules=check_rules(rules),
+        strays=strays,
+        columns=roles,
+        encoding=encoding,
+    )
     if ours:
         sheet = _as_exported(sheet, written, ours)
     sheet = _with_blanks_read(sheet, layout, body, written, is_ours=bool(ours))
-    sheet = dataclasses.replace(sheet, reading_notes=(*notes, *body.notes))
+    sheet = dataclasses.replace(
+        sheet, reading_notes=(*notes, *_how_read(layout, encoding), *body.notes)
+    )
     if rules is not None:
         scored = sheet if ours else sheet.with_points(written)
         own = scored.own and dataclasses.replace(scored.own, count=False)
@@ -151,28 +197,50 @@ def _read_grid(grid: Grid, rules: Rules | str | None, notes: list[str]) -> Sheet
     return _with_own_rules(sheet, layout, written)
 
 
+def _how_read(layout: Layout, encoding: str | None) -> Iterator[str]:
+    if not is_unicode(encoding):
+        yield (
+            f"The file is not in UTF-8, so it was read as {encoding}. "
+            "If a name looks wrong, choose another encoding."
+        )
+    found = [
+        c for c in layout.columns if c.source == "numbers" and c.role not in (None, Role.IGNORE)
+    ]
+    if named := dict.fromkeys(f"{quoted(c.label or layout.letter(c))} as {c.role}" for c in found):
+        yield f"The numbers decided how to read these columns: {listed(named)}."
+
+
 def _with_blanks_read(
     sheet: Sheet, layout: Layout, body: Body, written: Written, is_ours: bool
 ) -> Sheet:
-    players, group = sheet.players, next(iter(layout.groups.values()))
-    outcome = group.get(Role.TRICKS, group.get(Role.MADE))
-    if outcome is not None:
-        heading = " ".join(layout.grid.rows[index][outcome] for index in layout.headings)
-        rows = blanks.with_marks(players, sheet.rows, bool(words_in(heading) & MADE), body.notes)
-    else:
-        rows = blanks.with_scores_alone(sheet.rows, written)
+    players, rows = sheet.players, cast(blanks.Rows, sheet.rows)
+    if layout.outcome in MARKS:
+        rows = blanks.with_marks(rows, layout.outcome, body.notes)
+    elif layout.outcome is not Role.TRICKS:
+        rows = blanks.with_scores_alone(rows, written)
     rows = blanks.with_zeros(rows, body.notes)
     if not is_ours:
         # A file that stops inside its last hand looks as though the last players had left.
         pairs = zip(rows[-2:][0].entries, rows[-1].entries, strict=True)
         gone = [now.bid is None for was, now in pairs if was.bid is not None]
-        cut_off = (
-            "" in layout.groups and gone[-1:] == [True] and body.lines[-1].entry.bid is not None
-        )
+        cut_off = not layout.owners and gone[-1:] == [True] and body.lines[-1].entry.bid is not None
         rows = blanks.with_absences(players, rows, cut_off)
         has_points = any(n is not None for line in (*written.scores, *written.totals) for n in line)
         rows = blanks.without_scoring_bonuses(rows, has_points, body.notes)
     return dataclasses.replace(sheet, rows=tuple(rows))
+
+
+def export_roles(grid: Grid) -> dict[str, Role]:
+    if not _exported(grid, needed=False):
+        return {}
+    return {
+        "Score": Role.IGNORE,
+        "Total": Role.IGNORE,
+        "Score as written": Role.SCORE,
+        "Added as written": Role.TOTAL,
+        "Total as written": Role.TOTAL,
+        "Rules": Role.IGNORE,
+    }
 
 
 def _exported(grid: Grid, needed: bool) -> Exported | None:

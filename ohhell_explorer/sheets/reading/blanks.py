@@ -5,13 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ohhell_explorer.sheets.adding_up import Written
-from ohhell_explorer.sheets.cells import AWAY, MISSED, UNKNOWN, Count
+from ohhell_explorer.sheets.cells import AWAY, MISSED, UNKNOWN
 from ohhell_explorer.sheets.checks import row_problems
 from ohhell_explorer.sheets.rows import Entry, Row, hands_named
 
-CROSSES = {"x", "✗", "✘", "×", "❌"}
-YES = {"made", "hit", "yes", "y", "true", "ok", "✓", "✔", "✅", "1"}
-NO = {MISSED, "miss", "failed", "no", "n", "false", "0", *CROSSES}
+from .headings import CROSSES, NO, YES, Role, mark
 
 Rows = Sequence[Row]
 
@@ -31,42 +29,25 @@ def with_scores_alone(rows: Rows, written: Written) -> Rows:
     return [_each(row, played) if row.number <= last else row for row in rows]
 
 
-def with_marks(players: Sequence[str], rows: Rows, says_made: bool, notes: list[str]) -> Rows:
-    """Made or missed in place of the tricks. 1 and 0 under "Made" may be either."""
+def with_marks(rows: Rows, role: Role, notes: list[str]) -> Rows:
+    """Made or missed in place of the tricks. Where only the yeses are written, a blank is a no."""
+    marks = {mark(e.tricks) for row in rows for e in row.entries if e.tricks is not None}
+    yes = CROSSES if marks <= CROSSES else YES
+    no = (NO if marks & NO - yes else {mark(None)}) - yes
+    made, missed = (yes, no) if role is Role.MADE else (no, yes)
+    made, missed = made - {MISSED} | {"made"}, missed | {MISSED}
 
-    def mark(count: Count) -> str:
-        return str(count).lower().rstrip("\ufe0f")
-
-    played = [row for row in rows if row.is_played]
-    marks = {mark(e.tricks) for row in played for e in row.entries if e.tricks is not None}
-    only_crosses = bool(marks) and marks <= CROSSES
-    if not (marks & YES or only_crosses) or marks - YES - NO:
-        return rows
-    faulty = sum(any(row_problems(players, row)) for row in with_zeros(played, []))
-    if marks & {"0", "1"} and not (says_made and marks <= {"0", "1"} and 2 * faulty > len(played)):
-        return rows
-
-    def read(made: set[str], entry: Entry) -> Entry:
-        is_missing = entry.tricks is None and marks & NO and not only_crosses
-        if not isinstance(entry.bid, int) or is_missing:
+    def read(entry: Entry) -> Entry:
+        if not isinstance(entry.bid, int) or mark(entry.tricks) not in made | missed:
             return entry
         return entry.replace(tricks=entry.bid if mark(entry.tricks) in made else MISSED)
 
-    def reading(made: set[str]) -> Rows:
-        last = played[-1].number
-        return [_each(row, partial(read, made)) if row.number <= last else row for row in rows]
-
-    def faults(made: set[str]) -> int:
-        return sum(any(row_problems(players, row)) for row in reading(made))
-
-    if not only_crosses:
-        notes.append("The marks beside the bids were read as made or missed.")
-        return reading(YES)
-    # A cross beside blanks may be either, but the made bids cannot come to more than the cards.
-    made = min(CROSSES, {mark(None)}, key=faults)
-    cross, blank = ("made", "missed") if made == CROSSES else ("missed", "made")
-    notes.append(f"A cross beside a bid was read as {cross}, and a blank as {blank}.")
-    return reading(made)
+    if yes is CROSSES:
+        notes.append(f"A cross beside a bid was read as {role}, and a blank as the opposite.")
+    else:
+        notes.append(f"The marks beside the bids were read as whether each was {role}.")
+    last = max((row.number for row in rows if row.is_played), default=-1)
+    return [_each(row, read) if row.number <= last else row for row in rows]
 
 
 def with_zeros(rows: Rows, notes: list[str]) -> Rows:

@@ -1,123 +1,199 @@
-"""Which column holds what, and for whom."""
+"""A sheet's columns: whose each is and what it holds, and the rows cut up by them."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
-from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.engine.words import listed
 from ohhell_explorer.sheets.cells import Grid, read_number, same_name
 
-from .headings import EXTRAS, NUMBER, OUTCOMES, TRICKS, Role, hand_number, loose_role, words_in
+from .headings import EXTRAS, OUTCOMES, PER_PLAYER, POINTS, Role, hand_number, role_of
 
-Columns = dict[Role, int]
-Claim = tuple[str, Role, int]  # whose column, what is in it, and where it is
+PAIR = re.compile(r"(\d{1,2}) ?[/|–-] ?(\d{0,2})")
+
+
+class Column(NamedTuple):
+    at: int
+    label: str = ""  # its heading, without the player's name
+    role: Role | None = None  # None until it is placed
+    owner: str = ""  # the name over it
+    heading: str = ""
+    nth: int = 0  # how many before it have this owner and label
+    source: str = "heading"  # of its role; or "numbers", or "choice"
+
+
+Cells = dict[Column, str]
+# For what a layout gives without a column of its own.
+_HAND, _CARDS, _PLAYER, _TRICKS, _TOTAL = (
+    Column(-1, role=Role(word)) for word in ("hand", "cards", "player", "tricks", "total")
+)
+
+
+def cell(cells: Cells, *roles: Role) -> str:
+    """Under the first of these roles that has a column."""
+    return next((text for r in roles for column, text in cells.items() if column.role is r), "")
+
+
+class TableRow(NamedTuple):
+    place: str
+    first: str  # its first cell that is not empty
+    shared: Cells
+    own: dict[str, Cells]  # by the player's name
 
 
 @dataclass(frozen=True)
 class Layout:
-    """`groups` has each player's columns, or one nameless group if players have a row each."""
-
     grid: Grid
     headings: range
-    shared: Columns
-    groups: dict[str, Columns]
+    columns: tuple[Column, ...]
+    pairs: bool = False  # each bid's cell has the tricks too
+    numbers: int | None = None  # a row between the names and their columns
     notes: tuple[str, ...] = ()
 
+    @staticmethod
+    def of(grid: Grid, headings: range, columns: Iterable[Column]) -> Layout:
+        """With each name spelled one way, and repeated labels counted."""
+        spelling: dict[str, str] = {}
+        seen: Counter[tuple[str, str]] = Counter()
+        settled = []
+        for column in columns:
+            owner = spelling.setdefault(same_name(column.owner), column.owner)
+            key = owner, same_name(column.label)
+            settled.append(column._replace(owner=owner, nth=seen[key]))
+            seen[key] += 1
+        return Layout(grid, headings, tuple(settled))
 
-def assign(grid: Grid, headings: range, claims: Sequence[Claim]) -> Layout:
-    """Settle which column is which, or refuse if two could be the same thing."""
-    taken = {column for _, _, column in claims}
-    shared = _shared(grid, headings, taken, row_each=not claims[0][0])
-    spelling: dict[str, str] = {}
-    offers: dict[str, dict[Role, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for name, role, column in claims:
-        offers[spelling.setdefault(same_name(name), name)][role].append(column)
-    groups = {}
-    outcome = next((each for each in OUTCOMES if any(each is c[1] for c in claims)), Role.TRICKS)
-    for name, offer in offers.items():
-        if len(offer[Role.TRICKS]) > 1:
-            offer[Role.TRICKS] = _real_tricks(grid, headings, offer, shared)
-        for role in (Role.BID, outcome):
-            _check_one(grid, headings, name, role, offer[role])
-        groups[name] = {role: columns[0] for role, columns in offer.items() if columns}
-    return Layout(grid, headings, shared, groups)
+    def placing(self, roles: Mapping[int, Role | None], source: str) -> Layout:
+        placed = (
+            c._replace(role=roles[c.at], source=source) if c.at in roles else c
+            for c in self.columns
+        )
+        return dataclasses.replace(self, columns=tuple(placed)) if roles else self
 
+    def having(self, *roles: Role | None) -> list[Column]:
+        return [column for column in self.columns if column.role in roles]
 
-def _shared(grid: Grid, headings: range, taken: set[int], row_each: bool) -> Columns:
-    """The columns that are about the whole hand, or that say whose row it is."""
-    found: dict[Role, list[int]] = defaultdict(list)
-    for column in sorted(set(range(len(grid.rows[0]))) - taken):
-        roles = (loose_role(grid.rows[index][column]) for index in reversed(headings))
-        if role := next(filter(None, roles), None):
-            found[role].append(column)
+    def under(self, column: Column) -> list[str]:
+        return [row[column.at] for row in self.grid.rows[self.headings.stop :]]
 
-    def numbers(column: int) -> list[int]:
-        cells = (hand_number(row[column]) for row in grid.rows[headings.stop :])
-        return [number for number in cells if number is not None]
+    def letter(self, column: Column) -> str:
+        """As a spreadsheet names it. A sheet that lies on its side has numbers instead."""
+        if self.grid.unit == "column":
+            return str(column.at + 1)
+        letters, rest = "", column.at + 1
+        while rest:
+            rest, last = divmod(rest - 1, 26)
+            letters = chr(ord("A") + last) + letters
+        return letters
 
-    def is_vague(column: int) -> bool:
-        return words_in(grid.rows[headings[-1]][column]) <= NUMBER
-
-    def counts_hands(column: int) -> bool:
-        """Not dealers under "Deal", nor a "#" that counts rows."""
-        seen = numbers(column)
-        return bool(seen) and not (row_each and is_vague(column) and len(set(seen)) == len(seen))
-
-    games = [column for column in found[Role.GAME] if len(set(numbers(column))) > 1]
-    hands = sorted(found[Role.HAND], key=lambda column: -len(set(numbers(column))))
-    best_first = {
-        Role.HAND: sorted(filter(counts_hands, hands + games), key=is_vague),
-        # "Total tricks" may be only a sum of the row, so a plain "Cards" is trusted first.
-        Role.CARDS: sorted(
-            found[Role.CARDS] + found[Role.TRICKS],
-            key=lambda column: bool(words_in(grid.rows[headings[-1]][column]) & TRICKS),
-        ),
-        Role.PLAYER: sorted(found[Role.PLAYER] + found[Role.SEAT], key=lambda c: bool(numbers(c))),
-        **{role: found[role] for role in (Role.DEALER, Role.TOTAL, *EXTRAS)},
-    }
-    return {role: columns[0] for role, columns in best_first.items() if columns}
-
-
-def _real_tricks(
-    grid: Grid, headings: range, offer: dict[Role, list[int]], shared: Columns
-) -> list[int]:
-    """Beside "Won", "Tricks" may be the size of the hand; beside "Tricks", "Made" a yes or no."""
-    body = grid.rows[headings.stop :]
-    values = {
-        column: [read_number(row[column]) for row in body]
-        for column in offer[Role.TRICKS] + offer[Role.BID]
-    }
-    counts = [c for c in offer[Role.TRICKS] if any(value is not None for value in values[c])]
-    if len(counts) != 2 or len(offer[Role.BID]) != 1:
-        return counts or offer[Role.TRICKS]
-    for other, tricks in (counts, counts[::-1]):
-        columns = values[other], values[offer[Role.BID][0]], values[tricks]
-        rows = [
-            (value, bid, took)
-            for value, bid, took in zip(*columns, strict=True)
-            if value is not None and bid is not None and took is not None
+    @cached_property
+    def names(self) -> list[str]:
+        """What each column is called: its heading, or its letter if that is blank or repeated."""
+        seen = Counter(["", *(same_name(column.heading) for column in self.columns)])
+        return [
+            c.heading if seen[same_name(c.heading)] == 1 else self.letter(c) for c in self.columns
         ]
-        if all(value == (bid == took) for value, bid, took in rows):
-            return [tricks]
-        bare = words_in(grid.rows[headings[-1]][other]) <= TRICKS
-        if bare and all(value >= max(bid, 1) for value, bid, _ in rows):
-            shared.setdefault(Role.CARDS, other)
-            return [tricks]
-    return counts
+
+    @cached_property
+    def owners(self) -> list[str]:
+        """The names over the columns. There are none if each row is one player's."""
+        theirs = self.having(*PER_PLAYER, *([] if self.having(Role.BID) else [None]))
+        return list(dict.fromkeys(column.owner for column in theirs if column.owner))
+
+    @cached_property
+    def outcome(self) -> Role:
+        """The most telling of the columns that show how a bid went."""
+        held = {column.role for column in self.columns if column.owner or not self.owners}
+        return next((r for r in OUTCOMES if r in held and not self.pairs), Role.TRICKS)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it says who bid what, and how that went."""
+        whole = complete((c.owner, c.role) for c in self.columns if c.owner or not self.owners)
+        return self.pairs or len(whole) > 1 or (whole == {""} and bool(self.having(Role.PLAYER)))
+
+    @cached_property
+    def runs_across(self) -> bool:
+        """Whether the headings name hands, as in "Round 1 bid", so that the rows are players."""
+        if not self.owners or None in map(hand_number, self.owners):
+            return False
+        if self.having(Role.PLAYER) or None in map(read_number, self.owners):
+            return True
+        return any(name and hand_number(name) is None for name in self.under(self.columns[0])[:2])
+
+    @cached_property
+    def rows(self) -> list[TableRow]:
+        """What is under the headings, without the headings that each new page repeats."""
+        folded = [tuple(map(same_name, row)) for row in self.grid.rows]
+        top, span = folded[self.headings.start : self.headings.stop], len(self.headings)
+        again = {
+            i + n for i in range(len(folded)) if folded[i : i + span] == top for n in range(span)
+        }
+        indexes = [i for i in range(self.headings.stop, len(folded)) if i not in again]
+        rows = [self._cut(index) for index in indexes]
+        if self.runs_across:
+            return list(self._across(rows))
+        if self.numbers is not None:  # likely totals, so they are compared with the sums
+            row = self._cut(self.numbers)
+            own = {name: self._as_points(cells) for name, cells in row.own.items()}
+            rows.append(TableRow(row.place, "", {_HAND: "…"}, own))
+        return rows
+
+    def _cut(self, index: int) -> TableRow:
+        row = self.grid.rows[index]
+        shared: Cells = {}
+        own: dict[str, Cells] = {name: {} for name in self.owners or [""]}
+        for column, text in zip(self.columns, row, strict=True):
+            is_own = column.owner in own and column.role in (*PER_PLAYER, None)
+            if self.pairs and column.role is Role.BID and is_own:
+                text, own[column.owner][_TRICKS] = (
+                    m.groups() if (m := PAIR.fullmatch(text)) else (text, "")
+                )
+            (own[column.owner] if is_own else shared)[column] = text
+        own = own if self.owners else {cell(shared, Role.PLAYER): own[""]}
+        return TableRow(self.grid.place(index), next(filter(None, row), ""), shared, own)
+
+    @staticmethod
+    def _as_points(cells: Cells) -> Cells:
+        column = next((c for c in reversed(cells) if c.role in POINTS), _TOTAL)
+        return {column: next(filter(None, cells.values()), "")}
+
+    def _across(self, rows: list[TableRow]) -> Iterator[TableRow]:
+        """As a row for each player and hand, and then a row for each player's total."""
+        sizes = next((r for r in rows if role_of(cell(r.shared, Role.PLAYER)) is Role.CARDS), None)
+        # Numbers that come round again are the cards each.
+        over = _CARDS if any(column.nth for column in self.having(Role.BID)) else _HAND
+        totals = []
+        for row in (row for row in rows if row is not sizes):
+            who: Cells = {_PLAYER: (name := cell(row.shared, Role.PLAYER))}
+            hands: dict[tuple[int, str], Cells] = defaultdict(dict)
+            for column in (c for c in self.columns if c in row.own.get(c.owner, ())):
+                hands[column.nth, column.owner][column] = row.own[column.owner][column]
+            bid = [
+                key
+                for key in hands
+                if any(t for c, t in hands[key].items() if c.role in (Role.BID, None))
+            ]
+            # What stands beside the hands is for the whole game, so it goes with the last of them.
+            for key in bid[-1:]:
+                hands[key] |= {c: t for c, t in row.shared.items() if c.role in (*EXTRAS, None)}
+            for (_, label), cells in hands.items():
+                size = next(filter(None, sizes.own[label].values()), "") if sizes else ""
+                shared = who | {_CARDS: size} | {over: label} if bid else who
+                yield TableRow(row.place, name, shared, {name: cells})
+            if bid and (total := cell(row.shared, Role.TOTAL, Role.SCORE)):
+                totals.append(TableRow(row.place, "Total", who, {name: {_TOTAL: total}}))
+        yield from totals
 
 
-def _check_one(grid: Grid, headings: range, name: str, role: Role, columns: list[int]) -> None:
-    whose = f" for {quoted(name)}" if name else ""
-    place = grid.place(headings[-1])
-    if not columns:
-        raise OhHellError(
-            f"The headings in {place} have no {role.value} column{whose}. Every player needs "
-            "the same columns: check the spelling, or remove a column that is not a player’s."
-        )
-    if len(columns) > 1 and role in (Role.BID, Role.TRICKS):
-        found = listed(quoted(grid.rows[headings[-1]][column]) for column in columns[:4])
-        raise OhHellError(
-            f"The headings {found} in {place} could each be the {role.value}{whose}. "
-            "Rename or remove all but one, and give each player a name of their own."
-        )
+def complete(held: Iterable[tuple[str, Role | None]]) -> set[str]:
+    """Those who have a bid and the best that anyone has to show how it went."""
+    pairs = {(same_name(name), role) for name, role in held}
+    bidders = {name for name, role in pairs if role is Role.BID}
+    having = ({name for name in bidders if (name, role) in pairs} for role in OUTCOMES)
+    return next(filter(None, having), set())

@@ -2,27 +2,28 @@
 
 import dataclasses
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise, permutations
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.sheets.adding_up import Written
-from ohhell_explorer.sheets.cells import Count, check_length, same_name
+from ohhell_explorer.sheets.cells import Count, check_length, read_number, same_name
 from ohhell_explorer.sheets.points import Stray
 from ohhell_explorer.sheets.rows import Entry, Row, check_players
 
-from .body import Body, Cells, Line
+from .body import Body, Line, Part
 from .headings import is_summary
 
 Hands = dict[int, dict[str, Line]]  # by the hand's number, then by `same_name`
 
 
-def gather(body: Body) -> tuple[tuple[str, ...], tuple[Row, ...], Written, tuple[Stray, ...]]:
+def gather(
+    body: Body, is_export: bool
+) -> tuple[tuple[str, ...], tuple[Row, ...], Written, tuple[Stray, ...]]:
     """The players, the hands in order, and their points. What is worked out goes in the notes."""
     lines, notes = body.lines, body.notes
-    if not lines:
-        raise OhHellError("This sheet has its headings, but no hands under them.")
     hands = _by_hand(lines, notes)
     check_length(len(hands))
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
@@ -32,24 +33,29 @@ def gather(body: Body) -> tuple[tuple[str, ...], tuple[Row, ...], Written, tuple
     names = {key: seen.most_common(1)[0][0] for key, seen in spellings.items()}
     for key in [key for key in names if is_summary(key) and _adds_up_the_rest(key, hands)]:
         notes.append(f"{quoted(names.pop(key))} was read as a sum, not as a player.")
+    numbered = [] if is_export else [key for key in names if read_number(key) is not None]
+    if numbered and len(numbered) < len(names):
+        place = next(line.place for line in lines if same_name(line.player) == numbered[0])
+        raise OhHellError(
+            f"{quoted(numbered[0])}, in {place}, is a number. Write the player’s name."
+        )
+    names |= {key: f"Player {read_number(key)}" for key in numbered}
     players = check_players(names.values())
     _check_spelling(names, hands)
 
     cells = [
-        [hand[key].entry if key in hand else Cells() for key in names] for hand in hands.values()
+        [hand[key].entry if key in hand else Part() for key in names] for hand in hands.values()
     ]
     written = Written(
         [[each.score for each in hand] for hand in cells],
         [[each.total for each in hand] for hand in cells],
         [body.totals.get(key) for key in names],
     )
-    numbers = {(e.place, e.hand): number for number, hand in hands.items() for e in hand.values()}
     strays = tuple(
-        stray._replace(
-            player=names.get(same_name(stray.player or "")),
-            hand=numbers[line.place, line.hand] if line else min(hands),
-        )
-        for line, stray in body.strays
+        stray._replace(player=names.get(same_name(stray.player or "")), hand=number)
+        for number, hand in hands.items()
+        for line in hand.values()
+        for stray in line.strays
     )
     rows = tuple(_row(number, hand, names) for number, hand in hands.items())
     return players, rows, written, strays
@@ -79,20 +85,30 @@ def _by_hand(lines: list[Line], notes: list[str]) -> Hands:
     return dict(sorted(hands.items()))
 
 
-def _in_order(lines: list[Line]) -> Hands:
+def hands_in_order(names: Sequence[str], cards: Sequence[Count]) -> list[int]:
     """A player's third line is their third hand, unless the sheet goes by hand and skips them."""
-    keys = [same_name(line.player) for line in lines]
-    by_player = sum(a != b for a, b in pairwise(keys)) < len(set(keys))
-    by_hand = not by_player and len(set(Counter(keys).values())) > 1
-    hands: Hands = defaultdict(dict)
+    by_player = sum(a != b for a, b in pairwise(names)) < len(set(names))
+    by_hand = not by_player and len(set(Counter(names).values())) > 1
+    hands: dict[int, dict[str, Count]] = defaultdict(dict)
     seen: Counter[str] = Counter()
-    for key, line in zip(keys, lines, strict=True):
-        seen[key] += 1
+    numbers = []
+    for name, size in zip(names, cards, strict=True):
+        seen[name] += 1
         if by_hand:
             latest = hands[len(hands) or 1]
-            sizes = {line.cards, *(each.cards for each in latest.values())} - {None}
-            seen[key] = len(hands) + (key in latest or len(sizes) > 1)
-        hands[seen[key]][key] = line
+            seen[name] = len(hands) + (name in latest or len({size, *latest.values()} - {None}) > 1)
+        hands[seen[name]][name] = size
+        numbers.append(seen[name])
+    return numbers
+
+
+def _in_order(lines: list[Line]) -> Hands:
+    keys, hands = (
+        [same_name(line.player) for line in lines],
+        defaultdict[int, dict[str, Line]](dict),
+    )
+    for number, line in zip(hands_in_order(keys, [e.cards for e in lines]), lines, strict=True):
+        hands[number][same_name(line.player)] = line
     return dict(hands)
 
 
@@ -145,7 +161,7 @@ def _check_spelling(names: dict[str, str], hands: Hands) -> None:
 
 def _row(number: int, hand: dict[str, Line], names: dict[str, str]) -> Row:
     lines = [hand[key] for key in names if key in hand]
-    cells = (hand[key].entry if key in hand else Cells() for key in names)
+    cells = (hand[key].entry if key in hand else Part() for key in names)
     sizes = list(dict.fromkeys(line.cards for line in lines if line.cards is not None))
     dealers = {names.get(same_name(line.dealer)) for line in lines} - {None}
     return Row(

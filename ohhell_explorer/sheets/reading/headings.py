@@ -2,34 +2,34 @@
 
 import re
 import unicodedata
-from enum import Enum
+from enum import StrEnum
 from functools import lru_cache
 
 from ohhell_explorer.sheets.cells import read_number
 
 
-class Role(Enum):
+class Role(StrEnum):
+    """What a column holds. `columns=` takes these words, so they never change."""
+
     HAND = "hand"
-    GAME = "game"
     CARDS = "cards"
-    DEALER = "dealer"
     PLAYER = "player"
-    SEAT = "seat"
+    DEALER = "dealer"
     BID = "bid"
     TRICKS = "tricks"
+    MADE = "made"
+    MISSED = "missed"
     SCORE = "score"
     TOTAL = "total"
-    MADE = "made or missed"
+    LOST = "lost"
     BONUS = "bonus"
     PENALTY = "penalty"
+    IGNORE = "ignore"
 
 
-OUTCOMES = (
-    Role.TRICKS,
-    Role.MADE,
-    Role.SCORE,
-    Role.TOTAL,
-)  # how a bid went, the most telling first
+MARKS = (Role.MADE, Role.MISSED)
+POINTS = (Role.SCORE, Role.LOST, Role.TOTAL)
+OUTCOMES = (Role.TRICKS, *MARKS, *POINTS)  # how a bid went, the most telling first
 EXTRAS = (Role.BONUS, Role.PENALTY)
 PER_PLAYER = (Role.BID, *OUTCOMES, *EXTRAS)
 
@@ -52,6 +52,7 @@ TRICKS = _set("tricks trick books pli plis levees stich stiche slagen bazas")
 SCORE = _set("score scores scored points point pts punkte punten puntos")
 TOTAL = _set("total totals tot running cumulative cum sum overall totaux summe gesamt totaal")
 MADE = _set("made hit success successful correct ok")
+MISSED = _set("missed miss set failed bust")
 BONUS = _set("bonus bonuses adjustment adjustments adjust adj extra extras correction")
 PENALTY = _set("penalty penalties fine fines deduction deductions forfeit malus")
 LIVES = _set("lives life vies")
@@ -65,6 +66,17 @@ SUMMARY = TOTAL | _set(
     "subtotal grand final check all average avg mean highest lowest over under "
     "diff difference rank place position winner first last"
 )
+WHEN = _set("date day time when played datum fecha")
+# Numbers under these cannot be points.
+ASIDE = WHEN | _set("game seat table rank place position average avg diff difference")
+
+CROSSES = {"x", "✗", "✘", "×", "❌"}
+YES = {"made", "hit", "yes", "y", "true", "ok", "✓", "✔", "✅", "1"}
+NO = {"missed", "miss", "failed", "no", "n", "false", "0", *CROSSES}
+# Also what a spreadsheet makes of 2/1: 01-Feb, Feb-01, 2/1/2025, 2025-02-01 00:00:00.
+DATE = re.compile(
+    r"\d{1,4}([./-])\d\d?\1\d{1,4}( [\d:]+)?|\d\d?\W{1,2}[^\W\d]{3}\.?(\W\d+)?|[^\W\d]{3}-\d\d?"
+)
 
 _INITIALS = {"b": Role.BID, "t": Role.TRICKS, "w": Role.TRICKS, "s": Role.SCORE, "#": Role.HAND}
 _WORD = re.compile(r"[^\W\d_]+|\d+|#")
@@ -74,6 +86,7 @@ _AROUND_A_NAME = " _:/()[],–-"
 _NUMBERED = re.compile(r"(\D*?)\s*(\d{1,9})(?:st|nd|rd|th)?[.:)]?(?: (?:hand|round|deal))?", re.I)
 
 
+@lru_cache(maxsize=4096)
 def words_in(cell: str) -> frozenset[str]:
     letters = unicodedata.normalize("NFKD", _HUMP.sub(" ", cell)).casefold()
     return frozenset(_WORD.findall("".join(c for c in letters if not unicodedata.combining(c))))
@@ -94,6 +107,10 @@ def role_of(heading: str) -> Role | None:
         return Role.TRICKS
     if words & MADE and words <= MADE | BID | {"or", "missed", "miss", "it"}:
         return Role.MADE
+    if words & MISSED and words <= MISSED | BID | {"got", "was", "went"}:
+        return Role.MISSED
+    if "lost" in words and words & (LIVES | SCORE) and words <= LIVES | SCORE | {"lost"}:
+        return Role.LOST
     if words & (TOTAL | LIVES) and words <= TOTAL | LIVES | SCORE | {"left", "final"}:
         return Role.TOTAL
     if words & SCORE and words <= SCORE | HAND | {"won"}:
@@ -102,16 +119,8 @@ def role_of(heading: str) -> Role | None:
         return Role.CARDS
     if words & TRICKS and words <= TRICKS | HAND | {"available", "possible", "total"}:
         return Role.CARDS
-    for known, role in (
-        (HAND, Role.HAND),
-        (PLAYER, Role.PLAYER),
-        (DEALER, Role.DEALER),
-        ({"game"}, Role.GAME),
-        ({"seat"}, Role.SEAT),
-    ):
-        if words <= known:
-            return role
-    return None
+    plain = {HAND | {"game"}: Role.HAND, PLAYER | {"seat"}: Role.PLAYER, DEALER: Role.DEALER}
+    return next((role for known, role in plain.items() if words <= known), None)
 
 
 def loose_role(heading: str) -> Role | None:
@@ -123,20 +132,17 @@ def loose_role(heading: str) -> Role | None:
     )
 
 
-def named_roles(heading: str) -> list[tuple[str, Role]]:
-    """Every way to read a heading such as "Ann's bid" or "Tricks won (Ann)"."""
-    readings = []
+def splits(heading: str) -> list[tuple[str, str, bool]]:
+    """Each way to cut "Ann's bid" or "Won (Ann)": name, label, and whether the name is first."""
+    found = []
     for gap in list(_GAP.finditer(heading))[:12]:
-        before, after = heading[: gap.start()], heading[gap.end() :]
+        before, after = heading[: gap.start()], heading[gap.end() :].strip(_AROUND_A_NAME)
         # "Ann N bid" is the bid of Ann N, though "N bid" is a heading too.
-        next_word = words_in(_GAP.split(after)[0])
-        if not next_word <= FILLER and (role := role_of(after)) in PER_PLAYER:
-            readings.append(
-                (re.sub(r"['’]s?$", "", heading[: gap.end()].rstrip(" _:/([,–-")), role)
-            )
-        if (role := role_of(before)) in PER_PLAYER:
-            readings.append((after.strip(_AROUND_A_NAME), role))
-    return [(name.removesuffix("."), role) for name, role in readings if name and role]
+        if not words_in(_GAP.split(after)[0]) <= FILLER:
+            name = re.sub(r"['’]s?$", "", heading[: gap.end()].rstrip(" _:/([,–-"))
+            found.append((name, after, True))
+        found.append((after, before, False))
+    return [(n.removesuffix("."), label, first) for n, label, first in found if n and label]
 
 
 def is_summary(cell: str) -> bool:
@@ -159,3 +165,8 @@ def hand_number(cell: str) -> int | None:
     if found and words_in(found[1]) <= HAND | NUMBER | {"r", "h", "game"}:
         return int(found[2])
     return None
+
+
+def mark(cell: object) -> str:
+    """A yes, no, tick or cross, as `YES` and `NO` spell it."""
+    return str(cell).lower().rstrip("\ufe0f")

@@ -1,184 +1,240 @@
 """Finding a sheet's headings, in each of the ways that people lay them out."""
 
 import dataclasses
-import re
-from collections.abc import Iterable
-from itertools import product
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import pairwise, product
 
-from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.engine.errors import quoted
 from ohhell_explorer.sheets.cells import Grid, read_count, read_number, same_name
 
-from .columns import Claim, Layout, assign
+from .columns import PAIR, Column, Layout, complete
 from .headings import (
-    OUTCOMES,
+    DATE,
     PER_PLAYER,
     SUMMARY,
+    WHEN,
     Role,
     is_summary,
     loose_role,
-    named_roles,
     role_of,
+    splits,
     words_in,
 )
+from .roles import with_roles
 
 MAX_TITLE_ROWS = 40
-PAIR = re.compile(r"(\d{1,2}) ?[/|–-] ?(\d{0,2})")
-# What a spreadsheet makes of 2/1: 01-Feb, Feb-01, 2/1/2025, 2025-02-01 00:00:00.
-DATE = re.compile(
-    r"\d{1,4}([./-])\d\d?\1\d{1,4}( [\d:]+)?|\d\d?\W{1,2}[^\W\d]{3}\.?(\W\d+)?|[^\W\d]{3}-\d\d?"
-)
-WHEN = {"date", "day", "time", "when", "played", "datum", "fecha"}
 
 
-def find_layout(grid: Grid) -> Layout | None:
-    top = enumerate(grid.rows[:MAX_TITLE_ROWS])
-    worded = [index for index, row in top if any(c and read_number(c) is None for c in row)]
-    headed = (_names_in_headings, _names_above, _names_below, _row_each)
-    attempts = [*product(worded, headed), *product(worded, [_pairs])]
-    return next(filter(None, (find(grid, index) for index, find in attempts)), None)
-
-
-def _names_in_headings(grid: Grid, index: int) -> Layout | None:
-    """South bid, South won, West bid, West won."""
-    row = grid.rows[index]
-    readings = [[(name, role, i) for name, role in named_roles(cell)] for i, cell in enumerate(row)]
-    players = _complete(claim for claims in readings for claim in claims)
-    if len(players) < 2:
-        return None
-    claims = []
-    for options in readings:
-        if fitting := [claim for claim in options if same_name(claim[0]) in players]:
-            claims.append(min(fitting, key=lambda claim: len(claim[0])))
-        elif options and not role_of(row[options[0][2]]):
-            # Passing over half a player would change everyone's game, so it is kept, to be refused.
-            name, role, column = min(options, key=lambda claim: len(claim[0]))
-            about = any(words_in(player) <= words_in(name) for player in players)
-            if role in (Role.BID, Role.TRICKS) and not (about or words_in(name) & SUMMARY):
-                claims.append((name, role, column))
-    return assign(grid, range(index, index + 1), claims)
-
-
-def _names_above(grid: Grid, index: int) -> Layout | None:
-    """South above Bid and Took, then West above Bid and Took."""
-    roles = [loose_role(cell) for cell in grid.rows[index]]
-    if roles.count(Role.BID) < 2 or max(map(roles.count, OUTCOMES)) < 1 + (Role.PLAYER in roles):
-        return None
-    above = grid.rows[index - 1] if index else ()
-    names = {
-        column: name
-        for column, name in enumerate(above)
-        if name and roles[column] in (*PER_PLAYER, None) and not name.startswith("Unnamed: ")
-    }
-    # A name may stand over the start, the middle or the end of its columns.
-    attempts = [_under_names(roles, names, shift) for shift in (0, 1, 2)]
-    whole = [
-        claims
-        for claims in attempts
-        if claims and {same_name(name) for name, _, _ in claims} == _complete(claims) - {""}
-    ]
-    claims = min(whole, key=_unevenness, default=attempts[0])
-    if claims and all(name for name, _, _ in claims):
-        layout = assign(grid, range(index - 1, index + 1), claims)
-        name, _, first = claims[0]
-        if names.get(first) == name:
-            return layout
-        *_, last = (column for owner, _, column in claims if owner == name)
-        note = (
-            f"The names do not stand over their first columns, so {quoted(name)} was given those "
-            f"from {quoted(grid.rows[index][first])} to {quoted(grid.rows[index][last])}, "
-            f"{first + 1} to {last + 1}, and the rest likewise."
-        )
-        return dataclasses.replace(layout, notes=(note,))
-    if _names_below(grid, index):
-        return None
-    raise OhHellError(
-        f"There are several bid columns in {grid.place(index)}, but not every one has a name. "
-        "Put each player’s name above their columns, or in them: “Ann bid”, “Ann tricks”."
+def find_layout(grid: Grid, choices: Mapping[str, Role]) -> Layout:
+    """By the words of the headings, or else by the numbers. Failing both, the nearest miss."""
+    ways = _unfolded(grid), grid.turned()
+    for way, find in product(ways, (_headed, _pairs)):
+        for index, row in enumerate(way.rows[:MAX_TITLE_ROWS]):
+            for layout in find(way, index) if _count(row)[1] else ():
+                if layout.is_complete:
+                    return with_roles(layout, choices)
+    tried = []
+    for way in ways:
+        for layout in _headed(way, _first_hand(way) - 1):
+            tried.append(with_roles(layout, choices))
+            if tried[-1].is_complete:
+                return tried[-1]
+    return max(
+        tried,
+        key=lambda each: len({c.role for c in each.having(*PER_PLAYER) if c.source != "numbers"}),
     )
 
 
-def _under_names(roles: list[Role | None], names: dict[int, str], shift: int) -> list[Claim]:
-    owner, claims = "", []
-    for column, role in enumerate(roles):
-        owner = names.get(column + shift, owner)
-        if role and role in PER_PLAYER and (owner or role is Role.BID):
-            claims.append((owner, role, column))
-    return _without_sums(claims)
+def _count(row: tuple[str, ...]) -> tuple[int, int]:
+    """Its numbers and its words."""
+    kinds = Counter(type(read_count(cell)) for cell in row)
+    return kinds[int], kinds[str]
 
 
-def _unevenness(claims: list[Claim]) -> int:
-    """How many different sets of columns the players have."""
-    owners = {name for name, _, _ in claims}
-    return len({tuple(role for name, role, _ in claims if name == owner) for owner in owners})
+def _first_hand(grid: Grid) -> int:
+    """The first row of numbers that has no headings just under it."""
+    counts = [*map(_count, grid.rows[: MAX_TITLE_ROWS + 1]), (0, 0)]
+    rows = enumerate(pairwise(counts))
+    return next((i for i, (row, below) in rows if row[0] > 1 and (below[0] or below[1] < 3)), 1)
 
 
-def _without_sums(claims: list[Claim]) -> list[Claim]:
-    """ "Total" above bids alone is not half a player."""
-    players = _complete(claims)
-    return [claim for claim in claims if same_name(claim[0]) in players or not is_summary(claim[0])]
+def _headed(grid: Grid, index: int) -> Iterator[Layout]:
+    """Each layout whose last row of headings this could be. At -1, there are no headings."""
+    row = grid.rows[index] if index >= 0 else ("",) * len(grid.rows[0])
+    plain = [Column(at, label, loose_role(label), "", label) for at, label in enumerate(row)]
+    headings = range(max(index, 0), index + 1)
+    for columns in _names_in_headings(plain):
+        yield Layout.of(grid, headings, columns)
+    if index > 0:
+        yield from _names_above(grid, index, plain)
+        yield from _names_below(grid, index, plain)
+    yield Layout.of(grid, headings, plain)
 
 
-def _names_below(grid: Grid, index: int) -> Layout | None:
+def _names_in_headings(plain: list[Column]) -> Iterator[list[Column]]:
+    """South bid, South won, West bid, West won."""
+    cuts = [splits(column.label) for column in plain]
+    every = [cut for options in cuts for cut in options]
+    known = complete((name, role_of(label)) for name, label, _ in every)
+    # With no known words, the names are those that share two labels with others.
+    labels = Counter((same_name(label), first) for _, label, first in set(every))
+    shared = [(name, first) for name, label, first in every if labels[same_name(label), first] > 1]
+    sides = [
+        Counter(same_name(n) for n, first in shared if first is side) for side in (True, False)
+    ]
+    for players in [known] if known else [{n for n in side if side[n] > 1} for side in sides]:
+        if len(players) > 1:
+            yield [_owned(*each, players) for each in zip(plain, cuts, strict=True)]
+
+
+def _owned(column: Column, cuts: list[tuple[str, str, bool]], players: set[str]) -> Column:
+    options = [
+        column._replace(owner=name, label=label, role=role if role in PER_PLAYER else None)
+        for name, label, _ in sorted(cuts, key=lambda cut: len(cut[0]))
+        for role in [role_of(label)]
+    ]
+    theirs = [option for option in options if same_name(option.owner) in players]
+    # Passing over half a player would change everyone's game, so it is kept, to be refused.
+    halves = [
+        option
+        for option in [option for option in options if option.role][:1]
+        if option.role in (Role.BID, Role.TRICKS) and not role_of(column.label)
+        if not words_in(option.owner) & SUMMARY
+        if not any(words_in(player) <= words_in(option.owner) for player in players)
+    ]
+    placed = [option for option in theirs if option.role]
+    return (placed or halves or (theirs if column.role is None else []) or [column])[0]
+
+
+def _names_above(grid: Grid, index: int, plain: list[Column]) -> Iterator[Layout]:
+    """South above Bid and Took, then West above Bid and Took."""
+
+    def names_in(row: int) -> dict[int, str]:
+        cells = zip(plain, grid.rows[row], strict=True)
+        free = {c.at: name for c, name in cells if name and c.role in (*PER_PLAYER, None)}
+        return {at: name for at, name in free.items() if not name.startswith("Unnamed: ")}
+
+    names, top = names_in(index - 1), index - 1
+    if not _count(tuple(names.values()))[1] and top:  # numbers may stand under the names
+        higher = names_in(top - 1)
+        if len(set(higher.values())) > 1 and len(higher) >= len(names) > 0:
+            names, top = higher, top - 1
+    labels = Counter(same_name(column.label) for column in plain)
+    kinds = {c.at: c.role or same_name(c.label) for c in plain if c.label}
+    kinds = {
+        at: k
+        for at, k in kinds.items()
+        if k in PER_PLAYER or (not plain[at].role and labels[k] > 1)
+    }
+    if len(set(names.values())) < 2 or not kinds:
+        return
+
+    def owned(shift: int) -> list[Column]:
+        owners = _filled([names.get(at + shift, "") for at in range(len(plain))])
+        # A column that only some players have is theirs, unless it comes after them all.
+        last = max(kinds) + (not plain[-1].label)
+        return [
+            c._replace(owner=owner, heading=f"{owner} {c.label}" if c.label else "")
+            if owner and (c.at in kinds or (c.role is None and min(kinds) < c.at <= last))
+            else c._replace(role=c.role or (None if c.label else loose_role(grid.rows[top][c.at])))
+            for c, owner in zip(plain, owners, strict=True)
+        ]
+
+    def unevenness(columns: list[Column]) -> tuple[bool, int]:
+        held = [(c.owner, kinds[c.at]) for c in columns if c.at in kinds]
+        sets = {tuple(kind for name, kind in held if name == owner) for owner, _ in held if owner}
+        return ("", Role.BID) in held, len(sets)
+
+    # A name may stand over the start, the middle or the end of its columns.
+    columns = _without_sums(min(map(owned, (0, 1, 2)), key=unevenness))
+    if unevenness(columns)[0] or not (first := next((c for c in columns if c.owner), None)):
+        return
+    *_, last = (column for column in columns if column.owner == first.owner)
+    note = (
+        f"The names do not stand over their first columns, so {quoted(first.owner)} was given "
+        f"those from {quoted(first.label)} to {quoted(last.label)}, "
+        f"{first.at + 1} to {last.at + 1}, and the rest likewise."
+    )
+    yield dataclasses.replace(
+        Layout.of(grid, range(top, index + 1), columns),
+        numbers=index - 1 if top < index - 1 else None,
+        notes=() if names.get(first.at) == first.owner else (note,),
+    )
+
+
+def _names_below(grid: Grid, index: int, plain: list[Column]) -> Iterator[Layout]:
     """Bids above South and West, then Tricks above South and West."""
-    if index + 1 == len(grid.rows) or Role.BID not in map(role_of, grid.rows[index]):
-        return None
-    role, claims = None, []
-    for column, (heading, name) in enumerate(zip(*grid.rows[index : index + 2], strict=True)):
-        role = role_of(heading) if heading else role
-        if role and role in PER_PLAYER and isinstance(read_count(name), str):
-            claims.append((name, role, column))
-    if len(_complete(claims)) < 2:
-        return None
-    return assign(grid, range(index, index + 2), _without_sums(claims))
-
-
-def _row_each(grid: Grid, index: int) -> Layout | None:
-    """Player, Bid, Tricks."""
-    row = grid.rows[index]
-    roles = [loose_role(cell) for cell in row]
-    claims = [("", role, i) for i, role in enumerate(roles) if role and role in PER_PLAYER]
-    if not {Role.PLAYER, Role.SEAT} & set(roles):
-        return None
-    if Role.BID not in roles and roles.count(Role.TRICKS) > 1:
-        both = listed(quoted(row[i]) for _, role, i in claims if role is Role.TRICKS)
-        raise OhHellError(
-            f"The headings {both} in {grid.place(index)} could each be the tricks taken. "
-            "Head the bids “Bid” and the tricks taken “Tricks”."
-        )
-    return assign(grid, range(index, index + 1), claims) if _complete(claims) else None
-
-
-def _pairs(grid: Grid, index: int) -> Layout | None:
-    """South and West, each above cells such as 2/1."""
-    row, below = grid.rows[index], grid.rows[index + 1 : index + 2]
-    if not below or any(PAIR.fullmatch(cell) for cell in row):
-        return None
+    names = Counter(c.label for c in plain if isinstance(read_count(c.label), str))
     columns = [
-        i for i, name in enumerate(row) if name and not (role_of(name) or words_in(name) & WHEN)
+        Column(c.at, label, role, c.label, f"{c.label} {label}")
+        if c.label in names and (role in PER_PLAYER or (label and names[c.label] > 1))
+        else c._replace(role=c.role or role_of(grid.rows[index - 1][c.at]))
+        for c, label in zip(plain, _filled(list(grid.rows[index - 1])), strict=True)
+        for role in [role_of(label)]
     ]
-    if sum(bool(PAIR.fullmatch(below[0][i]) or DATE.fullmatch(below[0][i])) for i in columns) < 2:
-        return None
-    for later, column in product(range(index + 1, len(grid.rows)), columns):
-        if DATE.fullmatch(cell := grid.rows[later][column]):
-            raise OhHellError(
-                f"{quoted(cell.removesuffix(' 00:00:00'))} in {grid.place(later)} is a date: a "
-                "spreadsheet turns cells such as 2/1 into dates. Format the cells as text and type "
-                "them again, or give bids and tricks a column each."
-            )
-    claims = [
-        (row[column], role, column)
-        for column in columns
-        if any(PAIR.fullmatch(later[column]) for later in grid.rows[index + 1 :])
-        for role in (Role.BID, Role.TRICKS)
+    if len({column.label for column in columns if column.owner}) > 1:
+        yield Layout.of(grid, range(index - 1, index + 1), _without_sums(columns))
+
+
+def _filled(cells: list[str]) -> list[str]:
+    """A merged cell is saved in the first of its columns."""
+    last = ""
+    return [last := cell or last for cell in cells]
+
+
+def _without_sums(columns: list[Column]) -> list[Column]:
+    """ "Total" above bids alone is not half a player."""
+    players = complete((column.owner, column.role) for column in columns)
+    return [
+        c._replace(owner="", role=Role.IGNORE)
+        if is_summary(c.owner) and same_name(c.owner) not in players
+        else c
+        for c in columns
     ]
+
+
+def _pairs(grid: Grid, index: int) -> Iterator[Layout]:
+    """South and West, each above cells such as 2/1."""
+    row, below = grid.rows[index], grid.rows[index + 1 :]
+    named = [at for at, n in enumerate(row) if n and not (role_of(n) or words_in(n) & WHEN)]
+    paired = {
+        at
+        for at in named
+        for cell in below[:1]
+        if PAIR.fullmatch(cell[at]) or DATE.fullmatch(cell[at])
+    }
+    if len(paired) < 2 or any(map(PAIR.fullmatch, row)):
+        return
+    paired |= {at for at in named if any(PAIR.fullmatch(later[at]) for later in below)}
+    columns = (
+        Column(at, "", Role.BID, name, name)
+        if at in paired
+        else Column(at, name, loose_role(name), "", name)
+        for at, name in enumerate(row)
+    )
     note = "Cells such as 2/1 were read as the bid, then the tricks taken."
-    return dataclasses.replace(assign(grid, range(index, index + 1), claims), notes=(note,))
+    layout = Layout.of(grid, range(index, index + 1), columns)
+    yield dataclasses.replace(layout, pairs=True, notes=(note,))
 
 
-def _complete(claims: Iterable[Claim]) -> set[str]:
-    """Those who have a bid and the best that anyone has to show how it went."""
-    held = {(same_name(name), role) for name, role, _ in claims}
-    bidders = {name for name, role in held if role is Role.BID}
-    having = ({name for name in bidders if (name, role) in held} for role in OUTCOMES)
-    return next(filter(None, having), set())
+def _unfolded(grid: Grid) -> Grid:
+    """With no headings but a number over each pair, and a row beneath each player, one row each."""
+    top, *rows = grid.rows
+    hands = range(1, len(top), 2)
+    if top[0] or any(top[2::2]) or _count(top) != (len(hands), 0) or len(top) % 2 == 0:
+        return grid
+    if not (
+        rows and isinstance(read_count(rows[0][0]), str) and read_number(rows[0][1]) is not None
+    ):
+        return grid
+    lines = [["", *(cell for at in hands for cell in (top[at], "", ""))]]
+    lines.append(["Player", *["Left", "Right", "Beneath"] * len(hands)])
+    numbers = [grid.numbers[0]] * 2
+    for number, row in zip(grid.numbers[1:], rows, strict=True):
+        if row[0] or any(lines[-1][3::3]):
+            lines.append([row[0], *(cell for at in hands for cell in (*row[at : at + 2], ""))])
+            numbers.append(number)
+        else:
+            lines[-1][3::3] = [row[at + 1] or row[at] for at in hands]
+    return Grid.of(list(zip(numbers, lines, strict=True)))

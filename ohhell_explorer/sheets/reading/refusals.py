@@ -1,11 +1,13 @@
-"""Why no layout was found in a sheet."""
+"""Why a layout cannot be read."""
 
-from ohhell_explorer.engine.errors import quoted
+from collections import Counter
+
+from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import listed
-from ohhell_explorer.sheets.cells import Grid, read_count, read_number
+from ohhell_explorer.sheets.cells import read_number
 
-from .headings import Role, loose_role, named_roles, role_of
-from .layouts import MAX_TITLE_ROWS
+from .columns import Layout, cell
+from .headings import DATE, OUTCOMES, POINTS, Role, loose_role, role_of, splits
 
 HOW = (
     "Head the columns “Hand, Cards, Player, Bid, Tricks”, or give each player two, "
@@ -13,39 +15,73 @@ HOW = (
 )
 
 
-def what_is_missing(grid: Grid) -> str:
-    if not grid.rows:
-        return "This sheet is empty."
-    rows = [row[:100] for row in grid.rows[:MAX_TITLE_ROWS]]
-    top = [cell for row in rows for cell in row if cell]
-    roles = {role_of(cell) for cell in top} | {r for cell in top for _, r in named_roles(cell)}
-    has = [name for role, name in ((Role.BID, "bids"), (Role.TRICKS, "tricks")) if role in roles]
-    first = next(
-        (i for i, row in enumerate(rows) if sum(read_number(c) is not None for c in row) > 1), 0
-    )
-    unknown = {
-        column: cell
-        for column, cell in enumerate(rows[first - 1] if first else ())
-        if isinstance(read_count(cell), str) and not (loose_role(cell) or named_roles(cell))
+def check_layout(layout: Layout) -> None:
+    where = layout.grid.place(max(layout.headings.stop - 1, 0))
+    if not layout.is_complete:
+        raise OhHellError(f"{_what_is_missing(layout, where)} {HOW}")
+    for name in layout.owners or [""]:
+        for role in (Role.BID,) if layout.pairs else (Role.BID, layout.outcome):
+            found = [c for c in layout.having(role) if c.owner == name]
+            found = [c for c in found if not (c.nth and layout.runs_across)]
+            if not found:
+                raise OhHellError(
+                    f"The headings in {where} have no {role} column for {quoted(name)}. Every "
+                    "player needs the same columns: check the spelling, or say which it is."
+                )
+            if found[1:]:
+                raise OhHellError(
+                    f"The headings {listed(quoted(c.heading) for c in found[:4])} in {where} "
+                    f"could each be the {role}{f' for {quoted(name)}' * bool(name)}. "
+                    "Rename or ignore all but one, and give each player a name of their own."
+                )
+    for row in layout.rows:
+        bids = [cell(cells, Role.BID) for cells in row.own.values()]
+        if layout.pairs and (date := next(filter(DATE.fullmatch, bids), None)):
+            raise OhHellError(
+                f"{quoted(date.removesuffix(' 00:00:00'))} in {row.place} is a date: a "
+                "spreadsheet turns cells such as 2/1 into dates. Format the cells as text and type "
+                "them again, or give bids and tricks a column each."
+            )
+        cells = (text for each in (row.shared, *row.own.values()) for text in each.values())
+        if all(map(_heads_bids, bids)) and all(read_number(text) is None for text in cells):
+            raise OhHellError(
+                f"There are new headings in {row.place}. "
+                "A sheet holds one game, so give each game a sheet of its own."
+            )
+
+
+def _heads_bids(text: str) -> bool:
+    roles = {loose_role(text), *(role_of(label) for _, label, _ in splits(text))}
+    return bool(roles & {Role.BID, Role.TRICKS})
+
+
+def _what_is_missing(layout: Layout, where: str) -> str:
+    said = Counter(loose_role(column.heading) or column.role for column in layout.columns)
+    if said[Role.BID] > 1 and not layout.owners:
+        return f"There are several bid columns in {where}, but not every one has a name."
+    if layout.having(Role.BID) and layout.having(*OUTCOMES):
+        return "This sheet has the bids and how they went, but it is not clear whose they are."
+    numbers = {
+        c: [n for n in map(read_number, layout.under(c)) if n is not None]
+        for c in layout.having(None)
     }
-    numbers = [
-        [n for row in rows[first:] if (n := read_number(row[i])) is not None] for i in unknown
-    ]
     # Bids and tricks are nearly all single figures, as scores seldom are.
-    counts = sum(4 * sum(0 <= n < 10 for n in column) > 3 * len(column) for column in numbers)
-    if counts + len(has) >= 2 and unknown:
-        names = list(dict.fromkeys(map(quoted, unknown.values())))[:8]
-        which = f"headings {listed(names)}" if names[1:] else f"heading {names[0]}"
-        are = "are" if names[1:] else "is"
-        return f"The {which} in {grid.place(first - 1)} {are} not known. {HOW}"
-    if len(has) == 2:
-        return f"This sheet has bids and tricks, but it is not clear whose they are. {HOW}"
-    if has:
-        lacks = "tricks taken, or the scores" if Role.BID in roles else "bids"
-        return f"This sheet has {has[0]} but no heading for the {lacks}. {HOW}"
-    if roles & {Role.SCORE, Role.TOTAL} or sum(map(bool, numbers)) > 1:
+    counts = [c for c in numbers if 4 * sum(0 <= n < 10 for n in numbers[c]) > 3 * len(numbers[c])]
+    if unknown := list(numbers) if counts or layout.having(Role.BID) else []:
+        names = listed(quoted(layout.names[column.at]) for column in unknown[:8])
         return (
-            "This sheet seems to have scores alone, so it can’t be rescored: that takes what each "
-            f"player bid in each hand. If the bids are on it, they need headings. {HOW}"
+            f"Neither the headings in {where} nor the numbers show the bids and how they went. "
+            f"Say what is in {names}, or rename the headings."
         )
-    return f"No headings for the bids and the tricks were found. {HOW}"
+    if layout.having(Role.BID):
+        return "This sheet has bids but no heading for the tricks taken, or the scores."
+    if layout.having(Role.TRICKS):
+        return "This sheet has tricks but no bids."
+    if (
+        layout.having(*POINTS)
+        or sum(any(map(read_number, layout.under(c))) for c in layout.columns) > 1
+    ):
+        return (
+            "This sheet seems to have scores alone, so it can’t be rescored: that takes the bids."
+        )
+    return "No bids and tricks were found on this sheet."

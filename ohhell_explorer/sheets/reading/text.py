@@ -1,84 +1,50 @@
 """From bytes to text, and from text to a grid of cells."""
 
-import codecs
 import csv
 import io
 import re
 from itertools import islice
 
-from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.sheets.cells import MAX_ROWS, Grid, check_size, read_number, tidy
+from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.sheets.cells import MAX_BYTES, MAX_ROWS, Grid, check_size, read_number, tidy
 
 from .headings import role_of
 
 SEPARATORS = "\t;,|"
 SAMPLE_ROWS = 60
 
-# UTF-32's marks come first, because one of them starts with one of UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be", "mac-roman", "gb18030"),
+    *(f"cp{page}" for page in (*range(1250, 1259), 874, 932, 949, 950)),
 )
-# What spreadsheets save when they do not save Unicode.
-_LEGACY = [f"cp{page}" for page in (*range(1250, 1258), 874, 932, 949, 950)] + ["gb18030"]
-_WESTERN_WORD = re.compile(r"(?=.*[A-Za-z])[A-Za-zÀ-ÖØ-öø-ÿŠšŽžŒœ’]+|[–—’“”…€£°·×\xa0]")
+
 _GUARDED = re.compile(r"^'(?='*[=+@-])")
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*["{\[])')
-_NOT_TEXT = "This file is not a score sheet that can be read. Save it as CSV or xlsx."
 
 
-def decode(data: bytes) -> tuple[str, str | None]:
-    """The text, and a note if its encoding had to be guessed."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data[:200].count(0) > len(data[:200]) // 4:
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    try:
-        text, note = data.decode(encoding or "utf-8"), None
-    except UnicodeError:
-        if encoding:
-            raise OhHellError(_NOT_TEXT) from None
-        data = data.removeprefix(codecs.BOM_UTF8)
-        encoding = _guess_encoding(data)
-        text = data.decode(encoding, errors="replace")
-        note = (
-            f"The file is not in UTF-8, so it was read as {encoding}. "
-            "If a name looks wrong, save the file as “CSV UTF-8”."
-        )
-    if "\0" in text.rstrip("\0"):
-        raise OhHellError(_NOT_TEXT)
-    return text, note
+def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
+    """The text, and the encoding that it was read in."""
+    import chardet
 
-
-def _guess_encoding(data: bytes) -> str:
-    # Digits and separators say nothing about an encoding, and would drown the few names that do.
-    words = [word for word in re.split(rb"[\x00-\x3f]+", data[:100_000]) if not word.isascii()]
-    words = list(dict.fromkeys(words))[:200]
-    for encoding in ("cp1252", "mac_roman"):
-        spelled = [word.decode(encoding, errors="replace").strip("\xa0") or "–" for word in words]
-        if all(_looks_western(word) for word in spelled):
-            return encoding
-
-    from charset_normalizer import from_bytes
-
-    guesses = list(from_bytes(b" ".join(words * 3), cp_isolation=_LEGACY))
-    # Names are made of letters, which tells "Paweł" from "Pawe³".
-    lettered = [guess for guess in guesses if all(c.isalpha() or c.isascii() for c in str(guess))]
-    return next((guess.encoding for guess in lettered + guesses), "cp1252")
-
-
-def _looks_western(word: str) -> bool:
-    parts = re.split(r"[_\xa0|]", word)
-    return all(
-        part.isascii()
-        or (
-            _WESTERN_WORD.fullmatch(part) is not None
-            and (part.isupper() or part[1:] == part[1:].lower() or "’" in part)
-            and 2 * sum(not letter.isascii() for letter in part) <= len(part) + 1
-        )
-        for part in parts
+    encoding = (
+        encoding
+        or chardet.detect(
+            data, max_bytes=MAX_BYTES, include_encodings=ENCODINGS, compat_names=False
+        )["encoding"]
     )
+    if encoding is None:
+        raise OhHellError("This file is not text that can be read. Save it as CSV or xlsx.")
+    try:
+        return data.decode(encoding), encoding
+    except (LookupError, TypeError):
+        raise OhHellError(f"{quoted(encoding)} is not an encoding, such as “cp1252”.") from None
+    except ValueError:
+        raise OhHellError(f"This file is not in {quoted(encoding)}. Choose another.") from None
+
+
+def is_unicode(encoding: str | None) -> bool:
+    return encoding is None or encoding.lower().startswith(("utf", "ascii"))
 
 
 def split_cells(text: str) -> Grid:

@@ -9,7 +9,7 @@ from typing import Any
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.sheets.cells import MAX_CELLS, MAX_UNPACKED, Grid, check_size, tidy
 
-MAX_TABS = 50
+MAX_TABS = 520  # a season of 500 games, and a few tabs that are not games
 # Formatting alone can stretch a tab to a million rows, and each has to be stepped over.
 MAX_EMPTY_CELLS = 3_000_000
 
@@ -22,16 +22,17 @@ def read_tabs(data: bytes) -> dict[str, Grid]:
         _check_archive(data)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions, which are not read
-            values = dict(_tabs(data, results=True))
+            written = dict(_tabs(data, results=False))
             # A formula that was never calculated has no result, and must not pass for a blank.
-            formulas = dict(_tabs(data, results=False))
+            formulas = any(cell[:1] == "=" for tab in written.values() for cell in tab.values())
+            results = dict(_tabs(data, results=True)) if formulas else written
     except OhHellError:
         raise
     except Exception:  # openpyxl passes on whatever its zip, XML and cell parsers raise
         raise OhHellError(
             "This xlsx file is damaged or cut off. Save it again, or save it as CSV."
         ) from None
-    return {name: _grid(formulas[name] | cells) for name, cells in values.items()}
+    return {name: _grid(written[name] | cells) for name, cells in results.items()}
 
 
 def _check_archive(data: bytes) -> None:
@@ -56,7 +57,7 @@ def _tabs(data: bytes, results: bool) -> Iterator[tuple[str, Cells]]:
         if len(book.worksheets) > MAX_TABS:
             raise OhHellError(f"The workbook is too large: the limit is {MAX_TABS} tabs.")
         tabs: list[Any] = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
-        stepped = filled = 0
+        stepped = 0
         for tab in tabs:
             tab.reset_dimensions()  # some programs write a size that hides most of the cells
             cells: Cells = {}
@@ -69,11 +70,11 @@ def _tabs(data: bytes, results: bool) -> Iterator[tuple[str, Cells]]:
                     if cell.value is not None or cell.data_type == "str"  # a result of empty text
                 }
                 cells.update(found)
-                rows, filled = rows + bool(found), filled + len(found)
+                rows += bool(found)
                 check_size(rows, 0)
-                if stepped > MAX_EMPTY_CELLS or filled > MAX_CELLS:
+                if stepped > MAX_EMPTY_CELLS or len(cells) > MAX_CELLS:
                     raise OhHellError(
-                        f"The workbook is too large: the limit is {MAX_CELLS:,} cells. "
+                        f"The workbook is too large: the limit is {MAX_CELLS:,} cells a tab. "
                         "Copy the game to a new one."
                     )
             yield tab.title, cells
@@ -82,6 +83,8 @@ def _tabs(data: bytes, results: bool) -> Iterator[tuple[str, Cells]]:
 
 
 def _text(value: object) -> str:
+    if hasattr(value, "ref"):  # a formula that fills several cells
+        return "="
     return tidy(f"{value:.12g}" if isinstance(value, float) else str(value))
 
 

@@ -1,0 +1,244 @@
+"""What the numbers in a column show it to be, in any language.
+
+Tricks add up to the cards, scores follow the bids and tricks, and a total follows the scores.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from statistics import fmean
+
+from ohhell_explorer.engine.scoring import MAX_CARDS, SCHEMES
+from ohhell_explorer.sheets.cells import MAX_PLAYERS, read_number
+from ohhell_explorer.sheets.formulas import Result, best_fit
+
+from .columns import Column, Layout
+from .headings import CROSSES, MADE, MARKS, NO, POINTS, YES, Role, mark, words_in
+from .sample import MOST_TRIED, Field, Sample, Values, figure, share
+
+Found = dict[Field, Role]
+
+
+def with_numbers_read(layout: Layout) -> Layout:
+    """Each finding is evidence for the next. What is left unplaced has numbers that may count."""
+    sample = Sample(layout := _with_players(layout))
+    for find in (_tricks, _hand, _bids, _marks, _score, _total, _harmless):
+        if sample.cells and (sample.unplaced or find is _marks) and (found := find(sample)):
+            roles = {c.at: found[f] for c in layout.columns if (f := sample.field(c)) in found}
+            sample = Sample(layout := layout.placing(roles, "numbers"))
+    empty = [c for c in layout.having(None) if not any(map(figure, layout.under(c)))]
+    return layout.placing({column.at: Role.IGNORE for column in empty}, "heading")
+
+
+def _with_players(layout: Layout) -> Layout:
+    """The names are the words that come round in each hand. A seat's number gives way to them."""
+    seats = layout.having(Role.PLAYER)
+
+    def has_names(column: Column) -> bool:
+        cells = layout.under(column)
+        names = Counter(mark(name) for name in cells if name and figure(name) is None)
+        few = 2 <= len(names) <= 2 * MAX_PLAYERS and not names.keys() <= YES | NO
+        pairs = [set(zip(cells, layout.under(seat), strict=True)) for seat in seats]
+        same = all(len(each) == len(set(cells)) for each in pairs)
+        return few and same and 2 * names.total() > len(cells) - cells.count("")
+
+    def named(column: Column) -> Layout:
+        return layout.placing({c.at: None for c in seats} | {column.at: Role.PLAYER}, "numbers")
+
+    def merit(column: Column) -> tuple[float, float]:
+        tried = Sample(named(column))
+        fits = (_fit(tried, field)[0] for field in (Role.TRICKS, *tried.unplaced))
+        return max(fits), share(a != b for a, b in pairwise(layout.under(column)))
+
+    numbered = (c.source != "choice" and any(map(read_number, layout.under(c))) for c in seats)
+    if layout.owners or not all(numbered) or any(map(has_names, seats)):
+        return layout
+    worded = list(filter(has_names, layout.having(None)[:MOST_TRIED]))
+    return named(max(worded, key=merit)) if worded else layout
+
+
+def _fit(sample: Sample, field: Field) -> tuple[float, Field | None]:
+    """The share of hands in which these could be the tricks, and the cards that they add up to."""
+    sums, known = sample.sums(sample.counts(field)), sample.per_hand(Role.CARDS)
+    fits: list[tuple[float, Field | None]] = [(0, None)]
+    for cards in [Role.CARDS] if known else [Role.HAND, *sample.unplaced]:
+        pairs = zip(sums, sample.per_hand(cards) if cards != field else [], strict=False)
+        fits.append((share(taken == size for taken, size in pairs if taken), cards))
+    if not known and len(taken := [n for n in sums if n]) > 3 and max(taken) <= MAX_CARDS:
+        # With no cards written, they go up and down by ones.
+        fits.append((0.9 * share(abs(a - b) == 1 for a, b in pairwise(taken)), None))
+    return max(reversed(fits), key=lambda fit: fit[0])
+
+
+def _tricks(sample: Sample) -> Found:
+    flags = {"", "0", "1"} if any((bid or 0) > 1 for bid in sample.counts(Role.BID)) else set()
+    fields = [field for field in sample.unplaced if set(sample.marks(field)) - flags]
+    is_known = Role.TRICKS in sample.has or sample.layout.pairs
+    fits = {field: _fit(sample, field) for field in ([Role.TRICKS] if is_known else fields)}
+    top = max((fit for fit, _ in fits.values()), default=0)
+    best = [field for field in fits if fits[field][0] == top > 0.6]
+    found = {best[0]: Role.TRICKS, fits[best[0]][1]: Role.CARDS} if len(best) == 1 else {}
+    return {field: found[field] for field in sample.unplaced if field in found}
+
+
+def _hand(sample: Sample) -> Found:
+    """Only a last row, of sums, may lack its number."""
+    for field in [] if Role.HAND in sample.has or sample.layout.runs_across else sample.unplaced:
+        numbers = sample.per_hand(field)
+        due = list(range(1, len(numbers) + (None not in numbers[-1:])))
+        is_plain = sample.values(field) == sample.counts(field)
+        if due[1:] and sorted(filter(None, numbers)) == due and is_plain:
+            return {field: Role.HAND}
+    return {}
+
+
+def _bids(sample: Sample) -> Found:
+    """Bids lie between 0 and the cards, and are not worked out from another column."""
+    tricks, able = sample.counts(Role.TRICKS), dict[Field, Values]()
+    for field in [] if Role.BID in sample.has else sample.unplaced:
+        bids = sample.counts(field)
+        fit = share(n in range(size + 1) for n, size in zip(bids, sample.sizes, strict=True))
+        if fit > 0.75 and not (_is_a_label(sample, bids) or sample.per_hand(field)):
+            able[field] = bids
+    derived = [n for bids in able.values() for n in _misses(bids, tricks) if n != bids]
+    fields = [field for field in able if able[field] not in derived]
+    return {fields[0]: Role.BID} if len(fields) == 1 else {}
+
+
+def _misses(bids: Values, tricks: Values) -> list[Values]:
+    """Whether each bid was made, whether it was missed, and by how much: over, under and either."""
+    over = [None if b is None or t is None else t - b for b, t in zip(bids, tricks, strict=True)]
+    ways: list[Callable[[float], float]] = [lambda n: n == 0, bool, float, lambda n: -n, abs]
+    return [[None if n is None else way(n) for n in over] for way in ways]
+
+
+def _marks(sample: Sample) -> Found:
+    """A yes or a cross means made or missed, whichever the cards and the scores allow."""
+    layout, outcome = sample.layout, sample.layout.outcome
+    headed = layout.having(outcome) if outcome not in POINTS else []
+    if layout.pairs or outcome is Role.MISSED or any(c.source != "heading" for c in headed):
+        return {}
+    for field in [outcome] if headed else sample.unplaced:
+        marks = sample.marks(field)
+        kinds = set(marks) - {""}
+        yes = CROSSES if kinds <= CROSSES else YES
+        if not kinds & yes or kinds - YES - NO:
+            continue
+        if field is Role.TRICKS and kinds & {"0", "1"}:  # these may be tricks after all
+            says_made = words_in(headed[0].label) & MADE and kinds <= {"0", "1"}
+            is_short = (
+                Role.CARDS in sample.has or max(sample.values(Role.BID), key=lambda n: n or 0) != 1
+            )
+            if not (says_made and is_short and _fit(sample, field)[0] < 0.5):
+                continue
+        made, missed = (
+            _faults(sample, [(m in yes) is way for m in marks]) for way in (True, False)
+        )
+        if headed and (yes is YES or made <= missed):
+            return {} if field is Role.MADE else {field: Role.MADE}
+        if made != missed and (headed or min(made, missed) <= len(sample.hands) // 4):
+            return {field: Role.MADE if made < missed else Role.MISSED}
+    return {}
+
+
+def _faults(sample: Sample, made: list[bool]) -> int:
+    """How much would be wrong if these bids were made and the rest missed."""
+    bids = sample.counts(Role.BID)
+    taken = sample.sums([bid if yes else 0 for bid, yes in zip(bids, made, strict=True)])
+    misses = sample.sums([not yes for yes in made])
+    hands = zip(sample.per_hand(Role.CARDS), sample.sums(bids), taken, misses, strict=False)
+    # Bids that add up are all made or missed by two, and others are missed by at least one.
+    faults = sum(n > size or missed == (bid == size) for size, bid, n, missed in hands if size)
+    has_score = Role.SCORE in sample.has
+    points = sample.values(Role.SCORE) if has_score else sample.steps(sample.values(Role.TOTAL))
+    return faults + (_lead(points, made) < 0)
+
+
+def _lead(points: Values, made: Sequence[bool]) -> float:
+    """How much more a made bid gets than a missed one."""
+    pairs = list(zip(points, made, strict=True))
+    won, lost = ([n or 0 for n, yes in pairs if yes is way] or [0] for way in (True, False))
+    return fmean(won) - fmean(lost)
+
+
+def _results(sample: Sample) -> list[Result | None]:
+    outcome, results = sample.layout.outcome, list[Result | None]()
+    counts = sample.counts(Role.BID), sample.counts(Role.TRICKS), sample.marks(outcome)
+    yes = CROSSES if set(counts[2]) <= {"", *CROSSES} else YES
+    for bid, took, said, size in zip(*counts, sample.sizes, strict=True):
+        took = bid if outcome in MARKS and (said in yes) == (outcome is Role.MADE) else took
+        is_sound = took in range(size + 1) or outcome in MARKS
+        results.append(
+            Result.of(bid, took, size)
+            if bid is not None and 0 <= bid <= size and is_sound
+            else None
+        )
+    return results
+
+
+def _rewards(sample: Sample, points: Values, by_formula: bool = True) -> bool:
+    """Whether these are scores. A flat bonus is not, since it may be only a part of one."""
+    results = _results(sample)
+    made = [bool(result and result.bid == result.tricks) for result in results]
+    seen = [(r, n) for r, n in zip(results, points, strict=True) if r and n is not None]
+    if _lead(points, made) <= 0 or len({*points} - {None, 0}) < 2 or 4 * len(seen) < len(points):
+        return False
+    return not by_formula or best_fit(seen, SCHEMES["exact"]) is not None
+
+
+def _agree(these: Values, those: Values) -> bool:
+    pairs = zip(these, those, strict=True)
+    return share(a == (b or 0) for a, b in pairs if a is not None and (a or b)) > 0.75
+
+
+def _score(sample: Sample) -> Found:
+    """The largest is tried first, as another may be a part of it."""
+    every = {field: sample.values(field) for field in (*sample.unplaced, Role.TOTAL)}
+    steps = {field: sample.steps(values) for field, values in every.items()}
+    misses = _misses(sample.counts(Role.BID), sample.counts(Role.TRICKS))
+    fields = [] if sample.has & {Role.SCORE, Role.LOST} else sample.unplaced
+    for field in sorted(fields, key=lambda field: -sum(filter(None, every[field]))):
+        added_up = [f for f in every if f != field and _agree(steps[f], every[field])]
+        if Role.TOTAL in added_up or (
+            every[field] not in misses and _rewards(sample, every[field], not added_up)
+        ):
+            return {field: Role.SCORE}
+    return {}
+
+
+def _total(sample: Sample) -> Found:
+    scores = sample.values(Role.SCORE)
+    for field in [] if Role.TOTAL in sample.has else sample.unplaced:
+        steps = sample.steps(sample.values(field), None)  # they may start from any number
+        if _agree(steps, scores) if any(scores) else _rewards(sample, steps):
+            return {field: Role.TOTAL}
+    return {}
+
+
+def _is_a_label(sample: Sample, values: Values) -> bool:
+    """Whether these are seats, places, dates, or a count of the rows or the games."""
+    numbers, seats = [n for n in values if n is not None], len(set(sample.players))
+    if len(numbers) < len(values):
+        return False
+    kinds, is_fixed = set(numbers), len(set(zip(sample.players, numbers, strict=True))) == seats
+    counts_up = all(0 <= b - a <= 1 for a, b in pairwise(numbers)) and not kinds <= {0, 1}
+    is_a_place = kinds <= set(range(1, seats + 1)) and (is_fixed or len(kinds) >= seats - 1)
+    return counts_up or is_a_place or min(kinds) > 9999 or (is_fixed and kinds == set(range(seats)))
+
+
+def _harmless(sample: Sample) -> Found:
+    """Labels, and numbers that only say again what the sheet says elsewhere."""
+    bids, tricks, *points = map(sample.values, (Role.BID, Role.TRICKS, *POINTS))
+    sums = [sample.spread(sample.sums(each)) for each in (bids, tricks, *points)]
+    # On a sheet with no points, the size of each miss may be the points lost.
+    derived = _misses(bids, tricks)[: 5 if sample.has & set(POINTS) else 4]
+    derived += [bids, tricks, sample.sizes, *points, *map(sample.steps, points), *sums]
+    known = {tuple(n or 0 for n in each) for each in derived + _misses(sample.sizes, sums[0])}
+
+    def is_harmless(values: Values) -> bool:
+        ways = {tuple(n or 0 for n in each) for each in (values, sample.steps(values))}
+        dealers = [name for name, n in zip(sample.players, values, strict=True) if n]
+        deals = set(sample.sums(values)) == {1} and all(a != b for a, b in pairwise(dealers))
+        return any(values) and bool(ways & known or deals or _is_a_label(sample, values))
+
+    return {field: Role.IGNORE for field in sample.unplaced if is_harmless(sample.values(field))}
