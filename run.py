@@ -157,7 +157,8 @@ def try_apt(*packages: str) -> bool:
         return False
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
     works("apt-get", "update", "-qq")
-    works("apt-get", "install", "-qq", "--yes", "--no-upgrade", "--no-install-recommends", *packages)
+    options = "-qq", "--yes", "--no-upgrade", "--no-install-recommends"
+    works("apt-get", "install", *options, *packages)
     return True
 
 
