@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from ohhell_explorer.engine.codes import from_code
-from tests.browser.harness import OHHELL, answered, button, press, ready, running
-from tests.released.version_2 import STORED
+from tests.browser.harness import OHHELL, PHONE, answered, button, press, ready, running
+from tests.released.version_2 import CODES, STORED
 
 FILL_STORAGE = """() => {
     for (let size = 1 << 22, key = 0; size; ) {
@@ -107,9 +107,10 @@ def test_a_reload_keeps_the_field_being_typed_in_until_it_is_accepted(visit):
 
 PUT = "(texts) => { for (const key in texts) localStorage[`ohhell:${key}`] = texts[key]; }"
 # Any site may be refused persistent storage. This browser grants it when `lasting` is set.
-ASKING = (
-    "navigator.storage.persist = async () => (window.asked = true) && 'lasting' in localStorage"
-)
+ASKING = """if (navigator.storage) navigator.storage.persist = async () => {
+    window.asked = true;
+    return "lasting" in localStorage;
+}"""
 
 
 @pytest.mark.quick
@@ -130,6 +131,21 @@ def test_everything_moves_to_another_browser_in_one_file(visit):
     page.reload()
     expect(page.locator(".oh[data-lasting] .save-offer")).to_be_attached(timeout=90_000)
     expect(page.locator(".save-offer")).to_be_hidden()
+
+
+def test_the_next_pupil_starts_afresh_with_a_double_tap(visit):
+    page = visit("homework.ipynb", PHONE)
+    page.evaluate(PUT, STORED)
+    page.evaluate("(code) => location.hash = code", CODES["homework"])
+    expect(page.get_by_role("heading", name="Are you Ann?")).to_be_in_viewport()
+    page.get_by_label("New here?").fill("Ben")
+    with answered(page):
+        button(page, "Start").dblclick()
+    expect(page.locator(".oh")).to_contain_text("finished 0 of 3")
+    expect(page.get_by_label("New here?")).to_be_hidden()
+    page.reload()
+    expect(page.locator(".hand-in-code textarea")).to_contain_text("OHW1-Ben/", timeout=90_000)
+    assert stored(page, "progress-tricks") == STORED["progress-tricks"]
 
 
 def test_users_of_a_hub_do_not_see_each_others_work(new_page):

@@ -164,7 +164,7 @@ _KINDS = (
     Kind("own", "rules", _own),
     Kind("house-rules", "rules"),
     Kind("marks", "marks", _marks),
-    Kind("*", "places in pages"),
+    Kind("*", "saved places"),
 )
 
 

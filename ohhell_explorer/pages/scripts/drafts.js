@@ -2,6 +2,7 @@
 
 export const isEdited = (field) => field.value !== field.defaultValue;
 const draftNames = new WeakMap(); // by field, which may have left the screen by the time it is accepted
+const submitted = new Set(); // names whose answer is awaited; it may draw the same form afresh
 
 // Each tab has its own. If it cannot be used, the page already says that nothing is being kept.
 function inSession(use) {
@@ -14,6 +15,17 @@ function inSession(use) {
 
 export function dropDraft(field) {
   if (draftNames.has(field)) inSession((drafts) => drafts.removeItem(draftNames.get(field)));
+}
+
+// Resolves to `answer`, which is whether the form is accepted. Its drafts then go.
+export async function submitting(form, answer) {
+  const fields = [...form.elements];
+  const names = fields.map((field) => draftNames.get(field));
+  names.forEach((name) => submitted.add(name));
+  const accepted = await answer;
+  names.forEach((name) => submitted.delete(name));
+  if (accepted) fields.forEach(dropDraft);
+  return accepted;
 }
 
 // Wraps `draw`. A draft lasts while the page puts the same text in its field as when it was typed.
@@ -35,7 +47,7 @@ export function keepingDrafts(root, host, draw) {
       const [over, text] = inSession((drafts) => JSON.parse(drafts.getItem(nameOf(field)))) ?? [];
       if (over !== field.defaultValue) {
         if (over !== undefined && "ready" in root.dataset) dropDraft(field);
-      } else if (text !== field.value && !isEdited(field)) {
+      } else if (text !== field.value && !isEdited(field) && !submitted.has(nameOf(field))) {
         field.value = text;
         for (let fold = field; (fold = fold.parentElement.closest("details")); ) fold.open = true;
       }

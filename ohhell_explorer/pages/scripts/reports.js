@@ -1,5 +1,5 @@
 // Turn what the user does into actions for Python. No rule of the game is known here.
-import { dropDraft } from "./drafts.js";
+import { submitting } from "./drafts.js";
 import { watchTaps } from "./taps.js";
 import { watchTyping } from "./typing.js";
 
@@ -32,11 +32,9 @@ export function reportActions(root, report, signal) {
   root.addEventListener("submit", async (event) => {
     event.preventDefault();
     const form = event.target;
-    const fields = [...form.elements];
     const values = Object.fromEntries(new FormData(form));
-    if (!(await report([...read(form.dataset.submit), values]))) return;
-    fields.forEach(dropDraft);
-    if ("clears" in form.dataset) form.reset();
+    const accepted = await submitting(form, report([...read(form.dataset.submit), values]));
+    if (accepted && "clears" in form.dataset) form.reset();
   });
   root.addEventListener("change", async ({ target }) => {
     const { upload, limit } = target.dataset;

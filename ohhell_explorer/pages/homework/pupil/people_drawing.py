@@ -39,5 +39,5 @@ def _someone_else(people: People, typed: str, frame: Frame) -> Content:
         for id_, name in sorted(people.others.items(), key=lambda item: item[1].casefold())
     ]
     field = text_field("New here? Your name", typed, name="name", maxlength=MAX_NAME)
-    newcomer = form(do("add_person"), "Start my own", field, clears=True)
+    newcomer = form(do("add_person"), "Start", field, clears=True)
     return bool(known) and row(known), newcomer, frame.said_at("add_person")
