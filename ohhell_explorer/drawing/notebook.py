@@ -1,5 +1,7 @@
 """How hands, views and games draw themselves in a notebook: a picture, and the same in words."""
 
+from dataclasses import replace
+
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.position import Position
 
@@ -15,8 +17,8 @@ class _InPlaceOfHtml(dict[str, str]):
         return kind == "text/html" or super().__contains__(kind)
 
 
-def table_bundle(shown: Position | Game) -> dict[str, str]:
-    scene = _scene(shown)
+def table_bundle(shown: Position | Game, goal: str = "") -> dict[str, str]:
+    scene = replace(_scene(shown), goal=goal)
     text = "\n".join([scene.title, *scene.lines()])
     return _InPlaceOfHtml({"image/svg+xml": draw(scene), "text/plain": text})
 

@@ -135,17 +135,22 @@ class Position(ABC):
     @property
     def legal_bids(self) -> tuple[int, ...]:
         barred = self.barred_bid
-        return tuple(bid for bid in range(self.cards + 1) if self.is_bidding and bid != barred)
+        bids = range(self.cards + 1) if self.is_bidding and self._may_move else ()
+        return tuple(bid for bid in bids if bid != barred)
 
     @property
     def legal_cards(self) -> tuple[Card, ...]:
         trick = self.current_trick
-        allowed = trick.allowed(self._in_hand) if trick else ()
+        allowed = trick.allowed(self._in_hand) if trick and self._may_move else ()
         return tuple(way for card in allowed for way in card.plays)
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         return self.legal_bids or self.legal_cards
+
+    @property
+    def _may_move(self) -> bool:
+        return True
 
     @cached_property
     def _in_hand(self) -> tuple[Card, ...]:
@@ -180,6 +185,8 @@ class Position(ABC):
         if card.held not in holding:
             if card.held in (gone.held for gone in self.played):
                 return f"{capital(label(card.held))} has already been played."
+            if name not in self.holdings:
+                return f"It is {whose(name)} turn."
             return (
                 f"It is {whose(name)} turn, and {whom(name)} {verb(name, 'do')} not hold "
                 f"{label(card.held)}."
@@ -207,10 +214,10 @@ class Position(ABC):
         trump = f"{self.trump.plural} trump" if self.trump else "no trump"
         return f"<{type(self).__name__}: {counted(self.cards, 'card')} each, {trump}, {state}>"
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+    def _repr_mimebundle_(self, goal: str = "", **_: object) -> dict[str, str]:
         from ohhell_explorer.drawing.notebook import table_bundle
 
-        return table_bundle(self)
+        return table_bundle(self, goal)
 
     def _repr_html_(self) -> str:
         from ohhell_explorer.drawing.notebook import table_html
@@ -235,6 +242,11 @@ class View(Position):
     @property
     def holdings(self) -> dict[str, tuple[Card, ...]]:
         return dict(self.seen)
+
+    @property
+    def _may_move(self) -> bool:
+        """A view's legal moves are its own seat's, so it has none on another's turn."""
+        return self.to_act == self.seat
 
     @staticmethod
     def from_play(

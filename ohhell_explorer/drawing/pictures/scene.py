@@ -20,6 +20,7 @@ class Scene:
     show_bids: bool = True
     totals: dict[str, int] = field(default_factory=dict)  # in a game
     winners: tuple[str, ...] = ()  # of a game
+    goal: str = ""  # of a puzzle
 
     @property
     def trick(self) -> Trick | None:
@@ -58,6 +59,8 @@ class Scene:
 
     def state(self, called: dict[str, str] | None = None) -> str:
         """What happens next. `called` gives the players shorter names."""
+        if self.goal:
+            return self.goal
         position = self.position
         called = called or {name: name for name in position.players}
         if self.winners:

@@ -39,6 +39,23 @@ class Judgement:
         return f"{'✓' if self.right else '✗'} {self.reason}"
 
 
+@dataclass(frozen=True, kw_only=True)
+class _PuzzlePlay(PlayOut):
+    """The goal is always stated, since the author's own question may leave it out."""
+
+    question: str = ""
+
+    @property
+    def ask(self) -> str:
+        if self.solved or self.failed:
+            return super().ask
+        said, tricks = [super().ask], self.goal.tricks
+        bid = self.hand.bids.get(self.seat) if self.look.bids else None
+        if tricks is not None and bid not in (None, tricks):
+            said.insert(0, f"The goal is {counted(tricks, 'trick')} in all, not the bid of {bid}.")
+        return " ".join(said if self.answers else [*said, self.question]).strip()
+
+
 class Puzzle:
     """With every card face up, `seat` must end the hand with exactly `tricks`, or make their bid.
 
@@ -92,10 +109,10 @@ class Puzzle:
                 f"sure to {self._aim(hand)}. {can} forced from here."
             )
         exercise = _replied(
-            PlayOut(
+            _PuzzlePlay(
                 hand=hand,
                 goal=goal,
-                task=self.task,
+                question=self.task,
                 hints=self.hints,
                 look=Look(bids=not unbid),
                 face_up=True,
@@ -150,7 +167,8 @@ class Puzzle:
         return Puzzle(hand, part(record, "seat", str), tricks, *words)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        return self.hand._repr_mimebundle_() | {"text/plain": repr(self)}
+        goal = f"{self.seat} to {self._aim(self.hand)}"
+        return self.hand._repr_mimebundle_(goal) | {"text/plain": repr(self)}
 
     def __repr__(self) -> str:
         return f"<Puzzle: {self.seat} to {self._aim(self.hand)}>"

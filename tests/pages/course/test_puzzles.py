@@ -5,6 +5,7 @@ from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.widgets import Play, Puzzles, WhatIf
+from ohhell_explorer.widgets.course import Homework
 from tests.pages.course.learner import finish, solve_step
 from tests.pages.driver import Tab
 from tests.playing import NAMES
@@ -92,6 +93,23 @@ def test_a_set_is_played_from_any_seat_and_keeps_its_place():
     again = Tab(homework(), tab.press("Next").storage)
     assert again.html == tab.html and len(again.find(".pip.done")) == 1
     assert "You solved all 2" in finish(again).text(".story")
+
+
+@pytest.mark.parametrize(
+    ("moves", "tricks", "goal"),
+    [
+        (4, 1, "The goal is 1 trick in all, not the bid of 2. Take exactly 1 of the 3 tricks."),
+        (0, 1, "Take exactly 1 of the 3 tricks."),
+        (0, None, "Choose your bid, then take exactly that many tricks."),
+    ],
+)
+def test_an_authors_question_never_hides_the_goal(moves, tricks, goal):
+    puzzle = oh.Puzzle(hand_five().at(moves), tricks=tricks, task="What now?")
+    homework = Tab(Homework(), code=oh.share([puzzle])).do("show_puzzles")
+    for tab in (Tab(Puzzles([puzzle])), homework):
+        assert tab.text(".to-do").startswith(goal) and tab.text(".to-do").endswith("What now?")
+    aim = "end with exactly 1 trick" if tricks else "make a bid"
+    assert f"You to {aim}</text>" in puzzle._repr_mimebundle_()["image/svg+xml"]
 
 
 def test_what_if_makes_a_link_that_the_puzzles_page_opens_and_keeps():
