@@ -19,6 +19,10 @@ from .base import Exercise, WrongAnswer
 from .deals import shuffle
 
 CLOSE_ENOUGH = 1.0  # average points behind the coach's own bid
+OVER_100 = (
+    "The chances add up to more than 100% because you play differently for each bid: "
+    "the same cards can often win a trick or lose it."
+)
 
 
 def fair_marks(hand: Hand, card: Card) -> tuple[tuple[str, ...], str]:
@@ -159,14 +163,17 @@ class Estimate(Exercise):
             "Our coach tried your cards against hundreds of deals. "
             f"A bid of {self.bid} was made in {self.odds.percents[self.bid]}% of them."
         )
+        overlap = OVER_100 if sum(self.odds.percents) > 100 else ""
+        return " ".join(filter(None, [said, self._beside_the_coach(self.odds), overlap]))
+
+    def _beside_the_coach(self, odds: BidOdds) -> str:
         if not self.solved:
-            return said
-        best = self.odds.best
-        if self.bid == best:
-            return f"{said} The coach bids the same."
-        if self.bid in self.odds.close:
-            return f"{said} The coach would bid {best}, but there is little in it."
-        return f"{said} You counted well, but the rule is rough: here the coach would bid {best}."
+            return ""
+        if self.bid == odds.best:
+            return "The coach bids the same."
+        if self.bid in odds.close:
+            return f"The coach would bid {odds.best}, but there is little in it."
+        return f"You counted well, but the rule is rough: here the coach would bid {odds.best}."
 
     @property
     def memo(self) -> Record | None:

@@ -152,6 +152,12 @@ def test_the_rule_of_thumb_is_never_refused_but_a_wild_bid_is():
     assert overruled, "No seed had the coach disagree."
 
 
+def test_the_lesson_says_why_the_bids_chances_add_up_to_more_than_100():
+    tab = solve_step(at("bidding", "choose-a-bid"))
+    assert sum(int(mark.text.rstrip("%")) for mark in tab.find("button .mark")) > 100
+    assert "more than 100% because you play differently for each bid" in tab.text(".story")
+
+
 def test_a_hint_does_not_divide_the_deck_when_there_are_cards_to_spare():
     rules = Rules.preset("oh-hell-long")
     assert "no hand is bigger than 10" in opening_size(rules, 3).hints[0]
