@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from ohhell_explorer.engine.cards import FOOL, MAX_TYPED, TAROT, Card, Suit
 from ohhell_explorer.engine.errors import OhHellError, quoted
@@ -71,6 +72,21 @@ def could_be_in_cards(word: str) -> bool:
     return bool(listed or re.fullmatch(rf"({_SIGN})*|f?\d+", _signs(word)))
 
 
+def is_cards(text: str, rules: Rules) -> bool:
+    try:
+        return bool(typed_cards(text, rules))
+    except OhHellError:
+        return False
+
+
+def starts_with_card(text: str, rules: Rules) -> bool:
+    """Whether a whole card comes first, in one word or as "4 clubs" or "the ace of hearts"."""
+    first, second, *_ = *_words(text), "", ""
+    return is_cards(first, rules) or (
+        _signs(second) in _SUITS.values() and is_cards(f"{first} {second}", rules)
+    )
+
+
 def _numbered(word: str) -> Card:
     try:
         return Card(word)
@@ -90,23 +106,54 @@ def _signs(word: str) -> str:
     return _WORDS.get(word.lower(), word.lower().translate(_SYMBOLS))
 
 
+class _Sign(NamedTuple):
+    """A rank or a suit, and the word that it is in."""
+
+    text: str
+    word: str
+
+
+def _shape(signs: Iterable[_Sign]) -> str:
+    """ "rs" for AH, "srr" for ♠K4."""
+    return "".join("s" if sign.text in _SUITS.values() else "r" for sign in signs)
+
+
 def _suited(words: list[str]) -> Iterator[Card]:
-    """Ranks share the suit that follows them, or the one before them if a suit comes first."""
-    signs: list[tuple[str, int]] = []  # each with the place of its word
-    for place, word in enumerate(words):
+    """Styles may be mixed, so a word that is whole by itself starts afresh.
+
+    "AH" also ends there, so that the king in "AH K 4C" is not taken for a heart or a club. Ranks
+    may follow "♠K4", as in "♠K4 2".
+    """
+    stretches: list[list[list[_Sign]]] = [[]]
+    for word in words:
         if not re.fullmatch(f"({_SIGN})*", _signs(word)):
             raise _no_card(word)
-        signs += [(sign, place) for sign in re.findall(_SIGN, _signs(word))]
-    pattern = "".join("s" if sign in _SUITS.values() else "r" for sign, _ in signs)
-    for run in re.finditer("sr*" if pattern.startswith("s") else "r+s?|s", pattern):
+        signs = [_Sign(sign, word) for sign in re.findall(_SIGN, _signs(word))]
+        if re.fullmatch("(r+s)+", _shape(signs)):
+            stretches += [[signs], []]
+        elif re.fullmatch("(sr+)+", _shape(signs)):
+            stretches.append([signs])
+        else:
+            stretches[-1].append(signs)
+    for first, *others in filter(None, stretches):
+        rest = [sign for signs in others for sign in signs]
+        # In "♠K4 ace of hearts" the ace has a suit of its own.
+        if re.fullmatch("(sr+)+", _shape(first)) and re.fullmatch("rs(r+s)*", _shape(rest)):
+            yield from (*_grouped(first), *_grouped(rest))
+        else:
+            yield from _grouped(first + rest)
+
+
+def _grouped(signs: list[_Sign]) -> Iterator[Card]:
+    """Ranks share the suit that follows them, or the one before them once a suit comes first."""
+    shape = _shape(signs)
+    turn = next(re.finditer("(r+s)*", shape)).end()
+    for run in (*re.finditer("r+s", shape[:turn]), *re.compile("sr*|r").finditer(shape, turn)):
         group = signs[run.start() : run.end()]
-        if "s" not in run[0] or "r" not in run[0]:
-            raise _no_card(words[group[0][1]])
-        suit, place = group.pop(run[0].index("s"))
-        # In "AH K 4C" a suit has been left out, and the king is not to be taken for a club.
-        if run[0][0] == "r" and group[0][1] != group[-1][1] == place:
-            raise _no_card(words[group[0][1]])
-        yield from (Card(rank + suit) for rank, _ in group)
+        if len(group) == 1:
+            raise _no_card(group[0].word)
+        suit = group.pop(run[0].index("s"))
+        yield from (Card(rank.text + suit.text) for rank in group)
 
 
 def _no_card(word: str) -> OhHellError:

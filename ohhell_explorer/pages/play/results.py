@@ -37,7 +37,7 @@ def result_card(match: Match) -> Html:
     verdict = f"It finds {counted(len(review.mistakes), 'mistake')}."
     if not review.mistakes:
         verdict = "It finds no mistake."
-    help_taken = "With a hint, an undo or a second try" if match.helped else "First try, no help"
+    help_taken = "With advice, an undo or a second try" if match.helped else "First try, no help"
     return el(
         ".result-card",
         el("h3", "✓ Bid made" if bid == won else "✗ Bid missed"),

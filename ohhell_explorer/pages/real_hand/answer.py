@@ -20,6 +20,7 @@ from ohhell_explorer.pages.site_map import PLAY, WHAT_IF
 from ohhell_explorer.teaching import coaching, narration
 from ohhell_explorer.teaching.seating import trick_just_ended, turn_title
 
+from .entry import Entry
 from .model import Enquiry
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from ohhell_explorer.analysis.review import Decision, Review
 
 _GAP = "The play stops at your “?”: without that card, the turns after it are not known."
+_BID_GAP = "The hand stops at the “?” among the bids. To go further, put a number in its place."
 
 
 def answer(enquiry: Enquiry, step: int, frame: Frame) -> Html:
@@ -52,7 +54,7 @@ def answer(enquiry: Enquiry, step: int, frame: Frame) -> Html:
         table.draw(),
         caption=caption,
         title=title,
-        story=[story, step == last and enquiry.entry.has_gap and el("p.aside", _GAP)],
+        story=[story, step == last and _gap(enquiry.entry)],
         controls=step_buttons(back, forward, step + 1, last + 1),
         extras=[
             _odds(advice) if advice else None,
@@ -61,6 +63,12 @@ def answer(enquiry: Enquiry, step: int, frame: Frame) -> Html:
             _onward(enquiry, now, frame),
         ],
     )
+
+
+def _gap(entry: Entry) -> Content:
+    if "?" in entry.bids:
+        return el("p.aside", _BID_GAP)
+    return entry.has_gap and el("p.aside", _GAP)
 
 
 def _advice(advice: Advice, review: Review) -> tuple[Content, Content]:
@@ -117,7 +125,8 @@ def _onward(enquiry: Enquiry, now: View, frame: Frame) -> Content:
     deal["named_trump"] = [enquiry.rules.trump, now.rules.trump]
     study = {"bots": others, "filled": True}
     ways = row(
-        link("Against bots", frame.links.to(PLAY, deal), "button.primary"),
+        # The coach has been advising on this very hand.
+        link("Against bots", frame.links.to(PLAY, deal | {"helped": True}), "button.primary"),
         link("In what-if", frame.links.to(WHAT_IF, deal | study), "button"),
     )
     about = "The cards that you had not seen are dealt at random, face down, to fit the play."

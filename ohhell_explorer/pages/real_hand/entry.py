@@ -1,31 +1,36 @@
 """What is typed about a hand, and the view that it describes."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import takewhile
+from typing import NamedTuple
 
 from ohhell_explorer.engine.cards import Card, Suit
-from ohhell_explorer.engine.dealing import check_names
-from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.dealing import bidding_order, check_names
+from ohhell_explorer.engine.errors import IllegalMove, OhHellError, quoted
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import is_you, listed, subject, whom, whose
+from ohhell_explorer.engine.words import listed, subject, whom, whose
 from ohhell_explorer.pages.model import Model
-from ohhell_explorer.teaching.seating import own_seat, seating
+from ohhell_explorer.teaching.seating import seating
 from ohhell_explorer.teaching.typed_cards import (
     NUMBERS,
     could_be_cards,
     could_be_in_cards,
+    is_cards,
+    starts_with_card,
     typed_cards,
     typed_trump,
 )
 
-Names = tuple[str, ...]
+from .names import Names, labelled, player
 
 _BIDS = {word: bid for bid, word in enumerate(NUMBERS)} | {"nil": 0, "none": 0, "pass": 0}
 _BID_FILLERS = ("bid", "bids", "and")
 _TRICK_NUMBER = re.compile(
-    r"\btrick\s*\d+\b[:.)]?|^\s*\d+[:.)](?!\d)", re.IGNORECASE | re.MULTILINE
+    r"\btrick\s*(\d+)\b[:.)]?|^\s*(\d+)[:.)](?!\d)", re.IGNORECASE | re.MULTILINE
 )
 
 
@@ -54,70 +59,106 @@ class Entry(Model):
         return bool(self.played.partition("?")[2].strip("?,;. \n"))
 
 
+class _Play(NamedTuple):
+    """A card, with what is said about who played it and when."""
+
+    card: Card
+    name: str | None
+    number: int | None  # written before it: of its trick, or of the card itself in a list
+
+
 @lru_cache(maxsize=8)
 def view_of(entry: Entry, rules: Rules) -> View:
     names = entry.names
     if not names:
         raise OhHellError("Name the players, clockwise round the table.")
     rules = seating(rules, len(names))
-    seat = _player(entry.seat, names, own_seat(names)) if entry.seat.strip() else own_seat(names)
+    seat = _seat(entry.seat, names)
     if not entry.dealer.strip():
         raise OhHellError(f"Say who dealt: {listed(names, 'or')}.")
-    dealer = _player(entry.dealer, names, seat)
+    dealer = player(entry.dealer, names, seat)
     rules, turn_up = _trump(entry.trump, rules)
     holding = _holding(entry.holding, names, seat, rules)
-    bids = _bids(entry.bids, names, seat)
-    plays = _plays(entry.played, names, seat, rules)
+    bids = _bids(entry.bids, names, seat, dealer)
+    plays = [] if "?" in entry.bids else _plays(entry.played, names, seat, rules)
 
-    def after(count: int) -> View:
-        played = [card for _, card in plays[:count]]
+    def after(count: int, rules: Rules = rules) -> View:
+        played = [play.card for play in plays[:count]]
         return View.from_play(
             names, seat, holding, dealer, turn_up, bids=bids, played=played, rules=rules
         )
 
-    # Names come first: a card out of turn would otherwise be refused for the wrong reason.
-    for count, (name, card) in enumerate(plays):
-        if name and (view := after(count)).current_trick and view.to_act != name:
-            raise OhHellError(
-                f"{subject(name)} cannot have played {rules.label(card)} in trick "
-                f"{len(view.tricks) + 1}: it was {whose(str(view.to_act))} turn. The order of "
-                f"play in that trick is {listed(map(whom, view.current_trick.players))}."
-            )
+    try:
+        after(0)
+    except IllegalMove as error:
+        after(0, rules.replace(hook=False))  # which refuses any other bad bid
+        raise IllegalMove(
+            f"{error} If your table plays without it, turn it off under “Your table’s rules”."
+        ) from None
+    # These come first: a card out of turn would otherwise be refused for the wrong reason.
+    for count, play in enumerate(plays):
+        if play.name or play.number:
+            _check_turn(play, after(count))
     return after(len(plays))
 
 
-def _player(text: str, names: Names, seat: str) -> str:
-    """By their name in any case, or enough of its start. "Me" is the seat."""
-    typed = " ".join(text.split()).casefold()
-    found = [name for name in names if name.casefold() == typed] or [seat] * is_you(typed)
-    found = found or [name for name in names if name.casefold().startswith(typed)]
-    if len(found) != 1:
-        problem = "could be more than one player" if found else "is not one of the players"
-        raise OhHellError(f"{quoted(text)} {problem}. Write {listed(found or names, 'or')}.")
-    return found[0]
+def _seat(text: str, names: Names) -> str:
+    if text.strip():
+        return player(text, names)
+    called_me = [name for name in names if name.casefold() in ("me", "i", "you")]
+    if len(called_me) != 1:
+        raise OhHellError(f"Under “I am”, say which player you are: {listed(names, 'or')}.")
+    return called_me[0]
 
 
-def _labelled(
-    text: str, names: Names, seat: str, bids: bool = False
-) -> list[tuple[str | None, str]]:
-    """The text in pieces, each with the player whose name, or its start, comes before it."""
-    whole = {*names, "me", "I", "you"}
-    starts = {name[:size].rstrip() for name in names for size in range(1, len(name))}
+def _check_turn(play: _Play, before: View) -> None:
+    if before.current_trick is None:
+        return
+    card, trick = before.rules.label(play.card), len(before.tricks) + 1
+    starts_trick = play.number == trick and not before.current_trick.cards
+    if play.number and not starts_trick and play.number != len(before.played) + 1:
+        raise OhHellError(
+            f"Trick {play.number} cannot start with {card}: that would be card "
+            f"{len(before.current_trick.cards) + 1} of trick {trick}. Each trick has "
+            f"{len(before.players)} cards. Write ? for one that you have forgotten."
+        )
+    if play.name and play.name != before.to_act:
+        raise OhHellError(
+            f"{subject(play.name)} cannot have played {card} in trick {trick}: it was "
+            f"{whose(str(before.to_act))} turn. The order of play in that trick is "
+            f"{listed(map(whom, before.current_trick.players))}."
+        )
 
-    def needs_colon(label: str) -> bool:
-        if not any(map(str.isalpha, label)) and label not in whole:
-            return True
-        if bids:
-            return label.isdecimal() or label.lower() in (*_BIDS, *_BID_FILLERS)
-        return could_be_cards(label) if label in whole else could_be_in_cards(label)
 
-    labels = (
-        re.escape(label) + (r"(?=\s*:)" if needs_colon(label) else r"(?![^\W\d])")
-        for label in sorted(whole | starts, key=len, reverse=True)
-    )
-    first, *rest = re.split(rf"(?<!\w)({'|'.join(labels)})", text, flags=re.IGNORECASE)
-    named = zip(rest[::2], rest[1::2], strict=True)
-    return [(None, first), *((_player(name, names, seat), piece) for name, piece in named)]
+def _named_cards(
+    text: str, names: Names, seat: str, rules: Rules, names_first: bool
+) -> list[tuple[str | None, tuple[Card, ...]]]:
+    """A name that is also a rank or a suit, such as Jack, is read in whichever way makes cards.
+
+    Where both ways do, `names_first` decides.
+    """
+
+    def read(as_name: bool) -> list[tuple[str | None, tuple[Card, ...]]]:
+        def is_label(label: str, is_whole: bool, rest: str) -> bool:
+            if not is_whole:
+                return not could_be_in_cards(label)
+            if not could_be_cards(label):
+                return True
+            if not as_name or label.isdecimal() or is_cards(label, rules):
+                return False
+            # In "jack, ace of hearts" it is one of a list of ranks.
+            follows = re.match(r"\s+(?!and\b)", rest, re.IGNORECASE)
+            return bool(follows) and (rest.strip() == "?" or starts_with_card(rest, rules))
+
+        pieces = labelled(text, names, seat, is_label)
+        return [(name, typed_cards(piece.rstrip("?"), rules)) for name, piece in pieces]
+
+    try:
+        return read(names_first)
+    except OhHellError:
+        with suppress(OhHellError):
+            return read(not names_first)
+        raise
 
 
 def _trump(text: str, rules: Rules) -> tuple[Rules, Card | None]:
@@ -132,27 +173,36 @@ def _holding(text: str, names: Names, seat: str, rules: Rules) -> dict[str, list
     if "?" in text:
         raise OhHellError("The coach needs all of your own cards. For a “?”, give your best guess.")
     held: dict[str, list[Card]] = {}
-    for name, piece in _labelled(text, names, seat):
-        for card in typed_cards(piece, rules):
+    for name, cards in _named_cards(text, names, seat, rules, names_first=False):
+        for card in cards:
             held.setdefault(name or seat, []).append(card)
     if not held:
         raise OhHellError("Give the cards that you were dealt, even those that you played.")
     return held
 
 
-def _bids(text: str, names: Names, seat: str) -> list[int] | dict[str, int]:
-    if re.fullmatch(f"[0-9]{{{max(len(names), 3)}}}", text.strip()):
+def _bids(text: str, names: Names, seat: str, dealer: str) -> list[int] | dict[str, int]:
+    """As far as the first that is not known."""
+
+    def is_label(label: str, is_whole: bool, rest: str) -> bool:
+        return not label.isdecimal() and label.lower() not in (*_BIDS, *_BID_FILLERS)
+
+    if re.fullmatch(f"[0-9?]{{{max(len(names), 3)}}}", text.strip()):
         text = " ".join(text)
     bids = [
-        (name, _bid(word))
-        for name, piece in _labelled(text, names, seat, bids=True)
+        (name, None if "?" in word else _bid(word))
+        for name, piece in labelled(text, names, seat, is_label)
         for word in re.findall(r"(?<!\w)-\d+|[^\s,;.:/=–—-]+", piece.lower())
         if word not in _BID_FILLERS
     ]
     named = {name: bid for name, bid in bids if name}
     if named and len(named) != len(bids):
         raise OhHellError("Give each bid once, with a name before all of them or before none.")
-    return named or [bid for _, bid in bids]
+    if not named:
+        known = takewhile(lambda bid: bid is not None, (bid for _, bid in bids))
+        return [bid for bid in known if bid is not None]
+    earlier = takewhile(lambda name: named.get(name, 0) is not None, bidding_order(names, dealer))
+    return {name: bid for name in earlier if (bid := named.get(name)) is not None}
 
 
 def _bid(word: str) -> int:
@@ -161,15 +211,19 @@ def _bid(word: str) -> int:
     return _BIDS[word] if word in _BIDS else int(word)
 
 
-def _plays(text: str, names: Names, seat: str, rules: Rules) -> list[tuple[str | None, Card]]:
-    """Each card, with the player who is said to have played it."""
-    text = _TRICK_NUMBER.sub(" ", text.partition("?")[0])
-    pieces = _labelled(text, names, seat)
-    try:
-        return [
-            (None if place else name, card)
-            for name, piece in pieces
-            for place, card in enumerate(typed_cards(piece, rules))
-        ]
-    except OhHellError as error:
-        raise OhHellError(f"{error} Write ? for a card that you have forgotten.") from None
+def _plays(text: str, names: Names, seat: str, rules: Rules) -> list[_Play]:
+    """As far as the first card that is not known."""
+    known, mark, _ = text.partition("?")
+    parts = [None, None, *_TRICK_NUMBER.split(known + mark)]
+    plays: list[_Play] = []
+    for of_trick, of_line, part in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        try:
+            pieces = _named_cards(part or "", names, seat, rules, names_first=True)
+        except OhHellError as error:
+            raise OhHellError(f"{error} Write ? for a card that you have forgotten.") from None
+        number = int(of_trick or of_line or 0) or None
+        for name, cards in pieces:
+            for place, card in enumerate(cards):
+                plays.append(_Play(card, None if place else name, number))
+                number = None
+    return plays

@@ -74,7 +74,7 @@ def _tips(tarot: bool) -> Html:
         "Stop wherever you want advice. The bids and the play can be left empty.",
         cards,
         trump,
-        "Write ? for a played card that you have forgotten. The play is read as far as that.",
+        "Write ? for a bid or a played card that you have forgotten. The hand is read up to it.",
         "Bids and played cards may have names, or their starts, before them: Ada 1, Cy 0.",
     )
     return el("ul.tips", (el("li", tip) for tip in tips))

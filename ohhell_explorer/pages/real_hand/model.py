@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import asdict, dataclass, field, fields
 
-from ohhell_explorer.engine.errors import whole_number
+from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.records import Record, part, read_rules, write_rules
 from ohhell_explorer.engine.rules import Rules
@@ -47,7 +47,13 @@ class Enquiry(Model):
         cleared = saved["cleared"] and _entry(saved["cleared"])
         rules = read_rules(part(saved, "rules", dict))
         enquiry = Enquiry(_entry(saved["entry"]), rules, cleared=cleared or None)
-        return enquiry if saved["step"] is None else enquiry.at(saved["step"])
+        if saved["step"] is None:
+            return enquiry
+        try:
+            view_of(enquiry.entry, rules)
+        except OhHellError:
+            return enquiry  # what an earlier release took for granted is asked on the form
+        return enquiry.at(saved["step"])
 
 
 def _entry(saved: Record) -> Entry:

@@ -296,7 +296,7 @@ def test_no_code_is_in_the_page_until_one_is_asked_for():
 def test_help_is_remembered_when_the_challenge_is_opened_again(help_taken):
     link = challenge(hand_five())
     tab = Tab(Play(), Tab(Play(), code=link).press(*help_taken).storage, code=link)
-    assert "With a hint, an undo or a second try" in finished_challenge(tab).text(".result-card")
+    assert "With advice, an undo or a second try" in finished_challenge(tab).text(".result-card")
 
 
 def test_a_challenge_opened_again_shows_its_result_or_is_a_second_try():

@@ -8,6 +8,7 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.records import to_record
 from ohhell_explorer.pages.real_hand.entry import Entry, view_of
+from ohhell_explorer.pages.real_hand.model import Enquiry
 from ohhell_explorer.widgets import Home, Play, WhatIf
 from ohhell_explorer.widgets.real_hand import RealHand
 from tests.pages.driver import Tab
@@ -75,6 +76,8 @@ def test_a_whole_hand_can_be_stepped_through():
         {"holding": "hearts: A / spades: K / clubs: 4", "bids": "1-2-1"},
         {"bids": "cy 1, me 2, Ada bid 1", "played": "Trick 1: Ada QH, me AH, Cy: 5D"},
         {"played": "1. Ada QH AH 5D\n? KS"},
+        {"played": "1. QH\n2. AH\n3. 5D"},
+        {"holding": "♥A KS 4 clubs", "played": "QH ♥A five of diamonds"},
     ],
 )
 def test_people_may_type_it_their_own_way(changes):
@@ -122,6 +125,11 @@ def test_whist_22_and_its_forehead_hand():
         ({"players": "Ben"}, "number of players must be from 2 to 10"),
         ({"seat": "Di"}, "“Di” is not one of the players"),
         ({"players": "Ada, Ben, Bo", "dealer": "b"}, "more than one player. Write Ben or Bo"),
+        ({"seat": ""}, "say which player you are: Ada, Ben or Cy"),
+        ({"seat": "", "players": "Me, You, Cy"}, "say which player you are"),
+        ({"seat": "Me"}, "“Me” is not one of the players. Write Ada, Ben or Cy"),
+        ({"seat": "me", "players": "Megan, Ben, Cy"}, "“me” is not one of the players"),
+        ({"played": "1. QH AH\n2. 5D"}, "Trick 2 cannot start with 5♦: that would be card 3 of"),
         ({"dealer": ""}, "Say who dealt"),
         ({"trump": ""}, "Say what was trump"),
         ({"trump": "stars"}, "“stars” is not a trump"),
@@ -194,6 +202,59 @@ def test_the_start_of_a_name_is_enough_in_the_bids_and_the_play(players, bids, p
     assert view_of(entry, oh.Rules()).moves == VIEW.moves
 
 
+@pytest.mark.parametrize(
+    ("name", "bids", "played"),
+    [
+        ("Jack", "Jack 1, me 2, Cy 1", "Jack QH, me AH, Cy 5D"),
+        ("Jack", "1 2 1", "JACK ♥Q AH 5D"),
+        ("Jack", "1 2 1", "Jack queen of hearts, ace of hearts, 5D"),
+        ("King", "1 2 1", "King QH AH 5D KS Cy ?"),
+        ("A", "A 1 me 2 Cy 1", "A QH me A H Cy 5D"),
+        ("Strauß", "STRAUSS 1 ME 2 CY 1", "STRAUSS: QH AH 5D"),
+        ("Işık", "IŞIK 1 ME 2 CY 1", "IŞIK QH AH 5D"),
+        ("Zoë", "ZOE 1 ME 2 CY 1", "Zoe\u0308 QH AH 5D"),
+    ],
+)
+def test_a_name_is_known_in_capitals_and_beside_a_card(name, bids, played):
+    entry = Entry(**TYPED | {"players": f"{name}, Ben, Cy", "bids": bids, "played": played})
+    assert view_of(entry, oh.Rules()).moves[:6] == VIEW.moves
+
+
+def test_jack_is_a_player_and_a_card_in_one_hand():
+    table = {"players": "Jack, Ben, Cy", "holding": "jack queen of spades, AH"}
+    played = "Jack jack of hearts, AH, 5D, jack of spades, Cy 2S, Jack ?"
+    view = view_of(Entry(**TYPED | table | {"played": played}), oh.Rules())
+    assert (view.played, view.holdings) == (("JH", "AH", "5D", "JS", "2S"), {"Ben": ("QS",)})
+
+
+@pytest.mark.parametrize(
+    ("bids", "known"),
+    [("1 ?", (1,)), ("1 2 ?", (1, 2)), ("1?1", (1,)), ("? 2 1", ()), ("Cy 1, me ?, Ada 1", (1,))],
+)
+def test_the_hand_is_read_as_far_as_a_bid_that_is_not_known(bids, known):
+    tab = asked(bids=bids)
+    assert tab.page.model.view.moves == known
+    assert "stops at the “?” among the bids" in tab.text(".story")
+
+
+def test_only_a_bid_that_the_hook_bars_points_to_the_tables_rules():
+    tab = asked(bids="1 2 0")
+    assert "The hook forbids that." in tab.text(".problem")
+    assert "Your table’s rules" in tab.text(".problem")
+    assert "Your table’s rules" in tab.text("summary")
+    assert (
+        not tab.do("set_rule", "hook", False).do("ask", TYPED | {"bids": "1 2 0"}).find(".problem")
+    )
+    assert "table’s rules" not in asked(bids="1 2 4").text(".problem")
+
+
+def test_an_answer_that_was_saved_without_a_seat_opens_as_its_form():
+    saved = asked().page.model.to_record()
+    saved["entry"]["seat"] = ""
+    enquiry = Enquiry.from_record(saved)
+    assert (enquiry.entry, enquiry.step) == (Entry(**TYPED | {"seat": ""}), None)
+
+
 def test_the_help_and_the_refusal_tell_of_the_question_mark():
     tab = asked(played="QH dunno")
     assert "Write ? for" in tab.text(".problem") and "Write ? for" in tab.text(".tips")
@@ -205,12 +266,24 @@ def test_a_suit_given_as_trump_is_no_house_rule_in_what_if():
     assert (study.game, study.line.trump) == (oh.Rules(), "S")
 
 
-def test_a_typed_trump_is_no_house_rule_after_a_game_against_bots():
-    link, _ = asked(trump="spades").press("Play on from here").find("a[href*='#']")
+def played_out(link):
     play = Tab(Play(), Tab(Play(), code=link["href"]).storage).wait()
     while play.page.model.match.stage != "over":
         move = play.find(".felt [data-first]")
         play.do(*json.loads(move[0]["data-do"]) if move else ["go_on"]).wait()
+    return play
+
+
+def test_playing_on_is_no_first_try_without_help():
+    link, study = asked().press("Play on from here").find("a[href*='#']")
+    (from_study,) = Tab(WhatIf(), code=study["href"]).press("Share").find("a[href*='play.ipynb#']")
+    for way in (link, from_study):
+        assert "With advice" in played_out(way).text(".result-card")
+
+
+def test_a_typed_trump_is_no_house_rule_after_a_game_against_bots():
+    link, _ = asked(trump="spades").press("Play on from here").find("a[href*='#']")
+    play = played_out(link)
     study = Tab(WhatIf(), code=play.find("a[href*='what-if']")[0]["href"])
     assert study.press("Rules").text("[aria-label=Game] [selected]") == "Oh Hell"
     again = Tab(Play(), code=study.press("Share").find("a[href*='play.ipynb']")[0]["href"])
