@@ -125,12 +125,16 @@ def test_what_if_makes_a_link_that_the_puzzles_page_opens_and_keeps():
     assert again.html == solver.html and "1 of 1" in again.text(".caption")
 
 
-def test_the_oldest_linked_puzzle_makes_room_and_the_page_says_so():
+def test_an_eleventh_linked_puzzle_asks_which_one_to_drop():
     tab = Tab(Puzzles())
     for number in range(11):
-        assert "oldest" not in tab.text()
+        assert "no room" not in tab.text()
+        before = dict(tab.storage)
         tab.do("follow", to_code(PUZZLE.to_record() | {"task": str(number)}))
-    assert "oldest has gone" in tab.text() and "10 of 10" in tab.text(".caption")
+    assert tab.storage == before
+    assert "10 of 10" in tab.press("Drop: Puzzle 2 (not solved)").text(".caption")
+    tasks = [int(puzzle.task) for puzzle in Tab(Puzzles(), tab.storage).page.model.puzzles]
+    assert tasks == [0, *range(2, 11)]
 
 
 @pytest.mark.parametrize("key", ["hand", "seat", "tricks", "task", "hints"])

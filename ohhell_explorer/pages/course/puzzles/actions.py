@@ -1,11 +1,11 @@
 from collections.abc import Iterable
 
 from ohhell_explorer.drawing.assets import style_beside, styles
-from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records import Record
 from ohhell_explorer.pages.course import lesson
 from ohhell_explorer.pages.course.lesson.actions import ExercisePage
+from ohhell_explorer.pages.earlier_work import EarlierWorkPage
 from ohhell_explorer.pages.site_map import PUZZLES
 from ohhell_explorer.teaching.exercises.puzzle import Puzzle, checked_text
 from ohhell_explorer.teaching.exercises.sharing import checked_puzzles
@@ -14,9 +14,10 @@ from .drawing import draw
 from .model import MAX_LINKED, PuzzleSet, puzzles_key
 
 
-class PuzzlesPage(ExercisePage[PuzzleSet]):
+class PuzzlesPage(EarlierWorkPage[PuzzleSet], ExercisePage[PuzzleSet]):
     place = PUZZLES
     drawing = staticmethod(draw)
+    most_earlier, list_is_full = MAX_LINKED - 1, "Only {most} puzzles can be kept beside a new one."
 
     def __init__(self, puzzles: Iterable[Puzzle] | None = None, title: str = "Puzzles") -> None:
         given = [_example()] if puzzles is None else checked_puzzles(puzzles)
@@ -31,16 +32,25 @@ class PuzzlesPage(ExercisePage[PuzzleSet]):
     def note_mistake(self, exercise: str, idea: str) -> None:
         self._take(self.model.with_mistake(exercise, idea))
 
+    def earlier_work(self, model: PuzzleSet) -> list[str]:
+        captions = [
+            f"{step.title} (solved)" if step.name in model.solved else f"{step.title} (not solved)"
+            for step in model.syllabus.steps[:-1]
+        ]
+        return captions[::-1]
+
+    def without_earlier(self, model: PuzzleSet, place: int) -> PuzzleSet:
+        puzzles = list(model.puzzles)
+        del puzzles[-2 - place]
+        return model.with_puzzles(puzzles).at(len(puzzles) - 1)
+
     def open(self, record: Record) -> PuzzleSet | None:
         if record["kind"] != "puzzle" or not self.model.takes_links:
             return None
         puzzle = Puzzle.from_record(record)
         if self.key not in self.saving.stored:  # the example, untouched, makes way
             return self.model.with_puzzles([puzzle])
-        puzzle_set = self.model.with_puzzle(puzzle)
-        if self.model.puzzles[0] not in puzzle_set.puzzles:
-            self.say(notice(f"Only {MAX_LINKED} puzzles are kept here, so the oldest has gone."))
-        return puzzle_set
+        return self.model.with_puzzle(puzzle)
 
 
 def _example() -> Puzzle:

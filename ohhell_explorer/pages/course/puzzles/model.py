@@ -52,7 +52,7 @@ class PuzzleSet(Bookmark):
         if name_of(puzzle) in names:
             index = names.index(name_of(puzzle))
             return self if index == self.index else self.at(index)
-        puzzles = (*self.puzzles, puzzle)[-MAX_LINKED:]
+        puzzles = (*self.puzzles, puzzle)
         return self.with_puzzles(puzzles).at(len(puzzles) - 1)
 
     def with_puzzles(self, puzzles: Sequence[Puzzle]) -> Self:
