@@ -83,6 +83,7 @@ def test_plays_for_the_scheme_once_the_bid_is_lost(level, scheme, card):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.sampled
 def test_moves_are_legal_and_repeatable(level, preset):
     for seed in range(10):
         view = own_view(random_moment(PRESETS[preset], seed, most_cards=17))
@@ -142,6 +143,7 @@ def test_the_expert_spoils_a_bid_when_its_own_is_lost():
     assert choices("steady", hand) == {"QH"}
 
 
+@pytest.mark.slow
 def test_the_expert_gives_up_little_to_spoil_and_never_in_the_bidding():
     spoiled = 0
     for seed in range(150):

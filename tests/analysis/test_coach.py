@@ -22,6 +22,7 @@ def advised():
     return [(hand, advise(own_view(hand))) for hand in hands]
 
 
+@pytest.mark.slow
 def test_the_figures_agree_with_each_other():
     for hand, advice in advised():
         assert tuple(option.move for option in advice.options) == hand.legal_moves

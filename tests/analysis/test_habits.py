@@ -30,6 +30,7 @@ def kinds(games):
         ("always plays its weakest card", 40),
     ],
 )
+@pytest.mark.sampled
 def test_a_bot_is_told_the_habit_that_it_was_given_and_no_other(name, hands):
     bot = BOTS[name]
     found = kinds([pool_of(bot, [4] * hands)[4]])

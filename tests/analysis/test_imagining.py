@@ -22,6 +22,7 @@ def holds(view, deals, name, cards):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.sampled
 def test_every_imagined_deal_gives_the_same_view(preset):
     for seed in range(15):
         view = own_view(random_moment(PRESETS[preset], seed, most_cards=10))

@@ -46,6 +46,7 @@ def card_choices(rules, count):
     return [hand for hand in hands if not hand.is_bidding and hand.legal_moves[1:]]
 
 
+@pytest.mark.slow
 def test_doubts_settle_close_choices_but_call_no_card_clearly_worse(monkeypatch):
     views = [own_view(hand) for hand in card_choices(Rules(), 250)]
     doubting = [advise(view) for view in views]

@@ -157,6 +157,7 @@ def coached_positions():
     return [(hand, coached(hand)) for seed in range(2 * len(RULES)) for hand in moments(seed)]
 
 
+@pytest.mark.slow
 def test_every_claim_is_true_whatever_the_odds():
     rng, seen = np.random.default_rng(0), Counter()
     hands = [hand for seed in range(480) for hand in moments(seed)]

@@ -74,6 +74,7 @@ def test_a_view_is_reviewed_as_far_as_the_play_has_gone(preset):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.sampled
 def test_plain_words_come_first_and_the_figures_shown_add_up(preset):
     for seed in range(4, 7):
         hand = random_hand(PRESETS[preset], seed, most_cards=4, most_players=4)

@@ -58,6 +58,7 @@ def test_agrees_with_brute_force_at_any_point_of_the_play(preset):
 
 
 @pytest.mark.parametrize("preset", ["oh-hell", "romanian-whist", "whist-22"])
+@pytest.mark.sampled
 def test_agrees_with_brute_force_over_four_tricks(preset):
     players = NAMES[: PRESETS[preset].min_players]
     for seed in range(3):

@@ -16,7 +16,7 @@ from ohhell_explorer.pages.site_map import CHAPTERS
 from ohhell_explorer.teaching.exercises.estimate import fair_marks
 from ohhell_explorer.teaching.exercises.game_quiz import opening_size
 from ohhell_explorer.teaching.glossary import GLOSSARY
-from ohhell_explorer.widgets import HandFive, Lesson
+from ohhell_explorer.widgets import HandFive, Lesson, Play
 from tests.pages.course.learner import finish, solve_step
 from tests.pages.driver import Tab
 
@@ -267,7 +267,8 @@ def test_hand_five_notes_progress_and_leads_to_a_short_game():
     assert not progress(tab.press("Next"), "hand-five")["finished"]
     while not tab.find("a.primary"):
         tab.press("Next")
-    assert game_link(tab).hand_sizes(4) == (3, 2, 1)
+    play = Tab(Play(), code=tab.find("a.primary")[0]["href"])
+    assert play.page.game.rules.hand_sizes(4) == (3, 2, 1)
     assert tab.find('a[href="06-making-your-bid.ipynb"]')
     assert progress(tab.press("Back"), "hand-five")["finished"]
 

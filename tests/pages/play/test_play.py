@@ -216,6 +216,7 @@ def test_a_link_starts_its_rules_at_once_and_keeps_the_game_under_way():
 
 
 @pytest.mark.parametrize("level", ["random", "steady", "expert"])
+@pytest.mark.sampled
 def test_a_challenge_is_the_same_for_everyone(level):
     link = challenge(whist_22_example(), "West", level)
     one, other = (play_on(Tab(Play(), code=link), "result-card") for _ in range(2))
