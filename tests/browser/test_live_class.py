@@ -106,7 +106,7 @@ def test_a_whole_lesson(new_page, tmp_path):
         assert_accessible(phones[0])
 
         teacher.goto(again.page_url("marks.ipynb"))
-        expect(teacher.locator(".class-marks tbody th")).to_have_count(3, timeout=SOON)
+        expect(teacher.locator(".class-marks:not(.by-day) tbody th")).to_have_count(3, timeout=SOON)
         with teacher.expect_download() as download:
             press(teacher, "Everything as JSON: Class 1")
         kept = json.loads(download.value.path().read_text())

@@ -162,7 +162,7 @@ def test_each_write_of_a_lesson_fails_in_turn(lesson, disk):
         walk.do(teacher, *action)
     walk.do(teacher, "pause", False)
     walk.do(ada, "open_work", "trumps")
-    walk.do(ada, "next")
+    walk.do(ada, "go_to", 2)
 
     walk.do(teacher, "set_phones", "slides")
     walk.turn_to("challenge")

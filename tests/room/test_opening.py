@@ -117,3 +117,21 @@ def test_the_first_slides_leave_a_familys_rules_alone(lesson):
     lesson.laptop(oh.share(oh.Rules(hook=False)))
     lesson.slides()
     assert not lesson.room.orders.seating.setup.rules.hook
+
+
+def test_own_rules_are_kept_when_the_rooms_take_their_place(lesson):
+    ours, grans = oh.Rules(most_cards=4), oh.Rules(most_cards=5)
+    prepared = dict(lesson.slides(code=oh.share(ours)).storage)
+    lesson.slides().do("teach", "preset", "plump")
+    assert lesson.slides(prepared).page.shelf.name_of(ours)
+    laptop = lesson.laptop(oh.share(grans)).do("follow", oh.share(ours))
+    laptop.do("set_tables", "preset", "plump")
+    assert {item for _, item in laptop.page.shelf.kept} == {ours, grans}
+
+
+def test_a_question_to_the_teacher_outlasts_a_pupils_arrival(lesson, monkeypatch):
+    teacher = lesson.slides(code=oh.share(oh.Hand.deal(["You", "B", "C"], 3, seed=5)))
+    monkeypatch.setattr(teacher.page, "most_earlier", 0)
+    teacher.do("worked_example")
+    lesson.phones("Ada")
+    assert "There is no room for another" in teacher.text()

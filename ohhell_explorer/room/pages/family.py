@@ -26,7 +26,7 @@ class FamilyPage(RunningPage[Model]):
     def in_use(self, model: Model) -> list[Rules]:
         return [self.room.orders.seating.setup.rules]
 
-    def open(self, record: Record) -> Model | None:
+    def open_record(self, record: Record) -> Model | None:
         """Play's choices. Phones that are in a lesson stay there until the deal."""
         if record["kind"] != "rules":
             return None
@@ -37,6 +37,7 @@ class FamilyPage(RunningPage[Model]):
             level=record.get("level", setup.level),
             pace=record.get("pace", setup.pace),
         )
+        self.replaces(seating.setup.rules)
         in_a_lesson = room.roster.here and room.projector.show
         doing = room.orders.doing if in_a_lesson else TABLES
         room.order(seating=seating.replace(setup=setup, short=False), doing=doing)

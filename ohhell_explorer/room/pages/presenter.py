@@ -3,6 +3,7 @@
 from functools import partial
 
 from ohhell_explorer.drawing.html import Content
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.classroom.actions import ClassroomPage
 from ohhell_explorer.pages.classroom.model import Presentation
 from ohhell_explorer.pages.frame import Frame
@@ -40,6 +41,8 @@ class PresenterPage(RunningPage[Presentation], ClassroomPage):
         if not self._led:  # or else another tab has moved, and has told the room itself
             if kept and rooms and (kept.subject, kept.seed) != (rooms.subject, rooms.seed):
                 self._prepared = kept
+                if isinstance(kept.subject, Rules):  # as a deal is put aside, so these are kept
+                    self.replaces(kept.subject)
             self._lead(kept or self.model)
         return self._in_step(kept or self.model) if rooms else self.model
 
@@ -63,7 +66,7 @@ class PresenterPage(RunningPage[Presentation], ClassroomPage):
     def _in_step(self, own: Presentation) -> Presentation:
         """The room's slide, with the deals that this browser has put aside."""
         rooms = self.room.projector.show
-        if not rooms:
+        if not rooms or own.replace(earlier=(), kit_open=False) == rooms:
             return own
         same = own.subject == rooms.subject
         earlier = own.earlier if same else own.presenting(rooms.subject).earlier
@@ -79,7 +82,7 @@ class PresenterPage(RunningPage[Presentation], ClassroomPage):
     @action
     def show_prepared(self) -> Presentation | None:
         own = self._prepared
-        return own and own.replace(earlier=self.model.presenting(own.subject).earlier)
+        return own and own.replace(earlier=self._presenting(own.subject).earlier)
 
     @action
     def set_title(self, polite: bool) -> None:

@@ -124,6 +124,7 @@ class RunningPage(RoomPage[M], ShelfPage[M]):
         seating = self.room.orders.seating
         one_of(option, "The choice", ("preset", "players", "level", "pace", "short", "duplicate"))
         if option == "preset":
+            self.replaces(seating.setup.rules)
             seating = seating.replace(setup=seating.setup.with_rules(chosen_rules(value)))
         elif option in ("short", "duplicate"):
             seating = seating.replace(**{option: bool(value)})
