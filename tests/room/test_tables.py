@@ -42,6 +42,7 @@ def test_tables_can_have_deals_of_their_own(lesson):
 
 
 @pytest.mark.parametrize("preset", ["oh-hell", "whist-22"])
+@pytest.mark.sampled
 def test_no_phone_is_sent_a_card_that_its_seat_cannot_see(lesson, preset):
     _, phones = seated(lesson, "Ada", "Ben", "Cy", preset=preset)
     checked, foreheads = [], []
