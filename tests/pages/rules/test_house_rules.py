@@ -68,6 +68,7 @@ def test_narration_tells_of_the_dealers_lead_and_of_having_to_beat():
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.sampled
 def test_every_page_draws_any_rules(seed):
     rules, players = random_rules(seed)
     for page in (HouseRules, RuleBook, NamedVariants, ScoringLab, Play):

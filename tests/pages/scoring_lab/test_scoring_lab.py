@@ -79,6 +79,7 @@ def test_figures_are_valid_labelled_and_keep_each_schemes_colour():
 
 
 @pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.sampled
 def test_every_game_can_be_rescored(preset):
     tab = lab().do("set_rule", "preset", preset).press("Same games").wait()
     assert chosen(tab)[0] == PRESETS[preset].scoring.name

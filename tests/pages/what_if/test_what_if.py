@@ -269,6 +269,7 @@ def test_a_cut_off_link_or_a_wrong_file_leaves_the_work(tab):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.sampled
 def test_any_run_of_clicks_leaves_a_study_that_reloads(tab, preset):
     chance = random.Random(preset)
     tab.do("set_rule", "preset", preset)
