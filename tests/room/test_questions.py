@@ -77,6 +77,7 @@ def test_a_pause_stops_the_phones_and_loses_nothing(lesson, asked):
 
 
 @pytest.mark.parametrize("preset", ["oh-hell", "whist-22"])
+@pytest.mark.sampled
 def test_every_slide_reaches_the_phone_and_every_question_can_be_answered_there(lesson, preset):
     teacher, (ada,) = lesson.slides().do("teach", "preset", preset), lesson.phones("Ada")
     script, questions = teacher.page.model.slides, 0
