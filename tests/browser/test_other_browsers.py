@@ -59,7 +59,7 @@ def test_hand_five_a_reload_a_hint_and_a_chart(request, engine, host):
     assert "You lead A♥" in tab.text(".story")
     assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
-    follow(tab, "Play", ".poster")
+    follow(tab, "Play", ".invitation")
     tab.press("Just three hands")
     tab.wait_for(".oh:not([data-busy], :has([data-after]))")
     assert "%" not in tab.text(".story")
