@@ -21,7 +21,7 @@ class Line:
         address = f"{visitor.base.replace('http', 'ws', 1)}room/line/{page}"
         options |= {"sslopt": {"context": visitor.tls}} if visitor.tls else {}
         self.socket = open_websocket(address, cookie=visitor.cookie, http_no_proxy=["*"], **options)
-        self.html, self.disk = "", ""
+        self.html, self.disk, self.turn = "", "", None
         self.do("arrive", visitor.base, {}, "")
 
     def hear(self):
@@ -33,11 +33,12 @@ class Line:
             raise Closed(int.from_bytes(data[:2], "big"))
         message = json.loads(data)
         self.html = message.get("html", self.html)
+        self.turn = message.get("turn", self.turn)
         self.disk = message.get("problem", self.disk)
         return message
 
     def do(self, *action):
-        self.socket.send(json.dumps({"action": action}))
+        self.socket.send(json.dumps({"action": action, "turn": self.turn}))
         while self.hear()["kind"] != "done":
             pass
         return self

@@ -164,6 +164,7 @@ def test_a_page_that_fails_at_start_tells_the_terminal_why(server, tab):
     assert re.search(r"KeyError\S*: 'private'", server.output)
 
 
+@pytest.mark.slow
 def test_a_full_table_keeps_seats_through_a_reload_and_always_seats_the_teacher(folder):
     with lesson(folder, "--seats", "1") as server:
         seated, late, teacher = (Visitor(server.url) for _ in range(3))
@@ -181,6 +182,7 @@ def test_a_full_table_keeps_seats_through_a_reload_and_always_seats_the_teacher(
         teacher.open(home_of(server))
 
 
+@pytest.mark.slow
 def test_one_visitor_cannot_keep_opening_kernels_and_frees_the_seat_on_leaving(folder):
     with lesson(folder, "--seats", "1", changes="seats.SEAT_KEPT = 0") as server:
         visitor = Visitor(server.url)

@@ -85,8 +85,8 @@ def offered(phone, pattern):
 
 def move(phone):
     """Wait for this pupil's turn and take it. Says whether the hand was still going."""
-    legal = r'(?s)whose-turn yours.*?data-do="(\[&#34;(?:bid|play)&#34;[^"]*)"[^>]* data-first'
-    while not (due := offered(phone, legal)) and "go_on" not in phone.html:
+    legal = r'data-do="(\[&#34;(?:bid|play)&#34;[^"]*)"[^>]* data-first'
+    while not (due := "Your turn" in phone.html and offered(phone, legal)) and "go_on" not in phone.html:
         phone.hear()
     return due and phone.do(*due)
 

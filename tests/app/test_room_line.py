@@ -100,6 +100,7 @@ def test_one_phone_has_only_so_many_tabs(server):
     assert all(line.do(None).html for line in rest)
 
 
+@pytest.mark.slow
 def test_each_class_has_its_own_pupils_and_a_kill_ends_the_coach():
     with ohhell(*CLASS) as server:
         ada, own = pupil(server), teacher(server)
