@@ -11,12 +11,12 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from tests.lacking import lacking
 
 from tests.app.launch import ohhell
 from tests.app.room_line import Line, teacher, teachers_link
 from tests.app.visitor import PATIENCE, Visitor
 from tests.browser.harness import wait_until
+from tests.lacking import lacking
 
 pytestmark = pytest.mark.slow
 # The least that carries a websocket. It adds no header that would show a proxy to be there.
@@ -86,9 +86,11 @@ def offered(phone, pattern):
 def move(phone):
     """Wait for this pupil's turn and take it. Says whether the hand was still going."""
     legal = r'data-do="(\[&#34;(?:bid|play)&#34;[^"]*)"[^>]* data-first'
-    while not (due := "Your turn" in phone.html and offered(phone, legal)) and "go_on" not in phone.html:
+    while "Your turn" not in phone.html or not (due := offered(phone, legal)):
+        if "go_on" in phone.html:
+            return False
         phone.hear()
-    return due and phone.do(*due)
+    return phone.do(*due)
 
 
 def test_a_pupil_at_home_joins_votes_and_plays_a_hand_through_a_restart(tmp_path):

@@ -6,7 +6,9 @@ const LONGEST_WAIT = 2000;
 // The server sends this every two seconds, and the page answers it. It is in app/room_handlers.py too.
 const BEAT = '{"kind":"beat"}';
 // Seconds of silence after which the page says so, and after which it tries a new line.
-const [SAY_AFTER, GIVE_UP_AFTER] = [4, 10];
+// The teacher may be waiting for a large export.
+const SAY_AFTER = 4;
+const GIVE_UP_AFTER = { pupil: 10, teacher: 60 };
 // Why the server closed the line. These are in app/room_handlers.py too.
 const [ENDED, REPLACED] = [4000, 4001];
 
@@ -24,7 +26,14 @@ function takeCode() {
   return code;
 }
 
-const toText = (buffer) => btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(""));
+function toText(buffer) {
+  const bytes = new Uint8Array(buffer);
+  let text = "";
+  // In pieces, since a class's export is too long to be one call's arguments.
+  for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  return btoa(text);
+}
+
 const toBytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 
 // The server makes a new page for each connection, so this does too.
@@ -92,7 +101,7 @@ function hangUp() {
 setInterval(() => {
   if (!line) return;
   if (++silence >= SAY_AFTER) warn("lost");
-  if (silence < GIVE_UP_AFTER) return;
+  if (silence < GIVE_UP_AFTER[settings.pupil ? "pupil" : "teacher"]) return;
   hangUp();
   connect();
 }, 1000);
