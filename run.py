@@ -113,7 +113,8 @@ def install_pinned(project: str) -> bool:
         while True:
             kept.write_text("\n".join(pins), encoding="utf-8")
             log.write_bytes(b"")
-            if works(*INSTALL, "--constraint", kept, "--log", log, "--editable", project):
+            logged = "--log", log, "--progress-bar=off"  # a log turns the bars on again
+            if works(*INSTALL, "--constraint", kept, *logged, "--editable", project):
                 return True
             blamed = set(map(library_of, BLAMED.findall(log.read_text(encoding="utf-8"))))
             lost = [pin for pin in pins if library_of(pin) in blamed]

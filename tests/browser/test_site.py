@@ -71,7 +71,7 @@ def test_a_first_visit_from_an_early_tap_to_a_finished_lesson(space, new_page):
     page.go_back()
     expect(page.locator(".summary")).to_be_visible()
     assert fetched(space).count("interpreter") == 1
-    assert not {"numpy", "plotly", "xlsx", "spare"} & set(fetched(space))
+    assert not {"numpy", "plotly", "xlsx", "charsets", "spare"} & set(fetched(space))
     assert not page.evaluate("navigator.serviceWorker.getRegistration()")
     page.reload()
     expect(page.locator(".summary")).to_be_visible(timeout=SLOW)
@@ -207,10 +207,12 @@ def test_files_printing_and_a_lost_network_over_plain_http(space, browser, tmp_p
         page.locator('.oh a[href="score-sheet.html"]').click()
         page.wait_for_url("**/score-sheet.html")
 
-        space.is_up = False
+        page.route("**/plotly-*", lambda route: route.abort())
         page.get_by_label("Open a file").set_input_files(SAMPLES / "wide.csv")
-        verdict = page.locator(".sheet-verdict").text_content()
+        verdict = page.locator(".sheet-verdict").text_content(timeout=SLOW)
         expect(page.locator(".plot").first).to_contain_text("could not be downloaded")
+        space.is_up = False
+        page.unroute("**/plotly-*")
         page.get_by_role("link", name="Play", exact=True).click()
         button(page, "Stay here").click()
         button(page, "Save as xlsx").click()

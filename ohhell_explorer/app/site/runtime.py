@@ -20,7 +20,7 @@ PACKAGE = HERE.parent.parent
 _LATE_PARTS = {
     "numpy": "numpy",
     "xlsx": "openpyxl et_xmlfile defusedxml",
-    "charsets": "charset_normalizer",
+    "charsets": "chardet",
     "qr": "segno email http xml",
     "spare": """_pydatetime _pyio _pyrepl bdb doctest ftplib imaplib mailbox multiprocessing
         optparse pdb pickletools plistlib pstats pydoc smtplib tomllib unittest wsgiref xmlrpc""",
@@ -70,7 +70,7 @@ def _unpack(file: Path, parts: Path, usual_part: str) -> None:
     with zipfile.ZipFile(file) as archive:
         for name in archive.namelist():
             steps = name.split("/")
-            if name.endswith((".py", ".so")) and _NEVER_RUN.isdisjoint(steps):
+            if name.endswith((".py", ".so", ".bin")) and _NEVER_RUN.isdisjoint(steps):
                 archive.extract(name, parts / LATE.get(steps[0].removesuffix(".py"), usual_part))
 
 
