@@ -20,8 +20,8 @@ _SETTINGS = (
     "foreign_keys = ON",
 )
 _DAMAGED = (
-    "{path} is damaged ({why}), and has been left as it is. Put a backup in its place. Or move it "
-    "elsewhere, start again, and import your exported classes under Who is stuck."
+    "{path} is damaged ({why}). Move it elsewhere, with {path.name}-wal if there is one. Then put "
+    "a backup in its place, or start again and import your exported classes under Who is stuck."
 )
 _EMPTY = (
     "{path} is empty, so its classes are missing. If it is a copy, copy {path.name}-wal from "
@@ -171,11 +171,11 @@ class Database:
         else:
             self._after_commit.append(work)
 
-    def flush(self, wipe_log: bool = False) -> None:
-        """With `wipe_log`, what has been deleted does not linger there."""
+    def flush(self) -> None:
+        """The log is emptied too, or it would keep deleted names and be replayed over a backup."""
         self._flush_problem = ""
         try:
-            self._db.execute(f"PRAGMA wal_checkpoint({'TRUNCATE' if wipe_log else 'PASSIVE'})")
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         except sqlite3.OperationalError as error:
             # The log is flushed before it is copied, so a file that cannot grow loses nothing.
             self._flush_problem = str(self._explained(error))

@@ -147,7 +147,7 @@ class Ledger:
         with self.transaction():
             for table in ("entries", "damaged"):
                 self.db.write(f"DELETE FROM {table} WHERE class = ? AND pupil = ?", self.id, pupil)
-            self.on_commit(lambda: self.db.flush(wipe_log=True))
+            self.on_commit(self.db.flush)
 
 
 class Store:
@@ -197,7 +197,7 @@ class Store:
 
     def delete(self, ledger: Ledger) -> None:
         self.db.write("DELETE FROM classes WHERE id = ?", ledger.id)
-        self.db.flush(wipe_log=True)
+        self.db.flush()
 
     def close(self) -> None:
         self.db.close()

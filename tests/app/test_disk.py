@@ -34,6 +34,8 @@ def test_the_file_alone_has_all_that_was_acknowledged(server, tmp_path):
     for name in ("Ada", "Ben", "Cy"):
         Line(pupil(server)).do("join", {"nickname": name})
         assert name in nicknames_in_a_copy(server, tmp_path)
+        log = server.file.with_name("room.sqlite-wal")
+        assert not log.read_bytes(), "After a kill, it would be replayed over a restored backup"
 
 
 def test_messages_wait_for_one_flush_and_keep_their_order():
