@@ -78,11 +78,33 @@ def _plain_entries(hand: Any) -> Any:
 
 def _own_scores(record: Record) -> Record:
     """Version 1 had no penalties, and kept a sheet's scores and totals as its columns had them."""
-    hands = record["hands"]
-    scores, totals = ([[entry[i] for entry in hand["entries"]] for hand in hands] for i in (2, 3))
-    columns = {"scores": scores, "totals": totals, "finals": record.pop("own_totals")}
-    new: Record = {"own": None, "strays": [], "columns": columns}
-    return record | new | {"hands": [*map(_plain_entries, hands)]}
+    for hand in record["hands"]:
+        hand["entries"] = [[*entry[:2], 0, *entry[2:]] for entry in hand["entries"]]
+    last_row = record.pop("own_totals") or [None] * len(record["players"])
+    own = {"formula": None, "start": 0, "last_row": last_row, "count": True}
+    return record | {"own": own, "strays": [], "points_from": 1}
+
+
+def _without_steps(hand: Any) -> None:
+    """What a total went up by is the score of a hand that stands alone."""
+    for entry in hand["entries"] if hand else []:
+        entry[3:] = entry[3] if entry[4] is None else entry[4], None
+
+
+def _written_cells(record: Record) -> Record:
+    """Version 2 kept differences. Only the scoring can turn them back, so the sheet is told to."""
+    for hand in record["hands"] if "points_from" not in record else []:
+        if all(entry[1] is None for entry in hand["entries"]):
+            _without_steps(hand)
+    strays = [[*stray, None][:6] for stray in record["strays"]]
+    return {"points_from": 2} | record | {"strays": strays}
+
+
+def _hands_off_the_sheet(record: Record) -> Record:
+    for kept in filter(None, [record["kept"], *(game["kept"] for game in record["earlier"])]):
+        for hand in (kept["correction"], *(gone["hand"] for gone in kept["removed"])):
+            _without_steps(hand)
+    return record
 
 
 def _open_hands(record: Record) -> Record:
@@ -126,4 +148,6 @@ MIGRATIONS = (
     Migration(version=2, kinds="play", change=lambda old: old | {"finished": None, "tried": []}),
     Migration(version=2, kinds="play", change=_at_the_table),
     Migration(version=2, kinds="classroom", change=_earlier_subjects),
+    Migration(version=3, kinds="sheet", change=_written_cells),
+    Migration(version=3, kinds="score-sheet", change=_hands_off_the_sheet),
 )

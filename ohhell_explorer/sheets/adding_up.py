@@ -1,51 +1,38 @@
-"""From columns of scores and totals to each hand's own points, and the formula behind them."""
+"""Whether a column of points holds scores or running totals, and the formula behind it."""
 
 import dataclasses
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.records import part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, SCHEMES, Scoring
 
+from .accounts import LAST_ROW, Own, Points, add_up, plain_points
 from .cells import MISSED, UNKNOWN
 from .checks import row_problems
 from .formulas import Fit, Result, Seen, best_fit, is_most, made_half, scores_for
-from .own_scores import Own
-from .points import neat, stored_points
-from .rows import Entry, Row
+from .points import neat
+from .rows import Row
 
-Place = tuple[int, int]  # a row's index, and a seat
-Column = dict[Place, float]
+Line = Sequence[float | None]  # by seat
+Faulty = Collection[int | None]  # the numbers of the hands that have problems
 
 
 class Written(NamedTuple):
     """The points as they stand on a sheet: by hand and then by seat, and its last row."""
 
-    scores: Sequence[Sequence[float | None]]
-    totals: Sequence[Sequence[float | None]]
-    finals: Sequence[float | None]
-
-    @staticmethod
-    def from_record(record: Any, hands: int, players: int) -> "Written":
-        """Format version 1 stored them like this."""
-        scores, totals = part(record, "scores", list), part(record, "totals", list)
-        lines = [*scores, *totals, part(record, "finals", list) or [None] * players]
-        if len(lines) != 2 * hands + 1 or any(
-            type(n) is not list or len(n) != players for n in lines
-        ):
-            raise OhHellError("The record is damaged: its scores do not fit its hands.")
-        points = [list(map(stored_points, line)) for line in lines]
-        return Written(points[:hands], points[hands:-1], points[-1])
+    scores: Sequence[Line]
+    totals: Sequence[Line]
+    finals: Line
+    as_headed: bool = False  # otherwise "Score" may turn out to head running totals, or the reverse
 
 
-class Reading(NamedTuple):
-    """One way to take a column. "Score" heads running totals as often as a hand's points."""
+class Attempt(NamedTuple):
+    """One way to take a column."""
 
-    column: Column
-    running: bool
+    cells: Sequence[Line]
+    column: str  # "score" or "total"
     start: int
     rows: Sequence[Row]  # with who made their bid, if only this column shows that
     seen: list[Seen]
@@ -56,230 +43,135 @@ def take_points(
     players: Sequence[str], rows: Sequence[Row], written: Written, rules: Rules
 ) -> tuple[tuple[Row, ...], Own | None]:
     """The rows with their own points in them, and None if there are no such points."""
-    if not any(written.finals):  # a row of noughts has not been filled in
-        written = written._replace(finals=[None] * len(players))
-    readings = [
-        _best_reading(players, rows, column, running, written.finals, rules)
-        for running, cells in ((False, written.scores), (True, written.totals))
-        if (column := _column(rows, cells))
-    ]
-    if not readings:
-        return tuple(rows), _from_finals(players, rows, written.finals, rules)
-    best = min(
-        reversed(readings),
-        key=lambda each: each.fit.differences if each.fit else len(each.seen) + 1,
-    )
-    scoring = best.fit.scoring if best.fit else None
-    start = readings[-1].start if readings[-1].running else rules.lives or 0
-    own = Own(scoring=scoring, start=start, last_row=(None,) * len(players))
-    rows = best.rows
-    for reading in readings:
-        if reading is readings[-1] or not scoring or _follows(reading, scoring):
-            is_step = reading is readings[-1] and (reading.running or len(readings) > 1)
-            points = _by_hand(players, rows, reading, own)
-            rows = _with(rows, "step" if is_step else "score", points)
-    finals = [
-        None if _only_sums(readings[-1], seat, final) else final
-        for seat, final in enumerate(written.finals)
-    ]
-    return tuple(rows), _with_last_row(players, rows, own, finals)
-
-
-def _only_sums(reading: Reading, seat: int, final: float | None) -> bool:
-    """Whether a spreadsheet has added up running totals, perhaps with the last one again."""
-    totals = [points for (_, each), points in reading.column.items() if each == seat]
-    sums = neat(sum(totals)), neat(sum(totals + totals[-1:]))
-    return reading.running and len(totals) > 2 and final in sums
-
-
-def _column(rows: Sequence[Row], cells: Sequence[Sequence[float | None]]) -> Column:
-    return {
-        (index, seat): points
-        for index, (row, line) in enumerate(zip(rows, cells, strict=True))
-        for seat, points in enumerate(line)
-        if points is not None and row.is_played
+    finals = written.finals if any(written.finals) else [None] * len(players)  # noughts are blanks
+    faulty = {row.number for row in rows if any(row_problems(players, row))}
+    last = max((row.number for row in rows if row.is_played), default=-1)
+    attempts = []
+    for column, lines in (("score", written.scores), ("total", written.totals)):
+        # Under the last hand, a spreadsheet's formulas go on with nothing to add up.
+        cells = [line for row, line in zip(rows, lines, strict=True) if row.number <= last]
+        if any(points is not None for line in cells for points in line):
+            ways = [column] if written.as_headed else [column, *{"score", "total"} - {column}]
+            attempts.append(_best_attempt(players, rows, faulty, cells, ways, finals, rules))
+    if not attempts:
+        return tuple(rows), _from_finals(rows, faulty, finals, rules)
+    best = min(reversed(attempts), key=lambda a: a.fit.differences if a.fit else len(a.seen) + 1)
+    rows, scoring = best.rows, best.fit and best.fit.scoring
+    kept = {
+        each.column: each for each in attempts if each is attempts[-1] or _follows(each, scoring)
     }
+    for each in kept.values():
+        rows = with_column(rows, each.column, each.cells)
+    start = kept["total"].start if "total" in kept else rules.lives or 0
+    own = Own(scoring=scoring, start=start, last_row=tuple(finals))
+    return tuple(rows), _without_other_sums(own, rows, faulty)
 
 
-def _best_reading(
+def with_column(rows: Sequence[Row], column: str, cells: Sequence[Line]) -> list[Row]:
+    filled = (
+        row.with_cells(column, dict(enumerate(n))) for row, n in zip(rows, cells, strict=False)
+    )
+    return [*filled, *rows[len(cells) :]]
+
+
+def _without_other_sums(own: Own, rows: Sequence[Row], faulty: Faulty) -> Own:
+    """A last row is no result if it is the sum before penalties, or adds up the running totals."""
+    played, last_row = [row for row in rows if row.is_played], list(own.last_row)
+    for seat, account in enumerate(add_up(own, played, faulty) if any(last_row) else ()):
+        entries = [row.entries[seat] for row in played]
+        totals = [entry.total for entry in entries if entry.total is not None]
+        sums = [neat(sum(totals + totals[-1:] * again)) for again in (0, 1) if len(totals) > 2]
+        extras = sum(entry.extra for entry in entries)
+        if last_row[seat] in sums or 0 != -extras == account.points.get(LAST_ROW[0]):
+            last_row[seat] = None
+    return dataclasses.replace(own, last_row=tuple(last_row))
+
+
+def _best_attempt(
     players: Sequence[str],
     rows: Sequence[Row],
-    column: Column,
-    usually_running: bool,
-    finals: Sequence[float | None],
+    faulty: Faulty,
+    cells: Sequence[Line],
+    ways: Sequence[str],
+    finals: Line,
     rules: Rules,
-) -> Reading:
-    def read(running: bool, start: int | None) -> Reading:
-        filled = _with_blank_misses(rows, column, running, start or 0)
-        points = _plain_points(rows, filled, running, start)
-        marked = _marked(players, rows, points)
-        seen = _seen(players, marked, points)
+) -> Attempt:
+    def attempt(column: str, start: int | None) -> Attempt:
+        points = plain_points(with_column(rows, column, cells), column, start)
+        marked = _marked(players, rows, faulty, points)
+        seen = seen_in(marked, faulty, points)
         fit = best_fit(seen, rules.scoring)
-        return Reading(filled, running, start or 0, marked if fit else rows, seen, fit)
+        return Attempt(cells, column, start or 0, marked if fit else rows, seen, fit)
 
-    def doubt(reading: Reading) -> tuple[int, ...]:
-        if reading.fit:
-            return 0, reading.fit.cost + (reading.start != lives)
+    def doubt(each: Attempt) -> tuple[int, ...]:
+        if each.fit:
+            return 0, each.fit.cost + (each.start != lives)
         # With no formula to go by: the last row, and then the fewest different scores.
-        ends: dict[int, float] = defaultdict(int)
-        for (_, seat), points in reading.column.items():
-            ends[seat] = neat(points + (0 if reading.running else ends[seat]))
-        points_seen = _plain_points(rows, reading.column, reading.running, reading.start)
-        kinds = {(rows[i].entries[seat].is_made, n) for (i, seat), n in points_seen.items()}
-        return 1, -sum(ends[seat] == final for seat, final in enumerate(finals)), len(kinds)
+        columns = ([n for n in seat if n is not None] for seat in zip(*cells, strict=True))
+        ends = (neat(sum(n[-1:] if each.column == "total" else n)) for n in columns)
+        points = plain_points(with_column(rows, each.column, cells), each.column, each.start)
+        kinds = {(rows[i].entries[seat].is_made, n) for (i, seat), n in points.items()}
+        return 1, -sum(end == final for end, final in zip(ends, finals, strict=True)), len(kinds)
 
     lives = rules.lives or 0
-    readings = [read(usually_running, lives)]
-    if readings[0].fit and not readings[0].fit.differences:
-        return readings[0]
-    readings.append(read(not usually_running, lives))
+    first = attempt(ways[0], lives)
+    if (first.fit and not first.fit.differences) or "total" not in ways:
+        return first
     # Totals may run on from a common start, which the later hands give away.
-    later = read(True, None).fit
+    later = attempt("total", None).fit
     own = Own(scoring=later.scoring if later else SCHEMES["lives"], last_row=())
     starts = Counter(
-        points - (own.due(rows[0], rows[0].entries[seat]) or 0)
-        for (index, seat), points in column.items()
-        if index == 0 and isinstance(points, int) and _is_sound(players, rows[0])
+        int(points or 0) - (own.due(rows[0], entry) or 0)
+        for entry, points in zip(rows[0].entries, cells[0], strict=True)
+        if isinstance(points, int) and rows[0].is_played and rows[0].number not in faulty
     )
-    others = (read(True, start) for start, times in starts.most_common(1) if times > 1)
-    return min([*readings, *(each for each in others if each.fit)], key=doubt)
+    started = (attempt("total", start) for start, times in starts.most_common(1) if times > 1)
+    turned = (attempt(column, lives) for column in ways[1:])
+    return min([first, *turned, *(each for each in started if each.fit)], key=doubt)
 
 
-def _with_blank_misses(rows: Sequence[Row], column: Column, running: bool, start: int) -> Column:
-    """Many tables write nothing for a miss. If none has a number, each scored nothing."""
-    entries = {(i, seat): e for i, row in enumerate(rows) for seat, e in enumerate(row.entries)}
-    if any(entries[place].is_made is False for place in column):
-        return column
-    filled, last = {}, defaultdict[int, float](lambda: start)
-    for (index, seat), entry in entries.items():
-        if (index, seat) in column:
-            filled[index, seat] = last[seat] = column[index, seat]
-        elif entry.tricks is not None and not entry.is_made:
-            filled[index, seat] = last[seat] if running else 0
-    return filled
+def seen_in(rows: Sequence[Row], faulty: Faulty, points: Points) -> list[Seen]:
+    places = ((rows[i], rows[i].entries[seat], n) for (i, seat), n in points.items())
+    sound = ((row, e, n) for row, e, n in places if row.number not in faulty)
+    return [(row.results(entry)[-1], n) for row, entry, n in sound if entry.is_made is not None]
 
 
-def _plain_points(rows: Sequence[Row], column: Column, running: bool, start: int | None) -> Column:
-    """The points that one hand alone gave, with no penalty or bonus that may be in them."""
-    points = {}
-    for (index, seat), written in column.items():
-        before = 0 if not running else column.get((index - 1, seat)) if index else start
-        near = rows[max(0, index - running) : index + 1]
-        if before is not None and not any(row.entries[seat].extra for row in near):
-            points[index, seat] = neat(written - before)
-    return points
-
-
-def _is_sound(players: Sequence[str], row: Row) -> bool:
-    return row.is_played and not any(row_problems(players, row))
-
-
-def _seen(players: Sequence[str], rows: Sequence[Row], points: Column) -> list[Seen]:
-    sound = [_is_sound(players, row) for row in rows]
-    places = ((rows[i], rows[i].entries[seat], n) for (i, seat), n in points.items() if sound[i])
-    return [(row.results(e)[-1], n) for row, e, n in places if e.is_made is not None]
-
-
-def _marked(players: Sequence[str], rows: Sequence[Row], points: Column) -> Sequence[Row]:
+def _marked(
+    players: Sequence[str], rows: Sequence[Row], faulty: Faulty, points: Points
+) -> Sequence[Row]:
     """Where there are no tricks, the scores show who made their bid."""
-    sound = [_is_sound(players, row) for row in rows]
     unknown = {
         (index, seat): (Result.of(entry.bid, entry.bid, rows[index].size or MAX_CARDS), n)
         for (index, seat), n in points.items()
-        if sound[index] and (entry := rows[index].entries[seat]).tricks == UNKNOWN
-        if isinstance(entry.bid, int)
+        if (entry := rows[index].entries[seat]).tricks == UNKNOWN
+        if rows[index].number not in faulty and isinstance(entry.bid, int)
     }
     if not unknown:
         return rows
-    made = made_half(list(unknown.values()))
-    tricks = {
-        place: result.bid if n >= min(scores_for(made, result)) else MISSED
-        for place, (result, n) in unknown.items()
-    }
-    marked = zip(_with(rows, "tricks", tricks), rows, strict=True)
-    return [new if _is_sound(players, new) else old for new, old in marked]
+    made, marked = made_half(list(unknown.values())), list(rows)
+    for (index, seat), (result, n) in unknown.items():
+        tricks = result.bid if n >= min(scores_for(made, result)) else MISSED
+        marked[index] = marked[index].with_cells("tricks", {seat: tricks})
+    pairs = zip(marked, rows, strict=True)
+    return [old if any(row_problems(players, new)) else new for new, old in pairs]
 
 
-def _follows(reading: Reading, scoring: Scoring) -> bool:
-    agreeing = sum(points in scores_for(scoring, result) for result, points in reading.seen)
-    return is_most(agreeing, len(reading.seen))
+def _follows(attempt: Attempt, scoring: Scoring | None) -> bool:
+    agreeing = [not scoring or n in scores_for(scoring, result) for result, n in attempt.seen]
+    return is_most(sum(agreeing), len(agreeing))
 
 
-def _by_hand(players: Sequence[str], rows: Sequence[Row], reading: Reading, own: Own) -> Column:
-    """Each written number as one hand's points, without the penalties and bonuses in it."""
-    sound = [_is_sound(players, row) for row in rows]
-    usual = {result: points for (result, points), _ in Counter(reading.seen).most_common()[::-1]}
-
-    def likely(index: int, entry: Entry) -> float:
-        due = own.due(rows[index], entry) if sound[index] else 0
-        if due is None and entry.score is None and not entry.is_away:
-            return usual.get(rows[index].results(entry)[-1], 0)
-        return entry.score or 0 if due is None else due
-
-    points = {}
-    for seat in range(len(players)):
-        carried: float = reading.start
-        owed = 0
-        for index, row in enumerate(rows):
-            entry = row.entries[seat]
-            carried, owed = (carried, owed + entry.extra) if reading.running else (0, entry.extra)
-            if (index, seat) not in reading.column:
-                due = own.due(row, entry) if sound[index] else None
-                carried += (due or 0) if entry.score is None else entry.score
-                continue
-            gained = neat(reading.column[index, seat] - carried)
-            # A scorer may add a penalty in at once, or later, or leave it to the end.
-            if owed and abs(gained - owed - (near := likely(index, entry))) <= abs(gained - near):
-                gained, owed = neat(gained - owed), 0
-            if gained or not entry.is_away:
-                points[index, seat] = gained
-            carried = reading.column[index, seat]
-    return points
-
-
-def _with(rows: Sequence[Row], field: str, values: Column | dict[Place, int | str]) -> list[Row]:
-    def entries(index: int) -> Iterator[Entry]:
-        for seat, entry in enumerate(rows[index].entries):
-            yield (
-                entry.replace(**{field: values[index, seat]}) if (index, seat) in values else entry
-            )
-
-    return [dataclasses.replace(row, entries=tuple(entries(i))) for i, row in enumerate(rows)]
-
-
-def _with_last_row(
-    players: Sequence[str], rows: Sequence[Row], own: Own, finals: Sequence[float | None]
-) -> Own:
-    played = [row for row in rows if row.is_played]
-    faulty = (row for row in played if not _is_sound(players, row))
-    if not played or any(e.written is None for row in faulty for e in row.entries if not e.is_away):
-        return own
-    offs: list[float | None] = [None] * len(players)
-    sums = zip(*own.points(played), strict=True)
-    for seat, (final, points) in enumerate(zip(finals, sums, strict=False)):
-        if final is not None:
-            off, extras = (
-                neat(final - own.start - sum(points)),
-                sum(r.entries[seat].extra for r in played),
-            )
-            offs[seat] = 0 if off == -extras else off
-    return dataclasses.replace(own, last_row=tuple(offs))
-
-
-def _from_finals(
-    players: Sequence[str], rows: Sequence[Row], finals: Sequence[float | None], rules: Rules
-) -> Own | None:
+def _from_finals(rows: Sequence[Row], faulty: Faulty, finals: Line, rules: Rules) -> Own | None:
     """A row of totals is too little to work a formula out from, but it may match a named one."""
-    blank = Own(scoring=None, start=rules.lives or 0, last_row=(None,) * len(players))
-    played = [row for row in rows if row.is_played]
-    written = len(finals) - list(finals).count(None)
-    if not written or not played or not all(_is_sound(players, row) for row in played):
+
+    def agreeing(own: Own) -> int:
+        return written - sum(LAST_ROW in each.differences for each in add_up(own, played, ()))
+
+    blank = Own(scoring=None, start=rules.lives or 0, last_row=tuple(finals))
+    played, written = [row for row in rows if row.is_played], len(finals) - finals.count(None)
+    if not written or not played or any(row.number in faulty for row in played):
         return None
-    owns = (
-        _with_last_row(players, rows, dataclasses.replace(blank, scoring=scoring), finals)
-        for scoring in (rules.scoring, *SCHEMES.values())
-    )
-    best = max(owns, key=lambda own: own.last_row.count(0))
-    if is_most(best.last_row.count(0), written):
+    owns = (dataclasses.replace(blank, scoring=each) for each in (rules.scoring, *SCHEMES.values()))
+    if is_most(agreeing(best := max((_without_other_sums(own, played, ()) for own in owns), key=agreeing)), written):
         return best
-    return _with_last_row(players, rows, blank, finals) if written == len(players) else None
+    return blank if written == len(finals) else None

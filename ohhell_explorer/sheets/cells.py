@@ -11,7 +11,7 @@ MAX_UNPACKED = 10_000_000
 MAX_ROWS = 5000
 MAX_COLUMNS = 1000
 MAX_CELLS = 100_000
-MAX_CELL = 1000
+MAX_CELL = 32_767  # characters, as in a spreadsheet
 MAX_HANDS = 200
 MAX_PLAYERS = 16
 MAX_NUMBER = 999_999_999
@@ -78,9 +78,10 @@ def check_length(hands: int) -> None:
 
 
 def tidy(text: str) -> str:
-    """Text without stray spaces or invisible characters. Only a comment is long enough to cut."""
-    visible = " ".join(_INVISIBLE.sub("", text).split())
-    return unicodedata.normalize("NFC", visible[:MAX_CELL].strip())
+    """Text without stray spaces or invisible characters."""
+    if len(text) > MAX_CELL:
+        raise OhHellError(f"A cell is too long: the limit is {MAX_CELL:,} characters.")
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 
 def same_name(name: str) -> str:

@@ -1,54 +1,59 @@
 """Writing a sheet as a DataFrame, or as CSV or xlsx that reads back the same."""
 
 import csv
-import dataclasses
 import io
+import json
 import re
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.named_records import names_in, titles_of, with_names, with_titles
-from ohhell_explorer.engine.records import kind_of, new_record, part, read_rules, write_rules
+from ohhell_explorer.engine.records import (
+    MAX_BYTES,
+    Record,
+    kind_of,
+    new_record,
+    part,
+    read_rules,
+    write_rules,
+)
 from ohhell_explorer.engine.rules import Rules
 
-from .cells import Count, Grid
-from .own_scores import Own
+from .accounts import Own
+from .adding_up import Written, with_column
+from .cells import MAX_CELL, Count, Grid, tidy
+from .corrections import from_differences
+from .points import Stray, read_points
 from .tally import Scheme, Tally
 
 if TYPE_CHECKING:
     import pandas as pd
 
 HEADINGS = ("Hand", "Cards", "Dealer", "Player", "Bid", "Tricks", "Score", "Total", "Rules")
-# Only a sheet that needs them has these: penalties and bonuses, then `score` and `step`.
-EXTRA, OWN = "Adjustment", ("Score as written", "Added as written")
+# Only a sheet that needs them has these: penalties and bonuses, and then the table's own cells.
+MORE = ("Adjustment", "Score as written", "Total as written", "Last row as written")
+# `Score` and `Total` are computed. Format version 2 had "Added as written".
+ROLES = dict.fromkeys(("Score", "Total", "Rules", MORE[3]), "ignore")
+ROLES |= {MORE[1]: "score", MORE[2]: "total", "Added as written": "total"}
 KIND = "sheet-rules"
-OWN_SINCE = 2  # a reader of an older format would pass over those columns, and total it wrongly
+# A reader of an older format would pass over these, and total the sheet wrongly.
+EXTRAS_SINCE, CELLS_SINCE = 2, 3
+T = TypeVar("T", bound=Tally)
 
 _FORMULA = re.compile(r"'*[=+@-]")
 _CODE = re.compile(r"OH\d+-")
 
 
 class Exported(NamedTuple):
-    """What the code in an export says."""
+    """What an export says besides its hands."""
 
     rules: Rules
     live: bool
-    unscored: int | None  # the hand whose tricks were still being written
     own: Own | None
-    players: list[Any]  # whose `own` is
-
-    def own_for(self, players: tuple[str, ...]) -> Own | None:
-        """The rows may have been sorted since, or a player added."""
-        if self.own is None:
-            return None
-        offs = dict(zip(map(str, self.players), self.own.last_row, strict=True))
-        if lost := [name for name, off in offs.items() if off and name not in players]:
-            raise OhHellError(
-                f"The code in the Rules column holds a total for {quoted(lost[0])}, who is not on "
-                "the sheet. Put the name back, or remove the column."
-            )
-        return dataclasses.replace(self.own, last_row=tuple(map(offs.get, players)))
+    finals: dict[str, float | None]  # by name, as the rows may have been sorted since
+    record: Record
 
 
 def to_csv(sheet: Tally) -> bytes:
@@ -89,54 +94,90 @@ def _lines(sheet: Tally) -> list[list[Count | float]]:
         points = {row.number: list(zip(*each, strict=True)) for row, *each in hands}
     unscored = {sheet.unscored.number: sheet.unscored} if sheet.unscored else {}
     rows = [unscored.get(row.number, row) for row in sheet.rows]
-    more = 3 if sheet.own else any(entry.extra for row in rows for entry in row.entries)
-    lines: list[list[Count | float]] = [[*HEADINGS, *(EXTRA, *OWN)[:more]]]
+    more = len(MORE) if sheet.own else any(entry.extra for row in rows for entry in row.entries)
+    lines: list[list[Count | float]] = [[*HEADINGS, *MORE[:more]]]
     for row in rows:
         for seat, (name, entry) in enumerate(zip(sheet.players, row.entries, strict=True)):
             score, total = points[row.number][seat] if row.number in points else (None, None)
             dealer = "yes" if name == row.dealer else None
             facts = row.number, row.cards, dealer, name, entry.bid, entry.tricks
-            own = (entry.extra or None, entry.score, entry.step)[:more]
+            final = sheet.own.last_row[seat] if sheet.own and row is rows[-1] else None
+            own = (entry.extra or None, entry.score, entry.total, final)[:more]
             lines.append([*facts, score, total, None, *own])
-    record = new_record(KIND, rules=write_rules(sheet.rules), live=sheet.live)
-    if more:
-        record |= {"version": max(record["version"], OWN_SINCE)}
-    if sheet.own:
-        record |= {"own": sheet.own.to_record(), "players": list(sheet.players)}
-    if sheet.unscored:
-        record["unscored"] = sheet.unscored.number
-    lines[1][len(HEADINGS) - 1] = to_code(with_names(record, titles_of(sheet.rules)))
+    needs = CELLS_SINCE if sheet.own or sheet.strays else EXTRAS_SINCE if more else 1
+    lines[1][len(HEADINGS) - 1] = _code(sheet, needs)
     return lines
 
 
-def without_sums(grid: Grid) -> Grid:
-    """An export's `Score` and `Total` were computed. Its own points are read in their place."""
-    swaps = dict(zip(("Score", "Total", *OWN), ("", "", "Score", "Total"), strict=True))
-    headings = tuple(swaps.get(cell, cell) for cell in grid.rows[0])
-    return dataclasses.replace(grid, rows=(headings, *grid.rows[1:]))
+def _code(sheet: Tally, version: int) -> str:
+    record = new_record(KIND, rules=write_rules(sheet.rules), live=sheet.live, **remarks(sheet))
+    record["version"] = max(record["version"], version)
+    if sheet.own:
+        record["own"] = replace(sheet.own, last_row=()).to_record()
+    if sheet.unscored:
+        record["unscored"] = sheet.unscored.number
+    record = with_names(record, titles_of(sheet.rules))
+    if len(code := to_code(record)) > MAX_CELL or len(json.dumps(record)) > MAX_BYTES:
+        raise OhHellError(
+            "This sheet’s scoring and uncounted numbers are too long for an export, where they "
+            f"have to fit one cell of {MAX_CELL:,} characters."
+        )
+    return code
+
+
+def remarks(sheet: Tally) -> Record:
+    """What was noticed in its file, for a record or an export to keep."""
+    return {"notes": list(sheet.reading_notes), "strays": list(map(list, sheet.strays))}
+
+
+def with_remarks(sheet: T, record: Record) -> T:
+    notes = part(record, "notes", list)
+    if not all(isinstance(note, str) for note in notes):
+        raise OhHellError("The record is damaged: its notes are not text.")
+    strays = tuple(Stray.from_record(each, sheet.players) for each in part(record, "strays", list))
+    return replace(sheet, reading_notes=tuple(map(tidy, notes)), strays=strays + sheet.strays)
 
 
 def exported(grid: Grid) -> Exported | None:
     """None if this is not one of our exports."""
     if not grid.rows or HEADINGS[-1] not in grid.rows[0]:
         return None
-    column = grid.rows[0].index(HEADINGS[-1])
-    code = next((row[column] for row in grid.rows if _CODE.match(row[column])), None)
+    lines = [dict(zip(grid.rows[0], row, strict=True)) for row in grid.rows[1:]]
+    code = next(filter(_CODE.match, (line[HEADINGS[-1]] for line in lines)), None)
     if code is None:
         return None
     try:
-        record = from_code(code)
+        record: Record = {"notes": [], "strays": [], "players": []} | from_code(code)
         if kind_of(record) != KIND:
             raise OhHellError("It is a code for something else.")
-        unscored = part(record, "unscored", int) if "unscored" in record else None
         rules = with_titles(read_rules(part(record, "rules", dict)), names_in(record))
-        players = part(record, "players", list) if "own" in record else []
-        own = Own.from_record(record.get("own"), len(players))
-        return Exported(rules, part(record, "live", bool), unscored, own, players)
+        names = list(map(str, part(record, "players", list)))  # version 2 had its last row here
+        own = Own.from_record(record.get("own"), len(names))
+        finals = dict(zip(names, own.last_row if own else (), strict=False))
+        for line in (line for line in lines if line.get(MORE[-1])):
+            finals[line.get("Player", "")] = read_points(line[MORE[-1]])[0]
+        return Exported(rules, part(record, "live", bool), own, finals, record)
     except OhHellError as error:
         raise type(error)(
             f"The code in the Rules column cannot be read. {error} Or remove the column."
         ) from None
+
+
+def restored(sheet: T, written: Written, ours: Exported) -> T:
+    """An export's hands, with all that it kept beside them, and the hand in play held back."""
+    if lost := [name for name, final in ours.finals.items() if final and name not in sheet.players]:
+        raise OhHellError(
+            f"This export holds a total for {quoted(lost[0])}, who is not on the sheet. "
+            "Put the name back, or remove the Rules column."
+        )
+    rows = with_column(with_column(sheet.rows, "score", written.scores), "total", written.totals)
+    own = ours.own and replace(ours.own, last_row=tuple(map(ours.finals.get, sheet.players)))
+    sheet = with_remarks(replace(sheet, rows=tuple(rows), own=own), ours.record)
+    # The game may since have gone on in a spreadsheet.
+    if sheet.written and (last := sheet.written[-1]).number == ours.record.get("unscored"):
+        rows = [row.without_tricks() if row is last else row for row in rows]
+        sheet = replace(sheet, rows=tuple(rows), unscored=last)
+    return sheet if ours.record["version"] >= CELLS_SINCE else from_differences(sheet)
 
 
 def to_frame(sheet: Tally, scoring: Scheme) -> "pd.DataFrame":

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from numbers import Real
 from typing import Any, NamedTuple
 
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 
-from .cells import MINUS, read_count, tidy
+from .cells import MAX_NUMBER, MINUS, read_count, tidy
 
 MAX_SUM = 10**15  # above any sum or difference of the numbers in cells
 
@@ -55,6 +56,13 @@ def _value(found: re.Match[str]) -> float:
     return int(re.sub(r"\D", "", found[2]))
 
 
+def check_points(value: Any, what: str) -> float:
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    if not (is_number and abs(value) <= MAX_NUMBER and abs(value - neat(value)) < 1e-6):
+        raise OhHellError(f"{what} is a number with at most two decimals, not {quoted(value)}.")
+    return neat(float(value))
+
+
 def stored_whole(value: Any) -> int | None:
     if value is None:
         return None
@@ -81,12 +89,9 @@ class Stray(NamedTuple):
 
     @staticmethod
     def from_record(record: Any, players: tuple[str, ...]) -> "Stray":
+        """One whose player is no longer on the sheet may be anyone's."""
         match record:
-            case [str(name), player, points, bool(is_score), hand, *rest] if player in (
-                None,
-                *players,
-            ):
-                column = tidy(str(rest[0])) if rest and rest[0] else None
-                worth = stored_points(points)
-                return Stray(tidy(name), player, worth, is_score, stored_whole(hand), column)
-        raise OhHellError("The record is damaged: an uncounted number does not fit the players.")
+            case [str(name), player, points, bool(is_score), hand, str() | None as column]:
+                whose, worth = player if player in players else None, stored_points(points)
+                return Stray(tidy(name), whose, worth, is_score, stored_whole(hand), column)
+        raise OhHellError("The record is damaged: an uncounted number cannot be read.")

@@ -1,7 +1,7 @@
 """The parts of a score sheet: its players, a row for each hand, and what is found in them."""
 
 import dataclasses
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,13 +19,13 @@ from .points import stored_points, stored_whole
 
 @dataclass(frozen=True)
 class Entry:
-    """One player in one hand. The sheet's own points, `score` and `step`, leave `extra` out."""
+    """One player in one hand. `score` and `total` are as the table wrote them."""
 
     bid: Count = None
     tricks: Count = None
     extra: int = 0  # a bonus or, below zero, a penalty
-    score: float | None = None  # as written for the hand
-    step: float | None = None  # what the written running total went up by
+    score: float | None = None
+    total: float | None = None  # the running total
 
     @property
     def is_away(self) -> bool:
@@ -40,9 +40,8 @@ class Entry:
         return self.bid == self.tricks if known else None
 
     @property
-    def written(self) -> float | None:
-        """The points that the table counted."""
-        return self.score if self.step is None else self.step
+    def has_points(self) -> bool:
+        return self.score is not None or self.total is not None
 
     @property
     def in_brief(self) -> str:
@@ -54,9 +53,6 @@ class Entry:
 
     def replace(self, **changes: Any) -> "Entry":
         return dataclasses.replace(self, **changes)
-
-    def unplayed(self) -> "Entry":
-        return Entry(self.bid, extra=self.extra)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +81,10 @@ class Row:
     @property
     def is_played(self) -> bool:
         return any(entry.tricks is not None for entry in self.entries)
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.bids or self.is_played or any(entry.extra for entry in self.entries))
 
     @property
     def size(self) -> int | None:
@@ -123,7 +123,7 @@ class Row:
             scores = {score for result in results for score in scores_for(scoring, result)} or {0}
             if len(scores) > 1:
                 need = "the cards each" if entry.is_made else f"{whose(name)} tricks"
-                scheme = "this" if scoring.name == "custom" else scoring.name
+                scheme = scoring.title or ("this" if scoring.name == "custom" else scoring.name)
                 raise OhHellError(
                     f"Hand {self.number}: {scheme} scoring needs {need}, which the sheet lacks."
                 )
@@ -131,11 +131,18 @@ class Row:
         return tuple(points)
 
     def without_tricks(self) -> "Row":
-        return dataclasses.replace(self, entries=tuple(entry.unplayed() for entry in self.entries))
+        return self.with_cells("tricks", dict.fromkeys(range(len(self.entries))))
 
-    def with_entry(self, seat: int, entry: Entry) -> "Row":
-        entries = (*self.entries[:seat], entry, *self.entries[seat + 1 :])
-        return dataclasses.replace(self, entries=entries)
+    def without_points(self) -> "Row":
+        blanks = dict.fromkeys(range(len(self.entries)))
+        return self.with_cells("score", blanks).with_cells("total", blanks)
+
+    def with_cells(self, column: str, values: Mapping[int, Count | float]) -> "Row":
+        """With these, by seat, in one field of its entries."""
+        entries = list(self.entries)
+        for seat, value in values.items():
+            entries[seat] = entries[seat].replace(**{column: value})
+        return dataclasses.replace(self, entries=tuple(entries))
 
     def with_seat(self, seat: int, playing: bool) -> "Row":
         entries = (*self.entries[:seat], Entry(None if playing else AWAY), *self.entries[seat:])
@@ -145,7 +152,7 @@ class Row:
         return dataclasses.replace(self, dealer=new) if self.dealer == old else self
 
     def to_record(self) -> Record:
-        entries = [[e.bid, e.tricks, e.extra, e.score, e.step] for e in self.entries]
+        entries = [[e.bid, e.tricks, e.extra, e.score, e.total] for e in self.entries]
         return {
             "number": self.number,
             "cards": self.cards,
@@ -171,9 +178,9 @@ class Row:
                     _stored_count(tricks),
                     stored_whole(extra) or 0,
                     stored_points(score),
-                    stored_points(step),
+                    stored_points(total),
                 )
-                for bid, tricks, extra, score, step in entries
+                for bid, tricks, extra, score, total in entries
             ),
             dealer=check_dealer(part(hand, "dealer", str), players) if dealt else None,
         )

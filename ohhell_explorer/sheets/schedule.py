@@ -24,6 +24,11 @@ def table_for(rules: Rules, players: int) -> tuple[Rules, int]:
     raise OhHellError("These rules deal more cards than go round at any table.")
 
 
+def cards_for(rules: Rules, started: int, playing: int, due: int) -> int:
+    """A table that has grown since it `started` is dealt no more than goes round."""
+    return min(due, len(rules.full_deck(playing)) // playing) if playing > started else due
+
+
 def sizes_for(rules: Rules, players: int) -> tuple[int, ...]:
     dealt, table = table_for(rules, players)
     return dealt.hand_sizes(table)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import dataclasses
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from bisect import bisect
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
@@ -26,12 +26,13 @@ from ohhell_explorer.engine.scoring import MAX_CARDS, check_scoring
 from ohhell_explorer.engine.words import counted, listed
 
 from . import checks, export, own_scores, strays, verdicts
+from .accounts import Own
 from .adding_up import Written, take_points
-from .cells import AWAY, MAX_HANDS, MAX_NUMBER, Count, check_length, tidy
-from .own_scores import Own
-from .points import Stray
+from .cells import AWAY, MAX_HANDS, MAX_NUMBER, check_length
+from .corrections import carried, from_differences, refitted
+from .points import check_points
 from .rows import Entry, Finding, Row, check_players, hands_named
-from .schedule import check_seating, sizes_for, table_for
+from .schedule import cards_for, check_seating, sizes_for, table_for
 from .tally import Scheme, Tally
 
 if TYPE_CHECKING:
@@ -47,7 +48,6 @@ class Sheet(Tally):
     A live sheet is one being kept at the table. It adds each hand as its rules call for it.
     """
 
-    reading_notes: tuple[str, ...] = field(default=(), compare=False)
     # How its file was read. Neither is stored.
     columns: Mapping[str, str] = field(default_factory=dict, compare=False)
     encoding: str | None = field(default=None, compare=False)
@@ -67,6 +67,11 @@ class Sheet(Tally):
         return Sheet(players=names, rows=(first,), rules=rules, live=True)
 
     @cached_property
+    def problems(self) -> tuple[Finding, ...]:
+        """The faults in its hands, or else the columns that have to be explained."""
+        return super().problems or strays.column_problems(self)
+
+    @cached_property
     def notes(self) -> tuple[Finding, ...]:
         """What is worth knowing but stops nothing, such as a slip in the sheet's own sums."""
         counting = [row for row in self.rows if not self.is_after_the_end(row)]
@@ -74,6 +79,10 @@ class Sheet(Tally):
         return (
             *verdicts.after_the_end(self),
             *(own_scores.describe(own, self.written, self.differences) if own else ()),
+            *(
+                own_scores.note_on(d, self.players)
+                for d in self.differences[: own_scores.MOST_LISTED]
+            ),
             *strays.notes(self),
             *verdicts.both_results(self),
             *checks.find_notes(self.rules, self.players, counting, self.unscored),
@@ -95,22 +104,22 @@ class Sheet(Tally):
                     lives=own.start
                 )
             rules = rules.replace(scoring=own.scoring)
-        return dataclasses.replace(self, rows=rows, own=own, rules=rules)
+        return replace(self, rows=rows, own=own, rules=rules)
 
     def counting_own(self, count: bool) -> Sheet:
         """With its own scores as the result, or else with its rules' scoring."""
         if self.own is None:
             return self
         rules = self.rules.replace(scoring=(count and self.own.scoring) or self.rules.scoring)
-        own = dataclasses.replace(self.own, count=count)
-        return self._if_scorable(dataclasses.replace(self, own=own, rules=rules))
+        own = replace(self.own, count=count)
+        return self._if_scorable(replace(self, own=own, rules=rules))
 
     def _if_scorable(self, changed: Sheet) -> Sheet:
         if changed.problems and not self.problems:
             raise OhHellError(str(changed.problems[0]))
-        return changed._with_rows(changed.rows)
+        return changed._continued()
 
-    def row(self, hand: int) -> Row:
+    def row(self, hand: int | None) -> Row:
         for row in self.rows:
             if row.number == hand:
                 return row
@@ -126,63 +135,82 @@ class Sheet(Tally):
 
     def correct(
         self,
-        hand: int,
+        hand: int | None,
         *,
         bids: Mapping[str, int | str | None] | None = None,
         tricks: Mapping[str, int | None] | None = None,
         cards: int | None = None,
         adjustments: Mapping[str, int | None] | None = None,
+        scores: Mapping[str, float | None] | None = None,
+        totals: Mapping[str, float | None] | None = None,
     ) -> Sheet:
         """Write or change some of a hand's numbers, by name. None rubs one out.
 
         A bid of "away" sits the hand out. An adjustment is a bonus or, below zero, a penalty.
+        `scores` and `totals` are the table's own. Hand None is the last row, which has only totals.
         """
+        sums = self._by_seat(totals, check_points, "A total")
+        if hand is None and sums and not (bids or tricks or cards or adjustments or scores):
+            return self._with_finals(sums)
         row = self.row(hand)
         if tricks and self.unscored and self.unscored.number == hand:
             row = self.unscored
-        for seat, bid in self._by_seat(bids, "A bid", 0, MAX_CARDS, AWAY).items():
-            tricks_kept = None if bid == AWAY else row.entries[seat].tricks
-            row = row.with_entry(seat, row.entries[seat].replace(bid=bid, tricks=tricks_kept))
-        for seat, took in self._by_seat(tricks, "The number of tricks", 0, MAX_CARDS).items():
-            row = row.with_entry(seat, row.entries[seat].replace(tricks=took))
-        extras = self._by_seat(adjustments, "An adjustment", -MAX_NUMBER, MAX_NUMBER)
-        for seat, extra in extras.items():
-            row = row.with_entry(seat, row.entries[seat].replace(extra=extra or 0))
+        said = self._by_seat(bids, whole_number, "A bid", 0, MAX_CARDS, word=AWAY)
+        took = self._by_seat(tricks, whole_number, "The number of tricks", 0, MAX_CARDS)
+        extras = self._by_seat(adjustments, whole_number, "An adjustment", -MAX_NUMBER, MAX_NUMBER)
+        for column, cells in (
+            ("bid", said),
+            ("tricks", {seat: None for seat in said if said[seat] == AWAY} | took),
+            ("extra", {seat: extra or 0 for seat, extra in extras.items()}),
+            ("score", self._by_seat(scores, check_points, "A score")),
+            ("total", sums),
+        ):
+            row = row.with_cells(column, cells)
         size = row.cards if cards is None else whole_number(cards, "The cards each", 1, MAX_CARDS)
-        return self.with_row(dataclasses.replace(row, cards=size))
+        return self.with_row(replace(row, cards=size))
 
     def _by_seat(
-        self, counts: Mapping[str, Count] | None, what: str, low: int, high: int, word: Count = None
-    ) -> dict[int, Count]:
-        if not isinstance(counts, Mapping | None):
+        self, cells: object, check: Callable[..., float], *terms: object, word: str | None = None
+    ) -> dict[int, Any]:
+        if not isinstance(cells, Mapping | None):
             raise OhHellError(f"Give the numbers by name, as {{{self.players[0]!r}: 1}}.")
-        if strangers := [name for name in counts or {} if name not in self.players]:
+        if strangers := [name for name in cells or {} if name not in self.players]:
             raise OhHellError(
                 f"{quoted(strangers[0])} is not on this sheet. "
                 f"The players are {listed(self.players)}."
             )
         return {
-            self.players.index(name): n if n in (None, word) else whole_number(n, what, low, high)
-            for name, n in (counts or {}).items()
+            self.players.index(name): n if n in (None, word) else check(n, *terms)
+            for name, n in (cells or {}).items()
         }
 
-    def with_row(self, row: Row) -> Sheet:
-        """With this in place of the hand that has its number.
+    def _own_or_new(self) -> Own:
+        return self.own or Own(
+            scoring=self.rules.scoring, start=self.start_of(), last_row=(None,) * len(self.players)
+        )
 
-        A changed result is scored afresh, unless it mends a fault or there is no formula to use.
-        """
-        old = self.row(row.number)
-        if self.own and self.own.scoring and all(p.hand != row.number for p in self.problems):
-            for seat, (was, now) in enumerate(zip(old.entries, row.entries, strict=True)):
-                if was.written == now.written and old.results(was) != row.results(now):
-                    row = row.with_entry(seat, now.replace(score=None, step=None))
+    def _with_finals(self, finals: Mapping[int, float | None]) -> Sheet:
+        own = self._own_or_new()
+        last_row = tuple(finals.get(seat, final) for seat, final in enumerate(own.last_row))
+        return replace(self, own=replace(own, last_row=last_row))._continued()
+
+    def with_row(self, row: Row) -> Sheet:
+        """With this in place of the hand that has its number."""
+        old, settled = self.row(row.number), set()
         # Whoever writes points in this hand has settled what was not counted in it.
-        pairs = zip(self.players, old.entries, row.entries, strict=True)
-        names = [name for name, a, b in pairs if (a.extra, a.written) != (b.extra, b.written)]
-        settled = {(row.number, whose) for name in names for whose in (name, None)}
-        left = tuple(stray for stray in self.strays if (stray.hand, stray.player) not in settled)
-        rows = (row if each is old else each for each in self.rows)
-        return dataclasses.replace(self, strays=left)._with_rows(rows)
+        for name, was, now in zip(self.players, old.entries, row.entries, strict=True):
+            if was.extra != now.extra:
+                settled |= {(row.number, name, False, None), (row.number, None, False, None)}
+            if (was.score, was.total) != (now.score, now.total):
+                settled.add((row.number, name, True, None))
+        left = (s for s in self.strays if (s.hand, s.player, s.is_score, s.column) not in settled)
+        own = self._own_or_new() if any(entry.has_points for entry in row.entries) else self.own
+        return refitted(replace(self, strays=tuple(left), own=own)._swapping(old, row))
+
+    def _swapping(self, old: Row | None, new: Row | None) -> Sheet:
+        rows = [*(row for row in self.rows if row is not old), *filter(None, [new])]
+        sheet = replace(self, rows=tuple(sorted(rows, key=lambda row: row.number)))
+        return carried(self, sheet, old, new)._continued()
 
     def with_player(self, name: str, seat: int, hand: int) -> Sheet:
         """With someone who takes this seat from this hand on."""
@@ -193,11 +221,19 @@ class Sheet(Tally):
         rows = tuple(
             row.with_seat(seat, row.number >= hand and not row.is_played) for row in self.rows
         )
-        own = self.own and dataclasses.replace(
+        own = self.own and replace(
             self.own, last_row=(*self.own.last_row[:seat], None, *self.own.last_row[seat:])
         )
         unscored = self.unscored and self.unscored.with_seat(seat, True)
-        return dataclasses.replace(self, players=players, rows=rows, own=own, unscored=unscored)
+        sheet = replace(self, players=players, rows=rows, own=own, unscored=unscored)
+        return sheet.with_row(sheet.dealt_round(sheet.pending)) if sheet.pending else sheet
+
+    def dealt_round(self, row: Row) -> Row:
+        """A hand that someone has just come into, with no more cards than there now are."""
+        if not (self.live and isinstance(row.cards, int)):
+            return row
+        started = min(self.rows[0].playing, row.playing - (row.number == self.rows[0].number))
+        return replace(row, cards=cards_for(self.rules, started, row.playing, row.cards))
 
     def with_name(self, seat: int, name: str) -> Sheet:
         old = self.players[whole_number(seat, "The seat", 0, len(self.players) - 1)]
@@ -207,15 +243,18 @@ class Sheet(Tally):
         kept = tuple(
             s._replace(player=players[seat]) if s.player == old else s for s in self.strays
         )
-        return dataclasses.replace(self, players=players, rows=rows, unscored=unscored, strays=kept)
+        return replace(self, players=players, rows=rows, unscored=unscored, strays=kept)
 
     def with_restored(self, row: Row, live: bool) -> Sheet:
         """With a hand that was struck out back in its place, which must be free."""
         check_length(len(self.rows) + 1)
         if live:
             table_for(self.rules, len(self.players))
-        rows = sorted((*self.rows, row), key=lambda each: each.number)
-        return dataclasses.replace(self, live=live)._with_rows(rows)
+        sheet = replace(self, live=live)._swapping(None, row)
+        # The hands above it may have changed since its running totals were added up.
+        stale = (account.differences.get((row.number, "total")) for account in sheet.accounts)
+        summed = row.with_cells("total", {each.seat: each.right for each in stale if each})
+        return replace(self, live=live)._swapping(None, summed)
 
     def with_hand(self, cards: int) -> Sheet:
         """With one more hand at the end, still to be bid. Whoever is away stays away."""
@@ -227,15 +266,14 @@ class Sheet(Tally):
             entries=tuple(Entry(AWAY if entry.is_away else None) for entry in last.entries),
             dealer=last.dealer and (*last.bidding_order(self.players), None)[0],
         )
-        return dataclasses.replace(self, rows=(*self.rows, row))
+        return replace(self, rows=(*self.rows, row))
 
     def without_hand(self, hand: int) -> Sheet:
-        """With a hand struck out. The sheet then no longer follows a schedule."""
+        """With a hand struck out. Striking out the last row of all ends the game."""
         struck = self.row(hand)
         if len(self.rows) == 1:
             raise OhHellError("This is the only hand on the sheet, so it cannot be removed.")
-        rows = tuple(row for row in self.rows if row is not struck)
-        return dataclasses.replace(self, live=False)._with_rows(rows)
+        return replace(self, live=self.live and struck is not self.rows[-1])._swapping(struck, None)
 
     def with_rules(self, rules: Rules | str) -> Sheet:
         """The same hands under other rules, which bring their scoring, hook and starting lives."""
@@ -246,34 +284,35 @@ class Sheet(Tally):
             table_for(rules, seated := self.rows[0].playing)
             if self.rules.can_seat(seated):
                 check_seating(rules, seated)
-        own = self.own
-        if own and rules.scoring != self.rules.scoring:
-            own = dataclasses.replace(own, count=False)
-        sheet = self._if_scorable(dataclasses.replace(self, rules=rules, own=own))
-        due = self.pending
-        if (
-            not (self.live and due and sheet.pending)
-            or due.bids
-            or self.problems
-            or rules == self.rules
-        ):
-            return sheet
-        cards = next_size(*sheet.table, sheet.running_totals()[1:])
-        return sheet.correct(due.number, cards=cards)
-
-    def _with_rows(self, rows: Iterable[Row]) -> Sheet:
-        rows = tuple(rows)
-        stands = self.unscored is not None and self.unscored.without_tricks() in rows
-        sheet = dataclasses.replace(self, rows=rows, unscored=self.unscored if stands else None)
-        if not sheet.live or sheet.problems or not sheet.played:
-            return sheet
-        # A correction can end a game, or bring it back, so the next hand is asked anew.
-        cards = next_size(*sheet.table, sheet.running_totals()[1:])
-        if sheet.written == rows:
-            return sheet.with_hand(cards) if cards and sheet.last_hand is None else sheet
-        if cards is None and not any(row.bids for row in sheet.rows if not row.is_played):
-            return dataclasses.replace(sheet, rows=sheet.written)
+        rescored = rules.scoring != self.rules.scoring
+        own = replace(self.own, count=False) if self.own and rescored else self.own
+        changed = replace(self, rules=rules, own=own)
+        sheet, due = self._if_scorable(changed), self.pending
+        if rescored and sheet.pending and not due:  # other scoring does not restart a finished game
+            return replace(changed, live=False)
+        if self.live and due and not due.bids and sheet.pending and rules != self.rules:
+            return sheet if self.problems else sheet.correct(due.number, cards=sheet._cards_due())
         return sheet
+
+    def _cards_due(self) -> int | None:
+        """In the next hand, if there is one. A hand that was struck out still had its turn."""
+        numbers, totals = [row.number for row in self.played], self.running_totals()
+        turns = range(1, max(numbers, default=0) + 1)
+        cards = next_size(*self.table, [totals[bisect(numbers, turn)] for turn in turns])
+        return cards and cards_for(self.rules, self.rows[0].playing, self.rows[-1].playing, cards)
+
+    def _continued(self) -> Sheet:
+        """A correction can end a live game, or bring it back, so the next hand is asked anew."""
+        if self.unscored and self.unscored.without_tricks() not in self.rows:
+            return replace(self, unscored=None)._continued()
+        if not self.live or self.problems or not self.played:
+            return self
+        cards = self._cards_due()
+        if self.written == self.rows:
+            return self.with_hand(cards) if cards and self.last_hand is None else self
+        if cards is None and all(row.is_played or row.is_blank for row in self.rows):
+            return replace(self, rows=self.written)
+        return self
 
     def to_frame(self, scoring: Scheme = None) -> pd.DataFrame:
         """A row for each player in each hand that they played, or had points in."""
@@ -293,8 +332,7 @@ class Sheet(Tally):
             live=self.live,
             hands=[row.to_record() for row in self.rows],
             own=self.own and self.own.to_record(),
-            notes=list(self.reading_notes),
-            strays=list(map(list, self.strays)),
+            **export.remarks(self),
         )
 
     @staticmethod
@@ -312,34 +350,29 @@ class Sheet(Tally):
             table_for(rules, len(players))
         if rules.partners:
             check_seating(rules, len(players))
-        notes = part(record, "notes", list)
-        if not all(isinstance(note, str) for note in notes):
-            raise OhHellError("The record is damaged: its notes are not text.")
-        sheet = Sheet(
-            players=players,
-            rows=rows,
-            rules=rules,
-            live=live,
-            own=Own.from_record(part(record, "own", object), len(players)),
-            reading_notes=tuple(map(tidy, notes)),
-            strays=tuple(Stray.from_record(each, players) for each in part(record, "strays", list)),
+        own = Own.from_record(part(record, "own", object), len(players))
+        sheet = Sheet(players=players, rows=rows, rules=rules, live=live, own=own)
+        sheet = export.with_remarks(sheet, record)
+        since = record.get("points_from")
+        return (
+            sheet._from_version_1() if since == 1 else from_differences(sheet) if since else sheet
         )
-        if "columns" not in record:
-            return sheet
-        return sheet._with_columns(Written.from_record(record["columns"], len(rows), len(players)))
 
-    def _with_columns(self, written: Written) -> Sheet:
-        """Format version 1 kept only whole points, so what it lacks may have been fractions."""
-        sheet = self.with_points(written)
-        gaps = [row.number for row in sheet.written if None in (e.written for e in row.entries)]
+    def _from_version_1(self) -> Sheet:
+        """It kept only whole points, as their columns had them. Gaps may have been fractions."""
+        scores = [[entry.score for entry in row.entries] for row in self.rows]
+        totals = [[entry.total for entry in row.entries] for row in self.rows]
+        bare = replace(self, rows=tuple(row.without_points() for row in self.rows), own=None)
+        sheet = bare.with_points(Written(scores, totals, self._own_or_new().last_row))
+        gaps = [row.number for row in sheet.written if not all(e.has_points for e in row.entries)]
         if not (gaps and sheet.own) or (sheet.own.scoring and not sheet.differences):
             return sheet
         note = (
             f"Some scores in {hands_named(gaps)} were not kept with this game, so its own scores "
             "are not counted. If the file has them, open it again."
         )
-        own, notes = dataclasses.replace(sheet.own, count=False), (*sheet.reading_notes, note)
-        return dataclasses.replace(sheet, own=own, rules=self.rules, reading_notes=notes)
+        own, notes = replace(sheet.own, count=False), (*sheet.reading_notes, note)
+        return replace(sheet, own=own, rules=self.rules, reading_notes=notes)
 
     def __repr__(self) -> str:
         state = counted(len(self.problems), "problem") if self.problems else self.totals()

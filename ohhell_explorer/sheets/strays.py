@@ -119,7 +119,7 @@ def _gain(sheet: Tally, stray: Stray, seat: int) -> float:
     points = stray.points or 0
     if not stray.is_score:
         return points
-    steps = [row.number for row in sheet.played if row.entries[seat].step is not None]
+    steps = [row.number for row in sheet.played if row.entries[seat].total is not None]
     if steps:  # a later running total has taken it in
         return 0 if steps[-1] >= (stray.hand or 0) else points - sheet.totals()[sheet.players[seat]]
     hands = zip(sheet.played, sheet.scores(), strict=True)

@@ -11,7 +11,8 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
 
 from . import checks
-from .own_scores import Difference, Own, find_differences
+from .accounts import LAST_ROW, Account, Difference, Own, add_up
+from .own_scores import find_differences
 from .points import Stray, neat
 from .rows import Finding, Row
 
@@ -29,13 +30,26 @@ class Tally:
     own: Own | None = None
     unscored: Row | None = None  # a hand in play, with the tricks that are written so far
     strays: tuple[Stray, ...] = field(default=(), compare=False)
+    reading_notes: tuple[str, ...] = field(default=(), compare=False)
+
+    @cached_property
+    def _faults(self) -> tuple[Finding, ...]:
+        return tuple(checks.find_problems(self.players, self.rows))
+
+    @property
+    def faulty(self) -> set[int | None]:
+        """The numbers of the hands that cannot have been played as they are written."""
+        return {fault.hand for fault in self._faults}
+
+    @cached_property
+    def accounts(self) -> list[Account]:
+        return add_up(self.own, self.written, self.faulty) if self.own else []
 
     @cached_property
     def problems(self) -> tuple[Finding, ...]:
         """The faults that must be mended before the sheet can be totalled."""
-        found = tuple(checks.find_problems(self.players, self.rows))
-        if found or (self.own and self.own.count):
-            return found
+        if self._faults or (self.own and self.own.count):
+            return self._faults
         for row in self.written:
             try:
                 row.scores(self.rules.scoring, self.players)
@@ -86,15 +100,17 @@ class Tally:
     @cached_property
     def differences(self) -> list[Difference]:
         """Where its own scores part from their formula or their sums, once it has no problems."""
-        if self.own is None or self.problems:
-            return []
-        return find_differences(self.players, self.written, self.own)
+        return (
+            find_differences(self.written, self.accounts) if self.own and not self.problems else []
+        )
 
     @cached_property
     def _written_scores(self) -> list[tuple[float, ...]]:
-        if self.own and self.own.count:
-            return self.own.points(self.written)
-        return [row.scores(self.rules.scoring, self.players) for row in self.written]
+        if not (self.own and self.own.count):
+            return [row.scores(self.rules.scoring, self.players) for row in self.written]
+        hands = [tuple(each.points[row.number] for each in self.accounts) for row in self.written]
+        beyond = tuple(each.points.get(LAST_ROW[0], 0) for each in self.accounts)
+        return [*hands[:-1], *(_add(last, beyond) for last in hands[-1:])]
 
     @cached_property
     def is_as_written(self) -> bool:

@@ -15,10 +15,12 @@ from ohhell_explorer.engine.words import (
     subjects,
     verb,
     whom,
+    whose,
 )
 
 from . import strays
-from .own_scores import Difference, rewards_misses
+from .accounts import LAST_ROW, Difference
+from .own_scores import rewards_misses
 from .points import neat
 from .rows import Entry, Finding, Row, hands_named
 from .tally import Scheme, Tally
@@ -80,6 +82,8 @@ def under(scoring: Scoring | None) -> str:
 
 def judge(sheet: Tally, scoring: Scheme, other: Scoring | None) -> Verdict:
     scheme = sheet.scheme(scoring)
+    if other and other != scheme and scheme_name(other) == scheme_name(scheme):
+        other = other.named("the other scheme")
     verdict = _compared(sheet, scheme, other)
     if doubt := find_doubt(sheet, scoring):
         verdict = replace(verdict, doubt=doubt.clause(sheet))
@@ -97,11 +101,11 @@ def find_doubt(sheet: Tally, scoring: Scheme = None) -> Doubt | None:
 def _doubts(sheet: Tally, scoring: Scheme) -> Iterator[Doubt]:
     totals, changes = sheet.running_totals(scoring)[-1], list(strays.changes(sheet, scoring))
     if sheet.own and sheet.own.count and scoring is None:
-        if rewards_misses(sheet.played):
+        if rewards_misses(sheet.played, sheet.accounts):
             yield Doubt("if the lowest total wins, as misses score more", totals, True)
         counted_ = {None, *(row.number for row in sheet.played)}
-        found = [each for each in sheet.differences if each.gain and each.finding.hand in counted_]
-        changes += [_mended(some) for some in (found, *([each] for each in found)) if some]
+        found = [each for each in sheet.differences if each.gain and each.hand in counted_]
+        changes += [_mended(sheet, some) for some in (found, *([each] for each in found)) if some]
     elif sheet.own:
         written = replace(sheet, own=replace(sheet.own, count=True))
         yield Doubt("by the sheet’s own scores", written.running_totals()[-1])
@@ -110,10 +114,16 @@ def _doubts(sheet: Tally, scoring: Scheme) -> Iterator[Doubt]:
         yield Doubt(condition, tuple(map(neat, changed)))
 
 
-def _mended(found: Sequence[Difference]) -> strays.Change:
-    what = f"the {len(found)} numbers that differ are slips"
-    what = what if found[1:] else f"{found[0].name} is a slip"
-    return strays.Change(f"if {what}", [(each.seat, -each.gain) for each in found])
+def _mended(sheet: Tally, found: Sequence[Difference]) -> strays.Change:
+    first = found[0]
+    what = f"{whose(sheet.players[first.seat])} {signed(first.written)}"
+    if found[1:]:
+        condition = f"if the {len(found)} numbers that differ are slips"
+    elif first.hand is None:
+        condition = f"if {what} in the last row is a slip"
+    else:
+        condition = f"if {what} in hand {first.hand} is a slip"
+    return strays.Change(condition, [(each.seat, -each.gain) for each in found])
 
 
 def both_results(sheet: Tally) -> list[Finding]:
@@ -244,7 +254,8 @@ def _swings(
 def _scored_hands(sheet: Tally, scoring: Scoring | None) -> list[tuple[Row, tuple[float, ...]]]:
     """What only a row of totals shows is put in the last hand, which did not decide it."""
     hands = list(zip(sheet.played, sheet.scores(scoring), strict=True))
-    return hands[:-1] if scoring is None and sheet.own and any(sheet.own.last_row) else hands
+    beyond = any(each.points.get(LAST_ROW[0]) for each in sheet.accounts)
+    return hands[:-1] if scoring is None and beyond else hands
 
 
 def _largest(found: list[tuple[float, Finding]]) -> tuple[Finding, ...]:

@@ -72,7 +72,7 @@ def trial(seed):
     hand, cards, name, bid, tricks = lines[place]
     points[place] += chance.choice([-20, -10, -1, 1, 10, 20, 50])
     sheet = opened()
-    slips = {(d.finding.hand, d.finding.player) for d in sheet.differences if d.is_slip}
+    slips = {(d.hand, NAMES[d.seat]) for d in sheet.differences if d.is_slip}
     assert slips <= {(hand, name)}
     doubt = find_doubt(sheet)
     named = {sheet.winners(), doubt and tuple(doubt.winners(sheet))}
@@ -85,7 +85,7 @@ def trial(seed):
         "clean sheets with every score explained": clean.rules.scoring == clean.scheme(),
         "called a slip": bool(slips),
         "pointed out": (hand, name)
-        in {(d.finding.hand, d.finding.player) for d in sheet.differences},
+        in {(d.hand, NAMES[d.seat]) for d in sheet.differences},
         "changed the winner": sheet.winners() != leaders(truth),
         "true winner not named": leaders(truth) not in named,
     }
@@ -149,7 +149,7 @@ def test_scores_that_rise_with_a_miss_may_be_lowest_wins():
 
 def test_a_total_that_is_only_miscopied_changes_nothing():
     sheet = read(text("spreadsheet").replace("1;1;21;0;1", "1;1;12;0;1"))
-    assert [(each.name, each.gain) for each in sheet.differences] == [("West’s 12 in hand 2", 0)]
+    assert [(each.hand, each.written, each.gain) for each in sheet.differences] == [(2, 12, 0)]
     assert (sheet.totals(), sheet.verdict().doubt) == (EXACT, "")
 
 
@@ -157,7 +157,7 @@ def test_a_wrong_sum_is_found_without_a_formula():
     points = scored(LINES, card_bonus)
     totals = running(LINES, [n + 10 * (place == 9) for place, n in enumerate(points)])
     [slip] = read(written(LINES, Score=points, Total=totals)).differences
-    assert (slip.finding.hand, slip.finding.player, slip.gain, slip.is_slip) == (3, "Ben", 10, True)
+    assert (slip.hand, NAMES[slip.seat], slip.gain, slip.is_slip) == (3, "Ben", 10, True)
 
 
 @pytest.mark.parametrize("carried", [False, True])

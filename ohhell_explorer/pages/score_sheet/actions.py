@@ -2,14 +2,17 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.drawing.html import do
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.named_records import titles_of
 from ohhell_explorer.engine.records import Record, part, read_rules
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import SCORE_SHEET
+from ohhell_explorer.sheets.cells import tidy
 from ohhell_explorer.sheets.reading import read_pasted, read_sheet
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.teaching.shelf import Own
@@ -171,19 +174,37 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
 
     @action
     def set_score(self, seat: int, text: str) -> Scorebook:
-        return self.model.with_draft(self.model.draft.with_score(seat, text))
+        return self.model.with_draft(self.model.draft.with_points("score", seat, text))
+
+    @action
+    def set_total(self, seat: int, text: str) -> Scorebook:
+        return self.model.with_draft(self.model.draft.with_points("total", seat, text))
+
+    @action
+    def set_final(self, seat: int, text: str) -> Scorebook:
+        return self.model.replace(keeper=self.model.kept.with_final(seat, text))
 
     @action
     def set_playing(self, seat: int, playing: bool) -> Scorebook:
-        return self.model.with_draft(self.model.draft.with_playing(seat, bool(playing)))
+        return self._seating(self.model.kept.with_playing(seat, bool(playing)))
 
     @action
     def offer_seat(self, seat: int) -> Scorebook:
         return self.model.with_draft(self.model.draft.offering(seat))
 
     @action
-    def join(self, fields: dict[str, str]) -> Scorebook:
-        return self.model.replace(keeper=self.model.kept.with_player(part(fields, "name", str)))
+    def join(self, fields: dict[str, str]) -> Scorebook | None:
+        name, joined = part(fields, "name", str), self.model.draft.joined
+        if joined and tidy(name) in (joined, ""):  # sent twice
+            return None
+        return self._seating(self.model.kept.with_player(name))
+
+    def _seating(self, keeper: Keeper) -> Scorebook:
+        draft = keeper.open_draft()
+        if draft.cards and draft.cards != self.model.draft.cards:
+            table, cards = counted(draft.row.playing, "player"), counted(draft.cards, "card")
+            self.say(notice(f"The deck gives {table} only {cards} each, so deal that many."))
+        return self.model.replace(keeper=keeper)
 
     @action
     def count_own(self, count: bool) -> Scorebook:
@@ -213,10 +234,18 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
 
     @action
     def remove(self) -> Scorebook:
-        keeper, number = self.model.kept, self.model.draft.row.number
-        done = f"Hand {number} is removed." if keeper.correction else "The game is ended."
+        keeper, hand = self.model.kept, self.model.draft.row
+        left = keeper.removing()
+        done = f"Hand {hand.number} is removed." if keeper.correction else "The game is ended."
+        if any(entry.extra for entry in left.removed[-1].row.entries):
+            done = f"Hand {hand.number} is removed, with its penalties and bonuses."
+        elif any(entry.extra for entry in hand.entries) and not keeper.correction:
+            done = (
+                f"The game is ended. The penalties and bonuses of hand {hand.number} still count, "
+                f"in hand {left.sheet.played[-1].number}."
+            )
         self.say(undo_offer(done, do("put_back", len(keeper.removed))))
-        return self.model.replace(keeper=keeper.removing())
+        return self.model.replace(keeper=left)
 
     @action
     def put_back(self, place: int) -> Scorebook:

@@ -28,6 +28,7 @@ class Draft(Model):
     box: Box | None = None
     doubts: tuple[tuple[Box, int], ...] = ()  # where a double tap's second number was not written
     offered: int | None = None  # the seat that a newcomer is to take
+    joined: str | None = None  # who has just taken one
 
     @staticmethod
     def of(players: tuple[str, ...], row: Row) -> Draft:
@@ -91,14 +92,14 @@ class Draft(Model):
         return Draft.of(self.players, dataclasses.replace(self.row, dealer=dealer))
 
     def with_extra(self, seat: int, text: str) -> Draft:
-        entry = self._entry(seat).replace(extra=_points(text) or 0)
-        return self.replace(row=self.row.with_entry(seat, entry))
+        extra = read_count(tidy(str(text)))
+        if isinstance(extra, str):
+            raise OhHellError(f"Points are a whole number, such as −10 or 5, not {quoted(text)}.")
+        return self._put(("extra", seat), extra or 0)
 
-    def with_score(self, seat: int, text: str) -> Draft:
-        points, is_sure = read_points(tidy(str(text)))
-        score = points if is_sure and points is not None else _points(text)
-        entry = self._entry(seat).replace(score=score, step=None)
-        return self.replace(row=self.row.with_entry(seat, entry))
+    def with_points(self, column: str, seat: int, text: str) -> Draft:
+        """`column` is "score" or "total"."""
+        return self._put((column, seat), typed_points(text))
 
     def with_playing(self, seat: int, playing: bool) -> Draft:
         """A dealer who leaves passes the deal on."""
@@ -109,7 +110,7 @@ class Draft(Model):
             raise OhHellError("A hand needs at least two players.")
         if not playing and (isinstance(entry.bid, int) or isinstance(entry.tricks, int)):
             raise OhHellError("That player has a number in this hand. Rub it out first.")
-        row = row.with_entry(seat, Entry(None if playing else AWAY, extra=entry.extra))
+        row = self._put(("bid", seat), None if playing else AWAY)._put(("tricks", seat), None).row
         if not playing and row.dealer == self.players[seat]:
             row = dataclasses.replace(row, dealer=row.bidding_order(self.players)[0])
         return Draft.of(self.players, row)
@@ -130,30 +131,24 @@ class Draft(Model):
 
     def bids_only(self) -> Row:
         """What can go on the sheet before the hand is over."""
-        entries = (
-            entry.unplayed()
-            if entry.is_away or self.is_possible(("bid", seat))
-            else Entry(extra=entry.extra)
-            for seat, entry in enumerate(self.row.entries)
-        )
-        return dataclasses.replace(self.row, entries=tuple(entries))
+        impossible = [seat for seat in self.seats if not self.is_possible(("bid", seat))]
+        return self.row.without_tricks().with_cells("bid", dict.fromkeys(impossible))
 
     def _boxes(self) -> list[Box]:
         return [(column, seat) for column in COLUMNS for seat in self.seats]
 
-    def _put(self, box: Box, count: int | None) -> Draft:
-        column, seat = box
-        return self.replace(
-            row=self.row.with_entry(seat, self._entry(seat).replace(**{column: count}))
-        )
+    def _put(self, box: Box, value: Count | float) -> Draft:
+        seat = whole_number(box[1], "The seat", 0, len(self.players) - 1)
+        return self.replace(row=self.row.with_cells(box[0], {seat: value}))
 
     def _moved_on(self) -> Draft:
         wanting = (box for box in self._boxes() if not self.is_possible(box))
         return self.replace(box=next(wanting, None))
 
 
-def _points(text: str) -> int | None:
-    points = read_count(tidy(str(text)))
-    if isinstance(points, str):
-        raise OhHellError(f"Points are a whole number, such as −10 or 5, not {quoted(text)}.")
+def typed_points(text: str) -> float | None:
+    """None for an empty field."""
+    points, is_sure = read_points(cell := tidy(str(text)))
+    if not is_sure or (points is None and read_count(cell) is not None):
+        raise OhHellError(f"Points are a number, such as 12, −2 or 1.5, not {quoted(text)}.")
     return points

@@ -10,6 +10,7 @@ from ohhell_explorer.sheets.verdicts import both_results
 
 from . import results
 from .earlier import earlier_games
+from .folds import last_row_fold
 from .keeping import Keeper, Removed
 from .model import Scorebook
 from .pad import score_pad
@@ -23,7 +24,7 @@ def draw(book: Scorebook, frame: Frame) -> Content:
     if book.starting or book.keeper is None:
         return _start(book, frame)
     keeper, sheet = book.keeper, book.keeper.sheet
-    said = frame.said_at("keep", "write", "remove", "set_cards", "start", *_OPENING)
+    said = frame.said_at("keep", "write", "remove", "set_cards", "start", "correct", *_OPENING)
     first: Content
     if keeper.draft:
         first = _problems(sheet), score_pad(keeper, said, frame)
@@ -31,8 +32,9 @@ def draw(book: Scorebook, frame: Frame) -> Content:
     else:
         first, last = _verdict(sheet, frame, book.other, said)
     in_banner = both_results(sheet)
-    notes = not keeper.draft and results.findings(
-        [n for n in sheet.notes if n not in in_banner], "note"
+    notes = not keeper.draft and (
+        results.notes(sheet, [note for note in sheet.notes if note not in in_banner]),
+        last_row_fold(sheet, frame.said_at("set_final")),
     )
     earlier = earlier_games(book, frame)
     beside = el(".stack", notes, _sheet(keeper, frame), earlier and fold("Earlier games", earlier))
@@ -55,7 +57,7 @@ def _problems(sheet: Sheet) -> Content:
     if not sheet.problems:
         return None
     title = f"{counted(len(sheet.problems), 'slip')} to mend before this can be totalled"
-    return el(".stack.sheet-problems", el("h3", title), results.findings(sheet.problems, "problem"))
+    return el(".stack.sheet-problems", el("h3", title), results.problems(sheet))
 
 
 def _verdict(
@@ -66,7 +68,7 @@ def _verdict(
     verdict = results.verdict_against(sheet, other, frame.shelf)
     banner = results.verdict_banner(verdict, reveal=True)
     first = banner, said, panel(None, results.comparison(sheet, verdict, frame))
-    charts = el(".columns", results.races(sheet, verdict))
+    charts = el(".columns", results.races(sheet, verdict, frame.shelf))
     return first, panel(None, charts, results.every_scheme(sheet))
 
 
@@ -76,7 +78,7 @@ def _standing(sheet: Sheet, frame: Frame, other: str | None) -> Content:
         return None
     verdict = results.verdict_against(sheet, other, frame.shelf)
     words = results.verdict_banner(verdict, reveal=False), results.comparison(sheet, verdict, frame)
-    parts = el(".stack", words), el(".stack", results.races(sheet, verdict))
+    parts = el(".stack", words), el(".stack", results.races(sheet, verdict, frame.shelf))
     return fold("Who would lead under other scoring?", el(".columns", parts))
 
 

@@ -4,6 +4,7 @@ from ohhell_explorer.drawing.controls import (
     button,
     fold,
     form,
+    notice,
     row,
     select,
     stepper,
@@ -14,36 +15,68 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.engine.words import capital, whom, whose
 from ohhell_explorer.sheets.cells import MAX_PLAYERS
+from ohhell_explorer.sheets.own_scores import note_on
+from ohhell_explorer.sheets.sheet import Sheet
 
 from .draft import Draft
 from .keeping import Keeper
 
 
 def points_fold(keeper: Keeper, draft: Draft, said: Content) -> Html:
-    """A sheet that counts its own scores has those to write as well."""
-    own = keeper.sheet.own
-    has_scores = bool(own and own.count)
-    fields = []
-    for seat, (name, entry) in enumerate(zip(draft.players, draft.row.entries, strict=True)):
-        if has_scores:
-            fields.append(_points(f"{whose(name)} score", entry.written, "set_score", seat))
-        label = f"{whose(name)} penalty or bonus"
-        fields.append(_points(label, entry.extra or None, "set_extra", seat))
+    """A sheet with scores or running totals of its own has those to write as well."""
+    own, entries = keeper.sheet.own, [e for hand in keeper.sheet.rows for e in hand.entries]
+    columns = [c for c in ("score", "total") if any(getattr(e, c) is not None for e in entries)]
+    columns = [*(columns or ["score"]), "extra"] if own else ["extra"]
+    fields = (
+        _field(draft, seat, column) for seat in range(len(draft.players)) for column in columns
+    )
     unexplained = bool(own and own.count and own.scoring is None)
     hint = "Write a penalty as −10 and a bonus as 10. It is added to this hand’s score."
     return fold(
-        "Scores, penalties and bonuses" if has_scores else "Penalty or bonus",
+        "Scores, penalties and bonuses" if own else "Penalty or bonus",
         unexplained and el("p.sheet-hint", "No formula gives these scores, so write them here."),
         el("p.sheet-hint", hint),
         said,
-        el(".sheet-pairs.ends", fields),
-        opened=unexplained,
+        el(".sheet-pairs.ends", fields, classes={"threes": len(columns) == 3}),
+        opened=unexplained or bool(said),
     )
+
+
+def doubted_cells(keeper: Keeper, draft: Draft) -> Content:
+    """Each note on this hand's scores and totals, beside the cell that it names."""
+    sheet = keeper.sheet
+    return [
+        el(".sheet-offer", notice(str(note_on(d, sheet.players))), _field(draft, d.seat, d.cell[1]))
+        for d in sheet.differences
+        if d.hand == draft.row.number
+    ]
+
+
+def last_row_fold(sheet: Sheet, said: Content) -> Content:
+    finals = zip(sheet.players, sheet.own.last_row if sheet.own else (), strict=False)
+    fields = [
+        _points(f"{whose(name)} final total", final, "set_final", seat)
+        for seat, (name, final) in enumerate(finals)
+    ]
+    if sheet.own is None or (set(sheet.own.last_row) == {None} and not said):
+        return None
+    is_doubted = any(each.hand is None for each in sheet.differences)
+    return fold("The last row", said, el(".sheet-pairs.ends", fields), opened=is_doubted)
+
+
+def _field(draft: Draft, seat: int, column: str) -> Html:
+    name, entry = whose(draft.players[seat]), draft.row.entries[seat]
+    label, points = {
+        "score": (f"{name} score", entry.score),
+        "total": (f"{name} total", entry.total),
+        "extra": (f"{name} penalty or bonus", entry.extra or None),
+    }[column]
+    return _points(label, points, f"set_{column}", seat)
 
 
 def _points(label: str, points: float | None, action: str, seat: int) -> Html:
     shown = "" if points is None else str(points)
-    return text_field(capital(label), shown, data_change=do(action, seat), maxlength=12)
+    return text_field(capital(label), shown, data_change=do(action, seat), maxlength=14)
 
 
 def seats_fold(keeper: Keeper, draft: Draft, said: Content) -> Html:
@@ -81,12 +114,14 @@ def deal_fold(keeper: Keeper, draft: Draft) -> Html:
         if seat in draft.seats or name == hand.dealer
     }
     if keeper.correction:
-        removable = len(sheet.rows) > 1 and not (keeper.is_adding or keeper.in_play)
+        removable = len(sheet.rows) > 1 and not keeper.is_adding
         ending = removable and "Remove this hand"
     else:
         ending = bool(sheet.played) and "End the game here"
     return fold(
-        "Cards and dealer" if keeper.correction else "Change the deal, or stop early",
+        ("Change the deal, or remove the hand" if ending else "Cards and dealer")
+        if keeper.correction
+        else "Change the deal, or stop early",
         row(
             stepper("Cards each", cards, 1, MAX_CARDS, "set_cards"),
             draft.cards is None and button(f"It was {cards}", do("set_cards", cards)),

@@ -9,10 +9,11 @@ from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.model import Model
+from ohhell_explorer.sheets.points import neat
 from ohhell_explorer.sheets.rows import Row
 from ohhell_explorer.sheets.sheet import Sheet
 
-from .draft import Draft
+from .draft import Draft, typed_points
 
 
 @dataclass(frozen=True)
@@ -62,13 +63,7 @@ class Keeper(Model):
 
     @property
     def is_blank(self) -> bool:
-        return not (
-            self.removed
-            or any(
-                row.bids or row.is_played or any(e.extra for e in row.entries)
-                for row in self.sheet.rows
-            )
-        )
+        return not self.removed and all(row.is_blank for row in self.sheet.rows)
 
     @property
     def draft(self) -> Draft | None:
@@ -83,6 +78,21 @@ class Keeper(Model):
     def is_adding(self) -> bool:
         """Whether the open hand is one that the sheet does not have yet."""
         return self.draft is not None and self.draft.row.number > self.sheet.rows[-1].number
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether the open correction holds anything that the sheet does not."""
+        if self.correction is None:
+            return False
+        row = self.correction.row
+        if self.is_adding:
+            return not row.is_blank or any(entry.has_points for entry in row.entries)
+        return row != self.sheet.row(row.number)
+
+    def _check_saved(self) -> None:
+        if self.has_unsaved:
+            number = self.open_draft().row.number
+            raise OhHellError(f"Your changes to hand {number} are not saved. Tap Save or Cancel.")
 
     def with_sheet(self, sheet: Sheet) -> Keeper:
         """The first faulty hand opens by itself. Tricks half written for the hand in play stay."""
@@ -106,6 +116,17 @@ class Keeper(Model):
     def counting_own(self, count: bool) -> Keeper:
         return self.with_sheet(self.sheet.counting_own(count)).replace(correction=self.correction)
 
+    def with_final(self, seat: int, text: str) -> Keeper:
+        name = self.sheet.players[whole_number(seat, "The seat", 0, len(self.sheet.players) - 1)]
+        sheet = self.sheet.correct(None, totals={name: typed_points(text)})
+        return self.with_sheet(sheet).replace(correction=self.correction)
+
+    def with_playing(self, seat: int, playing: bool) -> Keeper:
+        draft = self.open_draft().with_playing(seat, playing)
+        if playing and not self.correction:
+            draft = Draft.of(draft.players, self.sheet.dealt_round(draft.row))
+        return self.with_draft(draft)
+
     def with_player(self, name: str) -> Keeper:
         """Someone joins in the open hand, having been away for all that came before."""
         draft = self.open_draft()
@@ -114,11 +135,12 @@ class Keeper(Model):
         seat = draft.free_seat
         sheet = self.sheet.with_player(name, seat, draft.row.number)
         in_play, correction = (
-            each and Draft.of(sheet.players, each.row.with_seat(seat, True))
+            each and Draft.of(sheet.players, sheet.dealt_round(each.row.with_seat(seat, True)))
             for each in (self.in_play, self.correction)
         )
         removed = tuple(each.replace(row=each.row.with_seat(seat, False)) for each in self.removed)
-        return Keeper(sheet, in_play, correction, removed)
+        keeper = Keeper(sheet, in_play, correction, removed)
+        return keeper.with_draft(keeper.open_draft().replace(joined=sheet.players[seat]))
 
     def with_name(self, seat: int, name: str) -> Keeper:
         sheet = self.sheet.with_name(seat, name)
@@ -132,14 +154,32 @@ class Keeper(Model):
 
     def removing(self) -> Keeper:
         """Take the open hand off the sheet. If it is the hand in play, that ends the game."""
-        row = self.open_draft().row
-        row = self.sheet.row(row.number) if self.correction else row
+        sheet, row = self.sheet, self.open_draft().row
+        if self.correction:
+            row, sheet = self._standing_alone(sheet.row(row.number)), sheet.without_hand(row.number)
+        else:  # its penalties and bonuses were earned, so they go to the hand before
+            sheet = dataclasses.replace(sheet, live=False).without_hand(row.number)
+            if sheet.played:
+                pairs = enumerate(zip(sheet.played[-1].entries, row.entries, strict=True))
+                extras = {seat: last.extra + entry.extra for seat, (last, entry) in pairs}
+                sheet = sheet.with_row(sheet.played[-1].with_cells("extra", extras))
+                row = row.with_cells("extra", dict.fromkeys(extras, 0))
         gone = Removed(row, in_play=not self.correction, live=self.sheet.live)
-        sheet = self.sheet.without_hand(row.number)
         return self.replace(removed=(*self.removed, gone)).with_sheet(sheet)
+
+    def _standing_alone(self, row: Row) -> Row:
+        """With a score wherever only the running totals round it show what it was worth."""
+        scores = {
+            seat: neat(points - row.entries[seat].extra)
+            for seat, account in enumerate(self.sheet.accounts)
+            if (points := account.points.get(row.number)) is not None
+            and points != account.expected.get(row.number)
+        }
+        return row.with_cells("score", scores)
 
     def putting_back(self, place: int) -> Keeper:
         """Whatever has been written since stays: a hand whose number is taken goes at the end."""
+        self._check_saved()
         gone = self.removed[whole_number(place, "The removed hand", 0, len(self.removed) - 1)]
         row, rows = gone.row, self.sheet.rows
         if any(each.number == row.number for each in rows):
@@ -149,16 +189,18 @@ class Keeper(Model):
         live = gone.live or self.sheet.live
         sheet = self.sheet.with_restored(draft.bids_only() if gone.in_play else row, live)
         keeper = self.replace(in_play=draft if gone.in_play else self.in_play, removed=rest)
-        keeper = keeper.with_sheet(sheet)
-        mending = self.correction if not self.is_adding and not self.sheet.problems else None
-        return keeper.replace(correction=mending or keeper.correction)
+        return keeper.with_sheet(sheet)
 
     def correcting(self, hand: int) -> Keeper:
+        if self.correction and self.correction.row.number == hand:
+            return self
+        self._check_saved()
         if self.in_play and self.sheet.pending and self.in_play.row.number == hand:
             return self.replace(correction=None)
         return self.replace(correction=Draft.of(self.sheet.players, self.sheet.row(hand)))
 
     def adding(self) -> Keeper:
+        self._check_saved()
         sizes = [row.size for row in self.sheet.played if row.size and not self.sheet.problems]
         row = self.sheet.with_hand(sizes[-1] if sizes else 1).rows[-1]
         return self.replace(correction=Draft.of(self.sheet.players, row))

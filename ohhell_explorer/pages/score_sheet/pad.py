@@ -17,7 +17,7 @@ from ohhell_explorer.sheets.schedule import sizes_for
 from ohhell_explorer.sheets.sheet import Sheet
 
 from .draft import COLUMNS, Box, Draft
-from .folds import deal_fold, points_fold, seats_fold
+from .folds import deal_fold, doubted_cells, points_fold, seats_fold
 from .keeping import Keeper
 
 KEYS_ACROSS, KEY_ROWS = 6, 3
@@ -45,8 +45,13 @@ def score_pad(keeper: Keeper, said: Content, frame: Frame) -> Html:
         el(
             ".stack", felt, _buttons(keeper, draft), data_reveal=f"{number} {not keeper.correction}"
         ),
-        el(".pad-said", said or _advice(keeper, draft), aria_live="polite"),
-        points_fold(keeper, draft, frame.said_at("set_extra", "set_score")),
+        el(
+            ".pad-said",
+            said,
+            doubted_cells(keeper, draft) or (not said and _advice(keeper, draft)),
+            aria_live="polite",
+        ),
+        points_fold(keeper, draft, frame.said_at("set_extra", "set_score", "set_total")),
         seats_fold(keeper, draft, frame.said_at("set_playing", "join")),
         deal_fold(keeper, draft),
         aria_label=f"Hand {number}",
@@ -100,7 +105,7 @@ def _boxes(keeper: Keeper, draft: Draft, seats: list[int]) -> Html:
         total = totals and el("td.so-far", signed(totals[name]))
         boxes = (el("td", _box(draft, (column, seat))) for column in COLUMNS)
         lines.append(el("tr", el("th", player, scope="row"), total, boxes))
-    points = "Lives" if sheet.rules.lives else "Total"
+    points = "Lives" if sheet.rules.lives and not sheet.rules.scoring.can_gain else "Total"
     points = f"To {sheet.rules.target}" if sheet.rules.target and whole else points
     heads = [el("span.unseen", "Player"), *([points] if totals else []), "Bid", "Took"]
     sums = (
@@ -190,7 +195,8 @@ def _buttons(keeper: Keeper, draft: Draft) -> Html:
     if not keeper.correction:
         kind = "primary" if draft.box is None and not draft.problems else ""
         return el(".pad-buttons", rub_out, button("Score this hand", keep, kind, data_twice=True))
-    cancel = not keeper.sheet.problems and button("Cancel", do("cancel"), data_twice=True)
+    can_leave = keeper.has_unsaved or not keeper.sheet.faulty
+    cancel = can_leave and button("Cancel", do("cancel"), data_twice=True)
     return el(".pad-buttons", rub_out, cancel, button("Save", keep, "primary", data_twice=True))
 
 

@@ -15,6 +15,7 @@ from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.engine.words import capital, signed
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import SCORING
+from ohhell_explorer.sheets.own_scores import note_on
 from ohhell_explorer.sheets.rows import Entry, Finding, Row, with_sign
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.verdicts import CAVEAT, Verdict, scheme_name
@@ -32,6 +33,7 @@ def sheet_grid(sheet: Sheet, open_hand: int | None) -> Html:
     after = [] if sheet.problems else sheet.running_totals()[1:]
     totals = dict(zip((hand.number for hand in sheet.played), after, strict=False))
     faults = {(problem.hand, problem.player) for problem in sheet.problems}
+    faults |= {(each.hand, sheet.players[each.seat]) for each in sheet.differences if each.is_slip}
     lines: list[list[Content]] = []
     for hand in sheet.rows:
         cells = [
@@ -78,7 +80,8 @@ def _cell(hand: Row, entry: Entry, total: float | None, wrong: bool) -> Html:
         content = wrong and el("b", "!"), el("span.unsummed", entry.in_brief)
     else:
         made = entry.is_made is not None and tick(entry.is_made)
-        content = el("b", signed(total), made), el("small", entry.in_brief)
+        slip = wrong and el("span", "! ", role="img", aria_label="A slip")
+        content = el("b", slip, signed(total), made), el("small", entry.in_brief)
     content = content, extra
     return el(".entry", content, data_do=do("correct", hand.number), classes={"wrong": wrong})
 
@@ -93,8 +96,24 @@ def _points(total: float, wins: bool) -> Html:
     return el("span.sheet-points", signed(total), spoken, classes={"top": wins})
 
 
-def findings(found: Sequence[Finding], tone: str) -> Content:
-    shown = [notice(str(finding), tone) for finding in found]
+def problems(sheet: Sheet) -> Content:
+    return _first_few([notice(str(problem), "problem") for problem in sheet.problems])
+
+
+def notes(sheet: Sheet, found: Sequence[Finding]) -> Content:
+    """One that doubts a cell in a hand leads to that cell."""
+    doubts = {note_on(each, sheet.players) for each in sheet.differences if each.hand is not None}
+    return _first_few(
+        [
+            el(".sheet-offer", notice(str(note)), button("Correct it", do("correct", note.hand)))
+            if note in doubts
+            else notice(str(note))
+            for note in found
+        ]
+    )
+
+
+def _first_few(shown: list[Html]) -> Content:
     rest = shown[FINDINGS_SHOWN:]
     return shown[:FINDINGS_SHOWN], bool(rest) and fold(f"{len(rest)} more", rest)
 
@@ -115,20 +134,18 @@ def verdict_against(sheet: Sheet, choice: str | None, shelf: Shelf) -> Verdict:
     other = shelf.named_scheme(chosen_scheme(choice)) if choice else None
     if shelf.name_of(sheet.rules.scoring):
         sheet = replace(sheet, rules=shelf.named_rules(sheet.rules))
-    # A verdict would call both of them "your own scoring".
-    own = sheet.scheme()
-    both_own = other and own and is_own(other) and is_own(own)
-    return sheet.verdict(other=other if other and not both_own and sheet.can_score(other) else None)
+    return sheet.verdict(other=other if other and sheet.can_score(other) else None)
 
 
 def comparison(sheet: Sheet, verdict: Verdict, frame: Frame) -> Content:
     """The totals under both schemes, and the hands that decided the game."""
     scoring, shelf = sheet.scheme(), frame.shelf
     offers = {scheme: name for name, scheme in SCHEMES.items()}
-    if not (scoring and is_own(scoring)):
-        formula = sheet.own and sheet.own.scoring
-        offers |= {each: scheme_name(each) for each in (formula, verdict.other) if each}
-        offers |= shelf.names(Scoring)
+    if sheet.own and sheet.own.scoring and is_own(sheet.own.scoring):
+        offers[sheet.own.scoring] = "the sheet’s formula"
+    if verdict.other:
+        offers[verdict.other] = scheme_name(verdict.other)
+    offers |= shelf.names(Scoring)
     others: dict[str | None, str] = {
         choice_of(scheme): name
         for scheme, name in offers.items()
@@ -182,10 +199,10 @@ def _own_scores(sheet: Sheet, frame: Frame) -> Content:
     return formula, choice, frame.said_at("count_own")
 
 
-def races(sheet: Sheet, verdict: Verdict) -> list[Html]:
+def races(sheet: Sheet, verdict: Verdict, shelf: Shelf) -> list[Html]:
     """The race under each of the two schemes."""
     return [
-        chart(*sheet_race(sheet, scheme))
+        chart(*sheet_race(sheet, scheme and shelf.named_scheme(scheme)))
         for scheme in (sheet.scheme(), *filter(None, [verdict.other]))
     ]
 

@@ -14,7 +14,7 @@ from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.sheets.adding_up import Written
 from ohhell_explorer.sheets.cells import MAX_BYTES, Grid
-from ohhell_explorer.sheets.export import Exported, exported
+from ohhell_explorer.sheets.export import ROLES, Exported, exported, restored
 from ohhell_explorer.sheets.sheet import Sheet
 
 from . import blanks
@@ -170,6 +170,8 @@ def read_layout(
     check_layout(layout)
     body = read_body(layout)
     players, rows, written, strays = gather(body, bool(ours))
+    chosen = (c.source == "choice" for c in layout.having(Role.SCORE, Role.TOTAL))
+    written = written._replace(as_headed=any(chosen))
     roles = {
         name: str(c.role or Role.IGNORE)
         for name, c in zip(layout.names, layout.columns, strict=True)
@@ -183,11 +185,10 @@ def read_layout(
         encoding=encoding,
     )
     if ours:
-        sheet = _as_exported(sheet, written, ours)
+        sheet = restored(sheet, written, ours)
     sheet = _with_blanks_read(sheet, layout, body, written, is_ours=bool(ours))
-    sheet = dataclasses.replace(
-        sheet, reading_notes=(*notes, *_how_read(layout, encoding), *body.notes)
-    )
+    notes = (*sheet.reading_notes, *notes, *_how_read(layout, encoding), *body.notes)
+    sheet = dataclasses.replace(sheet, reading_notes=notes)
     if rules is not None:
         scored = sheet if ours else sheet.with_points(written)
         own = scored.own and dataclasses.replace(scored.own, count=False)
@@ -231,16 +232,7 @@ def _with_blanks_read(
 
 
 def export_roles(grid: Grid) -> dict[str, Role]:
-    if not _exported(grid, needed=False):
-        return {}
-    return {
-        "Score": Role.IGNORE,
-        "Total": Role.IGNORE,
-        "Score as written": Role.SCORE,
-        "Added as written": Role.TOTAL,
-        "Total as written": Role.TOTAL,
-        "Rules": Role.IGNORE,
-    }
+    return check_choices(ROLES if _exported(grid, needed=False) else None)
 
 
 def _exported(grid: Grid, needed: bool) -> Exported | None:
@@ -248,22 +240,6 @@ def _exported(grid: Grid, needed: bool) -> Exported | None:
     with contextlib.nullcontext() if needed else contextlib.suppress(OhHellError):
         return exported(grid)
     return None
-
-
-def _as_exported(sheet: Sheet, written: Written, ours: Exported) -> Sheet:
-    """With its own points as they were kept, and the hand in play held back."""
-    own = ours.own_for(sheet.players)
-    hands = []
-    for row, *points in zip(sheet.rows, written.scores, written.totals, strict=True):
-        for seat, (score, step) in enumerate(zip(*points, strict=True)):
-            row = row.with_entry(seat, row.entries[seat].replace(score=score, step=step))
-        hands.append(row)
-    sheet = dataclasses.replace(sheet, rows=tuple(hands), own=own)
-    # The game may since have gone on in a spreadsheet.
-    if not sheet.written or (last := sheet.written[-1]).number != ours.unscored:
-        return sheet
-    rows = tuple(row.without_tricks() if row is last else row for row in sheet.rows)
-    return dataclasses.replace(sheet, rows=rows, unscored=last)
 
 
 def _under(sheet: Sheet, rules: Rules) -> Sheet:

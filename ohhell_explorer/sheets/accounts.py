@@ -1,0 +1,202 @@
+"""Each player's points, worked out from the scores and totals that the table wrote."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from math import inf
+from typing import Any
+
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.records import Record, part, read_scoring, write_scoring
+from ohhell_explorer.engine.scoring import Scoring
+
+from .formulas import Result, scores_for
+from .points import neat, stored_points, stored_whole
+from .rows import Entry, Row
+
+Cell = tuple[float, str]  # a hand's number, and "score" or "total"
+LAST_ROW: Cell = (inf, "total")
+# For a cell that is to change: the number that is preferred, and what it has to count as.
+Wanted = Mapping[Cell, tuple[float, float]]
+Points = dict[tuple[int, int], float]  # by a row's index, and a seat
+
+
+@dataclass(frozen=True, kw_only=True)
+class Own:
+    """What is known of a sheet's own scores besides the cells in its hands."""
+
+    scoring: Scoring | None  # the formula that they follow
+    start: int = 0
+    last_row: tuple[float | None, ...]  # the final totals, as written
+    count: bool = True  # they are the result, until other scoring is chosen
+
+    def due(self, row: Row, entry: Entry, near: float = 0) -> int | None:
+        """What the formula gives. If the tricks leave a choice, the score nearest to `near`."""
+        if self.scoring is None or entry.is_away:
+            return None if self.scoring is None else 0
+        scores = (s for result in row.results(entry) for s in scores_for(self.scoring, result))
+        return min(scores, key=lambda score: (abs(score - near), score))
+
+    def to_record(self) -> Record:
+        scoring = self.scoring and write_scoring(self.scoring)
+        rest = {"start": self.start, "last_row": list(self.last_row), "count": self.count}
+        return {"formula": scoring, **rest}
+
+    @staticmethod
+    def from_record(record: Any, players: int) -> Own | None:
+        if record is None:
+            return None
+        has_formula, last_row = part(record, "formula", object), part(record, "last_row", list)
+        if len(last_row) != players:
+            raise OhHellError("The record is damaged: its totals do not fit the players.")
+        return Own(
+            scoring=read_scoring(part(record, "formula", dict)) if has_formula else None,
+            start=stored_whole(part(record, "start", int)) or 0,
+            last_row=tuple(map(stored_points, last_row)),
+            count=part(record, "count", bool),
+        )
+
+
+@dataclass
+class Difference:
+    """A written number that is not what the rest of the sheet would make it."""
+
+    seat: int
+    cell: Cell
+    written: float
+    off: float
+    before: float = 0  # the total that a running total was added to
+    undone_by: Cell | None = None  # a later sum that has it right, so it was only miscopied
+    is_slip: bool = False  # the sheet itself shows that it is wrong
+
+    @property
+    def hand(self) -> int | None:
+        return None if self.cell == LAST_ROW else int(self.cell[0])
+
+    @property
+    def right(self) -> float:
+        return neat(self.written - self.off)
+
+    @property
+    def gain(self) -> float:
+        """What it adds to the player's total."""
+        return 0 if self.undone_by else self.off
+
+
+class Account:
+    """One player's column, gone through from top to bottom. A written sum outranks what it adds."""
+
+    def __init__(self, own: Own, seat: int, wanted: Wanted) -> None:
+        self.points: dict[float, float] = {}  # by hand, with penalties and bonuses
+        self.expected: dict[float, float] = {}  # the same by score or formula, where there is one
+        self.written: dict[Cell, float] = {}
+        self.counted: dict[Cell, float] = {}  # with the penalties and bonuses that it leaves out
+        self.differences: dict[Cell, Difference] = {}
+        self._own, self._seat, self._wanted = own, seat, wanted
+        self._total: float = own.start
+        self._owed = 0  # penalties and bonuses that no running total has taken in yet
+        self._summed: float = 0  # the last hand that had a running total
+
+    def add(self, row: Row, is_sound: bool, usual: float) -> None:
+        """`usual` is a guess at the score, for where no formula gives it."""
+        entry, hand, before = row.entries[self._seat], row.number, self._total - self._owed
+        shown = (
+            entry.score if entry.score is not None or entry.total is None else entry.total - before
+        )
+        due = self._own.due(row, entry, shown or 0) if is_sound else None
+        score: float | None = due
+        if entry.score is not None:
+            near: float = usual if due is None else due
+            score = self._read((hand, "score"), entry.score, near, entry.extra) - entry.extra
+            if due is not None:
+                self._note((hand, "score"), score - due)
+        self.points[hand] = neat((score or 0) + entry.extra)
+        if score is not None:
+            self.expected[hand] = self.points[hand]
+        self._total, self._owed = self._total + self.points[hand], self._owed + entry.extra
+        if entry.total is not None:
+            near = before + (usual if score is None else score)
+            total = self._read((hand, "total"), entry.total, near, self._owed)
+            self._owed = round(total - self.written[hand, "total"])
+            self._sum((hand, "total"), total, score is not None, before)
+
+    def close(self) -> None:
+        if (final := self._own.last_row[self._seat]) is not None and self.points:
+            self._summed = 0
+            self._sum(LAST_ROW, self._read(LAST_ROW, final), bool(self.expected))
+
+    def _read(self, cell: Cell, written: float, near: float = 0, owed: int = 0) -> float:
+        """A penalty may be added in at once, later or never. `near` is the number without it."""
+
+        def counts(number: float) -> float:
+            is_in = abs(number - owed - near) <= abs(number - near)
+            is_in |= cell[1] == "total" and bool(self._undone(number - self._total))
+            return neat(number if is_in else number + owed)
+
+        if cell in self._wanted:
+            preferred, counted = map(neat, self._wanted[cell])
+            ways = preferred, counted, neat(counted - owed)
+            written = next((way for way in ways if counts(way) == counted), counted)
+        self.written[cell], self.counted[cell] = written, counts(written)
+        return self.counted[cell]
+
+    def _sum(self, cell: Cell, total: float, can_check: bool, before: float = 0) -> None:
+        off, undone = total - self._total, self._undone(total - self._total)
+        for each in undone:
+            each.undone_by = cell
+            self.points[each.cell[0]] = neat(self.points[each.cell[0]] - each.off)
+        if not undone:
+            self.points[cell[0]] = neat(self.points.get(cell[0], 0) + off)
+        if can_check and not undone:
+            self._note(cell, off, before)
+        self._total, self._summed = total, cell[0]
+
+    def _undone(self, off: float) -> list[Difference]:
+        """The differences since the sum before that a sum puts right, by being so far off."""
+        recent = [d for d in self.differences.values() if d.gain and d.cell[0] >= self._summed]
+        choices = *([each] for each in reversed(recent)), recent
+        return next((some for some in choices if not neat(off + sum(d.off for d in some))), [])
+
+    def _note(self, cell: Cell, off: float, before: float = 0) -> None:
+        if off := neat(off):
+            self.differences[cell] = Difference(self._seat, cell, self.written[cell], off, before)
+
+
+def add_up(
+    own: Own, rows: Sequence[Row], faulty: Collection[int | None], wanted: Sequence[Wanted] = ()
+) -> list[Account]:
+    """Everyone's account of these played hands, in seat order."""
+    usual: dict[tuple[Result, ...], float] = {}
+    if own.scoring is None and any(entry.extra for row in rows for entry in row.entries):
+        plain = plain_points(rows, "total", own.start) or plain_points(rows, "score", 0)
+        seen = Counter((rows[i].results(rows[i].entries[s]), n) for (i, s), n in plain.items())
+        usual = {results: points for (results, points), _ in reversed(seen.most_common())}
+    accounts = [Account(own, s, wanted[s] if wanted else {}) for s in range(len(own.last_row))]
+    for seat, account in enumerate(accounts):
+        for row in rows:
+            guess = usual.get(row.results(row.entries[seat]), 0) if usual else 0
+            account.add(row, row.number not in faulty, guess)
+        account.close()
+    return accounts
+
+
+def plain_points(rows: Sequence[Row], column: str, start: int | None) -> Points:
+    """The points that one hand alone gave, with no penalty or bonus that may be in them."""
+    entries = {(i, seat): e for i, row in enumerate(rows) for seat, e in enumerate(row.entries)}
+    cells: dict[tuple[int, int], Any]
+    cells = {at: getattr(e, column) if rows[at[0]].is_played else None for at, e in entries.items()}
+    # Many tables write nothing for a miss. If none has a number, each scored nothing.
+    blank_misses = {cells[at] for at, e in entries.items() if e.is_made is False} <= {None}
+    points, running = {}, column == "total"
+    for (index, seat), entry in entries.items() if set(cells.values()) - {None} else ():
+        before = cells.get((index - 1, seat), start) if running else 0
+        if cells[index, seat] is None and blank_misses and not entry.is_made:
+            cells[index, seat] = before if entry.tricks is not None else None
+        near = rows[max(0, index - running) : index + 1]
+        if None not in (before, cells[index, seat]) and not any(
+            r.entries[seat].extra for r in near
+        ):
+            points[index, seat] = neat(cells[index, seat] - before)
+    return points
