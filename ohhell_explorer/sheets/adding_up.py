@@ -172,6 +172,9 @@ def _from_finals(rows: Sequence[Row], faulty: Faulty, finals: Line, rules: Rules
     if not written or not played or any(row.number in faulty for row in played):
         return None
     owns = (dataclasses.replace(blank, scoring=each) for each in (rules.scoring, *SCHEMES.values()))
-    if is_most(agreeing(best := max((_without_other_sums(own, played, ()) for own in owns), key=agreeing)), written):
+    if is_most(
+        agreeing(best := max((_without_other_sums(own, played, ()) for own in owns), key=agreeing)),
+        written,
+    ):
         return best
     return blank if written == len(finals) else None

@@ -84,8 +84,7 @@ def trial(seed):
     return {
         "clean sheets with every score explained": clean.rules.scoring == clean.scheme(),
         "called a slip": bool(slips),
-        "pointed out": (hand, name)
-        in {(d.hand, NAMES[d.seat]) for d in sheet.differences},
+        "pointed out": (hand, name) in {(d.hand, NAMES[d.seat]) for d in sheet.differences},
         "changed the winner": sheet.winners() != leaders(truth),
         "true winner not named": leaders(truth) not in named,
     }
