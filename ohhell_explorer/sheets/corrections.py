@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from ohhell_explorer.engine.scoring import Scoring
+
 from .accounts import LAST_ROW, Account, Cell, Wanted, add_up, plain_points
 from .adding_up import seen_in
 from .formulas import best_fit
@@ -80,14 +82,15 @@ def _rewritten(sheet: T, wanted: Sequence[Wanted]) -> T:
 def refitted(sheet: T) -> T:
     """With the formula that a slip had bent or hidden, so long as the result stays the same."""
     own, rows = sheet.own, sheet.written
-    if not (own and own.count) or sheet.problems or (own.scoring and not sheet.differences):
+    if not (own and own.count) or sheet.problems:
         return sheet
     points = plain_points(rows, "score", 0) or plain_points(rows, "total", own.start)
-    if (fit := best_fit(seen_in(rows, (), points), sheet.rules.scoring)) is None:
+    if (fit := best_fit(seen_in(rows, (), points), Scoring())) is None:
         return sheet
     rules = sheet.rules.replace(scoring=fit.scoring)
     new = replace(sheet, own=replace(own, scoring=fit.scoring), rules=rules)
-    is_better = own.scoring is None or len(new.differences) < len(sheet.differences)
+    now, was = ((len(s.differences), s.rules.scoring.name == "custom") for s in (new, sheet))
+    is_better = own.scoring is None or now < was
     return new if is_better and new.totals() == sheet.totals() else sheet
 
 
