@@ -90,6 +90,7 @@ def trial(seed):
     }
 
 
+@pytest.mark.slow
 def test_random_formulas_with_and_without_a_slip():
     found = Counter(what for seed in range(50) for what, so in trial(seed).items() if so)
     assert found["true winner not named"] == 0 < found["changed the winner"]

@@ -100,6 +100,7 @@ def damaged(data, chance):
 
 
 @pytest.mark.parametrize("name", ["long", "wide", "spreadsheet", "xlsx"])
+@pytest.mark.sampled
 def test_a_damaged_file_is_read_or_refused(name):
     chance, outcomes = random.Random(name), set()
     xlsx = name == "xlsx"

@@ -1,5 +1,7 @@
 """A table's own rules and scores, on the page."""
 
+import pytest
+
 import ohhell_explorer as oh
 from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.records import to_record
@@ -106,6 +108,7 @@ def test_a_schedule_repeats_until_the_target_is_reached():
     assert "reached 20 in hand 2, so hands 3 and 4 are not counted" in tab.text(".sheet-verdict")
 
 
+@pytest.mark.slow
 def test_a_large_table_follows_the_schedule_that_it_can():
     kachuful = oh.Rules.preset("kachuful")
     assert [started(kachuful, n).text(".pad-felt h2") for n in (4, 7, 8, 16)] == [
