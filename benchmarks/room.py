@@ -267,6 +267,9 @@ async def start_and_move(
     with serving(folder, port):
         await teacher.connect("slides")
         started = time.perf_counter() - start
+        marks = Browser(teacher.link)  # which a teacher keeps open, and every move redraws
+        marks.cookie = teacher.cookie
+        await marks.connect("marks")
         await asyncio.gather(*(pupil.connect("phone") for pupil in pupils))
         await teacher.do("deal", True)
         await asyncio.gather(*(pupil.sees("<span>Table ") for pupil in pupils))

@@ -13,8 +13,11 @@ class Retries:
 
     def __init__(self) -> None:
         self.waiting: dict[Callable[[], None], asyncio.TimerHandle] = {}
+        self._stopped = False
 
     def run(self, work: Callable[[], None]) -> None:
+        if self._stopped:  # the coach may answer after the class has left the room
+            return
         if timer := self.waiting.pop(work, None):
             timer.cancel()
         try:
@@ -27,5 +30,6 @@ class Retries:
             self.waiting[work] = asyncio.get_running_loop().call_later(WAIT, self.run, work)
 
     def stop(self) -> None:
+        self._stopped = True
         while self.waiting:
             self.waiting.popitem()[1].cancel()

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.errors import OhHellError, one_of
 from ohhell_explorer.engine.records import Record, new_record
 from ohhell_explorer.pages.classroom.model import Presentation
 from ohhell_explorer.pages.model import Model
@@ -51,6 +51,7 @@ class Orders(Model):
 
     @staticmethod
     def from_record(saved: Record) -> Orders:
+        one_of(saved["doing"], "The phones’ task", (SLIDES, LESSONS, TABLES))
         shelf = Shelf.from_record(saved["shelf"]) if "shelf" in saved else Shelf()
         return Orders(**saved).replace(seating=Seating.from_record(saved["seating"]), shelf=shelf)
 
