@@ -15,7 +15,6 @@ from collections.abc import Callable
 from importlib.metadata import version
 from typing import Any
 
-from jupyter_server.auth.identity import IdentityProvider
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 from traitlets.config import Config
@@ -57,7 +56,6 @@ def _settings(base_url: str, connections: str) -> Config:
         root_dir=str(notebooks_folder()),
         base_url=base_url,
         token="",
-        identity_provider_class=IdentityProvider,
         log_level=logging.ERROR,
         config_file_paths=[],
     )
