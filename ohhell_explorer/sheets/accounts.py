@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from math import inf
 from typing import Any
@@ -19,7 +19,7 @@ from .rows import Entry, Row
 Cell = tuple[float, str]  # a hand's number, and "score" or "total"
 LAST_ROW: Cell = (inf, "total")
 # For a cell that is to change: the number that is preferred, and what it has to count as.
-Wanted = Mapping[Cell, tuple[float, float]]
+Wanted = dict[Cell, tuple[float, float]]
 Points = dict[tuple[int, int], float]  # by a row's index, and a seat
 
 
@@ -102,10 +102,9 @@ class Account:
     def add(self, row: Row, is_sound: bool, usual: float) -> None:
         """`usual` is a guess at the score, for where no formula gives it."""
         entry, hand, before = row.entries[self._seat], row.number, self._total - self._owed
-        shown = (
-            entry.score if entry.score is not None or entry.total is None else entry.total - before
-        )
-        due = self._own.due(row, entry, shown or 0) if is_sound else None
+        step = 0 if entry.total is None else entry.total - before
+        shown = step if entry.score is None else entry.score
+        due = self._own.due(row, entry, shown) if is_sound else None
         score: float | None = due
         if entry.score is not None:
             near: float = usual if due is None else due
@@ -185,18 +184,16 @@ def add_up(
 def plain_points(rows: Sequence[Row], column: str, start: int | None) -> Points:
     """The points that one hand alone gave, with no penalty or bonus that may be in them."""
     entries = {(i, seat): e for i, row in enumerate(rows) for seat, e in enumerate(row.entries)}
-    cells: dict[tuple[int, int], Any]
-    cells = {at: getattr(e, column) if rows[at[0]].is_played else None for at, e in entries.items()}
+    cells = {at: getattr(e, column) for at, e in entries.items() if rows[at[0]].is_played}
     # Many tables write nothing for a miss. If none has a number, each scored nothing.
-    blank_misses = {cells[at] for at, e in entries.items() if e.is_made is False} <= {None}
+    blank_misses = {n for at, n in cells.items() if entries[at].is_made is False} <= {None}
     points, running = {}, column == "total"
-    for (index, seat), entry in entries.items() if set(cells.values()) - {None} else ():
-        before = cells.get((index - 1, seat), start) if running else 0
-        if cells[index, seat] is None and blank_misses and not entry.is_made:
-            cells[index, seat] = before if entry.tricks is not None else None
-        near = rows[max(0, index - running) : index + 1]
-        if None not in (before, cells[index, seat]) and not any(
-            r.entries[seat].extra for r in near
-        ):
+    for index, seat in cells if set(cells.values()) - {None} else ():
+        entry = entries[index, seat]
+        before = (cells.get((index - 1, seat)) if index else start) if running else 0
+        if cells[index, seat] is None and blank_misses and entry.tricks is not None:
+            cells[index, seat] = None if entry.is_made else before
+        has_extra = entry.extra or (running and index and entries[index - 1, seat].extra)
+        if before is not None and cells[index, seat] is not None and not has_extra:
             points[index, seat] = neat(cells[index, seat] - before)
     return points

@@ -57,9 +57,7 @@ def take_points(
         return tuple(rows), _from_finals(rows, faulty, finals, rules)
     best = min(reversed(attempts), key=lambda a: a.fit.differences if a.fit else len(a.seen) + 1)
     rows, scoring = best.rows, best.fit and best.fit.scoring
-    kept = {
-        each.column: each for each in attempts if each is attempts[-1] or _follows(each, scoring)
-    }
+    kept = {a.column: a for a in attempts if a is attempts[-1] or _follows(a, scoring)}
     for each in kept.values():
         rows = with_column(rows, each.column, each.cells)
     start = kept["total"].start if "total" in kept else rules.lives or 0
@@ -68,10 +66,8 @@ def take_points(
 
 
 def with_column(rows: Sequence[Row], column: str, cells: Sequence[Line]) -> list[Row]:
-    filled = (
-        row.with_cells(column, dict(enumerate(n))) for row, n in zip(rows, cells, strict=False)
-    )
-    return [*filled, *rows[len(cells) :]]
+    lines = dict(enumerate(cells))
+    return [row.with_cells(column, dict(enumerate(lines.get(i, ())))) for i, row in enumerate(rows)]
 
 
 def _without_other_sums(own: Own, rows: Sequence[Row], faulty: Faulty) -> Own:
@@ -172,9 +168,7 @@ def _from_finals(rows: Sequence[Row], faulty: Faulty, finals: Line, rules: Rules
     if not written or not played or any(row.number in faulty for row in played):
         return None
     owns = (dataclasses.replace(blank, scoring=each) for each in (rules.scoring, *SCHEMES.values()))
-    if is_most(
-        agreeing(best := max((_without_other_sums(own, played, ()) for own in owns), key=agreeing)),
-        written,
-    ):
+    best = max((_without_other_sums(own, played, ()) for own in owns), key=agreeing)
+    if is_most(agreeing(best), written):
         return best
     return blank if written == len(finals) else None

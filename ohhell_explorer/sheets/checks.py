@@ -153,7 +153,7 @@ def find_notes(
         text = f"{capital(hands_named(waiting))} {has} bids but no tricks, so {it} not counted yet."
         yield Finding(text, waiting[0])
     if owed := [r.number for r in rows if not r.is_played and any(e.extra for e in r.entries)]:
-        yield Finding(f"Penalties and bonuses in {hands_named(owed)} count once it is played.")
+        yield Finding(f"Penalties and bonuses in {hands_named(owed)} are not counted yet.")
 
 
 def _comings_and_goings(players: Sequence[str], played: Sequence[Row]) -> Iterator[Finding]:

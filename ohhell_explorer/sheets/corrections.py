@@ -29,38 +29,33 @@ def carried(old: Tally, new: T, before: Row | None, after: Row | None) -> T:
 
 
 def _carry(hand: int, was: Entry, now: Entry, rescored: bool, old: Account, new: Account) -> Wanted:
-    wanted: dict[Cell, tuple[float, float]] = {}
+    """What one player's cells have to count as, from this hand down."""
+    wanted: Wanted = {}
     score, total, extra = (hand, "score"), (hand, "total"), now.extra - was.extra
     before = old.expected.get(hand, old.points.get(hand, 0))
-    after = new.expected.get(
-        hand, before + extra if hand in old.points else new.points.get(hand, 0)
-    )
+    otherwise = before + extra if hand in old.points else new.points.get(hand, 0)
+    after = new.expected.get(hand, otherwise)
+
     # A score stands if it was typed just now, or if the change explains it.
-    is_explained = score in old.differences and score not in new.differences
-    if (
-        score in old.written
-        and score in new.written
-        and was.score == now.score
-        and not is_explained
-    ):
+    stands = was.score != now.score or (score in old.differences and score not in new.differences)
+    if score in old.written and score in new.written and not stands:
         off = new.differences[score].off if score in new.differences else 0
         after = after - off if rescored else before + extra
         wanted[score] = old.written[score] + after - before - extra, after
     change = after - before if hand in new.points else -old.points.get(hand, 0)
-    edited = old.differences.get(score) if rescored or was.score != now.score else None
-    if was.total != now.total and total in old.counted and total in new.counted:
-        edited = old.differences.get(total)
-        change = new.counted[total] - old.counted[total] if change or edited else 0
-    for cell in (cell for cell in old.counted if cell[1] == "total" and cell[0] >= hand):
-        if cell == total and was.total != now.total:
-            continue
-        if edited and cell == edited.undone_by:  # from here on, the slip was never in the sums
-            change = 0 if edited.cell == total else change + edited.off
+    mended = old.differences.get(score) if rescored or was.score != now.score else None
+
+    is_typed = was.total != now.total
+    if is_typed and total in old.counted and total in new.counted:
+        mended = old.differences.get(total)
+        change = new.counted[total] - old.counted[total] if change or mended else 0
+    for cell in (each for each in old.counted if each[1] == "total" and each[0] >= hand + is_typed):
+        if mended and cell == mended.undone_by:  # from here on, the slip was never in the sums
+            change = 0 if mended.cell == total else change + mended.off
         elif cell in old.differences and old.differences[cell].gain == change:
             break
         wanted[cell] = old.written[cell] + change - extra, old.counted[cell] + change
-    hands = new.points.keys() - {LAST_ROW[0]}
-    if was.total != now.total and total in new.counted and hand == max(hands):  # the final total
+    if is_typed and total in new.counted and hand == max(new.points.keys() - {LAST_ROW[0]}):
         wanted[LAST_ROW] = new.counted[total], new.counted[total]
     return wanted
 
@@ -98,15 +93,14 @@ def from_differences(sheet: T) -> T:
     """Format version 2 kept what each total went up by, and how far off the last row was."""
     if (own := sheet.own) is None:
         return sheet
-    wanted: list[dict[Cell, tuple[float, float]]] = [{} for _ in sheet.players]
+    wanted: list[Wanted] = [{} for _ in sheet.players]
     for seat, cells in enumerate(wanted):
         total: float = own.start
         for row in sheet.written:
             entry = row.entries[seat]
             due = None if row.number in sheet.faulty else own.due(row, entry)
-            total += entry.extra + next(
-                n for n in (entry.total, entry.score, due, 0) if n is not None
-            )
+            known = (points for points in (entry.total, entry.score, due) if points is not None)
+            total += next(known, 0) + entry.extra
             cells[row.number, "score"] = entry.score or 0, (entry.score or 0) + entry.extra
             cells[row.number, "total"] = total, total
         cells[LAST_ROW] = (total + (own.last_row[seat] or 0),) * 2

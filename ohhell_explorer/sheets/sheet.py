@@ -25,11 +25,12 @@ from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, check_scoring
 from ohhell_explorer.engine.words import counted, listed
 
-from . import checks, export, own_scores, strays, verdicts
+from . import checks, export, strays, verdicts
 from .accounts import Own
 from .adding_up import Written, take_points
 from .cells import AWAY, MAX_HANDS, MAX_NUMBER, check_length
 from .corrections import carried, from_differences, refitted
+from .own_scores import MOST_LISTED, describe, note_on
 from .points import check_points
 from .rows import Entry, Finding, Row, check_players, hands_named
 from .schedule import cards_for, check_seating, sizes_for, table_for
@@ -46,6 +47,9 @@ class Sheet(Tally):
     """Get one from `read_sheet` or `Sheet.start`. It never changes: corrections return a new one.
 
     A live sheet is one being kept at the table. It adds each hand as its rules call for it.
+
+    >>> Sheet.start(["Ann", "Bob", "Cy"]).totals()
+    {'Ann': 0, 'Bob': 0, 'Cy': 0}
     """
 
     # How its file was read. Neither is stored.
@@ -78,11 +82,8 @@ class Sheet(Tally):
         own = self.own if self.played and not self.problems else None
         return (
             *verdicts.after_the_end(self),
-            *(own_scores.describe(own, self.written, self.differences) if own else ()),
-            *(
-                own_scores.note_on(d, self.players)
-                for d in self.differences[: own_scores.MOST_LISTED]
-            ),
+            *(describe(own, self.written, self.differences) if own else ()),
+            *(note_on(each, self.players) for each in self.differences[:MOST_LISTED]),
             *strays.notes(self),
             *verdicts.both_results(self),
             *checks.find_notes(self.rules, self.players, counting, self.unscored),
@@ -100,9 +101,8 @@ class Sheet(Tally):
         rules = self.rules
         if own and own.scoring:
             if 0 < own.start <= MAX_LIVES and not own.scoring.can_gain:
-                rules = (rules if rules.lives else Rules.preset("whist-22")).replace(
-                    lives=own.start
-                )
+                game = rules if rules.lives else Rules.preset("whist-22")
+                rules = game.replace(lives=own.start)
             rules = rules.replace(scoring=own.scoring)
         return replace(self, rows=rows, own=own, rules=rules)
 
@@ -185,9 +185,8 @@ class Sheet(Tally):
         }
 
     def _own_or_new(self) -> Own:
-        return self.own or Own(
-            scoring=self.rules.scoring, start=self.start_of(), last_row=(None,) * len(self.players)
-        )
+        blanks = (None,) * len(self.players)
+        return self.own or Own(scoring=self.rules.scoring, start=self.start_of(), last_row=blanks)
 
     def _with_finals(self, finals: Mapping[int, float | None]) -> Sheet:
         own = self._own_or_new()
@@ -218,12 +217,9 @@ class Sheet(Tally):
         players = check_players((*self.players[:seat], name, *self.players[seat:]))
         if self.rules.partners:
             raise OhHellError("Nobody can join a game of partnerships: it would change the pairs.")
-        rows = tuple(
-            row.with_seat(seat, row.number >= hand and not row.is_played) for row in self.rows
-        )
-        own = self.own and replace(
-            self.own, last_row=(*self.own.last_row[:seat], None, *self.own.last_row[seat:])
-        )
+        rows = tuple(r.with_seat(seat, r.number >= hand and not r.is_played) for r in self.rows)
+        finals = self._own_or_new().last_row
+        own = self.own and replace(self.own, last_row=(*finals[:seat], None, *finals[seat:]))
         unscored = self.unscored and self.unscored.with_seat(seat, True)
         sheet = replace(self, players=players, rows=rows, own=own, unscored=unscored)
         return sheet.with_row(sheet.dealt_round(sheet.pending)) if sheet.pending else sheet

@@ -89,7 +89,7 @@ class Tally:
     @property
     def uncounted(self) -> list[int]:
         """Hands that are written after the end. A correction can make them count again."""
-        return [row.number for row in self.rows if row.bids and self.is_after_the_end(row)]
+        return [row.number for row in self.rows if self.is_after_the_end(row) and not row.is_blank]
 
     @property
     def pending(self) -> Row | None:
@@ -101,7 +101,7 @@ class Tally:
     def differences(self) -> list[Difference]:
         """Where its own scores part from their formula or their sums, once it has no problems."""
         return (
-            find_differences(self.written, self.accounts) if self.own and not self.problems else []
+            [] if self.problems or not self.own else find_differences(self.written, self.accounts)
         )
 
     @cached_property

@@ -29,6 +29,7 @@ CAVEAT = "These are the same bids, rescored. Under other scoring, people might h
 MOST_HANDS = 3
 
 Side = tuple[int, ...]
+Hands = tuple[Finding, ...]
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Verdict:
     result: str
     otherwise: str = ""
     other: Scoring | None = None
-    hands: tuple[Finding, ...] = ()
+    hands: Hands = ()
     ending: str = ""  # who ran out of lives, or reached the target
     doubt: str = ""  # the other result, if the sheet's own scores leave room for one
 
@@ -134,34 +135,22 @@ def both_results(sheet: Tally) -> list[Finding]:
 
 
 def _ending(sheet: Tally) -> str:
+    """Who was the first to run out of lives or reach the target, and what that leaves uncounted."""
+    ways = (is_out, "ran out of lives"), (on_target, f"reached {sheet.rules.target}")
     for row, totals in zip(sheet.played, sheet.running_totals()[1:], strict=True):
-        for ends, did in (
-            (is_out, "ran out of lives"),
-            (on_target, f"reached {sheet.rules.target}"),
-        ):
-            if not (who := [(seat,) for seat, n in enumerate(totals) if ends(sheet.rules, n)]):
-                continue
-            text = f"{subjects(_names(sheet, who))} {did} in hand {row.number}"
-            later = sheet.uncounted
-            return f"{text}, so {_not_counted(later)}." if later else f"{text}."
+        for ends, did in ways:
+            if who := [(seat,) for seat, n in enumerate(totals) if ends(sheet.rules, n)]:
+                text = f"{subjects(_names(sheet, who))} {did} in hand {row.number}"
+                later, are = sheet.uncounted, "are" if sheet.uncounted[1:] else "is"
+                return (
+                    f"{text}, so {hands_named(later)} {are} not counted." if later else f"{text}."
+                )
     return ""
 
 
-def _not_counted(hands: Sequence[int]) -> str:
-    return f"{hands_named(hands)} {'are' if hands[1:] else 'is'} not counted"
-
-
 def after_the_end(sheet: Tally) -> list[Finding]:
-    if not (later := sheet.uncounted):
-        return []
-    why, change = "was out of lives", "more lives keep everyone in"
-    if not is_out(sheet.rules, min(sheet.running_totals()[-1])) and sheet.rules.target:
-        why, change = f"reached {sheet.rules.target}", "a higher target keeps the game going"
-    text = (
-        f"{capital(_not_counted(later))}: the game ended with hand {sheet.last_hand}, as someone "
-        f"{why}. What is written stays, and counts again if a correction or {change}."
-    )
-    return [Finding(text, later[0])]
+    again = "What is written stays, and counts again if a correction or new rules undo that ending."
+    return [Finding(f"{_ending(sheet)} {again}", hand) for hand in sheet.uncounted[:1]]
 
 
 def _compared(sheet: Tally, scoring: Scoring | None, other: Scoring | None) -> Verdict:
@@ -215,9 +204,7 @@ def _result(sheet: Tally, how: str, totals: Sequence[float], lowest: bool = Fals
     return f"{listed(names)} {win}{how}, {best} to {signed(_points(second, totals))}"
 
 
-def _gains(
-    sheet: Tally, scoring: Scoring | None, leader: Side, second: Side
-) -> tuple[Finding, ...]:
+def _gains(sheet: Tally, scoring: Scoring | None, leader: Side, second: Side) -> Hands:
     """Where the winner pulled away from the runner-up."""
     found = []
     for row, scores in _scored_hands(sheet, scoring):
@@ -232,12 +219,11 @@ def _gains(
 
 def _swings(
     sheet: Tally, scoring: Scoring | None, other: Scoring, leader: Side, rival: Side
-) -> tuple[Finding, ...]:
+) -> Hands:
     """Where the other scheme is kinder to the player whom it would have made the winner."""
     found = []
-    for (row, ours), theirs in zip(
-        _scored_hands(sheet, scoring), sheet.scores(other), strict=False
-    ):
+    hands = zip(_scored_hands(sheet, scoring), sheet.scores(other), strict=False)
+    for (row, ours), theirs in hands:
         if (swing := _margin(theirs, rival, leader) - _margin(ours, rival, leader)) > 0:
             now, then = (
                 " to ".join(signed(_points(side, scores)) for side in (rival, leader))
@@ -258,7 +244,7 @@ def _scored_hands(sheet: Tally, scoring: Scoring | None) -> list[tuple[Row, tupl
     return hands[:-1] if scoring is None and beyond else hands
 
 
-def _largest(found: list[tuple[float, Finding]]) -> tuple[Finding, ...]:
+def _largest(found: list[tuple[float, Finding]]) -> Hands:
     return tuple(finding for _, finding in sorted(found, key=lambda pair: -pair[0])[:MOST_HANDS])
 
 

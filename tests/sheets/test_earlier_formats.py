@@ -39,7 +39,7 @@ def test_the_written_cell_comes_back_and_can_be_mended(name):
 
 
 def test_an_uncounted_number_is_still_doubted():
-    assert "“Max -30” in row 2 counts, Ivy wins" in opened("a stray")[0].verdict().doubt
+    assert "“Ivy -30” in row 2 counts, Max wins" in opened("a stray")[0].verdict().doubt
 
 
 def test_an_open_correction_and_a_removed_hand_keep_their_points():

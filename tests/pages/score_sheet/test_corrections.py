@@ -108,7 +108,7 @@ def test_a_misdealt_hand_is_removed_in_mid_game_and_the_schedule_goes_on():
     tab = reloaded(tab.press("Correct hand 1", "Remove this hand"))
     assert (boxes(tab), totals(tab)) == (written, ["10", "0", "10"])
     tab.press("0", *"111", SCORE)
-    assert tab.text(".pad-felt header h2, .pad-felt header b") == "Hand 4 of 4 2 cards"
+    assert tab.text(".pad-felt header h2, .pad-felt header b") == "Hand 4 of 4 2 cards each"
     assert [row.cards for row in tab.press("Put it back").widget.sheet.rows] == [5, 4, 3, 2]
 
 
