@@ -50,7 +50,7 @@ def test_an_answer_counts_once_and_can_be_changed_only_until_the_votes_are_shown
     other_tab, stale = lesson.phone("id-Ada"), ada.turn
     ada.press(trick.cards[0].spoken).do("vote", trick.cards[1], turn=stale)
     other_tab.do("vote", trick.cards[2])
-    assert f"Your answer: {trick.leader}." in other_tab.text()
+    assert f"Your answer: {trick.cards[0].label}." in other_tab.text()
     ada.press("Change it", trick.winner)
     assert "1 of 3 answered" in teacher.text()
     teacher.press("Next", "Next", "Back")
