@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 
 from ohhell_explorer.engine.errors import OhHellError
 
+from . import score
+
 DEFAULT_PORT = 8866
 # Beyond those that a server tries when its own is taken, so a proxy never finds the teacher's.
 DEFAULT_PROXY_PORT = 8966
@@ -95,11 +97,8 @@ def _parser() -> argparse.ArgumentParser:
     lab.add_argument("--base-url", type=_base_url, default=argparse.SUPPRESS)
     lab.set_defaults(run=_lab)
 
-    score = commands.add_parser("score", help="total a score sheet (CSV, TSV or xlsx)")
-    score.add_argument("sheet", metavar="SHEET")
-    score.add_argument("--scoring", metavar="NAME", help="a scoring scheme, such as exact or basic")
-    score.add_argument("--json", action="store_true", help="print the totals and winners as JSON")
-    score.set_defaults(run=_score)
+    about_score = "total a score sheet, or a season of them (CSV, TSV or xlsx)"
+    score.add_arguments(commands.add_parser("score", help=about_score))
 
     export = commands.add_parser("export", help="write one offline file that steps through a hand")
     export.add_argument(
@@ -152,7 +151,7 @@ def _public_url(text: str) -> str:
     return f"https://{parts.netloc.lower().removesuffix(':443')}{_base_url(parts.path)}"
 
 
-# Each command imports its own code, so that `ohhell score` does not wait for a web server's.
+# Each other command imports its own code, so that `ohhell score` does not wait for a web server's.
 
 
 def _serve(options: argparse.Namespace) -> None:
@@ -176,12 +175,6 @@ def _lab(options: argparse.Namespace) -> None:
     from .lab import open_lab
 
     open_lab(options.folder, options.port, options.base_url, not options.no_browser)
-
-
-def _score(options: argparse.Namespace) -> None:
-    from .score import run
-
-    run(options.sheet, options.scoring, options.json)
 
 
 def _export(options: argparse.Namespace) -> None:

@@ -8,8 +8,8 @@ from ohhell_explorer.room.database import Database
 
 # A flush stops the server, so after each it works for this many times as long. A hundred votes
 # then share a few flushes, however slow the disk.
-_WORK_PER_FLUSH = 2
-_LONGEST_GAP = 0.25  # seconds
+_WORK_PER_FLUSH = 4
+_LONGEST_GAP = 0.1  # seconds
 
 
 class Outbox:

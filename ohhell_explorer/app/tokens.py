@@ -1,7 +1,6 @@
 """Who a request to a class's server is from: a pupil's browser, the teacher, or nobody."""
 
 import asyncio
-import base64
 import hashlib
 import hmac
 import json
@@ -13,6 +12,7 @@ from jupyter_server.auth.identity import IdentityProvider, User
 from tornado.web import HTTPError, RequestHandler, decode_signed_value
 
 from ohhell_explorer.room.devices import Devices
+from ohhell_explorer.room.store import ALPHABET
 
 from .network import LOOPBACK
 from .seats import TEACHER
@@ -118,7 +118,7 @@ class PublicDoorkeeper(Doorkeeper):
 
     def admit(self, class_token: str) -> None:
         digest = hmac.digest(self._secrets[0], class_token.encode(), "sha256")
-        self.token = base64.b32encode(digest[:15]).decode().lower()
+        self.token = "".join(ALPHABET[byte % len(ALPHABET)] for byte in digest[:24])
 
 
 class LocalDoorkeeper(Doorkeeper):

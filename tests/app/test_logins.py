@@ -156,7 +156,7 @@ def from_home(server):
 
 
 def test_the_public_link_is_long_is_on_the_slides_and_sets_a_secure_cookie(server):
-    assert re.fullmatch(rf"{PUBLIC}/7b/\?token=[a-z2-7]{{24}}", server.public)
+    assert re.fullmatch(rf"{PUBLIC}/7b/\?token=[a-z2-9]{{24}}", server.public)
     assert server.public in Line(teacher(server), "slides").html
     assert server.public in Line(teacher(server), "tables").html
     visitor, reply = from_home(server)
