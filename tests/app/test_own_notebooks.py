@@ -71,6 +71,7 @@ def test_the_home_page_lists_them_by_title_and_follows_the_folder(folder, visito
     assert "<title>Added</title>" in visitor.ask(pages["Added"]).text
 
 
+@pytest.mark.slow
 def test_a_lecture_runs_beside_its_data_and_keeps_its_source_and_errors_back(server, visitor):
     tab = visitor.open(OWN + quote(LECTURE))
     page = tab.page.text
