@@ -20,10 +20,10 @@ def check_layout(layout: Layout) -> None:
     if not layout.is_complete:
         raise OhHellError(f"{_what_is_missing(layout, where)} {HOW}")
     for name in layout.owners or [""]:
-        for role in (Role.BID,) if layout.pairs else (Role.BID, layout.outcome):
-            found = [c for c in layout.having(role) if c.owner == name]
-            found = [c for c in found if not (c.nth and layout.runs_across)]
-            if not found:
+        for role in (Role.BID, *OUTCOMES):
+            alike = layout.having(role, *[Role.LOST] * (role is Role.SCORE))
+            found = [c for c in alike if c.owner == name and not (c.nth and layout.runs_across)]
+            if not found and not layout.pairs and role in (Role.BID, layout.outcome):
                 raise OhHellError(
                     f"The headings in {where} have no {role} column for {quoted(name)}. Every "
                     "player needs the same columns: check the spelling, or say which it is."

@@ -88,13 +88,14 @@ def _outranked(layout: Layout) -> list[int]:
         counts_rows = not layout.owners and words <= NUMBER and len(set(seen)) == len(seen)
         return len(set(seen)) > (words - FILLER == {"game"}) and not counts_rows
 
-    out, held = [], set()
+    out, held = [], dict[object, str]()
     for column in sorted(layout.having(*set(Role) - {Role.IGNORE, *EXTRAS}), key=rank):
-        key = column.owner, column.nth * layout.runs_across, column.role
-        is_second = key in held and column.role is not Role.BID  # two bids are refused
+        role = Role.SCORE if column.role is Role.LOST else column.role
+        key = column.owner, column.nth * layout.runs_across, role
+        is_second = key in held and (role is not Role.BID or held[key] == "choice")
         if column.source == "choice" or (fits(column) and not is_second):
-            held.add(key)
-        elif column.role is Role.TRICKS and not layout.having(Role.BID):  # one may be the bids
+            held[key] = column.source  # any two that are left are refused
+        elif role is Role.TRICKS and not layout.having(Role.BID):  # one may be the bids
             out += [c.at for c in layout.having(Role.TRICKS) if c.source != "choice"]
         else:
             out.append(column.at)

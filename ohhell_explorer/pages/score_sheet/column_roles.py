@@ -1,0 +1,115 @@
+"""How a file was read: the sheet itself, with a role over each column."""
+
+from ohhell_explorer.drawing.controls import button, notice, panel, row, select
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.sheets.reading.columns import Column, Layout
+from ohhell_explorer.sheets.reading.headings import Role
+from ohhell_explorer.sheets.reading.text import is_unicode
+from ohhell_explorer.sheets.sheet import Sheet
+
+from .model import Scorebook
+from .opened import OpenedFile
+
+ROWS_SHOWN, COLUMNS_SHOWN, LETTERS_SHOWN = 60, 100, 24
+_ACTIONS = ("set_role", "set_encoding", "forget_roles")
+ENCODINGS = {
+    "cp1252": "Western European",
+    "mac-roman": "Western European, old Mac",
+    "cp1250": "Central European",
+    "cp1257": "Baltic",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp874": "Thai",
+    "cp1258": "Vietnamese",
+    "cp932": "Japanese",
+    "cp949": "Korean",
+    "gb18030": "Simplified Chinese",
+    "big5hkscs": "Traditional Chinese",
+}
+
+
+def refusal(opened: OpenedFile, frame: Frame) -> Content:
+    if not (opened.content and isinstance(opened.result, OhHellError)):
+        return None
+    cause = el("div", notice(str(opened.result), "problem"), data_reveal="refusal")
+    return panel("This sheet could not be read", cause, _roles(opened, frame))
+
+
+def question(book: Scorebook, sheet: Sheet, frame: Frame) -> Html:
+    """For a sheet whose only problems are columns that have no role."""
+    opened, asked = book.opened, [notice(str(problem), "problem") for problem in sheet.problems]
+    back = row(button("New sheet", do("set_starting", True), "quiet"))
+    if not (opened.content and opened.game == book.number):
+        return panel("Open this file again to answer", asked, back)
+    layout, unclear = opened.layout, {stray.column for stray in sheet.strays}
+    # One answer serves the same column of every player.
+    columns = {c.label or c.at: c for c in layout.columns if layout.names[c.at] in unclear}
+    answers = (
+        _role(f"What is {quoted(column.label or layout.names[column.at])}?", column)
+        for column in columns.values()
+    )
+    first = el(".stack", asked[0], answers, data_reveal="question")
+    return panel("Before the winner can be named", first, _roles(opened, frame), back)
+
+
+def how_read(book: Scorebook, frame: Frame) -> Content:
+    shown = bool(book.opened.content) and book.opened.game == book.number
+    return shown and panel("How the file was read", _roles(book.opened, frame))
+
+
+def _roles(opened: OpenedFile, frame: Frame) -> Content:
+    layout, encoding = opened.layout, opened.read_as
+    names = {name: f"{words} ({name})" for name, words in ENCODINGS.items()}
+    chosen = bool(opened.by_letter) or any(
+        column.source == "choice" and column.label in opened.by_heading for column in layout.columns
+    )
+    turned = layout.grid.unit == "column" and " The sheet is shown on its side."
+    return (
+        el("p.sheet-hint", "Tap the word over a column to change how it is read.", turned),
+        _table(layout),
+        not is_unicode(encoding)
+        and select("If a name looks wrong, try other letters", names, encoding, "set_encoding"),
+        frame.said_at(*_ACTIONS),
+        chosen
+        and el(
+            ".sheet-offer",
+            notice("Your choices are used for these headings on your next sheet too."),
+            button("Forget them", do("forget_roles")),
+        ),
+    )
+
+
+def _role(label: str, column: Column) -> Html:
+    options: dict[str, str] = {role.value: role.value for role in Role}
+    unplaced = {} if column.role else {"": "?"}
+    return select(label, unplaced | options, column.role or "", "set_role", column.at)
+
+
+def _table(layout: Layout) -> Html:
+    columns, rows = layout.columns[:COLUMNS_SHOWN], layout.grid.rows[layout.headings.start :]
+
+    def cell(tag: str, column: Column, content: Content) -> Html:
+        classes = {"ignored": column.role is Role.IGNORE, "unplaced": column.role is None}
+        return el(tag, content, classes=classes)
+
+    def cut(text: str) -> str:
+        return text if len(text) <= LETTERS_SHOWN else text[: LETTERS_SHOWN - 1] + "…"
+
+    roles = (cell("th", c, _role(f"Column {cut(layout.names[c.at])}", c)) for c in columns)
+    lines = (
+        el(
+            "tr",
+            (cell("td", column, el("bdi", cut(line[column.at]))) for column in columns),
+            classes={"headings": index < len(layout.headings)},
+        )
+        for index, line in enumerate(rows[:ROWS_SHOWN])
+    )
+    table = el("table.grid", el("thead", el("tr", roles)), el("tbody", lines))
+    is_cut = len(rows) > ROWS_SHOWN or len(layout.columns) > COLUMNS_SHOWN
+    more = is_cut and el("p.sheet-hint", "Only the start of the sheet is shown.")
+    return el(".scrolls.as-read", table, more, role="group", aria_label="The file", tabindex=0)

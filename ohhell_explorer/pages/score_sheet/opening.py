@@ -1,0 +1,57 @@
+"""The page's actions for opening a file, and for changing how it is read."""
+
+from datetime import date
+
+from ohhell_explorer.drawing.html import do
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.records import part
+from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.shelving import ShelfPage
+from ohhell_explorer.sheets.sheet import Sheet
+
+from .drawing import undo_offer
+from .model import Scorebook
+from .opened import OpenedFile
+
+
+class OpeningPage(ShelfPage[Scorebook]):
+    def _taking_up(self, sheet: Sheet, before: Scorebook | None = None) -> Scorebook:
+        before = before or self.model
+        book = before.taking_up(sheet, date.today())
+        if len(book.earlier) > len(before.earlier):
+            kept = "Your last game is kept under “Earlier games”."
+            self.say(undo_offer(kept, do("reopen", before.number)))
+        return book
+
+    def _opening(self, opened: OpenedFile, before: Scorebook) -> Scorebook:
+        if isinstance(opened.result, OhHellError):
+            return before.replace(opened=opened.replace(game=None), starting=True)
+        book = self._taking_up(opened.result, before)
+        return book.replace(opened=opened.replace(game=book.number))
+
+    def _reading_again(self, opened: OpenedFile) -> Scorebook:
+        """The new reading replaces the old, unless that has been corrected or added to."""
+        book = self.model
+        is_as_read = book.keeper and book.keeper.as_written == book.opened.result
+        is_spare = book.opened.game == book.number and is_as_read
+        return self._opening(opened, book.replace(keeper=None) if is_spare else book)
+
+    @action
+    def upload(self, name: str, content: bytes = b"") -> Scorebook:
+        return self._opening(self.model.opened.next(bytes(content)), self.model)
+
+    @action
+    def paste_cells(self, fields: dict[str, str]) -> Scorebook:
+        return self.upload("", part(fields, "cells", str).encode("utf-8-sig", "replace"))
+
+    @action
+    def set_role(self, column: int, role: str) -> Scorebook:
+        return self._reading_again(self.model.opened.with_role(column, role))
+
+    @action
+    def set_encoding(self, encoding: str) -> Scorebook:
+        return self._reading_again(self.model.opened.with_encoding(encoding))
+
+    @action
+    def forget_roles(self) -> Scorebook:
+        return self._reading_again(self.model.opened.without_choices())

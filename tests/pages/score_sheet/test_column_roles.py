@@ -1,0 +1,63 @@
+"""The page shows how a file was read, asks about a column, and remembers the answer."""
+
+from ohhell_explorer.widgets import ScoreSheet
+from tests.pages.driver import Tab
+from tests.sheets.friday import cells, joined, text
+
+TAXED = joined([*row, {0: "Tax", 2: 15}.get(i, "")] for i, row in enumerate(cells("long")))
+
+
+def opened(content, tab=None):
+    content = content.encode() if isinstance(content, str) else content
+    return (tab or Tab(ScoreSheet())).do("upload", "game.csv", buffers=[content])
+
+
+def roles(tab):
+    return [option.get_text() for option in tab.find(".as-read option[selected]")]
+
+
+def test_a_column_is_asked_about_and_the_answer_is_remembered():
+    tab = Tab(ScoreSheet(), opened(TAXED).storage)
+    assert "What is “Tax”?" in tab.text()
+    assert roles(tab) == ["hand", "cards", "player", "bid", "tricks", "?"]
+    assert not tab.find(".sheet-verdict")
+    assert "South wins" in tab.do("set_role", 5, "penalty").text(".sheet-verdict")
+    assert not tab.page.model.earlier
+
+    tab = opened(TAXED.replace("South", "Ann"), Tab(ScoreSheet(), tab.storage))
+    assert "Ann wins" in tab.text(".sheet-verdict")
+    assert "What is “Tax”?" in tab.press("Forget them").text()
+
+
+def test_a_refused_sheet_is_shown_and_can_be_put_right():
+    tab = opened("Chi,Detto,Prese\nAnn,1,1\nBob,0,1\n")
+    assert "Say what is in “Detto” and “Prese”" in tab.text(".problem")
+    tab.do("set_role", 1, "bid").do("set_role", 2, "tricks")
+    assert "Ann wins" in tab.text(".sheet-verdict")
+
+
+def test_one_tap_changes_the_column_of_every_player():
+    tab = opened(text("spreadsheet"))
+    assert roles(tab).count("total") == 4
+    assert "total" not in roles(tab.do("set_role", roles(tab).index("total"), "ignore"))
+
+
+def test_a_corrected_game_is_kept_when_its_file_is_read_again():
+    tab = opened(text("slip")).press("0", "Save").do("set_role", 1, "ignore")
+    [earlier] = tab.page.model.earlier
+    assert earlier.keeper.sheet.totals()["West"] == 43
+
+
+def test_an_encoding_that_is_not_unicode_is_shown_and_can_be_changed():
+    tab = opened(text("long").replace("West", "さくら").encode("cp932"))
+    assert "If a name looks wrong, try other letters" in tab.text()
+    assert "さくら wins" in tab.do("set_encoding", "cp932").text(".sheet-verdict")
+    tab = opened(text("long").replace("West", "Zoë"), tab)
+    assert "Zoë wins" in tab.text(".sheet-verdict")
+    assert "other letters" not in tab.text()
+
+
+def test_a_file_too_large_to_store_asks_to_be_opened_again():
+    tab = opened(TAXED + "\n" * 50_000)
+    assert "What is “Tax”?" in tab.text()
+    assert "Open this file again" in Tab(ScoreSheet(), tab.storage).text()
