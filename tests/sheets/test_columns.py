@@ -35,7 +35,7 @@ def own_points(seed):
 
 def laid_out(way, lines, labels, *more):
     """The game under these labels: for the hand, cards and name, and then for each player."""
-    hand, cards, player, *own = labels
+    hand, cards, _, *own = labels
     rows = [[*line, *extra] for line, *extra in zip(lines, *more, strict=True)]
     hands = [rows[at : at + len(NAMES)] for at in range(0, len(rows), len(NAMES))]
     wide = [[*each[0][:2], *(cell for row in each for cell in row[3:])] for each in hands]
@@ -97,14 +97,18 @@ def test_the_order_of_unknown_columns_does_not_matter(seed):
 def test_scores_under_an_unknown_heading_count(way, is_running):
     points = own_points(1)
     labels = ["Hand", "Cards", "Player", "Bid", "Won", "Haul"]
-    sheet = read(joined(laid_out(way, LINES, labels, running(LINES, points) if is_running else points)))
+    sheet = read(
+        joined(laid_out(way, LINES, labels, running(LINES, points) if is_running else points))
+    )
     assert sheet.totals() == sums(LINES, points)
     assert ("total" if is_running else "score") in sheet.columns.values()
 
 
 @pytest.mark.parametrize("way", [*WAYS, "blocks"])
 def test_a_column_that_might_change_the_winner_is_asked_about(way):
-    text = joined(laid_out(way, LINES, ["Hand", "Cards", "Player", "Bid", "Won", "Tax"], once(LEAD + 1)))
+    text = joined(
+        laid_out(way, LINES, ["Hand", "Cards", "Player", "Bid", "Won", "Tax"], once(LEAD + 1))
+    )
     [problem] = read(text).problems
     assert "Tax" in str(problem)
     with pytest.raises(oh.OhHellError, match="Tax"):
@@ -178,7 +182,10 @@ def test_the_roles_can_be_given_back_and_changed_by_letter():
 
 def test_points_lost_are_taken_off():
     lost = [abs(line[3] - line[4]) for line in LINES]
-    for sheet in chosen(written(LINES, Ouch=lost), Ouch="lost"), read(written(LINES, **{"Lives lost": lost})):
+    for sheet in (
+        chosen(written(LINES, Ouch=lost), Ouch="lost"),
+        read(written(LINES, **{"Lives lost": lost})),
+    ):
         assert sheet.totals() == sums(LINES, [-n for n in lost])
 
 
@@ -210,7 +217,7 @@ def test_totals_under_the_names_are_not_the_names():
     totals = [sums(LINES, EXACT).get(name, "") for name in names]
     sheet = read(joined([names, totals, *rest]))
     assert (sheet.totals(), sheet.strays) == (sums(LINES, EXACT), ())
-    with pytest.raises(oh.OhHellError, match="not every one has a name"):
+    with pytest.raises(oh.OhHellError, match="where the players’ names should be"):
         read(joined([totals, *rest]))
 
 

@@ -71,9 +71,15 @@ class OpenedFile(Model):
         name = column.label if column.owner and column.label else layout.names[at]
         choice = check_choices({name: role})
         # Most roles are one column's, so another that was given this role gives it up.
-        is_single = choice[name] not in (Role.IGNORE, *EXTRAS) and not (column.owner and name != column.label)
+        is_single = choice[name] not in (Role.IGNORE, *EXTRAS) and not (
+            column.owner and name != column.label
+        )
         by_letter, by_heading = (
-            {n: r for n, r in each.items() if n != name and not (is_single and r == choice[name] and called(layout, n))}
+            {
+                n: r
+                for n, r in each.items()
+                if n != name and not (is_single and r == choice[name] and called(layout, n))
+            }
             for each in (self.by_letter, self.by_heading)
         )
         (by_heading if name == column.label else by_letter)[name] = str(choice[name])

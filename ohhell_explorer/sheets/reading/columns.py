@@ -122,9 +122,14 @@ class Layout:
         """Whether the headings name hands, as in "Round 1 bid", so that the rows are players."""
         if not self.owners or None in map(hand_number, self.owners):
             return False
-        if self.having(Role.PLAYER) or None in map(read_number, self.owners):
-            return True
-        return any(name and hand_number(name) is None for name in self.under(self.columns[0])[:2])
+        return None in map(read_number, self.owners) or bool(self.beside_hands)
+
+    @property
+    def beside_hands(self) -> list[Column]:
+        """The columns that could have the players' names, if it runs across."""
+        free = (c for c in self.having(None, Role.IGNORE, Role.HAND) if c.at < 2 and not c.owner)
+        worded = (c for c in free if all(n and hand_number(n) is None for n in self.under(c)[:2]))
+        return self.having(Role.PLAYER) or list(worded)
 
     @cached_property
     def rows(self) -> list[TableRow]:

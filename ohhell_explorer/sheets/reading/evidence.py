@@ -4,7 +4,7 @@ Tricks add up to the cards, scores follow the bids and tricks, and a total follo
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from statistics import fmean
 
@@ -21,13 +21,22 @@ Found = dict[Field, Role]
 
 def with_numbers_read(layout: Layout) -> Layout:
     """Each finding is evidence for the next. What is left unplaced has numbers that may count."""
-    sample = Sample(layout := _with_players(layout))
-    for find in (_tricks, _hand, _bids, _marks, _score, _total, _harmless):
-        if sample.cells and (sample.unplaced or find is _marks) and (found := find(sample)):
-            roles = {c.at: found[f] for c in layout.columns if (f := sample.field(c)) in found}
-            sample = Sample(layout := layout.placing(roles, "numbers"))
+    sample = _placed(Sample(_with_players(layout)), _tricks, _hand)
+    tries = [sample.placing({field: Role.BID}) for field in _possible_bids(sample)] or [sample]
+    rest = _marks, _harmless, _score, _total, _harmless
+    tries = [_placed(each, *rest) if Role.BID in each.has else each for each in tries]
+    # The bids are the column that explains the most others.
+    best, *others = sorted(tries, key=lambda each: len(each.unplaced))
+    layout = (sample if others and len(others[0].unplaced) == len(best.unplaced) else best).layout
     empty = [c for c in layout.having(None) if not any(map(figure, layout.under(c)))]
     return layout.placing({column.at: Role.IGNORE for column in empty}, "heading")
+
+
+def _placed(sample: Sample, *finders: Callable[[Sample], Found]) -> Sample:
+    for find in finders:
+        if sample.cells and (sample.unplaced or find is _marks):
+            sample = sample.placing(find(sample))
+    return sample
 
 
 def _with_players(layout: Layout) -> Layout:
@@ -61,12 +70,13 @@ def _fit(sample: Sample, field: Field) -> tuple[float, Field | None]:
     """The share of hands in which these could be the tricks, and the cards that they add up to."""
     sums, known = sample.sums(sample.counts(field)), sample.per_hand(Role.CARDS)
     fits: list[tuple[float, Field | None]] = [(0, None)]
-    for cards in [Role.CARDS] if known else [Role.HAND, *sample.unplaced]:
+    taken = [n for n in sums if n]
+    by_ones = share(abs(a - b) == 1 for a, b in pairwise(taken))  # as most games are dealt
+    for cards in [Role.CARDS] if known else [Role.HAND, *sample.unplaced] if taken[1:] else []:
         pairs = zip(sums, sample.per_hand(cards) if cards != field else [], strict=False)
-        fits.append((share(taken == size for taken, size in pairs if taken), cards))
-    if not known and len(taken := [n for n in sums if n]) > 3 and max(taken) <= MAX_CARDS:
-        # With no cards written, they go up and down by ones.
-        fits.append((0.9 * share(abs(a - b) == 1 for a, b in pairwise(taken)), None))
+        fits.append((share(n == size for n, size in pairs if n) + by_ones / 100, cards))
+    if not known and len(taken) > 3 and max(taken) <= MAX_CARDS:
+        fits.append((0.9 * by_ones, None))
     return max(reversed(fits), key=lambda fit: fit[0])
 
 
@@ -92,17 +102,14 @@ def _hand(sample: Sample) -> Found:
     return {}
 
 
-def _bids(sample: Sample) -> Found:
-    """Bids lie between 0 and the cards, and are not worked out from another column."""
-    tricks, able = sample.counts(Role.TRICKS), dict[Field, Values]()
+def _possible_bids(sample: Sample) -> Iterator[Field]:
+    """Bids lie between 0 and the cards."""
     for field in [] if Role.BID in sample.has else sample.unplaced:
         bids = sample.counts(field)
         fit = share(n in range(size + 1) for n, size in zip(bids, sample.sizes, strict=True))
-        if fit > 0.75 and not (_is_a_label(sample, bids) or sample.per_hand(field)):
-            able[field] = bids
-    derived = [n for bids in able.values() for n in _misses(bids, tricks) if n != bids]
-    fields = [field for field in able if able[field] not in derived]
-    return {fields[0]: Role.BID} if len(fields) == 1 else {}
+        is_label = _is_a_label(sample, bids) or sample.per_hand(field)
+        if fit > 0.75 and min(n or 0 for n in bids) >= 0 and not is_label:
+            yield field
 
 
 def _misses(bids: Values, tricks: Values) -> list[Values]:
@@ -181,7 +188,11 @@ def _rewards(sample: Sample, points: Values, by_formula: bool = True) -> bool:
     results = _results(sample)
     made = [bool(result and result.bid == result.tricks) for result in results]
     seen = [(r, n) for r, n in zip(results, points, strict=True) if r and n is not None]
-    if _lead(points, made) <= 0 or len({*points} - {None, 0}) < 2 or 4 * len(seen) < len(points):
+    if (
+        _lead(points, made) <= 0
+        or len({*points} - {None, 0}) < 2
+        or len(seen) < max(6, len(points) / 4)
+    ):
         return False
     return not by_formula or best_fit(seen, SCHEMES["exact"]) is not None
 
@@ -195,13 +206,10 @@ def _score(sample: Sample) -> Found:
     """The largest is tried first, as another may be a part of it."""
     every = {field: sample.values(field) for field in (*sample.unplaced, Role.TOTAL)}
     steps = {field: sample.steps(values) for field, values in every.items()}
-    misses = _misses(sample.counts(Role.BID), sample.counts(Role.TRICKS))
     fields = [] if sample.has & {Role.SCORE, Role.LOST} else sample.unplaced
     for field in sorted(fields, key=lambda field: -sum(filter(None, every[field]))):
         added_up = [f for f in every if f != field and _agree(steps[f], every[field])]
-        if Role.TOTAL in added_up or (
-            every[field] not in misses and _rewards(sample, every[field], not added_up)
-        ):
+        if Role.TOTAL in added_up or _rewards(sample, every[field], by_formula=not added_up):
             return {field: Role.SCORE}
     return {}
 

@@ -29,7 +29,7 @@ MAX_TITLE_ROWS = 40
 def find_layout(grid: Grid, choices: Mapping[str, Role]) -> Layout:
     """By the words of the headings, or else by the numbers. Failing both, the nearest miss."""
     ways = _unfolded(grid), grid.turned()
-    for way, find in product(ways, (_headed, _pairs)):
+    for find, way in product((_headed, _pairs), ways):
         for index, row in enumerate(way.rows[:MAX_TITLE_ROWS]):
             for layout in find(way, index) if _count(row)[1] else ():
                 if layout.is_complete:
@@ -40,10 +40,13 @@ def find_layout(grid: Grid, choices: Mapping[str, Role]) -> Layout:
             tried.append(with_roles(layout, choices))
             if tried[-1].is_complete:
                 return tried[-1]
-    return max(
-        tried,
-        key=lambda each: len({c.role for c in each.having(*PER_PLAYER) if c.source != "numbers"}),
-    )
+    return max(tried, key=_nearness)
+
+
+def _nearness(layout: Layout) -> tuple[int, bool, int]:
+    placed = layout.having(*PER_PLAYER)
+    headed = {column.role for column in placed if column.source != "numbers"}
+    return len(headed), layout.grid.unit == "row", len(placed)
 
 
 def _count(row: tuple[str, ...]) -> tuple[int, int]:
@@ -59,17 +62,23 @@ def _first_hand(grid: Grid) -> int:
     return next((i for i, (row, below) in rows if row[0] > 1 and (below[0] or below[1] < 3)), 1)
 
 
+def _plain(grid: Grid, index: int) -> list[Column]:
+    row = grid.rows[index] if index >= 0 else ("",) * len(grid.rows[0])
+    return [Column(at, label, loose_role(label), "", label) for at, label in enumerate(row)]
+
+
 def _headed(grid: Grid, index: int) -> Iterator[Layout]:
     """Each layout whose last row of headings this could be. At -1, there are no headings."""
-    row = grid.rows[index] if index >= 0 else ("",) * len(grid.rows[0])
-    plain = [Column(at, label, loose_role(label), "", label) for at, label in enumerate(row)]
+    plain = _plain(grid, index)
     headings = range(max(index, 0), index + 1)
     for columns in _names_in_headings(plain):
         yield Layout.of(grid, headings, columns)
     if index > 0:
         yield from _names_above(grid, index, plain)
-        yield from _names_below(grid, index, plain)
-    yield Layout.of(grid, headings, plain)
+        yield from _names_below(grid, index)
+    # Names just under these headings make them the upper row of two.
+    below = (each for each in _names_below(grid, index + 1) if each.is_complete)
+    yield next(below, Layout.of(grid, headings, plain))
 
 
 def _names_in_headings(plain: list[Column]) -> Iterator[list[Column]]:
@@ -109,10 +118,18 @@ def _owned(column: Column, cuts: list[tuple[str, str, bool]], players: set[str])
 
 def _names_above(grid: Grid, index: int, plain: list[Column]) -> Iterator[Layout]:
     """South above Bid and Took, then West above Bid and Took."""
+    labels = Counter(same_name(column.label) for column in plain)
+    # A seat under each name is not the column of names.
+    plain = [
+        c._replace(role=None) if c.role is Role.PLAYER and labels[same_name(c.label)] > 1 else c
+        for c in plain
+    ]
 
     def names_in(row: int) -> dict[int, str]:
         cells = zip(plain, grid.rows[row], strict=True)
         free = {c.at: name for c, name in cells if name and c.role in (*PER_PLAYER, None)}
+        if grid.unit == "column" and not any(line[0] for line in grid.rows[row + 1 :]):
+            free.pop(0, None)  # a title
         return {at: name for at, name in free.items() if not name.startswith("Unnamed: ")}
 
     names, top = names_in(index - 1), index - 1
@@ -120,7 +137,6 @@ def _names_above(grid: Grid, index: int, plain: list[Column]) -> Iterator[Layout
         higher = names_in(top - 1)
         if len(set(higher.values())) > 1 and len(higher) >= len(names) > 0:
             names, top = higher, top - 1
-    labels = Counter(same_name(column.label) for column in plain)
     kinds = {c.at: c.role or same_name(c.label) for c in plain if c.label}
     kinds = {
         at: k
@@ -163,14 +179,15 @@ def _names_above(grid: Grid, index: int, plain: list[Column]) -> Iterator[Layout
     )
 
 
-def _names_below(grid: Grid, index: int, plain: list[Column]) -> Iterator[Layout]:
+def _names_below(grid: Grid, index: int) -> Iterator[Layout]:
     """Bids above South and West, then Tricks above South and West."""
+    plain = _plain(grid, index) if 0 < index < len(grid.rows) else []
     names = Counter(c.label for c in plain if isinstance(read_count(c.label), str))
     columns = [
-        Column(c.at, label, role, c.label, f"{c.label} {label}")
+        Column(c.at, label, role if role in PER_PLAYER else None, c.label, f"{c.label} {label}")
         if c.label in names and (role in PER_PLAYER or (label and names[c.label] > 1))
         else c._replace(role=c.role or role_of(grid.rows[index - 1][c.at]))
-        for c, label in zip(plain, _filled(list(grid.rows[index - 1])), strict=True)
+        for c, label in zip(plain, _filled(list(grid.rows[index - 1])), strict=False)
         for role in [role_of(label)]
     ]
     if len({column.label for column in columns if column.owner}) > 1:
@@ -202,7 +219,7 @@ def _pairs(grid: Grid, index: int) -> Iterator[Layout]:
         at
         for at in named
         for cell in below[:1]
-        if PAIR.fullmatch(cell[at]) or DATE.fullmatch(cell[at])
+        if PAIR.fullmatch(cell[at]) or (grid.unit == "row" and DATE.fullmatch(cell[at]))
     }
     if len(paired) < 2 or any(map(PAIR.fullmatch, row)):
         return

@@ -19,6 +19,11 @@ def check_layout(layout: Layout) -> None:
     where = layout.grid.place(max(layout.headings.stop - 1, 0))
     if not layout.is_complete:
         raise OhHellError(f"{_what_is_missing(layout, where)} {HOW}")
+    seats = [n for n in map(read_number, layout.owners) if n is not None and not layout.runs_across]
+    if not set(seats) <= set(range(len(seats) + 1)):
+        raise OhHellError(
+            f"The columns in {where} have numbers over them, where the players’ names should be. {HOW}"
+        )
     for name in layout.owners or [""]:
         for role in (Role.BID, *OUTCOMES):
             alike = layout.having(role, *[Role.LOST] * (role is Role.SCORE))

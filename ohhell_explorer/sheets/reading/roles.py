@@ -45,7 +45,9 @@ def with_roles(layout: Layout, choices: Mapping[str, Role]) -> Layout:
     chosen = {c.at: role for name, role in choices.items() for c in called(layout, name)}
     layout = layout.placing(chosen, "choice")
     if layout.runs_across and not layout.having(Role.PLAYER):
-        layout = layout.placing({0: Role.PLAYER}, "heading")
+        layout = layout.placing(
+            {(layout.beside_hands or layout.columns)[0].at: Role.PLAYER}, "heading"
+        )
     if layout.owners:  # nobody's tricks are those in the hand
         sizes = [c for c in layout.having(Role.TRICKS) if not c.owner and c.at not in chosen]
         layout = layout.placing({column.at: Role.CARDS for column in sizes}, "heading")
