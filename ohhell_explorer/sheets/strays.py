@@ -3,16 +3,18 @@
 import dataclasses
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from operator import neg, pos
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from ohhell_explorer.engine.errors import quoted
+from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import listed, whom
 
 from .own_scores import MOST_LISTED
 from .points import Stray
 from .rows import Finding
 from .tally import Scheme, Tally
+
+LATE_ROLES = ("bonus", "penalty", "ignore")  # the others need the file
+T = TypeVar("T", bound=Tally)
 
 
 class Change(NamedTuple):
@@ -48,29 +50,41 @@ def column_problems(sheet: Tally, scoring: Scheme = None) -> tuple[Finding, ...]
 
 def _may_change_winner(sheet: Tally, scoring: Scheme, columns: list[list[Stray]]) -> bool:
     totals = sheet.running_totals(scoring)[-1]
-    leaders, trials = sheet.leaders(totals), []
-    for strays in columns:  # as the scores, the points lost or the running totals
+    leaders = sheet.leaders(totals)
+    trials, rooms, leader = [], [0.0] * len(totals), leaders[0][0]
+    for strays in columns:
         each = [[s.points or 0 for s in strays if s.player == name] for name in sheet.players]
-        if 4 * sum(map(len, each)) > len(sheet.played) * len(each):
+        if 4 * sum(map(len, each)) > len(sheet.played) * len(each):  # scores, losses or totals
             trials += [[*map(sum, each)], [-sum(n) for n in each], [sum(n[-1:]) for n in each]]
-    for rival in sheet.players:  # as bonuses or penalties, whichever helps this player most
-        trial, leader = dict(zip(sheet.players, totals, strict=True)), sheet.players[leaders[0][0]]
-        for strays in columns:
-            ways = [
-                [
-                    (s.player or (rival if n > 0 else leader), n)
-                    for s in strays
-                    for n in [way(s.points or 0)]
-                ]
-                for way in (pos, neg, abs, lambda n: -abs(n))
-            ]
-            best = max(
-                ways, key=lambda gains: sum(n * ((p == rival) - (p == leader)) for p, n in gains)
-            )
-            for name, points in best:
-                trial[name] += points
-        trials.append(list(trial.values()))
+        # As bonuses or penalties: the most that each player could gain on the leader.
+        anyones = sum(abs(stray.points or 0) for stray in strays if not stray.player)
+        ways = [*map(sum, each)], [sum(map(abs, n)) for n in each]
+        for seat in range(len(totals)):
+            rooms[seat] += anyones + max(abs(way[seat] - way[leader]) for way in ways)
+    for rival in set(range(len(totals))) - {leader}:
+        trials.append([n + rooms[rival] * (seat == rival) for seat, n in enumerate(totals)])
     return any(sheet.leaders(trial) != leaders for trial in trials)
+
+
+def with_column_placed(sheet: T, name: str, role: str) -> T:
+    """For a sheet whose file is gone. Numbers that are nobody's, or not whole, stay uncounted."""
+    theirs = [stray for stray in sheet.strays if stray.column == name]
+    if not theirs:
+        raise OhHellError(f"There is no column {quoted(name)}.")
+    if role not in LATE_ROLES:
+        raise OhHellError(f"To read {quoted(name)} as {role}, open the file that it came from.")
+    rows, left = (
+        {row.number: row for row in sheet.rows},
+        [s for s in sheet.strays if s not in theirs],
+    )
+    for stray in theirs if role != "ignore" else ():
+        points = -abs(stray.points or 0) if role == "penalty" else stray.points
+        if stray.player and isinstance(points, int) and (row := rows.get(stray.hand or 0)):
+            entry = row.entries[seat := sheet.players.index(stray.player)]
+            rows[row.number] = row.with_entry(seat, entry.replace(extra=entry.extra + points))
+        else:
+            left.append(stray._replace(points=points, column=None))
+    return dataclasses.replace(sheet, rows=tuple(rows.values()), strays=tuple(left))
 
 
 def notes(sheet: Tally) -> Iterator[Finding]:

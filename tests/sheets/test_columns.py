@@ -118,6 +118,19 @@ def test_a_column_that_might_change_the_winner_is_asked_about(way):
     assert chosen(text, tax="Ignore").totals() == sums(LINES, EXACT)
 
 
+def test_an_export_still_asks_and_can_be_answered():
+    export = read(written(LINES, Tax=once(LEAD + 1))).to_csv()
+    assert "Tax" in said(oh.read_sheet(export).problems)
+    assert oh.read_sheet(export, columns={"Tax": "penalty"}).winners() == (SECOND,)
+    assert oh.read_sheet(export, columns={"Tax": "ignore"}).winners() == (FIRST,)
+    with pytest.raises(oh.OhHellError, match="open the file that it came from"):
+        oh.read_sheet(export, columns={"Tax": "score"})
+
+
+def test_running_totals_headed_score_are_shown_as_totals():
+    assert read(written(LINES, Score=running(LINES, EXACT))).columns["Score"] == "total"
+
+
 def test_one_that_cannot_change_the_winner_is_named():
     sheet = read(written(LINES, Tax=once(LEAD - 1)))
     assert sheet.totals() == sums(LINES, EXACT)

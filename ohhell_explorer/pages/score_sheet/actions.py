@@ -1,25 +1,22 @@
 from dataclasses import replace
-from datetime import date
 from typing import Any
 
 from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.drawing.html import do
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.named_records import titles_of
 from ohhell_explorer.engine.records import Record, part, read_rules
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.page import action
-from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.pages.site_map import SCORE_SHEET
 from ohhell_explorer.sheets.cells import tidy
-from ohhell_explorer.sheets.reading import read_pasted, read_sheet
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.teaching.shelf import Own
 
 from .drawing import draw, undo_offer
 from .keeping import Keeper
 from .model import Scorebook
+from .opening import OpeningPage
 from .pad import barred_now, hook_warning, scored
 
 EXAMPLE = """\
@@ -33,7 +30,7 @@ Hand,Cards,South bid,South won,West bid,West won,North bid,North won,East bid,Ea
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
-class ScoreSheetPage(ShelfPage[Scorebook]):
+class ScoreSheetPage(OpeningPage):
     place = SCORE_SHEET
     drawing = staticmethod(draw)
 
@@ -64,15 +61,6 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
         """A game with nothing written in it is not put away, so its rules would go with it."""
         if self.model.keeper and self.model.keeper.is_blank:
             self.replaces(self.model.keeper.sheet.rules)
-
-    def _taking_up(self, sheet: Sheet) -> Scorebook:
-        self._leave_game()
-        book = self.model.taking_up(sheet, date.today())
-        if len(book.earlier) > len(self.model.earlier):
-            kept = "Your last game is kept under “Earlier games”."
-            self.say(undo_offer(kept, do("reopen", self.model.number)))
-        self.receive_names(titles_of(sheet.rules))
-        return book
 
     @property
     def sheet(self) -> Sheet | None:
@@ -106,20 +94,14 @@ class ScoreSheetPage(ShelfPage[Scorebook]):
         return self._taking_up(self.model.plan.start())
 
     @action
-    def upload(self, name: str, content: bytes = b"") -> Scorebook:
-        return self._taking_up(read_sheet(content))
-
-    @action
-    def paste_cells(self, fields: dict[str, str]) -> Scorebook:
-        return self._taking_up(read_pasted(part(fields, "cells", str)))
-
-    @action
     def example(self) -> Scorebook:
-        return self._taking_up(read_pasted(EXAMPLE))
+        return self.upload("", EXAMPLE.encode())
 
     @action
     def set_starting(self, starting: bool) -> Scorebook:
-        return self.model.replace(starting=bool(starting))
+        return self.model.replace(
+            starting=bool(starting), opened=self.model.opened.unless_refused()
+        )
 
     @action
     def reopen(self, number: int) -> Scorebook:

@@ -1,5 +1,7 @@
 """How a file was read: the sheet itself, with a role over each column."""
 
+from collections.abc import Mapping
+
 from ohhell_explorer.drawing.controls import button, notice, panel, row, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.errors import OhHellError, quoted
@@ -8,6 +10,7 @@ from ohhell_explorer.sheets.reading.columns import Column, Layout
 from ohhell_explorer.sheets.reading.headings import Role
 from ohhell_explorer.sheets.reading.text import is_unicode
 from ohhell_explorer.sheets.sheet import Sheet
+from ohhell_explorer.sheets.strays import LATE_ROLES
 
 from .model import Scorebook
 from .opened import OpenedFile
@@ -44,17 +47,19 @@ def question(book: Scorebook, sheet: Sheet, frame: Frame) -> Html:
     """For a sheet whose only problems are columns that have no role."""
     opened, asked = book.opened, [notice(str(problem), "problem") for problem in sheet.problems]
     back = row(button("New sheet", do("set_starting", True), "quiet"))
-    if not (opened.content and opened.game == book.number):
-        return panel("Open this file again to answer", asked, back)
-    layout, unclear = opened.layout, {stray.column for stray in sheet.strays}
-    # One answer serves the same column of every player.
-    columns = {c.label or c.at: c for c in layout.columns if layout.names[c.at] in unclear}
+    unclear = dict.fromkeys(stray.column for stray in sheet.strays if stray.column)
+    is_open = bool(opened.content) and opened.game == book.number
+    columns = {opened.layout.shared_name(c): c for c in opened.layout.columns} if is_open else {}
+    late = {"": "?"} | {role: role for role in LATE_ROLES}
     answers = (
-        _role(f"What is {quoted(column.label or layout.names[column.at])}?", column)
-        for column in columns.values()
+        _role(label, columns[name], columns[name].role)
+        if name in columns
+        else select(label, late, "", "place_column", name)
+        for name in unclear
+        for label in [f"What is {quoted(name)}?"]
     )
-    first = el(".stack", asked[0], answers, data_reveal="question")
-    return panel("Before the winner can be named", first, _roles(opened, frame), back)
+    first = el(".stack", asked, answers, frame.said_at("place_column"), data_reveal="question")
+    return panel("Before the winner can be named", first, is_open and _roles(opened, frame), back)
 
 
 def how_read(book: Scorebook, frame: Frame) -> Content:
@@ -71,7 +76,7 @@ def _roles(opened: OpenedFile, frame: Frame) -> Content:
     turned = layout.grid.unit == "column" and " The sheet is shown on its side."
     return (
         el("p.sheet-hint", "Tap the word over a column to change how it is read.", turned),
-        _table(layout),
+        _table(layout, opened.result.columns if isinstance(opened.result, Sheet) else {}),
         not is_unicode(encoding)
         and select("If a name looks wrong, try other letters", names, encoding, "set_encoding"),
         frame.said_at(*_ACTIONS),
@@ -84,13 +89,13 @@ def _roles(opened: OpenedFile, frame: Frame) -> Content:
     )
 
 
-def _role(label: str, column: Column) -> Html:
-    options: dict[str, str] = {role.value: role.value for role in Role}
-    unplaced = {} if column.role else {"": "?"}
-    return select(label, unplaced | options, column.role or "", "set_role", column.at)
+def _role(label: str, column: Column, role: str | None) -> Html:
+    options: dict[str, str] = {each.value: each.value for each in Role}
+    unplaced = {} if role else {"": "?"}
+    return select(label, unplaced | options, role or "", "set_role", column.at)
 
 
-def _table(layout: Layout) -> Html:
+def _table(layout: Layout, taken_for: Mapping[str, str]) -> Html:
     columns, rows = layout.columns[:COLUMNS_SHOWN], layout.grid.rows[layout.headings.start :]
 
     def cell(tag: str, column: Column, content: Content) -> Html:
@@ -100,7 +105,10 @@ def _table(layout: Layout) -> Html:
     def cut(text: str) -> str:
         return text if len(text) <= LETTERS_SHOWN else text[: LETTERS_SHOWN - 1] + "…"
 
-    roles = (cell("th", c, _role(f"Column {cut(layout.names[c.at])}", c)) for c in columns)
+    roles = (
+        cell("th", c, _role(f"Column {cut(name)}", c, c.role and taken_for.get(name, c.role)))
+        for c, name in zip(columns, layout.names, strict=False)
+    )
     lines = (
         el(
             "tr",

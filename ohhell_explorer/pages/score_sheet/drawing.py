@@ -9,6 +9,7 @@ from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.verdicts import both_results
 
 from . import results
+from .column_roles import how_read, question, refusal
 from .earlier import earlier_games
 from .folds import last_row_fold
 from .keeping import Keeper, Removed
@@ -24,6 +25,8 @@ def draw(book: Scorebook, frame: Frame) -> Content:
     if book.starting or book.keeper is None:
         return _start(book, frame)
     keeper, sheet = book.keeper, book.keeper.sheet
+    if sheet.problems and not keeper.draft and sheet.problems[0].hand is None:
+        return question(book, sheet, frame)
     said = frame.said_at("keep", "write", "remove", "set_cards", "start", "correct", *_OPENING)
     first: Content
     if keeper.draft:
@@ -37,7 +40,13 @@ def draw(book: Scorebook, frame: Frame) -> Content:
         last_row_fold(sheet, frame.said_at("set_final")),
     )
     earlier = earlier_games(book, frame)
-    beside = el(".stack", notes, _sheet(keeper, frame), earlier and fold("Earlier games", earlier))
+    beside = el(
+        ".stack",
+        notes,
+        how_read(book, frame),
+        _sheet(keeper, frame),
+        earlier and fold("Earlier games", earlier),
+    )
     return el(".columns", el(".stack", first), beside), last
 
 
@@ -50,13 +59,18 @@ def _start(book: Scorebook, frame: Frame) -> Content:
     planning = frame.said_at("start", "plan_rule", "seat_players", "name_seat")
     panels = new_game(book.plan, frame, planning), open_sheet(frame.said_at(*_OPENING))
     earlier = earlier_games(book, frame)
-    return back, el(".columns", panels), earlier and panel("Earlier games", earlier)
+    return (
+        refusal(book.opened, frame),
+        back,
+        el(".columns", panels),
+        earlier and panel("Earlier games", earlier),
+    )
 
 
 def _problems(sheet: Sheet) -> Content:
-    if not sheet.problems:
-        return None
-    title = f"{counted(len(sheet.problems), 'slip')} to mend before this can be totalled"
+    if not (slips := [problem for problem in sheet.problems if problem.hand is not None]):
+        return results.problems(sheet)
+    title = f"{counted(len(slips), 'slip')} to mend before this can be totalled"
     return el(".stack.sheet-problems", el("h3", title), results.problems(sheet))
 
 

@@ -16,6 +16,7 @@ from ohhell_explorer.teaching.house_rules import chosen_scheme
 
 from .draft import Draft
 from .keeping import Keeper
+from .opened import OpenedFile
 
 MAX_EARLIER = 20
 ROOM_TO_GROW = 100_000  # bytes: the most hands and players that a sheet can have
@@ -99,6 +100,7 @@ class Scorebook(Model):
     day: date | None = None
     earlier: tuple[Earlier, ...] = ()  # the latest to be put away comes first
     deleting: int | None = None  # the earlier game that is being asked about
+    opened: OpenedFile = field(default_factory=OpenedFile)
 
     def __post_init__(self) -> None:
         if self.other is not None:
@@ -118,7 +120,9 @@ class Scorebook(Model):
         return self.replace(keeper=self.kept.with_draft(draft))
 
     def taking_up(self, sheet: Sheet, today: date) -> Scorebook:
-        number = 1 + max([self.number, *(game.number for game in self.earlier)])
+        number = 1 + max(
+            [self.number, self.opened.game or 0, *(game.number for game in self.earlier)]
+        )
         return self._turning_to(Earlier(number, today, Keeper.of(sheet)), 2 * ROOM_TO_GROW)
 
     def reopening(self, number: int) -> Scorebook:
@@ -140,6 +144,7 @@ class Scorebook(Model):
         if self.keeper and not self.keeper.is_blank:
             earlier = (Earlier(self.number, self.day, self.keeper), *earlier)
         book = Scorebook(self.plan, game.keeper, False, None, game.number, game.day, earlier)
+        book = book.replace(opened=self.opened.unless_refused())
         make_room = "Delete one under “Earlier games”, and try again."
         if len(earlier) > MAX_EARLIER:
             raise OhHellError(f"No more than {MAX_EARLIER} earlier games are kept. {make_room}")
@@ -158,6 +163,7 @@ class Scorebook(Model):
             "number": self.number,
             "day": self.day and self.day.isoformat(),
             "earlier": [game.to_record() for game in self.earlier],
+            "opened": self.opened.to_record(),
         }
 
     @staticmethod
@@ -166,7 +172,9 @@ class Scorebook(Model):
         plan, starting = Plan.from_record(saved["plan"]), part(saved, "starting", bool)
         earlier = tuple(map(Earlier.from_record, part(saved, "earlier", list)))
         number = part(saved, "number", int)
-        return Scorebook(plan, keeper, starting, saved["other"], number, _day(saved), earlier)
+        book = Scorebook(plan, keeper, starting, saved["other"], number, _day(saved), earlier)
+        has_file = "opened" in saved
+        return book.replace(opened=OpenedFile.from_record(saved["opened"])) if has_file else book
 
 
 def _size(model: Model) -> int:

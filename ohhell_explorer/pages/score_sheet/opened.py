@@ -68,7 +68,7 @@ class OpenedFile(Model):
         """The same column of every player changes with it."""
         layout = self.layout
         column = layout.columns[whole_number(at, "The column", 0, len(layout.columns) - 1)]
-        name = column.label if column.owner and column.label else layout.names[at]
+        name = layout.shared_name(column)
         choice = check_choices({name: role})
         # Most roles are one column's, so another that was given this role gives it up.
         is_single = choice[name] not in (Role.IGNORE, *EXTRAS) and not (

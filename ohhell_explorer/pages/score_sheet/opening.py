@@ -8,6 +8,7 @@ from ohhell_explorer.engine.records import part
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.shelving import ShelfPage
 from ohhell_explorer.sheets.sheet import Sheet
+from ohhell_explorer.sheets.strays import with_column_placed
 
 from .drawing import undo_offer
 from .model import Scorebook
@@ -47,6 +48,12 @@ class OpeningPage(ShelfPage[Scorebook]):
     @action
     def set_role(self, column: int, role: str) -> Scorebook:
         return self._reading_again(self.model.opened.with_role(column, role))
+
+    @action
+    def place_column(self, name: str, role: str) -> Scorebook:
+        keeper = self.model.kept
+        sheet = with_column_placed(keeper.sheet, name, role)
+        return self.model.replace(keeper=keeper.with_sheet(sheet))
 
     @action
     def set_encoding(self, encoding: str) -> Scorebook:

@@ -6,6 +6,7 @@ import io
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import permutations
 from pathlib import Path
 from typing import IO, cast
 
@@ -16,6 +17,7 @@ from ohhell_explorer.sheets.adding_up import Written
 from ohhell_explorer.sheets.cells import MAX_BYTES, Grid
 from ohhell_explorer.sheets.export import ROLES, Exported, exported, restored
 from ohhell_explorer.sheets.sheet import Sheet
+from ohhell_explorer.sheets.strays import with_column_placed
 
 from . import blanks
 from .body import Body
@@ -62,10 +64,14 @@ def read_sheet(
     grids, encoding = read_grids(source, encoding)
     grid, notes = only_game(grids, columns)
     layout = layout_of(grid, columns)
-    if strangers := [name for name in check_choices(columns) if not called(layout, name)]:
-        known = listed(map(quoted, layout.names[:30]))
-        raise OhHellError(f"There is no column {quoted(strangers[0])}. The columns are {known}.")
-    return read_layout(layout, rules, encoding, notes)
+    strangers = {n: r for n, r in check_choices(columns).items() if not called(layout, n)}
+    if strangers and not _exported(grid, needed=False):
+        name, known = quoted(next(iter(strangers))), listed(map(quoted, layout.names[:30]))
+        raise OhHellError(f"There is no column {name}. The columns are {known}.")
+    sheet = read_layout(layout, rules, encoding, notes)
+    for name, role in strangers.items():  # an export keeps such a column in its code
+        sheet = with_column_placed(sheet, name, role)
+    return sheet
 
 
 def read_pasted(text: str, rules: Rules | str | None = None) -> Sheet:
@@ -145,7 +151,8 @@ def _unpacked(grid: Grid) -> Grid:
 
 def layout_of(grid: Grid, columns: Choices = None) -> Layout:
     """Its headings and each column's role. A choice for a column that it lacks is passed over."""
-    return find_layout(grid, export_roles(grid) | check_choices(columns))
+    ours = ROLES if _exported(grid, needed=False) else None
+    return find_layout(grid, check_choices(ours) | check_choices(columns))
 
 
 def game_column(layout: Layout) -> Column | None:
@@ -172,30 +179,34 @@ def read_layout(
     players, rows, written, strays = gather(body, bool(ours))
     chosen = (c.source == "choice" for c in layout.having(Role.SCORE, Role.TOTAL))
     written = written._replace(as_headed=any(chosen))
-    roles = {
-        name: str(c.role or Role.IGNORE)
-        for name, c in zip(layout.names, layout.columns, strict=True)
-    }
-    sheet = Sheet(
-        players=players,
-        rows=rows,
-        rules=check_rules(rules),
-        strays=strays,
-        columns=roles,
-        encoding=encoding,
-    )
+    sheet = Sheet(players=players, rows=rows, rules=check_rules(rules), strays=strays)
     if ours:
         sheet = restored(sheet, written, ours)
     sheet = _with_blanks_read(sheet, layout, body, written, is_ours=bool(ours))
     notes = (*sheet.reading_notes, *notes, *_how_read(layout, encoding), *body.notes)
-    sheet = dataclasses.replace(sheet, reading_notes=notes)
+    sheet = dataclasses.replace(sheet, reading_notes=notes, encoding=encoding)
     if rules is not None:
         scored = sheet if ours else sheet.with_points(written)
         own = scored.own and dataclasses.replace(scored.own, count=False)
-        return _under(dataclasses.replace(scored, own=own), sheet.rules)
-    if ours:
-        return _under(dataclasses.replace(sheet, live=ours.live), ours.rules)
-    return _with_own_rules(sheet, layout, written)
+        sheet = _under(dataclasses.replace(scored, own=own), sheet.rules)
+    elif ours:
+        sheet = _under(dataclasses.replace(sheet, live=ours.live), ours.rules)
+    else:
+        sheet = _with_own_rules(sheet, layout, written)
+    return dataclasses.replace(sheet, columns=_roles(layout, sheet, written))
+
+
+def _roles(layout: Layout, sheet: Sheet, written: Written) -> dict[str, str]:
+    """Scoring the sheet may have shown that its "Score" is a running total, or the reverse."""
+    entries = [entry for row in sheet.rows for entry in row.entries]
+    kept = {Role.SCORE: [e.score for e in entries], Role.TOTAL: [e.total for e in entries]}
+    given = {Role.SCORE: written.scores, Role.TOTAL: written.totals}
+    became: dict[Role | None, Role] = {None: Role.IGNORE}
+    for role, other in permutations(kept):
+        if any(map(any, given[role])) and not any(kept[role]):
+            became[role] = Role.IGNORE if any(map(any, given[other])) else other
+    roles = (became.get(column.role, column.role) for column in layout.columns)
+    return dict(zip(layout.names, map(str, roles), strict=True))
 
 
 def _how_read(layout: Layout, encoding: str | None) -> Iterator[str]:
@@ -229,10 +240,6 @@ def _with_blanks_read(
         has_points = any(n is not None for line in (*written.scores, *written.totals) for n in line)
         rows = blanks.without_scoring_bonuses(rows, has_points, body.notes)
     return dataclasses.replace(sheet, rows=tuple(rows))
-
-
-def export_roles(grid: Grid) -> dict[str, Role]:
-    return check_choices(ROLES if _exported(grid, needed=False) else None)
 
 
 def _exported(grid: Grid, needed: bool) -> Exported | None:

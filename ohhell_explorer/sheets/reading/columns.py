@@ -99,6 +99,10 @@ class Layout:
             c.heading if seen[same_name(c.heading)] == 1 else self.letter(c) for c in self.columns
         ]
 
+    def shared_name(self, column: Column) -> str:
+        """What it is called together with the same column of every other player."""
+        return column.label if column.owner and column.label else self.names[column.at]
+
     @cached_property
     def owners(self) -> list[str]:
         """The names over the columns. There are none if each row is one player's."""

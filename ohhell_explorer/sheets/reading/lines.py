@@ -158,5 +158,5 @@ def _strays(layout: Layout, row: TableRow) -> Iterator[Stray]:
                 whose = named[0] if owner is None and len(named) == 1 else owner
                 yield Stray.at(row.place, text, whose, worth)._replace(
                     is_score=column.role in POINTS,
-                    column=None if column.role else layout.names[column.at],
+                    column=None if column.role else layout.shared_name(column),
                 )

@@ -22,7 +22,7 @@ def check_layout(layout: Layout) -> None:
     seats = [n for n in map(read_number, layout.owners) if n is not None and not layout.runs_across]
     if not set(seats) <= set(range(len(seats) + 1)):
         raise OhHellError(
-            f"The columns in {where} have numbers over them, where the players’ names should be. {HOW}"
+            f"The columns in {where} have numbers where the players’ names should be. {HOW}"
         )
     for name in layout.owners or [""]:
         for role in (Role.BID, *OUTCOMES):

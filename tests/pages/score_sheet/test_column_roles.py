@@ -57,7 +57,9 @@ def test_an_encoding_that_is_not_unicode_is_shown_and_can_be_changed():
     assert "other letters" not in tab.text()
 
 
-def test_a_file_too_large_to_store_asks_to_be_opened_again():
+def test_a_file_too_large_to_store_can_still_be_answered():
     tab = opened(TAXED + "\n" * 50_000)
     assert "What is “Tax”?" in tab.text()
-    assert "Open this file again" in Tab(ScoreSheet(), tab.storage).text()
+    tab = Tab(ScoreSheet(), tab.storage)
+    assert "What is “Tax”?" in tab.text()
+    assert "South wins" in tab.do("place_column", "Tax", "penalty").text(".sheet-verdict")
