@@ -77,11 +77,11 @@ def with_column_placed(sheet: T, name: str, role: str) -> T:
         {row.number: row for row in sheet.rows},
         [s for s in sheet.strays if s not in theirs],
     )
-    for stray in theirs if role != "ignore" else ():
+    for stray in [] if role == "ignore" else theirs:
         points = -abs(stray.points or 0) if role == "penalty" else stray.points
         if stray.player and isinstance(points, int) and (row := rows.get(stray.hand or 0)):
-            entry = row.entries[seat := sheet.players.index(stray.player)]
-            rows[row.number] = row.with_entry(seat, entry.replace(extra=entry.extra + points))
+            seat = sheet.players.index(stray.player)
+            rows[row.number] = row.with_cells("extra", {seat: row.entries[seat].extra + points})
         else:
             left.append(stray._replace(points=points, column=None))
     return dataclasses.replace(sheet, rows=tuple(rows.values()), strays=tuple(left))
