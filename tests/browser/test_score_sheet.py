@@ -8,6 +8,8 @@ from ohhell_explorer.sheets.sheet import Sheet
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.harness import PHONE, answered, button, press, ready
 from tests.sheets.friday import SAMPLES, cells, joined
+from tests.sheets.tables import written
+from tests.sheets.test_corrections import ADA_5, LINES, POINTS, bumped, with_last_row
 
 SCORE = "Score this hand"
 
@@ -92,3 +94,20 @@ def test_seven_keep_score_on_a_phone(visit):
     page.evaluate("scrollTo(0, document.body.scrollHeight)")
     press(page, "Correct hand 1")
     expect(page.locator(".pad-felt")).to_be_in_viewport(ratio=1)
+
+
+def test_a_slip_is_mended_on_a_phone_and_not_lost_to_another_tap(visit):
+    text = with_last_row(written(LINES, Score=bumped(POINTS)))
+    page = visit("score-sheet.ipynb", PHONE)
+    page.get_by_label("Open a file").set_input_files(
+        {"name": "game.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    )
+    press(page, "Correct it")
+    field = page.locator(".pad-said").get_by_label("Ada’s score")
+    expect(field).to_be_in_viewport()
+    field.fill(str(POINTS[ADA_5]))
+    press(page, "Correct hand 12")
+    expect(page.get_by_text("Your changes to hand 5 are not saved")).to_be_in_viewport()
+    assert_fits(page)
+    press(page, "Save")
+    expect(page.get_by_text("follow a formula of their own, and add up")).to_be_visible()

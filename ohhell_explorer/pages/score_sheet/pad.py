@@ -40,17 +40,13 @@ def score_pad(keeper: Keeper, said: Content, frame: Frame) -> Html:
         el("p.pad-prompt", _prompt(keeper, draft), aria_live="polite"),
         _keys(keeper, draft, keys),
     )
+    # A tap on another hand may be refused from far down the sheet, so the pad comes into view.
+    view = f"{number} {not keeper.correction} {frame.refused_at('correct')}"
+    advice = doubted_cells(keeper, draft) or (not said and _advice(keeper, draft))
     return el(
         "section.score-pad",
-        el(
-            ".stack", felt, _buttons(keeper, draft), data_reveal=f"{number} {not keeper.correction}"
-        ),
-        el(
-            ".pad-said",
-            said,
-            doubted_cells(keeper, draft) or (not said and _advice(keeper, draft)),
-            aria_live="polite",
-        ),
+        el(".stack", felt, _buttons(keeper, draft), data_reveal=view),
+        el(".pad-said", el(".stack", said, advice), aria_live="polite"),
         points_fold(keeper, draft, frame.said_at("set_extra", "set_score", "set_total")),
         seats_fold(keeper, draft, frame.said_at("set_playing", "join")),
         deal_fold(keeper, draft),

@@ -33,12 +33,13 @@ def sheet_grid(sheet: Sheet, open_hand: int | None) -> Html:
     after = [] if sheet.problems else sheet.running_totals()[1:]
     totals = dict(zip((hand.number for hand in sheet.played), after, strict=False))
     faults = {(problem.hand, problem.player) for problem in sheet.problems}
-    faults |= {(each.hand, sheet.players[each.seat]) for each in sheet.differences if each.is_slip}
+    slips = {(each.hand, each.seat): each.written for each in sheet.differences if each.is_slip}
     lines: list[list[Content]] = []
     for hand in sheet.rows:
         cells = [
-            _cell(hand, entry, totals[hand.number][seat] if hand.number in totals else None, wrong)
+            _cell(hand, entry, total, wrong, slips.get((hand.number, seat)))
             for seat, (name, entry) in enumerate(zip(sheet.players, hand.entries, strict=True))
+            for total in [totals[hand.number][seat] if hand.number in totals else None]
             for wrong in [bool(faults & {(hand.number, name), (hand.number, None)})]
         ]
         lines.append([_hand_button(hand, hand.number == open_hand, sheet.uncounted), *cells])
@@ -68,7 +69,8 @@ def _hand_button(hand: Row, is_open: bool, uncounted: Sequence[int]) -> Html:
     )
 
 
-def _cell(hand: Row, entry: Entry, total: float | None, wrong: bool) -> Html:
+def _cell(hand: Row, entry: Entry, total: float | None, wrong: bool, slip: float | None) -> Html:
+    """`slip` is a score or total that was written wrongly."""
     extra = bool(entry.extra) and el("small.extra", with_sign(entry.extra))
     content: Content
     if entry.is_away:
@@ -80,9 +82,9 @@ def _cell(hand: Row, entry: Entry, total: float | None, wrong: bool) -> Html:
         content = wrong and el("b", "!"), el("span.unsummed", entry.in_brief)
     else:
         made = entry.is_made is not None and tick(entry.is_made)
-        slip = wrong and el("span", "! ", role="img", aria_label="A slip")
-        content = el("b", slip, signed(total), made), el("small", entry.in_brief)
-    content = content, extra
+        content = el("b", signed(total), made), el("small", entry.in_brief)
+    content = content, extra, slip is not None and el("small.extra", f"wrote {signed(slip)}")
+    wrong = wrong or slip is not None
     return el(".entry", content, data_do=do("correct", hand.number), classes={"wrong": wrong})
 
 

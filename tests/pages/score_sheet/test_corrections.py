@@ -29,8 +29,9 @@ def kept(sheet):
 
 @pytest.mark.parametrize(("column", "numbers"), [("score", POINTS), ("total", TOTALS)])
 def test_a_note_leads_to_the_cell_that_it_names(column, numbers):
-    tab = opened(with_last_row(written(LINES, **{column: bumped(numbers)}))).press("Correct it")
-    [field] = tab.find(".pad-said input")
+    tab = opened(with_last_row(written(LINES, **{column: bumped(numbers)})))
+    assert f"wrote {numbers[ADA_5] + 10}" in tab.text(".sheet-grid .entry.wrong")
+    [field] = tab.press("Correct it").find(".pad-said input")
     assert (field["value"], f"set_{column}" in field["data-change"]) == (
         str(numbers[ADA_5] + 10),
         True,
