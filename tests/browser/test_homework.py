@@ -1,8 +1,10 @@
+from dataclasses import replace
 from pathlib import Path
 
 import ohhell_explorer as oh
+from ohhell_explorer.pages.homework.hand_in import hand_ins
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.harness import PHONE, button, press, ready
+from tests.browser.harness import PHONE, answered, button, press, ready
 from tests.pages.homework.puzzles import DUCK
 
 
@@ -36,6 +38,17 @@ def test_homework_goes_out_is_done_on_a_phone_and_comes_back(visit):
     with teacher.expect_download() as saved:
         press(teacher, "Download as CSV")
     assert '"Mary Jane",0,8,2,"Trumps"' in Path(saved.value.path()).read_text(encoding="utf-8")
+
+    second = replace(next(hand_ins(code)), name="MJ")
+    teacher.get_by_label("Paste all the codes").fill(str(second))
+    press(teacher, "Add the codes")
+    teacher.get_by_text("Merge two rows").click()
+    for label, name in ("Merge", "MJ"), ("Into", "Mary Jane"):
+        with answered(teacher):
+            teacher.get_by_label(label, exact=True).select_option(label=name)
+    press(teacher, "Merge them")
+    assert teacher.locator(".pupils tbody th").all_inner_texts() == ["Mary Jane"]
+    assert_fits(teacher)
 
 
 def test_a_refused_code_leaves_the_button_where_it_was(visit):
