@@ -25,7 +25,7 @@ class HomePage(CoursePage[Model], HistoryPage[Model], PeoplePage[Model]):
     def __init__(self) -> None:
         super().__init__(Model(), shares={**progress_of(*CHAPTERS), EVERY_KEY: dict})
 
-    def draw(self, frame: Frame) -> Content:
+    def drawing(self, _: Model, frame: Frame) -> Content:
         saving = self.saving
         return (
             claim(saving.has_claim_to_answer, frame),
