@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from .analysis.solver import solve
     from .analysis.tournament import tournament
     from .sheets.reading import read_sheet
+    from .sheets.season import Season, read_season
+    from .sheets.sheet import Sheet
     from .teaching.exercises.puzzle import Puzzle
     from .teaching.exercises.sharing import share
 
@@ -33,11 +35,14 @@ __all__ = [
     "Puzzle",
     "Rules",
     "Scoring",
+    "Season",
+    "Sheet",
     "View",
     "advise",
     "compare",
     "dumps",
     "loads",
+    "read_season",
     "read_sheet",
     "review",
     "share",
@@ -49,6 +54,8 @@ __all__ = [
 # Imported on first use, so that a page which needs no NumPy or pandas never pays for them.
 _LATE = {
     "Puzzle": ".teaching.exercises.puzzle",
+    "Season": ".sheets.season",
+    "Sheet": ".sheets.sheet",
     "advise": ".analysis.coach",
     "compare": ".analysis.comparison",
     "review": ".analysis.review",
@@ -56,6 +63,7 @@ _LATE = {
     "share": ".teaching.exercises.sharing",
     "simulate": ".analysis.simulation",
     "solve": ".analysis.solver",
+    "read_season": ".sheets.season",
     "read_sheet": ".sheets.reading",
 }
 

@@ -21,14 +21,17 @@ from .drawing.audience import is_for_a_file
 from .drawing.charts import Chart, plain, wrapped
 from .drawing.odds_charts import move_chart, trick_chart
 from .drawing.scheme_charts import CHARTS, payoff_charts
+from .drawing.season_chart import season_chart
 from .drawing.standing_charts import bot_scores, game_race, sheet_race
 from .engine.errors import OhHellError, one_of, quoted, whole_number
 from .engine.game import Game
 from .engine.scoring import MAX_CARDS, Scoring
+from .sheets.season import Season
 from .sheets.sheet import Sheet
 from .teaching.scheme_findings import lengths_note, payoffs_finding, provenance
+from .teaching.season import ranking_rule
 
-__all__ = ["comparison", "odds", "payoffs", "standings", "totals"]
+__all__ = ["comparison", "odds", "payoffs", "season", "standings", "totals"]
 
 # Plotly neither wraps a title nor makes room for one, so these are worked out here, in pixels.
 _LINE, _GAP, _AXIS, _PANEL, _LETTER = 20, 24, 56, 220, 8
@@ -98,6 +101,21 @@ def totals(game_or_sheet: Game | Sheet) -> go.Figure:
     for line, name in zip(chart.figure["data"], item.players, strict=True):
         line["name"] = plain(name)  # in full: the pages cut names short, for a phone
     return _stacked([chart], 280)
+
+
+def season(season: Season, scoring: Scoring | str | None = None) -> go.Figure:
+    """Each person's share of wins in a season, beside what chance would give.
+
+    >>> import ohhell_explorer as oh
+    >>> from ohhell_explorer import plots
+    >>> cells = b"Game,Hand,Ann bid,Ann won,Bob bid,Bob won\\n1,1,2,2,0,1\\n2,1,1,1,1,2"
+    >>> plots.season(oh.read_season(cells)).layout.yaxis.ticktext
+    ('Ann', 'Bob')
+    """
+    if not isinstance(season, Season):
+        raise OhHellError(f"A season is drawn from what read_season returns, not {quoted(season)}.")
+    ranking = season.league.ranking(season.results(season.checked(scoring)))
+    return _stacked([season_chart(ranking)], 140, ranking_rule(season.league, ranking))
 
 
 def odds(advice: Advice) -> go.Figure:

@@ -1,16 +1,24 @@
-"""`ohhell score`: total a score sheet."""
+"""`ohhell score`: total a score sheet, or a season of them."""
+
+from __future__ import annotations
 
 import argparse
 import json
+import shlex
 import sys
 import unicodedata
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from ohhell_explorer.engine.errors import OhHellError
 
+if TYPE_CHECKING:
+    from ohhell_explorer.sheets.season import Season
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("sheet", metavar="SHEET")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="one game, or the games of a season")
     parser.add_argument(
         "--scoring", metavar="NAME", help="a scoring scheme, such as exact or basic"
     )
@@ -18,22 +26,72 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--column",
         action="append",
         default=[],
-        type=_choice,
+        type=_pair,
         metavar="HEADING=ROLE",
         help="what a column holds, by heading or letter, such as Tax=penalty or F=ignore",
     )
     parser.add_argument("--encoding", metavar="NAME", help="of a text file, such as cp1252")
-    parser.add_argument("--json", action="store_true", help="print the totals and winners as JSON")
-    parser.set_defaults(
-        run=lambda given: run(given.sheet, given.scoring, given.json, given.column, given.encoding)
+    parser.add_argument(
+        "--same",
+        action="append",
+        default=[],
+        type=_pair,
+        metavar="NAME=NAME",
+        help="in a season, count the first name as the second, such as Jo=Joanna",
     )
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.set_defaults(run=_score)
 
 
-def _choice(text: str) -> tuple[str, str]:
-    name, _, role = text.rpartition("=")
+def _pair(text: str) -> tuple[str, str]:
+    name, _, value = text.rpartition("=")
     if not name:
-        raise argparse.ArgumentTypeError("give a heading or letter and a role, as Tax=penalty")
-    return name, role
+        raise argparse.ArgumentTypeError("put = between the two, as Tax=penalty or Jo=Joanna")
+    return name, value
+
+
+def _score(given: argparse.Namespace) -> None:
+    from ohhell_explorer.sheets.season import read_season
+
+    choices = dict(given.column)
+    season = read_season(given.files, names=dict(given.same), columns=choices, encoding=given.encoding)
+    # A workbook with one game may have other tabs, such as a blank for the next.
+    cells = (game.cells for game in (*season.games, *season.left_out))
+    if len(given.files) > 1 or sum(bool(getattr(each, "written", ())) for each in cells) > 1:
+        run_season(season, given.scoring, given.json)
+    else:
+        run(given.files[0], given.scoring, given.json, given.column, given.encoding)
+
+
+def run_season(season: Season, scoring: str | None, as_json: bool) -> None:
+    """Print the standings. The games that are left out, and notes, go to standard error."""
+    from ohhell_explorer.engine.scoring import SCHEMES
+    from ohhell_explorer.teaching import season as words
+
+    with warnings.catch_warnings(action="ignore"):  # they are printed with the other problems
+        scheme = season.checked(scoring)
+    league, results = season.league, season.results(scheme)
+    ranking, table = league.ranking(results), league.table(results)
+    problems = [*map(str, season.problems), *map(str, season.unscorable(scheme))]
+    if as_json:
+        standings = {row.name: table[row.name] | {"ranked": row.is_ranked} for row in ranking}
+        winners = [row.name for row in words.leaders(ranking)]
+        result = {"games": len(results), "standings": standings, "winners": winners}
+        print(json.dumps(result | {"problems": problems}))
+    else:
+        heads = list(table[ranking[0].name])
+        rows = [["", *heads], *([name, *map(str, table[name].values())] for name in table)]
+        marks = ["", *("" if row.is_ranked else "  too few games" for row in ranking)]
+        lines = [line + mark for line, mark in zip(_aligned(rows), marks, strict=True)]
+        others = [] if scheme else words.other_leaders(season, words.rescored(season, SCHEMES))
+        _print(words.lead(ranking), "", *lines, "", words.ranking_rule(league, ranking), *others)
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    for note in words.season_notes(season):
+        print(f"Note: {note}", file=sys.stderr)
+    for old, new in words.near_names(league):
+        option = shlex.quote(f"{old}={new}")
+        print(f"Note: If “{old}” and “{new}” are one person, add --same {option}", file=sys.stderr)
 
 
 def run(
@@ -70,16 +128,28 @@ def run(
             }
         print(json.dumps(result))
     else:
-        widest = max(map(_width, totals))
         ranked = sorted(totals.items(), key=lambda pair: -pair[1])
-        table = [f"{name}{' ' * (widest - _width(name))} {total:>5}" for name, total in ranked]
-        text = "\n".join([str(game.verdict(scheme)), "", *table])
-        # A terminal that lacks a name's letters should still show the totals.
-        encoding = sys.stdout.encoding or "utf-8"
-        print(text.replace("−", "-").encode(encoding, "replace").decode(encoding), flush=True)
+        _print(str(game.verdict(scheme)), "", *_aligned([[n, str(total)] for n, total in ranked]))
     for note in game.notes:
         print(f"Note: {note}", file=sys.stderr)
     print(reading, file=sys.stderr)
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Names to the left, and numbers to the right."""
+    names, *widths = (max(map(_width, column)) for column in zip(*rows, strict=True))
+    return [
+        name
+        + " " * (names - _width(name))
+        + "".join(cell.rjust(max(width + 2, 6)) for cell, width in zip(cells, widths, strict=True))
+        for name, *cells in rows
+    ]
+
+
+def _print(*lines: str) -> None:
+    """A terminal that lacks a name's letters should still show the totals."""
+    encoding, text = sys.stdout.encoding or "utf-8", "\n".join(lines).replace("−", "-")
+    print(text.encode(encoding, "replace").decode(encoding), flush=True)
 
 
 def _width(name: str) -> int:

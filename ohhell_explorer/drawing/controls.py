@@ -106,10 +106,13 @@ def form(action: str, submit: str, *fields: Content, clears: bool = False) -> Ht
     return el("form.row", fields, send, data_submit=action, data_clears=clears or None)
 
 
-def upload(label: str, action: str, accept: str, limit: int) -> Html:
-    """The file's name and bytes are added to the arguments. Past `limit` it is never sent."""
-    chooser = el("input.unseen", type="file", accept=accept, data_upload=action, data_limit=limit)
-    return el("label.button.upload", label, chooser)
+def upload(label: str, action: str, accept: str, limit: int, several: bool = False) -> Html:
+    """The file's name and bytes are added to the arguments. Past `limit` it is never sent.
+
+    Of `several`, a list of the names is added and then each one's bytes. They share the limit.
+    """
+    takes = {"accept": accept, "multiple": several, "data_upload": action, "data_limit": limit}
+    return el("label.button.upload", label, el("input.unseen", type="file", **takes))
 
 
 def copyable(label: str, text: str, rows: int = 1) -> Html:

@@ -52,6 +52,7 @@ COURSE = (
 PLAY = Place("play.ipynb", "Play a game", "Against the computer, with a coach to ask.", "KH")
 SCORE_SHEET = Place("score-sheet.ipynb", "Score sheet",
                     "Keep score at a real table, or check an old sheet.", "TS")
+SEASON = Place("season.ipynb", "A season")  # reached from the score sheet, so it has no tile
 RULES = Place("rules.ipynb", "The rules", "All on one page, with a glossary.", "AD")
 WHIST_22 = Chapter("variants/whist-22.ipynb", "Whist 22", "The cousin played with tarot cards.",
                    "21", 8)
@@ -94,7 +95,7 @@ MENU: dict[str, tuple[Place, ...]] = {
     "Learn": (HOME, *COURSE, RULES, HOMEWORK),
     "Play": (PLAY, BOT_STUDY),
     "What if": (WHAT_IF, REAL_HAND, PUZZLES),
-    "Scoring": (SCORING, SCORE_SHEET, SCORING_STUDY, HOOK_STUDY),
+    "Scoring": (SCORING, SCORE_SHEET, SEASON, SCORING_STUDY, HOOK_STUDY),
     "Variants": (VARIANTS, WHIST_22, HOUSE_RULES),
     "Teach": (CLASSROOM, MARKS, DEAL_STUDY),
 }

@@ -11,6 +11,8 @@ MAX_UNPACKED = 10_000_000
 MAX_ROWS = 5000
 MAX_COLUMNS = 1000
 MAX_CELLS = 100_000
+MAX_TABLE_ROWS = 50_000  # a table may hold a season; the limits above are for one game
+MAX_TABLE_CELLS = 500_000
 MAX_CELL = 32_767  # characters, as in a spreadsheet
 MAX_HANDS = 200
 MAX_PLAYERS = 16
@@ -62,11 +64,11 @@ class Grid:
         return f"{self.unit} {self.numbers[index]}"
 
 
-def check_size(rows: int, columns: int) -> None:
+def check_size(rows: int, columns: int, one_game: bool = False) -> None:
     for size, limit, what in (
-        (rows, MAX_ROWS, "rows"),
+        (rows, MAX_ROWS if one_game else MAX_TABLE_ROWS, "rows"),
         (columns, MAX_COLUMNS, "columns"),
-        (rows * columns, MAX_CELLS, "cells"),
+        (rows * columns, MAX_CELLS if one_game else MAX_TABLE_CELLS, "cells"),
     ):
         if size > limit:
             raise OhHellError(f"The sheet is too large: the limit is {limit:,} {what}.")

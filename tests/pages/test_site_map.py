@@ -1,6 +1,6 @@
 import json
 
-from ohhell_explorer.pages.site_map import HOME, MENU, SHELVES
+from ohhell_explorer.pages.site_map import HOME, MENU, SEASON, SHELVES
 from tools.notebooks import ROOT, generated
 
 
@@ -8,7 +8,7 @@ def test_every_notebook_is_on_the_map_once_with_a_tile_and_a_menu_item():
     found = [path for path in ROOT.glob("notebooks/**/*.ipynb") if path.parent.name[0] != "."]
     paths = sorted(path.relative_to(ROOT / "notebooks").as_posix() for path in found)
     assert sorted(place.path for place in sum(MENU.values(), ())) == paths
-    assert sorted(place.path for place in sum(SHELVES.values(), (HOME,))) == paths
+    assert sorted(place.path for place in sum(SHELVES.values(), (HOME, SEASON))) == paths
 
 
 def test_the_menu_and_the_signposts_follow_the_map():

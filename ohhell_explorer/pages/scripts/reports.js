@@ -39,10 +39,15 @@ export function reportActions(root, report, signal) {
   root.addEventListener("change", async ({ target }) => {
     const { upload, limit } = target.dataset;
     if (target.matches("select")) report(read(target.value));
-    const file = upload && target.files[0];
-    if (!file) return;
-    if (file.size > Number(limit)) report(["too_large", read(upload)[0], file.name, Number(limit)]);
-    else report([...read(upload), file.name], {}, [await file.arrayBuffer()]);
+    const files = upload ? [...target.files] : [];
+    if (!files.length) return;
+    const names = files.map((file) => file.name);
+    if (files.reduce((sum, file) => sum + file.size, 0) > Number(limit)) {
+      report(["too_large", read(upload)[0], names[0], Number(limit)]);
+    } else {
+      const contents = await Promise.all(files.map((file) => file.arrayBuffer()));
+      report([...read(upload), target.multiple ? names : names[0]], {}, contents);
+    }
     target.value = "";
   });
 }

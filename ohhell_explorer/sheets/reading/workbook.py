@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.sheets.cells import MAX_CELLS, MAX_UNPACKED, Grid, check_size, tidy
+from ohhell_explorer.sheets.cells import MAX_TABLE_CELLS, MAX_UNPACKED, Grid, check_size, tidy
 
 MAX_TABS = 520  # a season of 500 games, and a few tabs that are not games
 # Formatting alone can stretch a tab to a million rows, and each has to be stepped over.
@@ -72,9 +72,9 @@ def _tabs(data: bytes, results: bool) -> Iterator[tuple[str, Cells]]:
                 cells.update(found)
                 rows += bool(found)
                 check_size(rows, 0)
-                if stepped > MAX_EMPTY_CELLS or len(cells) > MAX_CELLS:
+                if stepped > MAX_EMPTY_CELLS or len(cells) > MAX_TABLE_CELLS:
                     raise OhHellError(
-                        f"The workbook is too large: the limit is {MAX_CELLS:,} cells a tab. "
+                        f"The workbook is too large: the limit is {MAX_TABLE_CELLS:,} cells a tab. "
                         "Copy the game to a new one."
                     )
             yield tab.title, cells

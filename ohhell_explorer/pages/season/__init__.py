@@ -1,0 +1,1 @@
+"""A season of score sheets, added up."""

@@ -1,0 +1,148 @@
+"""What a season is made of: its files, its games and its people's names."""
+
+from ohhell_explorer.drawing.controls import (
+    button, fold, link, notice, panel, row, select, switch, upload,
+)
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.engine.words import counted, listed
+from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.score_sheet.start import FILE_TYPES
+from ohhell_explorer.pages.site_map import SCORE_SHEET
+from ohhell_explorer.sheets.reading.games import MAX_GAMES, SeasonGame
+from ohhell_explorer.sheets.sheet import Sheet
+from ohhell_explorer.teaching.season import near_names, season_notes
+
+from .model import GAMES_A_PAGE, SeasonModel
+
+MOST_AT_ONCE = 8_000_000  # bytes; a notebook's server takes no message over 10 MB
+MOST_LISTED = 5
+MOST_CHOICES = 100
+_ROLES = {"": "Choose…"} | {r: r for r in ("score", "total", "bonus", "penalty", "ignore")}
+_WHAT_IT_TAKES = (
+    "Open a file for each game, a workbook with a game on each tab, or one table with a date or "
+    f"game column. They can be CSV or xlsx, with up to {MAX_GAMES} games in all."
+)
+_WHAT_IS_KEPT = (
+    "A reload keeps the names that you merge and the games that you leave out, but you will need "
+    "to open your files again."
+)
+
+
+def opening(model: SeasonModel, frame: Frame) -> Html:
+    chooser = upload("Add files", do("add_files"), FILE_TYPES, MOST_AT_ONCE, several=True)
+    pad = f"Count the score sheet’s {counted(len(model.pad), 'game')}"
+    return el(
+        ".stack",
+        not model.games and el("p", _WHAT_IT_TAKES),
+        el(
+            ".row.season-start",
+            chooser,
+            switch(pad, model.counts_pad, do("count_pad", not model.counts_pad))
+            if model.pad
+            else link("Keep score of a game", frame.links.to(SCORE_SHEET)),
+        ),
+        frame.said_at("add_files"),
+        not model.unread and bool(model.games) and el("p.season-count", _count(model)),
+        el("p.season-hint", _WHAT_IS_KEPT),
+    )
+
+
+def _count(model: SeasonModel) -> str:
+    counting, games = len(model.season.games), len(model.games)
+    if counting == games:
+        return f"Counting {counted(games, 'game')}."
+    return f"Counting {counted(counting, 'game')}, and leaving out {games - counting}."
+
+
+def left_out(model: SeasonModel) -> Content:
+    season = model.season
+    problems, notes = season.problems, list(season_notes(season))
+    sheets = (game.cells for game in season.left_out if isinstance(game.cells, Sheet))
+    in_files = {id(game.cells) for file in model.files for game in file.games}
+    unknown = {s.column for sheet in sheets if id(sheet) in in_files for s in sheet.strays if s.column}
+    questions = [
+        select(f"What is “{name}”?", _ROLES, model.columns.get(name, ""), "set_role", name)
+        for name in [*sorted(unknown)[:MOST_LISTED], *model.answered]
+    ]
+    return bool(problems or notes or questions) and panel(
+        "To check",
+        (notice(problem.text, "problem") for problem in problems[:MOST_LISTED]),
+        bool(problems[MOST_LISTED:]) and el("p", "The rest that are left out are under “Games”."),
+        row(questions) if questions else None,
+        bool(problems) and el("p.season-hint", "Once you have corrected a file, add it again."),
+        map(notice, notes[:MOST_LISTED]),
+        bool(notes[MOST_LISTED:]) and fold("More notes", (el("p", n) for n in notes[MOST_LISTED:])),
+    )
+
+
+def names_panel(model: SeasonModel, frame: Frame) -> Html:
+    league = model.season.league
+    offers = [
+        _item(f"Are “{old}” and “{new}” one person?", "Merge", do("merge", old, new), old)
+        for old, new in near_names(league)[:MOST_LISTED]
+    ]
+    merged = [
+        _item(f"“{old}” is counted as “{new}”.", "Undo", do("unmerge", old), old)
+        for old, new in model.merges.items()
+        if (old, new) not in league.not_merged
+    ]
+    spellings = [
+        el("p.season-hint", f"“{name}” is counted as “{person}”.")
+        for name, person in league.person.items()
+        if name != person and name not in model.merges
+    ]
+    people = list(league.played)[:MOST_CHOICES]
+    person = model.renaming if model.renaming in people else people[0]
+    others = {name: name for name in people if not league.have_met(name, person)}
+    return panel(
+        "Names",
+        bool(merged or offers) and el("ul.season-list", merged, offers),
+        spellings[:MOST_LISTED],
+        frame.said_at("merge"),
+        fold(
+            "Merge two other names",
+            select("This name", {name: name for name in people}, person, "choose_name"),
+            select("Is the same person as", {"": "Choose…"} | others, "", "merge", person)
+            if others
+            else el("p", f"Everyone else has been in a game with “{person}”."),
+        ),
+    )
+
+
+def _item(text: Content, label: str, action: str, about: str) -> Html:
+    control = button(label, action, data_twice=True, aria_label=f"{label}: {about}")
+    return el("li", el("p", text), control)
+
+
+def games_panel(model: SeasonModel) -> Content:
+    games = sorted(model.games, key=lambda game: not game.fault())
+    if not games:
+        return None
+    last = (len(games) - 1) // GAMES_A_PAGE
+    page = min(model.page, last)
+    shown = games[page * GAMES_A_PAGE : (page + 1) * GAMES_A_PAGE]
+    turning = el(
+        ".row.season-start",
+        button("Back", do("turn_to", page - 1), enabled=page > 0),
+        el("span", f"Page {page + 1} of {last + 1}"),
+        button("Next", do("turn_to", page + 1), enabled=page < last),
+    )
+    return panel(
+        "Games",
+        fold(
+            "Each game and its winner",
+            last > 0 and turning,
+            el("ul.season-list", (_game(model, game) for game in shown)),
+        ),
+        bool(model.files) and row(button("Close the files", do("close_files"), "quiet")),
+    )
+
+
+def _game(model: SeasonModel, game: SeasonGame) -> Html:
+    name = el("b", game.name)
+    if game.name in model.skipped:
+        return _item([name, "You left it out."], "Count", do("count_game", game.name, True), game.name)
+    if cause := model.season.left_out.get(game) or game.fault(model.scheme):
+        return el("li", el("p", name, f"Left out. {cause}"))
+    won = f"Won by {listed(game.results[model.scheme].winners)}."
+    return _item([name, won], "Leave out", do("count_game", game.name, False), game.name)

@@ -1,0 +1,113 @@
+"""Many score sheets added up: who won how often, and how they bid."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from ohhell_explorer.analysis.league import GameResult, League
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.scoring import check_scoring
+
+from .reading import Choices, Source
+from .reading.games import SeasonGame, check_count, find_games
+from .rows import Finding
+from .sheet import Sheet
+from .tally import Scheme
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Season:
+    """Get one from `read_season`. `sheets` are the games that count; `problems` names the rest.
+
+    >>> oh.read_season([b"Ann bid,Ann won,Bob bid,Bob won\\n2,2,0,1", b"?"])
+    <Season: 1 counted, 1 left out>
+    """
+
+    def __init__(self, games: Iterable[SeasonGame], names: Mapping[str, str]) -> None:
+        self.games: list[SeasonGame] = []
+        self.left_out: dict[SeasonGame, str] = {}
+        firsts: dict[object, SeasonGame] = {}
+        for game in games:
+            if cause := game.fault():
+                self.left_out[game] = cause
+            elif (first := firsts.setdefault(game.results[None].bids, game)).file is not game.file:
+                self.left_out[game] = f"It is the same game as “{first.name}”."
+            else:
+                self.games.append(game)
+        self.sheets = tuple(game.sheet for game in self.games)
+        self.problems = tuple(map(_left_out, self.left_out, self.left_out.values()))
+        self.league = League(self.results(), names)
+
+    def results(self, scoring: Scheme = None) -> list[GameResult]:
+        return [game.results[scoring] for game in self.games if not game.fault(scoring)]
+
+    def unscorable(self, scoring: Scheme) -> list[Finding]:
+        """The games that count as they were scored, but lack what this scheme needs."""
+        return [_left_out(game, cause) for game in self.games if (cause := game.fault(scoring))]
+
+    def checked(self, scoring: Scheme) -> Scheme:
+        scheme = None if scoring is None else check_scoring(scoring)
+        if len(lost := self.unscorable(scheme)) == len(self.games):
+            causes = map(str, [*lost, *self.problems][:10])
+            raise OhHellError("\n".join(["No game can be counted.", *causes]))
+        for finding in lost:
+            warnings.warn(finding.text, stacklevel=3)
+        return scheme
+
+    def standings(self, scoring: Scheme = None) -> pd.DataFrame:
+        """Best first. `chance` is the wins that luck alone would give at the same tables."""
+        import pandas as pd
+
+        rows = self.league.table(self.results(self.checked(scoring)))
+        return pd.DataFrame.from_dict(rows, orient="index").rename_axis("name")
+
+    def to_frame(self, scoring: Scheme = None) -> pd.DataFrame:
+        """Every sheet's `to_frame`, with the game's name first."""
+        import pandas as pd
+
+        scheme = self.checked(scoring)
+        games = [game for game in self.games if not game.fault(scheme)]
+        frame = pd.concat([g.sheet.to_frame(scheme) for g in games], keys=[g.name for g in games])
+        frame["player"] = frame["player"].replace(self.league.person)
+        return frame.droplevel(1).reset_index(names="game")
+
+    def __repr__(self) -> str:
+        return f"<Season: {len(self.games)} counted, {len(self.left_out)} left out>"
+
+
+def _left_out(game: SeasonGame, cause: str) -> Finding:
+    return Finding(f"“{game.name}” is left out. {cause}")
+
+
+def read_season(
+    sources: Source | Iterable[Source | Sheet],
+    *,
+    names: Mapping[str, str] | None = None,
+    columns: Choices = None,
+    encoding: str | None = None,
+) -> Season:
+    """Add up files, a workbook with a game on each tab, or a table with a date or game column.
+
+    `names={"Jo": "Joanna"}` makes two names one person. The rest is as for `read_sheet`.
+
+    >>> cells = b"Game,Hand,Ann bid,Ann won,Bob bid,Bob won\\n1,1,2,2,0,1\\n2,1,1,1,1,2"
+    >>> oh.read_season(cells).standings()["wins"].to_dict()
+    {'Ann': 2, 'Bob': 0}
+    """
+    is_one = isinstance(sources, str | bytes | bytearray) or hasattr(sources, "read")
+    given: list[Any] = list(sources) if isinstance(sources, Iterable) and not is_one else [sources]
+    check_count(len(given))
+    paths = [s if isinstance(s, str | os.PathLike) else getattr(s, "name", "") for s in given]
+    short = [os.path.basename(str(path)) or f"Sheet {n}" for n, path in enumerate(paths, 1)]
+    games: list[SeasonGame] = []
+    for source, path, name in zip(given, paths, short, strict=True):
+        games += find_games(str(path) if short.count(name) > 1 else name, source, columns, encoding)
+        check_count(sum(not isinstance(game.cells, str) for game in games))
+    season = Season(games, names or {})
+    season.league.check_merges()
+    return season
