@@ -59,7 +59,9 @@ class League:
             self._merge(name, usual.setdefault(plain_name(name), name))
         self.not_merged = []
         for pair in merges.items():
-            if not self._merge(*(n if n in self.person else usual.get(plain_name(n)) for n in pair)):
+            if not self._merge(
+                *(n if n in self.person else usual.get(plain_name(n)) for n in pair)
+            ):
                 self.not_merged.append(pair)
         # By hand size and outcome. A sheet may say only "missed", which is then the outcome.
         self.bidding: dict[str, Counter[tuple[int | None, str]]] = defaultdict(Counter)

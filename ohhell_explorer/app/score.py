@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="one game, or the games of a season")
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="one game, or the games of a season"
+    )
     parser.add_argument(
         "--scoring", metavar="NAME", help="a scoring scheme, such as exact or basic"
     )
@@ -54,7 +56,9 @@ def _score(given: argparse.Namespace) -> None:
     from ohhell_explorer.sheets.season import read_season
 
     choices = dict(given.column)
-    season = read_season(given.files, names=dict(given.same), columns=choices, encoding=given.encoding)
+    season = read_season(
+        given.files, names=dict(given.same), columns=choices, encoding=given.encoding
+    )
     # A workbook with one game may have other tabs, such as a blank for the next.
     cells = (game.cells for game in (*season.games, *season.left_out))
     if len(given.files) > 1 or sum(bool(getattr(each, "written", ())) for each in cells) > 1:

@@ -18,7 +18,12 @@ def season_chart(ranking: Sequence[Standing]) -> Chart:
     shares = [row.wins / row.games for row in rows]
     chances = [float(row.chance / row.games) for row in rows]
     bars = [
-        Bar(row.name, Estimate(share, share, share), f"{row.wins} of {row.games}", {"color": PALETTE[0]})
+        Bar(
+            row.name,
+            Estimate(share, share, share),
+            f"{row.wins} of {row.games}",
+            {"color": PALETTE[0]},
+        )
         for row, share in zip(rows, shares, strict=True)
     ]
     # As a mark, the highest chance makes room for itself. Each person's own is drawn in its place.

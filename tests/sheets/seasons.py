@@ -19,7 +19,9 @@ def game(seed, players=FOUR, sizes=SIZES, winner=None):
         bids = [rng.choice([took, rng.randint(0, cards)]) for took in tricks]
         if winner:
             misses = [rng.choice([n for n in range(cards + 1) if n != took]) for took in tricks]
-            bids = [t if n == winner else m for n, t, m in zip(players, tricks, misses, strict=True)]
+            bids = [
+                t if n == winner else m for n, t, m in zip(players, tricks, misses, strict=True)
+            ]
         hands.append((cards, bids, tricks))
     return players, hands
 
@@ -42,7 +44,9 @@ def csv(played):
 
 
 def table(games, marks, heading="Date"):
-    rows = [[mark, *row] for each, mark in zip(games, marks, strict=True) for row in long_rows(each)]
+    rows = [
+        [mark, *row] for each, mark in zip(games, marks, strict=True) for row in long_rows(each)
+    ]
     return as_text([[heading, *LONG], *rows])
 
 

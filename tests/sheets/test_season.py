@@ -126,7 +126,9 @@ def test_games_that_cannot_count_are_named_and_the_rest_do(tmp_path):
     season = oh.read_season([tmp_path / name for name in (*files, "a", "lost")])
     assert [sheet.totals() for sheet in season.sheets] == TOTALS[:1]
     causes = ["Hand 1", "unfinished", "same game", "empty", "same game", "cannot be read"]
-    for problem, name, cause in zip(season.problems, [*files, "a", "lost"][1:], causes, strict=True):
+    for problem, name, cause in zip(
+        season.problems, [*files, "a", "lost"][1:], causes, strict=True
+    ):
         assert f"{name}” is left out" in problem.text and cause in problem.text
     with pytest.raises(oh.OhHellError, match=r"No game can be counted\.\n.*Hand 1"):
         oh.read_season([SLIP]).standings()
@@ -198,7 +200,13 @@ def test_too_many_games_are_refused_before_any_is_read(monkeypatch):
 def test_500_games_fit_in_one_table():
     games = [game(seed, sizes=(4, 3, 2, 1, 2, 3, 4)) for seed in range(500)]
     standings = oh.read_season(table(games, range(500), "Game")).standings()
-    made = Counter(n for _, hands in games for _, *both in hands for n, b, t in zip(FOUR, *both, strict=True) if b == t)
+    made = Counter(
+        n
+        for _, hands in games
+        for _, *both in hands
+        for n, b, t in zip(FOUR, *both, strict=True)
+        if b == t
+    )
     assert set(standings["games"]) == {500} and standings["made"].to_dict() == made
 
 
@@ -209,7 +217,9 @@ def test_the_command_prints_a_season(tmp_path, capsys):
         (tmp_path / f"{n}.csv").write_bytes(content)
     assert main(["score", *paths]) == 0
     out, err = capsys.readouterr()
-    assert out.startswith("Ann leads the season with 2 wins in 2 games, where chance would give 0.5.")
+    assert out.startswith(
+        "Ann leads the season with 2 wins in 2 games, where chance would give 0.5."
+    )
     assert "“3.csv” is left out" in err and "--same Anne=Ann" in err
     assert main(["score", *paths, "--json", "--same", "Anne=Ann", "--scoring", "basic"]) == 0
     result = json.loads(capsys.readouterr().out)

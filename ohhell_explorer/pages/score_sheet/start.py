@@ -5,7 +5,6 @@ from ohhell_explorer.drawing.controls import (
     fold,
     form,
     grid,
-    link,
     panel,
     row,
     select,
@@ -18,7 +17,6 @@ from ohhell_explorer.drawing.rules_form import preset_picker, rules_form, scheme
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.site_map import SEASON
 from ohhell_explorer.sheets.cells import MAX_BYTES, MAX_PLAYERS
 from ohhell_explorer.sheets.schedule import check_seating, sizes_for
 from ohhell_explorer.teaching.rule_card import scoring_rule

@@ -43,7 +43,9 @@ def _standings(model: SeasonModel, ranking: Sequence[Standing]) -> Html:
     schemes = {"": "As each game was scored"} | {name: name for name in model.schemes}
     picker = select("Scoring", schemes, model.scoring, "set_scoring")
     lost = season.unscorable(model.scheme)
-    lacking = bool(lost) and notice(f"This scoring leaves out {counted(len(lost), 'game')}. {lost[0]}")
+    lacking = bool(lost) and notice(
+        f"This scoring leaves out {counted(len(lost), 'game')}. {lost[0]}"
+    )
     if not ranking:
         return panel("Standings", picker, lacking)
     rows = (
@@ -60,7 +62,8 @@ def _standings(model: SeasonModel, ranking: Sequence[Standing]) -> Html:
         lacking,
         _table("Standings", ["Player", "Games", "Wins", "By chance", "Points a game"], list(rows)),
         el("p.season-hint", ranking_rule(season.league, ranking)),
-        len(season.league.played) > MOST_PEOPLE and notice(f"The first {MOST_PEOPLE} people are shown."),
+        len(season.league.played) > MOST_PEOPLE
+        and notice(f"The first {MOST_PEOPLE} people are shown."),
     )
 
 
@@ -83,9 +86,17 @@ def _bidding(model: SeasonModel, ranking: Sequence[Standing]) -> Content:
     untold = sum(known_bids(each) - sum(each[kind] for kind in BIDS) for each in outcomes.values())
     return panel(
         "Bidding",
-        _table("Bidding", ["Player", *heads], [[el("bdi", n), *_shares(o)] for n, o in outcomes.items()]),
-        el("p.season-hint", "“Over” is a bid for more tricks than were taken, and “under” for fewer."),
-        bool(untold) and el("p.season-hint", "A miss is neither if its sheet does not give the tricks."),
+        _table(
+            "Bidding",
+            ["Player", *heads],
+            [[el("bdi", n), *_shares(o)] for n, o in outcomes.items()],
+        ),
+        el(
+            "p.season-hint",
+            "“Over” is a bid for more tricks than were taken, and “under” for fewer.",
+        ),
+        bool(untold)
+        and el("p.season-hint", "A miss is neither if its sheet does not give the tricks."),
         fold(
             "By hand size",
             select("Whose bids", {name: name for name in outcomes}, person, "show_person"),
@@ -103,6 +114,12 @@ def _other_scoring(model: SeasonModel) -> Html:
     return panel(
         "Under other scoring",
         (el("p", sentence) for sentence in other_leaders(model.season, others)),
-        el("p.season-hint", "The same bids and tricks are scored again. People might have bid otherwise."),
-        fold("Every scheme", _table("Every scheme", ["Scoring", "Leader", "Wins", "Games scored"], rows)),
+        el(
+            "p.season-hint",
+            "The same bids and tricks are scored again. People might have bid otherwise.",
+        ),
+        fold(
+            "Every scheme",
+            _table("Every scheme", ["Scoring", "Leader", "Wins", "Games scored"], rows),
+        ),
     )

@@ -35,7 +35,10 @@ class SeasonFile(NamedTuple):
 
 def _overlap(old: SeasonGame, new: SeasonGame) -> bool:
     hands = [[(e.bid, e.tricks) for e in row.entries] for row in new.sheet.rows]
-    same = sum([(e.bid, e.tricks) for e in row.entries] in hands[n : n + 1] for n, row in enumerate(old.sheet.rows))
+    same = sum(
+        [(e.bid, e.tricks) for e in row.entries] in hands[n : n + 1]
+        for n, row in enumerate(old.sheet.rows)
+    )
     return 2 * same >= len(old.sheet.rows)
 
 

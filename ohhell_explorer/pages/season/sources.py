@@ -1,7 +1,15 @@
 """What a season is made of: its files, its games and its people's names."""
 
 from ohhell_explorer.drawing.controls import (
-    button, fold, link, notice, panel, row, select, switch, upload,
+    button,
+    fold,
+    link,
+    notice,
+    panel,
+    row,
+    select,
+    switch,
+    upload,
 )
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.words import counted, listed
@@ -59,7 +67,9 @@ def left_out(model: SeasonModel) -> Content:
     problems, notes = season.problems, list(season_notes(season))
     sheets = (game.cells for game in season.left_out if isinstance(game.cells, Sheet))
     in_files = {id(game.cells) for file in model.files for game in file.games}
-    unknown = {s.column for sheet in sheets if id(sheet) in in_files for s in sheet.strays if s.column}
+    unknown = {
+        s.column for sheet in sheets if id(sheet) in in_files for s in sheet.strays if s.column
+    }
     questions = [
         select(f"What is “{name}”?", _ROLES, model.columns.get(name, ""), "set_role", name)
         for name in [*sorted(unknown)[:MOST_LISTED], *model.answered]
@@ -141,7 +151,9 @@ def games_panel(model: SeasonModel) -> Content:
 def _game(model: SeasonModel, game: SeasonGame) -> Html:
     name = el("b", game.name)
     if game.name in model.skipped:
-        return _item([name, "You left it out."], "Count", do("count_game", game.name, True), game.name)
+        return _item(
+            [name, "You left it out."], "Count", do("count_game", game.name, True), game.name
+        )
     if cause := model.season.left_out.get(game) or game.fault(model.scheme):
         return el("li", el("p", name, f"Left out. {cause}"))
     won = f"Won by {listed(game.results[model.scheme].winners)}."

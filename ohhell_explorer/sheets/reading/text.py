@@ -6,7 +6,14 @@ import re
 from itertools import islice
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.sheets.cells import MAX_BYTES, MAX_TABLE_ROWS, Grid, check_size, read_number, tidy
+from ohhell_explorer.sheets.cells import (
+    MAX_BYTES,
+    MAX_TABLE_ROWS,
+    Grid,
+    check_size,
+    read_number,
+    tidy,
+)
 
 from .headings import role_of
 
@@ -83,7 +90,9 @@ def split_cells(text: str) -> Grid:
 def _rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:
-        return list(islice(((n, row) for n, row in enumerate(reader, 1) if any(row)), MAX_TABLE_ROWS * 2))
+        return list(
+            islice(((n, row) for n, row in enumerate(reader, 1) if any(row)), MAX_TABLE_ROWS * 2)
+        )
     except csv.Error:
         raise OhHellError(
             f"Row {reader.line_num} has a cell that is far too long. Look for a quotation mark "
