@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ohhell_explorer.engine.errors import OhHellError
 
+MAX_GAMES = 500
 BIDS = ("made", "over", "under")  # "over" is a bid for more tricks than were taken
 Bid = tuple[str, int | None, int, int | str | None]  # whose, the cards each, the bid, the tricks
 
@@ -33,6 +34,11 @@ class Standing:
     @property
     def rank(self) -> tuple[bool, Fraction, int]:
         return self.is_ranked, self.wins / self.chance, self.wins
+
+
+def check_count(games: int) -> None:
+    if games > MAX_GAMES:
+        raise OhHellError(f"There are too many games for one season: the limit is {MAX_GAMES}.")
 
 
 def plain_name(name: str) -> str:

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import os
 import warnings
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ohhell_explorer.analysis.league import GameResult, League
+from ohhell_explorer.analysis.league import GameResult, League, check_count
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.scoring import check_scoring
 
 from .reading import Choices, Source
-from .reading.games import SeasonGame, check_count, find_games
+from .reading.games import SeasonGame, find_games
 from .rows import Finding
 from .sheet import Sheet
 from .tally import Scheme
@@ -102,11 +102,11 @@ def read_season(
     is_one = isinstance(sources, str | bytes | bytearray) or hasattr(sources, "read")
     given: list[Any] = list(sources) if isinstance(sources, Iterable) and not is_one else [sources]
     check_count(len(given))
-    paths = [s if isinstance(s, str | os.PathLike) else getattr(s, "name", "") for s in given]
-    short = [os.path.basename(str(path)) or f"Sheet {n}" for n, path in enumerate(paths, 1)]
+    paths = [str(s if isinstance(s, str | Path) else getattr(s, "name", "")) for s in given]
+    short = [Path(path).name or f"Sheet {n}" for n, path in enumerate(paths, 1)]
     games: list[SeasonGame] = []
     for source, path, name in zip(given, paths, short, strict=True):
-        games += find_games(str(path) if short.count(name) > 1 else name, source, columns, encoding)
+        games += find_games(path if short.count(name) > 1 else name, source, columns, encoding)
         check_count(sum(not isinstance(game.cells, str) for game in games))
     season = Season(games, names or {})
     season.league.check_merges()

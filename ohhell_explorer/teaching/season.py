@@ -124,4 +124,7 @@ def season_notes(season: Season) -> Iterator[str]:
             yield f"“{game.name}” has the same bids and tricks as “{first}”. Both are counted."
     guesses = {game.encoding: game.name for game in season.games if not is_unicode(game.encoding)}
     for encoding, name in guesses.items():
-        yield f"Files such as “{name}” were read as {encoding}. If a name looks wrong, save them as UTF-8."
+        yield (
+            f"Files such as “{name}” were read as {encoding}. "
+            "If a name looks wrong, save them as UTF-8."
+        )

@@ -2,15 +2,20 @@
 
 import io
 import random
+from collections.abc import Iterable, Mapping, Sequence
 
 import openpyxl
 
 FOUR = ("Ann", "Bob", "Cy", "Di")
 SIZES = (3, 2, 1, 2, 3)
 LONG = ["Hand", "Cards", "Player", "Bid", "Tricks"]
+Game = tuple[Sequence[str], list[tuple[int, list[int], list[int]]]]
+Rows = Sequence[Sequence[object]]
 
 
-def game(seed, players=FOUR, sizes=SIZES, winner=None):
+def game(
+    seed: int, players: Sequence[str] = FOUR, sizes: Sequence[int] = SIZES, winner: str = ""
+) -> Game:
     """A `winner` makes every bid, and the others none."""
     rng, hands = random.Random(seed), []
     for cards in sizes:
@@ -26,7 +31,7 @@ def game(seed, players=FOUR, sizes=SIZES, winner=None):
     return players, hands
 
 
-def long_rows(played):
+def long_rows(played: Game) -> Rows:
     players, hands = played
     return [
         [number, cards, *entry]
@@ -35,22 +40,22 @@ def long_rows(played):
     ]
 
 
-def as_text(rows):
+def as_text(rows: Rows) -> bytes:
     return "\n".join(",".join(map(str, row)) for row in rows).encode()
 
 
-def csv(played):
+def csv(played: Game) -> bytes:
     return as_text([LONG, *long_rows(played)])
 
 
-def table(games, marks, heading="Date"):
+def table(games: Iterable[Game], marks: Iterable[object], heading: str = "Date") -> bytes:
     rows = [
         [mark, *row] for each, mark in zip(games, marks, strict=True) for row in long_rows(each)
     ]
     return as_text([[heading, *LONG], *rows])
 
 
-def workbook(tabs):
+def workbook(tabs: Mapping[str, Rows]) -> bytes:
     """`tabs` has each one's rows, by name."""
     book, file = openpyxl.Workbook(write_only=True), io.BytesIO()
     for name, rows in tabs.items():
@@ -61,5 +66,5 @@ def workbook(tabs):
     return file.getvalue()
 
 
-def tabs(games):
+def tabs(games: Iterable[Game]) -> dict[str, Rows]:
     return {f"Week {n}": [LONG, *long_rows(each)] for n, each in enumerate(games, 1)}

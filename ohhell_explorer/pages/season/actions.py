@@ -1,3 +1,4 @@
+from ohhell_explorer.analysis.league import MAX_GAMES, check_count
 from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
@@ -6,7 +7,6 @@ from ohhell_explorer.pages.page import Page, action
 from ohhell_explorer.pages.score_sheet.model import Scorebook
 from ohhell_explorer.pages.site_map import SEASON
 from ohhell_explorer.sheets.cells import tidy
-from ohhell_explorer.sheets.reading.games import MAX_GAMES, check_count
 from ohhell_explorer.teaching.shelf import Shelf
 
 from .drawing import draw

@@ -48,19 +48,19 @@ def _standings(model: SeasonModel, ranking: Sequence[Standing]) -> Html:
     )
     if not ranking:
         return panel("Standings", picker, lacking)
-    rows = (
+    rows: list[list[Content]] = [
         [
             el("bdi", row.name, None if row.is_ranked else el("small", "too few games")),
             *(row.games, row.wins, by_chance(row), signed(round(row.total / row.games, 1))),
         ]
         for row in ranking
-    )
+    ]
     return panel(
         "Standings",
         chart(*season_chart(ranking)),
         picker,
         lacking,
-        _table("Standings", ["Player", "Games", "Wins", "By chance", "Points a game"], list(rows)),
+        _table("Standings", ["Player", "Games", "Wins", "By chance", "Points a game"], rows),
         el("p.season-hint", ranking_rule(season.league, ranking)),
         len(season.league.played) > MOST_PEOPLE
         and notice(f"The first {MOST_PEOPLE} people are shown."),

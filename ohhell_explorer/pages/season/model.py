@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from ohhell_explorer.analysis.league import check_count
 from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.pages.score_sheet.model import Earlier, Scorebook
-from ohhell_explorer.sheets.reading.games import SeasonGame, check_count, find_games
+from ohhell_explorer.sheets.reading.games import SeasonGame, find_games
 from ohhell_explorer.sheets.season import Season
 from ohhell_explorer.sheets.sheet import Sheet
 

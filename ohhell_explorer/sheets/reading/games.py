@@ -1,4 +1,4 @@
-"""Finding the games in a file: one on each tab, or many down one table."""
+"""The games in a file: one on each tab, or many down one table."""
 
 import contextlib
 import dataclasses
@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 
 from ohhell_explorer.analysis.league import GameResult
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.sheets.cells import MAX_HANDS, Grid
+from ohhell_explorer.sheets.cells import MAX_HANDS, Grid, check_size
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.strays import column_problems
 from ohhell_explorer.sheets.tally import Scheme
@@ -18,7 +18,6 @@ from .columns import Column, Layout
 from .headings import Role, hand_number, is_summary, words_in
 from .roles import check_choices
 
-MAX_GAMES = 500
 SAMPLE_ROWS = 200  # enough to find the headings
 Hand = list[int]  # its rows, counted from the first under the headings
 
@@ -39,6 +38,7 @@ class SeasonGame:
         if isinstance(self.cells, str):
             raise OhHellError(self.cells)
         if isinstance(self.cells, Grid):
+            check_size(len(self.cells.rows), len(self.cells.rows[0]), one_game=True)
             self.cells = layout_of(self.cells, self.columns)
         if isinstance(self.cells, Layout):
             self.cells = read_layout(self.cells, None, self.encoding)
@@ -59,20 +59,12 @@ def _result(sheet: Sheet, scoring: Scheme) -> GameResult:
         raise OhHellError(" ".join(map(str, problems[:3])))
     if sheet.pending:
         raise OhHellError(f"It is unfinished: hand {sheet.pending.number} has no tricks.")
-    totals = (
-        it for seat, it in enumerate(sheet.totals(scoring).items()) if seat not in sheet.onlookers
-    )
+    seats = [(i, name) for i, name in enumerate(sheet.players) if i not in sheet.onlookers]
     rows = sheet.played if scoring is None else ()  # the bids are the same under every scheme
-    seats = (
-        (n, row.size, e) for row in rows for n, e in zip(sheet.players, row.entries, strict=True)
-    )
-    bids = tuple((name, size, e.bid, e.tricks) for name, size, e in seats if isinstance(e.bid, int))
-    return GameResult(dict(totals), sheet.winners(scoring), bids)
-
-
-def check_count(games: int) -> None:
-    if games > MAX_GAMES:
-        raise OhHellError(f"There are too many games for one season: the limit is {MAX_GAMES}.")
+    entries = ((name, row.size, row.entries[i]) for row in rows for i, name in seats)
+    bids = tuple((n, size, e.bid, e.tricks) for n, size, e in entries if isinstance(e.bid, int))
+    totals = sheet.totals(scoring)
+    return GameResult({name: totals[name] for _, name in seats}, sheet.winners(scoring), bids)
 
 
 def find_games(
@@ -113,9 +105,8 @@ class _Table:
     def __init__(self, layout: Layout, columns: Choices) -> None:
         self.layout, self.columns = layout, columns
         self.body = layout.grid.rows[layout.headings.stop :]
-        self.players, self.cards, self.numbers = map(
-            self._cells, (Role.PLAYER, Role.CARDS, Role.HAND)
-        )
+        self.players, self.cards = self._cells(Role.PLAYER), self._cells(Role.CARDS)
+        self.numbers = self._cells(Role.HAND)
         bids = zip(*map(layout.under, layout.having(Role.BID)), strict=True)
         self.is_dealt = [any(cell[:1].isdigit() for cell in row) for row in bids]
         self.is_sum = [is_summary(next(filter(None, row))) for row in self.body]
@@ -139,9 +130,7 @@ class _Table:
         """A date may be written only once, on its game's first row."""
         under = zip(self.layout.under(column), self.is_sum, strict=True)
         cells = ["" if is_sum or cell == column.label else cell for cell, is_sum in under]
-        cells = [
-            f"{column.label} {c}" if c.isdigit() else c.removesuffix(" 00:00:00") for c in cells
-        ]
+        cells = [f"{column.label} {c}" if c.isdigit() else c.split(" 00:00:00")[0] for c in cells]
         first = next(filter(None, cells), "")
         return list(accumulate(cells, lambda last, cell: cell or last, initial=first))[1:]
 

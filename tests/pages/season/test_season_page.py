@@ -41,7 +41,7 @@ def test_it_says_who_would_lead_under_other_scoring():
     add(tab, {"a.csv": b"Cards,Ann bid,Ann won,Bob bid,Bob won\n1,0,0,0,1\n13,0,1,11,12"})
     assert (
         tab.text("figcaption").startswith("Ann leads")
-        and "Bob would lead under basic." in tab.text()
+        and "Bob would lead under basic or adjusted-zero." in tab.text()
     )
     assert tab.do("set_scoring", "basic").text("figcaption").startswith("Bob leads")
 
@@ -110,7 +110,8 @@ def test_names_stay_text():
 def test_it_needs_neither_pandas_nor_numpy():
     code = (
         "import sys; from ohhell_explorer.pages.season.actions import SeasonPage; p = SeasonPage();"
-        f"p.model = p.add_files(['a.csv'], {YEAR['0.csv']!r}); assert 'leads' in p.screen()['html'];"
+        f"p.model = p.add_files(['a.csv'], {YEAR['0.csv']!r});"
+        "assert 'leads' in p.screen()['html'];"
         "assert not {'pandas', 'numpy'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True, timeout=120)
