@@ -76,7 +76,7 @@ def run_season(season: Season, scoring: str | None, as_json: bool) -> None:
         scheme = season.checked(scoring)
     league, results = season.league, season.results(scheme)
     ranking, table = league.ranking(results), league.table(results)
-    problems = [*map(str, season.problems), *map(str, season.unscorable(scheme))]
+    problems = [*map(str, season.problems), *season.unscorable(scheme)]
     if as_json:
         standings = {row.name: table[row.name] | {"ranked": row.is_ranked} for row in ranking}
         winners = [row.name for row in words.leaders(ranking)]

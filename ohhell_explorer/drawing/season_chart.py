@@ -22,13 +22,13 @@ def season_chart(ranking: Sequence[Standing]) -> Chart:
             row.name,
             Estimate(share, share, share),
             f"{row.wins} of {row.games}",
-            {"color": PALETTE[0]},
+            {"color": PALETTE[0], "opacity": 0.55},
         )
         for row, share in zip(rows, shares, strict=True)
     ]
     # As a mark, the highest chance makes room for itself. Each person's own is drawn in its place.
     plot = named_bars(bars, "Games won", "", percent=True, mark=("", max(chances)))
-    line = {"width": 2.5, "color": PALETTE[1]}
+    line = {"width": 3, "color": PALETTE[1]}
     plot["data"].append(
         {
             "type": "scatter",
@@ -36,7 +36,7 @@ def season_chart(ranking: Sequence[Standing]) -> Chart:
             "name": "What chance would give",
             "x": [round(100 * chance, 2) for chance in chances],
             "y": list(range(len(rows))),
-            "marker": {"symbol": "line-ns", "size": 20, "line": line},
+            "marker": {"symbol": "line-ns", "size": 22, "line": line},
             "hoverinfo": "skip",
         }
     )

@@ -20,6 +20,8 @@ from .tally import Scheme
 if TYPE_CHECKING:
     import pandas as pd
 
+_LEFT_OUT = "“{0.name}” is left out. {1}"
+
 
 class Season:
     """Get one from `read_season`. `sheets` are the games that count; `problems` names the rest.
@@ -30,7 +32,7 @@ class Season:
 
     def __init__(self, games: Iterable[SeasonGame], names: Mapping[str, str]) -> None:
         self.games: list[SeasonGame] = []
-        self.left_out: dict[SeasonGame, str] = {}
+        self.left_out: dict[SeasonGame, str] = {}  # with the cause
         firsts: dict[object, SeasonGame] = {}
         for game in games:
             if cause := game.fault():
@@ -40,23 +42,23 @@ class Season:
             else:
                 self.games.append(game)
         self.sheets = tuple(game.sheet for game in self.games)
-        self.problems = tuple(map(_left_out, self.left_out, self.left_out.values()))
+        self.problems = tuple(Finding(_LEFT_OUT.format(*each)) for each in self.left_out.items())
         self.league = League(self.results(), names)
 
     def results(self, scoring: Scheme = None) -> list[GameResult]:
         return [game.results[scoring] for game in self.games if not game.fault(scoring)]
 
-    def unscorable(self, scoring: Scheme) -> list[Finding]:
+    def unscorable(self, scoring: Scheme) -> list[str]:
         """The games that count as they were scored, but lack what this scheme needs."""
-        return [_left_out(game, cause) for game in self.games if (cause := game.fault(scoring))]
+        return [_LEFT_OUT.format(g, cause) for g in self.games if (cause := g.fault(scoring))]
 
     def checked(self, scoring: Scheme) -> Scheme:
         scheme = None if scoring is None else check_scoring(scoring)
         if len(lost := self.unscorable(scheme)) == len(self.games):
             causes = map(str, [*lost, *self.problems][:10])
             raise OhHellError("\n".join(["No game can be counted.", *causes]))
-        for finding in lost:
-            warnings.warn(finding.text, stacklevel=3)
+        for sentence in lost:
+            warnings.warn(sentence, stacklevel=3)
         return scheme
 
     def standings(self, scoring: Scheme = None) -> pd.DataFrame:
@@ -78,10 +80,6 @@ class Season:
 
     def __repr__(self) -> str:
         return f"<Season: {len(self.games)} counted, {len(self.left_out)} left out>"
-
-
-def _left_out(game: SeasonGame, cause: str) -> Finding:
-    return Finding(f"“{game.name}” is left out. {cause}")
 
 
 def read_season(

@@ -7,7 +7,9 @@ from tests.sheets.seasons import FOUR, csv, game
 
 
 def add(page, files):
-    chosen = [{"name": name, "mimeType": "text/csv", "buffer": data} for name, data in files.items()]
+    chosen = [
+        {"name": name, "mimeType": "text/csv", "buffer": data} for name, data in files.items()
+    ]
     with answered(page):
         page.get_by_label("Add files").set_input_files(chosen)
 
@@ -19,7 +21,7 @@ def test_many_files_are_opened_at_once_and_a_merge_outlasts_a_reload(visit):
     add(page, files)
     expect(page.get_by_text("“empty.csv” is left out")).to_be_visible()
     expect(page.locator(".plot .bars .point")).to_have_count(4)
-    press(page, "Merge: Anne")
+    press(page, "Merge: Anne, Ann")
     page.reload()
     ready(page)
     add(page, files)

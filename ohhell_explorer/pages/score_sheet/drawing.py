@@ -1,10 +1,11 @@
 """The start of a sheet, or the pad or verdict beside the sheet itself."""
 
-from ohhell_explorer.drawing.controls import button, fold, notice, panel, row, text_field
+from ohhell_explorer.drawing.controls import button, fold, link, notice, panel, row, text_field
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.site_map import SEASON
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.verdicts import both_results
 
@@ -46,6 +47,7 @@ def draw(book: Scorebook, frame: Frame) -> Content:
         how_read(book, frame),
         _sheet(keeper, frame),
         earlier and fold("Earlier games", earlier),
+        not keeper.draft and _season_link(frame),
     )
     return el(".columns", el(".stack", first), beside), last
 
@@ -63,8 +65,13 @@ def _start(book: Scorebook, frame: Frame) -> Content:
         refusal(book.opened, frame),
         back,
         el(".columns", panels),
+        _season_link(frame),
         earlier and panel("Earlier games", earlier),
     )
+
+
+def _season_link(frame: Frame) -> Html:
+    return el("p", link("Add up a season of games", frame.links.to(SEASON)))
 
 
 def _problems(sheet: Sheet) -> Content:

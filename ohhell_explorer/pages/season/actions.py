@@ -34,6 +34,7 @@ class SeasonPage(Page[SeasonModel]):
         return self.model.from_record(super().arrived().to_record()).replace(
             pad=pad_games(book),
             schemes=SCHEMES | {name: scheme for scheme, name in own.items()},
+            columns={**book.opened.by_heading, **self.model.columns},
         )
 
     @action

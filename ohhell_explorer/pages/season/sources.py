@@ -80,7 +80,11 @@ def left_out(model: SeasonModel) -> Content:
         (notice(problem.text, "problem") for problem in problems[:MOST_LISTED]),
         bool(problems[MOST_LISTED:]) and el("p", "The rest that are left out are under “Games”."),
         row(questions) if questions else None,
-        bool(problems) and el("p.season-hint", "Once you have corrected a file, add it again."),
+        bool(problems)
+        and el(
+            "p.season-hint",
+            "Correct a file and add it again, or finish a kept game on the score sheet.",
+        ),
         map(notice, notes[:MOST_LISTED]),
         bool(notes[MOST_LISTED:]) and fold("More notes", (el("p", n) for n in notes[MOST_LISTED:])),
     )
@@ -89,7 +93,9 @@ def left_out(model: SeasonModel) -> Content:
 def names_panel(model: SeasonModel, frame: Frame) -> Html:
     league = model.season.league
     offers = [
-        _item(f"Are “{old}” and “{new}” one person?", "Merge", do("merge", old, new), old)
+        _item(
+            f"Are “{old}” and “{new}” one person?", "Merge", do("merge", old, new), f"{old}, {new}"
+        )
         for old, new in near_names(league)[:MOST_LISTED]
     ]
     merged = [

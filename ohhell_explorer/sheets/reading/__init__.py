@@ -14,7 +14,7 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.sheets.adding_up import Written
-from ohhell_explorer.sheets.cells import MAX_BYTES, Grid
+from ohhell_explorer.sheets.cells import MAX_BYTES, Grid, check_size
 from ohhell_explorer.sheets.export import ROLES, Exported, exported, restored
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.strays import with_column_placed
@@ -135,6 +135,7 @@ def only_game(tabs: dict[str, Grid], columns: Choices) -> tuple[Grid, list[str]]
             "Read it as a season, or save the one that you want as a file of its own."
         )
     name = max(names or tabs, key=lambda name: len(tabs[name].rows))
+    check_size(len(tabs[name].rows), len(tabs[name].rows[0]), one_game=True)
     note = f"Of the workbook’s {len(tabs)} tabs, only {quoted(name)} was read."
     return tabs[name], [note] * (len(tabs) > 1)
 

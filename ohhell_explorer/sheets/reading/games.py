@@ -2,8 +2,7 @@
 
 import contextlib
 import dataclasses
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from ohhell_explorer.analysis.league import GameResult
@@ -19,7 +18,6 @@ from .headings import Role, hand_number, is_summary, words_in
 from .roles import check_choices
 
 SAMPLE_ROWS = 200  # enough to find the headings
-Hand = list[int]  # its rows, counted from the first under the headings
 
 
 @dataclasses.dataclass(eq=False)
@@ -93,7 +91,7 @@ def _games_in(grid: Grid, columns: Choices) -> Sequence[tuple[str, Grid | Layout
     is_long = len(grid.rows) > SAMPLE_ROWS
     whole = dataclasses.replace(layout, grid=grid) if is_long else layout
     runs_down = layout.grid.unit == "row" and not layout.runs_across
-    games = list(_Table(whole, columns).games()) if layout.is_complete and runs_down else []
+    games = _Table(whole, columns).games() if layout.is_complete and runs_down else []
     return games if len(games) > 1 else [("", grid if is_long else layout)]
 
 
@@ -114,9 +112,8 @@ class _Table:
         while column := game_column(layout):
             layout = layout.placing({column.at: Role.DEALER}, "choice")  # so as to find the next
             marks, hands = self._filled(column), self._hands(range(len(self.body)))
-            # A time beside every hand tells no games apart.
             if 2 * len(set(marks)) <= len(hands) or set(self.numbers) == {"1"}:
-                self.marks.append(marks)
+                self.marks.append(marks)  # but not a time that is written beside every hand
         for column in layout.having(Role.HAND):
             seats = list(zip(*self.marks, self.numbers, self.players, strict=True))
             if "game" in words_in(column.label) and 2 * len(set(seats)) <= len(seats):
@@ -134,9 +131,9 @@ class _Table:
         first = next(filter(None, cells), "")
         return list(accumulate(cells, lambda last, cell: cell or last, initial=first))[1:]
 
-    def _hands(self, rows: Sequence[int]) -> list[Hand]:
+    def _hands(self, rows: Sequence[int]) -> list[list[int]]:
         """A row with no bids, such as a penalty or a total, goes with the hand above it."""
-        hands: list[Hand] = []
+        hands: list[list[int]] = []
         seated: set[str] = set()
         for i in rows:
             is_dealt = self.is_dealt[i] and not self.is_sum[i]
@@ -148,10 +145,10 @@ class _Table:
             seated |= {self.players[i]} if is_dealt else set()
         return hands
 
-    def games(self) -> Iterator[tuple[str, Grid]]:
-        groups: dict[str, list[int]] = defaultdict(list)
+    def games(self) -> list[tuple[str, Grid]]:
+        groups: dict[str, list[int]] = {}  # rows, counted from the first under the headings
         for i in range(len(self.body)):
-            groups[", ".join(marks[i] for marks in self.marks)].append(i)
+            groups.setdefault(", ".join(marks[i] for marks in self.marks), []).append(i)
         games: list[tuple[str, list[int]]] = []
         for name, rows in groups.items():
             if games and self._carries_on(games[-1][1], rows):
@@ -161,8 +158,7 @@ class _Table:
                 games.append((f"{name}, game {n}".lstrip(", ") if parts[1:] else name, part))
         # Totals under the last game alone are those of the whole table.
         has_sums = any(self.is_sum[i] for _, rows in games[:-1] for i in rows)
-        for name, rows in games:
-            yield name, self._grid([i for i in rows if has_sums or not self.is_sum[i]])
+        return [(n, self._grid([i for i in r if has_sums or not self.is_sum[i]])) for n, r in games]
 
     def _carries_on(self, before: list[int], rows: list[int]) -> bool:
         """As a game does that goes on past midnight."""

@@ -47,7 +47,7 @@ def test_it_says_who_would_lead_under_other_scoring():
 
 
 def test_a_merge_is_offered_kept_and_undone():
-    tab = opened(YEAR | ANNE).press("Merge: Anne")
+    tab = opened(YEAR | ANNE).press("Merge: Anne, Ann")
     assert rows(tab, "Standings")[0][:3] == ["Ann", "4", "3"]
     tab = opened(YEAR | ANNE, tab.storage)
     assert len(rows(tab, "Standings")) == 4
@@ -73,6 +73,7 @@ def test_the_pads_games_count_and_follow_another_tab_that_loses_no_file():
     assert "South" in tab.press(f"Count: {name}").text('[aria-label="Standings"]')
     assert "Counting 3 games." in tab.do("count_pad", False).text()
     assert tab.storage["score-sheet"] == kept
+    assert pad.find('a[href*="season"]') and pad.do("set_starting", True).find('a[href*="season"]')
 
 
 def test_it_asks_about_a_column_that_might_change_a_winner():
