@@ -16,6 +16,7 @@ from ohhell_explorer.sheets.verdicts import find_doubt
 
 MOST_COMPARED = 100  # names, since every pair is tried
 MOST_NAMED = 4
+FEWEST_ALIKE = 20  # bids in a row that two games would not share by chance
 
 
 class Rescored(NamedTuple):
@@ -120,8 +121,15 @@ def season_notes(season: Season) -> Iterator[str]:
     for game in season.games:
         if doubt := find_doubt(game.sheet):
             yield f"“{game.name}” is counted as written, but {doubt.clause(game.sheet)}."
-        if (first := firsts.setdefault(game.results[None].bids, game.name)) != game.name:
-            yield f"“{game.name}” has the same bids and tricks as “{first}”. Both are counted."
+        # A corrected copy differs from its original, but in only one of its halves.
+        bids = game.results[None].bids
+        half = len(bids) // 2
+        parts = [bids[:half], bids[half:]] if half >= FEWEST_ALIKE else [bids]
+        for first in {firsts.setdefault(part, game.name) for part in parts} - {game.name}:
+            yield (
+                f"“{game.name}” has many of the same bids and tricks as “{first}”. "
+                "Both are counted, so leave one out if they are one game."
+            )
     guesses = {game.encoding: game.name for game in season.games if not is_unicode(game.encoding)}
     for encoding, name in guesses.items():
         yield (

@@ -141,6 +141,13 @@ def test_a_game_counts_once_in_any_format_but_a_copied_tab_is_only_noted():
     assert len(season.sheets) == 2 and "same bids and tricks" in next(season_notes(season))
 
 
+def test_a_corrected_copy_is_noted():
+    sheet = oh.read_sheet(csv(game(0, sizes=(7, 6, 5, 4, 3) * 2)))
+    copy = sheet.correct(2, bids={"Ann": (sheet.row(2).entries[0].bid + 1) % 6})
+    assert "leave one out" in next(season_notes(oh.read_season([sheet, copy])))
+    assert not list(season_notes(oh.read_season(map(csv, GAMES))))
+
+
 def test_a_scheme_that_cannot_score_a_game_says_so():
     marks = b"Hand,Cards,Ann bid,Ann made,Bob bid,Bob made\n1,3,2,yes,0,no\n2,2,1,no,1,no"
     season = oh.read_season([csv(GAMES[0]), marks])
