@@ -33,7 +33,7 @@ def with_marks(rows: Rows, role: Role, notes: list[str]) -> Rows:
     """Made or missed in place of the tricks. Where only the yeses are written, a blank is a no."""
     marks = {mark(e.tricks) for row in rows for e in row.entries if e.tricks is not None}
     yes = CROSSES if marks <= CROSSES else YES
-    no = (NO if marks & NO - yes else {mark(None)}) - yes
+    no = (NO if marks & NO - yes else frozenset([mark(None)])) - yes
     made, missed = (yes, no) if role is Role.MADE else (no, yes)
     made, missed = made - {MISSED} | {"made"}, missed | {MISSED}
 

@@ -21,8 +21,11 @@ Found = dict[Field, Role]
 
 def with_numbers_read(layout: Layout) -> Layout:
     """Each finding is evidence for the next. What is left unplaced has numbers that may count."""
+    if not any(read_number(text) is not None for row in layout.grid.rows for text in row):
+        return layout
     sample = _placed(Sample(_with_players(layout)), _tricks, _hand)
-    tries = [sample.placing({field: Role.BID}) for field in _possible_bids(sample)] or [sample]
+    bids = list(_possible_bids(sample))  # among many, nothing could single one out
+    tries = [sample.placing({field: Role.BID}) for field in bids if len(bids) < 5] or [sample]
     rest = _marks, _harmless, _score, _total, _harmless
     tries = [_placed(each, *rest) if Role.BID in each.has else each for each in tries]
     # The bids are the column that explains the most others.

@@ -70,9 +70,9 @@ WHEN = _set("date day time when played datum fecha")
 # Numbers under these cannot be points.
 ASIDE = WHEN | _set("game seat table rank place position average avg diff difference")
 
-CROSSES = {"x", "✗", "✘", "×", "❌"}
-YES = {"made", "hit", "yes", "y", "true", "ok", "✓", "✔", "✅", "1"}
-NO = {"missed", "miss", "failed", "no", "n", "false", "0", *CROSSES}
+CROSSES = _set("x ✗ ✘ × ❌")
+YES = _set("made hit yes y true ok ✓ ✔ ✅ 1 oui vrai ja wahr waar sí si verdadero")
+NO = _set("missed miss failed no n false 0 non faux nein falsch nee onwaar falso") | CROSSES
 # Also what a spreadsheet makes of 2/1: 01-Feb, Feb-01, 2/1/2025, 2025-02-01 00:00:00.
 DATE = re.compile(
     r"\d{1,4}([./-])\d\d?\1\d{1,4}( [\d:]+)?|\d\d?\W{1,2}[^\W\d]{3}\.?(\W\d+)?|[^\W\d]{3}-\d\d?"
@@ -135,7 +135,7 @@ def loose_role(heading: str) -> Role | None:
 def splits(heading: str) -> list[tuple[str, str, bool]]:
     """Each way to cut "Ann's bid" or "Won (Ann)": name, label, and whether the name is first."""
     found = []
-    for gap in list(_GAP.finditer(heading))[:12]:
+    for gap in list(_GAP.finditer(heading))[:12] if len(heading) < 200 else ():
         before, after = heading[: gap.start()], heading[gap.end() :].strip(_AROUND_A_NAME)
         # "Ann N bid" is the bid of Ann N, though "N bid" is a heading too.
         if not words_in(_GAP.split(after)[0]) <= FILLER:

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise, product
 
 from ohhell_explorer.engine.errors import quoted
-from ohhell_explorer.sheets.cells import Grid, read_count, read_number, same_name
+from ohhell_explorer.sheets.cells import MAX_COLUMNS, Grid, read_count, read_number, same_name
 
 from .columns import PAIR, Column, Layout, complete
 from .headings import (
+    BID,
     DATE,
     PER_PLAYER,
     SUMMARY,
@@ -28,10 +29,11 @@ MAX_TITLE_ROWS = 40
 
 def find_layout(grid: Grid, choices: Mapping[str, Role]) -> Layout:
     """By the words of the headings, or else by the numbers. Failing both, the nearest miss."""
-    ways = _unfolded(grid), grid.turned()
+    ways = [_unfolded(grid), *([grid.turned()] if len(grid.rows) <= MAX_COLUMNS else [])]
     for find, way in product((_headed, _pairs), ways):
         for index, row in enumerate(way.rows[:MAX_TITLE_ROWS]):
-            for layout in find(way, index) if _count(row)[1] else ():
+            could_be = find is _pairs or any(words_in(cell) & (BID | {"b"}) for cell in row)
+            for layout in find(way, index) if could_be else ():
                 if layout.is_complete:
                     return with_roles(layout, choices)
     tried = []

@@ -64,8 +64,11 @@ def _what_is_missing(layout: Layout, where: str) -> str:
     said = Counter(loose_role(column.heading) or column.role for column in layout.columns)
     if said[Role.BID] > 1 and not layout.owners:
         return f"There are several bid columns in {where}, but not every one has a name."
-    if layout.having(Role.BID) and layout.having(*OUTCOMES):
-        return "This sheet has the bids and how they went, but it is not clear whose they are."
+    if not layout.rows and any(map(loose_role, layout.names)):
+        return "This sheet has its headings, but no hands under them."
+    is_nameless = not layout.owners and not any(cell(r.shared, Role.PLAYER) for r in layout.rows)
+    if is_nameless and layout.having(Role.BID, Role.TRICKS, Role.CARDS):
+        return "This sheet has numbers, but no names, so it is not clear whose they are."
     numbers = {
         c: [n for n in map(read_number, layout.under(c)) if n is not None]
         for c in layout.having(None)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from statistics import fmean
 
 from ohhell_explorer.engine.scoring import MAX_CARDS
@@ -21,6 +21,7 @@ Values = Sequence[float | None]
 _FIGURE = re.compile(r"(^|\s)[+−-] ?\d|^\d+( |\W*$)")  # not a date, a time or "tea at 9"
 
 
+@lru_cache(maxsize=4096)
 def figure(text: str) -> float | None:
     """The number in a cell that has no role, if it could be points."""
     points, is_sure = read_points(text)
@@ -38,12 +39,13 @@ class Sample:
         self.players: list[str] = []
         self.cells: list[dict[Field, str]] = []
         numbers: list[int | None] = []
+        field = cache(self.field)
         for row in layout.rows:
             number = hand_number(cell(row.shared, Role.HAND))
             for name, own in row.own.items() if number or not is_summary(row.first) else ():
                 counts = [cell(own, Role.BID)] if Role.BID in self.has else own.values()
                 if any(read_number(count) is not None for count in counts):
-                    self.cells.append({self.field(c): t for c, t in (row.shared | own).items()})
+                    self.cells.append({field(c): t for c, t in (row.shared | own).items()})
                     self.players.append(same_name(name) or "".join(self.players[-1:]))
                     numbers.append(numbers[-1] if number is None and numbers else number)
         hands: dict[object, list[int]] = defaultdict(list)
