@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
-from ohhell_explorer.drawing.controls import button, notice, panel, row, select
+from ohhell_explorer.drawing.controls import button, link, notice, panel, row, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.site_map import SEASON
+from ohhell_explorer.sheets.reading import game_column
 from ohhell_explorer.sheets.reading.columns import Column, Layout
 from ohhell_explorer.sheets.reading.headings import Role
 from ohhell_explorer.sheets.reading.text import is_unicode
@@ -40,7 +42,10 @@ def refusal(opened: OpenedFile, frame: Frame) -> Content:
     if not (opened.content and isinstance(opened.result, OhHellError)):
         return None
     cause = el("div", notice(str(opened.result), "problem"), data_reveal="refusal")
-    return panel("This sheet could not be read", cause, _roles(opened, frame))
+    season = game_column(opened.layout) and link(
+        "Add up a season", frame.links.to(SEASON), "button"
+    )
+    return panel("This sheet could not be read", cause, season, _roles(opened, frame))
 
 
 def question(book: Scorebook, sheet: Sheet, frame: Frame) -> Html:

@@ -2,11 +2,14 @@
 
 from datetime import date
 
-from ohhell_explorer.drawing.html import do
+from ohhell_explorer.drawing.controls import link, notice
+from ohhell_explorer.drawing.html import do, el
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records import part
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.shelving import ShelfPage
+from ohhell_explorer.pages.site_map import SEASON
+from ohhell_explorer.sheets.reading import SeveralGamesError
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.strays import with_column_placed
 
@@ -39,7 +42,12 @@ class OpeningPage(ShelfPage[Scorebook]):
 
     @action
     def upload(self, name: str, content: bytes = b"") -> Scorebook:
-        return self._opening(self.model.opened.next(bytes(content)), self.model)
+        try:
+            return self._opening(self.model.opened.next(bytes(content)), self.model)
+        except SeveralGamesError as error:
+            way = link("Add up a season", self.links.to(SEASON), "button")
+            self.say(el(".stack", notice(str(error), "problem"), way))
+            return self.model
 
     @action
     def paste_cells(self, fields: dict[str, str]) -> Scorebook:

@@ -44,6 +44,10 @@ _OTHER_FILES = {
 _WHIST_22 = re.compile(r"whist\W*22(?![\d/.-]| [a-z]{3})|tarot africain", re.I)
 
 
+class SeveralGamesError(OhHellError):
+    """The file is a season, and one game was asked for."""
+
+
 def read_sheet(
     source: Source,
     rules: Rules | str | None = None,
@@ -130,7 +134,7 @@ def only_game(tabs: dict[str, Grid], columns: Choices) -> tuple[Grid, list[str]]
             games[name] = read_layout(layout_of(grid, columns))
     names = [name for name, game in games.items() if game.played] or list(games)
     if len(names) > 1:
-        raise OhHellError(
+        raise SeveralGamesError(
             f"This workbook has a game on each of the tabs {listed(map(quoted, names[:8]))}. "
             "Read it as a season, or save the one that you want as a file of its own."
         )

@@ -2,7 +2,7 @@
 
 from ohhell_explorer.widgets import ScoreSheet
 from tests.pages.driver import Tab
-from tests.sheets.friday import cells, joined, text
+from tests.sheets.friday import cells, joined, text, workbook
 
 TAXED = joined([*row, {0: "Tax", 2: 15}.get(i, "")] for i, row in enumerate(cells("long")))
 
@@ -34,6 +34,15 @@ def test_a_refused_sheet_is_shown_and_can_be_put_right():
     assert "Say what is in “Detto” and “Prese”" in tab.text(".problem")
     tab.do("set_role", 1, "bid").do("set_role", 2, "tricks")
     assert "Ann wins" in tab.text(".sheet-verdict")
+
+
+def test_several_games_lead_to_the_season():
+    head, *rows = cells("long")
+    table = joined([["Game", *head], *([game, *row] for game in (1, 2) for row in rows)])
+    for content in table, workbook(May=cells("wide"), June=cells("long")):
+        assert [way.get_text() for way in opened(content).find(".panel a.button")] == [
+            "Add up a season"
+        ]
 
 
 def test_one_tap_changes_the_column_of_every_player():
