@@ -37,7 +37,7 @@ def test_paths_bytes_and_open_files_read_alike():
         (bytes(range(256)), "Save it as CSV or xlsx"),
         (workbook(Game=cells("long"))[:900], "damaged or cut off"),
     ],
-    ids=lambda value: str(value)[-20:],
+    ids=lambda value: value[-20:] if isinstance(value, str) else type(value).__name__,
 )
 def test_what_is_not_a_sheet_is_named(source, cause):
     with pytest.raises(oh.OhHellError, match=cause):
