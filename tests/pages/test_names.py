@@ -112,6 +112,11 @@ def test_a_score_sheet_brings_its_names(button):
     assert repr(oh.read_sheet(file).rules) == repr(NAMED)
 
 
+def test_the_rules_of_a_blank_sheet_are_kept_when_a_file_replaces_it():
+    tab = Tab(ScoreSheet()).do("start").do("set_rule", "must_trump", True).do("example")
+    assert [rules.must_trump for rules in kept(tab).values()] == [True]
+
+
 def test_the_labs_files_have_the_names_as_text():
     schemes = [SCHEME.named("=1+1"), SCHEME.replace(bonus=8).named("bid"), SCHEME.replace(bonus=9)]
     tab = Tab(ScoringLab(schemes, rules=oh.Rules(schedule=[1]), seed=1))

@@ -57,11 +57,6 @@ class ScoreSheetPage(OpeningPage):
         plan = self.model.plan.with_rules(read_rules(part(record, "rules", dict)))
         return self.model.replace(plan=plan, starting=True)
 
-    def _leave_game(self) -> None:
-        """A game with nothing written in it is not put away, so its rules would go with it."""
-        if self.model.keeper and self.model.keeper.is_blank:
-            self.replaces(self.model.keeper.sheet.rules)
-
     @property
     def sheet(self) -> Sheet | None:
         return self.model.keeper.sheet if self.model.keeper else None

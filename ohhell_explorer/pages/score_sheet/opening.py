@@ -5,6 +5,7 @@ from datetime import date
 from ohhell_explorer.drawing.controls import link, notice
 from ohhell_explorer.drawing.html import do, el
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.named_records import titles_of
 from ohhell_explorer.engine.records import part
 from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.shelving import ShelfPage
@@ -19,12 +20,19 @@ from .opened import OpenedFile
 
 
 class OpeningPage(ShelfPage[Scorebook]):
+    def _leave_game(self) -> None:
+        """A game with nothing written in it is not put away, so its rules would go with it."""
+        if self.model.keeper and self.model.keeper.is_blank:
+            self.replaces(self.model.keeper.sheet.rules)
+
     def _taking_up(self, sheet: Sheet, before: Scorebook | None = None) -> Scorebook:
+        self._leave_game()
         before = before or self.model
         book = before.taking_up(sheet, date.today())
         if len(book.earlier) > len(before.earlier):
             kept = "Your last game is kept under “Earlier games”."
             self.say(undo_offer(kept, do("reopen", before.number)))
+        self.receive_names(titles_of(sheet.rules))
         return book
 
     def _opening(self, opened: OpenedFile, before: Scorebook) -> Scorebook:
