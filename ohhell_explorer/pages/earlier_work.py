@@ -26,13 +26,18 @@ class EarlierWorkPage(Page[M]):
     def without_earlier(self, model: M, place: int) -> M:
         raise NotImplementedError
 
+    def is_overfull(self, model: M) -> bool:
+        return len(self.earlier_work(model)) > self.most_earlier
+
     def action_named(self, name: str) -> Callable[..., M | None]:
         return partial(self._if_room, super().action_named(name))
 
     def _if_room(self, method: Callable[..., M | None], *arguments: Any) -> M | None:
         model = method(*arguments)
-        size = len(self.earlier_work(model)) if model else 0
-        if model and size > self.most_earlier and size > len(self.earlier_work(self.model)):
+        if not (model and self.is_overfull(model)):
+            return model
+        grew = len(self.earlier_work(model)) > len(self.earlier_work(self.model))
+        if grew or not self.is_overfull(self.model):
             self._waiting = self.model, model
             return None
         return model
@@ -52,7 +57,7 @@ class EarlierWorkPage(Page[M]):
         why = self.list_is_full.format(most=self.most_earlier)
         question = panel(
             "There is no room for another",
-            el("p", why, " ", "To go on, you have to drop one for good."),
+            el("p", why, " ", "This would be one too many, so you have to drop one for good."),
             row(button("Keep them all and go back", do("keep_earlier"), "primary", once=True)),
             # Folded, so that a second tap in the place of the last one drops nothing.
             fold(

@@ -65,10 +65,14 @@ def test_a_question_does_not_outlast_a_change_in_another_tab(full):
     assert earlier(page, tab.storage) == list(range(most, 0, -1))
 
 
-def test_leaving_a_sixth_game_asks_too_and_calls_each_by_its_name():
+def test_six_games_wait_in_the_lobby_and_a_seventh_asks_which_can_go_by_name():
     tab = Tab(Play(), code=oh.share(OURS)).press("New game")
     for _ in range(6):
         assert GO_BACK not in tab.text()
         hand = tab.press("Just three hands").wait().page.model.match.hand
         tab.do("bid", hand.legal_bids[0]).press("New game")
+    tab = Tab(Play(), tab.storage)
+    assert tab.text(".choices").count("Carry on") == 6
+    assert GO_BACK not in tab.do("resume", 5).press("New game").text()
+    tab.press("Just three hands")
     assert tab.text(".choices").count("Drop: Gran’s · Hand 1 of 3") == 6

@@ -27,7 +27,7 @@ from .model import MAX_KEPT, Club, Setup
 class PlayPage(EarlierWorkPage[Club], ShelfPage[Club], HabitsPage, TablePage[Club]):
     place = PLAY
     drawing = staticmethod(draw)
-    most_earlier, list_is_full = MAX_KEPT, "Only {most} unfinished games can be kept."
+    most_earlier, list_is_full = MAX_KEPT, "Only {most} games can wait while you play another."
 
     def __init__(self, rules: Rules | str | None = None, seed: int | None = None) -> None:
         setup = Setup().with_rules(check_rules(rules))
@@ -40,6 +40,11 @@ class PlayPage(EarlierWorkPage[Club], ShelfPage[Club], HabitsPage, TablePage[Clu
 
     def earlier_work(self, model: Club) -> list[str]:
         return [caption_with_cards(match, self.shelf) for match in model.kept]
+
+    def is_overfull(self, model: Club) -> bool:
+        """With no game on the table there is room for one more, so the lobby is always open."""
+        is_playing = model.match is not None and model.match.stage != "over"
+        return len(model.kept) > MAX_KEPT + (not is_playing)
 
     def without_earlier(self, model: Club, place: int) -> Club:
         kept = model.kept[:place] + model.kept[place + 1 :]

@@ -129,7 +129,7 @@ class Club(Model):
         return Club(
             Setup.from_record(part(saved, "setup", dict)),
             match=saved["match"] and Match.from_record(saved["match"]),
-            kept=tuple(map(Match.from_record, part(saved, "kept", list)[:MAX_KEPT])),
+            kept=tuple(map(Match.from_record, part(saved, "kept", list)[: MAX_KEPT + 1])),
             finished=saved["finished"] and Match.from_record(saved["finished"]),
             tried=tuple(map(str, part(saved, "tried", list))),
             looking_back=part(saved, "looking_back", bool),
