@@ -30,7 +30,8 @@ def first_button(tab):
 def test_every_notebook_is_linked_with_and_without_running_a_cell(pytestconfig):
     folder = pytestconfig.rootpath / "notebooks"
     found = [path for path in folder.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts]
-    pages = {path.relative_to(folder).as_posix() for path in found} - {"index.ipynb"}
+    pages = {path.relative_to(folder).as_posix() for path in found}
+    pages -= {"index.ipynb", "season.ipynb"}  # the score sheet links to the season
     assert {link["href"] for link in Tab(Home()).find("a")} == pages
     markdown = (folder / "index.ipynb").read_text(encoding="utf-8")
     assert set(re.findall(r"\]\((.*?)\)", markdown)) == pages

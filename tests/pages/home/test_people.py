@@ -58,6 +58,17 @@ def test_ann_may_change_her_name(ann):
     assert (after.name, after.work, after.browser) == ("Annie", before.work, before.browser)
 
 
+def test_the_teacher_is_told_when_one_persons_work_comes_under_two_names(ann):
+    def problems(*codes):
+        pasted = {"codes": " ".join(map(str, codes))}
+        return Tab(Marks(), code=LINK).do("add_codes", pasted).text(".problem")
+
+    hers = code_of(ann)
+    renamed = code_of(ann.do("sign", {"name": "Cat"}).press("Yes, but call me Cat"))
+    assert problems(hers, renamed).count("“Ann” and “Cat” come from one person’s work") == 1
+    assert not problems(hers, code_of(ann.do("add_person", {"name": "Ben"})))
+
+
 def test_work_with_no_name_is_asked_about_too():
     first = watch_it_all(Tab(Homework(), code=LINK))
     second = Tab(Homework(), first.storage, LINK)

@@ -1,11 +1,12 @@
 """Filing every code in what a teacher pastes, and saying what became of each."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import counted, listed
-from ohhell_explorer.pages.homework.hand_in import START, Unreadable, hand_ins
+from ohhell_explorer.pages.homework.hand_in import START, HandIn, Unreadable, hand_ins
 from ohhell_explorer.teaching.marks import now
 
 from .model import MarkBook
@@ -46,8 +47,22 @@ def take_in(book: MarkBook, text: str) -> Receipt:
             f"Left out, as it is for other homework: the work of {names}. "
             "Paste that homework’s link under “Have a code or link?”, then add the codes again."
         )
+    problems += _renamed(book, [each for each in found if not isinstance(each, Unreadable)])
     news = tuple(_news(before, book, label, count) for label, count in codes.items())
     return Receipt(book.checked(), news, tuple(dict.fromkeys(problems)))
+
+
+def _renamed(book: MarkBook, found: list[HandIn]) -> Iterator[str]:
+    """A pupil may take over the last one's work at a shared computer by changing its name."""
+    for hand_in in found:
+        pile = book.find(hand_in.label)
+        same = [each for each in pile.handed if each.browser == hand_in.browser] if pile else []
+        if len({book.row_of(each.pupil) for each in same}) > 1:
+            names = listed(sorted(quoted(each.name) for each in same))
+            yield (
+                f"The codes of {names} come from one person’s work, whose name was changed. "
+                "If that is one pupil, merge the rows."
+            )
 
 
 def _news(before: MarkBook, after: MarkBook, label: str, codes: int) -> str:
