@@ -82,7 +82,8 @@ class Trick:
             return f"{wins} {which}, and any trump beats any {led.singular}."
         alone = sum(card.suit == led for card in self.cards) == 1
         text = f"{wins} the {'only' if alone else 'highest'} {led.singular}, the suit led"
-        text += ", and nobody trumped." if self.trump not in (None, led) else "."
+        endings = {None: ".", led: ", which is trump."}
+        text += endings.get(self.trump, ", and nobody trumped.")
         for name, card in self.plays.items():
             if card.rank > best.rank:
                 return f"{text} Though higher, {whose(name)} {label(card)} is the wrong suit."

@@ -138,7 +138,12 @@ def _suited(words: list[str]) -> Iterator[Card]:
     for first, *others in filter(None, stretches):
         rest = [sign for signs in others for sign in signs]
         # In "♠K4 ace of hearts" the ace has a suit of its own.
-        if re.fullmatch("(sr+)+", _shape(first)) and re.fullmatch("rs(r+s)*", _shape(rest)):
+        if re.fullmatch("(sr+)+", _shape(first)) and re.fullmatch("(r+s)+", _shape(rest)):
+            if _shape(rest).startswith("rr"):
+                raise OhHellError(
+                    f"{quoted(rest[0].word)} could be of the suit before it or the one after it. "
+                    "Write its suit beside it."
+                )
             yield from (*_grouped(first), *_grouped(rest))
         else:
             yield from _grouped(first + rest)

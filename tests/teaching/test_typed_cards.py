@@ -34,7 +34,7 @@ def test_each_rank_finds_its_suit(text, cards):
 
 @pytest.mark.parametrize(
     ("text", "word"),
-    [("♠K4 AH 9 QD", "9"), ("♠ K 4 ♥ A ♦", "♦"), ("♠K 4 A hearts", "hearts"), ("♠ AH", "♠")],
+    [("♠K4 AH 9 QD", "9"), ("♠ K 4 ♥ A ♦", "♦"), ("♠ AH", "♠")],
 )
 def test_a_rank_or_a_suit_that_is_left_over_is_not_guessed_at(text, word):
     with pytest.raises(OhHellError, match=f"“{word}” is not a card"):

@@ -88,7 +88,10 @@ def _moment(now: View, is_last: bool) -> tuple[Content, Content]:
         told = [now.tricks[-1].reason]
     if is_last:
         move = "bid" if now.is_bidding else "card"
-        told.append(f"For advice on your next turn, add {whose(now.to_act)} {move} to the hand.")
+        told.append(
+            "For advice on your next turn, press “Change the hand” "
+            f"and add {whose(now.to_act)} {move}."
+        )
     return title, [prose(text, 2) for text in told]
 
 

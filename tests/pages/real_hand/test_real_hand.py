@@ -288,3 +288,8 @@ def test_a_typed_trump_is_no_house_rule_after_a_game_against_bots():
     assert study.press("Rules").text("[aria-label=Game] [selected]") == "Oh Hell"
     again = Tab(Play(), code=study.press("Share").find("a[href*='play.ipynb']")[0]["href"])
     assert again.page.model.match.trump == ("turned", "S")
+
+
+def test_a_rank_between_two_suits_is_not_guessed():
+    assert "“K” could be of the suit" in asked(holding="♠A K nine of hearts").text(".problem")
+    assert "“4” could be of the suit" in asked(holding="♠K 4 A hearts").text(".problem")
