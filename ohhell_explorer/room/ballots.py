@@ -143,10 +143,14 @@ class Ballots:
         return answers
 
 
-def _marks_for(blank: Mark, answers: Sequence[tuple[Vote, bool, str]], parts: int) -> list[Mark]:
+def is_solved(right: int, parts: int) -> bool:
     """A slide is one question, however many scores it asks for: solved if most are right."""
+    return 2 * right > parts
+
+
+def _marks_for(blank: Mark, answers: Sequence[tuple[Vote, bool, str]], parts: int) -> list[Mark]:
     (vote, _, idea), right = answers[-1], sum(right for _, right, _ in answers)
-    attempt = Attempt(vote.at, vote.day, int(right < len(answers)), 2 * right > parts)
+    attempt = Attempt(vote.at, vote.day, int(right < len(answers)), is_solved(right, parts))
     own = blank._replace(asked_at=vote.at)
     if idea == own.idea:
         return [own._replace(attempts=(attempt,))]

@@ -1,9 +1,14 @@
-"""All that a class has been marked on, and whose the homework is that the teacher has taken in."""
+"""All that a class has been marked on, with the homework that was merged into its pupils."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
+from ohhell_explorer.engine.errors import one_of
 from ohhell_explorer.engine.records import Record
-from ohhell_explorer.teaching.marks import Mark, out_of_the_same
+from ohhell_explorer.pages.homework.hand_in import HandIn
+from ohhell_explorer.pages.homework.teacher.rows import furthest
+from ohhell_explorer.teaching.marks import IDEAS, Attempt, Mark, combined, out_of_the_same
 
 from .ballots import Ballots
 from .challenge_marks import ChallengeMarks
@@ -12,17 +17,39 @@ from .roster import Roster
 from .store import Ledger
 
 
+class MergedCode(NamedTuple):
+    owner: str  # a pupil's id
+    marks: Sequence[Mark]
+
+
+def _key(hand_in: HandIn) -> str:
+    return f"{hand_in.label}/{hand_in.pupil}"
+
+
+def _read_marks(saved: list[Any]) -> list[Mark]:
+    return [
+        Mark(
+            one_of(idea, "An idea", IDEAS),
+            str(task),
+            str(title),
+            tuple(Attempt(float(at), None, int(wrong), bool(done)) for at, _, wrong, done in tries),
+            bool(is_extra),
+        )
+        for idea, task, title, tries, is_extra, _ in saved
+    ]
+
+
 class Marking:
     def __init__(self, ledger: Ledger, roster: Roster, ballots: Ballots, desks: Desks) -> None:
         self._ledger, self._roster, self._ballots, self._desks = ledger, roster, ballots, desks
         self.challenges = ChallengeMarks(ledger, roster)
-        # The codes are in the teacher's browser. This is only who sends them, by `HandIn.pupil`.
-        self._senders = {sender: id_ for id_, sender, _ in ledger.read("homework")}
+        codes = ledger.read("homework", _read_marks)
+        self._codes = {key: MergedCode(id_, marks) for id_, key, marks in codes}
 
     def by_pupil(self) -> dict[str, list[Mark]]:
-        parts = self._ballots.marks(), self._desks.marks(), self.challenges.marks()
+        parts = self._ballots.marks(), self._desks.marks(), self.challenges.marks(), self.homework()
         return {
-            pupil: [mark for marks in parts for mark in marks.get(pupil, ())]
+            pupil: combined(mark for marks in parts for mark in marks.get(pupil, ()))
             for pupil in self._roster.names
         }
 
@@ -30,39 +57,56 @@ class Marking:
         names = self._roster.names
         return out_of_the_same({names[pupil]: marks for pupil, marks in self.by_pupil().items()})
 
-    @property
-    def senders(self) -> dict[str, str]:
-        """The pupil that each sender of homework has been merged into."""
-        people = {sender: self._roster.person(id_) for sender, id_ in self._senders.items()}
-        return {sender: pupil for sender, pupil in people.items() if pupil}
+    def homework(self) -> dict[str, list[Mark]]:
+        """By pupil, for those who have any."""
+        marks: dict[str, list[Mark]] = {}
+        for code in self._codes.values():
+            if pupil := self._roster.person(code.owner):
+                marks.setdefault(pupil, []).extend(code.marks)
+        return {pupil: furthest(own) for pupil, own in marks.items()}
 
-    def join_homework(self, senders: Mapping[str, str | None]) -> None:
-        """Give each sender's homework to a pupil, or with None to nobody."""
-        after = {sender: id_ for sender, id_ in {**self._senders, **senders}.items() if id_}
+    @property
+    def senders(self) -> dict[str, str | None]:
+        """By `HandIn.pupil`, who was given their homework. None for one who is removed."""
+        codes = self._codes.items()
+        return {key.partition("/")[2]: self._roster.person(code.owner) for key, code in codes}
+
+    def owner_of(self, hand_in: HandIn) -> str | None:
+        code = self._codes.get(_key(hand_in))
+        return self._roster.person(code.owner) if code else None
+
+    def merge_homework(self, codes: Mapping[HandIn, MergedCode]) -> None:
         with self._ledger.transaction():
-            for sender, pupil in senders.items():
-                if sender in self._senders:
-                    self._ledger.erase("homework", sender, self._senders[sender])
-                if pupil:
-                    self._ledger.write("homework", sender, True, pupil)
-            self._ledger.on_commit(lambda: setattr(self, "_senders", after))
+            for hand_in, (owner, marks) in codes.items():
+                key = _key(hand_in)
+                earlier = self._codes[key].marks if key in self._codes else ()
+                code = MergedCode(owner, furthest([*earlier, *marks]))
+                self.unmerge_homework(hand_in)
+                self._ledger.write("homework", key, code.marks, owner)
+                self._ledger.on_commit(partial(self._codes.update, {key: code}))
+
+    def unmerge_homework(self, hand_in: HandIn) -> None:
+        if code := self._codes.get(key := _key(hand_in)):
+            self._ledger.erase("homework", key, code.owner)
+            self._ledger.on_commit(partial(self._codes.pop, key))
 
     def forget(self, id_: str) -> None:
         """For an id whose entries have been deleted for good."""
-        self._senders = {sender: own for sender, own in self._senders.items() if own != id_}
+        self._codes = {key: code for key, code in self._codes.items() if code.owner != id_}
         for each in self._ballots, self._desks, self.challenges:
             each.forget(id_)
 
     def exported(self) -> list[Record]:
         """Each pupil's work in words, for the teacher to take away."""
         answers, challenges = self._ballots.exported(), self.challenges.marks()
-        exercises = self._desks.marks()
+        exercises, homework = self._desks.marks(), self.homework()
         return [
             {
                 "nickname": name,
                 "answers": answers.get(pupil, []),
                 "exercises": [*map(_exported, exercises[pupil])],
                 "challenges": [*map(_exported, challenges[pupil])],
+                "homework": [*map(_exported, homework.get(pupil, ()))],
             }
             for pupil, name in self._roster.names.items()
         ]

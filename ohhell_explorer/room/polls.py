@@ -13,7 +13,7 @@ from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records import Record
-from ohhell_explorer.engine.words import capital, counted, listed, says, signed, verb, whom, whose
+from ohhell_explorer.engine.words import capital, counted, listed, says, verb, whom, whose
 from ohhell_explorer.pages.classroom.slides import Slide
 from ohhell_explorer.teaching.narration import hook_in_words
 from ohhell_explorer.teaching.questions import score_question
@@ -196,7 +196,7 @@ class ScorePoll(Poll):
         return score_question(self.hand, self.name, self.hand.rules.scoring).prompt
 
     def said(self, choice: str) -> str:
-        return f"{self.choices[choice]} as {whose(self.name)} score"
+        return f"a score of {self.choices[choice]} for {whom(self.name)}"
 
     @cached_property
     def choices(self) -> dict[str, str]:
@@ -207,10 +207,11 @@ class ScorePoll(Poll):
         bid, won, reason = hand.bids[name], hand.tricks_won[name], hand.score_reasons[name]
         if given == hand.scores[name]:
             return Verdict(True, "scoring", reason)
-        slips = {won: "only the number of tricks"}
+        slips = {won: "That is only the number of tricks. "}
         for other in {bid, won} if bid != won else ():
-            slips[hand.rules.scoring.score(other, other, hand.cards)] = f"for a made bid of {other}"
-        slip = f"{signed(given)} is {slips[given]}. " if given and given in slips else ""
+            made = hand.rules.scoring.score(other, other, hand.cards)
+            slips[made] = f"That is the score for making a bid of {other}. "
+        slip = slips.get(given, "") if given else ""
         return Verdict(False, "scoring", slip + reason)
 
 

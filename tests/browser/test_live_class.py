@@ -138,7 +138,7 @@ def vote(teacher, phones):
     expect(teacher.locator(".bids .mark")).to_have_text(["×2", "", "×1", ""])
     assert_accessible(teacher)
     press(teacher, "Next")
-    all_see([teacher], "2 chose 0.")
+    all_see([teacher], "2 pupils chose 0.")
     all_see(phones[:2], "You chose 0.")
 
 

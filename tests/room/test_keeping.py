@@ -40,7 +40,7 @@ def test_a_new_class_has_its_own_link_and_the_old_one_can_come_back(lesson):
     assert (pupil["nickname"], pupil["answers"][0]["answer"]) == ("Ada", "West")
     marks.press("Bring it in: Class 1")
     assert lesson.token == old
-    assert "1 of 1 answered" in teacher.text()
+    assert "Not here now: 1 who answered earlier." in teacher.text()
 
 
 def test_an_exported_game_opens_in_python(lesson):

@@ -22,6 +22,7 @@ from tests.pages.course.learner import finish
 from tests.pages.driver import Tab
 from tests.pages.homework.test_homework import code_of, merge, names, paste
 from tests.room.lesson import Screen, play_out, turn_to
+from tests.room.test_exports import exported, imported
 
 TRUMPS = to_code(Assignment("Week 1", ("trumps",)).to_record())
 TWO_ON_TRUMPS = "trumped?", "example/trick:2?"
@@ -188,33 +189,113 @@ def homework_of(name):
     return code_of(Tab(Homework(), tab.storage), name)
 
 
+def waiting(page):
+    return [name.get_text() for name in page.find(".unmerged tbody th")]
+
+
 def test_homework_joins_class_work_only_when_the_teacher_says_so(lesson):
     teacher, phones = lesson.slides(), lesson.phones("Sam", "Ada")
     for slide in TWO_ON_TRUMPS:
         vote(lesson, teacher, slide, wrong=phones)
+    apart = table(lesson.marks())
     page = paste(lesson.marks().do("follow", TRUMPS), homework_of("sam"), homework_of("Addy"))
-    apart = table(page)
-    assert list(apart) == ["Ada", "Addy (homework)", "Sam", "sam (homework)"]
-    assert {row["Out of"] for row in apart.values()} == {"9"}
+    assert (table(page), waiting(page)) == (apart, ["Addy", "sam"])
+    assert '"Addy",7,7' in page.press("Download these as CSV").download
     assert "in this class: Sam. " in page.text(".notice")
 
     merge(page.press("Merge it into their rows"), "Ada", "Addy (homework)")
     lesson.restart()
-    page = Screen(lesson, RoomMarksPage(lesson.school), page.storage).press("Set new homework")
+    page = Screen(lesson, RoomMarksPage(lesson.school), page.storage)
     assert [(r["Trumps"], r["Solved"]) for r in table(page).values()] == [("Done", "7")] * 2
-    page.do("follow", TRUMPS)
+    assert not waiting(page)
     page.press("Undo the merge of sam (homework)", "Undo the merge of Addy (homework)")
-    assert table(page) == apart
+    lesson.restart()
+    assert (table(lesson.marks()), waiting(page)) == (apart, ["Addy", "sam"])
 
 
-def test_a_removed_pupils_votes_and_homework_leave_their_row(lesson):
+@pytest.fixture
+def merged(lesson):
+    """The teacher's page, once Bo's homework is in his row."""
+    lesson.phones("Bo", "Ada")
+    return paste(lesson.marks().do("follow", TRUMPS), homework_of("bo")).press(
+        "Merge it into their rows"
+    )
+
+
+def test_merged_homework_is_the_same_on_every_device_and_in_every_export(lesson, merged):
+    marks = table(merged)
+    assert [(row["Solved"], row["Out of"]) for row in marks.values()] == [("0", "7"), ("7", "7")]
+    assert merged.download == merged.press("Marks as CSV: Class 1").download
+    assert table(lesson.marks()) == marks
+    export = exported(lesson, "Class 1")
+    assert [sum(mark["solved"] for mark in p["homework"]) for p in export["pupils"]] == [7, 0]
+    assert table(imported(lesson, export).press("Bring it in: Class 1 (imported)")) == marks
+
+
+def test_another_class_has_none_of_it_unless_it_is_listed_and_merged_again(lesson, merged):
+    merged.do("new_class", {"name": "8C"})
+    lesson.phones("Bo")
+    assert names(merged) == ["Bo"] and table(merged)["Bo"]["Out of"] == "0"
+    assert "Merge it into" not in merged.text()
+    assert table(merged.press("List again", "Merge it into their rows"))["Bo"]["Solved"] == "7"
+
+
+def test_later_work_is_offered_to_the_same_pupil_and_counts_once(lesson):
+    lesson.phones("Robert")
+    bo = Tab(Homework(), code=TRUMPS)
+    first = code_of(bo, "Bo")
+    page = merge(paste(lesson.marks().do("follow", TRUMPS), first), "Bo (homework)", "Robert")
+    finish(bo.beside(Lesson("trumps")))
+    later = code_of(Tab(Homework(), bo.storage))
+    paste(page, later).press("Merge it into their rows")
+    assert not waiting(paste(page, first, later))
+    lesson.restart()
+    row = table(lesson.marks())["Robert"]
+    assert (row["Solved"], row["Out of"]) == ("7", "7")
+
+
+def test_homework_leaves_with_its_pupil_and_is_not_offered_to_a_namesake(lesson, merged):
+    teacher, before = lesson.slides().do("class_panel", True), table(merged)
+    teacher.do("remove", "id-Bo")
+    assert names(merged) == ["Ada"] and table(merged)["Ada"]["Out of"] == "0"
+    teacher.do("restore", "id-Bo")
+    assert table(merged) == before
+    assert "codes stay in the browser" in teacher.do("remove", "id-Bo").press("Delete Bo").text()
+    teacher.press("Delete for good")
+    lesson.phone("another", "Bo")
+    assert names(merged) == ["Ada", "Bo"] and "Merge it into" not in merged.text()
+    assert "homework" not in {kind for kind, *_ in lesson.entries()}
+
+
+def test_a_removed_pupils_votes_leave_the_count(lesson):
     teacher, phones = lesson.slides(), lesson.phones("Sam", "Ada")
     vote(lesson, teacher, "hook?", right=phones)
-    page = paste(lesson.marks().do("follow", TRUMPS), homework_of("Sam"))
-    page.press("Merge it into their rows")
     teacher.do("remove", "id-Sam")
-    assert names(page) == ["Ada", "Sam (homework)"]
     assert sum(lesson.room.ballots.tally(*lesson.room.projector.polls).values()) == 1
+
+
+def test_a_scoring_slide_answered_in_part_is_counted_alike_everywhere(lesson):
+    teacher = turn_to(lesson.slides(), "score?")
+    sam, gran, ben, _ = lesson.phones("Sam", "Gran", "Ben", "Idle")
+    right = [str(poll.hand.scores[poll.name]) for poll in lesson.room.projector.polls]
+    for phone, choices in (sam, right[:1]), (gran, right[:3]), (ben, ["1", *right[1:]]):
+        for choice in choices:
+            phone.do("vote", choice)
+    assert "3 of 4 answered" in teacher.text() and "2 answered only in part" in teacher.text()
+    assert "2 of 3 got most scores right" in teacher.press("Next", "Next").text()
+    assert "One pupil chose a score of 1 for you. That is only the number" in teacher.text()
+    assert "You got 1 of 4 right, and left 3 unanswered." in sam.text() and not sam.find(".good")
+    assert "You got 3 of 4 right, and left 1 unanswered." in gran.text(".good")
+    solved = {name: row["Solved"] for name, row in table(lesson.marks()).items()}
+    assert solved == {"Sam": "0", "Gran": "1", "Ben": "1", "Idle": "0"}
+
+
+def test_earlier_voters_who_are_away_are_counted_apart(lesson):
+    vote(lesson, lesson.slides(), "hook?", right=lesson.phones("Ada", "Ben"))
+    lesson.restart()
+    lesson.phones("Ada", "Cy")
+    text = lesson.slides().text()
+    assert "1 of 2 answered" in text and "Not here now: 1 who answered earlier." in text
 
 
 def test_what_cannot_be_written_is_not_remembered_and_can_be_done_again(lesson):

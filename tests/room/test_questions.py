@@ -37,7 +37,7 @@ def test_count_then_votes_on_the_cards_then_the_answer(lesson, asked):
     teacher.press("Next")
     assert trick.reason in teacher.text(".words")
     assert "1 of 3 answers right" in teacher.text()
-    assert f"2 chose {trick.cards[0].label}." in teacher.text(".notice")
+    assert f"2 pupils chose {trick.cards[0].label}." in teacher.text(".notice")
     assert "follows suit, but" in teacher.text(".notice")
     assert "follows suit, but" in ben.text(".problem")
     assert "Right!" in ada.text(".good")

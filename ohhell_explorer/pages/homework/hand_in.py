@@ -33,6 +33,7 @@ class HandIn:
     label: str  # the homework's
     work: str  # packed
     taken: int = field(default=0, compare=False)  # when the teacher pasted it, if that is known
+    in_class: bool = field(default=False, compare=False)  # merged into a pupil in the live room
 
     @property
     def pupil(self) -> str:

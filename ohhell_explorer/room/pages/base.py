@@ -12,6 +12,7 @@ from ohhell_explorer.room.room import Room
 from ohhell_explorer.room.school import School
 
 _HERE = Path(__file__).parent
+CODES_STAY = "Homework codes stay in the browser where you pasted them, until you remove them. "
 
 
 def room_styles() -> str:

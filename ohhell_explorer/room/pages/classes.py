@@ -12,11 +12,11 @@ from ohhell_explorer.room import exports
 from ohhell_explorer.room.devices import CODE_LASTS
 from ohhell_explorer.room.store import Ledger
 
-from .base import RoomPage
+from .base import CODES_STAY, RoomPage
 
 _ABOUT_LINKS = (
     "Each class has its own link, which works while it is in the room. "
-    "Homework codes belong to their homework, not to a class, and are kept in this browser."
+    "A class has the marks of the homework that you merged into it. The codes are in this browser."
 )
 _ABOUT_DEVICES = (
     "Your own link works only on the computer that runs the room. "
@@ -130,7 +130,7 @@ class ClassesPage(RoomPage[M]):
         else:
             really = button("Delete it for good", do("delete_class", id_, True), "quiet", once=True)
             lost = f"The names, answers and games of {quoted(ledger.name)} would be gone. "
-            self.say(el("p.notice", lost, really))
+            self.say(el("p.notice", lost, CODES_STAY, really))
 
 
 def _pairing_code(address: str, code: str) -> Html:

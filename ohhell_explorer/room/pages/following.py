@@ -10,6 +10,7 @@ from ohhell_explorer.engine.words import is_you
 from ohhell_explorer.pages.classroom import deck
 from ohhell_explorer.pages.classroom.detour import latest
 from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.room.ballots import is_solved
 from ohhell_explorer.room.polls import Poll, ScorePoll, SeatPoll
 from ohhell_explorer.room.projector import ANSWER, OPEN, VOTES
 from ohhell_explorer.room.room import Room
@@ -28,7 +29,11 @@ def following(room: Room, pupil: str, question: Poll | None, frame: Frame, remot
         verdicts = _verdicts(projector.polls, given)
         words = el("p", with_cards(text))
         note = not show.detour and slide.note and el("p.aside", with_cards(slide.note))
-        more: Content = remote and (verdicts and words, note, _how_it_went(room))
+        more: Content = remote and (
+            verdicts and words,
+            note,
+            how_it_went(projector.polls, room.ballots),
+        )
         picture = projector.once("slide", lambda: _slide(room))
         return _layout(title, verdicts or words, picture, more=more)
     poll = question or projector.polls[-1]
@@ -51,7 +56,7 @@ def following(room: Room, pupil: str, question: Poll | None, frame: Frame, remot
         )
     elif not said:
         said = _sent(room, given)
-    more = remote and projector.stage == ANSWER and _how_it_went(room)
+    more = remote and projector.stage == ANSWER and how_it_went(projector.polls, room.ballots)
     return _layout(title, said, table, choice_buttons(poll, chosen, bool(question)), more)
 
 
@@ -64,11 +69,6 @@ def _votes(room: Room, given: dict[str, str]) -> tuple[Content, Html]:
     if isinstance(polls[0], ScorePoll):
         return own, dataclasses.replace(table, board=score_votes(polls, tallies)).draw()
     return (own, vote_bars(polls[0], tallies[0])), table.draw()
-
-
-def _how_it_went(room: Room) -> Content:
-    polls = room.projector.polls
-    return how_it_went(polls, [room.ballots.tally(poll) for poll in polls])
 
 
 def _layout(
@@ -112,7 +112,11 @@ def _verdicts(polls: tuple[Poll, ...], given: dict[str, str]) -> Html | None:
         return None
     right = sum(verdict.right for _, verdict in judged)
     poll, verdict = min(judged, key=lambda each: each[1].right)
-    count = f"You got {right} of {len(judged)} right. " * (len(judged) > 1)
+    count = f"You got {right} of {len(polls)} right. " * (len(polls) > 1)
+    if left := len(polls) - len(judged):
+        count = f"You got {right} of {len(polls)} right, and left {left} unanswered. "
+    if verdict.right and not is_solved(right, len(polls)):
+        return notice(count)
     if verdict.right:
         return notice(count or f"Right! {verdict.reason}", "good")
     return notice(f"{count}You chose {poll.said(given[poll.key])}. {verdict.reason}", "problem")

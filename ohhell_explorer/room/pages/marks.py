@@ -1,28 +1,35 @@
 """The teacher's own view: who is stuck, in the room and at home, and the classes that are kept."""
 
 import asyncio
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ohhell_explorer.drawing.controls import button, notice
-from ohhell_explorer.drawing.html import NOTHING, Content, Html, do, el, join
-from ohhell_explorer.drawing.marks import marks_grid
+from ohhell_explorer.drawing.html import Content, Html, do, el, join
+from ohhell_explorer.drawing.marks import marks_csv, marks_grid
 from ohhell_explorer.drawing.marks_by_day import day_by_day
+from ohhell_explorer.engine.errors import quoted
 from ohhell_explorer.engine.records import Record
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.homework.hand_in import folded
+from ohhell_explorer.pages.homework.hand_in import HandIn, folded
 from ohhell_explorer.pages.homework.teacher.actions import MarksPage
 from ohhell_explorer.pages.homework.teacher.drawing import class_part, homework_part
 from ohhell_explorer.pages.homework.teacher.model import MarkBook
-from ohhell_explorer.pages.homework.teacher.rows import Merge, Row, furthest
+from ohhell_explorer.pages.homework.teacher.rows import Merge, Row, homework_rows
 from ohhell_explorer.pages.page import Reply, action
+from ohhell_explorer.room.marking import MergedCode
 from ohhell_explorer.room.school import School
-from ohhell_explorer.teaching.marks import Mark, combined, out_of_the_same
+from ohhell_explorer.teaching.marks import Pupils, out_of_the_same
 
 from .classes import ClassesPage
 
 _MAY_SOLVE_PUZZLES = ("arrive", "follow", "paste", "add_puzzles", "add_codes", "set_homework")
+_UNMERGED = "This work on {title} counts for a pupil once you merge it, under “Merge two rows”."
+_ELSEWHERE = (
+    "1 code for this homework was merged into a pupil who is not in this class. ",
+    "{count} codes for this homework were merged into pupils who are not in this class. ",
+)
 
 
 class RoomMarksPage(ClassesPage[MarkBook], MarksPage):
@@ -33,7 +40,7 @@ class RoomMarksPage(ClassesPage[MarkBook], MarksPage):
     def __init__(self, school: School) -> None:
         MarksPage.__init__(self)
         self.school, self._busy = school, False
-        self._drawn: tuple[list[Row] | None, Html] = None, NOTHING
+        self._drawn: dict[bool, tuple[list[Row], Html]] = {}
 
     async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
         if message["action"][0] not in _MAY_SOLVE_PUZZLES:
@@ -49,106 +56,153 @@ class RoomMarksPage(ClassesPage[MarkBook], MarksPage):
         if not self._busy:  # only the server's own thread may look at the room
             super().redraw()
 
-    def _joined(self) -> dict[str, str]:
-        """The pupil that each row of homework has been merged into."""
-        return {self.model.row_of(row): pupil for row, pupil in self.room.marking.senders.items()}
+    def pupils(self) -> Pupils:
+        return self.room.marks()
 
     def rows(self) -> list[Row]:
-        """A pupil's row has all their homework. The other rows are of the homework on show."""
-        book, joined, names = self.model, self._joined(), self.room.roster.names
-        homework: defaultdict[str, list[Mark]] = defaultdict(list)
-        for pile in book.piles if joined else ():
-            for name, each in pile.named.items():
-                if pupil := joined.get(book.row_of(each.pupil)):
-                    homework[pupil] += pile.pupils[name]
-        rows = []
-        for pupil, marks in self.room.marking.by_pupil().items():
-            both = combined([*marks, *furthest(homework[pupil])]) if pupil in homework else marks
-            rows.append(Row(pupil, names[pupil], both))
-        for row in self._unjoined():
-            name = f"{row.name} (homework)"
-            while name in names.values():
-                name = f"{name} (homework)"
-            rows.append(row._replace(name=name))
-        return rows
+        """All that can be merged. Only the pupils' rows are the class."""
+        names, pupils = self.room.roster.names, self.room.marking.by_pupil()
+        homework = (row._replace(name=f"{row.name} (homework)") for row in self._waiting())
+        return [*(Row(pupil, names[pupil], marks) for pupil, marks in pupils.items()), *homework]
 
-    def _unjoined(self) -> list[Row]:
-        joined = self._joined()
-        return [row for row in super().rows() if row.id not in joined]
+    @property
+    def _codes(self) -> Mapping[str, HandIn]:
+        """By name, for the homework on show."""
+        return self.model.pile.named if self.model.pile else {}
 
-    def _namesakes(self) -> dict[str, str]:
-        """The pupil for each row of homework whose name is that of one pupil, who has none yet."""
-        names, taken = self.room.roster.names, self._joined().values()
+    def _waiting(self) -> list[Row]:
+        return homework_rows(self.model, self.model.pile.unmerged) if self.model.pile else []
+
+    def _elsewhere(self) -> list[HandIn]:
+        owner_of = self.room.marking.owner_of
+        return [each for each in self._codes.values() if each.in_class and not owner_of(each)]
+
+    def _likely_owners(self) -> dict[str, str]:
+        """By row of homework: who had its sender's last, or for a new sender the one namesake."""
+        book, names, senders = self.model, self.room.roster.names, self.room.marking.senders
         counts = Counter(map(folded, names.values()))
-        free = {folded(name): pupil for pupil, name in names.items() if pupil not in taken}
-        alike = ((row.id, folded(row.name)) for row in self._unjoined())
-        return {row: free[name] for row, name in alike if name in free and counts[name] == 1}
+        free = {folded(name): id_ for id_, name in names.items() if id_ not in senders.values()}
+        known = {each.pupil: None for pile in book.piles for each in pile.handed if each.in_class}
+        earlier = {book.row_of(sender): pupil for sender, pupil in (known | senders).items()}
+        owners = {}
+        for row in self._waiting():
+            name = folded(row.name)
+            if pupil := earlier.get(row.id, free.get(name) if counts[name] == 1 else None):
+                owners[row.id] = pupil
+        return owners
 
     def merges(self) -> list[Merge]:
-        roster, senders = self.room.roster, self.room.marking.senders
+        roster = self.room.roster
         pupils = [
             Merge(other, roster.nickname(other), roster.nickname(keep))
             for other, keep in roster.merged.items()
             if roster.person(other)
         ]
-        typed = self.model.names if senders else {}
         homework = [
-            Merge(sender, f"{typed[sender]} (homework)", roster.names[pupil])
-            for sender, pupil in senders.items()
-            if sender in typed
+            Merge(each.pupil, f"{name} (homework)", roster.names[pupil])
+            for name, each in self._codes.items()
+            if (pupil := self.room.marking.owner_of(each))
         ]
-        return [*pupils, *homework, *super().merges()]
+        in_class = {merge.id for merge in homework}
+        return [*pupils, *homework, *(one for one in super().merges() if one.id not in in_class)]
 
     def merged(self, other: str, keep: str) -> MarkBook:
         names = self.room.roster.names
         if other in names and keep in names:
             self.room.merge(keep, other)
         elif other in names or keep in names:
-            self._join({keep: other} if other in names else {other: keep})
+            return self._join({keep: other} if other in names else {other: keep})
         else:
             return super().merged(other, keep)
         return self.model
 
-    def _join(self, senders: Mapping[str, str | None]) -> None:
-        self.room.marking.join_homework(senders)
+    def _join(self, owners: Mapping[str, str]) -> MarkBook:
+        """Write each of these rows of homework into the class, as the marks of its pupil."""
+        pile = self._pile
+        codes = {
+            each: MergedCode(pupil, pile.marks(each) or ())
+            for each in pile.unmerged.handed
+            if (pupil := owners.get(self.model.row_of(each.pupil)))
+        }
+        book = self.model.with_pile(pile.flagged(codes, True)).checked()
+        self.room.marking.merge_homework(codes)
         self.room.changed()
+        return book
 
     @action
-    def merge_namesakes(self) -> None:
-        self._join(self._namesakes())
-        self.say(notice("They are merged. To undo any, open “Merge two rows” below.", "good"))
+    def merge_namesakes(self) -> MarkBook:
+        book = self._join(self._likely_owners())
+        self.say(
+            notice("It is merged. To undo any, open “Merge two rows” under the class.", "good")
+        )
+        return book
 
     @action
     def undo_merge(self, row: str) -> MarkBook:
         if row in self.room.roster.merged:
             self.room.unmerge(row)
-        elif row in self.room.marking.senders:
-            self._join({row: None})
-        else:
-            return super().undo_merge(row)
-        return self.model
+            return self.model
+        for each in self._codes.values():
+            if each.pupil == row and self.room.marking.owner_of(each):
+                self.room.marking.unmerge_homework(each)
+                self.room.changed()
+                return self.model.with_pile(self._pile.flagged([each], False))
+        return super().undo_merge(row)
+
+    @action
+    def list_again(self) -> MarkBook:
+        return self.model.with_pile(self._pile.flagged(self._elsewhere(), False))
+
+    @action
+    def download_waiting(self) -> None:
+        self.files.download("ohhell-homework.csv", "text/csv", marks_csv(_by_name(self._waiting())))
 
     def draw(self, frame: Frame) -> Content:
-        book, rows = self.model, self.rows()
-        marks = frame.said_at("merge_namesakes") or self._offer_to_merge(), self._grid(rows)
+        book, rows, names = self.model, self.rows(), self.room.roster.names
+        grid = self._grid([row for row in rows if row.id in names], of_class=True)
         parts = [
-            class_part(book, rows, self.merges(), marks, frame),
+            class_part(book, rows, self.merges(), grid, frame, bool(names)),
+            self._waiting_part(frame),
             el(".stack", homework_part(book, frame)),
         ]
-        order = parts if self.room.roster.names else parts[::-1]
-        return el(".stack", order, self.classes_panel(frame))
+        return el(".stack", parts if names else parts[::-1], self.classes_panel(frame))
 
-    def _grid(self, rows: list[Row]) -> Html:
+    def _grid(self, rows: list[Row], of_class: bool) -> Html:
         """Every move in the room redraws this page, and few of them change a mark."""
-        if rows != self._drawn[0]:
-            pupils = out_of_the_same({row.name: row.marks for row in rows})
-            self._drawn = rows, join(marks_grid(pupils), day_by_day(pupils))
-        return self._drawn[1]
+        if of_class not in self._drawn or rows != self._drawn[of_class][0]:
+            pupils = _by_name(rows)
+            self._drawn[of_class] = rows, join(marks_grid(pupils), of_class and day_by_day(pupils))
+        return self._drawn[of_class][1]
+
+    def _waiting_part(self, frame: Frame) -> Content:
+        rows, elsewhere = self._waiting(), len(self._elsewhere())
+        others = bool(elsewhere) and el(
+            "p.muted",
+            _ELSEWHERE[elsewhere > 1].format(count=elsewhere),
+            button("List again", do("list_again"), "quiet", once=True),
+        )
+        said = frame.said_at("merge_namesakes")
+        if not rows:
+            return said, others
+        download = button("Download these as CSV", do("download_waiting"))
+        return el(
+            "section.panel.unmerged",
+            el(".row.class-heading", el("h2", "Homework to merge"), download),
+            el("p.muted", _UNMERGED.format(title=quoted(self._pile.title))),
+            said,
+            self._offer_to_merge(),
+            self._grid(rows, of_class=False),
+            others,
+        )
 
     def _offer_to_merge(self) -> Content:
-        names = sorted(self.room.roster.names[pupil] for pupil in self._namesakes().values())
+        names = sorted({self.room.roster.names[pupil] for pupil in self._likely_owners().values()})
         return bool(names) and el(
             "p.notice",
-            f"Homework has come in under the names of pupils in this class: {listed(names)}. ",
+            f"Homework seems to have come from pupils in this class: {listed(names)}. ",
             button("Merge it into their rows", do("merge_namesakes"), "quiet", once=True),
         )
+
+
+def _by_name(rows: Sequence[Row]) -> Pupils:
+    return out_of_the_same({row.name: row.marks for row in rows})

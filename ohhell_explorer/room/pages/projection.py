@@ -1,6 +1,8 @@
 """The slides with a class behind them: who has joined, the votes, and the teacher's controls."""
 
 import dataclasses
+from collections import Counter
+from collections.abc import Sequence
 
 from ohhell_explorer.drawing.controls import button, panel, row, segments, switch
 from ohhell_explorer.drawing.html import Content, Html, do, el, join
@@ -97,27 +99,34 @@ def _question(show: Presentation, room: Room) -> tuple[Content, Content]:
     )
     more: Content
     if stage == OPEN:
-        more = el("p.ask", _answered(room, polls[-1]))
+        more = _answered(room, polls)
     elif stage == VOTES and scores:
         table, more = dataclasses.replace(table, board=votes.score_votes(polls, tallies)), None
     elif stage == VOTES:
         text, more = "", votes.vote_bars(poll, tallies[0])
     elif room.projector.asking:
-        text, more = votes.answer_to(poll), votes.how_it_went(polls, tallies)
+        text, more = votes.answer_to(poll), votes.how_it_went(polls, room.ballots)
     else:
         note = slide.note and el("p.aside", with_cards(slide.note))
-        more = note, votes.how_it_went(polls, tallies)
+        more = note, votes.how_it_went(polls, room.ballots)
     caption = "The votes" if stage == VOTES else slide_caption(slide)
     return table.draw(), deck.words(caption, title, text, more)
 
 
-def _answered(room: Room, poll: Poll) -> str:
-    done, seen = room.ballots.answers(poll), room.projector.has_seen_answer(poll)
-    waiting = set(room.roster.here) - set(done)
-    if seen and waiting <= seen:
-        return "The answer has been shown, so the voting is over."
-    total = len(done) + len(waiting - seen)
-    return f"{len(done)} of {total} answered" if total else "What do you think?"
+def _answered(room: Room, polls: Sequence[Poll]) -> Content:
+    """The count is of those who are here. Whoever has given one score of several has answered."""
+    given = Counter(pupil for poll in polls for pupil in room.ballots.answers(poll))
+    here, seen = set(room.roster.here), room.projector.has_seen_answer(polls[-1])
+    if seen and all(given[pupil] == len(polls) for pupil in here - seen):
+        return el("p.ask", "The answer has been shown, so the voting is over.")
+    done = here & given.keys()
+    total = len(done | (here - seen))
+    count = el("p.ask", f"{len(done)} of {total} answered" if total else "What do you think?")
+    notes = {
+        "Of those, {count} answered only in part.": sum(given[one] < len(polls) for one in done),
+        "Not here now: {count} who answered earlier.": len(given) - len(done),
+    }
+    return count, [el("p.aside", note.format(count=n)) for note, n in notes.items() if n]
 
 
 def _challenge(show: Presentation, room: Room) -> tuple[Content, Content]:

@@ -18,7 +18,7 @@ from ohhell_explorer.room.desks import FIRST_SET
 from ohhell_explorer.room.room import LESSONS, SLIDES, TABLES
 from ohhell_explorer.teaching.house_rules import chosen_rules
 
-from .base import RoomPage
+from .base import CODES_STAY, RoomPage
 
 
 @lru_cache(maxsize=1)
@@ -80,7 +80,7 @@ class RunningPage(RoomPage[M], ShelfPage[M]):
         else:
             really = button("Delete for good", do("delete", pupil, True), "quiet", once=True)
             lost = f"The answers, work and games of {name} would be gone for good. "
-            self.say(el("p.notice", lost, really))
+            self.say(el("p.notice", lost, CODES_STAY, really))
 
     @action
     def let_in(self, claims: dict[str, str]) -> None:

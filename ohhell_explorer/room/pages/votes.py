@@ -12,6 +12,7 @@ from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.classroom import deck
 from ohhell_explorer.pages.classroom.model import Presentation
+from ohhell_explorer.room.ballots import Ballots, is_solved
 from ohhell_explorer.room.polls import MovePoll, Poll, ScorePoll, SeatPoll, TrickPoll
 
 Tally = Counter[str]
@@ -106,19 +107,26 @@ def answer_to(poll: Poll) -> str:
     return poll.verdict(right_choices(poll)[0]).reason
 
 
-def how_it_went(polls: Sequence[Poll], tallies: Sequence[Tally]) -> Content:
-    """How many were right, and why the commonest wrong answer is wrong."""
-    votes = [
-        (count, poll, choice, poll.verdict(choice))
-        for poll, tally in zip(polls, tallies, strict=True)
-        for choice, count in tally.items()
-        if poll.can_judge
-    ]
-    if not votes:
+def how_it_went(polls: Sequence[Poll], ballots: Ballots) -> Content:
+    """How many were right, as the marks count it, and why the commonest wrong answer is wrong."""
+    rights: Counter[str] = Counter()  # by pupil
+    wrong: Counter[tuple[int, str]] = Counter()  # by poll and choice
+    for index, poll in enumerate(polls):
+        correct = right_choices(poll)
+        for pupil, choice in ballots.answers(poll).items() if poll.can_judge else ():
+            rights[pupil] += choice in correct
+            if choice not in correct:
+                wrong[index, choice] += 1
+    if not rights:
         return None
-    right, total = sum(n for n, *_, verdict in votes if verdict.right), sum(n for n, *_ in votes)
-    score = el("p.ask", f"{right} of {counted(total, 'answer')} right")
-    if not (wrong := [vote for vote in votes if not vote[-1].right]):
+    right = sum(is_solved(count, len(polls)) for count in rights.values())
+    if len(polls) > 1:
+        score = el("p.ask", f"{right} of {len(rights)} got most scores right")
+    else:
+        score = el("p.ask", f"{right} of {counted(len(rights), 'answer')} right")
+    if not wrong:
         return score
-    count, poll, choice, verdict = max(wrong, key=lambda vote: vote[0])
-    return score, notice(f"{count} chose {poll.said(choice)}. {verdict.reason}")
+    (((index, choice), count),) = wrong.most_common(1)
+    said, why = polls[index].said(choice), polls[index].verdict(choice).reason
+    chose = f"One pupil chose {said}." if count == 1 else f"{count} pupils chose {said}."
+    return score, notice(f"{chose} {why}")

@@ -56,7 +56,7 @@ FORGERY = (
 
 def draw(book: MarkBook, rows: Sequence[Row], merges: Sequence[Merge], frame: Frame) -> Content:
     grid = marks_grid(out_of_the_same({each.name: each.marks for each in rows}))
-    the_class = book.pile is not None and class_part(book, rows, merges, grid, frame)
+    the_class = book.pile is not None and class_part(book, rows, merges, grid, frame, bool(rows))
     return homework_part(book, frame), the_class
 
 
@@ -178,9 +178,14 @@ def taking_in(pile: Pile, frame: Frame) -> Html:
 
 
 def class_part(
-    book: MarkBook, rows: Sequence[Row], merges: Sequence[Merge], grid: Content, frame: Frame
+    book: MarkBook,
+    rows: Sequence[Row],
+    merges: Sequence[Merge],
+    grid: Content,
+    frame: Frame,
+    has_pupils: bool,
 ) -> Html:
-    download = button("Download as CSV", do("download_marks"), enabled=bool(rows))
+    download = button("Download as CSV", do("download_marks"), enabled=has_pupils)
     return el(
         "section.panel",
         el(".row.class-heading", el("h2", "The class"), download),
@@ -222,7 +227,8 @@ def _removing(pile: Pile, picked: str, frame: Frame) -> Html:
     names = _CHOOSE | {name: name for name in sorted(pile.named, key=str.casefold)}
     return fold(
         "Remove a pupil’s code, or this homework",
-        el("p.muted", "The marks for homework are kept in this browser, and nowhere else."),
+        el("p.muted", "The codes are kept in this browser, and nowhere else."),
+        frame.links.in_class and el("p.muted", "Marks that you have merged stay in their class."),
         row(
             select("Pupil", names, picked, "pick_pupil", "remove"),
             button("Remove", do("remove_pupil", picked), enabled=picked in pile.named, once=True),

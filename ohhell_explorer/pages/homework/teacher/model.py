@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 
@@ -77,6 +77,18 @@ class Pile:
         others = tuple(each for each in self.handed if each.pupil != hand_in.pupil)
         return dataclasses.replace(self, handed=others)
 
+    @cached_property
+    def unmerged(self) -> Pile:
+        others = tuple(each for each in self.handed if not each.in_class)
+        return dataclasses.replace(self, handed=others)
+
+    def flagged(self, hand_ins: Collection[HandIn], in_class: bool) -> Pile:
+        handed = (
+            dataclasses.replace(each, in_class=in_class) if each in hand_ins else each
+            for each in self.handed
+        )
+        return dataclasses.replace(self, handed=tuple(handed))
+
     def _amount(self, hand_in: HandIn) -> int:
         return sum(mark.solved + mark.wrong for mark in self.marks(hand_in) or ())
 
@@ -88,6 +100,7 @@ class Pile:
             "tasks": [[task.piece, task.name, task.idea, task.title] for task in self.tasks],
             "handed": [str(each) for each in self.handed],
             "taken": [each.taken for each in self.handed],
+            "in_class": [each.pupil for each in self.handed if each.in_class],
         }
 
     @staticmethod
@@ -104,7 +117,9 @@ class Pile:
             if not isinstance(found, HandIn) or found.label != pile.label:
                 raise OhHellError(f"The record is damaged: {quoted(code)} is no pupil’s code.")
             handed.append(dataclasses.replace(found, taken=whole_number(taken, "A time", 0, 2**53)))
-        return dataclasses.replace(pile, handed=tuple(handed))
+        in_class = part({"in_class": []} | saved, "in_class", list)
+        pile = dataclasses.replace(pile, handed=tuple(handed))
+        return pile.flagged({each for each in handed if each.pupil in in_class}, True)
 
 
 @dataclass(frozen=True)
