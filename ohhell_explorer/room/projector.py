@@ -98,6 +98,14 @@ class Projector:
             raise OhHellError("Nobody has a choice to make on this slide.")
         self._go(self.show, on, OPEN)
 
+    def reopen(self) -> None:
+        """For those who have not voted, although they have seen the answer."""
+        with self._ledger.transaction():
+            for poll in self.polls:
+                self._ledger.erase("shown", poll.key)
+                self._ledger.on_commit(partial(self._shown.pop, poll.key, None))
+            self._ledger.on_commit(self._changed)
+
     def forward(self) -> bool:
         """Take the next step of the question, if there is one before the next slide."""
         voted = any(self._ballots.answers(poll) for poll in self.polls)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import time
 import unicodedata
+import zlib
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -40,6 +41,11 @@ def _nickname(typed: object) -> str:
     if not (name := tidied(typed, "A nickname", LONGEST_NICKNAME)):
         raise OhHellError("Type a nickname first.")
     return name
+
+
+def device_number(browser: str) -> int:
+    """Shown on a device that asks to come back, and to the teacher, to tell it from another."""
+    return 1000 + zlib.crc32(browser.encode()) % 9000
 
 
 def _likeness(name: str) -> str:

@@ -74,11 +74,14 @@ def test_the_teacher_sees_that_the_disk_is_full_until_it_is_not(server, new_page
         opened(new_page(LAPTOP), teachers_link(server)),
         psutil.Process(server.process.pid),
     )
+    place = button(teacher, "Next").bounding_box()
     usual = process.rlimit(psutil.RLIMIT_FSIZE)
     process.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
     try:
         press(teacher, "Next")
         expect(teacher.locator("#disk")).to_contain_text("not being saved", timeout=SOON)
+        expect(teacher.locator(".oh .problem")).to_be_visible()
+        assert button(teacher, "Next").bounding_box() == place
     finally:
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
     press(teacher, "Next")
@@ -96,6 +99,23 @@ def test_a_class_is_imported_on_a_paired_phone_which_is_then_signed_out(server, 
     expect(phone.get_by_text("“7B” is imported")).to_be_visible(timeout=SOON)
     press(teacher, "Sign out device 1")
     expect(phone.get_by_role("heading", name="You need the join link")).to_be_visible(timeout=SOON)
+
+
+def test_a_phone_that_was_shut_out_comes_back_with_its_class(new_page):
+    with ohhell("--class", "--ip", "127.0.0.1") as server:
+        phone = join(opened(new_page(PHONE), server.url), "Ada")
+        teacher = opened(new_page(LAPTOP), teachers_link(server))
+        opened(teacher, server.page_url("marks.ipynb"))
+        teacher.get_by_label("Name for a new class").fill("8C")
+        press(teacher, "Start it")
+        expect(phone.get_by_text("not this class’s link")).to_be_visible(timeout=SOON)
+        assert "token" not in phone.wait_for_event("response", _is_poll, timeout=SOON).url
+        teacher.get_by_role("button", name="Bring it in").click()
+        expect(phone.locator(".nickname")).to_have_text("Ada", timeout=SOON)
+
+
+def _is_poll(response):
+    return response.request.resource_type == "fetch"
 
 
 def test_a_phone_joins_through_the_proxy_and_follows_the_slides(new_page, tmp_path):

@@ -65,6 +65,21 @@ def test_a_player_takes_their_games_to_play_and_each_counts_once(lesson):
     assert "already had all those games" in play.text()
 
 
+def test_earlier_games_can_be_taken_during_the_next_while_others_move(lesson):
+    teacher, (ada, ben), _ = played(lesson, 1)
+    teacher.do("deal", False)
+    assert not lesson.phone("id-Cy", "Cy").find("[data-do*=own_games]")
+    controls = ada.text(".controls")
+    assert "1 finished game " in ada.press(OFFER).text(".extras")
+    assert ada.text(".controls") == controls
+    phones = [ada, ben, lesson.phone("id-Cy")]
+    assert any(phone.play() for phone in phones)
+    assert len(json.loads(ada.press("Save as a file").download)["games"]) == 1
+    play_out(phones)
+    assert not ada.find(".own-games"), "It would lack the game that has just ended"
+    assert "2 finished games" in ada.press(OFFER).text(".story")
+
+
 def test_a_bots_choices_are_nobodys_habits(lesson):
     teacher, (ada,) = lesson.slides(), lesson.phones("Ada")
     teacher.do("deal", False)

@@ -37,6 +37,15 @@ def test_a_whole_class_comes_back_from_a_new_address_through_a_closed_door(lesso
     assert [lesson.phone(id_).text(".nickname") for id_ in ("new-Cy", "id-Cy")] == ["Cy", "Cy"]
 
 
+def test_two_devices_that_ask_for_one_name_are_told_apart_by_a_number(lesson, next_day):
+    other, own = (ask_to_come_back(lesson, browser, "Ben") for browser in ("other", "own"))
+    number = own.text(".door h3").split()[-1]
+    assert number in next_day.press("See who").text('.claims [data-key="own"]')
+    assert number not in other.text() + next_day.text('.claims [data-key="other"]')
+    next_day.press(f"Let in Ben, number {number}")
+    assert [phone.text(".nickname") for phone in (other, own)] == ["", "Ben"]
+
+
 def test_a_doubtful_claim_is_not_let_in_with_the_rest(lesson, next_day):
     lesson.phone("id-Ada")
     next_day.do("set_door", True)
@@ -44,7 +53,8 @@ def test_a_doubtful_claim_is_not_let_in_with_the_rest(lesson, next_day):
         phone.close()
     asked = ["Ada", "Ben", "Ben", "Cy", "Dev"]
     phones = [ask_to_come_back(lesson, f"new-{n}", name) for n, name in enumerate(asked)]
-    assert "AdaIn doubt: already connected" in next_day.press("See who").text(".claims")
+    row = next_day.press("See who").text('.claims [data-key="new-0"]')
+    assert row.startswith("Ada") and "In doubt: already connected" in row
     (seen,) = next_day.find(".primary[data-do*=let_in]")
     unseen = ask_to_come_back(lesson, "late", "Eve")
     next_day.do(*json.loads(seen["data-do"]))

@@ -4,6 +4,7 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.engine.rules import PRESETS
+from ohhell_explorer.room.pages.challenge_chart import finding
 from ohhell_explorer.room.sitting import Sitting, bot_names
 from ohhell_explorer.room.tables import edges
 from ohhell_explorer.teaching.shelf import id_of
@@ -198,3 +199,26 @@ def test_phones_call_the_rules_by_the_name_that_they_were_given(lesson, screen):
     assert ada.text(".caption").startswith("<i>Gran’s · Hand 1 of 3")
     lesson.restart()
     assert lesson.phone("id-Ada").text(".caption").startswith("<i>Gran’s · Hand 1 of 3")
+
+
+def test_the_host_sees_whether_someone_is_to_bid_or_to_play(lesson):
+    teacher, phones = seated(lesson, "Ada", "Ben", players=2)
+    while lesson.room.tables["table-1"].hand.is_bidding:
+        assert teacher.text(".table-card small").strip() == "to bid"
+        assert any(phone.play() for phone in phones)
+    assert teacher.text(".table-card small").strip() == "to play"
+
+
+@pytest.mark.parametrize(
+    ("bids", "words"),
+    [
+        ([5, 0, 1], "The bids were 0, 1 and 5."),
+        ([2, 2], "The only bid was 2."),
+        ([1, 2, 2], "The commonest bid was 2."),
+        ([0, 1, 1, 2, 2], "The commonest bids were 1 and 2."),
+    ],
+)
+def test_a_bid_is_called_commonest_only_if_another_is_rarer(bids, words):
+    hand = oh.Hand.deal(["You", "B", "C"], 1, seed=1)
+    advice = oh.advise(hand.view(hand.to_act))
+    assert finding([(bid, 0) for bid in bids], advice)[1].startswith(words)

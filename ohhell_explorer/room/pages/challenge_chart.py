@@ -24,11 +24,12 @@ def finding(results: Results, advice: Advice) -> tuple[str, str]:
         return "Nobody has finished yet", coach
     bids, made = Counter(bid for bid, _ in results), sum(bid == took for bid, took in results)
     commonest = sorted(bid for bid, count in bids.items() if count == max(bids.values()))
-    were = "bid was" if len(commonest) == 1 else "bids were"
-    return (
-        f"{made} of {len(results)} made their bid",
-        f"The commonest {were} {listed(commonest)}. {coach}",
-    )
+    if len(commonest) == len(bids):
+        one, many = "The only bid was {bids}.", "The bids were {bids}."
+    else:
+        one, many = "The commonest bid was {bids}.", "The commonest bids were {bids}."
+    chosen = (one if len(commonest) == 1 else many).format(bids=listed(commonest))
+    return f"{made} of {len(results)} made their bid", f"{chosen} {coach}"
 
 
 def chart(results: Results, advice: Advice) -> Html:

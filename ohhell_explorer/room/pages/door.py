@@ -7,7 +7,7 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records import part
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.page import M, action
-from ohhell_explorer.room.roster import LONGEST_NICKNAME
+from ohhell_explorer.room.roster import LONGEST_NICKNAME, device_number
 
 from .base import RoomPage
 
@@ -24,7 +24,8 @@ class DoorPage(RoomPage[M]):
             ask = f"Ask your teacher, or whoever has the laptop, to let {roster.names[claim]} in."
             cancel = row(button("Cancel", do("leave"), "quiet", once=True))
             waiting = el("p", "Keep this page open. It goes on by itself once you are let in.")
-            return poster("Nearly there", ask, _panel(waiting, said, cancel))
+            number = el("h3", f"Your number is {device_number(self.browser)}")
+            return poster("Nearly there", ask, _panel(number, waiting, said, cancel))
         back = button("Back", do("was_here", False), "quiet")
         if namesakes := self._typed and roster.namesakes(self._typed):
             may_join = not self._returning and self.room.orders.door_open

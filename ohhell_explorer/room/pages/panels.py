@@ -87,7 +87,8 @@ def _table_card(room: Room, key: str, table: Sitting) -> Html:
             return shown, pupil in room.roster.names and el("small", " a bot stands in")
         if not pupil or seat != table.seat_to_act:
             return shown, name in game.winners and el("span.tag", "winner")
-        away = "is away" if room.roster.is_away(pupil) else "to play"
+        turn = "to bid" if game.hand.is_bidding else "to play"
+        away = "is away" if room.roster.is_away(pupil) else turn
         relieve = button(
             "Use a bot", do("stand_in", key, seat), "quiet", aria_label=f"Use a bot for {name}"
         )

@@ -6,7 +6,7 @@ from ohhell_explorer.drawing.controls import button, fold, form, panel, row, swi
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.room.room import Room
-from ohhell_explorer.room.roster import LONGEST_NICKNAME
+from ohhell_explorer.room.roster import LONGEST_NICKNAME, device_number
 
 
 def name_chips(room: Room) -> Html:
@@ -54,15 +54,21 @@ def claims_panel(room: Room, frame: Frame) -> Content:
     def doubt(pupil: str) -> str | None:
         if not roster.is_away(pupil):
             return "In doubt: already connected on another device."
-        return "In doubt: more than one device is asking." if asked_for[pupil] > 1 else None
+        return (
+            "In doubt: more than one device is asking. Check its number."
+            if asked_for[pupil] > 1
+            else None
+        )
 
     def claim(browser: str, pupil: str) -> Html:
         name, why = roster.names[pupil], doubt(pupil)
+        number = f"number {device_number(browser)}"
+        who = f"{name}, {number}" if asked_for[pupil] > 1 else name
         return el(
             ".row.person",
-            el("span", el("b", el("bdi", name)), why and el("small", why)),
-            button("Let in", do("let_in", {browser: pupil}), aria_label=f"Let in {name}"),
-            button("No", do("turn_away", browser), "quiet", aria_label=f"Turn away {name}"),
+            el("span", el("b", el("bdi", name), f", {number}"), why and el("small", why)),
+            button("Let in", do("let_in", {browser: pupil}), aria_label=f"Let in {who}"),
+            button("No", do("turn_away", browser), "quiet", aria_label=f"Turn away {who}"),
             data_key=browser,
         )
 

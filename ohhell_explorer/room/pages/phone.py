@@ -21,21 +21,29 @@ def at_door(door: Html, frame: Frame, remote: bool) -> Content:
 
 
 def draw(
-    room: Room, pupil: str, question: Poll | None, lesson: Html | None, frame: Frame, remote: bool
+    room: Room,
+    pupil: str,
+    question: Poll | None,
+    lesson: Html | None,
+    ways: Html,
+    frame: Frame,
+    remote: bool,
 ) -> Content:
-    """`lesson` is the page that the pupil has open. See `RoomPage` for `remote`."""
+    """`lesson` is the page that the pupil has open, and `ways` those to take their games.
+
+    See `RoomPage` for `remote`.
+    """
     bar, orders = partial(_bar, name=room.roster.names[pupil]), room.orders
     if orders.paused:
         why = "Your teacher has paused the class. Your place is kept."
         return bar("Paused"), poster("Time to listen" if remote else "Eyes up!", why)
     if sitting := room.sitting_of(pupil):
         place = str(room.table_of(pupil)).replace("-", " ").title()
-        table = seat(room, pupil, sitting, frame, remote)
+        table = seat(room, pupil, sitting, ways, frame, remote)
         return bar(place if orders.doing == TABLES else "The challenge"), table
     has_games = room.games.archive.has_games(pupil, room.tables.values())
     more = (
-        has_games
-        and (frame.said_at("own_games", "save_games") or el("p.look-round", offer_games())),
+        has_games and (ways or el("p.look-round", offer_games())),
         not remote and _look_round("The other pages", frame),
     )
     if orders.doing == LESSONS:

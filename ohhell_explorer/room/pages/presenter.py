@@ -119,6 +119,10 @@ class PresenterPage(RunningPage[Presentation], ClassroomPage):
         return self.model.replace(kit_open=False)
 
     @action
+    def reopen(self) -> None:
+        self.room.projector.reopen()
+
+    @action
     def class_panel(self, on: bool) -> Presentation:
         self._panel_open = bool(on)
         return self.model.replace(kit_open=False)

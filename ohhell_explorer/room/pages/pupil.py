@@ -48,6 +48,9 @@ class PupilPage(DoorPage[Moment], TablePage[Moment]):
         super().__init__(Moment())
         self.school, self.browser, self._room = school, browser, school.room
         self._root = "../voila/render/"  # from room/, since a phone is not asked where it is
+        # The ways to take their games outlast other players' moves, but not the game.
+        self._ways = NOTHING
+        self._ways_for: object = None
 
     @property
     def room(self) -> Room:
@@ -122,11 +125,17 @@ class PupilPage(DoorPage[Moment], TablePage[Moment]):
             self.redraw()
 
     def draw(self, frame: Frame) -> Content:
+        sitting = self.room.sitting_of(self.pupil)
+        game = self.pupil, self._doing, sitting and (sitting.seed, sitting.played.is_over)
+        if game != self._ways_for:
+            self._ways, self._ways_for = NOTHING, game
         if not self.pupil:
             return phone.at_door(self.draw_door(frame), frame, self.remote)
         book = self._workbook
         lesson = Html(book.screen["html"]) if book else None
-        return phone.draw(self.room, self.pupil, self._question, lesson, frame, self.remote)
+        return phone.draw(
+            self.room, self.pupil, self._question, lesson, self._ways, frame, self.remote
+        )
 
     def screen(self) -> Record:
         screen, book = super().screen() | {"saved": True}, self._workbook
@@ -224,7 +233,7 @@ class PupilPage(DoorPage[Moment], TablePage[Moment]):
     @action
     def own_games(self) -> None:
         history, left_out = self.room.games.archive.history(self.pupil, self.room.tables.values())
-        self.say(ways_to_take(history, left_out, None if self.remote else self.links))
+        self._ways = ways_to_take(history, left_out, None if self.remote else self.links)
 
     @action
     def save_games(self) -> None:

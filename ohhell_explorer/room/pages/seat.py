@@ -25,13 +25,14 @@ from .own_games import offer_games
 from .panels import duplicate_panel
 
 
-def seat(room: Room, pupil: str, sitting: Sitting, frame: Frame, remote: bool) -> Html:
+def seat(room: Room, pupil: str, sitting: Sitting, ways: Html, frame: Frame, remote: bool) -> Html:
     match = sitting.match(pupil, room.roster.names)
     hand, view = match.hand, match.hand.view(YOU)
     title, paragraphs = commentary(match)
-    refusal = frame.said_at("", "stand_in", "go_on", "own_games", "save_games", *MOVES)
+    refusal = frame.said_at("", "stand_in", "go_on", *MOVES)
     shown = paragraphs[:1] if refusal and view.is_bidding else paragraphs
-    story: list[Content] = [refusal, *(prose(text, marks=2) for text in shown)]
+    is_over = sitting.played.is_over
+    story: list[Content] = [refusal, is_over and ways, *(prose(text, marks=2) for text in shown)]
     if remote and match.stage == "over":
         story.append(duplicate_panel(room) if match.game else _challenge_results(room))
     if hand.is_over:
@@ -53,10 +54,12 @@ def seat(room: Room, pupil: str, sitting: Sitting, frame: Frame, remote: bool) -
         board=_board(match),
     )
     last = trick_list(view.tricks[-1:]) if view.tricks else el("p.muted", "None yet in this hand.")
+    has_games = match.game and room.games.archive.has_games(pupil, room.tables.values())
     extras = (
         fold("Last trick", last),
         fold("Score sheet", game_sheet(match.game)) if match.game else None,
         _rules(hand.rules, len(hand.players)),
+        fold("Your earlier games", ways or offer_games()) if has_games and not is_over else None,
     )
     controls = _control(room, pupil, sitting, match, remote)
     return el(
