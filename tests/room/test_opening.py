@@ -95,6 +95,21 @@ def test_whoever_has_seen_an_answer_has_no_vote_that_day(lesson, monkeypatch, as
     assert can_vote(lesson.phone("id-Ben"))
 
 
+@pytest.mark.parametrize("question", ["trumped?", "score?"])
+def test_a_teacher_who_looked_ahead_can_open_the_vote_again(lesson, question):
+    teacher, (ada,) = lesson.slides(), lesson.phones("Ada")
+    assert "Open it again" not in turn_to(teacher, question).text()
+    assert "Open it again" not in teacher.press("Next").text()
+    teacher.press("Back")
+    assert not can_vote(ada.do("reopen"))
+    assert "0 of 1 answered" in teacher.press("Open it again").text()
+    assert can_vote(ada) and "Open it again" not in teacher.text()
+    lesson.restart()
+    assert can_vote(ada := lesson.phone("id-Ada"))
+    lesson.slides().press("Next", "Back")
+    assert not can_vote(ada)
+
+
 def test_play_together_starts_a_whole_game_with_plays_bots(lesson):
     laptop = lesson.laptop(TOGETHER)
     assert "nobody to seat" in laptop.press("Deal").text(".problem")

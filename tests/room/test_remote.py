@@ -2,6 +2,7 @@
 
 import json
 
+import ohhell_explorer as oh
 from tests.room.lesson import play_out, turn_to
 from tests.room.secrecy import given_away
 
@@ -26,6 +27,20 @@ def test_a_remote_phone_has_what_the_projector_has_and_no_more(lesson):
         assert far.text(".vote-bars, .votes") == teacher.text(".vote-bars, .votes") != ""
         assert not far.find(".notice, .wins, .barred, s, .board [data-tip]"), "A held answer"
     assert not any("Look up" in frame["html"] for frame in far.frames)
+
+
+def test_a_remote_phone_has_the_explanation_and_its_own_reason_once_each(lesson):
+    cards = {"You": "AS KS QS", "Bo": "3S 4H 5D", "Col": "6C 7C 8C"}
+    hand = oh.Hand.from_cards(cards, turn_up="2S")
+    teacher = lesson.slides(code=oh.share(hand))
+    right, wrong, silent = (lesson.phone(name, name, remote=True) for name in ("A", "B", "C"))
+    teacher.press("Ask them")
+    right.press("3")
+    wrong.press("0")
+    teacher.press("Next", "Next")
+    for phone in right, wrong, silent:
+        assert phone.text().count(oh.advise(hand.view("You")).reason) == 1
+        assert phone.text().count("The coach chooses 3") == 1
 
 
 def test_the_challenges_odds_reach_only_those_who_have_finished(lesson):

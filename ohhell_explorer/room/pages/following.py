@@ -32,7 +32,7 @@ def following(room: Room, pupil: str, question: Poll | None, frame: Frame, remot
         more: Content = remote and (
             verdicts and words,
             note,
-            how_it_went(projector.polls, room.ballots),
+            how_it_went(projector.polls, room.ballots, pupil),
         )
         picture = projector.once("slide", lambda: _slide(room))
         return _layout(title, verdicts or words, picture, more=more)
@@ -56,7 +56,11 @@ def following(room: Room, pupil: str, question: Poll | None, frame: Frame, remot
         )
     elif not said:
         said = _sent(room, given)
-    more = remote and projector.stage == ANSWER and how_it_went(projector.polls, room.ballots)
+    more = None
+    if remote and projector.stage == ANSWER:
+        why = answer_to(poll)
+        is_new = bool(chosen and poll.can_judge and poll.verdict(chosen).reason != why)
+        more = is_new and el("p", with_cards(why)), how_it_went([poll], room.ballots, pupil)
     return _layout(title, said, table, choice_buttons(poll, chosen, bool(question)), more)
 
 

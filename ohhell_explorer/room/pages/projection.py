@@ -65,6 +65,12 @@ def _news(room: Room, prepared: bool) -> Content:
         lines.append((why, "Bring them to the slides", do("set_phones", SLIDES)))
     if claims := room.roster.claims:
         lines.append((f"Asking to come back: {len(claims)}.", "See who", do("class_panel", True)))
+    projector, here = room.projector, set(room.roster.here)
+    if projector.stage == OPEN and any(
+        here & projector.has_seen_answer(poll) - room.ballots.answers(poll).keys()
+        for poll in projector.polls
+    ):
+        lines.append(("This vote is closed.", "Open it again", do("reopen")))
     if prepared:
         lines.append(("This browser has other slides.", "Show those", do("show_prepared")))
     said = [el("p", f"{why} ", button(label, act, "quiet")) for why, label, act in lines]

@@ -107,8 +107,12 @@ def answer_to(poll: Poll) -> str:
     return poll.verdict(right_choices(poll)[0]).reason
 
 
-def how_it_went(polls: Sequence[Poll], ballots: Ballots) -> Content:
-    """How many were right, as the marks count it, and why the commonest wrong answer is wrong."""
+def how_it_went(polls: Sequence[Poll], ballots: Ballots, reader: str = "") -> Content:
+    """How many were right, as the marks count it, and why the commonest wrong answer is wrong.
+
+    The `reader`, a pupil, has already been told why their own first mistake is one.
+    """
+    told = None
     rights: Counter[str] = Counter()  # by pupil
     wrong: Counter[tuple[int, str]] = Counter()  # by poll and choice
     for index, poll in enumerate(polls):
@@ -117,6 +121,8 @@ def how_it_went(polls: Sequence[Poll], ballots: Ballots) -> Content:
             rights[pupil] += choice in correct
             if choice not in correct:
                 wrong[index, choice] += 1
+                if pupil == reader and not told:
+                    told = index, choice
     if not rights:
         return None
     right = sum(is_solved(count, len(polls)) for count in rights.values())
@@ -129,4 +135,4 @@ def how_it_went(polls: Sequence[Poll], ballots: Ballots) -> Content:
     (((index, choice), count),) = wrong.most_common(1)
     said, why = polls[index].said(choice), polls[index].verdict(choice).reason
     chose = f"One pupil chose {said}." if count == 1 else f"{count} pupils chose {said}."
-    return score, notice(f"{chose} {why}")
+    return score, notice(chose if told == (index, choice) else f"{chose} {why}")
