@@ -109,14 +109,13 @@ def run(
     # Every command loads this module, and the others should not wait for the reader.
     from ohhell_explorer.engine.scoring import check_scoring
     from ohhell_explorer.sheets.reading import read_sheet
-    from ohhell_explorer.sheets.strays import column_problems
     from ohhell_explorer.sheets.verdicts import find_doubt
 
     game = read_sheet(sheet, columns=dict(columns), encoding=encoding)
     scheme = None if scoring is None else check_scoring(scoring)
     roles = ", ".join(f"{name}={role}" for name, role in game.columns.items())
     reading = f"Note: The columns were read as {roles}. To change one, use --column HEADING=ROLE."
-    if problems := game.problems or column_problems(game, scheme):
+    if problems := game.problems_under(scheme):
         heading = "The sheet cannot be totalled until it is corrected."
         raise OhHellError("\n".join([heading, *map(str, problems), reading]))
 

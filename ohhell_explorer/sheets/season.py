@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -23,6 +24,17 @@ if TYPE_CHECKING:
 _LEFT_OUT = "“{0.name}” is left out. {1}"
 
 
+def _as_a_copy(game: SeasonGame, copies: list[SeasonGame]) -> str | None:
+    """Why it is left out, if other files have the same bids and tricks."""
+    result, others = game.results[None], [each for each in copies if each.file is not game.file]
+    if rival := next((each for each in others if each.results[None] != result), None):
+        return (
+            f"It has the same bids and tricks as “{rival.name}”, but their totals disagree. "
+            "Keep only the one that is right."
+        )
+    return f"It is the same game as “{copies[0].name}”." if copies[0] in others else None
+
+
 class Season:
     """Get one from `read_season`. `sheets` are the games that count; `problems` names the rest.
 
@@ -33,12 +45,12 @@ class Season:
     def __init__(self, games: Iterable[SeasonGame], names: Mapping[str, str]) -> None:
         self.games: list[SeasonGame] = []
         self.left_out: dict[SeasonGame, str] = {}  # with the cause
-        firsts: dict[object, SeasonGame] = {}
+        games, copies = list(games), defaultdict[object, list[SeasonGame]](list)
+        for game in (game for game in games if not game.fault()):
+            copies[game.results[None].bids].append(game)
         for game in games:
-            if cause := game.fault():
+            if cause := game.fault() or _as_a_copy(game, copies[game.results[None].bids]):
                 self.left_out[game] = cause
-            elif (first := firsts.setdefault(game.results[None].bids, game)).file is not game.file:
-                self.left_out[game] = f"It is the same game as “{first.name}”."
             else:
                 self.games.append(game)
         self.sheets = tuple(game.sheet for game in self.games)

@@ -34,7 +34,7 @@ from .own_scores import MOST_LISTED, describe, note_on
 from .points import check_points
 from .rows import Entry, Finding, Row, check_players, hands_named
 from .schedule import cards_for, check_seating, sizes_for, table_for
-from .tally import Scheme, Tally
+from .tally import Scheme, Tally, refuse
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -74,6 +74,18 @@ class Sheet(Tally):
     def problems(self) -> tuple[Finding, ...]:
         """The faults in its hands, or else the columns that have to be explained."""
         return super().problems or strays.column_problems(self)
+
+    def problems_under(self, scoring: Scheme) -> tuple[Finding, ...]:
+        """A column with no role may change the winner under one scheme alone."""
+        return self.problems or (() if scoring is None else strays.column_problems(self, scoring))
+
+    def totals(self, scoring: Scheme = None) -> dict[str, float]:
+        refuse(self.problems_under(scoring))
+        return super().totals(scoring)
+
+    def winners(self, scoring: Scheme = None) -> tuple[str, ...]:
+        refuse(self.problems_under(scoring))
+        return super().winners(scoring)
 
     @cached_property
     def notes(self) -> tuple[Finding, ...]:
@@ -130,6 +142,7 @@ class Sheet(Tally):
 
     def verdict(self, scoring: Scheme = None, other: Scheme = None) -> verdicts.Verdict:
         """Who wins, and who would have under `other`: by default, a scheme that changes it."""
+        refuse(self.problems_under(scoring))
         rival = None if other is None else check_scoring(other)
         return verdicts.judge(self, scoring, rival)
 
@@ -312,6 +325,7 @@ class Sheet(Tally):
 
     def to_frame(self, scoring: Scheme = None) -> pd.DataFrame:
         """A row for each player in each hand that they played, or had points in."""
+        refuse(self.problems_under(scoring))
         return export.to_frame(self, scoring)
 
     def to_csv(self) -> bytes:

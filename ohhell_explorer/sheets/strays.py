@@ -26,8 +26,8 @@ def _uncounted(sheet: Tally, strays: Iterable[Stray], scoring: Scheme = None) ->
     """The sheet's own totals may have taken one in after all, as a bonus or a penalty."""
     as_written = scoring is None and sheet.own and sheet.own.count
     taken = {(sheet.players[d.seat], d.gain) for d in sheet.differences if as_written}
-    either = taken | {(name, -gain) for name, gain in taken}
-    return [s for s in strays if (s.player, s.points) not in (either if s.column else taken)]
+    taken |= {(name, -gain) for name, gain in taken}
+    return [stray for stray in strays if (stray.player, stray.points) not in taken]
 
 
 def column_problems(sheet: Tally, scoring: Scheme = None) -> tuple[Finding, ...]:
@@ -123,6 +123,13 @@ def changes(sheet: Tally, scoring: Scheme) -> Iterator[Change]:
         yield Change(f"if the {len(owned)} uncounted numbers count", [gain for _, gain in owned])
     for stray, gain in owned:
         yield Change(f"if the {stray.name} counts", [gain])
+    # People leave the minus off a penalty.
+    fines = [(stray, (seat, -n)) for stray, (seat, n) in owned if n > 0 and not stray.is_score]
+    for stray, gain in fines:
+        yield Change(f"if the {stray.name} is a penalty", [gain])
+    if fines and owned[1:]:
+        losses = [(seat, -abs(n)) for stray, (seat, n) in owned if not stray.is_score]
+        yield Change("if the uncounted numbers are all penalties", losses)
     for stray in strays:
         if stray.points and not stray.player:
             for seat, name in enumerate(sheet.players):

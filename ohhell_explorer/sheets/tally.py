@@ -138,10 +138,7 @@ class Tally:
     def scores(self, scoring: Scheme = None) -> list[tuple[float, ...]]:
         """Everyone's score in each played hand, in seat order."""
         scheme = None if scoring is None else check_scoring(scoring)
-        if self.problems:
-            more = [f"There are {len(self.problems) - 10} more."] * (len(self.problems) > 10)
-            causes = " ".join([*map(str, self.problems[:10]), *more])
-            raise OhHellError(f"The sheet cannot be totalled until it is corrected. {causes}")
+        refuse(self.problems)
         if scheme is None:
             return self._written_scores[: len(self.played)]
         if scheme not in self._rescored:
@@ -180,6 +177,13 @@ class Tally:
         """Who is ahead after the hands played: several for a tie or a partnership."""
         seats = sorted(sum(self.leaders(self.running_totals(scoring)[-1]), ()))
         return tuple(self.players[seat] for seat in seats) if self.played else ()
+
+
+def refuse(problems: Sequence[Finding]) -> None:
+    if problems:
+        more = [f"There are {len(problems) - 10} more."] * (len(problems) > 10)
+        causes = " ".join([*map(str, problems[:10]), *more])
+        raise OhHellError(f"The sheet cannot be totalled until it is corrected. {causes}")
 
 
 def _add(totals: tuple[float, ...], scores: tuple[float, ...]) -> tuple[float, ...]:

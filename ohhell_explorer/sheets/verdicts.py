@@ -164,8 +164,9 @@ def _compared(sheet: Tally, scoring: Scoring | None, other: Scoring | None) -> V
 
     able = [scheme for scheme in SCHEMES.values() if sheet.can_score(scheme)]
     if other is None or other == scoring:
-        winners = sheet.winners(scoring)
-        other = next((scheme for scheme in able if sheet.winners(scheme) != winners), None)
+        other = next(
+            (s for s in able if sheet.leaders(sheet.running_totals(s)[-1]) != leaders), None
+        )
     rivals = sheet.leaders(sheet.running_totals(other)[-1]) if other else leaders
     if other is None or rivals == leaders:
         every = "every named scheme" + " that can rescore it" * (len(able) < len(SCHEMES))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ohhell_explorer.analysis.league import BIDS, League, Standing, plain_name
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import counted, listed, says, subjects
+from ohhell_explorer.sheets import strays
 from ohhell_explorer.sheets.cells import MISSED
 from ohhell_explorer.sheets.reading.text import is_unicode
 from ohhell_explorer.sheets.season import Season
@@ -30,7 +31,7 @@ def leaders(ranking: Sequence[Standing]) -> list[Standing]:
 
 
 def by_chance(row: Standing) -> str:
-    return f"{round(float(row.chance), 1):g}"
+    return f"{round(float(row.chance), 2):g}"
 
 
 def lead(ranking: Sequence[Standing]) -> str:
@@ -118,9 +119,12 @@ def _are_alike(one: str, other: str) -> bool:
 def season_notes(season: Season) -> Iterator[str]:
     """What is counted, but may be wrong."""
     firsts: dict[object, str] = {}
+    uncounted = []
     for game in season.games:
         if doubt := find_doubt(game.sheet):
             yield f"“{game.name}” is counted as written, but {doubt.clause(game.sheet)}."
+        elif any(strays.notes(game.sheet)):
+            uncounted.append(f"“{game.name}”")
         # A corrected copy differs from its original, but in only one of its halves.
         bids = game.results[None].bids
         half = len(bids) // 2
@@ -130,6 +134,12 @@ def season_notes(season: Season) -> Iterator[str]:
                 f"“{game.name}” has many of the same bids and tricks as “{first}”. "
                 "Both are counted, so leave one out if they are one game."
             )
+    if uncounted:
+        more = [f"{len(uncounted) - MOST_NAMED} more"] * (len(uncounted) > MOST_NAMED)
+        yield (
+            f"Some numbers in {listed([*uncounted[:MOST_NAMED], *more])} are not counted, and "
+            "would change no winner. Open a game by itself to see which."
+        )
     guesses = {game.encoding: game.name for game in season.games if not is_unicode(game.encoding)}
     for encoding, name in guesses.items():
         yield (

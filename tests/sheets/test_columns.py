@@ -154,6 +154,66 @@ def test_no_number_that_matters_is_passed_over(columns):
     assert "might change the winner" in said(read(written(LINES, **columns)).problems)
 
 
+@pytest.mark.parametrize("blank", ["", 0])
+@pytest.mark.parametrize("way", ["long", "wide"])
+@pytest.mark.parametrize("heading", ["Strafe", "Table", "Time", "Diff", "Points lost"])
+def test_a_few_numbers_among_blanks_or_noughts_are_asked_about(heading, way, blank):
+    made = [i for i, line in enumerate(LINES) if MADE[i] and line[2] == FIRST and i]
+    for fined in (made[:1], made[-3:], range(made[0] % 4 + 4, 40, 4)):
+        cells = [LEAD + i if i in fined else blank for i in range(len(LINES))]
+        labels = ["Hand", "Cards", "Player", "Bid", "Won", heading]
+        text = joined(laid_out(way, LINES, labels, cells))
+        assert f"“{heading}” has numbers" in said(read(text).problems)
+    assert chosen(text, **{heading: "penalty"}).winners() == (SECOND,)
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"Time": [1900 + 7 * line[0] if i % 4 == 0 else "" for i, line in enumerate(LINES)]},
+        {"Table": [90, *[""] * (len(LINES) - 1)]},
+        {"Average": [*[""] * (len(LINES) - 4), 90, 3, 50, 1]},
+    ],
+)
+def test_a_time_a_table_or_an_average_is_not_asked_about(columns):
+    assert read(written(LINES, **columns)).strays == ()
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+@pytest.mark.parametrize("kept", ["Score", "Total", "Score Total", "a slip", "no formula"])
+def test_the_sums_decide_the_sign_of_an_adjustment(kept, sign):
+    odd = {"a slip": once(1), "no formula": [i * i % 7 for i in range(len(LINES))]}
+    plain = [n + (off or 0) for n, off in zip(EXACT, odd.get(kept, once(0)), strict=True)]
+    points = [n + sign * (extra or 0) for n, extra in zip(plain, once(40), strict=True)]
+    columns = {"Score": points if kept == "Score" else plain, "Total": running(LINES, points)}
+    columns = {name: columns[name] for name in (["Total"] if kept in odd else kept.split())}
+    text = written(LINES, Adj=once(40), **columns)
+    sheet = read(text)
+    assert sheet.totals() == sums(LINES, points)
+    assert sheet.totals("exact")[FIRST] == sums(LINES, EXACT)[FIRST] + sign * 40
+    assert sheet.columns["Adj"] == ("bonus" if sign > 0 else "penalty")
+    assert chosen(text, Adj="bonus").totals("exact")[FIRST] == sums(LINES, EXACT)[FIRST] + 40
+
+
+def test_bonuses_that_the_totals_leave_out_stay_bonuses():
+    bonuses = [5 if line[0] in (3, 6) and line[2] == FIRST else "" for line in LINES]
+    sheet = read(written(LINES, Extra=bonuses, Total=running(LINES, EXACT)))
+    assert sheet.totals()[FIRST] == sums(LINES, EXACT)[FIRST] + 10
+
+
+def test_the_note_gives_the_role_that_a_column_ends_with():
+    sheet = read(written(LINES, Haul=running(LINES, EXACT)))
+    assert f"“Haul” as {sheet.columns['Haul']}" in said(sheet.notes)
+
+
+@pytest.mark.parametrize("method", ["totals", "winners", "verdict", "to_frame"])
+def test_a_column_that_matters_under_one_scheme_stops_that_scheme(method):
+    sheet = read(written(LINES, Score=[50 * n for n in EXACT], Tax=once(LEAD + 1)))
+    assert sheet.winners() == (FIRST,) and FIRST in str(sheet.verdict())
+    with pytest.raises(oh.OhHellError, match="“Tax” has numbers"):
+        getattr(sheet, method)("exact")
+
+
 def test_a_column_that_the_scores_take_in_is_not_asked_about():
     points = [n - (tax or 0) for n, tax in zip(EXACT, once(LEAD + 1), strict=True)]
     assert read(written(LINES, Tax=once(LEAD + 1), Score=points)).totals() == sums(LINES, points)

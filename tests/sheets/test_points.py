@@ -71,6 +71,31 @@ def test_a_number_in_a_row_that_is_no_hand_gives_both_results(label, after, cell
     assert sheet.verdict().doubt == f"if the {cell} counts, Ben wins, {result}"
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Penalty: Ada -15", "Ada -15", "Ada−15", "Penalty Ada 15", "Ada loses 15", "Tax,,,,15"),
+        *(",,Ada revoked in hand 2: 15", "Penalty: Ada,15", '"Ben -1, Ada -15"', "-15 for talking"),
+    ],
+)
+def test_a_penalty_under_the_table_gives_both_results(line):
+    sheet = stored(sheet_of(*HANDS, line))
+    assert sheet.totals() == EXACT
+    assert "Not counted" in said(sheet.notes)
+    assert "Ben wins, 2" in sheet.verdict().doubt and sheet.verdict().doubt.endswith(" to 10")
+
+
+def test_a_penalty_in_words_beside_a_hand_gives_both_results():
+    sheet = sheet_of(f"{HANDS[0]},Ada loses 15", *HANDS[1:], head=f"{HEAD},Notes")
+    assert sheet.verdict().doubt.endswith("is a penalty, Ben wins, 21 to 10")
+
+
+def test_other_numbers_in_a_remark_change_no_result():
+    sheet = sheet_of(*HANDS, "Tea at 9", "Played on 2026-03-01 at 19:30", "Ada dealt hand 4")
+    assert [stray.name for stray in sheet.strays] == ["“Tea at 9” in row 6"]
+    assert not sheet.verdict().doubt
+
+
 def test_writing_it_in_its_hand_settles_it():
     sheet = sheet_of(*HANDS, "Misdeal,,,,-10").with_name(0, "Ida")
     assert "(Ida)" in said(sheet.notes)

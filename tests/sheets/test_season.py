@@ -118,6 +118,22 @@ def test_someone_whose_columns_are_blank_did_not_play():
     assert standings["games"].to_dict() == {"Ann": 2, "Bob": 2, "Cy": 2, "Di": 1}
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_copies_that_disagree_are_both_left_out(step):
+    files = [csv(GAMES[0]), csv(GAMES[1]), csv(GAMES[0]) + b"\nPenalty,,Ann,1"]
+    season = oh.read_season(files[::step])
+    assert [sheet.totals() for sheet in season.sheets] == TOTALS[1:2]
+    assert ["totals disagree" in problem.text for problem in season.problems] == [True, True]
+
+
+def test_numbers_that_are_not_counted_are_noted():
+    won = csv(game(0, winner="Ann"))
+    [note] = season_notes(oh.read_season([won + b"\nAnn loses 90"]))
+    assert "counted as written, but if the “Ann loses 90” in row 22 is a penalty" in note
+    [note] = season_notes(oh.read_season([won + b"\nAnn loses 1"]))
+    assert note.startswith("Some numbers in “Sheet 1” are not counted")
+
+
 def test_games_that_cannot_count_are_named_and_the_rest_do(tmp_path):
     unfinished = as_text([LONG, *long_rows(GAMES[1]), *([6, 2, name, 1, ""] for name in FOUR)])
     files = {"a": csv(GAMES[0]), "slip": SLIP, "half": unfinished, "copy": csv(GAMES[0]), "x": b""}
@@ -162,7 +178,7 @@ def test_a_lucky_game_does_not_top_a_year():
     assert list(season.standings().index[[0, -1]]) == ["Ann", "Guest"]
     figure = plots.season(season)
     title = figure.layout.title.text.replace("<br>", " ")
-    assert title == "Ann leads the season with 3 wins in 9 games, where chance would give 2.2."
+    assert title == "Ann leads the season with 3 wins in 9 games, where chance would give 2.25."
     assert "Guest" not in figure.layout.yaxis.ticktext
 
 

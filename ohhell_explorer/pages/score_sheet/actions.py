@@ -193,7 +193,9 @@ class ScoreSheetPage(OpeningPage):
         if draft is None or draft.row.number != number:  # pressed twice
             return None
         keeper = self.model.kept.saved()
-        if keeper.draft and not keeper.sheet.problems and (news := scored(keeper.sheet, number)):
+        if self.model.kept.correction and not self.model.kept.has_unsaved:
+            self.say(notice(f"Nothing was changed in hand {number}."))
+        elif keeper.draft and not keeper.sheet.problems and (news := scored(keeper.sheet, number)):
             self.say(news)
         return self.model.replace(keeper=keeper)
 

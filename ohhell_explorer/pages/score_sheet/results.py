@@ -89,8 +89,9 @@ def _cell(hand: Row, entry: Entry, total: float | None, wrong: bool, slip: float
 
 
 def _totals(sheet: Sheet, scoring: Scoring | None) -> list[Html]:
-    winners = sheet.winners(scoring)
-    return [_points(total, name in winners) for name, total in sheet.totals(scoring).items()]
+    totals = sheet.running_totals(scoring)[-1]
+    top = sum(sheet.leaders(totals), ()) if sheet.played else ()
+    return [_points(total, seat in top) for seat, total in enumerate(totals)]
 
 
 def _points(total: float, wins: bool) -> Html:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ohhell_explorer.analysis.league import check_count
 from ohhell_explorer.engine.records import Record, part
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
+from ohhell_explorer.engine.words import listed
 from ohhell_explorer.pages.model import Model
 from ohhell_explorer.pages.score_sheet.model import Earlier, Scorebook
 from ohhell_explorer.sheets.reading.games import SeasonGame, find_games
@@ -121,5 +122,5 @@ def pad_games(book: Scorebook) -> tuple[SeasonGame, ...]:
 
 
 def _title(game: Earlier) -> str:
-    title = f"Score sheet game {game.number}"
+    title = f"Game {game.number}: {listed(game.keeper.sheet.players)}"
     return f"{title}, {game.day.day} {game.day:%b %Y}" if game.day else title

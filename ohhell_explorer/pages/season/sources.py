@@ -132,7 +132,7 @@ def _item(text: Content, label: str, action: str, about: str) -> Html:
 
 
 def games_panel(model: SeasonModel) -> Content:
-    games = sorted(model.games, key=lambda game: not game.fault())
+    games = sorted(model.games, key=lambda game: game not in model.season.left_out)
     if not games:
         return None
     last = (len(games) - 1) // GAMES_A_PAGE
@@ -161,7 +161,10 @@ def _game(model: SeasonModel, game: SeasonGame) -> Html:
         return _item(
             [name, "You left it out."], "Count", do("count_game", game.name, True), game.name
         )
-    if cause := model.season.left_out.get(game) or game.fault(model.scheme):
+    if cause := game.fault() or game.fault(model.scheme):
         return el("li", el("p", name, f"Left out. {cause}"))
+    if cause := model.season.left_out.get(game):  # a copy, which may keep the right one out
+        drop = do("count_game", game.name, False)
+        return _item([name, f"Left out. {cause}"], "Drop this copy", drop, game.name)
     won = f"Won by {listed(game.results[model.scheme].winners)}."
     return _item([name, won], "Leave out", do("count_game", game.name, False), game.name)

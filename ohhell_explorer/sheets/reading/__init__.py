@@ -12,9 +12,9 @@ from typing import IO, cast
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.engine.words import listed, whose
 from ohhell_explorer.sheets.adding_up import Written
-from ohhell_explorer.sheets.cells import MAX_BYTES, Grid, check_size
+from ohhell_explorer.sheets.cells import MAX_BYTES, Grid, check_size, read_number
 from ohhell_explorer.sheets.export import ROLES, Exported, exported, restored
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.strays import with_column_placed
@@ -23,7 +23,7 @@ from . import blanks
 from .body import Body
 from .columns import Column, Layout
 from .gathering import gather
-from .headings import DATE, MARKS, WHEN, Role, words_in
+from .headings import DATE, MARKS, POINTS, WHEN, Role, words_in
 from .layouts import find_layout
 from .lines import read_body
 from .refusals import check_layout
@@ -34,6 +34,7 @@ from .workbook import read_tabs
 Choices = Mapping[str, str] | None  # a role, by a column's heading or letter
 Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
 
+MOST_SIGNS_TRIED = 50  # each adds the sheet up again
 TOO_LARGE = f"This is too large for a score sheet: the limit is {MAX_BYTES // 10**6} MB."
 _OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "an old xls workbook, or one with a password",
@@ -182,23 +183,49 @@ def read_layout(
     check_layout(layout)
     body = read_body(layout)
     players, rows, written, strays = gather(body, bool(ours))
-    chosen = (c.source == "choice" for c in layout.having(Role.SCORE, Role.TOTAL))
+    chosen = (c.source == "choice" for c in layout.having(*POINTS))
     written = written._replace(as_headed=any(chosen))
     sheet = Sheet(players=players, rows=rows, rules=check_rules(rules), strays=strays)
     if ours:
         sheet = restored(sheet, written, ours)
     sheet = _with_blanks_read(sheet, layout, body, written, is_ours=bool(ours))
-    notes = (*sheet.reading_notes, *notes, *_how_read(layout, encoding), *body.notes)
+    notes = (*sheet.reading_notes, *notes, *body.notes)
     sheet = dataclasses.replace(sheet, reading_notes=notes, encoding=encoding)
     if rules is not None:
-        scored = sheet if ours else sheet.with_points(written)
+        scored = sheet if ours else _with_points(sheet, layout, written)
         own = scored.own and dataclasses.replace(scored.own, count=False)
         sheet = _under(dataclasses.replace(scored, own=own), sheet.rules)
     elif ours:
         sheet = _under(dataclasses.replace(sheet, live=ours.live), ours.rules)
     else:
         sheet = _with_own_rules(sheet, layout, written)
-    return dataclasses.replace(sheet, columns=_roles(layout, sheet, written))
+    roles = _roles(layout, sheet, written)
+    notes = (*_how_read(layout, roles, encoding), *sheet.reading_notes)
+    return dataclasses.replace(sheet, columns=roles, reading_notes=notes)
+
+
+def _with_points(sheet: Sheet, layout: Layout, written: Written) -> Sheet:
+    """A number that was read as a bonus is a penalty if the sheet's own sums take it off."""
+    sheet = sheet.with_points(written)
+    if not sheet.own or any(column.source == "choice" for column in layout.having(Role.BONUS)):
+        return sheet
+    bonuses = [(r.number, s) for r in sheet.written for s, e in enumerate(r.entries) if e.extra > 0]
+    for hand, seat in bonuses[:MOST_SIGNS_TRIED]:
+        row, was, cell = sheet.row(hand), sheet.accounts[seat], (hand, "total")
+        extra = row.entries[seat].extra
+        rows = tuple(r.with_cells("extra", {seat: -extra}) if r is row else r for r in sheet.rows)
+        note = (
+            f"The sheet’s own sums take off {whose(sheet.players[seat])} {extra} in hand {hand}, "
+            "so it was read as a penalty."
+        )
+        turned = dataclasses.replace(sheet, rows=rows, reading_notes=(*sheet.reading_notes, note))
+        now = turned.accounts[seat]
+        # With no score or formula to check a total by, it only shows which of the two it is nearer.
+        gaps = [each.counted.get(cell, 0) - each.written.get(cell, 0) for each in (was, now)]
+        is_nearer = hand not in was.expected and gaps == [extra, 0]
+        before, after = (sum(abs(d.off) for d in each.differences.values()) for each in (was, now))
+        sheet = turned if is_nearer or after < before else sheet
+    return sheet
 
 
 def _roles(layout: Layout, sheet: Sheet, written: Written) -> dict[str, str]:
@@ -210,20 +237,26 @@ def _roles(layout: Layout, sheet: Sheet, written: Written) -> dict[str, str]:
     for role, other in permutations(kept):
         if any(map(any, given[role])) and not any(kept[role]):
             became[role] = Role.IGNORE if any(map(any, given[other])) else other
+    extras = [entry.extra for entry in entries if entry.extra]
+    bonuses = (read_number(cell) for c in layout.having(Role.BONUS) for cell in layout.under(c))
+    if extras and max(extras) < 0 and any(n and -n in extras and n > 0 for n in bonuses):
+        became[Role.BONUS] = Role.PENALTY
     roles = (became.get(column.role, column.role) for column in layout.columns)
     return dict(zip(layout.names, map(str, roles), strict=True))
 
 
-def _how_read(layout: Layout, encoding: str | None) -> Iterator[str]:
+def _how_read(layout: Layout, roles: Mapping[str, str], encoding: str | None) -> Iterator[str]:
     if not is_unicode(encoding):
         yield (
             f"The file is not in UTF-8, so it was read as {encoding}. "
             "If a name looks wrong, choose another encoding."
         )
-    found = [
-        c for c in layout.columns if c.source == "numbers" and c.role not in (None, Role.IGNORE)
-    ]
-    if named := dict.fromkeys(f"{quoted(c.label or layout.letter(c))} as {c.role}" for c in found):
+    found = (
+        f"{quoted(column.label or layout.letter(column))} as {role}"
+        for column, role in zip(layout.columns, map(roles.get, layout.names), strict=True)
+        if column.source == "numbers" and role != Role.IGNORE
+    )
+    if named := dict.fromkeys(found):
         yield f"The numbers decided how to read these columns: {listed(named)}."
 
 
@@ -264,7 +297,7 @@ def _with_own_rules(sheet: Sheet, layout: Layout, written: Written) -> Sheet:
     title = (cell for row in layout.grid.rows[: layout.headings.stop] for cell in row)
     if any(map(_WHIST_22.search, title)):
         sheet = _under(sheet, Rules.preset("whist-22"))
-    sheet = sheet.with_points(written)
+    sheet = _with_points(sheet, layout, written)
     if sheet.rules.lives is None:
         return sheet
     note = f"This was read as a game of Whist 22, so everyone starts on {sheet.rules.lives}."

@@ -10,34 +10,45 @@ from statistics import fmean
 
 from ohhell_explorer.engine.scoring import MAX_CARDS, SCHEMES
 from ohhell_explorer.sheets.cells import MAX_PLAYERS, read_number
-from ohhell_explorer.sheets.formulas import Result, best_fit
+from ohhell_explorer.sheets.formulas import Result, best_fit, scores_for
 
 from .columns import Column, Layout
-from .headings import CROSSES, MADE, MARKS, NO, POINTS, YES, Role, mark, words_in
+from .headings import ASIDE, CROSSES, FILLER, MADE, MARKS, NO, POINTS, YES, Role, mark, words_in
 from .sample import MOST_TRIED, Field, Sample, Values, figure, share
 
-Found = dict[Field, Role]
+Found = dict[Field, Role | None]
 
 
 def with_numbers_read(layout: Layout) -> Layout:
     """Each finding is evidence for the next. What is left unplaced has numbers that may count."""
     if not any(read_number(text) is not None for row in layout.grid.rows for text in row):
         return layout
-    sample = _placed(Sample(_with_players(layout)), _tricks, _hand)
+    sample = _placed(Sample(_with_players(layout)), _tricks, _hand, _not_losses)
     bids = list(_possible_bids(sample))  # among many, nothing could single one out
     tries = [sample.placing({field: Role.BID}) for field in bids if len(bids) < 5] or [sample]
     rest = _marks, _harmless, _score, _total, _harmless
     tries = [_placed(each, *rest) if Role.BID in each.has else each for each in tries]
     # The bids are the column that explains the most others.
     best, *others = sorted(tries, key=lambda each: len(each.unplaced))
-    layout = (sample if others and len(others[0].unplaced) == len(best.unplaced) else best).layout
-    empty = [c for c in layout.having(None) if not any(map(figure, layout.under(c)))]
-    return layout.placing({column.at: Role.IGNORE for column in empty}, "heading")
+    sample = sample if others and len(others[0].unplaced) == len(best.unplaced) else best
+    asides = [column.at for column in sample.layout.having(None) if _is_aside(sample, column)]
+    return sample.layout.placing(dict.fromkeys(asides, Role.IGNORE), "heading")
+
+
+def _is_aside(sample: Sample, column: Column) -> bool:
+    """A time or a rank is written in every hand, for most players, or once at the top."""
+    if not any(map(figure, sample.layout.under(column))):
+        return True
+    if not FILLER < words_in(column.label) | FILLER <= ASIDE | FILLER:
+        return False
+    filled = [bool(n) for n in sample.values(sample.field(column))]
+    hands, is_once = sample.sums(filled), not any(filled[0 if column.owner else 1 :])
+    return is_once or share(map(bool, hands)) > 0.9 or 2 * max(hands) > len(set(sample.players))
 
 
 def _placed(sample: Sample, *finders: Callable[[Sample], Found]) -> Sample:
     for find in finders:
-        if sample.cells and (sample.unplaced or find is _marks):
+        if sample.cells and (sample.unplaced or find in (_marks, _not_losses)):
             sample = sample.placing(find(sample))
     return sample
 
@@ -103,6 +114,16 @@ def _hand(sample: Sample) -> Found:
         if due[1:] and sorted(filter(None, numbers)) == due and is_plain:
             return {field: Role.HAND}
     return {}
+
+
+def _not_losses(sample: Sample) -> Found:
+    """Points that most misses do not lose are not the scores, whatever their heading."""
+    headed = [column for column in sample.layout.having(Role.LOST) if column.source == "heading"]
+    if not (headed and Role.TRICKS in sample.has):
+        return {}
+    cells = zip(_results(sample), sample.values(Role.LOST), strict=True)
+    lost = [bool(n) for result, n in cells if result and result.bid != result.tricks]
+    return {} if share(lost) > 0.5 else {Role.LOST: None}
 
 
 def _possible_bids(sample: Sample) -> Iterator[Field]:
@@ -191,13 +212,14 @@ def _rewards(sample: Sample, points: Values, by_formula: bool = True) -> bool:
     results = _results(sample)
     made = [bool(result and result.bid == result.tricks) for result in results]
     seen = [(r, n) for r, n in zip(results, points, strict=True) if r and n is not None]
-    if (
-        _lead(points, made) <= 0
-        or len({*points} - {None, 0}) < 2
-        or len(seen) < max(6, len(points) / 4)
-    ):
+    earned = [(result, n) for result, n in seen if n]  # noughts follow any bids and tricks
+    is_enough = len(seen) >= max(6, len(points) / 4) and len(earned) >= len(seen) / 6
+    if not is_enough or _lead(points, made) <= 0 or len({*points} - {None, 0}) < 2:
         return False
-    return not by_formula or best_fit(seen, SCHEMES["exact"]) is not None
+    if not by_formula:
+        return True
+    fit = best_fit(seen, SCHEMES["exact"])
+    return fit is not None and share(n in scores_for(fit.scoring, r) for r, n in earned) > 0.5
 
 
 def _agree(these: Values, those: Values) -> bool:

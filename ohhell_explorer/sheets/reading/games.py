@@ -9,7 +9,6 @@ from ohhell_explorer.analysis.league import GameResult
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.sheets.cells import MAX_HANDS, Grid, check_size
 from ohhell_explorer.sheets.sheet import Sheet
-from ohhell_explorer.sheets.strays import column_problems
 from ohhell_explorer.sheets.tally import Scheme
 
 from . import Choices, Source, game_column, layout_of, read_grids, read_layout
@@ -53,7 +52,7 @@ class SeasonGame:
 
 
 def _result(sheet: Sheet, scoring: Scheme) -> GameResult:
-    if problems := sheet.problems or column_problems(sheet, scoring):
+    if problems := sheet.problems_under(scoring):
         raise OhHellError(" ".join(map(str, problems[:3])))
     if sheet.pending:
         raise OhHellError(f"It is unfinished: hand {sheet.pending.number} has no tricks.")

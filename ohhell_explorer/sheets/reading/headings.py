@@ -67,7 +67,7 @@ SUMMARY = TOTAL | _set(
     "diff difference rank place position winner first last"
 )
 WHEN = _set("date day time when played datum fecha")
-# Numbers under these cannot be points.
+# Numbers under these are seldom points.
 ASIDE = WHEN | _set("game seat table rank place position average avg diff difference")
 
 CROSSES = _set("x ✗ ✘ × ❌")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from functools import partial
 
@@ -15,6 +15,7 @@ from .headings import (
     BID,
     BONUS,
     EXTRAS,
+    HAND,
     MADE,
     MARKS,
     PENALTY,
@@ -30,6 +31,9 @@ from .headings import (
 from .sample import figure
 
 _CARDS = re.compile(r"(\d{1,2}) ?(?:cards?|[♠♥♦♣↑↓]\ufe0f?|[shdc]|nt|up|down|\(\D*\))", re.I)
+# A number among words, but not a part of a date, a time or a sum of money; and the word before it.
+_AMOUNT = re.compile(r"(?:(\w+) )?((?<!\d)[+−–-] ?|(?<![\w.,/:$£€+−–-]))(\d{1,3})(?!\w|[.,/:-]\d)")
+_FINES = PENALTY | {"revoke", "renege"}
 _DEALS = {"true", "yes", "y", "x", "1", "1.0", "*", "d", "dealer", "✓"}
 
 
@@ -59,9 +63,13 @@ _HANDLERS: dict[RowKind, Callable[[Body, Line], None]] = {
 def read_body(layout: Layout) -> Body:
     body = Body(notes=list(layout.notes))
     appearances = Counter(cell(row.shared, Role.PLAYER) for row in layout.rows)
+    names = layout.owners if not appearances.keys() - {""} else []
+    names = names or [name for name, times in appearances.most_common(MAX_PLAYERS) if times > 1]
     for row in layout.rows:
         line = _line(layout, row)
-        _HANDLERS[classify(line, row.first, appearances[line.player] > 1, body)](body, line)
+        kind = classify(line, row.first, appearances[line.player] > 1, body)
+        _HANDLERS[kind](body, line)
+        body.set_aside(*_in_words(row, line, kind is RowKind.HAND, names))
         check_length(len(body.lines) // (MAX_PLAYERS + 1))
     body.finish()
     repeats = len(layout.rows) < len(layout.grid.rows) - layout.headings.stop
@@ -79,7 +87,7 @@ def classify(row: Line, first: str, name_recurs: bool, before: Body) -> RowKind:
     labels = [text for text in (*titles, *texts) if text != row.player]
     words = {word for text in labels for word in words_in(text)}
     is_dealt = has_numbers and not texts and (isinstance(row.cards, int) or None not in row.counts)
-    if words & (BONUS | PENALTY | {"revoke", "renege"}) and not is_dealt:
+    if words & (BONUS | _FINES) and not is_dealt:
         is_plain = row.hand is not None or any(role_of(text) in EXTRAS for text in labels)
         if is_plain or not (
             words & (BID | TRICKS | MADE) or (has_numbers and row.parts.keys() - {row.player})
@@ -121,6 +129,30 @@ def _line(layout: Layout, row: TableRow) -> Line:
     parts = {name: _part(cells) for name, cells in row.own.items()}
     strays = list(_strays(layout, row))
     return Line(row.place, label, hand_number(label), size, dealer, player, parts, strays)
+
+
+def _in_words(row: TableRow, line: Line, is_hand: bool, names: Iterable[str]) -> Iterator[Stray]:
+    """Numbers in a remark, such as "Ben loses 15". A sign, a name or a fine makes one points."""
+    texts = [
+        text
+        for cells in (row.shared, *row.own.values())
+        for column, text in cells.items()
+        if text and column.role not in (*POINTS, *EXTRAS)
+        if not is_hand or column.role in (None, Role.IGNORE)
+        if column.role or not figure(text)  # which is asked about
+        if column.source != "choice" or column.role is not Role.IGNORE
+        if hand_number(text.lstrip("-−")) is None or (column.role is Role.CARDS and not line.hand)
+    ]
+    remark = " ".join(texts)
+    for clause in re.split(r"[,;] (?=[^\W\d])", remark) if _AMOUNT.search(remark) else ():
+        named = [name for name in names if words_in(name) and words_in(name) <= words_in(clause)]
+        whose = named[0] if len(named) == 1 else None if named else line.player or None
+        is_fine = bool(words_in(remark) & _FINES)
+        for before, sign, digits in _AMOUNT.findall(clause):
+            worth = -int(digits) if sign.strip("+ ") or is_fine else int(digits)
+            is_points = sign or named or is_fine
+            if worth and (sign or before.lower() not in HAND) and (is_points or not is_hand):
+                yield Stray.at(row.place, clause, whose, worth if is_points else None)
 
 
 def _points(role: Role | None, text: str) -> tuple[float | None, bool]:

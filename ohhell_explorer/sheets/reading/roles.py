@@ -8,18 +8,7 @@ from ohhell_explorer.sheets.cells import same_name
 
 from .columns import Column, Layout
 from .evidence import with_numbers_read
-from .headings import (
-    ASIDE,
-    EXTRAS,
-    FILLER,
-    MADE,
-    NUMBER,
-    PER_PLAYER,
-    TRICKS,
-    Role,
-    hand_number,
-    words_in,
-)
+from .headings import EXTRAS, FILLER, MADE, NUMBER, PER_PLAYER, TRICKS, Role, hand_number, words_in
 
 
 def check_choices(columns: Mapping[str, str] | None) -> dict[str, Role]:
@@ -51,11 +40,7 @@ def with_roles(layout: Layout, choices: Mapping[str, Role]) -> Layout:
     if layout.owners:  # nobody's tricks are those in the hand
         sizes = [c for c in layout.having(Role.TRICKS) if not c.owner and c.at not in chosen]
         layout = layout.placing({column.at: Role.CARDS for column in sizes}, "heading")
-    layout = with_numbers_read(layout.placing(dict.fromkeys(_outranked(layout)), "heading"))
-    asides = [
-        c for c in layout.having(None) if FILLER < words_in(c.label) | FILLER <= ASIDE | FILLER
-    ]
-    return layout.placing({column.at: Role.IGNORE for column in asides}, "heading")
+    return with_numbers_read(layout.placing(dict.fromkeys(_outranked(layout)), "heading"))
 
 
 def _outranked(layout: Layout) -> list[int]:

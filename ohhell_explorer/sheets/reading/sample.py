@@ -60,7 +60,7 @@ class Sample:
         nth = 0 if self.layout.runs_across else column.nth
         return column.role or (bool(column.owner), same_name(column.label), nth)
 
-    def placing(self, found: dict[Field, Role]) -> "Sample":
+    def placing(self, found: dict[Field, Role | None]) -> "Sample":
         roles = {c.at: found[f] for c in self.layout.columns if (f := self.field(c)) in found}
         return Sample(self.layout.placing(roles, "numbers")) if roles else self
 

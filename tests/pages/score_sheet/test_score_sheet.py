@@ -60,6 +60,12 @@ def test_the_barred_bid_is_shown_explained_and_follows_an_edit():
     assert "the hook forbids" in tab.text(".pad-said")
 
 
+def test_saving_a_correction_whose_barred_bid_was_not_written_says_so():
+    tab = table().press(*"220", *"230", SCORE, "Correct hand 1", "Cy’s bid: 0")
+    said = tab.press("1, barred by the hook").do("keep", 1).text()
+    assert "Nothing was changed in hand 1." in said and "Hand 1 scored" not in said
+
+
 def test_tricks_that_do_not_add_up_are_not_scored():
     tab = table().press(*"220", *"220", SCORE)
     assert "add up to 4, but there were 5" in tab.text(".problem")

@@ -30,7 +30,7 @@ def rows(tab, label):
 def test_it_shows_the_standings_and_the_bidding():
     tab = opened(YEAR)
     assert tab.text("figcaption").startswith("Ann leads the season with 2 wins in 3 games")
-    assert rows(tab, "Standings")[0][:4] == ["Ann", "3", "2", "0.8"]
+    assert rows(tab, "Standings")[0][:4] == ["Ann", "3", "2", "0.75"]
     assert rows(tab, "Bidding")[0][:3] == ["Ann", "15", "67%"]
     by_size = rows(tab.do("show_person", "Bob"), "Bidding by hand size")
     assert [row[:3] for row in by_size] == [["1", "3", "33%"], ["2", "6", "33%"], ["3", "6", "33%"]]
@@ -63,12 +63,21 @@ def test_a_corrected_file_takes_the_place_of_the_old_and_a_namesake_does_not():
     assert "same game as “1.csv”" in add(tab, {"copy.csv": YEAR["1.csv"]}).text()
 
 
+def test_of_two_copies_that_disagree_one_can_be_dropped():
+    fined = YEAR["0.csv"] + b"\nPenalty,,Ann,90"
+    tab = opened(YEAR | {"fined.csv": fined})
+    assert "their totals disagree" in tab.text() and "Counting 2 games" in tab.text()
+    assert "Counting 3 games" in tab.press("Drop this copy: 0.csv").text()
+    assert tab.page.model.season.games[-1].name == "fined.csv"
+
+
 def test_the_pads_games_count_and_follow_another_tab_that_loses_no_file():
     tab = opened(YEAR)
     pad = tab.beside(ScoreSheet()).do("example")
     kept = pad.storage["score-sheet"]
     assert "Counting 4 games." in tab.do(None).text()
     name = tab.page.model.pad[0].name
+    assert name.startswith("Game 1: South, West, North and East, ")
     assert "South" not in tab.press(f"Leave out: {name}").text('[aria-label="Standings"]')
     assert "South" in tab.press(f"Count: {name}").text('[aria-label="Standings"]')
     assert "Counting 3 games." in tab.do("count_pad", False).text()
