@@ -102,6 +102,11 @@ def test_writing_it_in_its_hand_settles_it():
     assert "Not counted" not in said(sheet.correct(4, adjustments={"Ida": -10}).notes)
 
 
+@pytest.mark.parametrize("line", ["Penalty,Ben,15", "Penalty,,Ben,15"])
+def test_a_penalty_beside_a_name_is_that_players(line):
+    assert sheet_of(*HANDS, line).totals() == EXACT | {"Ben": 6}
+
+
 def test_a_revoke_is_a_penalty():
     assert sheet_of(*HANDS, "Revoke,,,,10").totals() == EXACT | {"Ada": 15}
 

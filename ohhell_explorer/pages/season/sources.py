@@ -132,7 +132,7 @@ def _item(text: Content, label: str, action: str, about: str) -> Html:
 
 
 def games_panel(model: SeasonModel) -> Content:
-    games = sorted(model.games, key=lambda game: game not in model.season.left_out)
+    games = sorted(model.games, key=lambda game: not game.fault())
     if not games:
         return None
     last = (len(games) - 1) // GAMES_A_PAGE

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -68,7 +69,7 @@ def read_body(layout: Layout) -> Body:
     for row in layout.rows:
         line = _line(layout, row)
         kind = classify(line, row.first, appearances[line.player] > 1, body)
-        _HANDLERS[kind](body, line)
+        _HANDLERS[kind](body, line if kind is RowKind.HAND else _for_whom_it_names(line))
         body.set_aside(*_in_words(row, line, kind is RowKind.HAND, names))
         check_length(len(body.lines) // (MAX_PLAYERS + 1))
     body.finish()
@@ -109,6 +110,15 @@ def classify(row: Line, first: str, name_recurs: bool, before: Body) -> RowKind:
         if len(row.parts) > 1 and _sums_up(row, before):
             return RowKind.SUMS
     return RowKind.REMARK if "" in row.parts and not has_numbers else RowKind.HAND
+
+
+def _for_whom_it_names(row: Line) -> Line:
+    """In "Penalty, Ben, 15" the number is Ben's, whoever's column it falls in."""
+    named = [name for name in row.parts if name and name in (row.label, row.cards, *row.counts)]
+    filled = [part for part in row.parts.values() if part.number]
+    if len(named) != 1 or len(filled) != 1:
+        return row
+    return replace(row, parts=dict.fromkeys(row.parts, Part()) | {named[0]: filled[0]})
 
 
 def _sums_up(row: Line, before: Body) -> bool:
