@@ -19,10 +19,7 @@ from .base import Exercise, WrongAnswer
 from .deals import shuffle
 
 CLOSE_ENOUGH = 1.0  # average points behind the coach's own bid
-OVER_100 = (
-    "The chances add up to more than 100% because you play differently for each bid: "
-    "the same cards can often win a trick or lose it."
-)
+OVER_100 = "The chances add up to more than 100% because you play differently for each bid."
 
 
 def fair_marks(hand: Hand, card: Card) -> tuple[tuple[str, ...], str]:
