@@ -48,6 +48,7 @@ def start_as_jupyterlab_does(visitor):
     return json.loads(visitor.ask("api/kernels", "POST").text)["id"]
 
 
+@pytest.mark.slow
 def test_only_a_page_of_ours_that_has_lost_its_tab_is_ended(hosted):
     with hosted("--HostedKernels.page_timeout=2") as server:
         visitor = visitor_of(server)

@@ -3,7 +3,6 @@
 import contextlib
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from ohhell_explorer.engine.codes import from_code
@@ -22,7 +21,6 @@ def stored(page, key):
     return page.evaluate("(key) => localStorage.getItem(`ohhell:${key}`)", key)
 
 
-@pytest.mark.quick
 def test_a_second_tab_follows_the_first_and_one_that_slept_catches_up_at_a_tap(visit):
     page = visit("tutorial/05-hand-five.ipynb")
     awake, asleep = page.context.new_page(), page.context.new_page()
@@ -113,7 +111,6 @@ ASKING = """if (navigator.storage) navigator.storage.persist = async () => {
 }"""
 
 
-@pytest.mark.quick
 def test_everything_moves_to_another_browser_in_one_file(visit):
     page, other = visit("marks.ipynb"), visit("index.ipynb")
     page.add_init_script(ASKING)
