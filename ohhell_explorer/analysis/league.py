@@ -23,7 +23,7 @@ class GameResult(NamedTuple):
 
 
 @dataclass
-class Standing:
+class SeasonStanding:
     name: str
     games: int = 0
     wins: int = 0
@@ -99,9 +99,9 @@ class League:
         most = max(map(len, self.played.values()), default=0)
         return max(math.ceil(most / 4), min(3, most // 2 + 1))
 
-    def ranking(self, results: Iterable[GameResult]) -> list[Standing]:
+    def ranking(self, results: Iterable[GameResult]) -> list[SeasonStanding]:
         """Best first, by the wins for each one that chance would give."""
-        table = {name: Standing(name) for name in self.played}
+        table = {name: SeasonStanding(name) for name in self.played}
         for totals, winners, _ in results:
             chance = Fraction(len(winners), len(totals))
             for name, total in totals.items():

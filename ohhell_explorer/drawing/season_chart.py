@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ohhell_explorer.analysis.estimates import Estimate
-from ohhell_explorer.analysis.league import Standing
+from ohhell_explorer.analysis.league import SeasonStanding
 from ohhell_explorer.teaching.season import lead
 
 from .bars import Bar, named_bars
@@ -12,7 +12,7 @@ from .charts import PALETTE, Chart
 MOST_BARS = 12
 
 
-def season_chart(ranking: Sequence[Standing]) -> Chart:
+def season_chart(ranking: Sequence[SeasonStanding]) -> Chart:
     """Those with too few games are not drawn: one lucky game would be the longest bar."""
     rows = [row for row in ranking if row.is_ranked][:MOST_BARS]
     shares = [row.wins / row.games for row in rows]

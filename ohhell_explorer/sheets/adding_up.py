@@ -28,7 +28,7 @@ class Written(NamedTuple):
     as_headed: bool = False  # otherwise "Score" may turn out to head running totals, or the reverse
 
 
-class Attempt(NamedTuple):
+class ColumnFit(NamedTuple):
     """One way to take a column."""
 
     cells: Sequence[Line]
@@ -91,15 +91,15 @@ def _best_attempt(
     ways: Sequence[str],
     finals: Line,
     rules: Rules,
-) -> Attempt:
-    def attempt(column: str, start: int | None) -> Attempt:
+) -> ColumnFit:
+    def attempt(column: str, start: int | None) -> ColumnFit:
         points = plain_points(with_column(rows, column, cells), column, start)
         marked = _marked(players, rows, faulty, points)
         seen = seen_in(marked, faulty, points)
         fit = best_fit(seen, rules.scoring)
-        return Attempt(cells, column, start or 0, marked if fit else rows, seen, fit)
+        return ColumnFit(cells, column, start or 0, marked if fit else rows, seen, fit)
 
-    def doubt(each: Attempt) -> tuple[int, ...]:
+    def doubt(each: ColumnFit) -> tuple[int, ...]:
         if each.fit:
             return 0, each.fit.cost + (each.start != lives)
         # With no formula to go by: the last row, and then the fewest different scores.
@@ -152,7 +152,7 @@ def _marked(
     return [old if any(row_problems(players, new)) else new for new, old in pairs]
 
 
-def _follows(attempt: Attempt, scoring: Scoring | None) -> bool:
+def _follows(attempt: ColumnFit, scoring: Scoring | None) -> bool:
     agreeing = [not scoring or n in scores_for(scoring, result) for result, n in attempt.seen]
     return is_most(sum(agreeing), len(agreeing))
 

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from itertools import combinations
 from typing import NamedTuple
 
-from ohhell_explorer.analysis.league import BIDS, League, Standing, plain_name
+from ohhell_explorer.analysis.league import BIDS, League, SeasonStanding, plain_name
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import counted, listed, says, subjects
 from ohhell_explorer.sheets import strays
@@ -22,19 +22,19 @@ FEWEST_ALIKE = 20  # bids in a row that two games would not share by chance
 
 class Rescored(NamedTuple):
     scheme: str
-    leaders: list[Standing]
+    leaders: list[SeasonStanding]
     games: int
 
 
-def leaders(ranking: Sequence[Standing]) -> list[Standing]:
+def leaders(ranking: Sequence[SeasonStanding]) -> list[SeasonStanding]:
     return [row for row in ranking if row.rank == ranking[0].rank]
 
 
-def by_chance(row: Standing) -> str:
+def by_chance(row: SeasonStanding) -> str:
     return f"{round(float(row.chance), 2):g}"
 
 
-def lead(ranking: Sequence[Standing]) -> str:
+def lead(ranking: Sequence[SeasonStanding]) -> str:
     first, *level = leaders(ranking)
     wins, games = counted(first.wins, "win"), counted(first.games, "game")
     if len(level) >= MOST_NAMED:
@@ -47,7 +47,7 @@ def lead(ranking: Sequence[Standing]) -> str:
     )
 
 
-def ranking_rule(league: League, ranking: Sequence[Standing]) -> str:
+def ranking_rule(league: League, ranking: Sequence[SeasonStanding]) -> str:
     rule = (
         "People are ranked by their wins compared with chance, which gives each of four players "
         "one win in four games."

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ohhell_explorer.analysis.league import BIDS, Standing
+from ohhell_explorer.analysis.league import BIDS, SeasonStanding
 from ohhell_explorer.drawing.charts import chart
 from ohhell_explorer.drawing.controls import after, fold, grid, notice, panel, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
@@ -38,7 +38,7 @@ def draw(model: SeasonModel, frame: Frame) -> Content:
     return opening(model, frame), el(".columns", el(".stack", first), el(".stack", second))
 
 
-def _standings(model: SeasonModel, ranking: Sequence[Standing]) -> Html:
+def _standings(model: SeasonModel, ranking: Sequence[SeasonStanding]) -> Html:
     season = model.season
     schemes = {"": "As each game was scored"} | {name: name for name in model.schemes}
     picker = select("Scoring", schemes, model.scoring, "set_scoring")
@@ -76,7 +76,7 @@ def _shares(outcomes: Counter[str]) -> list[Content]:
     return [f"{bids:,}", *(f"{outcomes[kind] / bids:.0%}" if bids else "–" for kind in BIDS)]
 
 
-def _bidding(model: SeasonModel, ranking: Sequence[Standing]) -> Content:
+def _bidding(model: SeasonModel, ranking: Sequence[SeasonStanding]) -> Content:
     league, heads = model.season.league, ["Bids", "Made", "Over", "Under"]
     outcomes = {row.name: league.outcomes(row.name) for row in ranking}
     if not outcomes:
