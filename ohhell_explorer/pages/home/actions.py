@@ -72,6 +72,11 @@ class HomePage(CoursePage[Model], HistoryPage[Model], PeoplePage[Model]):
     @action
     def answer_claim(self, is_mine: bool) -> None:
         """Once it is in an account, the browser's next user no longer sees it."""
+        from .merging import kind_for
+
         if is_mine and (found := self.saving.unclaimed) and self._add(found):
-            self.saving.write({UNCLAIMED + name: None for name in found})
+            # A form or a place gives way to the account's own, so it stays where it was.
+            here = self.saving.texts
+            taken = (n for n, text in found.items() if kind_for(n).add or here.get(n) == text)
+            self.saving.write({UNCLAIMED + name: None for name in taken})
         self.saving.write({CLAIM_ANSWERED: as_text(CLAIM_ANSWERED, {})})

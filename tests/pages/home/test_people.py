@@ -8,6 +8,7 @@ from ohhell_explorer.pages.homework.hand_in import hand_ins
 from ohhell_explorer.pages.joining import hub_user
 from ohhell_explorer.widgets import HandFive, Home, Play, ScoreSheet
 from ohhell_explorer.widgets.course import Homework, Marks
+from ohhell_explorer.widgets.real_hand import RealHand
 from tests.pages.driver import Tab
 from tests.released.version_2 import STORED
 
@@ -130,3 +131,10 @@ def test_work_that_is_not_mine_stays_for_its_owner(before_accounts):
     assert home.storage.keys() - before_accounts.keys() == {"claim-answered"}
     assert "any account" not in home.beside(Marks()).text()
     assert "Zoë" in home.press("It is mine").beside(Marks()).text()
+
+
+def test_claiming_deletes_nothing_that_the_account_did_not_take(before_accounts):
+    own = Tab(RealHand(), before_accounts).do("write", "holding", "9S")
+    storage = own.beside(Home()).press("It is mine").storage
+    left = {name: text for name, text in storage.items() if name.startswith("unclaimed:")}
+    assert left == {"unclaimed:real-hand": STORED["real-hand"]} and "9S" in storage["real-hand"]
