@@ -5,8 +5,8 @@ import subprocess
 import sys
 import time
 
-from ohhell_explorer.analysis.coach import advise
-from ohhell_explorer.analysis.review import review
+from ohhell_explorer.analysis.coach.advice import advise
+from ohhell_explorer.analysis.coach.review import review
 from ohhell_explorer.engine.hand import Hand
 
 NAMES = ("South", "West", "North", "East", "Fifth", "Sixth", "Seventh")

@@ -7,9 +7,9 @@ from playwright.sync_api import sync_playwright
 from benchmarks.advice import NAMES, TARGETS
 from benchmarks.page import OFFLINE, OURS_READY, visit
 from benchmarks.stock import against, our_app
-from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.engine.records.games import to_record
 from tests.browser.harness import launch_chromium
 
 VISITS = 7

@@ -4,8 +4,8 @@ import argparse
 import statistics
 from typing import NamedTuple
 
-from ohhell_explorer.analysis.bots import LEVELS, choose
-from ohhell_explorer.analysis.coach import advise
+from ohhell_explorer.analysis.coach.advice import advise
+from ohhell_explorer.analysis.coach.bots import LEVELS, choose
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import PRESETS, Rules
 

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ohhell_explorer.analysis.bots import choose
-from ohhell_explorer.analysis.coach import Advice, advise
-from ohhell_explorer.analysis.findings import BID_HIGH, BID_LOW, Findings
-from ohhell_explorer.analysis.habits import RECENT, habits, trend
-from ohhell_explorer.analysis.review import judge
+from ohhell_explorer.analysis.coach.advice import Advice, advise
+from ohhell_explorer.analysis.coach.bots import choose
+from ohhell_explorer.analysis.coach.habits import RECENT, habits, trend
+from ohhell_explorer.analysis.coach.mistakes import BID_HIGH, BID_LOW, Findings
+from ohhell_explorer.analysis.coach.review import judge
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.rules import Rules

@@ -32,10 +32,10 @@ from tornado.websocket import websocket_connect
 from benchmarks.stock import against, p95
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.classroom.model import Presentation
+from ohhell_explorer.room.classes import Classes
+from ohhell_explorer.room.play.table_game import TableGame
 from ohhell_explorer.room.roster import MOST_PUPILS
-from ohhell_explorer.room.school import School
-from ohhell_explorer.room.sitting import Sitting
-from ohhell_explorer.room.store import Store
+from ohhell_explorer.room.storage.store import Store
 from tests.browser.harness import OHHELL, Server, running
 
 THINKING = (0.5, 1.5)  # seconds before each move
@@ -232,7 +232,7 @@ async def measure(count: int, folder: str) -> None:
 
 async def add_a_term(folder: str) -> None:
     """Every pupil finishes every challenge, and a game at the tables after every other one."""
-    school = School(Store(Path(folder, "room.sqlite")), lambda _: None)
+    school = Classes(Store(Path(folder, "room.sqlite")), lambda _: None)
     room, pupils = school.room, list(school.room.roster.names)
     tables = room.orders.seating.tables_for(pupils)
     game = played_out(tables[0]).played
@@ -252,7 +252,7 @@ async def add_a_term(folder: str) -> None:
     school.close()
 
 
-def played_out(sitting: Sitting) -> Sitting:
+def played_out(sitting: TableGame) -> TableGame:
     while not sitting.played.is_over:
         sitting = sitting.moved(sitting.hand.legal_moves[0])
     return sitting

@@ -6,7 +6,7 @@ import statistics
 import sys
 import time
 
-from ohhell_explorer.analysis.simulation import simulate
+from ohhell_explorer.analysis.simulation.simulate import simulate
 from ohhell_explorer.engine.rules import Rules
 
 from .openspiel import load_game

@@ -3,7 +3,7 @@
 import statistics
 import time
 
-from ohhell_explorer.analysis.solver import solve
+from ohhell_explorer.analysis.exact.solver import solve
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules

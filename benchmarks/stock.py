@@ -12,7 +12,7 @@ from pathlib import Path
 import nbformat
 
 import ohhell_explorer
-from ohhell_explorer.app.kernels import transport_in
+from ohhell_explorer.app.voila.kernels import transport_in
 from tests.browser.harness import OHHELL, Server, running
 
 HAND_FIVE = "tutorial/05-hand-five.ipynb"

@@ -5,7 +5,7 @@ import statistics
 import time
 from collections import defaultdict
 
-from ohhell_explorer.analysis.bots import choose
+from ohhell_explorer.analysis.coach.bots import choose
 from ohhell_explorer.engine.hand import Hand
 
 from .openspiel import RULES, load_game, to_action, to_move, to_state

@@ -7,20 +7,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .engine.errors import IllegalMove, OhHellError
-from .engine.exchange import dumps, loads
 from .engine.game import Game
 from .engine.hand import Hand
 from .engine.position import View
+from .engine.records.sharing import dumps, loads
 from .engine.rules import Rules
 from .engine.scoring import Scoring
 
 if TYPE_CHECKING:
-    from .analysis.coach import advise
-    from .analysis.comparison import compare
-    from .analysis.review import review
-    from .analysis.simulation import simulate
-    from .analysis.solver import solve
-    from .analysis.tournament import tournament
+    from .analysis.coach.advice import advise
+    from .analysis.coach.review import review
+    from .analysis.exact.solver import solve
+    from .analysis.simulation.comparison import compare
+    from .analysis.simulation.simulate import simulate
+    from .analysis.simulation.tournament import tournament
     from .sheets.reading import read_sheet
     from .sheets.season import Season, read_season
     from .sheets.sheet import Sheet
@@ -56,13 +56,13 @@ _LATE = {
     "Puzzle": ".teaching.exercises.puzzle",
     "Season": ".sheets.season",
     "Sheet": ".sheets.sheet",
-    "advise": ".analysis.coach",
-    "compare": ".analysis.comparison",
-    "review": ".analysis.review",
-    "tournament": ".analysis.tournament",
+    "advise": ".analysis.coach.advice",
+    "compare": ".analysis.simulation.comparison",
+    "review": ".analysis.coach.review",
+    "tournament": ".analysis.simulation.tournament",
     "share": ".teaching.exercises.sharing",
-    "simulate": ".analysis.simulation",
-    "solve": ".analysis.solver",
+    "simulate": ".analysis.simulation.simulate",
+    "solve": ".analysis.exact.solver",
     "read_season": ".sheets.season",
     "read_sheet": ".sheets.reading",
 }

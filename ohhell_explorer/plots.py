@@ -13,16 +13,16 @@ import plotly.graph_objects as go
 from plotly.offline import init_notebook_mode
 from plotly.subplots import make_subplots
 
-from .analysis.coach import Advice
-from .analysis.comparison import QUESTIONS, Comparison
+from .analysis.coach.advice import Advice
 from .analysis.estimates import Estimate
-from .analysis.line_up import Schemes, check_schemes, names_of
+from .analysis.simulation.comparison import QUESTIONS, Comparison
+from .analysis.simulation.line_up import Schemes, check_schemes, names_of
 from .drawing.audience import is_for_a_file
-from .drawing.charts import Chart, plain, wrapped
-from .drawing.odds_charts import move_chart, trick_chart
-from .drawing.scheme_charts import CHARTS, payoff_charts
-from .drawing.season_chart import season_chart
-from .drawing.standing_charts import bot_scores, game_race, sheet_race
+from .drawing.charts.figures import Chart, plain, wrapped
+from .drawing.charts.odds import move_chart, trick_chart
+from .drawing.charts.schemes import CHARTS, payoff_charts
+from .drawing.charts.season import season_chart
+from .drawing.charts.standings import bot_scores, game_race, sheet_race
 from .engine.errors import OhHellError, one_of, quoted, whole_number
 from .engine.game import Game
 from .engine.scoring import MAX_CARDS, Scoring

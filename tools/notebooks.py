@@ -12,11 +12,10 @@ from itertools import pairwise
 from pathlib import Path
 
 from ohhell_explorer.pages.site_map import COURSE, HOME, MENU, SHELVES, Place
-
-from .outputs import refresh
+from tools.outputs import refresh
 
 ROOT = Path(__file__).parent.parent
-TEMPLATE = ROOT / "ohhell_explorer/app/jupyter/voila/templates/ohhell"
+TEMPLATE = ROOT / "ohhell_explorer/app/voila/jupyter/voila/templates/ohhell"
 _SIGNPOST = re.compile(r"(?:(?:Before this|Next): \S[^·\n]* · )*\[All the lessons\]\(.*?\)")
 _CONTENTS = re.compile(r"\| \| Notebooks \|.*\|", re.DOTALL)
 

@@ -155,14 +155,14 @@ def _public_url(text: str) -> str:
 
 
 def _serve(options: argparse.Namespace) -> None:
-    from .own_notebooks import OwnNotebooks
-    from .server import serve
+    from .voila.own_notebooks import OwnNotebooks
+    from .voila.server import serve
 
     port = DEFAULT_PORT if options.port is None else options.port
     own = OwnNotebooks(options.notebooks) if options.notebooks else None
     where = port, options.base_url, not options.no_browser, own
     if options.for_class:
-        from .class_server import Proxy, serve_class
+        from .classroom.server import Proxy, serve_class
 
         proxy_port = DEFAULT_PROXY_PORT if options.proxy_port is None else options.proxy_port
         proxy = Proxy(options.public_url, proxy_port) if options.public_url else None

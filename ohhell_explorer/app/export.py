@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.exchange import loads
-from ohhell_explorer.engine.records import MAX_BYTES
+from ohhell_explorer.engine.records.envelope import MAX_BYTES
+from ohhell_explorer.engine.records.sharing import loads
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.classroom.export import hand_file, slides_file
 from ohhell_explorer.pages.classroom.slides import Subject, lesson

@@ -8,9 +8,9 @@ from jupyterlab.labapp import LabApp
 
 from ohhell_explorer.pages.site_map import HOME
 
-from .kernels import transport_in
 from .notebooks import copy_notebooks, trust_copies
-from .voila_parts import TEMPLATE, use_our_template
+from .voila.internals import TEMPLATE, use_our_template
+from .voila.kernels import transport_in
 
 
 def open_lab(folder: Path, port: int | None, base_url: str, open_browser: bool) -> None:

@@ -9,7 +9,7 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.tricks import Trick
 from ohhell_explorer.engine.words import signed
-from ohhell_explorer.teaching.rule_card import rule_card
+from ohhell_explorer.teaching.rules.rule_card import rule_card
 
 from .cards import card_face
 from .controls import grid

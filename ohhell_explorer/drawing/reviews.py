@@ -13,7 +13,7 @@ from .html import Content, Html, el
 from .prose import with_cards
 
 if TYPE_CHECKING:
-    from ohhell_explorer.analysis.review import Decision, Review
+    from ohhell_explorer.analysis.coach.review import Decision, Review
 
 
 def review_notes(review: Review, onward: Callable[[Decision], Content] = lambda _: None) -> Html:

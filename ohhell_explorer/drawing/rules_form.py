@@ -5,13 +5,13 @@ from itertools import groupby
 from typing import Any
 
 from ohhell_explorer.engine.cards import Suit
-from ohhell_explorer.engine.option import Option
+from ohhell_explorer.engine.option import RuleOption
 from ohhell_explorer.engine.options import DEAL, MAX_HANDS, OPTIONS, PARTS, SCORING
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES, PointsTable, Scoring
-from ohhell_explorer.teaching.idle_options import idle_options, idle_terms
-from ohhell_explorer.teaching.rule_card import TITLES, TRUMP_WORDS, scoring_rule
-from ohhell_explorer.teaching.shelf import Own, Shelf, choice_of, id_of
+from ohhell_explorer.teaching.rules.idle_options import idle_options, idle_terms
+from ohhell_explorer.teaching.rules.rule_card import TITLES, TRUMP_WORDS, scoring_rule
+from ohhell_explorer.teaching.rules.saved import Own, SavedRules, choice_of, id_of
 
 from .controls import button, field, fold, row, select, stepper, switch, text_field
 from .html import Content, Html, do, el
@@ -25,20 +25,24 @@ _TRUMPS = {str(suit): suit.symbol for suit in Suit} | {"none": "None", "turned":
 _MOST_TO_STEP = 99  # a number that can be larger is typed
 
 
-def preset_picker(rules: Rules, shelf: Shelf, action: str, label: str = "Game") -> Html:
+def preset_picker(rules: Rules, shelf: SavedRules, action: str, label: str = "Game") -> Html:
     games = {name: TITLES[name] for name in PRESETS}
     return _picker(label, games, rules, shelf.title_of(rules), shelf, action, "preset")
 
 
 def scheme_picker(
-    scoring: Scoring, shelf: Shelf, *action: Any, label: str = "Scoring", custom: str = "custom"
+    scoring: Scoring,
+    shelf: SavedRules,
+    *action: Any,
+    label: str = "Scoring",
+    custom: str = "custom",
 ) -> Html:
     schemes = {name: name for name in SCHEMES}
     return _picker(label, schemes, scoring, custom, shelf, *action, "scoring")
 
 
 def _picker(
-    label: str, presets: dict[str, str], now: Own, unnamed: str, shelf: Shelf, *action: Any
+    label: str, presets: dict[str, str], now: Own, unnamed: str, shelf: SavedRules, *action: Any
 ) -> Html:
     """The presets, then one's own."""
     kept = shelf.names(Rules) if isinstance(now, Rules) else shelf.names(Scoring)
@@ -47,7 +51,7 @@ def _picker(
     return select(label, choices | {chosen: choices.get(chosen, unnamed)}, chosen, *action)
 
 
-class _Options:
+class _OptionControls:
     """Controls for the fields of one Rules or Scoring."""
 
     def __init__(
@@ -76,7 +80,7 @@ class _Options:
 
 
 def rules_form(
-    rules: Rules, shelf: Shelf, action: str, opened: bool = False, scoring: bool = True
+    rules: Rules, shelf: SavedRules, action: str, opened: bool = False, scoring: bool = True
 ) -> Html:
     """Options that mean nothing under these rules are left out. `opened` unfolds the first part."""
     parts = (part for part in PARTS if scoring or part != SCORING)
@@ -87,7 +91,7 @@ def rules_form(
     return el(".rules-form", folds)
 
 
-def _part(rules: Rules, shelf: Shelf, part: str, action: str) -> Iterator[Content]:
+def _part(rules: Rules, shelf: SavedRules, part: str, action: str) -> Iterator[Content]:
     """Fields side by side, and then a line for each switch."""
     offered = [
         (name, option)
@@ -118,12 +122,14 @@ def _note(notes: Mapping[str, str], option: str, label: str = "") -> Content:
     )
 
 
-def _is_field(option: Option) -> bool:
+def _is_field(option: RuleOption) -> bool:
     return bool(option.choices or option.numbers) and not option.switch
 
 
-def _control(rules: Rules, shelf: Shelf, name: str, option: Option, action: str) -> Content:
-    controls, value = _Options(rules, (action,)), getattr(rules, name)
+def _control(
+    rules: Rules, shelf: SavedRules, name: str, option: RuleOption, action: str
+) -> Content:
+    controls, value = _OptionControls(rules, (action,)), getattr(rules, name)
     if isinstance(value, Scoring):
         return [scheme_picker(value, shelf, action), scoring_form(value, action)]
     if name == "trump":
@@ -175,7 +181,7 @@ def scoring_form(scoring: Scoring, *action: Any) -> Html:
     """Every term of the formula. Any further `action` arguments come before the option."""
     if isinstance(scoring, PointsTable):
         return el("p.muted", scoring_rule(scoring), " It has no terms to change.")
-    options, notes = _Options(scoring, action, "scoring."), idle_terms(scoring)
+    options, notes = _OptionControls(scoring, action, "scoring."), idle_terms(scoring)
     return el(
         ".stack",
         el("p.muted", scoring_rule(scoring)),

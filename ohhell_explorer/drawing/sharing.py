@@ -1,6 +1,6 @@
 """Taking a hand or a game elsewhere: a link, a code, or a file."""
 
-from ohhell_explorer.engine.records import MAX_BYTES
+from ohhell_explorer.engine.records.envelope import MAX_BYTES
 
 from .controls import button, copyable, row, upload
 from .html import Content, Html, do, el

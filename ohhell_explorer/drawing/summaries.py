@@ -18,17 +18,17 @@ from ohhell_explorer.teaching.coaching import (
     share_margin,
     solution_in_words,
 )
-from ohhell_explorer.teaching.rule_card import rule_card, scoring_rule, title_of
+from ohhell_explorer.teaching.rules.rule_card import rule_card, scoring_rule, title_of
 from ohhell_explorer.teaching.title import titled
 
 from .html import Content, Html, el
 
 if TYPE_CHECKING:
-    from ohhell_explorer.analysis.coach import Advice
-    from ohhell_explorer.analysis.comparison import Comparison
+    from ohhell_explorer.analysis.coach.advice import Advice
+    from ohhell_explorer.analysis.coach.review import Review
     from ohhell_explorer.analysis.estimates import Estimate
-    from ohhell_explorer.analysis.review import Review
-    from ohhell_explorer.analysis.solver import Solution
+    from ohhell_explorer.analysis.exact.solver import Solution
+    from ohhell_explorer.analysis.simulation.comparison import Comparison
     from ohhell_explorer.sheets.rows import Row
     from ohhell_explorer.sheets.sheet import Sheet
 

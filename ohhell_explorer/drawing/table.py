@@ -10,7 +10,7 @@ from ohhell_explorer.engine.tricks import Trick
 from ohhell_explorer.engine.words import counted, says, signed
 from ohhell_explorer.teaching.glossary import GLOSSARY
 from ohhell_explorer.teaching.narration import bids_in_words, trump_in_words
-from ohhell_explorer.teaching.rule_card import hook_rule
+from ohhell_explorer.teaching.rules.rule_card import hook_rule
 
 from .cards import card_face, suit_sign
 from .controls import button

@@ -9,8 +9,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from .dealing import check_dealer, check_names, check_seed
-from .ending import leading_sides, next_size
 from .errors import IllegalMove
+from .game_end import leading_sides, next_size
 from .hand import Hand
 from .rules import Rules, check_rules
 from .words import counted

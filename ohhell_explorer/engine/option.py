@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 
 
-class Need(NamedTuple):
+class Requirement(NamedTuple):
     """What an option depends on. `why`, if given, refuses rules that use the option without it."""
 
     met: Callable[[Options], bool]
@@ -22,7 +22,7 @@ class Need(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Option:
+class RuleOption:
     """With neither `choices` nor `numbers`, it is on or off."""
 
     default: Any
@@ -34,7 +34,7 @@ class Option:
     choices: Mapping[str, str] = field(default_factory=dict)  # each value, and its label
     numbers: tuple[int, int] | None = None  # the lowest and the highest
     read: Callable[[Any], Any] | None = None  # checks a value that those two cannot describe
-    needs: Need | None = None
+    needs: Requirement | None = None
     unused: Any = None  # its value while the need is not met, if that is not the default
     clash: Callable[[Options], str | bool] = lambda rules: False
     brings: Callable[[Options], dict[str, Any]] = lambda rules: {}  # what a change sets as well
@@ -75,7 +75,7 @@ class Option:
         return self.needs.why if self.needs and not self.needs.met(rules) else ""
 
 
-def _as_field(describe: Callable[P, Option]) -> Callable[P, Any]:
+def _as_field(describe: Callable[P, RuleOption]) -> Callable[P, Any]:
     def declare(*args: P.args, **kwargs: P.kwargs) -> Any:
         row = describe(*args, **kwargs)
         return field(default=row.default, metadata={"option": row})
@@ -83,4 +83,4 @@ def _as_field(describe: Callable[P, Option]) -> Callable[P, Any]:
     return declare
 
 
-option = _as_field(Option)
+option = _as_field(RuleOption)

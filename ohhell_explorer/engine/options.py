@@ -9,7 +9,7 @@ from typing import Any
 
 from .cards import Suit
 from .errors import OhHellError, one_of, whole_number
-from .option import Need, Option, option
+from .option import Requirement, RuleOption, option
 from .scoring import FIRST_MAX_CARDS, MAX_CARDS, SCHEMES, Scoring, check_scoring
 
 MAX_PLAYERS = 10
@@ -69,15 +69,15 @@ def _shaped(rules: Options) -> bool:
     return isinstance(rules.schedule, str)
 
 
-SUITS = Need(
+SUITS = Requirement(
     lambda rules: rules.deck != "tarot",
     "The tarot deck has no suits, so it has no trump and nobody can be made to trump.",
 )
-TAROT_DECK = Need(
+TAROT_DECK = Requirement(
     lambda rules: rules.deck == "tarot",
     "Ordinary cards stand in for the tarot deck, which is not in use.",
 )
-LIVES = Need(
+LIVES = Requirement(
     lambda rules: rules.lives is not None,
     "The schedule repeats until someone is out of lives, but there are no lives.",
 )
@@ -145,7 +145,7 @@ class Options:
         numbers=(1, MAX_CARDS),
         choices={"long": "10, or as go round", "all": "As many as go round"},
         widened=lambda rules: type(rules.most_cards) is int and rules.most_cards > FIRST_MAX_CARDS,
-        needs=Need(SUITS.met),
+        needs=Requirement(SUITS.met),
         unused="all",
         shown=_shaped,
     )
@@ -203,7 +203,9 @@ class Options:
         "You must beat the winning card if you can",
         PLAY,
         since=2,
-        needs=Need(SUITS.met, "Having to beat the winning card is a rule for decks with suits."),
+        needs=Requirement(
+            SUITS.met, "Having to beat the winning card is a rule for decks with suits."
+        ),
     )
     forehead: str = option(
         "never",
@@ -219,7 +221,7 @@ class Options:
         True,
         "Deal the Fool in forehead hands",
         PLAY,
-        needs=Need(TAROT_DECK.met),
+        needs=Requirement(TAROT_DECK.met),
         shown=lambda rules: TAROT_DECK.met(rules) and rules.forehead != "never",
     )
     scoring: Scoring = option(SCHEMES["exact"], "Scoring", SCORING, read=check_scoring)
@@ -253,7 +255,7 @@ class Options:
         return tuple(size for size in sizes if size in (4, 6) or not self.partners)
 
 
-OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Options)}
+OPTIONS: dict[str, RuleOption] = {each.name: each.metadata["option"] for each in fields(Options)}
 
 
 def contradiction(rules: Options) -> str | bool:

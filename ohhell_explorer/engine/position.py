@@ -273,6 +273,6 @@ class View(Position):
         >>> view.tricks_won, [option.move for option in oh.advise(view).options]
         ({'Ada': 0, 'Ben': 1, 'Cy': 0}, ['KS', '4C'])
         """
-        from .recall import recalled
+        from .real_hand import recalled
 
         return recalled(players, seat, holding, dealer, turn_up, trump, bids, played, rules)

@@ -9,7 +9,7 @@ from typing import Any
 
 from .cards import FOOL, STANDARD, TAROT, Card, Suit
 from .errors import OhHellError, one_of, quoted, whole_number
-from .naming import Nameable
+from .nameable import Nameable
 from .options import MAX_PLAYERS as MAX_PLAYERS
 from .options import OPTIONS, Options, contradiction
 from .scoring import SCHEMES, check_options

@@ -10,7 +10,7 @@ from itertools import chain, product
 from typing import Any
 
 from .errors import OhHellError, one_of, quoted, whole_number
-from .naming import Nameable
+from .nameable import Nameable
 from .words import counted, says, signed, subject
 
 MAX_CARDS = 26

@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from .records import storable
+from .records.games import storable
 from .scoring import PointsTable, Scoring
 from .words import listed, signed
 

@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from datetime import datetime
 
-from .database import Database
-from .store import new_token
+from .storage.database import Database
+from .storage.store import new_token
 
 CODE_LASTS = 10  # minutes
 

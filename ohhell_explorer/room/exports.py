@@ -5,12 +5,13 @@ from datetime import date
 from uuid import uuid4
 
 from ohhell_explorer.engine.errors import NewerRecord, OhHellError, quoted
-from ohhell_explorer.engine.records import Record, kind_of, part
+from ohhell_explorer.engine.records.envelope import Record, kind_of, part
 
-from . import archive, marks_v1
+from . import marks_v1
+from .play import archive
 from .room import Room
 from .roster import MOST_PUPILS, tidied
-from .store import FORMAT, UNREADABLE, Entry, Ledger, Store
+from .storage.store import FORMAT, UNREADABLE, ClassStore, Entry, Store
 
 LONGEST_NAME = 40
 LARGEST_EXPORT = 200_000_000  # bytes
@@ -23,7 +24,7 @@ def export_class(room: Room) -> str:
     return json.dumps(room.to_record() | {"stored": stored}, separators=(",", ":"))
 
 
-def import_class(store: Store, content: bytes) -> Ledger:
+def import_class(store: Store, content: bytes) -> ClassStore:
     """As a class of its own, with a new link, so that it replaces nothing."""
     try:
         record = json.loads(content)

@@ -5,16 +5,16 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ohhell_explorer.engine.errors import one_of
-from ohhell_explorer.engine.records import Record
+from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.pages.homework.hand_in import HandIn
 from ohhell_explorer.pages.homework.teacher.rows import furthest
 from ohhell_explorer.teaching.marks import IDEAS, Attempt, Mark, combined, out_of_the_same
 
-from .ballots import Ballots
-from .challenge_marks import ChallengeMarks
-from .desks import Desks
+from .lesson_work import LessonWork
+from .play.challenge_marks import ChallengeMarks
+from .questions.ballots import Ballots
 from .roster import Roster
-from .store import Ledger
+from .storage.store import ClassStore
 
 
 class MergedCode(NamedTuple):
@@ -40,7 +40,9 @@ def _read_marks(saved: list[Any]) -> list[Mark]:
 
 
 class Marking:
-    def __init__(self, ledger: Ledger, roster: Roster, ballots: Ballots, desks: Desks) -> None:
+    def __init__(
+        self, ledger: ClassStore, roster: Roster, ballots: Ballots, desks: LessonWork
+    ) -> None:
         self._ledger, self._roster, self._ballots, self._desks = ledger, roster, ballots, desks
         self.challenges = ChallengeMarks(ledger, roster)
         codes = ledger.read("homework", _read_marks)

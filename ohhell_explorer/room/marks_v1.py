@@ -11,7 +11,8 @@ from typing import Any
 
 from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.records import Record, from_record
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.engine.records.games import from_record
 
 Entry = tuple[str, str, str, Any]  # its kind, pupil, key and value
 

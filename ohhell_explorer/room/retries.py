@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from .store import NotSaved
+from .storage.store import NotSaved
 
 WAIT = 1.0  # seconds
 

@@ -9,34 +9,34 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ohhell_explorer.engine.errors import OhHellError, one_of
-from ohhell_explorer.engine.records import Record, new_record
+from ohhell_explorer.engine.records.envelope import Record, new_record
+from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.pages.classroom.model import Presentation
-from ohhell_explorer.pages.model import Model
 from ohhell_explorer.pages.play.match import Match
 from ohhell_explorer.teaching.marks import Mark
-from ohhell_explorer.teaching.shelf import Shelf
+from ohhell_explorer.teaching.rules.saved import SavedRules
 
-from .ballots import Ballots
-from .challenge import CHALLENGE, Challenge
-from .coach import Coach
-from .desks import Desks
-from .games import Games
+from .lesson_work import LessonWork
 from .marking import Marking
-from .projector import ANSWER, Projector
+from .play.challenge import CHALLENGE, Challenge
+from .play.coach import CoachProcesses
+from .play.games import Games
+from .play.seating import TABLE, Seating, another_like
+from .play.table_game import TableGame
+from .questions.ballots import Ballots
+from .questions.projector import ANSWER, Projector
 from .retries import Retries
 from .roster import NOBODY, Roster
-from .sitting import Sitting
-from .store import Ledger
-from .tables import TABLE, Seating, another_like
+from .storage.store import ClassStore
 
 if TYPE_CHECKING:
-    from ohhell_explorer.analysis.coach import Advice
+    from ohhell_explorer.analysis.coach.advice import Advice
 
 SLIDES, LESSONS, TABLES = "slides", "lessons", "tables"
 
 
 @dataclass(frozen=True)
-class Orders(Model):
+class TeacherSettings(Model):
     """What the teacher has chosen."""
 
     doing: str = SLIDES
@@ -44,29 +44,37 @@ class Orders(Model):
     door_open: bool = True
     polite: bool = False
     seating: Seating = field(default_factory=Seating)
-    shelf: Shelf = field(default_factory=Shelf)  # so that phones call the rules by their name
+    shelf: SavedRules = field(
+        default_factory=SavedRules
+    )  # so that phones call the rules by their name
 
     def to_record(self) -> Record:
         return vars(self) | {"seating": self.seating.to_record(), "shelf": self.shelf.to_record()}
 
     @staticmethod
-    def from_record(saved: Record) -> Orders:
+    def from_record(saved: Record) -> TeacherSettings:
         one_of(saved["doing"], "The phones’ task", (SLIDES, LESSONS, TABLES))
-        shelf = Shelf.from_record(saved["shelf"]) if "shelf" in saved else Shelf()
-        return Orders(**saved).replace(seating=Seating.from_record(saved["seating"]), shelf=shelf)
+        shelf = SavedRules.from_record(saved["shelf"]) if "shelf" in saved else SavedRules()
+        return TeacherSettings(**saved).replace(
+            seating=Seating.from_record(saved["seating"]), shelf=shelf
+        )
 
 
 class Room:
     """`changed` is given the pupils whose screens have changed, or none for all of them."""
 
-    def __init__(self, ledger: Ledger, coach: Coach, changed: Callable[..., None]) -> None:
+    def __init__(
+        self, ledger: ClassStore, coach: CoachProcesses, changed: Callable[..., None]
+    ) -> None:
         self.ledger, self.coach, self.changed = ledger, coach, changed
-        self.orders: Orders = ledger.shared("orders", Orders.from_record).get("", Orders())
+        self.orders: TeacherSettings = ledger.shared("orders", TeacherSettings.from_record).get(
+            "", TeacherSettings()
+        )
         self.roster = Roster(ledger)
         self.ballots = Ballots(ledger, self.roster)
         self.retries = Retries()
         self.projector = Projector(ledger, self.roster, self.ballots, coach, self.retries, changed)
-        self.desks = Desks(ledger, self.roster, changed)
+        self.desks = LessonWork(ledger, self.roster, changed)
         self.marking = Marking(ledger, self.roster, self.ballots, self.desks)
         self.games = Games(ledger, self.roster, coach, self.retries, changed, self._finishing)
         self.challenge: Challenge | None = None
@@ -88,7 +96,7 @@ class Room:
                     self.desks.hand_out()
                 self.ledger.on_commit(partial(self._take_orders, orders))
 
-    def _take_orders(self, orders: Orders) -> None:
+    def _take_orders(self, orders: TeacherSettings) -> None:
         self.orders = orders
         self._run_bots()
         self.retries.run(self._seat_latecomers)
@@ -223,15 +231,15 @@ class Room:
             return key if key in self.games.sittings else None
         return None
 
-    def sitting_of(self, pupil: str) -> Sitting | None:
+    def sitting_of(self, pupil: str) -> TableGame | None:
         return self.games.sittings.get(self.table_of(pupil) or "")
 
     @property
-    def tables(self) -> dict[str, Sitting]:
+    def tables(self) -> dict[str, TableGame]:
         return self.games.group(TABLE)
 
     @property
-    def challengers(self) -> dict[str, Sitting]:
+    def challengers(self) -> dict[str, TableGame]:
         """By pupil, for all who have been dealt the challenge that is on show."""
         sittings = self.games.group(self.challenge.prefix).values() if self.challenge else ()
         return {who: one for one in sittings if (who := one.sitters[0]) in self.roster.names}
@@ -249,7 +257,7 @@ class Room:
         advice = self.coach.advice(self.challenge.bidding, self.changed)
         return advice if self.projector.stage == ANSWER or self.challenge_is_over else None
 
-    def _finishing(self, key: str, sitting: Sitting) -> None:
+    def _finishing(self, key: str, sitting: TableGame) -> None:
         if not key.startswith(CHALLENGE):
             return
         pupil = str(sitting.sitters[0])

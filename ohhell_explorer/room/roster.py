@@ -14,11 +14,11 @@ from itertools import count
 from uuid import uuid4
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.words import is_you
-from ohhell_explorer.pages.model import Model
+from ohhell_explorer.pages.base.model import Model
 
-from .store import Ledger
+from .storage.store import ClassStore
 
 MOST_PUPILS = 200
 LONGEST_NICKNAME = 16
@@ -83,7 +83,7 @@ class Roster:
     Removing and merging rewrite nothing that is the pupil's, so both can be undone.
     """
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: ClassStore) -> None:
         self._ledger = ledger
         self._open: Counter[str] = Counter()  # connections, by browser
         self._left_at: dict[str, float] = {}  # by pupil

@@ -9,7 +9,8 @@ from math import inf
 from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.records import Record, part, read_scoring, write_scoring
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.games import read_scoring, write_scoring
 from ohhell_explorer.engine.scoring import Scoring
 
 from .formulas import Result, scores_for

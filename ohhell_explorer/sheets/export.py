@@ -7,18 +7,11 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.engine.named_records import names_in, titles_of, with_names, with_titles
-from ohhell_explorer.engine.records import (
-    MAX_BYTES,
-    Record,
-    kind_of,
-    new_record,
-    part,
-    read_rules,
-    write_rules,
-)
+from ohhell_explorer.engine.records.codes import from_code, to_code
+from ohhell_explorer.engine.records.envelope import MAX_BYTES, Record, kind_of, new_record, part
+from ohhell_explorer.engine.records.games import read_rules, write_rules
+from ohhell_explorer.engine.records.names import names_in, titles_of, with_names, with_titles
 from ohhell_explorer.engine.rules import Rules
 
 from .accounts import Own

@@ -7,7 +7,7 @@ from typing import Any
 
 from ohhell_explorer.engine.dealing import bidding_order, check_dealer, check_names
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
-from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring
 from ohhell_explorer.engine.words import listed, signed, whose

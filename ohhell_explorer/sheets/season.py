@@ -8,10 +8,10 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ohhell_explorer.analysis.league import GameResult, League, check_count
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.scoring import check_scoring
 
+from .league import GameResult, League, check_count
 from .reading import Choices, Source
 from .reading.games import SeasonGame, find_games
 from .rows import Finding

@@ -10,17 +10,11 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from ohhell_explorer.engine.dealing import check_dealer
-from ohhell_explorer.engine.ending import next_size
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
+from ohhell_explorer.engine.game_end import next_size
 from ohhell_explorer.engine.options import MAX_LIVES
-from ohhell_explorer.engine.records import (
-    Record,
-    new_record,
-    part,
-    read_rules,
-    upgraded,
-    write_rules,
-)
+from ohhell_explorer.engine.records.envelope import Record, new_record, part, upgraded
+from ohhell_explorer.engine.records.games import read_rules, write_rules
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, check_scoring
 from ohhell_explorer.engine.words import counted, listed

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 
-from ohhell_explorer.engine.ending import ends_game, extra_hands, leading_sides
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.game_end import ends_game, extra_hands, leading_sides
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ohhell_explorer.engine.ending import is_out, on_target, sides
+from ohhell_explorer.engine.game_end import is_out, on_target, sides
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.engine.words import (
     capital,

@@ -8,7 +8,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ohhell_explorer.analysis.knowledge import sure_tricks
+from ohhell_explorer.analysis.exact.certainties import sure_tricks
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
@@ -16,10 +16,10 @@ from ohhell_explorer.engine.position import Move, Position, View
 from ohhell_explorer.engine.words import capital, counted, listed, says, subject, whom
 
 if TYPE_CHECKING:
-    from ohhell_explorer.analysis.coach import Advice
-    from ohhell_explorer.analysis.options import Option
-    from ohhell_explorer.analysis.review import Review
-    from ohhell_explorer.analysis.solver import Solution
+    from ohhell_explorer.analysis.coach.advice import Advice
+    from ohhell_explorer.analysis.coach.move_values import Option
+    from ohhell_explorer.analysis.coach.review import Review
+    from ohhell_explorer.analysis.exact.solver import Solution
 
 LEVEL_NAMES = {"random": "Random", "steady": "Steady", "expert": "Expert"}
 LEVEL_NOTES = {
@@ -31,21 +31,21 @@ LEVEL_NOTES = {
 
 @lru_cache(maxsize=64)
 def advice_for(view: View) -> Advice:
-    from ohhell_explorer.analysis.coach import advise
+    from ohhell_explorer.analysis.coach.advice import advise
 
     return advise(view)
 
 
 @lru_cache(maxsize=16)
 def review_of(hand: Hand | View, seat: str) -> Review:
-    from ohhell_explorer.analysis.review import review
+    from ohhell_explorer.analysis.coach.review import review
 
     return review(hand, seat)
 
 
 def review_figures(review: Review) -> list[tuple[str, str]]:
     """Labels and points, of which the last is the sum."""
-    from ohhell_explorer.analysis.review_words import ledger
+    from ohhell_explorer.analysis.coach.review_words import ledger
 
     return [
         (line.label, "+" * (line.id == "rest" and line.tenths > 0) + points(line.tenths / 10))
@@ -56,7 +56,7 @@ def review_figures(review: Review) -> list[tuple[str, str]]:
 @lru_cache(maxsize=32)
 def solution_for(hand: Hand, seat: str) -> Solution | str:
     """The solution, or why there is none. A refusal is remembered too: it is the slowest answer."""
-    from ohhell_explorer.analysis.solver import solve
+    from ohhell_explorer.analysis.exact.solver import solve
 
     try:
         return solve(hand, seat)

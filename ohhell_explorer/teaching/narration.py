@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ohhell_explorer.engine.cards import Card
-from ohhell_explorer.engine.ending import planned_sizes
+from ohhell_explorer.engine.game_end import planned_sizes
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.scoring import Scoring
@@ -20,7 +20,7 @@ from ohhell_explorer.engine.words import (
     whom,
 )
 
-from .rule_card import scoring_rule, sizes_in_words
+from .rules.rule_card import scoring_rule, sizes_in_words
 
 
 @dataclass(frozen=True)

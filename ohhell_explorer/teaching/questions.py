@@ -11,7 +11,7 @@ from ohhell_explorer.engine.tricks import beats
 from ohhell_explorer.engine.words import counted, signed, subject, verb, whom
 
 from .narration import Step, scores_under
-from .rule_card import scoring_rule
+from .rules.rule_card import scoring_rule
 
 
 @dataclass(frozen=True)

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from ohhell_explorer.analysis.entrants import SLIPS
 from ohhell_explorer.analysis.estimates import Estimate
-from ohhell_explorer.engine.ending import leading_sides, sides
+from ohhell_explorer.analysis.simulation.entrants import SLIPS
+from ohhell_explorer.engine.game_end import leading_sides, sides
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import capital, counted, listed, signed, whom
 
-from .rule_card import title_of
+from .rules.rule_card import title_of
 
 if TYPE_CHECKING:
-    from ohhell_explorer.analysis.experiment import Experiment
-    from ohhell_explorer.analysis.scheme_effects import Spread, Upsets
+    from ohhell_explorer.analysis.simulation.experiment import Experiment
+    from ohhell_explorer.analysis.simulation.scheme_effects import Spread, Upsets
 
 Figures = Mapping[str, Estimate]  # by the name of the scheme
 

@@ -6,11 +6,11 @@ from difflib import SequenceMatcher
 from itertools import combinations
 from typing import NamedTuple
 
-from ohhell_explorer.analysis.league import BIDS, League, SeasonStanding, plain_name
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import counted, listed, says, subjects
 from ohhell_explorer.sheets import strays
 from ohhell_explorer.sheets.cells import MISSED
+from ohhell_explorer.sheets.league import BIDS, League, SeasonStanding, plain_name
 from ohhell_explorer.sheets.reading.text import is_unicode
 from ohhell_explorer.sheets.season import Season
 from ohhell_explorer.sheets.verdicts import find_doubt

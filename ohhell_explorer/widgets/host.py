@@ -11,9 +11,9 @@ import traitlets
 
 from ohhell_explorer.drawing.assets import script
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.records import Record
-from ohhell_explorer.pages.joining import hub_user, join_link
-from ohhell_explorer.pages.page import Page
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.environment import hub_user, join_link
+from ohhell_explorer.pages.base.page import Page
 
 from .stills import with_still
 
@@ -60,7 +60,7 @@ class PageWidget(anywidget.AnyWidget):
         self._page, self._css = page, page.css
         self._data = [trait for trait in self.class_traits().values() if isinstance(trait, Data)]
         data = {trait: traits.pop(trait.name) for trait in self._data if trait.name in traits}
-        page.host, page.in_class = _Host(self), "OHHELL_JOIN_URL" in os.environ
+        page.host, page.in_class = _WidgetHost(self), "OHHELL_JOIN_URL" in os.environ
         own_id = uuid4().hex
         traits |= {"model_id": own_id, "own_id": own_id, "hub_user": hub_user(os.environ)}
         super().__init__(screen=page.screen(), storage_keys=list(page.saving.readers), **traits)
@@ -89,7 +89,7 @@ class PageWidget(anywidget.AnyWidget):
         return f"<ohhell_explorer.widgets.{type(self).__name__}>"
 
 
-class _Host:
+class _WidgetHost:
     """Apart from the widget, whose public names are a lasting promise."""
 
     def __init__(self, widget: PageWidget) -> None:

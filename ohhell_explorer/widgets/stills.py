@@ -5,7 +5,7 @@ from typing import Any
 from IPython.display import publish_display_data
 
 from ohhell_explorer.drawing.audience import in_voila, is_for_a_file
-from ohhell_explorer.pages.page import Page
+from ohhell_explorer.pages.base.page import Page
 
 SVG = "image/svg+xml"
 

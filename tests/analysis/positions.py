@@ -3,8 +3,8 @@
 import random
 
 from ohhell_explorer import Hand
-from ohhell_explorer.analysis.masks import layout_of
-from ohhell_explorer.analysis.odds import make_chances
+from ohhell_explorer.analysis.exact.masks import layout_of
+from ohhell_explorer.analysis.exact.one_card_odds import make_chances
 
 NAMES = ("You", "West", "North", "East", "Ann", "Bo", "Cy")
 

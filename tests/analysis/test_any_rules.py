@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.analysis.batch.imagining import fitting_deals
-from ohhell_explorer.analysis.knowledge import unseen_cards
-from ohhell_explorer.analysis.masks import layout_of
-from ohhell_explorer.engine.ending import next_size
+from ohhell_explorer.analysis.batch.sampling import fitting_deals
+from ohhell_explorer.analysis.exact.certainties import unseen_cards
+from ohhell_explorer.analysis.exact.masks import layout_of
+from ohhell_explorer.engine.game_end import next_size
+from tests.analysis.batch.test_batch import assert_replays
+from tests.analysis.exact.test_solver import assert_agrees
 from tests.analysis.positions import own_view, replayed
-from tests.analysis.test_batch import assert_replays
-from tests.analysis.test_solver import assert_agrees
 from tests.playing import TEN, played_out, random_rules
 
 

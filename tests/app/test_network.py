@@ -9,7 +9,7 @@ import pytest
 
 from ohhell_explorer import OhHellError
 from ohhell_explorer.app import network
-from ohhell_explorer.app.kernels import connection_folder, transport_in
+from ohhell_explorer.app.voila.kernels import connection_folder, transport_in
 
 
 @pytest.fixture

@@ -8,10 +8,10 @@ import json
 import re
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.codes import to_code
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
-from ohhell_explorer.teaching.seating import table_for
+from ohhell_explorer.teaching.play.seating import table_for
 from ohhell_explorer.widgets import HandFive, Lesson, NamedVariants, Odds, Play, WhatIf
 from tests.browser.harness import PHONE, SMALL_PHONE
 from tests.pages.driver import Tab

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.codes import from_code, to_code
-from ohhell_explorer.engine.records import from_record, to_record
+from ohhell_explorer.engine.records.codes import from_code, to_code
+from ohhell_explorer.engine.records.games import from_record, to_record
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.harness import PHONE, answered, button, press, ready, settled
 

@@ -7,9 +7,9 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.classroom.room_socket import teachers_link
+from tests.app.classroom.test_proxy import proxied, public_link
 from tests.app.launch import ohhell
-from tests.app.room_line import teachers_link
-from tests.app.test_proxy import proxied, public_link
 from tests.browser.harness import LAPTOP, PHONE, button, press, ready
 from tests.released.test_room_file import HERE
 

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from ohhell_explorer.engine.codes import from_code
+from ohhell_explorer.engine.records.codes import from_code
 from tests.browser.harness import OHHELL, PHONE, answered, button, press, ready, running
 from tests.released.version_2 import CODES, STORED
 

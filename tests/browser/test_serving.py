@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from ohhell_explorer.engine.codes import to_code
-from ohhell_explorer.engine.records import new_record
+from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.engine.records.envelope import new_record
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.harness import OHHELL, PHONE, button, press, ready, running, wait_until
 

@@ -3,8 +3,8 @@ import math
 import numpy as np
 import pytest
 
-from ohhell_explorer.drawing.charts import SCHEME_COLOURS
-from ohhell_explorer.drawing.scheme_figures import OWN_COLOURS
+from ohhell_explorer.drawing.charts.figures import SCHEME_COLOURS
+from ohhell_explorer.drawing.charts.scheme_figures import OWN_COLOURS
 
 TO_CONES = [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.63]]
 TO_OKLAB = [[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]]

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from ohhell_explorer.drawing.charts import race
+from ohhell_explorer.drawing.charts.figures import race
 from ohhell_explorer.drawing.names import name_tag, short_names
 
 ALIKE = ["Christopher", "Christina", "Christine", "Christian", "Chris", "Josephine"]

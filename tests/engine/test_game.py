@@ -1,7 +1,7 @@
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.ending import MAX_EXTRA_HANDS, planned_sizes
+from ohhell_explorer.engine.game_end import MAX_EXTRA_HANDS, planned_sizes
 from ohhell_explorer.engine.options import MAX_HANDS
 from tests.playing import NAMES, played_out
 

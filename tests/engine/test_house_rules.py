@@ -6,7 +6,8 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.engine.options import MAX_HANDS
-from ohhell_explorer.engine.records import new_record, to_record, write_rules
+from ohhell_explorer.engine.records.envelope import new_record
+from ohhell_explorer.engine.records.games import to_record, write_rules
 from ohhell_explorer.engine.rules import PRESETS
 from tests.playing import ANY_TABLE, TEN, played_out, random_rules
 

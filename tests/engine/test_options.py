@@ -11,8 +11,8 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.engine.options import OPTIONS
-from ohhell_explorer.engine.records import VERSION
-from ohhell_explorer.teaching.house_rules import changed
+from ohhell_explorer.engine.records.envelope import VERSION
+from ohhell_explorer.teaching.rules.editing import changed
 
 TESTS = Path(__file__).parent.parent
 WHIST_22 = oh.Rules.preset("whist-22")

@@ -7,10 +7,11 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.drawing.rules_form import rules_form
-from ohhell_explorer.engine.codes import from_code
-from ohhell_explorer.engine.records import VERSION, from_record, read_rules, to_record, upgraded
-from ohhell_explorer.teaching.house_rules import changed
-from ohhell_explorer.teaching.shelf import Shelf
+from ohhell_explorer.engine.records.codes import from_code
+from ohhell_explorer.engine.records.envelope import VERSION, upgraded
+from ohhell_explorer.engine.records.games import from_record, read_rules, to_record
+from ohhell_explorer.teaching.rules.editing import changed
+from ohhell_explorer.teaching.rules.saved import SavedRules
 
 TESTS = Path(__file__).parent.parent
 
@@ -55,5 +56,5 @@ with pytest.raises(oh.OhHellError, match="no suits"):
 
 tarot = changed(wild, "deck", "tarot")
 assert tarot.jokers is False
-assert "Add jokers" in str(rules_form(wild, Shelf(), "set"))
-assert "Add jokers" not in str(rules_form(tarot, Shelf(), "set"))
+assert "Add jokers" in str(rules_form(wild, SavedRules(), "set"))
+assert "Add jokers" not in str(rules_form(tarot, SavedRules(), "set"))

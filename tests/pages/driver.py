@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from bs4 import BeautifulSoup
 
-from ohhell_explorer.pages.page import log
-from ohhell_explorer.pages.storage_names import EVERY_KEY, UNCLAIMED, key_and_person
+from ohhell_explorer.pages.base.page import log
+from ohhell_explorer.pages.base.storage_names import EVERY_KEY, UNCLAIMED, key_and_person
 
 ORIGIN = "http://localhost:8866/voila/render/"
 # Each attribute that names an action, and how many arguments the browser adds to it.

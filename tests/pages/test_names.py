@@ -7,12 +7,12 @@ import json
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.codes import from_code, to_code
-from ohhell_explorer.engine.records import to_record
-from ohhell_explorer.teaching.shelf import MAX_KEPT, id_of
+from ohhell_explorer.engine.records.codes import from_code, to_code
+from ohhell_explorer.engine.records.games import to_record
+from ohhell_explorer.teaching.rules.saved import MAX_KEPT, id_of
 from ohhell_explorer.widgets import Classroom, HouseRules, Play, ScoreSheet, ScoringLab, WhatIf
+from tests.pages.base.test_saved_rules import PAGES, choose, chosen, kept, name
 from tests.pages.driver import Tab
-from tests.pages.test_shelving import PAGES, choose, chosen, kept, name
 
 SCHEME = oh.Scoring(bonus=7, penalty=2)
 OURS = oh.Rules(hook=False, scoring=SCHEME)

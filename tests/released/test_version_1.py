@@ -11,7 +11,7 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer import widgets
-from ohhell_explorer.engine.records import upgraded
+from ohhell_explorer.engine.records.envelope import upgraded
 from tests.pages.driver import Tab
 
 HERE = Path(__file__).parent

@@ -5,7 +5,9 @@ import random
 import pytest
 
 from ohhell_explorer.pages.play import model as play
-from ohhell_explorer.room import coach, school, tables
+from ohhell_explorer.room import classes as school
+from ohhell_explorer.room.play import coach
+from ohhell_explorer.room.play import seating as tables
 from tests.room.lesson import Lesson
 
 
@@ -16,7 +18,7 @@ def lesson(tmp_path, monkeypatch):
     async def here_and_now(_, work, *arguments):
         return work(*arguments)
 
-    monkeypatch.setattr(coach._Worker, "do", here_and_now)
+    monkeypatch.setattr(coach._CoachProcess, "do", here_and_now)
     monkeypatch.setattr(school, "TEACHERS_PAUSE", 0)
     monkeypatch.setitem(play.PACES, "normal", 0)
     seeds = itertools.count(1)

@@ -6,14 +6,14 @@ import logging
 from concurrent.futures import ThreadPoolExecutor
 
 import ohhell_explorer as oh
-from ohhell_explorer.pages.joining import join_link
-from ohhell_explorer.pages.page import log
+from ohhell_explorer.pages.base.environment import join_link
+from ohhell_explorer.pages.base.page import log
+from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.pages.family import FamilyPage
 from ohhell_explorer.room.pages.marks import RoomMarksPage
 from ohhell_explorer.room.pages.presenter import PresenterPage
 from ohhell_explorer.room.pages.pupil import PupilPage
-from ohhell_explorer.room.school import School
-from ohhell_explorer.room.store import Store
+from ohhell_explorer.room.storage.store import Store
 from tests.pages.driver import ORIGIN, Tab, _Crash
 
 
@@ -73,7 +73,7 @@ class Lesson:
         self.run(self._start)
 
     def _start(self):
-        self.school = School(Store(self.path), lambda _: None)
+        self.school = Classes(Store(self.path), lambda _: None)
         self.school.room.open()
 
     def restart(self):

@@ -8,12 +8,12 @@ from datetime import datetime
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.analysis.review import judge
-from ohhell_explorer.engine.codes import to_code
+from ohhell_explorer.analysis.coach.review import judge
+from ohhell_explorer.engine.records.codes import to_code
 from ohhell_explorer.pages.course.lessons import syllabus
 from ohhell_explorer.pages.homework.assignment import Assignment
 from ohhell_explorer.room.pages.marks import RoomMarksPage
-from ohhell_explorer.room.polls import TrickPoll
+from ohhell_explorer.room.questions.polls import TrickPoll
 from ohhell_explorer.teaching import marks as marking
 from ohhell_explorer.teaching.marks import by_idea
 from ohhell_explorer.widgets import Lesson

@@ -7,9 +7,9 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.pages.course.tracked import tasks_in
-from ohhell_explorer.room import polls
 from ohhell_explorer.room.marks_v1 import exported, upgraded
-from ohhell_explorer.room.questions import StoredQuestion
+from ohhell_explorer.room.questions import polls
+from ohhell_explorer.room.questions.stored import StoredQuestion
 from ohhell_explorer.teaching.marks import by_idea
 from tests.released.test_room_file import EXPORT, HERE, old_file, opened  # noqa: F401
 from tests.room.lesson import turn_to

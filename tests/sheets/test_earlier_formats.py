@@ -5,7 +5,7 @@ import json
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.codes import from_code
+from ohhell_explorer.engine.records.codes import from_code
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.widgets import ScoreSheet
 from tests.pages.driver import Tab

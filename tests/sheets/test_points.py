@@ -8,8 +8,8 @@ import ohhell_explorer as oh
 from ohhell_explorer.sheets.points import read_points
 from ohhell_explorer.sheets.sheet import Sheet
 from tests.sheets.friday import said
+from tests.sheets.reading.test_real_tables import assert_kept
 from tests.sheets.tables import read
-from tests.sheets.test_real_tables import assert_kept
 
 HEAD = "Hand,Cards,Ada bid,Ada won,Ada score,Ben bid,Ben won,Ben score"
 HANDS = ["1,3,2,2,12,0,1,0", "2,2,0,1,0,1,1,11", "3,3,3,3,13,1,0,0", "4,2,1,2,0,0,0,10"]

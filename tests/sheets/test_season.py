@@ -10,8 +10,7 @@ from ohhell_explorer import plots
 from ohhell_explorer.app.cli import main
 from ohhell_explorer.sheets.reading import games as finding
 from ohhell_explorer.teaching.season import near_names, season_notes
-
-from .seasons import FOUR, LONG, as_text, csv, game, long_rows, table, tabs, workbook
+from tests.sheets.seasons import FOUR, LONG, as_text, csv, game, long_rows, table, tabs, workbook
 
 GAMES = [game(seed) for seed in range(4)]
 TOTALS = [oh.read_sheet(csv(each)).totals() for each in GAMES]

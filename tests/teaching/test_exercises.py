@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from ohhell_explorer.analysis.coach import advise
-from ohhell_explorer.analysis.knowledge import threats
-from ohhell_explorer.analysis.solver import solve
+from ohhell_explorer.analysis.coach.advice import advise
+from ohhell_explorer.analysis.exact.certainties import threats
+from ohhell_explorer.analysis.exact.solver import solve
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.teaching.exercises.answers import YOU, worded
-from ohhell_explorer.teaching.exercises.estimate import Estimate
-from ohhell_explorer.teaching.exercises.play import Forehead, PlayOut
+from ohhell_explorer.teaching.exercises.bidding import BidExercise
+from ohhell_explorer.teaching.exercises.play import ForeheadExercise, PlayOut
 
 STEPS = {f"{name}/{s.name}": s for name in NAMES for s in syllabus(name).steps if s.is_exercise}
 PUZZLES = [name for name in STEPS if name.startswith("making-your-bid/")]
@@ -75,7 +75,7 @@ def test_another_one_is_sound_and_varies(name):
     fresh = [model.another(Random(seed)) for seed in SEEDS]
     for exercise in fresh:
         assert type(exercise) is type(model)
-        if isinstance(exercise, Estimate):
+        if isinstance(exercise, BidExercise):
             assert mistakes(exercise)  # its bid would need the coach
         else:
             check(exercise)
@@ -142,7 +142,9 @@ def test_a_forehead_bid_is_judged_by_its_odds_and_not_by_luck():
     ends = [finished(model.another(Random(seed))) for seed in range(40)]
     unlucky = [end for end in ends if not end.goal.is_met(end.hand)]
     assert unlucky
-    assert all(isinstance(e, Forehead) and e.solved and "unlucky" in e.news for e in unlucky)
+    assert all(
+        isinstance(e, ForeheadExercise) and e.solved and "unlucky" in e.news for e in unlucky
+    )
 
 
 def test_the_rule_of_thumb_gives_the_coachs_bid_in_the_lesson():

@@ -5,10 +5,10 @@ from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.engine.scoring import SCHEMES
 from ohhell_explorer.pages.classroom.worksheet import worksheet
 from ohhell_explorer.pages.rules.book.faq import usual_questions
-from ohhell_explorer.pages.rules.variants.model import TWISTS, Showcase
+from ohhell_explorer.pages.rules.variants.model import TWISTS, VariantsModel
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five
 from ohhell_explorer.teaching.narration import narrate
-from ohhell_explorer.teaching.rule_card import rule_card, scoring_rule
+from ohhell_explorer.teaching.rules.rule_card import rule_card, scoring_rule
 from tests.playing import NAMES, played_out
 
 
@@ -49,10 +49,10 @@ def test_the_usual_questions_are_answered_for_the_rules_chosen():
 
 def test_each_twist_happens_in_its_deal():
     assert set(TWISTS) == set(PRESETS)
-    now = {name: Showcase.of(name).now for name in PRESETS}
+    now = {name: VariantsModel.of(name).now for name in PRESETS}
     assert now["oh-hell"].barred_bid == 0
     assert now["oh-hell-long"].rules.replace(most_cards=7) == oh.Rules()
-    fool = Showcase.of("whist-22").now
+    fool = VariantsModel.of("whist-22").now
     assert fool.played[-1] == "F22"
     assert fool.tricks_won["North"] < fool.bids["North"]
     assert (now["nomination-whist"].trump, now["nomination-whist"].turn_up) == ("C", None)

@@ -10,8 +10,8 @@ import ohhell_explorer as oh
 from ohhell_explorer import widgets
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
 from ohhell_explorer.widgets import CardTable, HouseRules, Play, RuleBook, WhatIf
+from tests.pages.base.test_page import ARGUMENTS
 from tests.pages.driver import Tab
-from tests.pages.test_page import ARGUMENTS
 
 SHEET = oh.read_sheet(b"Hand,Cards,Ann bid,Ann won,Bob bid,Bob won\n1,3,2,2,0,1")
 GAME = oh.Game.start(["You", "Zed", "Cy"], seed=1)

@@ -8,10 +8,10 @@ import numpy as np
 from ohhell_explorer.engine.cards import Suit
 from ohhell_explorer.engine.scoring import Scoring
 
-from .bits import Floats, Ints, Summer, highest
-from .deals import Deals, Draws, deal
+from .bits import BitSum, Floats, Ints, highest
+from .deals import Deals, RandomStream, deal
 from .play import Playout, steady_card
-from .table import NO_BID, Table, table_for
+from .rule_arrays import NO_BID, RuleArrays, arrays_for
 
 PRACTICE_TRICKS = 20_000
 STEPS = 100  # a hand's strength is rounded to so many steps
@@ -22,9 +22,9 @@ CAUTION = 0.25  # how much weaker a hand looks for each trick that others have o
 
 
 class Bidder:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: RuleArrays) -> None:
         self.table = table
-        self._worth = [Summer(values) for values in card_values(table)]
+        self._worth = [BitSum(values) for values in card_values(table)]
         self._expected = _expected_scores(table)
 
     def expected_scores(self, deals: Deals, bids: Ints) -> Floats:
@@ -82,7 +82,7 @@ class Bidder:
 bidder_for = lru_cache(maxsize=64)(Bidder)
 
 
-def random_bid(table: Table, bids: Ints, draws: Ints) -> Ints:
+def random_bid(table: RuleArrays, bids: Ints, draws: Ints) -> Ints:
     if len(bids) < table.players - 1:
         return draws % (table.cards + 1)
     barred = table.barred[bids.sum(axis=0)]
@@ -92,25 +92,25 @@ def random_bid(table: Table, bids: Ints, draws: Ints) -> Ints:
     return bid
 
 
-def card_values(table: Table) -> Floats:
+def card_values(table: RuleArrays) -> Floats:
     """How often each card takes a trick: a row for the usual leader and one for the others."""
     # Neither the scoring, the hook nor the name of the trump suit changes what a card is worth.
     rules = table.rules.replace(scoring=Scoring(per_trick=1), hook=False)
     trump = table.trump and Suit.SPADES
     size = table.players, table.cards
-    return _practise(table_for(rules, *size, table.deck, trump, False, table.turns_up))
+    return _practise(arrays_for(rules, *size, table.deck, trump, False, table.turns_up))
 
 
 @lru_cache(maxsize=256)
-def _practise(table: Table) -> Floats:
+def _practise(table: RuleArrays) -> Floats:
     """Play some hands going for every trick, then again with the bids that this suggests."""
-    deals = deal(table, Draws("practice", np.arange(PRACTICE_TRICKS // table.cards)))
+    deals = deal(table, RandomStream("practice", np.arange(PRACTICE_TRICKS // table.cards)))
     rough = _win_rates(table, deals, np.full_like(deals.held, table.cards))
-    worth = Summer(rough[1])(deals.held & table.layout.once)
+    worth = BitSum(rough[1])(deals.held & table.layout.once)
     return _win_rates(table, deals, worth.round().astype(np.int64))
 
 
-def _win_rates(table: Table, deals: Deals, bids: Ints) -> Floats:
+def _win_rates(table: RuleArrays, deals: Deals, bids: Ints) -> Floats:
     # Cards of equal rank in the side suits are worth the same, so they are counted together.
     kinds = [(card.held.rank, card.suit == table.trump) for card in table.layout.cards]
     kind = np.array([kinds.index(same) for same in kinds])
@@ -129,7 +129,7 @@ def _win_rates(table: Table, deals: Deals, bids: Ints) -> Floats:
     return rates
 
 
-def _expected_scores(table: Table) -> Floats:
+def _expected_scores(table: RuleArrays) -> Floats:
     """A row for each number of sure tricks and each step of strength, and a column per bid.
 
     The other cards win as in a binomial distribution, narrowed for all but one-card hands.

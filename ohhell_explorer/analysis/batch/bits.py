@@ -29,7 +29,7 @@ def nth(masks: Ints, n: Ints) -> Ints:
     return highest(masks & -masks)
 
 
-class Summer:
+class BitSum:
     """Adds up a value for each bit of a mask, thirteen bits to a look-up."""
 
     def __init__(self, values: Floats) -> None:

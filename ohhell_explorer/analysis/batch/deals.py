@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from .bits import Flags, Floats, Ints
-from .table import Table
+from .rule_arrays import RuleArrays
 
 _GOLDEN = 0x9E3779B97F4A7C15
 
 
-class Draws:
+class RandomStream:
     """A stream of random numbers for each game, made by SplitMix64.
 
     A stream depends only on the label and the game's number. So a game is dealt the same cards
@@ -57,7 +57,7 @@ class Deals(NamedTuple):
     turn_up: Ints  # a mask, empty if no card is turned
 
 
-def deal(table: Table, draws: Draws) -> Deals:
+def deal(table: RuleArrays, draws: RandomStream) -> Deals:
     """Deal at random, except that a turn-up is of the table's trump suit.
 
     No suit is special, so callers that show the cards choose the suit and rename the others.

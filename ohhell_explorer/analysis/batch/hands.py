@@ -4,34 +4,34 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ohhell_explorer.analysis.masks import layout_for
+from ohhell_explorer.analysis.exact.masks import layout_for
 from ohhell_explorer.engine.cards import Suit, arranged
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 
 from .bidding import bidder_for, random_bid
 from .bits import Floats, Ints
-from .deals import Deals, Draws
+from .deals import Deals, RandomStream
 from .play import Playout, slipping_card, steady_card
-from .table import Table, table_for
+from .rule_arrays import RuleArrays, arrays_for
 
 
-class Played(NamedTuple):
+class PlayedHands(NamedTuple):
     bids: Ints
     won: Ints
     cards: list[Ints]  # in the order of play
 
 
-def table_in_game(rules: Rules, players: int, cards: int, number: int) -> Table:
+def table_in_game(rules: Rules, players: int, cards: int, number: int) -> RuleArrays:
     """The table for hand `number`. Spades stand for whichever suit is turned up."""
     deck = rules.deck_for(players, cards, number)
     spade = next((card for card in deck if card.suit == Suit.SPADES), None)
     trump = rules.trump_for(number, spade if players * cards < len(deck) else None)
     kind = rules.on_forehead(cards, number), rules.turns_up(number)
-    return table_for(rules, players, cards, deck, trump, *kind)
+    return arrays_for(rules, players, cards, deck, trump, *kind)
 
 
-def play_hands(table: Table, deals: Deals, slips: Floats, draws: Draws) -> Played:
+def play_hands(table: RuleArrays, deals: Deals, slips: Floats, draws: RandomStream) -> PlayedHands:
     """Steady players, each with a chance in `slips` of making any one move at random."""
     careless, bids = bool(slips.any()), np.zeros_like(deals.held)
     for place in range(table.players):
@@ -48,11 +48,11 @@ def play_hands(table: Table, deals: Deals, slips: Floats, draws: Draws) -> Playe
         else:
             cards.append(steady_card(play.turn()))
         play.lay(cards[-1])
-    return Played(bids, play.won, cards)
+    return PlayedHands(bids, play.won, cards)
 
 
 def engine_hand(
-    table: Table, deals: Deals, column: int, number: int, first_bidder: int, suit: int = 0
+    table: RuleArrays, deals: Deals, column: int, number: int, first_bidder: int, suit: int = 0
 ) -> Hand:
     """One of the deals as the engine's Hand. `suit` picks the trump, if it is turned up."""
     rules, players = table.rules, table.players

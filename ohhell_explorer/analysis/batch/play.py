@@ -5,13 +5,13 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from .bits import Flags, Ints, count, either, highest, nth
-from .table import Table
+from .rule_arrays import RuleArrays
 
 
 class Turn(NamedTuple):
     """All that a batched player is shown. Nobody else's cards are in it."""
 
-    table: Table
+    table: RuleArrays
     place: int  # in the trick: 0 leads
     left: int  # tricks, this one included
     held: Ints
@@ -25,7 +25,14 @@ class Playout:
     """Hands from the start of a trick, with `left` tricks to go."""
 
     def __init__(
-        self, table: Table, held: Ints, bids: Ints, won: Ints, leader: Ints, gone: Ints, left: int
+        self,
+        table: RuleArrays,
+        held: Ints,
+        bids: Ints,
+        won: Ints,
+        leader: Ints,
+        gone: Ints,
+        left: int,
     ) -> None:
         self.table, self.left, self.place = table, left, 0
         self.size = len(leader)
@@ -39,7 +46,7 @@ class Playout:
         self._follow = self._beaters = np.zeros_like(gone)
 
     @classmethod
-    def start(cls, table: Table, held: Ints, bids: Ints, turn_up: Ints) -> Self:
+    def start(cls, table: RuleArrays, held: Ints, bids: Ints, turn_up: Ints) -> Self:
         leader = table.first_leader(bids)
         return cls(table, held, bids, np.zeros_like(bids), leader, turn_up, table.cards)
 

@@ -6,23 +6,23 @@ from typing import NamedTuple
 import numpy as np
 
 from ohhell_explorer.engine.cards import Card
-from ohhell_explorer.engine.ending import sides
+from ohhell_explorer.engine.game_end import sides
 from ohhell_explorer.engine.position import Move, View
 
 from .bidding import bidder_for
 from .bits import Flags, Floats, Ints, highest
 from .deals import Deals
-from .noticing import Watched
+from .features import TrackedPlayout
+from .likelihood import AS_PRACTISED, AT_RANDOM
 from .play import slipping_card
-from .practised import practised
-from .reading import AS_PRACTISED, AT_RANDOM
+from .policy_network import policy_network
+from .rule_arrays import table_of
 from .seat import bids_so_far
-from .table import table_of
 
 DRAWS = 2**40
 
 
-class Results(NamedTuple):
+class RolloutResults(NamedTuple):
     """A row per move and a column per deal. All are 0 where the move was not tried."""
 
     tricks: Ints
@@ -33,7 +33,7 @@ class Results(NamedTuple):
 
 def roll_out(
     view: View, moves: Sequence[Move], deals: Deals, tried: Flags, rng: np.random.Generator
-) -> Results:
+) -> RolloutResults:
     """Make each move in the deals where it is `tried`, and finish the hand.
 
     The seat plays on as the practised player, and the others as `reading` supposes them to.
@@ -48,7 +48,7 @@ def roll_out(
         bids = np.vstack([bids, first])
         while len(bids) < table.players:
             bids = np.vstack([bids, bidder_for(table).bid(deals, bids)])
-    play = Watched.start(table, deals.held, bids, deals.turn_up)
+    play = TrackedPlayout.start(table, deals.held, bids, deals.turn_up)
     if not view.is_bidding:
         for card in view.played:
             play.lay(np.full_like(first, table.layout.bit[card]))
@@ -62,10 +62,10 @@ def roll_out(
         draws = (rng.random(size) * DRAWS).astype(np.int64).take(columns)
         slips = ~own & (draws < int(AT_RANDOM * DRAWS) * (play.left > 1))
         careful = own | (draws >= int((1 - AS_PRACTISED) * DRAWS))
-        return practised().replace(slipping_card(turn, slips, draws), play, turn, careful)
+        return policy_network().replace(slipping_card(turn, slips, draws), play, turn, careful)
 
     kinds = np.int64, np.bool_, np.int64, np.float64
-    results = Results._make(np.zeros(tried.shape, kind) for kind in kinds)
+    results = RolloutResults._make(np.zeros(tried.shape, kind) for kind in kinds)
     while play.left >= open_trick:
         play.lay(next_cards())
     results.takes_next[tried] = play.to_act == seat

@@ -8,10 +8,10 @@ from ohhell_explorer.engine.position import Move, View
 from .bidding import bidder_for
 from .bits import Ints
 from .deals import Deals
-from .noticing import Watched
+from .features import TrackedPlayout
 from .play import Playout, steady_card
-from .practised import practised
-from .table import table_of
+from .policy_network import policy_network
+from .rule_arrays import table_of
 
 
 def visible_deal(view: View) -> Deals:
@@ -52,13 +52,13 @@ def resume(view: View, deals: Deals) -> Playout:
 def own_ratings(view: View) -> Ints:
     """What the practised player thinks of each legal card, in the order of `view.legal_moves`."""
     table, deals = table_of(view), visible_deal(view)
-    play = Watched.start(table, deals.held, bids_so_far(view, 1), deals.turn_up)
+    play = TrackedPlayout.start(table, deals.held, bids_so_far(view, 1), deals.turn_up)
     for card in view.played:
         play.lay(np.array([table.layout.bit[card]], np.int64))
     turn = play.turn()
     noticed = play.notice(np.arange(1), turn.held, turn.legal)
     legal = [table.layout.bit[Card(move)] for move in view.legal_moves]
-    return practised().ratings(noticed).take(noticed.cards.searchsorted(legal))
+    return policy_network().ratings(noticed).take(noticed.cards.searchsorted(legal))
 
 
 def steady_move(view: View) -> Move:

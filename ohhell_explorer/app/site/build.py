@@ -22,7 +22,7 @@ from .notebook import SitePage, site_page
 from .runtime import LATE, Runtime, make_runtime
 
 HERE = Path(__file__).parent
-FRAME = HERE.parent / "jupyter" / "voila" / "templates" / "ohhell"
+FRAME = HERE.parent / "voila" / "jupyter" / "voila" / "templates" / "ohhell"
 _MANIFEST = {
     "name": titled(APP),
     "short_name": "Oh Hell",

@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import Any
 from urllib.parse import urljoin
 
-from ohhell_explorer.engine.records import Record
-from ohhell_explorer.pages.page import Page
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.page import Page
 
 from .library import Library, NotFetched
 

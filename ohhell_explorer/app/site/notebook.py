@@ -15,7 +15,7 @@ from nbformat import NotebookNode
 from ohhell_explorer.app.notebooks import read_notebook
 from ohhell_explorer.drawing.html import Html, el, join
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.pages.page import Page
+from ohhell_explorer.pages.base.page import Page
 from ohhell_explorer.widgets.host import PageWidget
 
 from .host import SUFFIX, Visit, recipe_of

@@ -4,37 +4,37 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, View
 from ohhell_explorer.engine.words import whose
-from ohhell_explorer.pages.moves import TablePage
+from ohhell_explorer.pages.base.moves import TablePage
 
 from .drawing import draw
-from .model import Sitting
+from .model import CardTableModel
 
 
-class CardTablePage(TablePage[Sitting]):
+class CardTablePage(TablePage[CardTableModel]):
     drawing = staticmethod(draw)
     has_paste_box = False
 
     def __init__(self, hand: Hand | View, seat: str | None = None) -> None:
-        super().__init__(Sitting(hand, seat))
+        super().__init__(CardTableModel(hand, seat))
 
     @property
     def hand(self) -> Hand | View:
         return self.model.hand
 
-    def with_hand(self, hand: Hand | View) -> Sitting:
+    def with_hand(self, hand: Hand | View) -> CardTableModel:
         return self.model.replace(hand=hand)
 
     @property
     def seat(self) -> str | None:
         return self.model.seat
 
-    def with_seat(self, seat: str | None) -> Sitting:
+    def with_seat(self, seat: str | None) -> CardTableModel:
         return self.model.replace(seat=seat)
 
     def still(self) -> Table:
         return Table(self.model.seen, self.model.nearest)
 
-    def moved(self, move: Move) -> Sitting:
+    def moved(self, move: Move) -> CardTableModel:
         if not isinstance(self.hand, Hand) or not self.model.can_move:
             raise OhHellError(self._why_not_mine())
         return self.with_hand(self.hand.move(move))

@@ -5,14 +5,14 @@ from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.words import listed, signed
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.moves import MOVES
-from ohhell_explorer.teaching.seating import trick_just_ended, turn_title
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.moves import MOVES
+from ohhell_explorer.teaching.play.seating import trick_just_ended, turn_title
 
-from .model import Sitting
+from .model import CardTableModel
 
 
-def draw(sitting: Sitting, frame: Frame) -> Html:
+def draw(sitting: CardTableModel, frame: Frame) -> Html:
     table = Table(
         sitting.seen,
         sitting.nearest,

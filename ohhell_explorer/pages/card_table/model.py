@@ -6,12 +6,12 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Position, View
 from ohhell_explorer.engine.words import whose
-from ohhell_explorer.pages.model import Model
-from ohhell_explorer.teaching.seating import own_seat
+from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.teaching.play.seating import own_seat
 
 
 @dataclass(frozen=True)
-class Sitting(Model):
+class CardTableModel(Model):
     hand: Hand | View
     seat: str | None = None  # None sees every card, and moves for everyone
 

@@ -4,14 +4,15 @@ from dataclasses import replace
 from ohhell_explorer.drawing.printing import rule_card_page
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.records import Record, from_record
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.engine.records.games import from_record
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.earlier_work import EarlierWorkPage
-from ohhell_explorer.pages.moves import TablePage
-from ohhell_explorer.pages.page import action
-from ohhell_explorer.pages.shelving import ShelfPage
+from ohhell_explorer.pages.base.earlier_work import EarlierWorkPage
+from ohhell_explorer.pages.base.moves import TablePage
+from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
 from ohhell_explorer.pages.site_map import CLASSROOM
-from ohhell_explorer.teaching.house_rules import chosen_rules
+from ohhell_explorer.teaching.rules.editing import chosen_rules
 from ohhell_explorer.teaching.title import titled
 
 from . import printouts
@@ -23,7 +24,7 @@ from .slides import Subject
 
 
 class ClassroomPage(
-    EarlierWorkPage[Presentation], ShelfPage[Presentation], TablePage[Presentation]
+    EarlierWorkPage[Presentation], SavedRulesPage[Presentation], TablePage[Presentation]
 ):
     place = CLASSROOM
     drawing = staticmethod(draw)

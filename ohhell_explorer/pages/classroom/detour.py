@@ -7,7 +7,7 @@ from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.words import listed, says, signed, whom
 from ohhell_explorer.teaching.narration import move_in_words, scores_in_words
-from ohhell_explorer.teaching.seating import trick_just_ended, turns
+from ohhell_explorer.teaching.play.seating import trick_just_ended, turns
 
 from . import deck
 from .model import Presentation

@@ -11,10 +11,10 @@ from ohhell_explorer.drawing.controls import (
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.qr import qr_code
 from ohhell_explorer.engine.cards import read_cards
-from ohhell_explorer.engine.records import Record
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.links import Links
-from ohhell_explorer.pages.moves import MOVES
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.links import Links
+from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.pages.site_map import HOME, PLAY
 from ohhell_explorer.teaching.title import APP
 
@@ -26,7 +26,7 @@ from .slides import Slide
 
 
 @dataclass(frozen=True)
-class Live:
+class RoomExtras:
     """What a room adds to the slides. By default, nothing."""
 
     picture: Content = None  # these two take the place of the slide's
@@ -38,7 +38,7 @@ class Live:
     holds_answer: bool = False  # which a “what if” or another hand would give away
 
 
-def draw(show: Presentation, frame: Frame, live: Live = Live()) -> Html:
+def draw(show: Presentation, frame: Frame, live: RoomExtras = RoomExtras()) -> Html:
     if show.detour:
         picture, text, steps = detour(show, frame.said_at(*MOVES), live.has_steps)
     else:
@@ -101,7 +101,7 @@ def _challenge_slide(slide: Slide, challenge: Record, links: Links) -> tuple[Htm
     return _invitation(address), deck.words("Challenge", slide.title, slide.text, more)
 
 
-def _hand_switches(show: Presentation, live: Live) -> Html:
+def _hand_switches(show: Presentation, live: RoomExtras) -> Html:
     own_line = {"own-line": len(show.hand.players) > 5}
     if show.slide.picture != "table" or live.holds_answer:
         return el(".hands-shown", classes=own_line)

@@ -16,7 +16,7 @@ from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted, listed
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import MARKS
 
 from .model import Presentation

@@ -5,16 +5,16 @@ from __future__ import annotations
 import dataclasses
 from dataclasses import dataclass
 
-from ohhell_explorer.engine import records
 from ohhell_explorer.engine.errors import IllegalMove, whole_number
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.records import Record, new_record, part
+from ohhell_explorer.engine.records import games as records
+from ohhell_explorer.engine.records.envelope import Record, new_record, part
 from ohhell_explorer.engine.rules import PRESETS, Rules
-from ohhell_explorer.pages.model import Model
+from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.teaching.play.seating import seats_for
 from ohhell_explorer.teaching.questions import closest_move
-from ohhell_explorer.teaching.rule_card import title_of, usual_table
-from ohhell_explorer.teaching.seating import seats_for
+from ohhell_explorer.teaching.rules.rule_card import title_of, usual_table
 
 from .slides import Slide, Subject, lesson
 

@@ -10,12 +10,12 @@ from ohhell_explorer.drawing.html import Html, el
 from ohhell_explorer.drawing.printing import paper, printout
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.table import PACKED
-from ohhell_explorer.engine.ending import planned_sizes
+from ohhell_explorer.engine.game_end import planned_sizes
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.teaching.rule_card import rule_card, title_of
+from ohhell_explorer.teaching.rules.rule_card import rule_card, title_of
 from ohhell_explorer.teaching.title import GAME
 
-from .worksheet import Task, worksheet
+from .worksheet import WorksheetTask, worksheet
 
 # A game that goes on until some total ends it gets this many rows.
 _OPEN_ENDED_ROWS = 21
@@ -75,8 +75,8 @@ def worksheet_pages(rules: Rules, players: int, seed: int, name: str | None = No
     )
 
 
-def _tasks(tasks: Sequence[Task], rules: Rules) -> Html:
-    def pictured(task: Task) -> Html:
+def _tasks(tasks: Sequence[WorksheetTask], rules: Rules) -> Html:
+    def pictured(task: WorksheetTask) -> Html:
         cards = (
             el(".by", small_card(card, rules), el("bdi", name)) for card, name in task.cards.items()
         )

@@ -15,8 +15,8 @@ from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five, whist_22_example
 from ohhell_explorer.teaching.narration import Step
 from ohhell_explorer.teaching.questions import questions_before
-from ohhell_explorer.teaching.rule_card import rule_card, scoring_rule
-from ohhell_explorer.teaching.samples import sample_hand, second_line, trumped_trick
+from ohhell_explorer.teaching.rules.rule_card import rule_card, scoring_rule
+from ohhell_explorer.teaching.rules.sample_deal import sample_hand, second_line, trumped_trick
 
 Subject = Hand | Game | Rules
 

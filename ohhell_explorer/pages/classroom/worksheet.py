@@ -15,13 +15,13 @@ _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo")
 
 
 @dataclass(frozen=True)
-class Task:
+class WorksheetTask:
     question: str
     answer: str
     cards: dict[Card, str] = field(default_factory=dict)  # to be pictured, each with its caption
 
 
-def worksheet(rules: Rules, players: int, seed: int) -> list[Task]:
+def worksheet(rules: Rules, players: int, seed: int) -> list[WorksheetTask]:
     """Only as many tasks as fit one page."""
     hands = _random_hands(rules, players, seed)
 
@@ -77,13 +77,13 @@ def _trump(hand: Hand) -> str:
     return f"{capital(hand.trump.plural)} are trump. " if hand.trump else "There is no trump. "
 
 
-def _who_takes_it(hand: Hand) -> Task:
+def _who_takes_it(hand: Hand) -> WorksheetTask:
     trick = hand.tricks[0]
     question = f"{_trump(hand)}{trick.leader} leads. Who takes the trick?"
-    return Task(question, trick.reason, {card: name for name, card in trick.plays.items()})
+    return WorksheetTask(question, trick.reason, {card: name for name, card in trick.plays.items()})
 
 
-def _what_may_be_played(hand: Hand) -> Task:
+def _what_may_be_played(hand: Hand) -> WorksheetTask:
     now = hand.at(len(hand.players) + 1)
     holding = arranged(now.holdings[str(now.to_act)])
     question = (
@@ -92,23 +92,23 @@ def _what_may_be_played(hand: Hand) -> Task:
     barred = [card for card in holding if card not in now.legal_cards]
     why = now.why_not(barred[0]) if barred else "Every one of them is allowed."
     answer = f"{listed(card.label for card in arranged(now.legal_cards))}. {why}"
-    return Task(question, answer, dict.fromkeys(holding, ""))
+    return WorksheetTask(question, answer, dict.fromkeys(holding, ""))
 
 
-def _barred(hand: Hand) -> Task:
+def _barred(hand: Hand) -> WorksheetTask:
     now = hand.at(len(hand.players) - 1)
     question = (
         f"There are {hand.cards} cards each. The bidding so far is {listed(now.bids.values())}. "
         f"Which bid, if any, is barred for {hand.dealer}, the dealer?"
     )
-    return Task(question, hook_in_words(now))
+    return WorksheetTask(question, hook_in_words(now))
 
 
-def _score(hand: Hand, made: bool) -> Task:
+def _score(hand: Hand, made: bool) -> WorksheetTask:
     name, won = max(hand.tricks_won.items(), key=lambda item: item[1])
     bid = won if made else won - 1
     question = (
         f"With {hand.cards} cards each, {name} bids {bid} and takes {counted(won, 'trick')}. "
         f"What does {name} score?"
     )
-    return Task(question, hand.rules.scoring.reason(name, bid, won, hand.cards))
+    return WorksheetTask(question, hand.rules.scoring.reason(name, bid, won, hand.cards))

@@ -3,10 +3,10 @@
 import dataclasses
 from collections.abc import Sequence
 
-from ohhell_explorer.engine.records import part
-from ohhell_explorer.pages.links import Links
-from ohhell_explorer.pages.page import M, Page
-from ohhell_explorer.pages.saving import Readers
+from ohhell_explorer.engine.records.envelope import part
+from ohhell_explorer.pages.base.links import Links
+from ohhell_explorer.pages.base.page import M, Page
+from ohhell_explorer.pages.base.saving import Readers
 from ohhell_explorer.pages.site_map import CHAPTERS, Chapter
 
 from .mistakes import one_more

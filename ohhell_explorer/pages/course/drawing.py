@@ -2,7 +2,7 @@
 
 from ohhell_explorer.drawing.controls import link
 from ohhell_explorer.drawing.html import NOTHING, Html
-from ohhell_explorer.pages.links import Links
+from ohhell_explorer.pages.base.links import Links
 from ohhell_explorer.pages.site_map import HOME, HOMEWORK, Chapter
 
 BACK_TO_HOMEWORK = "Back to your homework"

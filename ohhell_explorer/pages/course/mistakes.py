@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ohhell_explorer.engine.errors import one_of, whole_number
-from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.teaching.marks import IDEAS
 
 Mistakes = Mapping[tuple[str, str], int]  # by an exercise's name and an idea

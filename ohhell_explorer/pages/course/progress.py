@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.records import Record, new_record, part
+from ohhell_explorer.engine.records.envelope import Record, new_record, part
 from ohhell_explorer.pages.site_map import CHAPTERS, COURSE, Chapter
 
 from .mistakes import Mistakes, merged, read_mistakes, write_mistakes

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from ohhell_explorer.engine.errors import one_of
-from ohhell_explorer.pages.page import Page
+from ohhell_explorer.pages.base.page import Page
 from ohhell_explorer.pages.site_map import CHAPTERS
 
 from .hand_five.actions import WATCHING, HandFivePage

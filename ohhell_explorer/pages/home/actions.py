@@ -2,20 +2,20 @@ from collections.abc import Mapping
 
 from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.drawing.html import Content, el
-from ohhell_explorer.engine.codes import from_code
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.engine.records.codes import from_code
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.history import HistoryPage
+from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.saving import as_text
+from ohhell_explorer.pages.base.storage_names import CLAIM_ANSWERED, EVERY_KEY, UNCLAIMED
 from ohhell_explorer.pages.course.actions import CoursePage, progress_of
 from ohhell_explorer.pages.course.progress import progress_from_record
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.history import HistoryPage
 from ohhell_explorer.pages.homework.pupil.people import PeoplePage
 from ohhell_explorer.pages.homework.pupil.people_drawing import whose_work
-from ohhell_explorer.pages.model import Model
-from ohhell_explorer.pages.page import action
-from ohhell_explorer.pages.saving import as_text
 from ohhell_explorer.pages.site_map import CHAPTERS
-from ohhell_explorer.pages.storage_names import CLAIM_ANSWERED, EVERY_KEY, UNCLAIMED
 
 from .drawing import draw
 from .your_work import claim, restored, your_work

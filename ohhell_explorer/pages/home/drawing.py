@@ -8,10 +8,10 @@ from ohhell_explorer.drawing.controls import link
 from ohhell_explorer.drawing.html import Content, Html, el
 from ohhell_explorer.engine.cards import Card, read_cards
 from ohhell_explorer.engine.words import counted
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.links import Links
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.pages.course.progress import Progress, to_continue
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.links import Links
 from ohhell_explorer.pages.site_map import CHAPTERS, COURSE, PLAY, SHELVES, Chapter, Place
 from ohhell_explorer.teaching.title import GAME
 

@@ -6,7 +6,8 @@ from fnmatch import fnmatchcase
 from typing import TypeVar
 
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.records import Record, part, read_rules, read_scoring
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.games import read_rules, read_scoring
 from ohhell_explorer.pages.classroom.model import MAX_EARLIER as MAX_SLIDE_DEALS
 from ohhell_explorer.pages.course.progress import Progress
 from ohhell_explorer.pages.course.puzzles.model import MAX_LINKED
@@ -15,10 +16,10 @@ from ohhell_explorer.pages.homework.teacher.model import MarkBook
 from ohhell_explorer.pages.play import model as play
 from ohhell_explorer.pages.play.match import Match
 from ohhell_explorer.pages.score_sheet.model import MAX_EARLIER as MAX_SHEETS
-from ohhell_explorer.pages.score_sheet.model import Earlier, Scorebook
+from ohhell_explorer.pages.score_sheet.model import EarlierGame, ScoreSheetModel
 from ohhell_explorer.pages.what_if import model as what_if
-from ohhell_explorer.teaching.history import History
-from ohhell_explorer.teaching.shelf import Own, Shelf, own_parts
+from ohhell_explorer.teaching.play.history import History
+from ohhell_explorer.teaching.rules.saved import Own, SavedRules, own_parts
 
 T = TypeVar("T")
 Sum = tuple[Record, bool]  # of ours and theirs, and whether all of theirs found room
@@ -68,7 +69,7 @@ def _play(ours: Record, theirs: Record) -> Sum:
         hand, later = match.hands[last], other.hands[last]
         return len(hand.moves) <= len(later.moves) and later.at(len(hand.moves)) == hand
 
-    club, other = play.Club.from_record(ours), play.Club.from_record(theirs)
+    club, other = play.PlayModel.from_record(ours), play.PlayModel.from_record(theirs)
     here = club.match, club.finished, *club.kept
     brought = (match for match in (other.match, *other.kept) if match and match.in_progress)
     new = [match for match in brought if not any(is_within(match, each) for each in here)]
@@ -78,7 +79,7 @@ def _play(ours: Record, theirs: Record) -> Sum:
 
 
 def _what_if(ours: Record, theirs: Record) -> Sum:
-    bench, other = what_if.Bench.from_record(ours), what_if.Bench.from_record(theirs)
+    bench, other = what_if.WhatIfModel.from_record(ours), what_if.WhatIfModel.from_record(theirs)
     here = bench.study, *bench.kept
     new = [each for each in (other.study, *other.kept) if not any(map(each.same_as, here))]
     kept, fit = _extended(bench.kept, new, what_if.MAX_KEPT)
@@ -93,18 +94,18 @@ def _classroom(ours: Record, theirs: Record) -> Sum:
 
 
 def _score_sheets(ours: Record, theirs: Record) -> Sum:
-    def games(book: Scorebook) -> list[Earlier]:
+    def games(book: ScoreSheetModel) -> list[EarlierGame]:
         in_hand = book.keeper and not book.keeper.is_blank and book.keeper
-        return [*([Earlier(book.number, book.day, in_hand)] if in_hand else []), *book.earlier]
+        return [*([EarlierGame(book.number, book.day, in_hand)] if in_hand else []), *book.earlier]
 
-    def is_within(game: Earlier, other: Earlier) -> bool:
+    def is_within(game: EarlierGame, other: EarlierGame) -> bool:
         """Whether `other` is this game, perhaps with more hands."""
         sheet, later = game.keeper.sheet, other.keeper.sheet
         rows = [row for row in sheet.rows if row.is_played]
         same_table = (game.day, sheet.players) == (other.day, later.players)
         return same_table and all(row in later.rows for row in rows)
 
-    book, other = Scorebook.from_record(ours), Scorebook.from_record(theirs)
+    book, other = ScoreSheetModel.from_record(ours), ScoreSheetModel.from_record(theirs)
     here = games(book)
     new = [game for game in games(other) if not any(is_within(game, each) for each in here)]
     last = max([book.number, *(game.number for game in here)])
@@ -114,7 +115,7 @@ def _score_sheets(ours: Record, theirs: Record) -> Sum:
 
 
 def _own(ours: Record, theirs: Record) -> Sum:
-    shelf, other, fit = Shelf.from_record(ours), Shelf.from_record(theirs), True
+    shelf, other, fit = SavedRules.from_record(ours), SavedRules.from_record(theirs), True
     for name, item in other.kept:
         try:
             shelf = shelf.receiving(item, name)
@@ -139,34 +140,34 @@ def rules_in_use(key: str, record: Record) -> Record:
     elif key == "scoring-lab":
         lab = part(record, "comparison", dict)
         items = [read_rules(lab["rules"]), *map(read_scoring, lab["schemes"])]
-    shelf = Shelf()
+    shelf = SavedRules()
     for item in own_parts(items):
         shelf = shelf.keeping(item)
     return shelf.to_record()
 
 
 @dataclass(frozen=True)
-class Kind:
+class MergeRule:
     keys: str  # a pattern
     subject: str
     add: Callable[[Record, Record], Sum] | None = None  # or else a browser's own one stays
 
 
 _KINDS = (
-    Kind("progress-*", "lessons", _progress),
-    Kind("puzzles*", "puzzles", _puzzles),
-    Kind("my-homework", "homework", _homework),
-    Kind("history", "games", _history),
-    Kind("play", "games", _play),
-    Kind("what-if", "deals", _what_if),
-    Kind("classroom", "slides", _classroom),
-    Kind("score-sheet", "score sheets", _score_sheets),
-    Kind("own", "rules", _own),
-    Kind("house-rules", "rules"),
-    Kind("marks", "marks", _marks),
-    Kind("*", "saved places"),
+    MergeRule("progress-*", "lessons", _progress),
+    MergeRule("puzzles*", "puzzles", _puzzles),
+    MergeRule("my-homework", "homework", _homework),
+    MergeRule("history", "games", _history),
+    MergeRule("play", "games", _play),
+    MergeRule("what-if", "deals", _what_if),
+    MergeRule("classroom", "slides", _classroom),
+    MergeRule("score-sheet", "score sheets", _score_sheets),
+    MergeRule("own", "rules", _own),
+    MergeRule("house-rules", "rules"),
+    MergeRule("marks", "marks", _marks),
+    MergeRule("*", "saved places"),
 )
 
 
-def kind_for(key: str) -> Kind:
+def kind_for(key: str) -> MergeRule:
     return next(kind for kind in _KINDS if fnmatchcase(key, kind.keys))

@@ -5,10 +5,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ohhell_explorer.engine.errors import NewerRecord, OhHellError, quoted
-from ohhell_explorer.engine.records import MAX_BYTES, Record, kind_of, part, read_json, upgraded
+from ohhell_explorer.engine.records.envelope import (
+    MAX_BYTES,
+    Record,
+    kind_of,
+    part,
+    read_json,
+    upgraded,
+)
+from ohhell_explorer.pages.base.saving import UNREADABLE, as_text, damaged_name
+from ohhell_explorer.pages.base.storage_names import (
+    CLAIM_ANSWERED,
+    PERSON,
+    key_and_person,
+    stored_name,
+)
 from ohhell_explorer.pages.homework.pupil.people import People, homework_field, new_satchel
-from ohhell_explorer.pages.saving import UNREADABLE, as_text, damaged_name
-from ohhell_explorer.pages.storage_names import CLAIM_ANSWERED, PERSON, key_and_person, stored_name
 from ohhell_explorer.teaching.title import APP
 
 from .merging import kind_for, rules_in_use

@@ -15,10 +15,10 @@ from ohhell_explorer.drawing.controls import (
 )
 from ohhell_explorer.drawing.html import Html, do, el, join
 from ohhell_explorer.engine.words import listed
+from ohhell_explorer.pages.base.frame import Frame, save_everything
+from ohhell_explorer.pages.base.history import code_with_games
+from ohhell_explorer.pages.base.saving import Saving
 from ohhell_explorer.pages.course.progress import Progress, progress_to_record
-from ohhell_explorer.pages.frame import Frame, save_everything
-from ohhell_explorer.pages.history import code_with_games
-from ohhell_explorer.pages.saving import Saving
 
 MAX_FILE = 8_000_000  # bytes: a browser keeps about five million characters
 _ABOUT = (

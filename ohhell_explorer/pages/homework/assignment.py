@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
-from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.pages.base.saving import Saving
 from ohhell_explorer.pages.course.actions import progress_of
 from ohhell_explorer.pages.course.mistakes import read_mistakes
 from ohhell_explorer.pages.course.progress import Progress, progress_key
 from ohhell_explorer.pages.course.puzzles.model import name_of, puzzle_steps, puzzles_key
 from ohhell_explorer.pages.course.tracked import TRACKED, Task, tasks_in
-from ohhell_explorer.pages.saving import Saving
 from ohhell_explorer.teaching.exercises.puzzle import Puzzle, checked_text
 from ohhell_explorer.teaching.exercises.sharing import MAX_PUZZLES, UNTITLED, homework_record
 from ohhell_explorer.teaching.marks import IDEAS, Attempt, Mark

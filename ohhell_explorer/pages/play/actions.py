@@ -7,50 +7,53 @@ from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.records import Record, part, read_rules
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.pages.earlier_work import EarlierWorkPage
-from ohhell_explorer.pages.moves import TablePage
-from ohhell_explorer.pages.page import action
-from ohhell_explorer.pages.shelving import ShelfPage
+from ohhell_explorer.pages.base.earlier_work import EarlierWorkPage
+from ohhell_explorer.pages.base.moves import TablePage
+from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
 from ohhell_explorer.pages.site_map import PLAY
 from ohhell_explorer.teaching.coaching import advice_for
-from ohhell_explorer.teaching.seating import own_seat
+from ohhell_explorer.teaching.play.seating import own_seat
 
 from .commentary import caption_with_cards
 from .drawing import draw
 from .habits.actions import HabitsPage
 from .match import Match
-from .model import MAX_KEPT, Club, Setup
+from .model import MAX_KEPT, PlayModel, PlaySetup
 
 
-class PlayPage(EarlierWorkPage[Club], ShelfPage[Club], HabitsPage, TablePage[Club]):
+class PlayPage(
+    EarlierWorkPage[PlayModel], SavedRulesPage[PlayModel], HabitsPage, TablePage[PlayModel]
+):
     place = PLAY
     drawing = staticmethod(draw)
     most_earlier, list_is_full = MAX_KEPT, "Only {most} games can wait while you play another."
 
     def __init__(self, rules: Rules | str | None = None, seed: int | None = None) -> None:
-        setup = Setup().with_rules(check_rules(rules))
-        club = Club(setup, None if seed is None else check_seed(seed))
+        setup = PlaySetup().with_rules(check_rules(rules))
+        club = PlayModel(setup, None if seed is None else check_seed(seed))
         # A table set up in code is not overruled by what the browser remembers.
         super().__init__(club, "play" if rules is None and seed is None else None)
 
-    def in_use(self, model: Club) -> list[Rules]:
+    def in_use(self, model: PlayModel) -> list[Rules]:
         return [model.setup.rules]
 
-    def earlier_work(self, model: Club) -> list[str]:
+    def earlier_work(self, model: PlayModel) -> list[str]:
         return [caption_with_cards(match, self.shelf) for match in model.kept]
 
-    def is_overfull(self, model: Club) -> bool:
+    def is_overfull(self, model: PlayModel) -> bool:
         """With no game on the table there is room for one more, so the lobby is always open."""
         is_playing = model.match is not None and model.match.stage != "over"
         return len(model.kept) > MAX_KEPT + (not is_playing)
 
-    def without_earlier(self, model: Club, place: int) -> Club:
+    def without_earlier(self, model: PlayModel, place: int) -> PlayModel:
         kept = model.kept[:place] + model.kept[place + 1 :]
         return model.replace(kept=kept, displaced=model.displaced and place > 0)
 
-    def open_record(self, record: Record) -> Club | None:
+    def open_record(self, record: Record) -> PlayModel | None:
         club, kind = self.model, record["kind"]
         if kind == "history":
             return self.open_history(record)
@@ -83,7 +86,7 @@ class PlayPage(EarlierWorkPage[Club], ShelfPage[Club], HabitsPage, TablePage[Clu
         match = self.model.match
         return Table(match.hand.view(match.seat), match.seat) if match else None
 
-    def moved(self, move: Move) -> Club:
+    def moved(self, move: Move) -> PlayModel:
         if self.model.practice:
             return self.answered(self.model.practice, move)
         return self.model.replace(match=self.model.playing.move(move), displaced=False)
@@ -98,7 +101,7 @@ class PlayPage(EarlierWorkPage[Club], ShelfPage[Club], HabitsPage, TablePage[Clu
     def game(self) -> Game | Hand | None:
         return self.model.match.played if self.model.match else None
 
-    def with_game(self, game: Game | Hand | None) -> Club:
+    def with_game(self, game: Game | Hand | None) -> PlayModel:
         if not isinstance(game, Game | Hand | None):
             raise OhHellError(f"Give a Game, a Hand or None, not a {type(game).__name__}.")
         if game is None:
@@ -111,66 +114,66 @@ class PlayPage(EarlierWorkPage[Club], ShelfPage[Club], HabitsPage, TablePage[Clu
         return club.replace(match=match, displaced=False, reviewing=0)
 
     @action
-    def choose(self, option: str, value: Any) -> Club:
+    def choose(self, option: str, value: Any) -> PlayModel:
         one_of(option, "The choice", ("players", "level", "pace", "always_hint"))
         value = bool(value) if option == "always_hint" else value
         return self.model.replace(setup=self.model.setup.replace(**{option: value}))
 
     @action
-    def set_rule(self, option: str, value: Any) -> Club:
+    def set_rule(self, option: str, value: Any) -> PlayModel:
         setup = self.model.setup
         return self.model.replace(
             setup=setup.with_rules(self.change_rules(setup.rules, option, value))
         )
 
     @action
-    def start(self, short: bool) -> Club:
+    def start(self, short: bool) -> PlayModel:
         return self.model.taking_up(self.model.setup.start(bool(short), self.model.seed))
 
     @action
-    def again(self) -> Club:
+    def again(self) -> PlayModel:
         return self.model.taking_up(self.model.playing.again())
 
     @action
-    def leave(self) -> Club:
+    def leave(self) -> PlayModel:
         return self.model.taking_up(None)
 
     @action
-    def resume(self, place: int) -> Club:
+    def resume(self, place: int) -> PlayModel:
         kept = self.model.kept
         return self.model.taking_up(kept[whole_number(place, "The game", 0, len(kept) - 1)])
 
     @action
-    def last_result(self) -> Club:
+    def last_result(self) -> PlayModel:
         return self.model.taking_up(self.model.finished or self.model.match)
 
     @action
-    def share(self) -> Club:
+    def share(self) -> PlayModel:
         return self.model.replace(sharing=True)
 
     @action
-    def step(self) -> Club:
+    def step(self) -> PlayModel:
         return self.model.replace(match=self.model.playing.step())
 
     @action
-    def go_on(self) -> Club:
+    def go_on(self) -> PlayModel:
         before = self.model.playing
         club = self.model.replace(match=before.go_on())
         return self.counting(club) if before.pause else club
 
     @action
-    def undo(self) -> Club:
+    def undo(self) -> PlayModel:
         return self.model.replace(match=self.model.playing.undo())
 
     @action
-    def hint(self) -> Club | None:
+    def hint(self) -> PlayModel | None:
         match = self.model.playing
         if not match.can_move:
             return None
         return self.model.replace(match=match.replace(helped=True), hinted=match.hand)
 
     @action
-    def review(self, number: int) -> Club:
+    def review(self, number: int) -> PlayModel:
         number = whole_number(number, "The hand", 0, len(self.model.playing.hands))
         return self.model.replace(reviewing=number)
 

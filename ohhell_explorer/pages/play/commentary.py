@@ -1,6 +1,6 @@
 """A match in words. Nothing here names a card that the player has not seen."""
 
-from ohhell_explorer.engine import ending
+from ohhell_explorer.engine import game_end as ending
 from ohhell_explorer.engine.cards import arranged
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.position import Position, View
@@ -16,16 +16,16 @@ from ohhell_explorer.engine.words import (
     whose,
 )
 from ohhell_explorer.teaching import narration
+from ohhell_explorer.teaching.play.seating import turn_title
+from ohhell_explorer.teaching.play.standings import leaders, standings
 from ohhell_explorer.teaching.questions import your_move
-from ohhell_explorer.teaching.rule_card import goes_on_until
-from ohhell_explorer.teaching.seating import turn_title
-from ohhell_explorer.teaching.shelf import Shelf
-from ohhell_explorer.teaching.standings import leaders, standings
+from ohhell_explorer.teaching.rules.rule_card import goes_on_until
+from ohhell_explorer.teaching.rules.saved import SavedRules
 
 from .match import Match
 
 
-def game_title(rules: Rules, shelf: Shelf) -> str:
+def game_title(rules: Rules, shelf: SavedRules) -> str:
     """Rules keep their name when only their hand sizes are changed, as in a short game."""
     return shelf.name_of(rules) or shelf.title_of(shelf.full_game(rules) or rules)
 
@@ -37,7 +37,7 @@ def length_in_words(rules: Rules, players: int) -> str:
     return f"up to {hands}" if rules.lives else hands
 
 
-def match_caption(match: Match, shelf: Shelf) -> str:
+def match_caption(match: Match, shelf: SavedRules) -> str:
     hand, game = match.hand, match.game
     each = f"{counted(hand.cards, 'card')} each"
     if game is None:
@@ -52,7 +52,7 @@ def match_caption(match: Match, shelf: Shelf) -> str:
     return f"{game_title(game.rules, shelf)} · {place} · {each}"
 
 
-def caption_with_cards(match: Match, shelf: Shelf) -> str:
+def caption_with_cards(match: Match, shelf: SavedRules) -> str:
     """Enough to tell one match from another of its kind."""
     held = arranged(match.hand.view(match.seat).holdings.get(match.seat, ()))
     cards = " ".join(card.label if card.suit else card.corner for card in held[:5])

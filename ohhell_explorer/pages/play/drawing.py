@@ -18,23 +18,23 @@ from ohhell_explorer.drawing.sharing import share_box
 from ohhell_explorer.drawing.stage import NEXT_KEYS, stage
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.moves import MOVES
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.pages.site_map import WHAT_IF
 from ohhell_explorer.pages.what_if.study import Study
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks, move_name
-from ohhell_explorer.teaching.standings import standings
+from ohhell_explorer.teaching.play.standings import standings
 
 from .commentary import commentary, match_caption
 from .habits.drawing import after_game, draw_habits, trend_after
 from .habits.practice import top_of
 from .lobby import last_result, lobby
 from .match import Match
-from .model import PACES, Club
+from .model import PACES, PlayModel
 from .results import Moment, final_places, hand_review, result_card, score_panels
 
 
-def draw(club: Club, frame: Frame) -> Content:
+def draw(club: PlayModel, frame: Frame) -> Content:
     match = club.match
     if club.looking_back:
         return draw_habits(club, frame)
@@ -56,7 +56,7 @@ def draw(club: Club, frame: Frame) -> Content:
     return el(".match", top, _match_stage(club, frame, moment)), offer, below or saving
 
 
-def _past_reviews(club: Club, moment: Moment) -> Content:
+def _past_reviews(club: PlayModel, moment: Moment) -> Content:
     finished = {hand.number: hand for hand in club.playing.hands if hand.is_over}
     names = {0: "Choose a hand"} | {number: f"Hand {number}" for number in finished}
     hand = finished.get(club.reviewing)
@@ -67,7 +67,7 @@ def _past_reviews(club: Club, moment: Moment) -> Content:
     )
 
 
-def _match_stage(club: Club, frame: Frame, moment: Moment) -> Html:
+def _match_stage(club: PlayModel, frame: Frame, moment: Moment) -> Html:
     """A refusal takes the place of a hint."""
     match, setup, refusal = club.playing, club.setup, frame.said_at("undo", *MOVES)
     hinted = setup.always_hint or club.hinted == match.hand
@@ -147,7 +147,7 @@ def _controls(match: Match) -> list[Html]:
     ]
 
 
-def _extras(club: Club) -> list[Html]:
+def _extras(club: PlayModel) -> list[Html]:
     hand, setup = club.playing.hand, club.setup
     last = trick_list(hand.tricks[-1:]) if hand.tricks else el("p.muted", "None yet in this hand.")
     paces = segments("Pace", {pace: pace.title() for pace in PACES}, setup.pace, "choose", "pace")

@@ -8,24 +8,24 @@ from ohhell_explorer.drawing.html import NOTHING, Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.drawing.sharing import record_upload
 from ohhell_explorer.engine.cards import read_cards
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import MAX_PLAYERS
 from ohhell_explorer.engine.words import counted
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, LEVEL_NOTES
-from ohhell_explorer.teaching.rule_card import seatings
-from ohhell_explorer.teaching.shelf import Shelf
+from ohhell_explorer.teaching.rules.rule_card import seatings
+from ohhell_explorer.teaching.rules.saved import SavedRules
 
 from .commentary import game_title, length_in_words, match_caption
 from .habits.drawing import way_in
 from .habits.practice import top_of
 from .match import Match
-from .model import Club
+from .model import PlayModel
 
 _FANS = {False: "TD JC QH KS AH", True: "1 7 14 21 F"}
 
 
-def lobby(club: Club, frame: Frame) -> Html:
+def lobby(club: PlayModel, frame: Frame) -> Html:
     setup = club.setup
     rules, players = setup.rules, setup.players
     fan = card_fan(read_cards(_FANS[rules.deck == "tarot"]), rules.ordinary_cards)
@@ -63,7 +63,7 @@ def lobby(club: Club, frame: Frame) -> Html:
     return el(".lobby", top_of("lobby"), el(".stack", welcome, more), choices)
 
 
-def _together(club: Club, frame: Frame) -> Html:
+def _together(club: PlayModel, frame: Frame) -> Html:
     setup = club.setup
     choices = {"seats": setup.players, "level": setup.level, "pace": setup.pace}
     table = to_record(setup.rules) | choices
@@ -76,7 +76,7 @@ def _together(club: Club, frame: Frame) -> Html:
     )
 
 
-def kept_games(kept: Sequence[Match], shelf: Shelf) -> Html:
+def kept_games(kept: Sequence[Match], shelf: SavedRules) -> Html:
     if not kept:
         return NOTHING
     games = (
@@ -86,5 +86,5 @@ def kept_games(kept: Sequence[Match], shelf: Shelf) -> Html:
     return panel("Unfinished games", el(".choices", games))
 
 
-def last_result(club: Club) -> Content:
+def last_result(club: PlayModel) -> Content:
     return bool(club.finished) and button("Your last result", do("last_result"), "quiet", once=True)

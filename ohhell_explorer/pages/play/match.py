@@ -7,19 +7,19 @@ import json
 import zlib
 from dataclasses import dataclass
 
-from ohhell_explorer.analysis.bots import LEVELS, choose
-from ohhell_explorer.engine import records
+from ohhell_explorer.analysis.coach.bots import LEVELS, choose
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.records import Record, kind_of, part
+from ohhell_explorer.engine.records import games as records
+from ohhell_explorer.engine.records.envelope import Record, kind_of, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import whose
-from ohhell_explorer.pages.model import Model
+from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.pages.what_if.study import NamedTrump, read_named_trump, write_named_trump
-from ohhell_explorer.teaching.seating import own_seat, trick_just_ended, turns
+from ohhell_explorer.teaching.play.seating import own_seat, trick_just_ended, turns
 
 
 @dataclass(frozen=True)

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from ohhell_explorer.analysis.bots import LEVELS
+from ohhell_explorer.analysis.coach.bots import LEVELS
 from ohhell_explorer.engine.errors import OhHellError, one_of
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.records import Record, part, read_rules, write_rules
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.games import read_rules, write_rules
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.model import Model
-from ohhell_explorer.teaching.seating import seats_for, table_for
-from ohhell_explorer.teaching.shelf import FALLING, RISING
+from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.teaching.play.seating import seats_for, table_for
+from ohhell_explorer.teaching.rules.saved import FALLING, RISING
 
 from .habits.model import Practice
 from .match import Match
@@ -23,7 +24,7 @@ PACES = {"slow": 1400, "normal": 750, "fast": 200}  # milliseconds before each b
 
 
 @dataclass(frozen=True)
-class Setup(Model):
+class PlaySetup(Model):
     """What a player chooses before a game, and keeps from one game to the next."""
 
     rules: Rules = field(default_factory=Rules)
@@ -37,7 +38,7 @@ class Setup(Model):
         one_of(self.level, "The bots’ level", LEVELS)
         one_of(self.pace, "The pace", PACES)
 
-    def with_rules(self, rules: Rules) -> Setup:
+    def with_rules(self, rules: Rules) -> PlaySetup:
         return self.replace(rules=rules, players=seats_for(rules, self.players))
 
     @property
@@ -55,8 +56,8 @@ class Setup(Model):
         return vars(self) | {"rules": write_rules(self.rules)}
 
     @staticmethod
-    def from_record(entries: Record) -> Setup:
-        return Setup(
+    def from_record(entries: Record) -> PlaySetup:
+        return PlaySetup(
             read_rules(part(entries, "rules", dict)),
             part(entries, "players", int),
             part(entries, "level", str),
@@ -66,8 +67,8 @@ class Setup(Model):
 
 
 @dataclass(frozen=True)
-class Club(Model):
-    setup: Setup
+class PlayModel(Model):
+    setup: PlaySetup
     seed: int | None = None  # fixes the deals
     match: Match | None = None
     kept: tuple[Match, ...] = ()  # unfinished, the latest first
@@ -98,11 +99,11 @@ class Club(Model):
             raise OhHellError("Start a game first.")
         return self.match
 
-    def taking_up(self, match: Match | None) -> Club:
+    def taking_up(self, match: Match | None) -> PlayModel:
         """Change matches without losing one that is under way."""
         kept = [m for m in (self.match, *self.kept) if m and m.in_progress and m != match]
         ended = self.match if self.match and self.match.stage == "over" else self.finished
-        club = Club(self.setup, self.seed, finished=None if ended == match else ended)
+        club = PlayModel(self.setup, self.seed, finished=None if ended == match else ended)
         return club.replace(match=match, kept=tuple(kept), tried=self.tried)
 
     def resuming(self, match: Match) -> Match:
@@ -125,9 +126,9 @@ class Club(Model):
         }
 
     @staticmethod
-    def from_record(saved: Record) -> Club:
-        return Club(
-            Setup.from_record(part(saved, "setup", dict)),
+    def from_record(saved: Record) -> PlayModel:
+        return PlayModel(
+            PlaySetup.from_record(part(saved, "setup", dict)),
             match=saved["match"] and Match.from_record(saved["match"]),
             kept=tuple(map(Match.from_record, part(saved, "kept", list)[: MAX_KEPT + 1])),
             finished=saved["finished"] and Match.from_record(saved["finished"]),

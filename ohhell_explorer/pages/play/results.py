@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ohhell_explorer.drawing.boards import game_sheet
-from ohhell_explorer.drawing.charts import chart
+from ohhell_explorer.drawing.charts.figures import chart
+from ohhell_explorer.drawing.charts.standings import game_race
 from ohhell_explorer.drawing.controls import grid, link, panel
 from ohhell_explorer.drawing.html import Content, Html, el
 from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.drawing.reviews import review_notes
-from ohhell_explorer.drawing.standing_charts import game_race
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.words import counted, signed

@@ -4,28 +4,29 @@ from typing import Any
 from ohhell_explorer.engine.cards import MAX_TYPED
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of
-from ohhell_explorer.engine.records import Record, part, read_rules
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.page import action
-from ohhell_explorer.pages.shelving import ShelfPage
+from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
 from ohhell_explorer.pages.site_map import REAL_HAND
 
 from .drawing import draw
-from .entry import Entry
-from .model import FIELDS, Enquiry
+from .entry import TypedHand
+from .model import FIELDS, RealHandModel
 
 
-class RealHandPage(ShelfPage[Enquiry]):
+class RealHandPage(SavedRulesPage[RealHandModel]):
     place = REAL_HAND
     drawing = staticmethod(draw)
 
     def __init__(self) -> None:
-        super().__init__(Enquiry(), "real-hand")
+        super().__init__(RealHandModel(), "real-hand")
 
-    def in_use(self, model: Enquiry) -> list[Rules]:
+    def in_use(self, model: RealHandModel) -> list[Rules]:
         return [model.rules]
 
-    def open_record(self, record: Record) -> Enquiry | None:
+    def open_record(self, record: Record) -> RealHandModel | None:
         if record["kind"] != "rules":
             return None
         self.replaces(self.model.rules)
@@ -33,49 +34,49 @@ class RealHandPage(ShelfPage[Enquiry]):
 
     def meanwhile(self) -> None:
         # NumPy loads while the form is being filled in.
-        import_module("ohhell_explorer.analysis.coach")
+        import_module("ohhell_explorer.analysis.coach.advice")
 
     @action
-    def write(self, name: str, text: str) -> Enquiry:
+    def write(self, name: str, text: str) -> RealHandModel:
         """Kept whether or not it makes sense yet, so that a reload loses nothing."""
         return self.model.editing(entry=_with(self.model.entry, {name: text}))
 
     @action
-    def set_rule(self, option: str, value: Any) -> Enquiry:
+    def set_rule(self, option: str, value: Any) -> RealHandModel:
         return self.model.editing(rules=self.change_rules(self.model.rules, option, value))
 
     @action
-    def ask(self, fields: dict[str, str]) -> Enquiry:
+    def ask(self, fields: dict[str, str]) -> RealHandModel:
         enquiry = self.model.editing(entry=_with(self.model.entry, fields))
         return enquiry.at(len(enquiry.view.moves))
 
     @action
-    def go_to(self, step: int) -> Enquiry:
+    def go_to(self, step: int) -> RealHandModel:
         return self.model.at(step)
 
     @action
-    def edit(self) -> Enquiry:
+    def edit(self) -> RealHandModel:
         return self.model.editing()
 
     @action
-    def another(self) -> Enquiry:
+    def another(self) -> RealHandModel:
         entry = self.model.entry
-        same_table = Entry(entry.players, entry.seat)
+        same_table = TypedHand(entry.players, entry.seat)
         cleared = self.model.cleared if entry == same_table else entry
         return self.model.editing(entry=same_table, cleared=cleared)
 
     @action
-    def bring_back(self) -> Enquiry | None:
+    def bring_back(self) -> RealHandModel | None:
         """The two hands change places, so neither is lost."""
         model = self.model
         return model.editing(entry=model.cleared, cleared=model.entry) if model.cleared else None
 
     @action
-    def play_on(self) -> Enquiry:
+    def play_on(self) -> RealHandModel:
         return self.model.replace(seed=check_seed(None))
 
 
-def _with(entry: Entry, fields: dict[str, str]) -> Entry:
+def _with(entry: TypedHand, fields: dict[str, str]) -> TypedHand:
     texts = {one_of(name, "The field", FIELDS): str(text) for name, text in fields.items()}
     if any(len(text) > MAX_TYPED for text in texts.values()):
         raise OhHellError(f"A field can hold {MAX_TYPED:,} characters at most.")

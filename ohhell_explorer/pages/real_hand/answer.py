@@ -10,28 +10,28 @@ from ohhell_explorer.drawing.prose import prose, with_cards
 from ohhell_explorer.drawing.reviews import review_notes
 from ohhell_explorer.drawing.stage import stage, step_buttons
 from ohhell_explorer.drawing.table import Table
-from ohhell_explorer.engine.filling import filled_in
+from ohhell_explorer.engine.fitting_deal import filled_in
 from ohhell_explorer.engine.position import View
-from ohhell_explorer.engine.recall import rewound
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.real_hand import rewound
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.words import counted, whom, whose
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import PLAY, WHAT_IF
 from ohhell_explorer.teaching import coaching, narration
-from ohhell_explorer.teaching.seating import trick_just_ended, turn_title
+from ohhell_explorer.teaching.play.seating import trick_just_ended, turn_title
 
-from .entry import Entry
-from .model import Enquiry
+from .entry import TypedHand
+from .model import RealHandModel
 
 if TYPE_CHECKING:
-    from ohhell_explorer.analysis.coach import Advice
-    from ohhell_explorer.analysis.review import Decision, Review
+    from ohhell_explorer.analysis.coach.advice import Advice
+    from ohhell_explorer.analysis.coach.review import Decision, Review
 
 _GAP = "The play stops at your “?”: without that card, the turns after it are not known."
 _BID_GAP = "The hand stops at the “?” among the bids. To go further, put a number in its place."
 
 
-def answer(enquiry: Enquiry, step: int, frame: Frame) -> Html:
+def answer(enquiry: RealHandModel, step: int, frame: Frame) -> Html:
     view = enquiry.view
     now, last = rewound(view, step), len(view.moves)
     review = coaching.review_of(view, view.seat)
@@ -65,7 +65,7 @@ def answer(enquiry: Enquiry, step: int, frame: Frame) -> Html:
     )
 
 
-def _gap(entry: Entry) -> Content:
+def _gap(entry: TypedHand) -> Content:
     if "?" in entry.bids:
         return el("p.aside", _BID_GAP)
     return entry.has_gap and el("p.aside", _GAP)
@@ -114,7 +114,7 @@ def _show(decision: Decision) -> Html:
     return button("Show", do("go_to", decision.index), "quiet", aria_label=about)
 
 
-def _onward(enquiry: Enquiry, now: View, frame: Frame) -> Content:
+def _onward(enquiry: RealHandModel, now: View, frame: Frame) -> Content:
     """A link holds the whole deal, so none is made until it is asked for."""
     buttons = row(
         button("Play on from here", do("play_on"), enabled=not now.is_over),

@@ -13,8 +13,8 @@ from ohhell_explorer.engine.errors import IllegalMove, OhHellError, quoted
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import listed, subject, whom, whose
-from ohhell_explorer.pages.model import Model
-from ohhell_explorer.teaching.seating import seating
+from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.teaching.play.seating import seating
 from ohhell_explorer.teaching.typed_cards import (
     NUMBERS,
     could_be_cards,
@@ -35,7 +35,7 @@ _TRICK_NUMBER = re.compile(
 
 
 @dataclass(frozen=True)
-class Entry(Model):
+class TypedHand(Model):
     """The form's text, exactly as typed."""
 
     players: str = ""
@@ -59,7 +59,7 @@ class Entry(Model):
         return bool(self.played.partition("?")[2].strip("?,;. \n"))
 
 
-class _Play(NamedTuple):
+class _TypedPlay(NamedTuple):
     """A card, with what is said about who played it and when."""
 
     card: Card
@@ -68,7 +68,7 @@ class _Play(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def view_of(entry: Entry, rules: Rules) -> View:
+def view_of(entry: TypedHand, rules: Rules) -> View:
     names = entry.names
     if not names:
         raise OhHellError("Name the players, clockwise round the table.")
@@ -111,7 +111,7 @@ def _seat(text: str, names: Names) -> str:
     return called_me[0]
 
 
-def _check_turn(play: _Play, before: View) -> None:
+def _check_turn(play: _TypedPlay, before: View) -> None:
     if before.current_trick is None:
         return
     card, trick = before.rules.label(play.card), len(before.tricks) + 1
@@ -211,11 +211,11 @@ def _bid(word: str) -> int:
     return _BIDS[word] if word in _BIDS else int(word)
 
 
-def _plays(text: str, names: Names, seat: str, rules: Rules) -> list[_Play]:
+def _plays(text: str, names: Names, seat: str, rules: Rules) -> list[_TypedPlay]:
     """As far as the first card that is not known."""
     known, mark, _ = text.partition("?")
     parts = [None, None, *_TRICK_NUMBER.split(known + mark)]
-    plays: list[_Play] = []
+    plays: list[_TypedPlay] = []
     for of_trick, of_line, part in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
         try:
             pieces = _named_cards(part or "", names, seat, rules, names_first=True)
@@ -224,6 +224,6 @@ def _plays(text: str, names: Names, seat: str, rules: Rules) -> list[_Play]:
         number = int(of_trick or of_line or 0) or None
         for name, cards in pieces:
             for place, card in enumerate(cards):
-                plays.append(_Play(card, None if place else name, number))
+                plays.append(_TypedPlay(card, None if place else name, number))
                 number = None
     return plays

@@ -4,9 +4,9 @@ from ohhell_explorer.drawing.controls import button, fold, text_field
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.engine.cards import MAX_TYPED
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 
-from .model import Enquiry
+from .model import RealHandModel
 
 _EXAMPLES = {
     "players": "Me, Ada, Cy",
@@ -20,7 +20,7 @@ _EXAMPLES = {
 _TAROT_EXAMPLES = {"holding": "21 7 F", "played": "21 3 F0"}
 
 
-def entry_form(enquiry: Enquiry, frame: Frame) -> Content:
+def entry_form(enquiry: RealHandModel, frame: Frame) -> Content:
     rules, tarot = enquiry.rules, enquiry.rules.deck == "tarot"
     examples = _EXAMPLES | (_TAROT_EXAMPLES if tarot else {})
 

@@ -6,32 +6,33 @@ from dataclasses import asdict, dataclass, field, fields
 
 from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.position import View
-from ohhell_explorer.engine.records import Record, part, read_rules, write_rules
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.games import read_rules, write_rules
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.model import Model
+from ohhell_explorer.pages.base.model import Model
 
-from .entry import Entry, view_of
+from .entry import TypedHand, view_of
 
-FIELDS = tuple(each.name for each in fields(Entry))
+FIELDS = tuple(each.name for each in fields(TypedHand))
 
 
 @dataclass(frozen=True)
-class Enquiry(Model):
-    entry: Entry = field(default_factory=Entry)
+class RealHandModel(Model):
+    entry: TypedHand = field(default_factory=TypedHand)
     rules: Rules = field(default_factory=Rules)
     step: int | None = None  # moves on show, or None while the form is
-    cleared: Entry | None = None  # the hand before this one
+    cleared: TypedHand | None = None  # the hand before this one
     seed: int | None = None  # for the unseen cards, once someone has asked to play on
 
     @property
     def view(self) -> View:
         return view_of(self.entry, self.rules)
 
-    def at(self, step: int) -> Enquiry:
+    def at(self, step: int) -> RealHandModel:
         step = whole_number(step, "The move", 0, len(self.view.moves))
         return self.replace(step=step, seed=None)
 
-    def editing(self, **changes: object) -> Enquiry:
+    def editing(self, **changes: object) -> RealHandModel:
         return self.replace(step=None, seed=None, **changes)
 
     def to_record(self) -> Record:
@@ -43,10 +44,10 @@ class Enquiry(Model):
         }
 
     @staticmethod
-    def from_record(saved: Record) -> Enquiry:
+    def from_record(saved: Record) -> RealHandModel:
         cleared = saved["cleared"] and _entry(saved["cleared"])
         rules = read_rules(part(saved, "rules", dict))
-        enquiry = Enquiry(_entry(saved["entry"]), rules, cleared=cleared or None)
+        enquiry = RealHandModel(_entry(saved["entry"]), rules, cleared=cleared or None)
         if saved["step"] is None:
             return enquiry
         try:
@@ -56,5 +57,5 @@ class Enquiry(Model):
         return enquiry.at(saved["step"])
 
 
-def _entry(saved: Record) -> Entry:
-    return Entry(**{name: part(saved, name, str) for name in FIELDS})
+def _entry(saved: Record) -> TypedHand:
+    return TypedHand(**{name: part(saved, name, str) for name in FIELDS})

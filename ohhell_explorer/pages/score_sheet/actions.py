@@ -4,18 +4,19 @@ from typing import Any
 from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.drawing.html import do
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.records import Record, part, read_rules
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted
-from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.base.page import action
 from ohhell_explorer.pages.site_map import SCORE_SHEET
 from ohhell_explorer.sheets.cells import tidy
 from ohhell_explorer.sheets.sheet import Sheet
-from ohhell_explorer.teaching.shelf import Own
+from ohhell_explorer.teaching.rules.saved import Own
 
 from .drawing import draw, undo_offer
-from .keeping import Keeper
-from .model import Scorebook
+from .editor import SheetEditor
+from .model import ScoreSheetModel
 from .opening import OpeningPage
 from .pad import barred_now, hook_warning, scored
 
@@ -37,10 +38,14 @@ class ScoreSheetPage(OpeningPage):
     def __init__(self, sheet: Sheet | None = None) -> None:
         if not isinstance(sheet, Sheet | None):
             raise OhHellError(f"Give a sheet from read_sheet, not a {type(sheet).__name__}.")
-        book = Scorebook(keeper=Keeper.of(sheet), starting=False) if sheet else Scorebook()
+        book = (
+            ScoreSheetModel(keeper=SheetEditor.of(sheet), starting=False)
+            if sheet
+            else ScoreSheetModel()
+        )
         super().__init__(book, None if sheet else "score-sheet")
 
-    def in_use(self, model: Scorebook) -> list[Rules]:
+    def in_use(self, model: ScoreSheetModel) -> list[Rules]:
         return [model.plan.rules, *([model.kept.sheet.rules] if model.keeper else [])]
 
     def replaces(self, *items: Own) -> None:
@@ -50,7 +55,7 @@ class ScoreSheetPage(OpeningPage):
         stays = (formula, sheet.rules.replace(scoring=formula)) if sheet and formula else ()
         super().replaces(*(item for item in items if item not in stays))
 
-    def open_record(self, record: Record) -> Scorebook | None:
+    def open_record(self, record: Record) -> ScoreSheetModel | None:
         if record["kind"] != "rules":
             return None
         self.replaces(self.model.plan.rules)
@@ -61,122 +66,122 @@ class ScoreSheetPage(OpeningPage):
     def sheet(self) -> Sheet | None:
         return self.model.keeper.sheet if self.model.keeper else None
 
-    def with_sheet(self, sheet: Sheet | None) -> Scorebook:
+    def with_sheet(self, sheet: Sheet | None) -> ScoreSheetModel:
         book = ScoreSheetPage(sheet).model
         return self.model.replace(keeper=book.keeper, starting=book.starting)
 
     @action
-    def name_seat(self, seat: int, name: str) -> Scorebook:
+    def name_seat(self, seat: int, name: str) -> ScoreSheetModel:
         return self.model.replace(plan=self.model.plan.with_name(seat, name))
 
     @action
-    def seat_players(self, players: int) -> Scorebook:
+    def seat_players(self, players: int) -> ScoreSheetModel:
         return self.model.replace(plan=self.model.plan.with_players(players))
 
     @action
-    def first_dealer(self, seat: int) -> Scorebook:
+    def first_dealer(self, seat: int) -> ScoreSheetModel:
         return self.model.replace(plan=self.model.plan.with_dealer(seat))
 
     @action
-    def plan_rule(self, option: str, value: Any) -> Scorebook:
+    def plan_rule(self, option: str, value: Any) -> ScoreSheetModel:
         plan = self.model.plan
         return self.model.replace(
             plan=plan.with_rules(self.change_rules(plan.rules, option, value))
         )
 
     @action
-    def start(self) -> Scorebook:
+    def start(self) -> ScoreSheetModel:
         return self._taking_up(self.model.plan.start())
 
     @action
-    def example(self) -> Scorebook:
+    def example(self) -> ScoreSheetModel:
         return self.upload("", EXAMPLE.encode())
 
     @action
-    def set_starting(self, starting: bool) -> Scorebook:
+    def set_starting(self, starting: bool) -> ScoreSheetModel:
         return self.model.replace(
             starting=bool(starting), opened=self.model.opened.unless_refused()
         )
 
     @action
-    def reopen(self, number: int) -> Scorebook:
+    def reopen(self, number: int) -> ScoreSheetModel:
         self._leave_game()
         return self.model.reopening(number)
 
     @action
-    def ask_to_delete(self, number: int | None) -> Scorebook:
+    def ask_to_delete(self, number: int | None) -> ScoreSheetModel:
         return self.model.replace(deleting=number)
 
     @action
-    def delete(self, number: int) -> Scorebook:
+    def delete(self, number: int) -> ScoreSheetModel:
         return self.model.without(number)
 
     @action
-    def rename(self, seat: int, name: str) -> Scorebook:
+    def rename(self, seat: int, name: str) -> ScoreSheetModel:
         return self.model.replace(keeper=self.model.kept.with_name(seat, name))
 
     @action
-    def choose(self, column: str, seat: int) -> Scorebook:
+    def choose(self, column: str, seat: int) -> ScoreSheetModel:
         return self.model.with_draft(self.model.draft.at(column, seat))
 
     @action
-    def write(self, count: int, anyway: bool = False) -> Scorebook | None:
+    def write(self, count: int, anyway: bool = False) -> ScoreSheetModel | None:
         if count == barred_now(self.model.kept) and not anyway:
             self.say(hook_warning(self.model.draft, count))
             return None
         return self.model.with_draft(self.model.draft.write(count))
 
     @action
-    def tapped_twice(self, count: int) -> Scorebook | None:
+    def tapped_twice(self, count: int) -> ScoreSheetModel | None:
         """A double tap and two quick entries look alike, so the pad says what it did."""
         if count == barred_now(self.model.kept):
             return self.write(count)
         return self.model.with_draft(self.model.draft.doubting(count))
 
     @action
-    def rub_out(self) -> Scorebook:
+    def rub_out(self) -> ScoreSheetModel:
         return self.model.with_draft(self.model.draft.rub_out())
 
     @action
-    def set_cards(self, cards: int) -> Scorebook:
+    def set_cards(self, cards: int) -> ScoreSheetModel:
         return self.model.with_draft(self.model.draft.with_cards(cards))
 
     @action
-    def set_dealer(self, name: str) -> Scorebook:
+    def set_dealer(self, name: str) -> ScoreSheetModel:
         return self.model.with_draft(self.model.draft.with_dealer(name))
 
     @action
-    def set_extra(self, seat: int, text: str) -> Scorebook:
+    def set_extra(self, seat: int, text: str) -> ScoreSheetModel:
         return self.model.with_draft(self.model.draft.with_extra(seat, text))
 
     @action
-    def set_score(self, seat: int, text: str) -> Scorebook:
+    def set_score(self, seat: int, text: str) -> ScoreSheetModel:
         return self.model.with_draft(self.model.draft.with_points("score", seat, text))
 
     @action
-    def set_total(self, seat: int, text: str) -> Scorebook:
+    def set_total(self, seat: int, text: str) -> ScoreSheetModel:
         return self.model.with_draft(self.model.draft.with_points("total", seat, text))
 
     @action
-    def set_final(self, seat: int, text: str) -> Scorebook:
+    def set_final(self, seat: int, text: str) -> ScoreSheetModel:
         return self.model.replace(keeper=self.model.kept.with_final(seat, text))
 
     @action
-    def set_playing(self, seat: int, playing: bool) -> Scorebook:
+    def set_playing(self, seat: int, playing: bool) -> ScoreSheetModel:
         return self._seating(self.model.kept.with_playing(seat, bool(playing)))
 
     @action
-    def offer_seat(self, seat: int) -> Scorebook:
+    def offer_seat(self, seat: int) -> ScoreSheetModel:
         return self.model.with_draft(self.model.draft.offering(seat))
 
     @action
-    def join(self, fields: dict[str, str]) -> Scorebook | None:
+    def join(self, fields: dict[str, str]) -> ScoreSheetModel | None:
         name, joined = part(fields, "name", str), self.model.draft.joined
         if joined and tidy(name) in (joined, ""):  # sent twice
             return None
         return self._seating(self.model.kept.with_player(name))
 
-    def _seating(self, keeper: Keeper) -> Scorebook:
+    def _seating(self, keeper: SheetEditor) -> ScoreSheetModel:
         draft = keeper.open_draft()
         if draft.cards and draft.cards != self.model.draft.cards:
             table, cards = counted(draft.row.playing, "player"), counted(draft.cards, "card")
@@ -184,11 +189,11 @@ class ScoreSheetPage(OpeningPage):
         return self.model.replace(keeper=keeper)
 
     @action
-    def count_own(self, count: bool) -> Scorebook:
+    def count_own(self, count: bool) -> ScoreSheetModel:
         return self.model.replace(keeper=self.model.kept.counting_own(bool(count)))
 
     @action
-    def keep(self, number: int) -> Scorebook | None:
+    def keep(self, number: int) -> ScoreSheetModel | None:
         draft = self.model.kept.draft
         if draft is None or draft.row.number != number:  # pressed twice
             return None
@@ -200,19 +205,19 @@ class ScoreSheetPage(OpeningPage):
         return self.model.replace(keeper=keeper)
 
     @action
-    def correct(self, hand: int) -> Scorebook:
+    def correct(self, hand: int) -> ScoreSheetModel:
         return self.model.replace(keeper=self.model.kept.correcting(hand))
 
     @action
-    def cancel(self) -> Scorebook:
+    def cancel(self) -> ScoreSheetModel:
         return self.model.replace(keeper=self.model.kept.with_sheet(self.model.kept.sheet))
 
     @action
-    def add_hand(self) -> Scorebook:
+    def add_hand(self) -> ScoreSheetModel:
         return self.model.replace(keeper=self.model.kept.adding())
 
     @action
-    def remove(self) -> Scorebook:
+    def remove(self) -> ScoreSheetModel:
         keeper, hand = self.model.kept, self.model.draft.row
         left = keeper.removing()
         done = f"Hand {hand.number} is removed." if keeper.correction else "The game is ended."
@@ -227,16 +232,16 @@ class ScoreSheetPage(OpeningPage):
         return self.model.replace(keeper=left)
 
     @action
-    def put_back(self, place: int) -> Scorebook:
+    def put_back(self, place: int) -> ScoreSheetModel:
         return self.model.replace(keeper=self.model.kept.putting_back(place))
 
     @action
-    def set_rule(self, option: str, value: Any) -> Scorebook:
+    def set_rule(self, option: str, value: Any) -> ScoreSheetModel:
         rules = self.change_rules(self.model.kept.sheet.rules, option, value)
         return self.model.replace(keeper=self.model.kept.with_rules(rules))
 
     @action
-    def compare(self, scheme: str | None) -> Scorebook:
+    def compare(self, scheme: str | None) -> ScoreSheetModel:
         return self.model.replace(other=scheme)
 
     @action

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ohhell_explorer.drawing.controls import button, link, notice, panel, row, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import SEASON
 from ohhell_explorer.sheets.reading import game_column
 from ohhell_explorer.sheets.reading.columns import Column, Layout
@@ -14,7 +14,7 @@ from ohhell_explorer.sheets.reading.text import is_unicode
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.strays import LATE_ROLES
 
-from .model import Scorebook
+from .model import ScoreSheetModel
 from .opened import OpenedFile
 
 ROWS_SHOWN, COLUMNS_SHOWN, LETTERS_SHOWN = 60, 100, 24
@@ -48,7 +48,7 @@ def refusal(opened: OpenedFile, frame: Frame) -> Content:
     return panel("This sheet could not be read", cause, season, _roles(opened, frame))
 
 
-def question(book: Scorebook, sheet: Sheet, frame: Frame) -> Html:
+def question(book: ScoreSheetModel, sheet: Sheet, frame: Frame) -> Html:
     """For a sheet whose only problems are columns that have no role."""
     opened, asked = book.opened, [notice(str(problem), "problem") for problem in sheet.problems]
     back = row(button("New sheet", do("set_starting", True), "quiet"))
@@ -67,7 +67,7 @@ def question(book: Scorebook, sheet: Sheet, frame: Frame) -> Html:
     return panel("Before the winner can be named", first, is_open and _roles(opened, frame), back)
 
 
-def how_read(book: Scorebook, frame: Frame) -> Content:
+def how_read(book: ScoreSheetModel, frame: Frame) -> Content:
     shown = bool(book.opened.content) and book.opened.game == book.number
     return shown and panel("How the file was read", _roles(book.opened, frame))
 

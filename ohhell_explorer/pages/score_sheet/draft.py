@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ohhell_explorer.engine.dealing import check_dealer
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.scoring import MAX_CARDS
-from ohhell_explorer.pages.model import Model
+from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.sheets.cells import AWAY, UNTOLD, Count, read_count, tidy
 from ohhell_explorer.sheets.checks import row_problems
 from ohhell_explorer.sheets.points import read_points

@@ -4,7 +4,7 @@ from ohhell_explorer.drawing.controls import button, fold, link, notice, panel, 
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.engine.words import counted
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import SEASON
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.verdicts import both_results
@@ -12,17 +12,17 @@ from ohhell_explorer.sheets.verdicts import both_results
 from . import results
 from .column_roles import how_read, question, refusal
 from .earlier import earlier_games
-from .folds import last_row_fold
-from .keeping import Keeper, Removed
-from .model import Scorebook
+from .editor import RemovedHand, SheetEditor
+from .model import ScoreSheetModel
 from .pad import score_pad
+from .pad_options import last_row_fold
 from .start import new_game, open_sheet
 
 _OPENING = ("upload", "paste_cells", "example")
 _ANOTHER = "If you start or open another, your game is kept under “Earlier games”."
 
 
-def draw(book: Scorebook, frame: Frame) -> Content:
+def draw(book: ScoreSheetModel, frame: Frame) -> Content:
     if book.starting or book.keeper is None:
         return _start(book, frame)
     keeper, sheet = book.keeper, book.keeper.sheet
@@ -52,7 +52,7 @@ def draw(book: Scorebook, frame: Frame) -> Content:
     return el(".columns", el(".stack", first), beside), last
 
 
-def _start(book: Scorebook, frame: Frame) -> Content:
+def _start(book: ScoreSheetModel, frame: Frame) -> Content:
     back = book.keeper is not None and el(
         ".sheet-offer",
         notice(_ANOTHER if not book.keeper.is_blank else "Nothing is written on your sheet yet."),
@@ -103,7 +103,7 @@ def _standing(sheet: Sheet, frame: Frame, other: str | None) -> Content:
     return fold("Who would lead under other scoring?", el(".columns", parts))
 
 
-def _sheet(keeper: Keeper, frame: Frame) -> Html:
+def _sheet(keeper: SheetEditor, frame: Frame) -> Html:
     sheet, rules_problem = keeper.sheet, frame.said_at("set_rule")
     name_problem = frame.said_at("rename")
     names = (
@@ -136,7 +136,7 @@ def _sheet(keeper: Keeper, frame: Frame) -> Html:
     )
 
 
-def _way_back(place: int, gone: Removed) -> Html:
+def _way_back(place: int, gone: RemovedHand) -> Html:
     done, undo = f"Hand {gone.row.number} was removed.", "Put it back"
     if gone.in_play:
         done, undo = f"The game was ended before hand {gone.row.number}.", "Carry on"

@@ -3,14 +3,14 @@
 from ohhell_explorer.drawing.controls import button, notice
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.words import counted, listed, signed
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.sheets.sheet import Sheet
-from ohhell_explorer.teaching.shelf import Shelf
+from ohhell_explorer.teaching.rules.saved import SavedRules
 
-from .model import MAX_EARLIER, Earlier, Scorebook
+from .model import MAX_EARLIER, EarlierGame, ScoreSheetModel
 
 
-def earlier_games(book: Scorebook, frame: Frame) -> Content:
+def earlier_games(book: ScoreSheetModel, frame: Frame) -> Content:
     if not book.earlier:
         return None
     kept = f"This browser keeps up to {MAX_EARLIER}, and has {len(book.earlier)}."
@@ -18,7 +18,7 @@ def earlier_games(book: Scorebook, frame: Frame) -> Content:
     return el("p.sheet-hint", kept), frame.said_at("reopen"), el("ul.earlier-games", games)
 
 
-def _game(game: Earlier, deleting: bool, shelf: Shelf) -> Html:
+def _game(game: EarlierGame, deleting: bool, shelf: SavedRules) -> Html:
     sheet, number, day = game.keeper.sheet, game.number, game.day
     title = f"Game {number}" if number else "An undated game"
     heading = el("b", title, f" · {day.day} {day:%b %Y}" if day else None)
@@ -43,7 +43,7 @@ def _game(game: Earlier, deleting: bool, shelf: Shelf) -> Html:
     return el("li", about, buttons, asking, data_key=number)
 
 
-def _state(sheet: Sheet, shelf: Shelf) -> str:
+def _state(sheet: Sheet, shelf: SavedRules) -> str:
     state = "to be corrected" if sheet.problems else "unfinished" if sheet.pending else "finished"
     return f"{shelf.title_of(sheet.rules)}, {counted(len(sheet.played), 'hand')}, {state}"
 

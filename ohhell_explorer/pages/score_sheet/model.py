@@ -7,15 +7,16 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from ohhell_explorer.engine.errors import OhHellError, whole_number
-from ohhell_explorer.engine.records import MAX_BYTES, Record, part, read_rules, write_rules
+from ohhell_explorer.engine.records.envelope import MAX_BYTES, Record, part
+from ohhell_explorer.engine.records.games import read_rules, write_rules
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.model import Model
+from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.sheets.cells import MAX_PLAYERS, tidy
 from ohhell_explorer.sheets.sheet import Sheet
-from ohhell_explorer.teaching.house_rules import chosen_scheme
+from ohhell_explorer.teaching.rules.editing import chosen_scheme
 
 from .draft import Draft
-from .keeping import Keeper
+from .editor import SheetEditor
 from .opened import OpenedFile
 
 MAX_EARLIER = 20
@@ -23,7 +24,7 @@ ROOM_TO_GROW = 100_000  # bytes: the most hands and players that a sheet can hav
 
 
 @dataclass(frozen=True)
-class Plan(Model):
+class SheetPlan(Model):
     """The next sheet's table. An empty seat keeps its name. Nothing is refused until `start`."""
 
     typed: tuple[str, ...] = ("",) * MAX_PLAYERS
@@ -36,19 +37,19 @@ class Plan(Model):
         seated = enumerate(self.typed[: self.players], 1)
         return [name or f"Player {seat}" for seat, name in seated]
 
-    def with_name(self, seat: int, name: str) -> Plan:
+    def with_name(self, seat: int, name: str) -> SheetPlan:
         typed = list(self.typed)
         typed[whole_number(seat, "The seat", 0, MAX_PLAYERS - 1)] = tidy(str(name))
         return self.replace(typed=tuple(typed))
 
-    def with_players(self, players: int) -> Plan:
+    def with_players(self, players: int) -> SheetPlan:
         players = whole_number(players, "The number of players", 2, MAX_PLAYERS)
         return self.replace(players=players, dealer=min(self.dealer, players - 1))
 
-    def with_dealer(self, seat: int) -> Plan:
+    def with_dealer(self, seat: int) -> SheetPlan:
         return self.replace(dealer=whole_number(seat, "The seat", 0, self.players - 1))
 
-    def with_rules(self, rules: Rules) -> Plan:
+    def with_rules(self, rules: Rules) -> SheetPlan:
         """Nobody is sent away from the table, but seats are added if the rules need more."""
         return self.with_players(max(self.players, rules.min_players)).replace(rules=rules)
 
@@ -60,8 +61,8 @@ class Plan(Model):
         return seats | {"rules": write_rules(self.rules)}
 
     @staticmethod
-    def from_record(record: Record) -> Plan:
-        plan = Plan(rules=read_rules(part(record, "rules", dict)))
+    def from_record(record: Record) -> SheetPlan:
+        plan = SheetPlan(rules=read_rules(part(record, "rules", dict)))
         for seat, name in enumerate(part(record, "typed", list)):
             plan = plan.with_name(seat, name)
         plan = plan.with_players(part(record, "players", int))
@@ -69,21 +70,21 @@ class Plan(Model):
 
 
 @dataclass(frozen=True)
-class Earlier(Model):
+class EarlierGame(Model):
     """A game that has been put away. `day` is when it was started or opened, if that is known."""
 
     number: int
     day: date | None
-    keeper: Keeper
+    keeper: SheetEditor
 
     def to_record(self) -> Record:
         day = self.day and self.day.isoformat()
         return {"number": self.number, "day": day, "kept": self.keeper.to_record()}
 
     @staticmethod
-    def from_record(record: Record) -> Earlier:
-        keeper = Keeper.from_record(part(record, "kept", dict))
-        return Earlier(part(record, "number", int), _day(record), keeper)
+    def from_record(record: Record) -> EarlierGame:
+        keeper = SheetEditor.from_record(part(record, "kept", dict))
+        return EarlierGame(part(record, "number", int), _day(record), keeper)
 
 
 def _day(record: Record) -> date | None:
@@ -91,14 +92,14 @@ def _day(record: Record) -> date | None:
 
 
 @dataclass(frozen=True)
-class Scorebook(Model):
-    plan: Plan = field(default_factory=Plan)
-    keeper: Keeper | None = None
+class ScoreSheetModel(Model):
+    plan: SheetPlan = field(default_factory=SheetPlan)
+    keeper: SheetEditor | None = None
     starting: bool = True
     other: str | None = None  # the scheme to compare with, as `chosen_scheme` takes it
     number: int = 0  # of the game in hand, counting every game that this browser has kept
     day: date | None = None
-    earlier: tuple[Earlier, ...] = ()  # the latest to be put away comes first
+    earlier: tuple[EarlierGame, ...] = ()  # the latest to be put away comes first
     deleting: int | None = None  # the earlier game that is being asked about
     opened: OpenedFile = field(default_factory=OpenedFile)
 
@@ -107,7 +108,7 @@ class Scorebook(Model):
             chosen_scheme(self.other)
 
     @property
-    def kept(self) -> Keeper:
+    def kept(self) -> SheetEditor:
         if self.keeper is None:
             raise OhHellError("There is no sheet yet. Start one, or open one.")
         return self.keeper
@@ -116,34 +117,34 @@ class Scorebook(Model):
     def draft(self) -> Draft:
         return self.kept.open_draft()
 
-    def with_draft(self, draft: Draft) -> Scorebook:
+    def with_draft(self, draft: Draft) -> ScoreSheetModel:
         return self.replace(keeper=self.kept.with_draft(draft))
 
-    def taking_up(self, sheet: Sheet, today: date) -> Scorebook:
+    def taking_up(self, sheet: Sheet, today: date) -> ScoreSheetModel:
         number = 1 + max(
             [self.number, self.opened.game or 0, *(game.number for game in self.earlier)]
         )
-        return self._turning_to(Earlier(number, today, Keeper.of(sheet)), 2 * ROOM_TO_GROW)
+        return self._turning_to(EarlierGame(number, today, SheetEditor.of(sheet)), 2 * ROOM_TO_GROW)
 
-    def reopening(self, number: int) -> Scorebook:
+    def reopening(self, number: int) -> ScoreSheetModel:
         return self.without(number)._turning_to(self.game(number), ROOM_TO_GROW)
 
-    def game(self, number: int) -> Earlier:
+    def game(self, number: int) -> EarlierGame:
         for game in self.earlier:
             if game.number == number:
                 return game
         raise OhHellError("That game is no longer among the earlier games.")
 
-    def without(self, number: int) -> Scorebook:
+    def without(self, number: int) -> ScoreSheetModel:
         rest = tuple(game for game in self.earlier if game.number != number)
         return self.replace(earlier=rest, deleting=None)
 
-    def _turning_to(self, game: Earlier, room: int) -> Scorebook:
+    def _turning_to(self, game: EarlierGame, room: int) -> ScoreSheetModel:
         """The game in hand is put away. None is ever dropped to make room: its owner chooses."""
         earlier = self.earlier
         if self.keeper and not self.keeper.is_blank:
-            earlier = (Earlier(self.number, self.day, self.keeper), *earlier)
-        book = Scorebook(self.plan, game.keeper, False, None, game.number, game.day, earlier)
+            earlier = (EarlierGame(self.number, self.day, self.keeper), *earlier)
+        book = ScoreSheetModel(self.plan, game.keeper, False, None, game.number, game.day, earlier)
         book = book.replace(opened=self.opened.unless_refused())
         make_room = "Delete one under “Earlier games”, and try again."
         if len(earlier) > MAX_EARLIER:
@@ -167,12 +168,12 @@ class Scorebook(Model):
         }
 
     @staticmethod
-    def from_record(saved: Record) -> Scorebook:
-        keeper = None if saved["kept"] is None else Keeper.from_record(saved["kept"])
-        plan, starting = Plan.from_record(saved["plan"]), part(saved, "starting", bool)
-        earlier = tuple(map(Earlier.from_record, part(saved, "earlier", list)))
+    def from_record(saved: Record) -> ScoreSheetModel:
+        keeper = None if saved["kept"] is None else SheetEditor.from_record(saved["kept"])
+        plan, starting = SheetPlan.from_record(saved["plan"]), part(saved, "starting", bool)
+        earlier = tuple(map(EarlierGame.from_record, part(saved, "earlier", list)))
         number = part(saved, "number", int)
-        book = Scorebook(plan, keeper, starting, saved["other"], number, _day(saved), earlier)
+        book = ScoreSheetModel(plan, keeper, starting, saved["other"], number, _day(saved), earlier)
         has_file = "opened" in saved
         return book.replace(opened=OpenedFile.from_record(saved["opened"])) if has_file else book
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ohhell_explorer.engine.errors import OhHellError, whole_number
-from ohhell_explorer.engine.records import Record, part
-from ohhell_explorer.pages.model import Model
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.sheets.reading import layout_of, only_game, read_grids, read_layout
 from ohhell_explorer.sheets.reading.columns import Layout
 from ohhell_explorer.sheets.reading.headings import EXTRAS, Role

@@ -5,27 +5,27 @@ from datetime import date
 from ohhell_explorer.drawing.controls import link, notice
 from ohhell_explorer.drawing.html import do, el
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.named_records import titles_of
-from ohhell_explorer.engine.records import part
-from ohhell_explorer.pages.page import action
-from ohhell_explorer.pages.shelving import ShelfPage
+from ohhell_explorer.engine.records.envelope import part
+from ohhell_explorer.engine.records.names import titles_of
+from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
 from ohhell_explorer.pages.site_map import SEASON
 from ohhell_explorer.sheets.reading import SeveralGamesError
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.strays import with_column_placed
 
 from .drawing import undo_offer
-from .model import Scorebook
+from .model import ScoreSheetModel
 from .opened import OpenedFile
 
 
-class OpeningPage(ShelfPage[Scorebook]):
+class OpeningPage(SavedRulesPage[ScoreSheetModel]):
     def _leave_game(self) -> None:
         """A game with nothing written in it is not put away, so its rules would go with it."""
         if self.model.keeper and self.model.keeper.is_blank:
             self.replaces(self.model.keeper.sheet.rules)
 
-    def _taking_up(self, sheet: Sheet, before: Scorebook | None = None) -> Scorebook:
+    def _taking_up(self, sheet: Sheet, before: ScoreSheetModel | None = None) -> ScoreSheetModel:
         self._leave_game()
         before = before or self.model
         book = before.taking_up(sheet, date.today())
@@ -35,13 +35,13 @@ class OpeningPage(ShelfPage[Scorebook]):
         self.receive_names(titles_of(sheet.rules))
         return book
 
-    def _opening(self, opened: OpenedFile, before: Scorebook) -> Scorebook:
+    def _opening(self, opened: OpenedFile, before: ScoreSheetModel) -> ScoreSheetModel:
         if isinstance(opened.result, OhHellError):
             return before.replace(opened=opened.replace(game=None), starting=True)
         book = self._taking_up(opened.result, before)
         return book.replace(opened=opened.replace(game=book.number))
 
-    def _reading_again(self, opened: OpenedFile) -> Scorebook:
+    def _reading_again(self, opened: OpenedFile) -> ScoreSheetModel:
         """The new reading replaces the old, unless that has been corrected or added to."""
         book = self.model
         is_as_read = book.keeper and book.keeper.as_written == book.opened.result
@@ -49,7 +49,7 @@ class OpeningPage(ShelfPage[Scorebook]):
         return self._opening(opened, book.replace(keeper=None) if is_spare else book)
 
     @action
-    def upload(self, name: str, content: bytes = b"") -> Scorebook:
+    def upload(self, name: str, content: bytes = b"") -> ScoreSheetModel:
         try:
             return self._opening(self.model.opened.next(bytes(content)), self.model)
         except SeveralGamesError as error:
@@ -58,23 +58,23 @@ class OpeningPage(ShelfPage[Scorebook]):
             return self.model
 
     @action
-    def paste_cells(self, fields: dict[str, str]) -> Scorebook:
+    def paste_cells(self, fields: dict[str, str]) -> ScoreSheetModel:
         return self.upload("", part(fields, "cells", str).encode("utf-8-sig", "replace"))
 
     @action
-    def set_role(self, column: int, role: str) -> Scorebook:
+    def set_role(self, column: int, role: str) -> ScoreSheetModel:
         return self._reading_again(self.model.opened.with_role(column, role))
 
     @action
-    def place_column(self, name: str, role: str) -> Scorebook:
+    def place_column(self, name: str, role: str) -> ScoreSheetModel:
         keeper = self.model.kept
         sheet = with_column_placed(keeper.sheet, name, role)
         return self.model.replace(keeper=keeper.with_sheet(sheet))
 
     @action
-    def set_encoding(self, encoding: str) -> Scorebook:
+    def set_encoding(self, encoding: str) -> ScoreSheetModel:
         return self._reading_again(self.model.opened.with_encoding(encoding))
 
     @action
-    def forget_roles(self) -> Scorebook:
+    def forget_roles(self) -> ScoreSheetModel:
         return self._reading_again(self.model.opened.without_choices())

@@ -6,10 +6,10 @@ from ohhell_explorer.drawing.controls import button, notice
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.engine.cards import Suit
-from ohhell_explorer.engine.ending import planned_sizes
+from ohhell_explorer.engine.game_end import planned_sizes
 from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.engine.words import capital, counted, listed, says, signed, whose
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.sheets.cells import MISSED
 from ohhell_explorer.sheets.checks import breaks_hook
 from ohhell_explorer.sheets.rows import with_sign
@@ -17,14 +17,14 @@ from ohhell_explorer.sheets.schedule import sizes_for
 from ohhell_explorer.sheets.sheet import Sheet
 
 from .draft import COLUMNS, Box, Draft
-from .folds import deal_fold, doubted_cells, points_fold, seats_fold
-from .keeping import Keeper
+from .editor import SheetEditor
+from .pad_options import deal_fold, doubted_cells, points_fold, seats_fold
 
 KEYS_ACROSS, KEY_ROWS = 6, 3
 ONE_COLUMN = 7  # more players than this are listed in two
 
 
-def score_pad(keeper: Keeper, said: Content, frame: Frame) -> Html:
+def score_pad(keeper: SheetEditor, said: Content, frame: Frame) -> Html:
     """Whatever changes in length is below the buttons, so that they stay under the thumb."""
     draft = keeper.open_draft()
     number, seats = draft.row.number, draft.seats
@@ -55,7 +55,7 @@ def score_pad(keeper: Keeper, said: Content, frame: Frame) -> Html:
     )
 
 
-def _heading(keeper: Keeper, draft: Draft) -> Html:
+def _heading(keeper: SheetEditor, draft: Draft) -> Html:
     sheet, number = keeper.sheet, draft.row.number
     title = f"Hand {number}"
     if keeper.correction and not keeper.is_adding:
@@ -80,7 +80,7 @@ def _trump(sheet: Sheet, number: int) -> Content:
     return el("span.pad-trump", symbol, " trump", role="img", aria_label=spoken)
 
 
-def _leader(keeper: Keeper, draft: Draft) -> str | None:
+def _leader(keeper: SheetEditor, draft: Draft) -> str | None:
     """Who leads to the first trick of the hand in play, once the bids have settled that."""
     bids = [draft.row.entries[seat].bid for seat in draft.seats]
     made = [bid for bid in bids if isinstance(bid, int)]
@@ -89,7 +89,7 @@ def _leader(keeper: Keeper, draft: Draft) -> str | None:
     return draft.players[draft.seats[keeper.sheet.rules.first_leader(made)]]
 
 
-def _boxes(keeper: Keeper, draft: Draft, seats: list[int]) -> Html:
+def _boxes(keeper: SheetEditor, draft: Draft, seats: list[int]) -> Html:
     sheet, whole = keeper.sheet, seats == draft.seats
     totals = None if keeper.correction or sheet.problems else sheet.totals()
     lines = []
@@ -138,7 +138,7 @@ def _label(draft: Draft, box: Box) -> str:
     return capital(f"{whose(draft.players[box[1]])} {box[0]}")
 
 
-def barred_now(keeper: Keeper) -> int | None:
+def barred_now(keeper: SheetEditor) -> int | None:
     """The barred bid, if the box that is chosen is the dealer's bid."""
     draft = keeper.open_draft()
     if not draft.box or draft.box[0] != "bid" or draft.players[draft.box[1]] != draft.row.dealer:
@@ -146,7 +146,7 @@ def barred_now(keeper: Keeper) -> int | None:
     return draft.row.barred_bid(draft.players, keeper.sheet.rules)
 
 
-def _prompt(keeper: Keeper, draft: Draft) -> Content:
+def _prompt(keeper: SheetEditor, draft: Draft) -> Content:
     if draft.box is None:
         return el("span", "Tap a box to change it")
     barred = barred_now(keeper)
@@ -158,7 +158,7 @@ def _prompt(keeper: Keeper, draft: Draft) -> Content:
     return el("span.whose", whose_box), again[-1:], barred is not None and el("b", f"not {barred}")
 
 
-def _largest_key(keeper: Keeper, draft: Draft) -> int:
+def _largest_key(keeper: SheetEditor, draft: Draft) -> int:
     """There are keys for the largest hand of the game, so each stays where it is throughout."""
     sheet = keeper.sheet
     sizes = [row.size or max(row.bids, default=0) for row in sheet.rows]
@@ -167,7 +167,7 @@ def _largest_key(keeper: Keeper, draft: Draft) -> int:
     return min(MAX_CARDS, max(*sizes, draft.cards or max(sizes) + 3))
 
 
-def _keys(keeper: Keeper, draft: Draft, number: int) -> Html:
+def _keys(keeper: SheetEditor, draft: Draft, number: int) -> Html:
     barred = barred_now(keeper)
     keys = (
         button(
@@ -184,7 +184,7 @@ def _keys(keeper: Keeper, draft: Draft, number: int) -> Html:
     return el(".pad-keys", keys, role="group", aria_label="Numbers")
 
 
-def _buttons(keeper: Keeper, draft: Draft) -> Html:
+def _buttons(keeper: SheetEditor, draft: Draft) -> Html:
     rub_out = button("Rub out", do("rub_out"), keys="Backspace", data_twice=True)
     # Not `once`, which would drop a press that comes quickly after the last number.
     keep = do("keep", draft.row.number)
@@ -196,7 +196,7 @@ def _buttons(keeper: Keeper, draft: Draft) -> Html:
     return el(".pad-buttons", rub_out, cancel, button("Save", keep, "primary", data_twice=True))
 
 
-def _advice(keeper: Keeper, draft: Draft) -> Content:
+def _advice(keeper: SheetEditor, draft: Draft) -> Content:
     rules, hand = keeper.sheet.rules, draft.row
     if draft.box is None and draft.problems and not keeper.sheet.problems:
         return notice(str(draft.problems[0]), "problem")

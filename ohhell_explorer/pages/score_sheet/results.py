@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ohhell_explorer.drawing.boards import tick
-from ohhell_explorer.drawing.charts import chart
+from ohhell_explorer.drawing.charts.figures import chart
+from ohhell_explorer.drawing.charts.standings import sheet_race
 from ohhell_explorer.drawing.controls import button, fold, grid, link, notice, row, select, switch
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.names import ROW_LETTERS, name_tag, short_names
 from ohhell_explorer.drawing.rules_form import scheme_picker
-from ohhell_explorer.drawing.standing_charts import sheet_race
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.engine.words import capital, signed
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import SCORING
 from ohhell_explorer.sheets.own_scores import note_on
 from ohhell_explorer.sheets.rows import Entry, Finding, Row, with_sign
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.verdicts import CAVEAT, Verdict, scheme_name
-from ohhell_explorer.teaching.house_rules import chosen_scheme
-from ohhell_explorer.teaching.rule_card import scoring_rule
-from ohhell_explorer.teaching.shelf import Shelf, choice_of, is_own
+from ohhell_explorer.teaching.rules.editing import chosen_scheme
+from ohhell_explorer.teaching.rules.rule_card import scoring_rule
+from ohhell_explorer.teaching.rules.saved import SavedRules, choice_of, is_own
 
 FINDINGS_SHOWN = 3
 ROOMY = 3  # up to so many columns have room on a phone for whole names
@@ -133,7 +133,7 @@ def verdict_banner(verdict: Verdict, reveal: bool) -> Html:
     )
 
 
-def verdict_against(sheet: Sheet, choice: str | None, shelf: Shelf) -> Verdict:
+def verdict_against(sheet: Sheet, choice: str | None, shelf: SavedRules) -> Verdict:
     other = shelf.named_scheme(chosen_scheme(choice)) if choice else None
     if shelf.name_of(sheet.rules.scoring):
         sheet = replace(sheet, rules=shelf.named_rules(sheet.rules))
@@ -202,7 +202,7 @@ def _own_scores(sheet: Sheet, frame: Frame) -> Content:
     return formula, choice, frame.said_at("count_own")
 
 
-def races(sheet: Sheet, verdict: Verdict, shelf: Shelf) -> list[Html]:
+def races(sheet: Sheet, verdict: Verdict, shelf: SavedRules) -> list[Html]:
     """The race under each of the two schemes."""
     return [
         chart(*sheet_race(sheet, scheme and shelf.named_scheme(scheme)))

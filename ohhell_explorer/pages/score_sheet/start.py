@@ -16,12 +16,12 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form, scheme_picker
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.words import counted
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.sheets.cells import MAX_BYTES, MAX_PLAYERS
 from ohhell_explorer.sheets.schedule import check_seating, sizes_for
-from ohhell_explorer.teaching.rule_card import scoring_rule
+from ohhell_explorer.teaching.rules.rule_card import scoring_rule
 
-from .model import Plan
+from .model import SheetPlan
 
 FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xlsm,text/csv"
 _LAYOUT = (
@@ -30,7 +30,7 @@ _LAYOUT = (
 )
 
 
-def new_game(plan: Plan, frame: Frame, problem: Content) -> Html:
+def new_game(plan: SheetPlan, frame: Frame, problem: Content) -> Html:
     rules, fewest = plan.rules, plan.rules.min_players
     names = (
         text_field(f"Player {seat + 1}", name, data_change=do("name_seat", seat), maxlength=200)
@@ -58,7 +58,7 @@ def new_game(plan: Plan, frame: Frame, problem: Content) -> Html:
     )
 
 
-def _outline(plan: Plan) -> str:
+def _outline(plan: SheetPlan) -> str:
     rules = plan.rules
     try:
         check_seating(rules, plan.players)

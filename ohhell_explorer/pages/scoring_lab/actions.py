@@ -1,28 +1,29 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ohhell_explorer.analysis.line_up import check_schemes
+from ohhell_explorer.analysis.simulation.line_up import check_schemes
 from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
-from ohhell_explorer.engine.records import Record, from_record
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.engine.records.games import from_record
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.pages.page import action
-from ohhell_explorer.pages.shelving import ShelfPage
+from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
 from ohhell_explorer.pages.site_map import SCORING
-from ohhell_explorer.teaching.house_rules import changed_scoring
-from ohhell_explorer.teaching.rule_card import usual_table
+from ohhell_explorer.teaching.rules.editing import changed_scoring
+from ohhell_explorer.teaching.rules.rule_card import usual_table
 
 from .drawing import draw
-from .model import Lab
+from .model import ScoringLabModel
 from .settings import EXAMPLE_CARDS
-from .setup import KIND, MAX_SCHEMES, MIN_SCHEMES, Setup
+from .setup import KIND, MAX_SCHEMES, MIN_SCHEMES, LabSetup
 
 OPENING = ("exact", "basic")
 
 
-class ScoringLabPage(ShelfPage[Lab]):
+class ScoringLabPage(SavedRulesPage[ScoringLabModel]):
     place = SCORING
     drawing = staticmethod(draw)
 
@@ -35,20 +36,20 @@ class ScoringLabPage(ShelfPage[Lab]):
     ) -> None:
         as_served = (schemes, rules, players, seed) == (OPENING, None, None, None)
         rules = check_rules(rules)
-        setup = Setup(
+        setup = LabSetup(
             schemes=check_schemes(schemes, MIN_SCHEMES, MAX_SCHEMES),
             rules=rules,
             players=usual_table(rules) if players is None else players,
             seed=check_seed(seed),
         )
-        super().__init__(Lab(setup), "scoring-lab" if as_served else None)
+        super().__init__(ScoringLabModel(setup), "scoring-lab" if as_served else None)
 
-    def in_use(self, model: Lab) -> list[Rules | Scoring]:
+    def in_use(self, model: ScoringLabModel) -> list[Rules | Scoring]:
         return [model.setup.rules, *model.setup.schemes]
 
-    def open_record(self, record: Record) -> Lab | None:
+    def open_record(self, record: Record) -> ScoringLabModel | None:
         if record["kind"] == KIND:
-            setup = Setup.from_record(record)
+            setup = LabSetup.from_record(record)
         elif record["kind"] in ("rules", "hand", "game"):
             item = from_record(record)
             table = (item, None) if isinstance(item, Rules) else (item.rules, len(item.players))
@@ -58,10 +59,10 @@ class ScoringLabPage(ShelfPage[Lab]):
         self.replaces(*self.in_use(self.model))
         return self.model.showing(setup).replace(editing=None)
 
-    def _with(self, **changes: Any) -> Lab:
+    def _with(self, **changes: Any) -> ScoringLabModel:
         return self.model.asking(self.model.setup.replace(**changes))
 
-    def _with_game(self, rules: Rules, players: int | None = None) -> Setup:
+    def _with_game(self, rules: Rules, players: int | None = None) -> LabSetup:
         setup = self.model.setup.with_game(rules, players)
         if rules.scoring not in setup.schemes:
             full = f"All {MAX_SCHEMES} places hold schemes that you chose."
@@ -75,29 +76,29 @@ class ScoringLabPage(ShelfPage[Lab]):
     def schemes(self) -> tuple[Scoring, ...]:
         return self.model.setup.schemes
 
-    def with_schemes(self, schemes: Iterable[Scoring | str]) -> Lab:
+    def with_schemes(self, schemes: Iterable[Scoring | str]) -> ScoringLabModel:
         return self._with(schemes=check_schemes(schemes, MIN_SCHEMES, MAX_SCHEMES)).replace(
             editing=None
         )
 
     @action
-    def start(self) -> Lab:
+    def start(self) -> ScoringLabModel:
         return self.model.further()
 
     @action
-    def play_on(self) -> Lab | None:
+    def play_on(self) -> ScoringLabModel | None:
         return self.model.further() if self.model.running else None
 
     @action
-    def stop(self) -> Lab:
+    def stop(self) -> ScoringLabModel:
         return self.model.replace(running=False)
 
     @action
-    def ask(self, question: str) -> Lab:
+    def ask(self, question: str) -> ScoringLabModel:
         return self._with(question=question)
 
     @action
-    def set_scheme(self, place: int, option: str, value: Any) -> Lab | None:
+    def set_scheme(self, place: int, option: str, value: Any) -> ScoringLabModel | None:
         schemes = list(self.model.setup.schemes)
         scheme = schemes[self._place(place)]
         if (option, value) == ("scoring", scheme.name):
@@ -108,47 +109,47 @@ class ScoringLabPage(ShelfPage[Lab]):
         return self._with(schemes=tuple(schemes))
 
     @action
-    def add(self) -> Lab:
+    def add(self) -> ScoringLabModel:
         return self.model.asking(self.model.setup.with_another())
 
     @action
-    def remove(self, place: int) -> Lab:
+    def remove(self, place: int) -> ScoringLabModel:
         schemes = list(self.model.setup.schemes)
         self.replaces(schemes.pop(self._place(place)))
         return self._with(schemes=tuple(schemes)).replace(editing=None)
 
     @action
-    def edit(self, place: int | None) -> Lab:
+    def edit(self, place: int | None) -> ScoringLabModel:
         if place is None:
             return self.model.replace(editing=None, edits_done=self.model.edits_done + 1)
         return self.model.replace(editing=self._place(place))
 
     @action
-    def set_example(self, what: str, number: int) -> Lab:
+    def set_example(self, what: str, number: int) -> ScoringLabModel:
         number = whole_number(number, "The example", 0, EXAMPLE_CARDS)
         return self.model.replace(**{one_of(what, "The example’s part", ("bid", "tricks")): number})
 
     @action
-    def set_rule(self, option: str, value: Any) -> Lab:
+    def set_rule(self, option: str, value: Any) -> ScoringLabModel:
         setup = self.model.setup
         rules = self.change_rules(setup.rules, option, value)
         setup = self._with_game(rules) if option == "preset" else setup.with_rules(rules)
         return self.model.asking(setup)
 
     @action
-    def set_players(self, players: int) -> Lab:
+    def set_players(self, players: int) -> ScoringLabModel:
         return self._with(players=players)
 
     @action
-    def set_cards(self, cards: int) -> Lab:
+    def set_cards(self, cards: int) -> ScoringLabModel:
         return self.model.showing(self.model.setup.replace(cards=cards))
 
     @action
-    def set_games(self, games: int) -> Lab:
+    def set_games(self, games: int) -> ScoringLabModel:
         return self._with(games=games)
 
     @action
-    def set_seed(self, text: str) -> Lab:
+    def set_seed(self, text: str) -> ScoringLabModel:
         try:
             seed = int(str(text)[:100])
         except ValueError:
@@ -156,15 +157,15 @@ class ScoringLabPage(ShelfPage[Lab]):
         return self._with(seed=seed)
 
     @action
-    def reseed(self) -> Lab:
+    def reseed(self) -> ScoringLabModel:
         return self._with(seed=check_seed(None))
 
     @action
-    def next_game(self) -> Lab:
+    def next_game(self) -> ScoringLabModel:
         return self.model.replace(game=self.model.game + 1)
 
     @action
-    def race_under(self, place: int) -> Lab:
+    def race_under(self, place: int) -> ScoringLabModel:
         return self.model.replace(raced=self._place(place))
 
     @action

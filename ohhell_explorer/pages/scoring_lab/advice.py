@@ -10,7 +10,7 @@ from ohhell_explorer.engine.words import listed
 from ohhell_explorer.teaching.scheme_findings import payoffs, standouts, with_margin
 
 if TYPE_CHECKING:
-    from ohhell_explorer.analysis.experiment import Experiment
+    from ohhell_explorer.analysis.simulation.experiment import Experiment
 
 NOTICEABLE = 0.03
 

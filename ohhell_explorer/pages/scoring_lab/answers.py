@@ -4,25 +4,30 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from ohhell_explorer.analysis.line_up import LineUp
-from ohhell_explorer.drawing import scheme_charts as charts
-from ohhell_explorer.drawing.charts import chart, race
+from ohhell_explorer.analysis.simulation.line_up import LineUp
+from ohhell_explorer.drawing.charts import schemes as charts
+from ohhell_explorer.drawing.charts.figures import chart, race
+from ohhell_explorer.drawing.charts.scheme_figures import (
+    PAYOFF_COLOURS,
+    SchemeStyle,
+    looks_of,
+    score_bars,
+)
 from ohhell_explorer.drawing.controls import button, grid, notice, row, segments, stepper
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import scheme_picker
-from ohhell_explorer.drawing.scheme_figures import PAYOFF_COLOURS, Look, looks_of, score_bars
-from ohhell_explorer.engine.ending import leading_sides
+from ohhell_explorer.engine.game_end import leading_sides
 from ohhell_explorer.engine.words import listed, signed
 from ohhell_explorer.teaching import scheme_findings as findings
 from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.teaching.narration import scores_under
-from ohhell_explorer.teaching.shelf import Shelf
+from ohhell_explorer.teaching.rules.saved import SavedRules
 
 from .advice import Wish, verdict, wishes
-from .setup import Setup
+from .setup import LabSetup
 
 if TYPE_CHECKING:
-    from ohhell_explorer.analysis.experiment import Experiment
+    from ohhell_explorer.analysis.simulation.experiment import Experiment
 
 HEIGHT = 240  # so that a laptop shows the schemes and a whole chart together
 BOT_NAMES = ("Ada", "Ben", "Cy", "Dot", "Eve", "Flo", "Gus", "Hana", "Ivo", "Jo")
@@ -72,11 +77,11 @@ def _noted(drawn: Html, note: str) -> Html:
     return el(".noted", drawn, el("p.small-print", note))
 
 
-def _framed(look: Look, drawn: Html) -> Html:
+def _framed(look: SchemeStyle, drawn: Html) -> Html:
     return el(".framed", drawn, style=f"--scheme:{look.colour}")
 
 
-def points(setup: Setup) -> Content:
+def points(setup: LabSetup) -> Content:
     """The one answer that needs no simulation."""
     cards, hand = setup.cards_shown, hand_five()
     looks = looks_of(setup)
@@ -103,7 +108,7 @@ def points(setup: Setup) -> Content:
     return el(".columns", payoffs, worked)
 
 
-def answer(experiment: Experiment, example: int, place: int, shelf: Shelf) -> Content:
+def answer(experiment: Experiment, example: int, place: int, shelf: SavedRules) -> Content:
     """`example` counts the presses of "Another game". `place` picks that game’s scheme."""
     question = experiment.question
     if question == "rescore":
@@ -112,7 +117,7 @@ def answer(experiment: Experiment, example: int, place: int, shelf: Shelf) -> Co
     return drawings[question](experiment)
 
 
-def _rescored(experiment: Experiment, shelf: Shelf) -> Content:
+def _rescored(experiment: Experiment, shelf: SavedRules) -> Content:
     setup = experiment.line_up
     changes, totals = _drawn(experiment)
     means = listed(

@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING
 from ohhell_explorer.drawing.controls import button, copyable, fold, notice, panel, row, segments
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.prose import prose
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.teaching.scheme_findings import lengths_note, provenance
 
 from . import answers, settings
 from .answers import TOPICS
-from .model import Lab
+from .model import ScoringLabModel
 from .setup import QUESTIONS
 
 if TYPE_CHECKING:
-    from ohhell_explorer.analysis.experiment import Experiment
+    from ohhell_explorer.analysis.simulation.experiment import Experiment
 
 
-def draw(lab: Lab, frame: Frame) -> Content:
+def draw(lab: ScoringLabModel, frame: Frame) -> Content:
     lab = lab.naming(frame.shelf)
     setup, record = lab.setup, lab.setup.to_record()
     tabs = {question: topic.tab for question, topic in TOPICS.items()}
@@ -47,7 +47,7 @@ def draw(lab: Lab, frame: Frame) -> Content:
     )
 
 
-def _answer(lab: Lab, frame: Frame) -> Content:
+def _answer(lab: ScoringLabModel, frame: Frame) -> Content:
     question, topic = lab.setup.question, TOPICS[lab.setup.question]
     following = QUESTIONS[QUESTIONS.index(question) + 1 :][:1]
     onward = (button(f"Next: {TOPICS[q].title}", do("ask", q), once=True) for q in following)
@@ -59,7 +59,7 @@ def _answer(lab: Lab, frame: Frame) -> Content:
     )
 
 
-def _simulated(lab: Lab, frame: Frame) -> Content:
+def _simulated(lab: ScoringLabModel, frame: Frame) -> Content:
     experiment, due = lab.experiment, lab.setup.games_due
     problem = frame.said_at("set_seed", "set_games", "save_csv")
     # A run that has failed must not be asked for again and again.
@@ -82,7 +82,7 @@ def _simulated(lab: Lab, frame: Frame) -> Content:
     )
 
 
-def _downloads(lab: Lab, experiment: Experiment) -> Iterator[Content]:
+def _downloads(lab: ScoringLabModel, experiment: Experiment) -> Iterator[Content]:
     from .experiment_csv import games_in_csv
 
     yield button("These figures as CSV", do("save_csv", "figures"))

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 
 from ohhell_explorer.analysis.estimates import Estimate
-from ohhell_explorer.analysis.experiment import Experiment
+from ohhell_explorer.analysis.simulation.experiment import Experiment
 from ohhell_explorer.sheets.export import guarded
 
 MAX_ROWS = 110_000  # 2,000 games of Oh Hell for four, and a few MB

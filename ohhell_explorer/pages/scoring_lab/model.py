@@ -5,19 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ohhell_explorer.engine.records import Record
-from ohhell_explorer.pages.model import Model
-from ohhell_explorer.teaching.shelf import Shelf
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.teaching.rules.saved import SavedRules
 
-from .setup import Setup
+from .setup import LabSetup
 
 if TYPE_CHECKING:
-    from ohhell_explorer.analysis.experiment import Experiment
+    from ohhell_explorer.analysis.simulation.experiment import Experiment
 
 
 @dataclass(frozen=True)
-class Lab(Model):
-    setup: Setup
+class ScoringLabModel(Model):
+    setup: LabSetup
     experiment: Experiment | None = None  # until games are first asked for
     running: bool = False
     editing: int | None = None
@@ -27,24 +27,24 @@ class Lab(Model):
     game: int = 0
     raced: int = 1
 
-    def showing(self, setup: Setup) -> Lab:
+    def showing(self, setup: LabSetup) -> ScoringLabModel:
         """Another comparison, with no games played for it, as on arriving."""
         experiment = self.experiment and self.experiment.about(setup, setup.question)
         raced = min(self.raced, len(setup.schemes) - 1)
         return self.replace(setup=setup, experiment=experiment, running=False, raced=raced)
 
-    def naming(self, shelf: Shelf) -> Lab:
+    def naming(self, shelf: SavedRules) -> ScoringLabModel:
         """The same lab, calling its rules and schemes by the names that they are kept under."""
         schemes = tuple(map(shelf.named_scheme, self.setup.schemes))
         setup = self.setup.replace(schemes=schemes, rules=shelf.named_rules(self.setup.rules))
         return self.showing(setup).replace(running=self.running)
 
-    def asking(self, setup: Setup) -> Lab:
+    def asking(self, setup: LabSetup) -> ScoringLabModel:
         lab = self.showing(setup)
         return lab if setup.question == "points" else lab.further()
 
-    def further(self) -> Lab:
-        from ohhell_explorer.analysis.experiment import Experiment  # loads NumPy
+    def further(self) -> ScoringLabModel:
+        from ohhell_explorer.analysis.simulation.experiment import Experiment
 
         experiment = (self.experiment or Experiment(self.setup, self.setup.question)).further()
         return self.replace(experiment=experiment, running=not experiment.is_done)
@@ -52,5 +52,5 @@ class Lab(Model):
     def to_record(self) -> Record:
         return {"comparison": self.setup.to_record()}
 
-    def from_record(self, saved: Record) -> Lab:
-        return self.showing(Setup.from_record(saved["comparison"]))
+    def from_record(self, saved: Record) -> ScoringLabModel:
+        return self.showing(LabSetup.from_record(saved["comparison"]))

@@ -1,6 +1,7 @@
 """The scoring lab's controls: the schemes, the table and the simulation."""
 
-from ohhell_explorer.analysis.line_up import USUAL_GAMES
+from ohhell_explorer.analysis.simulation.line_up import USUAL_GAMES
+from ohhell_explorer.drawing.charts.scheme_figures import SchemeStyle, looks_of
 from ohhell_explorer.drawing.controls import (
     after,
     button,
@@ -20,20 +21,19 @@ from ohhell_explorer.drawing.rules_form import (
     scheme_picker,
     scoring_form,
 )
-from ohhell_explorer.drawing.scheme_figures import Look, looks_of
-from ohhell_explorer.engine.ending import repeats
+from ohhell_explorer.engine.game_end import repeats
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import counted
-from ohhell_explorer.teaching.rule_card import goes_on_until, scoring_rule, sizes_in_words
-from ohhell_explorer.teaching.shelf import Shelf
+from ohhell_explorer.teaching.rules.rule_card import goes_on_until, scoring_rule, sizes_in_words
+from ohhell_explorer.teaching.rules.saved import SavedRules
 
-from .setup import MAX_SCHEMES, MIN_GAMES, MIN_SCHEMES, Setup
+from .setup import MAX_SCHEMES, MIN_GAMES, MIN_SCHEMES, LabSetup
 
 EXAMPLE_CARDS = 7
 _PLACES = ("First", "Second", "Third", "Fourth")
 
 
-def scheme_cards(setup: Setup, shelf: Shelf, editing: int | None) -> Html:
+def scheme_cards(setup: LabSetup, shelf: SavedRules, editing: int | None) -> Html:
     cards = (
         _scheme_card(look, scheme, shelf, look.place == editing, len(setup.schemes) > MIN_SCHEMES)
         for look, scheme in zip(looks_of(setup), setup.schemes, strict=True)
@@ -42,7 +42,9 @@ def scheme_cards(setup: Setup, shelf: Shelf, editing: int | None) -> Html:
     return el(".compared", cards, more)
 
 
-def _scheme_card(look: Look, scheme: Scoring, shelf: Shelf, is_open: bool, removable: bool) -> Html:
+def _scheme_card(
+    look: SchemeStyle, scheme: Scoring, shelf: SavedRules, is_open: bool, removable: bool
+) -> Html:
     label = f"{_PLACES[look.place]} scheme"
     adjust = button(
         "Adjust",
@@ -63,7 +65,7 @@ def _scheme_card(look: Look, scheme: Scoring, shelf: Shelf, is_open: bool, remov
     )
 
 
-def scheme_editor(setup: Setup, place: int, bid: int, tricks: int) -> Html:
+def scheme_editor(setup: LabSetup, place: int, bid: int, tricks: int) -> Html:
     scheme = setup.schemes[place]
     example = el(
         ".stack",
@@ -80,7 +82,7 @@ def scheme_editor(setup: Setup, place: int, bid: int, tricks: int) -> Html:
     )
 
 
-def table_setup(setup: Setup, shelf: Shelf, problem: Content) -> Html:
+def table_setup(setup: LabSetup, shelf: SavedRules, problem: Content) -> Html:
     rules = setup.rules
     seats = {size: str(size) for size in rules.table_sizes if rules.can_seat(size)}
     hands = counted(len(setup.sizes), "hand")
@@ -111,7 +113,7 @@ def progress_bar(played: int, due: int) -> Html:
     )
 
 
-def run_settings(setup: Setup, problem: Content, *downloads: Content) -> Html:
+def run_settings(setup: LabSetup, problem: Content, *downloads: Content) -> Html:
     most = setup.most_games
     counts = {count: f"{count:,}" for count in (MIN_GAMES, min(USUAL_GAMES, most), most)}
     return fold(

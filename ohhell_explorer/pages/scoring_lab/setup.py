@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ohhell_explorer.analysis.line_up import MAX_GAMES, LineUp
+from ohhell_explorer.analysis.simulation.line_up import MAX_GAMES, LineUp
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
-from ohhell_explorer.engine.records import (
-    Record,
-    new_record,
-    part,
+from ohhell_explorer.engine.records.envelope import Record, new_record, part
+from ohhell_explorer.engine.records.games import (
     read_rules,
     read_scoring,
     write_rules,
@@ -18,9 +16,9 @@ from ohhell_explorer.engine.records import (
 )
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, SCHEMES
-from ohhell_explorer.pages.model import Model
-from ohhell_explorer.teaching.rule_card import usual_table
-from ohhell_explorer.teaching.shelf import is_own
+from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.teaching.rules.rule_card import usual_table
+from ohhell_explorer.teaching.rules.saved import is_own
 
 KIND = "comparison"
 QUESTIONS = ("points", "rescore", "adapt", "hook", "skill", "choose")
@@ -29,7 +27,7 @@ MIN_GAMES = 200
 
 
 @dataclass(frozen=True, kw_only=True)
-class Setup(LineUp, Model):
+class LabSetup(LineUp, Model):
     question: str = QUESTIONS[0]
     cards: int = 3  # the hand size whose payoffs are shown
 
@@ -45,20 +43,20 @@ class Setup(LineUp, Model):
     def cards_shown(self) -> int:
         return min(self.cards, max(self.sizes))
 
-    def with_another(self) -> Setup:
+    def with_another(self) -> LabSetup:
         # Wizard first: it is the least like the two that the lab opens on.
         offers = SCHEMES["wizard"], SCHEMES["romanian"], *SCHEMES.values()
         unused = next(scheme for scheme in offers if scheme not in self.schemes)
         return self.replace(schemes=(*self.schemes, unused))
 
-    def with_rules(self, rules: Rules, players: int | None = None) -> Setup:
+    def with_rules(self, rules: Rules, players: int | None = None) -> LabSetup:
         """The same table size, if these rules can seat it."""
         players = players or self.players
         return self.replace(
             rules=rules, players=players if rules.can_seat(players) else usual_table(rules)
         )
 
-    def with_game(self, rules: Rules, players: int | None = None) -> Setup:
+    def with_game(self, rules: Rules, players: int | None = None) -> LabSetup:
         """As `with_rules`, and the game's scoring comes first among the schemes, if there is room.
 
         It replaces the last game's scoring if that is a preset, and never any other scheme.
@@ -83,11 +81,11 @@ class Setup(LineUp, Model):
         )
 
     @staticmethod
-    def from_record(record: Record) -> Setup:
+    def from_record(record: Record) -> LabSetup:
         schemes = part(record, "schemes", list)
         if not all(isinstance(scheme, dict) for scheme in schemes):
             raise OhHellError("The record is damaged: one of its schemes cannot be read.")
-        return Setup(
+        return LabSetup(
             rules=read_rules(part(record, "rules", dict)),
             schemes=tuple(map(read_scoring, schemes)),
             question=part(record, "question", str),

@@ -1,6 +1,6 @@
 // The browser keeps each page's work, since a reload starts a new Python. Other tabs write here
 // too, so a page writes only over what it had been told of when it made its answer.
-// pages/storage_names.py explains the names.
+// pages/base/storage_names.py explains the names.
 
 const PREFIX = "ohhell:";
 const UNCLAIMED = "unclaimed:";

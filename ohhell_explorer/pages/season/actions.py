@@ -1,13 +1,13 @@
-from ohhell_explorer.analysis.league import MAX_GAMES, check_count
 from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
-from ohhell_explorer.pages import shelving
-from ohhell_explorer.pages.page import Page, action
-from ohhell_explorer.pages.score_sheet.model import Scorebook
+from ohhell_explorer.pages.base import saved_rules as shelving
+from ohhell_explorer.pages.base.page import Page, action
+from ohhell_explorer.pages.score_sheet.model import ScoreSheetModel
 from ohhell_explorer.pages.site_map import SEASON
 from ohhell_explorer.sheets.cells import tidy
-from ohhell_explorer.teaching.shelf import Shelf
+from ohhell_explorer.sheets.league import MAX_GAMES, check_count
+from ohhell_explorer.teaching.rules.saved import SavedRules
 
 from .drawing import draw
 from .model import SeasonModel, pad_games
@@ -23,13 +23,13 @@ class SeasonPage(Page[SeasonModel]):
     also_kept = (PAD, shelving.KEY)
 
     def __init__(self) -> None:
-        shares = {PAD: Scorebook.from_record, shelving.KEY: Shelf.from_record}
+        shares = {PAD: ScoreSheetModel.from_record, shelving.KEY: SavedRules.from_record}
         super().__init__(SeasonModel(), "season", shares)
 
     def arrived(self) -> SeasonModel:
         stored = self.saving.stored
-        book: Scorebook = stored.get(PAD, Scorebook())
-        own = stored.get(shelving.KEY, Shelf()).names(Scoring)
+        book: ScoreSheetModel = stored.get(PAD, ScoreSheetModel())
+        own = stored.get(shelving.KEY, SavedRules()).names(Scoring)
         # What is stored may be older than the files that are open.
         return self.model.from_record(super().arrived().to_record()).replace(
             pad=pad_games(book),

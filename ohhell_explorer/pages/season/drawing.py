@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ohhell_explorer.analysis.league import BIDS, SeasonStanding
-from ohhell_explorer.drawing.charts import chart
+from ohhell_explorer.drawing.charts.figures import chart
+from ohhell_explorer.drawing.charts.season import season_chart
 from ohhell_explorer.drawing.controls import after, fold, grid, notice, panel, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
-from ohhell_explorer.drawing.season_chart import season_chart
 from ohhell_explorer.engine.words import counted, listed, signed
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.sheets.league import BIDS, SeasonStanding
 from ohhell_explorer.teaching.season import (
     by_chance,
     by_hand_size,

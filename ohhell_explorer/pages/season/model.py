@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from ohhell_explorer.analysis.league import check_count
-from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.engine.words import listed
-from ohhell_explorer.pages.model import Model
-from ohhell_explorer.pages.score_sheet.model import Earlier, Scorebook
+from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.pages.score_sheet.model import EarlierGame, ScoreSheetModel
+from ohhell_explorer.sheets.league import check_count
 from ohhell_explorer.sheets.reading.games import SeasonGame, find_games
 from ohhell_explorer.sheets.season import Season
 from ohhell_explorer.sheets.sheet import Sheet
@@ -115,12 +115,12 @@ def _season(games: tuple[SeasonGame, ...], merges: Iterable[tuple[str, str]]) ->
     return Season(games, dict(merges))
 
 
-def pad_games(book: Scorebook) -> tuple[SeasonGame, ...]:
-    in_hand = [Earlier(book.number, book.day, book.keeper)] if book.keeper else []
+def pad_games(book: ScoreSheetModel) -> tuple[SeasonGame, ...]:
+    in_hand = [EarlierGame(book.number, book.day, book.keeper)] if book.keeper else []
     games = sorted([*book.earlier, *in_hand], key=lambda game: game.number)
     return tuple(SeasonGame(_title(g), g.keeper.sheet) for g in games if not g.keeper.is_blank)
 
 
-def _title(game: Earlier) -> str:
+def _title(game: EarlierGame) -> str:
     title = f"Game {game.number}: {listed(game.keeper.sheet.players)}"
     return f"{title}, {game.day.day} {game.day:%b %Y}" if game.day else title

@@ -1,6 +1,5 @@
 """What a season is made of: its files, its games and its people's names."""
 
-from ohhell_explorer.analysis.league import MAX_GAMES
 from ohhell_explorer.drawing.controls import (
     button,
     fold,
@@ -14,9 +13,10 @@ from ohhell_explorer.drawing.controls import (
 )
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.words import counted, listed
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.score_sheet.start import FILE_TYPES
 from ohhell_explorer.pages.site_map import SCORE_SHEET
+from ohhell_explorer.sheets.league import MAX_GAMES
 from ohhell_explorer.sheets.reading.games import SeasonGame
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.teaching.season import near_names, season_notes

@@ -7,17 +7,17 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
-from ohhell_explorer.pages.moves import TablePage
-from ohhell_explorer.pages.page import action
+from ohhell_explorer.pages.base.moves import TablePage
+from ohhell_explorer.pages.base.page import action
 
 from .drawing import draw
-from .model import Tour
+from .model import WalkthroughModel
 from .notes import read_notes
 
-T = TypeVar("T", bound=Tour)
+T = TypeVar("T", bound=WalkthroughModel)
 
 
-class TourPage(TablePage[T]):
+class NarratedPage(TablePage[T]):
     def still(self) -> Table:
         return Table(self.model.now.view(self.model.seat), self.model.seat)
 
@@ -65,7 +65,7 @@ class TourPage(TablePage[T]):
         return self.model.replace(all_hands=bool(on))
 
 
-class WalkthroughPage(TourPage[Tour]):
+class WalkthroughPage(NarratedPage[WalkthroughModel]):
     drawing = staticmethod(draw)
 
     def __init__(
@@ -87,14 +87,14 @@ class WalkthroughPage(TourPage[Tour]):
         schemes = tuple(map(check_scoring, compare))
         deal = repr((hand.players, hand.dealt, hand.moves, seat))  # each keeps its own place
         key = f"walkthrough-{zlib.crc32(deal.encode()):08x}"
-        tour = Tour(hand, hand, seat, schemes)
+        tour = WalkthroughModel(hand, hand, seat, schemes)
         super().__init__(tour.replace(notes=read_notes(notes, tour.steps)), key)
 
     @property
     def hand(self) -> Hand:
         return self.model.line
 
-    def with_hand(self, hand: Hand) -> Tour:
+    def with_hand(self, hand: Hand) -> WalkthroughModel:
         """The notes stay only with the deal that they were written for."""
         tour, new = self.model, WalkthroughPage(hand).model
         same_deal = hand.at(0) == tour.example.at(0)

@@ -10,14 +10,14 @@ from ohhell_explorer.drawing.stage import answers, asking, stage, step_buttons
 from ohhell_explorer.drawing.steps import step_table
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.words import says
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.moves import MOVES
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.teaching.narration import caption
 
-from .model import Tour
+from .model import WalkthroughModel
 
 
-def draw(tour: Tour, frame: Frame, ending: Content = None) -> Html:
+def draw(tour: WalkthroughModel, frame: Frame, ending: Content = None) -> Html:
     """`ending` is what is offered at the last step, if that is more than `try_it`."""
     question = tour.question
     table = dataclasses.replace(_table(tour), refused=frame.refused_at(*MOVES))
@@ -33,7 +33,7 @@ def draw(tour: Tour, frame: Frame, ending: Content = None) -> Html:
     )
 
 
-def _table(tour: Tour) -> Table:
+def _table(tour: WalkthroughModel) -> Table:
     question = tour.question
     position = tour.now if tour.all_hands else tour.now.view(tour.seat)
     if question and question.about and tour.coming:
@@ -45,7 +45,7 @@ def _table(tour: Tour) -> Table:
     return dataclasses.replace(table, on_card="play")
 
 
-def _choices(tour: Tour) -> Content:
+def _choices(tour: WalkthroughModel) -> Content:
     choices = tour.question.choices if tour.question else {}
     return bool(choices) and answers(
         button(words, do("answer", choice), once=True, data_first=True, data_key=choice)
@@ -53,7 +53,7 @@ def _choices(tour: Tour) -> Content:
     )
 
 
-def _story(tour: Tour, said: Html, ending: Content) -> Content:
+def _story(tour: WalkthroughModel, said: Html, ending: Content) -> Content:
     if tour.feedback and not said:
         said = notice(tour.feedback[0], "good" if tour.feedback[1] else "wrong")
     if question := tour.question:
@@ -64,13 +64,13 @@ def _story(tour: Tour, said: Html, ending: Content) -> Content:
     return said, prose(tour.step.text), note, el(".choices", not tour.coming and ending, rejoin)
 
 
-def try_it(tour: Tour) -> Html:
+def try_it(tour: WalkthroughModel) -> Html:
     if not tour.line.is_over:
         return el("p.aside", f"The record stops here: {says(str(tour.line.to_act), 'are')} next.")
     return button("Again" if tour.your_turn else "Now you try", do("restart"))
 
 
-def _options(tour: Tour, table: Table) -> list[Html]:
+def _options(tour: WalkthroughModel, table: Table) -> list[Html]:
     tricks = tour.now.tricks[: None if table.judged else -1]
     modes = segments("Mode", {False: "Watch", True: "Your turn"}, tour.your_turn, "set_mode")
     hands = switch("Show all hands", tour.all_hands, do("show_all", not tour.all_hands))

@@ -9,16 +9,16 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.words import whose
-from ohhell_explorer.pages.model import Model
+from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.narration import Step, narrate
 from ohhell_explorer.teaching.questions import Question, played_on, questions_before
 
 
 @dataclass(frozen=True)
-class Tour(Model):
+class WalkthroughModel(Model):
     example: Hand
     line: Hand  # the example, or where the learner's own choices have led
     seat: str

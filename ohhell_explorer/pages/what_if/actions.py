@@ -1,20 +1,21 @@
 from importlib import import_module
 from typing import Any
 
-from ohhell_explorer.analysis.bots import LEVELS
+from ohhell_explorer.analysis.coach.bots import LEVELS
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.records import Record, part, read_rules
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted, says, whom, whose
-from ohhell_explorer.pages.earlier_work import EarlierWorkPage
-from ohhell_explorer.pages.moves import TablePage
-from ohhell_explorer.pages.page import action
-from ohhell_explorer.pages.shelving import ShelfPage
+from ohhell_explorer.pages.base.earlier_work import EarlierWorkPage
+from ohhell_explorer.pages.base.moves import TablePage
+from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
 from ohhell_explorer.pages.site_map import WHAT_IF
 from ohhell_explorer.teaching.coaching import solution_for
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
@@ -23,14 +24,14 @@ from ohhell_explorer.teaching.title import titled
 from . import deal_editing
 from .drawing import draw
 from .game_changes import under_rules, with_game
-from .model import EDITORS, MAX_KEPT, TABS, Bench
+from .model import EDITORS, MAX_KEPT, TABS, WhatIfModel
 from .puzzle_box import puzzle_from, puzzle_link
 from .questions import answer
 from .study import Study, study_name
 from .typed_deal import typed_deal
 
 
-class WhatIfPage(EarlierWorkPage[Bench], ShelfPage[Bench], TablePage[Bench]):
+class WhatIfPage(EarlierWorkPage[WhatIfModel], SavedRulesPage[WhatIfModel], TablePage[WhatIfModel]):
     place = WHAT_IF
     drawing = staticmethod(draw)
     most_earlier, list_is_full = MAX_KEPT, "Only {most} of your other deals can be kept."
@@ -38,7 +39,7 @@ class WhatIfPage(EarlierWorkPage[Bench], ShelfPage[Bench], TablePage[Bench]):
     def __init__(self, hand: Hand | None = None) -> None:
         # A hand given in code is not overruled by what the browser remembers.
         super().__init__(
-            Bench(Study.of(hand_five() if hand is None else _checked(hand))),
+            WhatIfModel(Study.of(hand_five() if hand is None else _checked(hand))),
             None if hand else "what-if",
         )
 
@@ -46,18 +47,18 @@ class WhatIfPage(EarlierWorkPage[Bench], ShelfPage[Bench], TablePage[Bench]):
     def study(self) -> Study:
         return self.model.study
 
-    def in_use(self, model: Bench) -> list[Rules]:
+    def in_use(self, model: WhatIfModel) -> list[Rules]:
         return [model.study.game]
 
-    def earlier_work(self, model: Bench) -> list[str]:
+    def earlier_work(self, model: WhatIfModel) -> list[str]:
         return [study_name(study, self.shelf) for study in model.kept]
 
-    def without_earlier(self, model: Bench, place: int) -> Bench:
+    def without_earlier(self, model: WhatIfModel, place: int) -> WhatIfModel:
         kept = model.kept[:place] + model.kept[place + 1 :]
         # The note says that the deal just left is kept.
         return model.replace(kept=kept, note=model.note if place else "")
 
-    def open_record(self, record: Record) -> Bench | None:
+    def open_record(self, record: Record) -> WhatIfModel | None:
         if record["kind"] == "rules":
             self.replaces(self.study.game)
             study, note = under_rules(self.model, read_rules(part(record, "rules", dict)))
@@ -72,12 +73,12 @@ class WhatIfPage(EarlierWorkPage[Bench], ShelfPage[Bench], TablePage[Bench]):
 
     def meanwhile(self) -> None:
         # Loading NumPy would otherwise be most of the wait for the first odds.
-        import_module("ohhell_explorer.analysis.coach")
+        import_module("ohhell_explorer.analysis.coach.advice")
 
     def still(self) -> Table:
         return Table(self.model.desk.position(self.model.study), self.model.study.seat)
 
-    def moved(self, move: Move) -> Bench:
+    def moved(self, move: Move) -> WhatIfModel:
         if (name := self.study.now.to_act) in self.study.bots:
             raise OhHellError(f"It is {whose(str(name))} turn, and a bot plays that seat.")
         return self.model.showing(self.study.move(move), running="bots")
@@ -91,75 +92,75 @@ class WhatIfPage(EarlierWorkPage[Bench], ShelfPage[Bench], TablePage[Bench]):
     def hand(self) -> Hand:
         return self.model.study.line
 
-    def with_hand(self, hand: Hand) -> Bench:
-        return Bench(Study.of(_checked(hand)), kept=self.model.kept).with_desk(
+    def with_hand(self, hand: Hand) -> WhatIfModel:
+        return WhatIfModel(Study.of(_checked(hand)), kept=self.model.kept).with_desk(
             tab=self.model.desk.tab, all_hands=self.model.desk.all_hands
         )
 
     @action
-    def undo(self) -> Bench | None:
+    def undo(self) -> WhatIfModel | None:
         history = self.model.history
         return self.model.showing(history[-1]).replace(history=history[:-1]) if history else None
 
     @action
-    def ask(self, question: str) -> Bench:
+    def ask(self, question: str) -> WhatIfModel:
         return self.model.showing(*answer(self.study, question))
 
     @action
-    def go_to(self, step: int) -> Bench:
+    def go_to(self, step: int) -> WhatIfModel:
         return self.model.showing(self.study.at(step))
 
     @action
-    def next(self, step: int) -> Bench:
+    def next(self, step: int) -> WhatIfModel:
         """Quick clicks may run along a recorded line, but only one may make a new move."""
         if step == self.study.step or self.study.step < self.study.last_step:
             return self.model.showing(self.study.forward(), running="bots")
         return self.model
 
     @action
-    def run(self) -> Bench:
+    def run(self) -> WhatIfModel:
         if self.model.desk.moves_by_itself(self.study):
             return self.model.showing(self.study.forward(), running=self.model.desk.running)
         return self.model
 
     @action
-    def finish(self, afresh: bool) -> Bench:
+    def finish(self, afresh: bool) -> WhatIfModel:
         """Bots play the rest of the line, or `afresh` all that follows the move on show."""
         study = self.study.with_line(self.study.now) if afresh else self.study
         return self.model.showing(study.at_end(), running="all")
 
     @action
-    def finish_first(self) -> Bench:
+    def finish_first(self) -> WhatIfModel:
         first = Study.of(self.study.first).played_out().line
         note = "Bots played the rest of the first line."
         return self.model.showing(self.study.replace(first=first), note)
 
     @action
-    def rejoin(self) -> Bench:
+    def rejoin(self) -> WhatIfModel:
         return self.model.showing(self.study.with_line(self.study.first).at(self.study.fork))
 
     @action
-    def keep(self) -> Bench:
+    def keep(self) -> WhatIfModel:
         study = self.study.replace(first=self.study.line)
         return self.model.showing(study, "This is now the first line.")
 
     @action
-    def seat(self, name: str, is_bot: bool) -> Bench:
+    def seat(self, name: str, is_bot: bool) -> WhatIfModel:
         bots, seat = self.study.bots, {self.study.line.check_player(name)}
         return self.model.showing(self.study.replace(bots=bots | seat if is_bot else bots - seat))
 
     @action
-    def set_level(self, level: str) -> Bench:
+    def set_level(self, level: str) -> WhatIfModel:
         return self.model.showing(
             self.study.replace(level=one_of(level, "The bots’ level", LEVELS))
         )
 
     @action
-    def show_all(self, on: bool) -> Bench:
+    def show_all(self, on: bool) -> WhatIfModel:
         return self.model.with_desk(all_hands=bool(on))
 
     @action
-    def open_tab(self, tab: str) -> Bench:
+    def open_tab(self, tab: str) -> WhatIfModel:
         bench = self.model.with_desk(tab=one_of(tab, "The tab", TABS), picked=None)
         study = bench.study
         if tab in ("odds", "solve", "cards") and study.now.is_over:
@@ -171,16 +172,16 @@ class WhatIfPage(EarlierWorkPage[Bench], ShelfPage[Bench], TablePage[Bench]):
         return bench.replace(note="") if stale else bench
 
     @action
-    def plot(self, move: Move) -> Bench:
+    def plot(self, move: Move) -> WhatIfModel:
         return self.model.with_desk(plotted=move)
 
     @action
-    def solve(self, seat: str) -> Bench:
+    def solve(self, seat: str) -> WhatIfModel:
         now = self.study.now
         return self.model.with_desk(solving_for=now.check_player(seat), solve_asked=now)
 
     @action
-    def show_line(self, seat: str, tricks: int) -> Bench:
+    def show_line(self, seat: str, tricks: int) -> WhatIfModel:
         now = self.study.now
         solution = solution_for(now, now.check_player(seat))
         if isinstance(solution, str):
@@ -190,20 +191,20 @@ class WhatIfPage(EarlierWorkPage[Bench], ShelfPage[Bench], TablePage[Bench]):
         return self.model.showing(study, f"In this line {takes}. Press Next to follow it.")
 
     @action
-    def resume(self, place: int) -> Bench:
+    def resume(self, place: int) -> WhatIfModel:
         kept = self.model.kept
         return self.model.taking_up(kept[whole_number(place, "The deal", 0, len(kept) - 1)])
 
     @action
-    def example(self, tarot: bool) -> Bench:
+    def example(self, tarot: bool) -> WhatIfModel:
         return self.model.taking_up(Study.of(whist_22_example() if tarot else hand_five()))
 
     @action
-    def fix(self, fixing: bool) -> Bench:
+    def fix(self, fixing: bool) -> WhatIfModel:
         return self.model.with_desk(fixing=bool(fixing), picked=None)
 
     @action
-    def pick(self, text: str) -> Bench:
+    def pick(self, text: str) -> WhatIfModel:
         desk, line, card = self.model.desk, self.study.line, Card(text)
         if desk.fixing:
             return self.model.with_desk(fixed=desk.fixed ^ {card})
@@ -213,7 +214,7 @@ class WhatIfPage(EarlierWorkPage[Bench], ShelfPage[Bench], TablePage[Bench]):
         return self.model.edited(deal_editing.swapped(line, desk.picked, card))
 
     @action
-    def deal(self, fields: dict[str, str]) -> Bench:
+    def deal(self, fields: dict[str, str]) -> WhatIfModel:
         bench = self.model
         seed = check_seed(deal_editing.read_seed(str(fields.get("seed", ""))))
         deal = deal_editing.redealt(bench.study.line, seed, bench.desk.fixed)
@@ -224,7 +225,7 @@ class WhatIfPage(EarlierWorkPage[Bench], ShelfPage[Bench], TablePage[Bench]):
         return bench.taking_up(study, note).replace(last_dealt=deal)
 
     @action
-    def type_cards(self, fields: dict[str, str]) -> Bench:
+    def type_cards(self, fields: dict[str, str]) -> WhatIfModel:
         deal, filled = typed_deal(self.study.line, fields, check_seed(None))
         study = Study.of(deal).replace(level=self.study.level).dealt_in(self.study.game)
         note = f"A new deal: {len(deal.players)} players, {counted(deal.cards, 'card')} each."
@@ -236,18 +237,18 @@ class WhatIfPage(EarlierWorkPage[Bench], ShelfPage[Bench], TablePage[Bench]):
         return bench.face_down(study.replace(seat=seat, bots=frozenset(filled) - {seat}))
 
     @action
-    def set_table(self, option: str, value: Any) -> Bench:
+    def set_table(self, option: str, value: Any) -> WhatIfModel:
         bench = self.model.edited(deal_editing.with_table(self.study.line, option, value))
         if option == "trump":
             return bench.replace(study=bench.study.dealt_in(self.study.game))
         return bench
 
     @action
-    def set_rule(self, option: str, value: Any) -> Bench:
+    def set_rule(self, option: str, value: Any) -> WhatIfModel:
         return with_game(self.model, self.change_rules(self.study.game, option, value))
 
     @action
-    def rename(self, names: str) -> Bench:
+    def rename(self, names: str) -> WhatIfModel:
         typed = str(names).strip(", ").split(",")
         return self.model.showing(self.study.renamed([name.strip() for name in typed]))
 

@@ -6,10 +6,10 @@ from itertools import takewhile
 
 from ohhell_explorer.engine.cards import Card, Suit
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
-from ohhell_explorer.engine.filling import filled_in
+from ohhell_explorer.engine.fitting_deal import filled_in
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.teaching.seating import resized
+from ohhell_explorer.teaching.play.seating import resized
 
 
 def dealt_cards(hand: Hand) -> dict[str, tuple[Card, ...]]:

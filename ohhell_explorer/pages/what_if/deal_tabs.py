@@ -13,15 +13,15 @@ from ohhell_explorer.engine.cards import Card, Suit, arranged
 from ohhell_explorer.engine.hand import MAX_NUMBER, Hand
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.teaching.typed_cards import written
 
 from .deal_editing import dealt_cards, spare_cards
-from .model import Desk
+from .model import StudySelection
 from .typed_deal import more_field, number_matters
 
 
-def cards_tab(hand: Hand, desk: Desk, frame: Frame) -> Content:
+def cards_tab(hand: Hand, desk: StudySelection, frame: Frame) -> Content:
     modes = segments("A click will", {False: "Swap cards", True: "Fix cards"}, desk.fixing, "fix")
     places = [*dealt_cards(hand).items(), *([("Turn-up", (hand.turn_up,))] if hand.turn_up else [])]
     held = (
@@ -44,7 +44,7 @@ def cards_tab(hand: Hand, desk: Desk, frame: Frame) -> Content:
     )
 
 
-def _chips(cards: Iterable[Card], desk: Desk) -> Html:
+def _chips(cards: Iterable[Card], desk: StudySelection) -> Html:
     chips = (
         el(
             "button.chip",

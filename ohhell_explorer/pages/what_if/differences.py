@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.words import counted, listed, says, signed, subject, verb, whom
-from ohhell_explorer.teaching.rule_card import title_of
-from ohhell_explorer.teaching.seating import turns
-from ohhell_explorer.teaching.shelf import is_own
+from ohhell_explorer.teaching.play.seating import turns
+from ohhell_explorer.teaching.rules.rule_card import title_of
+from ohhell_explorer.teaching.rules.saved import is_own
 
 from .deal_editing import dealt_cards
 

@@ -3,21 +3,21 @@
 from ohhell_explorer.drawing.controls import button, fold, link, notice, row
 from ohhell_explorer.drawing.html import NOTHING, Content, do, el
 from ohhell_explorer.drawing.sharing import share_box
-from ohhell_explorer.engine.records import to_record
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.moves import MOVES
+from ohhell_explorer.engine.records.games import to_record
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.pages.site_map import CLASSROOM, PLAY, REAL_HAND
 
 from .deal_tabs import cards_tab, rules_tab
 from .line_tab import line_tab
-from .model import EDITORS, Bench
+from .model import EDITORS, WhatIfModel
 from .odds_tabs import odds_tab, solve_tab
 from .puzzle_box import puzzle_box
 from .stage import question_bar, study_stage
 from .study import Study, study_name, write_named_trump
 
 
-def draw(bench: Bench, frame: Frame) -> Content:
+def draw(bench: WhatIfModel, frame: Frame) -> Content:
     if frame.shelf.kept:
         bench = bench.replace(study=bench.study.naming(frame.shelf))
     # The editors run on below the story, so there the note follows the reader down the page.
@@ -33,7 +33,7 @@ def draw(bench: Bench, frame: Frame) -> Content:
     return el(".study.stack", question_bar(bench.study), stage, classes=full)
 
 
-def _tab(bench: Bench, frame: Frame, note: Content) -> Content:
+def _tab(bench: WhatIfModel, frame: Frame, note: Content) -> Content:
     study, desk = bench.study, bench.desk
     if desk.tab == "play":
         return line_tab(study, desk), _other_deals(bench, frame)
@@ -48,7 +48,7 @@ def _tab(bench: Bench, frame: Frame, note: Content) -> Content:
     return _sharing(study, frame)
 
 
-def _other_deals(bench: Bench, frame: Frame) -> Content:
+def _other_deals(bench: WhatIfModel, frame: Frame) -> Content:
     kept = (
         button(f"Back to: {study_name(study, frame.shelf)}", do("resume", place))
         for place, study in enumerate(bench.kept)

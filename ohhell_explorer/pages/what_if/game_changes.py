@@ -7,16 +7,16 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import capital, counted, listed, says
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
-from ohhell_explorer.teaching.seating import turns
+from ohhell_explorer.teaching.play.seating import turns
 
 from .deal_editing import dealt_cards, with_rules
-from .model import Bench
+from .model import WhatIfModel
 from .study import Study
 
 _BACK = "Change back to restore the deal."
 
 
-def with_game(bench: Bench, rules: Rules) -> Bench:
+def with_game(bench: WhatIfModel, rules: Rules) -> WhatIfModel:
     study, note = under_rules(bench, rules)
     if _same_cards(bench.study, rules):
         return bench.showing(study, note)
@@ -28,7 +28,7 @@ def with_game(bench: Bench, rules: Rules) -> Bench:
     return bench.replace(kept=kept).taking_up(study, note, keep)
 
 
-def under_rules(bench: Bench, rules: Rules) -> tuple[Study, str]:
+def under_rules(bench: WhatIfModel, rules: Rules) -> tuple[Study, str]:
     """Between suits and the tarot no card stays, so another deal takes the place of this one."""
     if _same_cards(bench.study, rules):
         return _refitted(bench.study, rules)
@@ -54,7 +54,7 @@ def _same_cards(study: Study, rules: Rules) -> bool:
     return (study.line.rules.deck == "tarot") == (rules.deck == "tarot")
 
 
-def _set_aside(bench: Bench, rules: Rules) -> Study | None:
+def _set_aside(bench: WhatIfModel, rules: Rules) -> Study | None:
     return next((study for study in bench.kept if _same_cards(study, rules)), None)
 
 

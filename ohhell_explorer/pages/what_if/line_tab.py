@@ -6,13 +6,13 @@ from ohhell_explorer.drawing.names import ROW_LETTERS, name_tag
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, move_name
-from ohhell_explorer.teaching.seating import turns
+from ohhell_explorer.teaching.play.seating import turns
 
-from .model import Desk
+from .model import StudySelection
 from .study import Study
 
 
-def line_tab(study: Study, desk: Desk) -> Content:
+def line_tab(study: Study, desk: StudySelection) -> Content:
     lines = row(
         button("Back to the first line", do("rejoin")),
         button("Make this the first", do("keep")),

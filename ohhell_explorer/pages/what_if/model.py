@@ -8,10 +8,10 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import one_of
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, Position
-from ohhell_explorer.engine.records import Record, part
-from ohhell_explorer.pages.model import Model
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
-from ohhell_explorer.teaching.shelf import is_own
+from ohhell_explorer.teaching.rules.saved import is_own
 
 from .study import Study
 
@@ -23,7 +23,7 @@ SOLVED_AT_ONCE = 28
 
 
 @dataclass(frozen=True)
-class Desk(Model):
+class StudySelection(Model):
     """How a study is being looked at: the open tab, and what is picked out in it."""
 
     tab: str = "play"
@@ -60,18 +60,18 @@ class Desk(Model):
 
 
 @dataclass(frozen=True)
-class Bench(Model):
+class WhatIfModel(Model):
     study: Study
-    desk: Desk = field(default_factory=Desk)
+    desk: StudySelection = field(default_factory=StudySelection)
     note: str = ""  # on the last change
     history: tuple[Study, ...] = ()
     kept: tuple[Study, ...] = ()  # work that another deal has replaced, the latest first
     last_dealt: Hand | None = None
 
-    def with_desk(self, **changes: object) -> Bench:
+    def with_desk(self, **changes: object) -> WhatIfModel:
         return self.replace(desk=self.desk.replace(**changes))
 
-    def showing(self, study: Study, note: str = "", running: str | None = None) -> Bench:
+    def showing(self, study: Study, note: str = "", running: str | None = None) -> WhatIfModel:
         """A change that loses or alters moves can be undone; stepping and playing on need not."""
         old, history = self.study, self.history
         size = len(old.line.moves)
@@ -82,16 +82,16 @@ class Bench(Model):
         bench = self.replace(study=study, note=note, history=history)
         return bench.with_desk(running=running, picked=None, plotted=None, fixed=fixed)
 
-    def edited(self, deal: Hand, note: str = "") -> Bench:
+    def edited(self, deal: Hand, note: str = "") -> WhatIfModel:
         study, verdict = self.study.edited(deal)
         return self.showing(study, f"{note} {verdict}".strip())
 
-    def face_down(self, study: Study) -> Bench:
+    def face_down(self, study: Study) -> WhatIfModel:
         """Take up a deal in which some cards are made up, and show only those that are known."""
         note = "The cards that you did not give were dealt at random. Other hands are face down."
         return self.taking_up(study, note).with_desk(tab="play", all_hands=False)
 
-    def taking_up(self, study: Study, note: str = "", keep: bool = False) -> Bench:
+    def taking_up(self, study: Study, note: str = "", keep: bool = False) -> WhatIfModel:
         """Change deals without losing the learner's work. `keep` keeps even an untouched one."""
         old, ready_made = self.study, (hand_five(), whist_22_example(), self.last_dealt)
         keep = keep or (is_own(old.game) and old.game != study.game)  # it holds someone's rules
@@ -110,9 +110,9 @@ class Bench(Model):
         }
 
     @staticmethod
-    def from_record(saved: Record) -> Bench:
-        return Bench(
+    def from_record(saved: Record) -> WhatIfModel:
+        return WhatIfModel(
             Study.from_record(part(saved, "study", dict)),
-            Desk(one_of(saved["tab"], "The tab", TABS), part(saved, "all_hands", bool)),
+            StudySelection(one_of(saved["tab"], "The tab", TABS), part(saved, "all_hands", bool)),
             kept=tuple(map(Study.from_record, part(saved, "kept", list)[:MAX_KEPT])),
         )

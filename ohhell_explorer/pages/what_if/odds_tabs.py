@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ohhell_explorer.drawing.charts import chart
+from ohhell_explorer.drawing.charts.figures import chart
+from ohhell_explorer.drawing.charts.odds import trick_chart
 from ohhell_explorer.drawing.controls import button, grid, notice, row, select
 from ohhell_explorer.drawing.html import Content, do, el
-from ohhell_explorer.drawing.odds_charts import trick_chart
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.engine.words import counted, says, whom
 from ohhell_explorer.teaching import coaching
 
-from .model import Desk
+from .model import StudySelection
 from .study import Study
 
 if TYPE_CHECKING:
-    from ohhell_explorer.analysis.coach import Advice
-    from ohhell_explorer.analysis.options import Option
+    from ohhell_explorer.analysis.coach.advice import Advice
+    from ohhell_explorer.analysis.coach.move_values import Option
 
 
-def odds_tab(study: Study, desk: Desk) -> Content:
+def odds_tab(study: Study, desk: StudySelection) -> Content:
     name = study.now.to_act
     if name is None:
         return el("p.muted", "The hand is over. Go back to any move to see its odds.")
@@ -60,7 +60,7 @@ def _option_row(advice: Advice, option: Option, plotted: bool) -> list[Content]:
     ]
 
 
-def solve_tab(study: Study, desk: Desk, problem: Content) -> Content:
+def solve_tab(study: Study, desk: StudySelection, problem: Content) -> Content:
     now = study.now
     if now.is_over:
         return el("p.muted", "The hand is over. Go back to any move to solve from there.")

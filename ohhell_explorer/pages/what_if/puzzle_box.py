@@ -5,7 +5,7 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.words import listed, whom
-from ohhell_explorer.pages.links import Links
+from ohhell_explorer.pages.base.links import Links
 from ohhell_explorer.pages.site_map import PUZZLES
 from ohhell_explorer.teaching.coaching import solution_for
 from ohhell_explorer.teaching.exercises.puzzle import MAX_CARDS_LEFT, MAX_TEXT, Puzzle

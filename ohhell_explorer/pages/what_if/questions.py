@@ -8,7 +8,7 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.words import says
 from ohhell_explorer.teaching.examples import hand_five
-from ohhell_explorer.teaching.seating import Turn, turns
+from ohhell_explorer.teaching.play.seating import Turn, turns
 
 from .deal_editing import refitted, with_trump
 from .study import Study

@@ -12,10 +12,10 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.words import is_you, says, signed, whom
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks
-from ohhell_explorer.teaching.seating import trick_just_ended, turn_title
+from ohhell_explorer.teaching.play.seating import trick_just_ended, turn_title
 
 from .differences import changed_scores, what_changed
-from .model import TABS, Bench, Desk
+from .model import TABS, StudySelection, WhatIfModel
 from .questions import what_ifs
 from .study import Study
 
@@ -27,7 +27,9 @@ def question_bar(study: Study) -> Html:
     return el(".what-ifs", el("b", "What if…"), asks, role="group", aria_label="What if…")
 
 
-def study_stage(bench: Bench, said: Html, tab: Content, refused: Move | None, aside: Html) -> Html:
+def study_stage(
+    bench: WhatIfModel, said: Html, tab: Content, refused: Move | None, aside: Html
+) -> Html:
     """`said` is a refusal or a note on the last change, and `tab` the open tab's contents.
 
     `aside` ends the caption until a what-if needs the room.
@@ -65,7 +67,7 @@ def study_stage(bench: Bench, said: Html, tab: Content, refused: Move | None, as
     )
 
 
-def _table(study: Study, desk: Desk, refused: Move | None) -> Table:
+def _table(study: Study, desk: StudySelection, refused: Move | None) -> Table:
     now, position = study.now, desk.position(study)
     if desk.tab == "cards":
         chosen = desk.fixed if desk.fixing else [desk.picked] if desk.picked else []
@@ -101,7 +103,7 @@ def _board(study: Study) -> Content:
     return side_by_side(study.first, study.line), onward
 
 
-def _story(study: Study, desk: Desk) -> tuple[str, list[str]]:
+def _story(study: Study, desk: StudySelection) -> tuple[str, list[str]]:
     now = study.now
     if study.at_result and study.has_branched:
         return "What changed", [what_changed(study.first, study.line)]
@@ -118,7 +120,7 @@ def _story(study: Study, desk: Desk) -> tuple[str, list[str]]:
     return title, [latest, *([] if desk.moves_by_itself(study) else [_prompt(study, desk)])]
 
 
-def _prompt(study: Study, desk: Desk) -> str:
+def _prompt(study: Study, desk: StudySelection) -> str:
     now = study.now
     if now.to_act is None:
         return "Press Next for the scores."

@@ -7,20 +7,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ohhell_explorer.analysis.bots import LEVELS, choose
-from ohhell_explorer.engine import records
+from ohhell_explorer.analysis.coach.bots import LEVELS, choose
 from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.dealing import check_names
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.records import Record, part
+from ohhell_explorer.engine.records import games as records
+from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted, says, whom, whose
-from ohhell_explorer.pages.model import Model
-from ohhell_explorer.teaching.seating import Turn, own_seat, trick_just_ended, turns
-from ohhell_explorer.teaching.shelf import Shelf
+from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.teaching.play.seating import Turn, own_seat, trick_just_ended, turns
+from ohhell_explorer.teaching.rules.saved import SavedRules
 
 
 class NamedTrump(NamedTuple):
@@ -62,7 +62,7 @@ class Study(Model):
         trump = NamedTrump(game.trump, self.line.rules.trump)
         return self.replace(trump=None if trump.usual == trump.named else trump)
 
-    def naming(self, shelf: Shelf) -> Study:
+    def naming(self, shelf: SavedRules) -> Study:
         """The same study, calling its rules by the names that they are kept under."""
         first, line = (
             dataclasses.replace(hand, rules=shelf.named_rules(hand.rules))
@@ -241,7 +241,7 @@ def _kept(line: Hand) -> str:
     return f"The {counted(len(line.moves), 'move')} before it {stay}."
 
 
-def study_name(study: Study, shelf: Shelf) -> str:
+def study_name(study: Study, shelf: SavedRules) -> str:
     line = study.line
     held = arranged(line.dealt[line.players.index(study.seat)])
     cards = " ".join(card.label if card.suit else card.corner for card in held[:5])

@@ -10,12 +10,12 @@ from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
 from ohhell_explorer.engine.words import counted, listed, says, verb, whom
-from ohhell_explorer.teaching.seating import resized, seating
+from ohhell_explorer.teaching.play.seating import resized, seating
 from ohhell_explorer.teaching.typed_cards import typed_cards, typed_trump
 
 
 @dataclass(frozen=True)
-class Row:
+class TypedHolding:
     name: str
     cards: tuple[Card, ...]
     unknown: int  # question marks
@@ -53,7 +53,7 @@ def number_matters(rules: Rules) -> bool:
     return len(rules.trumps) > 1 or rules.forehead == "first-hand"
 
 
-def _rows(old: Hand, fields: Mapping[str, str]) -> list[Row]:
+def _rows(old: Hand, fields: Mapping[str, str]) -> list[TypedHolding]:
     """A blank row is nobody, unless the game needs that player."""
     texts = [str(fields.get(f"seat{seat}", "")) for seat in range(len(old.players))]
     texts += [line for line in str(fields.get(more_field(old), "")).splitlines() if line.strip()]
@@ -64,7 +64,9 @@ def _rows(old: Hand, fields: Mapping[str, str]) -> list[Row]:
         name = label.strip() or seat
         try:
             rows.append(
-                Row(name, typed_cards(cards.replace("?", " "), old.rules), cards.count("?"))
+                TypedHolding(
+                    name, typed_cards(cards.replace("?", " "), old.rules), cards.count("?")
+                )
             )
         except OhHellError as error:
             raise OhHellError(f"{name}: {error} A ? is dealt at random.") from None
@@ -72,7 +74,7 @@ def _rows(old: Hand, fields: Mapping[str, str]) -> list[Row]:
     return typed if len(typed) >= old.rules.min_players else rows
 
 
-def _size(rows: list[Row]) -> int:
+def _size(rows: list[TypedHolding]) -> int:
     """What most players have, so that it is the odd one out who is blamed. 0 if nothing says."""
     counts = Counter(len(row.cards) for row in rows if row.is_whole)
     if not counts:

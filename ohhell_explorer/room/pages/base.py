@@ -6,10 +6,10 @@ from pathlib import Path
 from ohhell_explorer import pages
 from ohhell_explorer.drawing.assets import script, styles
 from ohhell_explorer.drawing.marks import MARKS_STYLE
-from ohhell_explorer.engine.records import Record
-from ohhell_explorer.pages.page import M, Page, Reply
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.page import M, Page, Reply
+from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.room import Room
-from ohhell_explorer.room.school import School
 
 _HERE = Path(__file__).parent
 CODES_STAY = "Homework codes stay in the browser where you pasted them, until you remove them. "
@@ -27,7 +27,7 @@ def room_script() -> str:
 
 
 class RoomPage(Page[M]):
-    school: School
+    school: Classes
     pupil: str | None = None  # None for the teacher
     remote = False  # reached by the public address: there is no projector, and no other page
     has_paste_box = False

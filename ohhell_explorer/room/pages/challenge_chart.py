@@ -11,7 +11,7 @@ from ohhell_explorer.engine.words import counted, listed
 from ohhell_explorer.teaching.coaching import chance_of, percent
 
 if TYPE_CHECKING:
-    from ohhell_explorer.analysis.coach import Advice
+    from ohhell_explorer.analysis.coach.advice import Advice
 
 Results = Collection[tuple[int, int]]  # a bid and the tricks taken
 

@@ -5,12 +5,12 @@ from ohhell_explorer.drawing.html import Html, do, el, join
 from ohhell_explorer.drawing.marks import marks_csv
 from ohhell_explorer.drawing.qr import qr_code
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.engine.records import part
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.page import M, action
+from ohhell_explorer.engine.records.envelope import part
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.page import M, action
 from ohhell_explorer.room import exports
 from ohhell_explorer.room.devices import CODE_LASTS
-from ohhell_explorer.room.store import Ledger
+from ohhell_explorer.room.storage.store import ClassStore
 
 from .base import CODES_STAY, RoomPage
 
@@ -144,7 +144,7 @@ def _pairing_code(address: str, code: str) -> Html:
     )
 
 
-def _class_row(ledger: Ledger, is_in: bool) -> Html:
+def _class_row(ledger: ClassStore, is_in: bool) -> Html:
     about = el(
         "p",
         el("b", el("bdi", ledger.name)),

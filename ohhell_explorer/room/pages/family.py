@@ -3,23 +3,24 @@
 from ohhell_explorer.drawing.controls import button, panel, row
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.qr import qr_code
-from ohhell_explorer.engine.records import Record, part, read_rules
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.model import Model
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.pages.play.commentary import game_title
 from ohhell_explorer.pages.site_map import HOME
+from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.room import TABLES, Room
-from ohhell_explorer.room.school import School
-from ohhell_explorer.teaching.rule_card import seatings
+from ohhell_explorer.teaching.rules.rule_card import seatings
 
 from . import panels, people
-from .running import RunningPage
+from .teacher_actions import TeacherPage
 
 
-class FamilyPage(RunningPage[Model]):
-    def __init__(self, school: School) -> None:
+class FamilyPage(TeacherPage[Model]):
+    def __init__(self, school: Classes) -> None:
         super().__init__(Model())
         self.school = school
 

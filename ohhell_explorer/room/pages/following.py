@@ -7,12 +7,12 @@ from ohhell_explorer.drawing.html import Content, Html, do, el, join
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.words import is_you
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.classroom import deck
 from ohhell_explorer.pages.classroom.detour import latest
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.room.ballots import is_solved
-from ohhell_explorer.room.polls import Poll, ScorePoll, SeatPoll
-from ohhell_explorer.room.projector import ANSWER, OPEN, VOTES
+from ohhell_explorer.room.questions.ballots import is_solved
+from ohhell_explorer.room.questions.polls import Poll, ScorePoll, SeatPoll
+from ohhell_explorer.room.questions.projector import ANSWER, OPEN, VOTES
 from ohhell_explorer.room.room import Room
 
 from .votes import answer_to, choice_buttons, how_it_went, poll_table, score_votes, vote_bars

@@ -9,17 +9,17 @@ from ohhell_explorer.drawing.html import Content, Html, do, el, join
 from ohhell_explorer.drawing.marks import marks_csv, marks_grid
 from ohhell_explorer.drawing.marks_by_day import day_by_day
 from ohhell_explorer.engine.errors import quoted
-from ohhell_explorer.engine.records import Record
+from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.words import listed
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.page import Reply, action
 from ohhell_explorer.pages.homework.hand_in import HandIn, folded
 from ohhell_explorer.pages.homework.teacher.actions import MarksPage
 from ohhell_explorer.pages.homework.teacher.drawing import class_part, homework_part
 from ohhell_explorer.pages.homework.teacher.model import MarkBook
-from ohhell_explorer.pages.homework.teacher.rows import Merge, Row, homework_rows
-from ohhell_explorer.pages.page import Reply, action
+from ohhell_explorer.pages.homework.teacher.rows import Merge, PupilRow, homework_rows
+from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.marking import MergedCode
-from ohhell_explorer.room.school import School
 from ohhell_explorer.teaching.marks import Pupils, out_of_the_same
 
 from .classes import ClassesPage
@@ -37,10 +37,10 @@ class RoomMarksPage(ClassesPage[MarkBook], MarksPage):
 
     has_paste_box = True
 
-    def __init__(self, school: School) -> None:
+    def __init__(self, school: Classes) -> None:
         MarksPage.__init__(self)
         self.school, self._busy = school, False
-        self._drawn: dict[bool, tuple[list[Row], Html]] = {}
+        self._drawn: dict[bool, tuple[list[PupilRow], Html]] = {}
 
     async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
         if message["action"][0] not in _MAY_SOLVE_PUZZLES:
@@ -59,18 +59,21 @@ class RoomMarksPage(ClassesPage[MarkBook], MarksPage):
     def pupils(self) -> Pupils:
         return self.room.marks()
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[PupilRow]:
         """All that can be merged. Only the pupils' rows are the class."""
         names, pupils = self.room.roster.names, self.room.marking.by_pupil()
         homework = (row._replace(name=f"{row.name} (homework)") for row in self._waiting())
-        return [*(Row(pupil, names[pupil], marks) for pupil, marks in pupils.items()), *homework]
+        return [
+            *(PupilRow(pupil, names[pupil], marks) for pupil, marks in pupils.items()),
+            *homework,
+        ]
 
     @property
     def _codes(self) -> Mapping[str, HandIn]:
         """By name, for the homework on show."""
         return self.model.pile.named if self.model.pile else {}
 
-    def _waiting(self) -> list[Row]:
+    def _waiting(self) -> list[PupilRow]:
         return homework_rows(self.model, self.model.pile.unmerged) if self.model.pile else []
 
     def _elsewhere(self) -> list[HandIn]:
@@ -167,7 +170,7 @@ class RoomMarksPage(ClassesPage[MarkBook], MarksPage):
         ]
         return el(".stack", parts if names else parts[::-1], self.classes_panel(frame))
 
-    def _grid(self, rows: list[Row], of_class: bool) -> Html:
+    def _grid(self, rows: list[PupilRow], of_class: bool) -> Html:
         """Every move in the room redraws this page, and few of them change a mark."""
         if of_class not in self._drawn or rows != self._drawn[of_class][0]:
             pupils = _by_name(rows)
@@ -204,5 +207,5 @@ class RoomMarksPage(ClassesPage[MarkBook], MarksPage):
         )
 
 
-def _by_name(rows: Sequence[Row]) -> Pupils:
+def _by_name(rows: Sequence[PupilRow]) -> Pupils:
     return out_of_the_same({row.name: row.marks for row in rows})

@@ -4,11 +4,11 @@ from bisect import bisect_right
 
 from ohhell_explorer.drawing.controls import button, notice, row
 from ohhell_explorer.drawing.html import Html, do, el
-from ohhell_explorer.engine.codes import MAX_CODE, to_code
+from ohhell_explorer.engine.records.codes import MAX_CODE, to_code
 from ohhell_explorer.engine.words import counted
-from ohhell_explorer.pages.links import Links
+from ohhell_explorer.pages.base.links import Links
 from ohhell_explorer.pages.site_map import PLAY
-from ohhell_explorer.teaching.history import History
+from ohhell_explorer.teaching.play.history import History
 
 
 def offer_games() -> Html:

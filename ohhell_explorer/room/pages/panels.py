@@ -16,16 +16,16 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.words import counted, listed, signed
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.course.tracked import TRACKED
-from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.play.model import PACES
 from ohhell_explorer.pages.site_map import CHAPTERS
+from ohhell_explorer.room.play.seating import TABLE, edges
+from ohhell_explorer.room.play.table_game import TableGame
 from ohhell_explorer.room.room import Room
-from ohhell_explorer.room.sitting import Sitting
-from ohhell_explorer.room.tables import TABLE, edges
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, points
-from ohhell_explorer.teaching.rule_card import seatings
-from ohhell_explorer.teaching.shelf import Shelf
+from ohhell_explorer.teaching.rules.rule_card import seatings
+from ohhell_explorer.teaching.rules.saved import SavedRules
 
 _BEST = 8  # in the comparison of seats, so that nobody is shown coming last
 
@@ -56,7 +56,7 @@ def lessons_panel(room: Room, frame: Frame) -> Html:
     )
 
 
-def seating_choices(room: Room, shelf: Shelf, label: str) -> Content:
+def seating_choices(room: Room, shelf: SavedRules, label: str) -> Content:
     """`label` names the number of seats."""
     seating, choose = room.orders.seating, "set_tables"
     setup, lengths = seating.setup, {True: "Three hands", False: "A whole game"}
@@ -77,7 +77,7 @@ def table_cards(room: Room) -> Content:
     return [_table_card(room, key, table) for key, table in room.tables.items()]
 
 
-def _table_card(room: Room, key: str, table: Sitting) -> Html:
+def _table_card(room: Room, key: str, table: TableGame) -> Html:
     game = table.named(table.names(room.roster.names))
     assert isinstance(game, Game)
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from ohhell_explorer.drawing.controls import button, fold, form, panel, row, switch, text_field
 from ohhell_explorer.drawing.html import Content, Html, do, el
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.room.room import Room
 from ohhell_explorer.room.roster import LONGEST_NICKNAME, device_number
 

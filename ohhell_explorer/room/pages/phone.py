@@ -5,9 +5,9 @@ from functools import partial
 from ohhell_explorer.drawing.boards import poster, tick
 from ohhell_explorer.drawing.controls import button
 from ohhell_explorer.drawing.html import Content, Html, do, el
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import HOME
-from ohhell_explorer.room.polls import Poll
+from ohhell_explorer.room.questions.polls import Poll
 from ohhell_explorer.room.room import LESSONS, TABLES, Room
 from ohhell_explorer.teaching.title import APP
 

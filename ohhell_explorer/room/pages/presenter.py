@@ -4,22 +4,22 @@ from functools import partial
 
 from ohhell_explorer.drawing.html import Content
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.page import action
 from ohhell_explorer.pages.classroom.actions import ClassroomPage
 from ohhell_explorer.pages.classroom.model import Presentation
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.page import action
+from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.room import Room
-from ohhell_explorer.room.school import School
-from ohhell_explorer.room.store import NotSaved
+from ohhell_explorer.room.storage.store import NotSaved
 
 from . import projection
-from .running import RunningPage
+from .teacher_actions import TeacherPage
 
 
-class PresenterPage(RunningPage[Presentation], ClassroomPage):
+class PresenterPage(TeacherPage[Presentation], ClassroomPage):
     """The room says which slide is up. The teacher's browser keeps the deals put aside."""
 
-    def __init__(self, school: School) -> None:
+    def __init__(self, school: Classes) -> None:
         ClassroomPage.__init__(self)
         self.school, self._panel_open = school, False
         self._led: Room | None = None  # until the browser has said what it keeps

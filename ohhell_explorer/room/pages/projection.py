@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from ohhell_explorer.drawing.controls import button, panel, row, segments, switch
 from ohhell_explorer.drawing.html import Content, Html, do, el, join
 from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.classroom import deck, drawing
 from ohhell_explorer.pages.classroom.model import Presentation
 from ohhell_explorer.pages.classroom.slides import slide_caption
-from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import HOME, MARKS
-from ohhell_explorer.room.challenge import results
-from ohhell_explorer.room.polls import Poll, ScorePoll, SeatPoll
-from ohhell_explorer.room.projector import ANSWER, OPEN, VOTES, can_ask
+from ohhell_explorer.room.play.challenge import results
+from ohhell_explorer.room.questions.polls import Poll, ScorePoll, SeatPoll
+from ohhell_explorer.room.questions.projector import ANSWER, OPEN, VOTES, can_ask
 from ohhell_explorer.room.room import LESSONS, SLIDES, TABLES, Room
 
 from . import challenge_chart, panels, people, votes
@@ -42,7 +42,7 @@ def draw(show: Presentation, frame: Frame, room: Room, panel_open: bool, prepare
             data_key="class",
         ),
     )
-    live = drawing.Live(
+    live = drawing.RoomExtras(
         picture=picture,
         text=text,
         more=_news(room, prepared),

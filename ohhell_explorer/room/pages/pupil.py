@@ -11,23 +11,23 @@ from ohhell_explorer.drawing.html import NOTHING, Content, Html
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.records import Record
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.model import Model
-from ohhell_explorer.pages.moves import TablePage
-from ohhell_explorer.pages.page import Page, Reply, action
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.pages.base.moves import TablePage
+from ohhell_explorer.pages.base.page import Page, Reply, action
 from ohhell_explorer.pages.site_map import CHAPTERS
-from ohhell_explorer.room.desks import Workbook
-from ohhell_explorer.room.polls import Poll
-from ohhell_explorer.room.projector import OPEN
+from ohhell_explorer.room.classes import Classes
+from ohhell_explorer.room.lesson_work import PupilLesson
+from ohhell_explorer.room.play.table_game import why_wait
+from ohhell_explorer.room.questions.polls import Poll
+from ohhell_explorer.room.questions.projector import OPEN
 from ohhell_explorer.room.room import LESSONS, SLIDES, Room
 from ohhell_explorer.room.roster import NOBODY
-from ohhell_explorer.room.school import School
-from ohhell_explorer.room.sitting import why_wait
-from ohhell_explorer.room.store import NotSaved
+from ohhell_explorer.room.storage.store import NotSaved
 
 from . import phone
-from .door import DoorPage
+from .joining import JoinPage
 from .own_games import ways_to_take
 
 # These mean something only on the screen on which they were tapped.
@@ -43,8 +43,8 @@ class Moment(Model):
     facts: tuple[object, ...] = ()
 
 
-class PupilPage(DoorPage[Moment], TablePage[Moment]):
-    def __init__(self, school: School, browser: str) -> None:
+class PupilPage(JoinPage[Moment], TablePage[Moment]):
+    def __init__(self, school: Classes, browser: str) -> None:
         super().__init__(Moment())
         self.school, self.browser, self._room = school, browser, school.room
         self._root = "../voila/render/"  # from room/, since a phone is not asked where it is
@@ -85,7 +85,7 @@ class PupilPage(DoorPage[Moment], TablePage[Moment]):
         return self.room.orders.doing if free else None
 
     @property
-    def _workbook(self) -> Workbook | None:
+    def _workbook(self) -> PupilLesson | None:
         return self.room.desks.workbook(self.pupil) if self._doing == LESSONS else None
 
     @property

@@ -10,22 +10,24 @@ from ohhell_explorer.drawing.reviews import review_notes
 from ohhell_explorer.drawing.stage import NEXT_KEYS, stage
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.moves import MOVES
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.pages.play.commentary import commentary, match_caption
 from ohhell_explorer.pages.play.match import Match
 from ohhell_explorer.pages.play.results import final_places
-from ohhell_explorer.room.challenge import results
+from ohhell_explorer.room.play.challenge import results
+from ohhell_explorer.room.play.table_game import YOU, TableGame
 from ohhell_explorer.room.room import Room
-from ohhell_explorer.room.sitting import YOU, Sitting
-from ohhell_explorer.teaching.standings import standings
+from ohhell_explorer.teaching.play.standings import standings
 
 from . import challenge_chart
 from .own_games import offer_games
 from .panels import duplicate_panel
 
 
-def seat(room: Room, pupil: str, sitting: Sitting, ways: Html, frame: Frame, remote: bool) -> Html:
+def seat(
+    room: Room, pupil: str, sitting: TableGame, ways: Html, frame: Frame, remote: bool
+) -> Html:
     match = sitting.match(pupil, room.roster.names)
     hand, view = match.hand, match.hand.view(YOU)
     title, paragraphs = commentary(match)
@@ -99,7 +101,7 @@ def _board(match: Match) -> Content:
     return None
 
 
-def _control(room: Room, pupil: str, sitting: Sitting, match: Match, remote: bool) -> Html:
+def _control(room: Room, pupil: str, sitting: TableGame, match: Match, remote: bool) -> Html:
     """One row, which has a button only when there is something to press."""
     if match.hand.is_over and match.pause:
         last = match.played.is_over

@@ -3,13 +3,13 @@ import { openPage } from "../../pages/scripts/client.js";
 
 const BLINK = 1500;
 const LONGEST_WAIT = 2000;
-// The server sends this every two seconds, and the page answers it. It is in app/room_handlers.py too.
+// The server sends this every two seconds, and the page answers it. It is in app/classroom/handlers.py too.
 const BEAT = '{"kind":"beat"}';
 // Seconds of silence after which the page says so, and after which it tries a new line.
 // The teacher may be waiting for a large export.
 const SAY_AFTER = 4;
 const GIVE_UP_AFTER = { pupil: 10, teacher: 60 };
-// Why the server closed the line. These are in app/room_handlers.py too.
+// Why the server closed the line. These are in app/classroom/handlers.py too.
 const [ENDED, REPLACED] = [4000, 4001];
 
 const holder = document.getElementById("room");

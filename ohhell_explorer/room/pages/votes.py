@@ -12,8 +12,8 @@ from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.classroom import deck
 from ohhell_explorer.pages.classroom.model import Presentation
-from ohhell_explorer.room.ballots import Ballots, is_solved
-from ohhell_explorer.room.polls import MovePoll, Poll, ScorePoll, SeatPoll, TrickPoll
+from ohhell_explorer.room.questions.ballots import Ballots, is_solved
+from ohhell_explorer.room.questions.polls import MovePoll, Poll, ScorePoll, SeatPoll, TrickPoll
 
 Tally = Counter[str]
 _MOST_BARS = 6

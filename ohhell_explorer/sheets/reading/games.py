@@ -5,9 +5,9 @@ import dataclasses
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from ohhell_explorer.analysis.league import GameResult
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.sheets.cells import MAX_HANDS, Grid, check_size
+from ohhell_explorer.sheets.league import GameResult
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.tally import Scheme
 
@@ -90,7 +90,7 @@ def _games_in(grid: Grid, columns: Choices) -> Sequence[tuple[str, Grid | Layout
     is_long = len(grid.rows) > SAMPLE_ROWS
     whole = dataclasses.replace(layout, grid=grid) if is_long else layout
     runs_down = layout.grid.unit == "row" and not layout.runs_across
-    games = _Table(whole, columns).games() if layout.is_complete and runs_down else []
+    games = _GamesTable(whole, columns).games() if layout.is_complete and runs_down else []
     return games if len(games) > 1 else [("", grid if is_long else layout)]
 
 
@@ -98,7 +98,7 @@ def _rows_of(grid: Grid, indexes: Sequence[int]) -> Grid:
     return Grid(tuple(grid.rows[i] for i in indexes), tuple(grid.numbers[i] for i in indexes))
 
 
-class _Table:
+class _GamesTable:
     def __init__(self, layout: Layout, columns: Choices) -> None:
         self.layout, self.columns = layout, columns
         self.body = layout.grid.rows[layout.headings.stop :]

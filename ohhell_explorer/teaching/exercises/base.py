@@ -10,7 +10,7 @@ from random import Random
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.records import Record
+from ohhell_explorer.engine.records.envelope import Record
 
 from .answers import YOU, Answer
 
@@ -20,7 +20,7 @@ class WrongAnswer(OhHellError):
 
 
 @dataclass(frozen=True)
-class Look:
+class TableDisplay:
     """What the table shows. It leaves out whatever has not been explained yet."""
 
     trump: bool = True
@@ -29,24 +29,24 @@ class Look:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ScoreBoard:
     heads: Sequence[str]
     rows: Sequence[Sequence[str | int]]
 
 
 @dataclass(frozen=True)
-class Schedule:
+class ScheduleBoard:
     sizes: Sequence[int]
     number: int | None = None
 
 
 @dataclass(frozen=True)
-class Spread:
+class CardSpread:
     title: str
     cards: Sequence[Card]
 
 
-Board = Sheet | Schedule | Spread
+Board = ScoreBoard | ScheduleBoard | CardSpread
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +56,7 @@ class Exercise:
     hand: Hand
     task: str = ""
     hints: tuple[str, ...] = ()  # the first holds for any exercise of this kind
-    look: Look = Look()
+    look: TableDisplay = TableDisplay()
     board: Board | None = None
     face_up: bool = False
     another: Callable[[Random], Exercise] | None = None

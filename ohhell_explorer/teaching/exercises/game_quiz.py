@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from ohhell_explorer.engine.ending import leading_sides, sides
+from ohhell_explorer.engine.game_end import leading_sides, sides
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted, listed, says, signed, verb, whom
-from ohhell_explorer.teaching.rule_card import scoring_rule
+from ohhell_explorer.teaching.rules.rule_card import scoring_rule
 
 from .answers import PLAY_ON, PLAYERS, YOU, seats, worded
-from .base import Look, Schedule, Sheet
+from .base import ScheduleBoard, ScoreBoard, TableDisplay
 from .quiz import Quiz
 
 Result = tuple[int, int]  # a bid, and the tricks taken
-BARE = Look(trump=False, bids=False)
+BARE = TableDisplay(trump=False, bids=False)
 
 
 def _backdrop(rules: Rules) -> Hand:
@@ -65,10 +65,10 @@ def your_score(rules: Rules, results: Sequence[Result]) -> Quiz:
         reason = scoring.reason(YOU, bid, won, cards)
     reasons = wrong | {right: reason}
 
-    def sheet(yours: str) -> Sheet:
+    def sheet(yours: str) -> ScoreBoard:
         shown = [yours, *map(signed, totals[1:])]
         rows = [(n, *result, t) for n, result, t in zip(PLAYERS, results, shown, strict=True)]
-        return Sheet(("Player", "Bid", "Took", "Lives" if rules.lives else "Score"), rows)
+        return ScoreBoard(("Player", "Bid", "Took", "Lives" if rules.lives else "Score"), rows)
 
     lives = "Lose one life for each trick over or under your bid."
     return Quiz(
@@ -100,8 +100,8 @@ def cards_in_hand(rules: Rules, number: int) -> Quiz:
     return Quiz(
         hand=_backdrop(rules),
         look=BARE,
-        board=Schedule(sizes[: number - 1]),
-        board_after=Schedule(sizes, number),
+        board=ScheduleBoard(sizes[: number - 1]),
+        board_after=ScheduleBoard(sizes, number),
         task=f"How many cards each in hand {number}?",
         hints=(f"The hands go down by one card to 1, then up by one card to {sizes[-1]}.",),
         reasons=reasons,
@@ -122,9 +122,9 @@ def opening_size(rules: Rules, players: int) -> Quiz:
             return f"{dealt}. There are enough to go round again."
         return f"{dealt}, and there are only {deck}." if players * size > deck else too_many
 
-    def sheet(asked: str | int) -> Sheet:
+    def sheet(asked: str | int) -> ScoreBoard:
         firsts = [asked if n == players else rules.hand_sizes(n)[0] for n in rules.table_sizes]
-        return Sheet(
+        return ScoreBoard(
             ("Players", "Cards each at first"), [*zip(rules.table_sizes, firsts, strict=True)]
         )
 
@@ -174,12 +174,12 @@ def who_wins(rules: Rules, before: Sequence[int], results: Sequence[Result]) -> 
             f"The game is over, because {whom(out)} {verb(out, 'have')} no lives left."
         )
 
-    def sheet(known: bool) -> Sheet:
+    def sheet(known: bool) -> ScoreBoard:
         rows = [
             (name, b, f"+{s}" if s > 0 else signed(s), signed(t) if known else "?")
             for name, b, s, t in zip(PLAYERS, before, last, totals, strict=True)
         ]
-        return Sheet(("Player", "Before", "This hand", "Total"), rows)
+        return ScoreBoard(("Player", "Before", "This hand", "Total"), rows)
 
     def another(rng: Random) -> Quiz:
         # The same ending, with the seats changed round and the totals moved.

@@ -7,15 +7,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ohhell_explorer.analysis.odds import make_chances
-from ohhell_explorer.analysis.solver import solve
+from ohhell_explorer.analysis.exact.one_card_odds import make_chances
+from ohhell_explorer.analysis.exact.solver import solve
 from ohhell_explorer.engine.cards import FOOL, Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.tricks import beats
 from ohhell_explorer.engine.words import counted, says, subject, verb, whom, whose
-from ohhell_explorer.teaching.seating import trick_just_ended
+from ohhell_explorer.teaching.play.seating import trick_just_ended
 
 from .answers import YOU, Answer
 from .base import Exercise, WrongAnswer
@@ -23,7 +23,7 @@ from .deals import rough_bid
 
 
 @dataclass(frozen=True)
-class Goal:
+class TrickGoal:
     """To have exactly `tricks`, or else the bid, after `after` tricks, or else at the end."""
 
     tricks: int | None = None
@@ -59,14 +59,14 @@ class Goal:
         return tuple(move for move in hand.legal_moves if self.can_force(hand.move(move)))
 
 
-TAKE_IT, LOSE_IT, MAKE_THE_BID = Goal(1, after=1), Goal(0, after=1), Goal()
+TAKE_IT, LOSE_IT, MAKE_THE_BID = TrickGoal(1, after=1), TrickGoal(0, after=1), TrickGoal()
 
 
 @dataclass(frozen=True, kw_only=True)
 class PlayOut(Exercise):
     """The others punish any slip, so every way that reaches the goal is a right one."""
 
-    goal: Goal = MAKE_THE_BID
+    goal: TrickGoal = MAKE_THE_BID
     line: str = ""  # the cards that hints prefer, where several would do
     slips: Mapping[Move, str] = field(default_factory=dict)  # why a first move is wrong
     slip: str = ""  # where this attempt went wrong; it is told once the result is in
@@ -237,7 +237,7 @@ def _natural_order(hand: Hand) -> list[Card]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Forehead(PlayOut):
+class ForeheadExercise(PlayOut):
     """The first bid of a forehead hand. It is judged by its odds, so luck is not called skill."""
 
     @property

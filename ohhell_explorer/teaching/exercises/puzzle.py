@@ -7,19 +7,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from ohhell_explorer.analysis.solver import solve
-from ohhell_explorer.engine import records
+from ohhell_explorer.analysis.exact.solver import solve
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.records import Record, new_record, part
+from ohhell_explorer.engine.records import games as records
+from ohhell_explorer.engine.records.envelope import Record, new_record, part
 from ohhell_explorer.engine.words import counted, listed, whom
-from ohhell_explorer.teaching.seating import own_seat
+from ohhell_explorer.teaching.play.seating import own_seat
 
-from .base import Look
+from .base import TableDisplay
 from .deals import rough_bid
-from .play import Goal, PlayOut
+from .play import PlayOut, TrickGoal
 
 MAX_CARDS_LEFT = 28  # with more, the solver may keep a learner waiting after every card
 MAX_HINTS, MAX_TEXT = 5, 300
@@ -100,7 +100,7 @@ class Puzzle:
         unbid = self.tricks is not None and hand.is_bidding
         while hand.is_bidding and (unbid or hand.to_act != self.seat):
             hand = hand.bid(rough_bid(hand))
-        goal = Goal(self.tricks, seat=self.seat)
+        goal = TrickGoal(self.tricks, seat=self.seat)
         if not goal.can_force(hand):
             forced = sorted(solve(hand, self.seat).guaranteed)
             can = f"Only {listed(forced, 'or')} can be" if forced else "No number of tricks can be"
@@ -114,7 +114,7 @@ class Puzzle:
                 goal=goal,
                 question=self.task,
                 hints=self.hints,
-                look=Look(bids=not unbid),
+                look=TableDisplay(bids=not unbid),
                 face_up=True,
             )
         )

@@ -14,7 +14,7 @@ from ohhell_explorer.engine.tricks import Trick
 from ohhell_explorer.engine.words import capital, counted, says, whom, whose
 
 from .answers import NO_BID, PLAYERS, YOU, Answer, seats, worded
-from .base import Board, Exercise, Look, WrongAnswer
+from .base import Board, Exercise, TableDisplay, WrongAnswer
 from .deals import first_that_suits, play_at_random, shuffle
 
 
@@ -65,7 +65,7 @@ class Quiz(Exercise):
         return dataclasses.replace(self, answers=(answer,), hand=hand, board=board)
 
 
-def who_takes(hand: Hand, look: Look, leads: bool = False) -> Quiz:
+def who_takes(hand: Hand, look: TableDisplay, leads: bool = False) -> Quiz:
     """Who takes the trick just played, or with `leads`, who leads the next."""
     trick = hand.tricks[-1]
     reasons = {seats(name): _why_it_loses(trick, name) for name in hand.players}
@@ -111,7 +111,7 @@ def _why_it_loses(trick: Trick, name: str) -> str:
     return f"{theirs} cannot win: {led.plural} were led, and it is a {card.suit.singular}."
 
 
-def which_is_trump(hand: Hand, look: Look) -> Quiz:
+def which_is_trump(hand: Hand, look: TableDisplay) -> Quiz:
     """The learner holds one trump."""
     assert hand.turn_up and hand.trump
     turned = f"The turn-up is {hand.turn_up.label}, so {hand.trump.plural} are trump"
@@ -152,7 +152,7 @@ def who_is_next(hand: Hand, deals: bool = False) -> Quiz:
     others = [name for name in PLAYERS if name != dealer]
     return Quiz(
         hand=hand,
-        look=Look(without=("turn",)),
+        look=TableDisplay(without=("turn",)),
         task=f"{says(dealer, 'are')} the dealer. Who will {does}?",
         hints=("Find the Dealer tag, then go one seat clockwise: that is the dealer’s left.",),
         reasons={seats(name): reasons[name] for name in hand.players},

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from ohhell_explorer.engine import exchange
-from ohhell_explorer.engine.codes import to_code
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.records import Record, new_record
+from ohhell_explorer.engine.records import sharing as exchange
+from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.engine.records.envelope import Record, new_record
 from ohhell_explorer.engine.rules import Rules
 
 from .puzzle import Puzzle

@@ -3,12 +3,12 @@ import json
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.codes import from_code, to_code
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.codes import from_code, to_code
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.pages.classroom.printouts import LESSON_PLAN, plan_page
 from ohhell_explorer.pages.site_map import COURSE
-from ohhell_explorer.teaching.shelf import id_of
+from ohhell_explorer.teaching.rules.saved import id_of
 from ohhell_explorer.widgets import Classroom
 from tests.pages.driver import Tab
 from tests.playing import NAMES, played_out

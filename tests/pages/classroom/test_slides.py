@@ -5,8 +5,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.codes import to_code
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.pages.classroom.deck import slide_picture
 from ohhell_explorer.pages.classroom.export import hand_file

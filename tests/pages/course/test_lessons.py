@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from ohhell_explorer.engine.codes import from_code
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.records import from_record
+from ohhell_explorer.engine.records.codes import from_code
+from ohhell_explorer.engine.records.games import from_record
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.pages.site_map import CHAPTERS
-from ohhell_explorer.teaching.exercises.estimate import fair_marks
+from ohhell_explorer.teaching.exercises.bidding import fair_marks
 from ohhell_explorer.teaching.exercises.game_quiz import opening_size
 from ohhell_explorer.teaching.glossary import GLOSSARY
 from ohhell_explorer.widgets import HandFive, Lesson, Play

@@ -1,7 +1,7 @@
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.codes import to_code
+from ohhell_explorer.engine.records.codes import to_code
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.widgets import Play, Puzzles, WhatIf

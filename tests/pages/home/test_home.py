@@ -3,8 +3,9 @@ import re
 
 import pytest
 
-from ohhell_explorer.engine.codes import to_code
-from ohhell_explorer.engine.records import new_record, to_record
+from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.engine.records.envelope import new_record
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.site_map import CHAPTERS
 from ohhell_explorer.widgets import HandFive, Home, Lesson

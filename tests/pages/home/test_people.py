@@ -2,10 +2,10 @@
 
 import pytest
 
-from ohhell_explorer.engine.codes import to_code
+from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.pages.base.environment import hub_user
 from ohhell_explorer.pages.homework.assignment import Assignment
 from ohhell_explorer.pages.homework.hand_in import hand_ins
-from ohhell_explorer.pages.joining import hub_user
 from ohhell_explorer.widgets import HandFive, Home, Play, ScoreSheet
 from ohhell_explorer.widgets.course import Homework, Marks
 from ohhell_explorer.widgets.real_hand import RealHand

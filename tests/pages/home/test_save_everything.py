@@ -6,11 +6,11 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer import widgets
-from ohhell_explorer.engine.codes import to_code
-from ohhell_explorer.engine.records import VERSION
+from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.engine.records.envelope import VERSION
 from ohhell_explorer.pages.homework.assignment import Assignment
 from ohhell_explorer.pages.score_sheet.model import MAX_EARLIER
-from ohhell_explorer.teaching.shelf import id_of
+from ohhell_explorer.teaching.rules.saved import id_of
 from ohhell_explorer.widgets.course import Homework, Marks
 from ohhell_explorer.widgets.real_hand import RealHand
 from tests.pages.course.learner import solve_step

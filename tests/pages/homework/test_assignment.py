@@ -6,7 +6,7 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.engine.cards import Card
-from ohhell_explorer.engine.codes import from_code
+from ohhell_explorer.engine.records.codes import from_code
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.pages.course.tracked import TRACKED, lesson_page
 from ohhell_explorer.pages.homework.assignment import Assignment, marks_of

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.codes import to_code
+from ohhell_explorer.engine.records.codes import to_code
 from ohhell_explorer.pages.course.tracked import TRACKED
 from ohhell_explorer.pages.homework.assignment import Assignment, marks_of
 from ohhell_explorer.pages.homework.pupil import model as pupil_model

@@ -5,13 +5,13 @@ from functools import cache
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.analysis.findings import Findings, Slip
-from ohhell_explorer.engine.codes import MAX_CODE, from_code, to_code
-from ohhell_explorer.engine.records import MAX_BYTES, new_record
+from ohhell_explorer.analysis.coach.mistakes import Findings, Slip
+from ohhell_explorer.engine.records.codes import MAX_CODE, from_code, to_code
+from ohhell_explorer.engine.records.envelope import MAX_BYTES, new_record
 from ohhell_explorer.pages.play.habits import actions
 from ohhell_explorer.pages.play.match import Match
 from ohhell_explorer.teaching.coaching import advice_for, review_of
-from ohhell_explorer.teaching.history import MAX_GAMES, History, PastGame
+from ohhell_explorer.teaching.play.history import MAX_GAMES, History, PastGame
 from ohhell_explorer.widgets import Home, Play
 from tests.pages.driver import Tab
 from tests.pages.play.test_play import NAMES, code
@@ -233,7 +233,7 @@ def test_long_games_never_outgrow_a_record():
 
 
 def test_a_code_that_cannot_hold_every_game_says_so(monkeypatch):
-    monkeypatch.setattr("ohhell_explorer.pages.history.MAX_CODE", limit := MAX_CODE // 80)
+    monkeypatch.setattr("ohhell_explorer.pages.base.history.MAX_CODE", limit := MAX_CODE // 80)
     home = Tab(Home(), holding(*map(past, range(10))))
     text = home.find("input[readonly]")[0]["value"]
     seeds = [entry["game"]["seed"] for entry in from_code(text)["history"]["games"]]

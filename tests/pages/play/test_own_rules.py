@@ -3,10 +3,10 @@
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.codes import to_code
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.teaching.questions import your_move
-from ohhell_explorer.teaching.shelf import id_of
+from ohhell_explorer.teaching.rules.saved import id_of
 from ohhell_explorer.widgets import HouseRules, Play
 from tests.pages.driver import Tab
 

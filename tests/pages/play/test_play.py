@@ -3,12 +3,13 @@ import json
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.analysis.review import review
-from ohhell_explorer.engine.codes import from_code, to_code
-from ohhell_explorer.engine.records import new_record, to_record
+from ohhell_explorer.analysis.coach.review import review
+from ohhell_explorer.engine.records.codes import from_code, to_code
+from ohhell_explorer.engine.records.envelope import new_record
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
-from ohhell_explorer.teaching.standings import standings
+from ohhell_explorer.teaching.play.standings import standings
 from ohhell_explorer.widgets import Play, WhatIf
 from tests.pages.driver import Tab
 

@@ -5,10 +5,10 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.engine.cards import Card
-from ohhell_explorer.engine.codes import to_code
-from ohhell_explorer.engine.records import to_record
-from ohhell_explorer.pages.real_hand.entry import Entry, view_of
-from ohhell_explorer.pages.real_hand.model import Enquiry
+from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.engine.records.games import to_record
+from ohhell_explorer.pages.real_hand.entry import TypedHand, view_of
+from ohhell_explorer.pages.real_hand.model import RealHandModel
 from ohhell_explorer.widgets import Home, Play, WhatIf
 from ohhell_explorer.widgets.real_hand import RealHand
 from tests.pages.driver import Tab
@@ -81,7 +81,7 @@ def test_a_whole_hand_can_be_stepped_through():
     ],
 )
 def test_people_may_type_it_their_own_way(changes):
-    assert view_of(Entry(**TYPED | changes), oh.Rules()) == VIEW
+    assert view_of(TypedHand(**TYPED | changes), oh.Rules()) == VIEW
 
 
 def test_names_that_look_like_cards_or_markup_stay_names():
@@ -160,14 +160,14 @@ def test_a_reload_keeps_a_half_filled_form_and_the_answer():
 
 def test_another_hand_keeps_the_names_and_the_last_hand():
     tab = Tab(RealHand(), asked().press("Another hand").storage)
-    assert tab.page.model.entry == Entry("Ada, Ben, Cy", "Ben")
-    assert tab.press("Bring back the other hand").page.model.entry == Entry(**TYPED)
+    assert tab.page.model.entry == TypedHand("Ada, Ben, Cy", "Ben")
+    assert tab.press("Bring back the other hand").page.model.entry == TypedHand(**TYPED)
 
 
 def test_a_link_to_rules_keeps_what_was_typed():
     rules = oh.Rules(must_trump=True)
     model = Tab(RealHand(), asked().storage, to_code(to_record(rules))).page.model
-    assert (model.rules, model.entry) == (rules, Entry(**TYPED))
+    assert (model.rules, model.entry) == (rules, TypedHand(**TYPED))
 
 
 def test_playing_on_from_earlier_deals_the_cards_that_were_seen_later():
@@ -198,7 +198,7 @@ def test_playing_on_keeps_the_play_and_the_other_hands_face_down():
 )
 def test_the_start_of_a_name_is_enough_in_the_bids_and_the_play(players, bids, played):
     table = {"players": players, "seat": "", "dealer": players.split(", ")[-1]}
-    entry = Entry(**TYPED | table | {"bids": bids, "played": played})
+    entry = TypedHand(**TYPED | table | {"bids": bids, "played": played})
     assert view_of(entry, oh.Rules()).moves == VIEW.moves
 
 
@@ -216,14 +216,14 @@ def test_the_start_of_a_name_is_enough_in_the_bids_and_the_play(players, bids, p
     ],
 )
 def test_a_name_is_known_in_capitals_and_beside_a_card(name, bids, played):
-    entry = Entry(**TYPED | {"players": f"{name}, Ben, Cy", "bids": bids, "played": played})
+    entry = TypedHand(**TYPED | {"players": f"{name}, Ben, Cy", "bids": bids, "played": played})
     assert view_of(entry, oh.Rules()).moves[:6] == VIEW.moves
 
 
 def test_jack_is_a_player_and_a_card_in_one_hand():
     table = {"players": "Jack, Ben, Cy", "holding": "jack queen of spades, AH"}
     played = "Jack jack of hearts, AH, 5D, jack of spades, Cy 2S, Jack ?"
-    view = view_of(Entry(**TYPED | table | {"played": played}), oh.Rules())
+    view = view_of(TypedHand(**TYPED | table | {"played": played}), oh.Rules())
     assert (view.played, view.holdings) == (("JH", "AH", "5D", "JS", "2S"), {"Ben": ("QS",)})
 
 
@@ -251,8 +251,8 @@ def test_only_a_bid_that_the_hook_bars_points_to_the_tables_rules():
 def test_an_answer_that_was_saved_without_a_seat_opens_as_its_form():
     saved = asked().page.model.to_record()
     saved["entry"]["seat"] = ""
-    enquiry = Enquiry.from_record(saved)
-    assert (enquiry.entry, enquiry.step) == (Entry(**TYPED | {"seat": ""}), None)
+    enquiry = RealHandModel.from_record(saved)
+    assert (enquiry.entry, enquiry.step) == (TypedHand(**TYPED | {"seat": ""}), None)
 
 
 def test_the_help_and_the_refusal_tell_of_the_question_mark():

@@ -8,9 +8,9 @@ import ohhell_explorer as oh
 from ohhell_explorer.pages.classroom import printouts
 from ohhell_explorer.pages.classroom.slides import lesson
 from ohhell_explorer.pages.classroom.worksheet import worksheet
-from ohhell_explorer.teaching.idle_options import idle_options
 from ohhell_explorer.teaching.narration import move_in_words
-from ohhell_explorer.teaching.rule_card import rule_card
+from ohhell_explorer.teaching.rules.idle_options import idle_options
+from ohhell_explorer.teaching.rules.rule_card import rule_card
 from ohhell_explorer.widgets import HouseRules, NamedVariants, Play, RuleBook, ScoringLab, WhatIf
 from tests.pages.driver import Tab
 from tests.playing import TEN, played_out, random_rules

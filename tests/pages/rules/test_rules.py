@@ -7,11 +7,11 @@ import random
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.codes import to_code
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.teaching.glossary import GLOSSARY
-from ohhell_explorer.teaching.rule_card import TITLES
+from ohhell_explorer.teaching.rules.rule_card import TITLES
 from ohhell_explorer.teaching.title import titled
 from ohhell_explorer.widgets import HouseRules, NamedVariants, RuleBook
 from tests.pages.driver import Tab

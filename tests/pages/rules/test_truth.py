@@ -7,14 +7,14 @@ import re
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.ending import planned_sizes
+from ohhell_explorer.engine.game_end import planned_sizes
 from ohhell_explorer.engine.options import OPTIONS
 from ohhell_explorer.engine.scoring import CURVES
 from ohhell_explorer.pages.rules.house.model import effects, usual_rules
-from ohhell_explorer.teaching.house_rules import changed
-from ohhell_explorer.teaching.idle_options import idle_options
-from ohhell_explorer.teaching.rule_card import rule_card, scoring_rule, seatings
-from ohhell_explorer.teaching.samples import sample_hand
+from ohhell_explorer.teaching.rules.editing import changed
+from ohhell_explorer.teaching.rules.idle_options import idle_options
+from ohhell_explorer.teaching.rules.rule_card import rule_card, scoring_rule, seatings
+from ohhell_explorer.teaching.rules.sample_deal import sample_hand
 from ohhell_explorer.widgets import HouseRules, Play, RuleBook
 from tests.pages.driver import Tab
 

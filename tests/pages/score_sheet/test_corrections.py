@@ -3,7 +3,7 @@
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.teaching.shelf import id_of
+from ohhell_explorer.teaching.rules.saved import id_of
 from ohhell_explorer.widgets import ScoreSheet
 from tests.pages.driver import Tab
 from tests.pages.score_sheet.test_nothing_lost import mid_hand, whist

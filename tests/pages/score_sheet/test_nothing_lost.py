@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.records import MAX_BYTES
-from ohhell_explorer.pages.score_sheet.model import MAX_EARLIER, Scorebook
+from ohhell_explorer.engine.records.envelope import MAX_BYTES
+from ohhell_explorer.pages.score_sheet.model import MAX_EARLIER, ScoreSheetModel
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.widgets import ScoreSheet
 from tests.pages.driver import Tab
@@ -64,7 +64,7 @@ def test_no_game_is_dropped_to_make_room():
 
 def test_long_games_never_outgrow_a_record():
     rows = [[n, 1, f"P{seat}", 0, int(seat == 0)] for n in range(1, 201) for seat in range(10)]
-    sheet, book = oh.read_sheet(joined([cells("long")[0], *rows]).encode()), Scorebook()
+    sheet, book = oh.read_sheet(joined([cells("long")[0], *rows]).encode()), ScoreSheetModel()
     with pytest.raises(oh.OhHellError, match="no room"):
         for _ in range(MAX_EARLIER):
             book = book.taking_up(sheet, date(2025, 3, 7))

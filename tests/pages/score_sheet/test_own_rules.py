@@ -3,8 +3,8 @@
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.codes import to_code
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.widgets import ScoreSheet, ScoringLab
 from tests.pages.driver import Tab
 from tests.pages.score_sheet.test_nothing_lost import elsewhere

@@ -5,8 +5,8 @@ import json
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.codes import to_code
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.widgets import ScoreSheet
 from tests.pages.driver import Tab
 from tests.sheets.friday import EXACT, SAMPLES, cells, joined, text

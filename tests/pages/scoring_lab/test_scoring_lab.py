@@ -8,12 +8,12 @@ import plotly.graph_objects as go
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.analysis.line_up import MAX_CARDS_PLAYED
-from ohhell_explorer.engine.codes import from_code, to_code
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.analysis.simulation.line_up import MAX_CARDS_PLAYED
+from ohhell_explorer.engine.records.codes import from_code, to_code
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import PRESETS
-from ohhell_explorer.pages.scoring_lab.setup import QUESTIONS, Setup
-from ohhell_explorer.teaching.shelf import id_of
+from ohhell_explorer.pages.scoring_lab.setup import QUESTIONS, LabSetup
+from ohhell_explorer.teaching.rules.saved import id_of
 from ohhell_explorer.widgets import ScoringLab
 from tests.pages.driver import Tab
 
@@ -168,7 +168,7 @@ def test_a_long_run_can_be_stopped_and_ends_the_same():
 
 def test_long_games_are_held_to_fewer():
     rules = oh.Rules(schedule=[17] * 120)
-    setup = Setup(schemes=(NOTHING, NOTHING), rules=rules, players=3, seed=0, games=20_000)
+    setup = LabSetup(schemes=(NOTHING, NOTHING), rules=rules, players=3, seed=0, games=20_000)
     assert 200 <= setup.games_due <= MAX_CARDS_PLAYED / (17 * 120 * 3)
 
 

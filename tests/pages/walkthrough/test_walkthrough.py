@@ -1,8 +1,8 @@
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.codes import to_code
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
 from ohhell_explorer.widgets import HandFive, Walkthrough

@@ -4,9 +4,9 @@ import random
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.analysis import search
-from ohhell_explorer.engine.codes import from_code, to_code
-from ohhell_explorer.engine.records import from_record, to_record
+from ohhell_explorer.analysis.exact import search
+from ohhell_explorer.engine.records.codes import from_code, to_code
+from ohhell_explorer.engine.records.games import from_record, to_record
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
 from ohhell_explorer.widgets import WhatIf

@@ -1,11 +1,11 @@
 from ohhell_explorer.engine.errors import IllegalMove
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.scoring import SCHEMES
+from ohhell_explorer.pages.base.page import action
 from ohhell_explorer.pages.course.actions import CoursePage, progress_of
 from ohhell_explorer.pages.course.progress import Progress
-from ohhell_explorer.pages.page import action
-from ohhell_explorer.pages.walkthrough.actions import TourPage
-from ohhell_explorer.pages.walkthrough.model import Tour
+from ohhell_explorer.pages.walkthrough.actions import NarratedPage
+from ohhell_explorer.pages.walkthrough.model import WalkthroughModel
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five
 from ohhell_explorer.teaching.marks import idea_broken
 
@@ -16,19 +16,21 @@ WATCHING = "watch"  # the lesson's one exercise, which is to reach its end
 _ASKED_ABOUT = {"hook": "hook", "trick": "trumps", "scores": "scoring", "compare": "scoring"}
 
 
-class HandFivePage(TourPage[Tour], CoursePage[Tour]):
+class HandFivePage(NarratedPage[WalkthroughModel], CoursePage[WalkthroughModel]):
     place = CHAPTER
     drawing = staticmethod(draw)
 
     def __init__(self) -> None:
-        tour = Tour(hand_five(), hand_five(), "You", (SCHEMES["basic"],), HAND_FIVE_NOTES)
+        tour = WalkthroughModel(
+            hand_five(), hand_five(), "You", (SCHEMES["basic"],), HAND_FIVE_NOTES
+        )
         super().__init__(tour, "hand-five", progress_of(CHAPTER.name))
 
     def changed(self) -> None:
         if self.model.index:
             self.add_progress(CHAPTER.name, Progress(finished=not self.model.coming))
 
-    def moved(self, move: Move) -> Tour:
+    def moved(self, move: Move) -> WalkthroughModel:
         try:
             return super().moved(move)
         except IllegalMove:
@@ -38,7 +40,7 @@ class HandFivePage(TourPage[Tour], CoursePage[Tour]):
             raise
 
     @action
-    def answer(self, choice: str) -> Tour:
+    def answer(self, choice: str) -> WalkthroughModel:
         question, coming = self.model.question, self.model.coming
         if question and coming and str(choice) in question.choices.keys() - {question.answer}:
             self.add_mistake(CHAPTER.name, WATCHING, _ASKED_ABOUT[coming.kind])

@@ -2,19 +2,19 @@
 
 from ohhell_explorer.drawing.controls import link
 from ohhell_explorer.drawing.html import Content
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.course.drawing import onward, way_back
-from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import CHAPTERS, PLAY
 from ohhell_explorer.pages.walkthrough import drawing as walkthrough
-from ohhell_explorer.pages.walkthrough.model import Tour
+from ohhell_explorer.pages.walkthrough.model import WalkthroughModel
 
 CHAPTER = CHAPTERS["hand-five"]
 FIRST_GAME = to_record(Rules()) | {"short": True}
 
 
-def draw(tour: Tour, frame: Frame) -> Content:
+def draw(tour: WalkthroughModel, frame: Frame) -> Content:
     ending = not tour.coming and (
         link("Play a short game", frame.links.to(PLAY, FIRST_GAME), "button.primary"),
         walkthrough.try_it(tour),

@@ -5,29 +5,29 @@ from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import IllegalMove, OhHellError
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.moves import TablePage
+from ohhell_explorer.pages.base.page import M, action
 from ohhell_explorer.pages.course.actions import CoursePage, progress_of
 from ohhell_explorer.pages.course.lessons import syllabus
 from ohhell_explorer.pages.course.progress import Progress
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.moves import TablePage
-from ohhell_explorer.pages.page import M, action
 from ohhell_explorer.pages.site_map import CHAPTERS, Chapter
 from ohhell_explorer.teaching.exercises.answers import Answer
 from ohhell_explorer.teaching.exercises.base import WrongAnswer
 from ohhell_explorer.teaching.marks import idea_broken
 
 from .drawing import draw
-from .model import Bookmark
+from .model import LessonModel
 
 
 class ExercisePage(TablePage[M]):
-    """A page with a `Bookmark`, which is its whole model unless the next two are overridden."""
+    """A page with a `LessonModel`, which is its whole model unless the next two are overridden."""
 
     @property
-    def bookmark(self) -> Bookmark:
-        return cast(Bookmark, self.model)
+    def bookmark(self) -> LessonModel:
+        return cast(LessonModel, self.model)
 
-    def with_bookmark(self, bookmark: Bookmark) -> M:
+    def with_bookmark(self, bookmark: LessonModel) -> M:
         return cast(M, bookmark)
 
     def note_mistake(self, exercise: str, idea: str) -> None:
@@ -83,11 +83,11 @@ class ExercisePage(TablePage[M]):
         return self.with_bookmark(self.bookmark.another(check_seed(None)))
 
 
-class LessonPage(ExercisePage[Bookmark], CoursePage[Bookmark]):
+class LessonPage(ExercisePage[LessonModel], CoursePage[LessonModel]):
     place: Chapter
 
     def __init__(self, name: str) -> None:
-        super().__init__(Bookmark.of(syllabus(name)), f"lesson-{name}", progress_of(name))
+        super().__init__(LessonModel.of(syllabus(name)), f"lesson-{name}", progress_of(name))
         self.place = CHAPTERS[name]
 
     @property
@@ -97,7 +97,7 @@ class LessonPage(ExercisePage[Bookmark], CoursePage[Bookmark]):
     def draw(self, frame: Frame) -> Content:
         return draw(self.model, self.place, self._solved, frame)
 
-    def arrived(self) -> Bookmark:
+    def arrived(self) -> LessonModel:
         left = self.model.syllabus.unsolved(self._solved)
         # Progress that came by a code has no saved place with it.
         if self.key not in self.saving.stored and self._solved and left:

@@ -9,31 +9,31 @@ from ohhell_explorer.drawing.prose import prose, with_cards
 from ohhell_explorer.drawing.stage import BACK_KEYS, NEXT_KEYS, stage
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.cards import arranged
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.words import counted
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.links import Links
+from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.pages.course.drawing import way_back
-from ohhell_explorer.pages.course.lessons import Step, Syllabus
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.links import Links
-from ohhell_explorer.pages.moves import MOVES
+from ohhell_explorer.pages.course.lessons import LessonContent, LessonStep
 from ohhell_explorer.pages.site_map import HOMEWORK, PLAY, Chapter
 from ohhell_explorer.teaching.exercises.base import Exercise
 from ohhell_explorer.teaching.exercises.play import PlayOut
 
-from .model import Bookmark
+from .model import LessonModel
 from .table import exercise_table
 
 PACE = 450  # milliseconds between the other players' moves
 
 
-def draw(place: Bookmark, chapter: Chapter, solved: Collection[str], frame: Frame) -> Content:
+def draw(place: LessonModel, chapter: Chapter, solved: Collection[str], frame: Frame) -> Content:
     way_on = _way_on(chapter, frame.links)
     return draw_steps(place, chapter.label, solved, frame, way_on, way_back(frame.links))
 
 
 def draw_steps(
-    place: Bookmark,
+    place: LessonModel,
     label: str,
     solved: Collection[str],
     frame: Frame,
@@ -67,7 +67,7 @@ def draw_steps(
     return screen, place.exercise.waiting and after(PACE, do("go_on"))
 
 
-def _help_button(exercise: Exercise, step: Step) -> Html:
+def _help_button(exercise: Exercise, step: LessonStep) -> Html:
     if exercise.failed:
         return button("Try again", do("retry"), "primary", once=True, data_key="retry")
     if exercise.solved:
@@ -76,7 +76,7 @@ def _help_button(exercise: Exercise, step: Step) -> Html:
     return button("Hint", do("hint"), enabled=exercise.wants_answer, data_key="hint")
 
 
-def _next_button(place: Bookmark, step: Step, solved: Collection[str]) -> Html:
+def _next_button(place: LessonModel, step: LessonStep, solved: Collection[str]) -> Html:
     exercise = place.exercise
     due = exercise.paused or exercise.solved or not step.is_exercise
     return button(
@@ -91,7 +91,7 @@ def _next_button(place: Bookmark, step: Step, solved: Collection[str]) -> Html:
     )
 
 
-def _ways_out(place: Bookmark, step: Step, way_out: Html) -> Html:
+def _ways_out(place: LessonModel, step: LessonStep, way_out: Html) -> Html:
     skip = step.is_exercise and not place.exercise.solved
     return row(
         skip and button("Skip this one", do("go_to", place.index + 1), "quiet", once=True),
@@ -120,7 +120,7 @@ def _way_on(chapter: Chapter, links: Links) -> tuple[Html, Html]:
     return el("p.to-do", text), forward
 
 
-def _summary(place: Bookmark, left: list[int]) -> tuple[Html, Html]:
+def _summary(place: LessonModel, left: list[int]) -> tuple[Html, Html]:
     if left:
         said = f"You have {counted(len(left), 'exercise')} still to solve."
         middle = button("Finish them" if left[1:] else "Finish it", do("go_to", left[0]))
@@ -131,7 +131,7 @@ def _summary(place: Bookmark, left: list[int]) -> tuple[Html, Html]:
     return el("p", said), middle
 
 
-def _story(place: Bookmark, step: Step, refusal: Html) -> Content:
+def _story(place: LessonModel, step: LessonStep, refusal: Html) -> Content:
     """The idea stays until the learner has acted on it. Then what happened takes its place."""
     exercise, own = place.exercise, place.seed is None
     tone = "good" if exercise.solved else "problem" if exercise.failed else "note"
@@ -152,7 +152,7 @@ def _gone(exercise: Exercise) -> Html:
     return el("p", "Gone: ", with_cards(" ".join(card.label for card in cards)))
 
 
-def _summary_table(exercise: Exercise, syllabus: Syllabus) -> Html:
+def _summary_table(exercise: Exercise, syllabus: LessonContent) -> Html:
     lines = syllabus.summary
     board = el(
         ".summary", el("h3", syllabus.summary_title), el("ul", (el("li", line) for line in lines))
@@ -161,10 +161,10 @@ def _summary_table(exercise: Exercise, syllabus: Syllabus) -> Html:
     return Table(view, exercise.seat, show_trump=False, show_bids=look.bids, board=board).draw()
 
 
-def _trail(label: str, steps: Sequence[Step], index: int, solved: Collection[str]) -> Html:
+def _trail(label: str, steps: Sequence[LessonStep], index: int, solved: Collection[str]) -> Html:
     """Where the learner is, in words and as a row of pips."""
 
-    def done(place: int, step: Step) -> bool:
+    def done(place: int, step: LessonStep) -> bool:
         return step.name in solved if step.is_exercise else place < index
 
     pips = (
@@ -179,7 +179,7 @@ def _trail(label: str, steps: Sequence[Step], index: int, solved: Collection[str
     )
 
 
-def _contents(steps: Sequence[Step], index: int, solved: Collection[str]) -> Html:
+def _contents(steps: Sequence[LessonStep], index: int, solved: Collection[str]) -> Html:
     items = (
         el(
             "li",

@@ -8,9 +8,9 @@ from typing import Self
 
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, whole_number
-from ohhell_explorer.engine.records import Record, part
-from ohhell_explorer.pages.course.lessons import Step, Syllabus
-from ohhell_explorer.pages.model import Model
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.pages.course.lessons import LessonContent, LessonStep
 from ohhell_explorer.teaching.exercises.answers import Answer
 from ohhell_explorer.teaching.exercises.base import Exercise
 
@@ -19,8 +19,8 @@ MAX_ANSWERS = 20
 
 
 @dataclass(frozen=True)
-class Bookmark(Model):
-    syllabus: Syllabus
+class LessonModel(Model):
+    syllabus: LessonContent
     index: int  # one past the last step is the summary
     dealt: Exercise  # as it was before any answer
     exercise: Exercise
@@ -28,7 +28,7 @@ class Bookmark(Model):
     hints: int = 0  # how many have been given since the last answer
 
     @classmethod
-    def of(cls, syllabus: Syllabus) -> Self:
+    def of(cls, syllabus: LessonContent) -> Self:
         first = syllabus.steps[0].exercise
         return cls(syllabus, 0, first, first)
 
@@ -41,7 +41,7 @@ class Bookmark(Model):
         return self.replace(dealt=exercise, seed=seed).showing(exercise)
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LessonStep | None:
         return next(iter(self.syllabus.steps[self.index :]), None)
 
     @property

@@ -9,14 +9,14 @@ from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.stage import answers, asking
 from ohhell_explorer.drawing.table import CROSS, Table
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.moves import MOVES
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.teaching.exercises.answers import Answer, worded
-from ohhell_explorer.teaching.exercises.base import Exercise, Schedule, Sheet, Spread
-from ohhell_explorer.teaching.exercises.estimate import Estimate
+from ohhell_explorer.teaching.exercises.base import CardSpread, Exercise, ScheduleBoard, ScoreBoard
+from ohhell_explorer.teaching.exercises.bidding import BidExercise
 from ohhell_explorer.teaching.exercises.play import PlayOut
 from ohhell_explorer.teaching.exercises.quiz import Quiz
-from ohhell_explorer.teaching.seating import trick_just_ended
+from ohhell_explorer.teaching.play.seating import trick_just_ended
 
 
 def exercise_table(exercise: Exercise, pointed: Answer | None, frame: Frame) -> Content:
@@ -24,7 +24,7 @@ def exercise_table(exercise: Exercise, pointed: Answer | None, frame: Frame) -> 
     hand, look = exercise.hand, exercise.look
     choices = _choices(exercise.choices, pointed, frame.refused_at("answer"))
     lit: list[Move] = [move for move in hand.legal_moves if move == pointed and not choices]
-    estimate = exercise if isinstance(exercise, Estimate) else None
+    estimate = exercise if isinstance(exercise, BidExercise) else None
     if estimate:
         lit += [move for move in (estimate.card, estimate.bid) if move is not None]
     # Whose turn it is would give away who took the trick.
@@ -68,12 +68,12 @@ def _choices(choices: Sequence[Answer], pointed: Answer | None, refused: Answer 
 
 def _board(exercise: Exercise) -> Html | None:
     match exercise.board:
-        case Sheet(heads, rows):
+        case ScoreBoard(heads, rows):
             cells = [[el("b.blank", c) if c == "?" else c for c in row] for row in rows]
             return grid(heads[-1], heads, cells)
-        case Schedule(sizes, number):
+        case ScheduleBoard(sizes, number):
             return schedule_board(sizes, number)
-        case Spread(title, cards):
+        case CardSpread(title, cards):
             faces = (small_card(card, exercise.hand.rules) for card in cards)
             return el(".spread", faces, role="group", aria_label=title)
     return None

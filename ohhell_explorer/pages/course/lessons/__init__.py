@@ -14,7 +14,7 @@ NAMES = tuple(name for name in CHAPTERS if name in _WRITTEN)
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     name: str  # saved progress refers to this, so it stays
     title: str
     idea: str  # told before the learner acts
@@ -28,8 +28,8 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Syllabus:
-    steps: tuple[Step, ...]
+class LessonContent:
+    steps: tuple[LessonStep, ...]
     summary: tuple[str, ...]
     summary_title: str = "What you know now"
 
@@ -42,6 +42,6 @@ class Syllabus:
         return [index for index, step in enumerate(self.steps) if step.name in left]
 
 
-def syllabus(name: str) -> Syllabus:
+def syllabus(name: str) -> LessonContent:
     module = import_module(f".{one_of(name, 'The lesson', NAMES).replace('-', '_')}", __name__)
-    return Syllabus(module.STEPS, module.SUMMARY)
+    return LessonContent(module.STEPS, module.SUMMARY)

@@ -3,22 +3,22 @@
 from functools import partial
 
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.teaching.exercises.base import Look
+from ohhell_explorer.teaching.exercises.base import TableDisplay
+from ohhell_explorer.teaching.exercises.bidding import estimate
 from ohhell_explorer.teaching.exercises.deals import deal
-from ohhell_explorer.teaching.exercises.estimate import estimate
-from ohhell_explorer.teaching.exercises.fresh import play
+from ohhell_explorer.teaching.exercises.generated import play
 from ohhell_explorer.teaching.exercises.quiz import which_is_barred, who_is_next
 from ohhell_explorer.teaching.title import GAME
 
-from . import Step
+from . import LessonStep
 
 unhooked = partial(deal, rules=Rules(hook=False))
-NO_DEALER = Look(without=("dealer",))
+NO_DEALER = TableDisplay(without=("dealer",))
 COUNT = "Which of your cards will win, and which will lose? Bid the winners."
 ACE_WINS = "The ace of trumps can never lose."
 
 STEPS = (
-    Step(
+    LessonStep(
         "first-bid",
         "Make a promise",
         "Now for the prediction. Before any card is played, each player bids: says how many "
@@ -32,7 +32,7 @@ STEPS = (
         "That is called making your bid, and it is what the whole game is about.",
         tests="bidding",
     ),
-    Step(
+    LessonStep(
         "exactly",
         "Exactly means exactly",
         "A bid is not “at least”. One trick too many is as bad as one too few. Your ace of "
@@ -51,7 +51,7 @@ STEPS = (
         f"You threw a king away on purpose. Now you are playing {GAME}.",
         tests="play",
     ),
-    Step(
+    LessonStep(
         "zero",
         "Zero is a bid",
         "You cannot pass, but you can bid 0 and try to lose every trick. So bad cards are no "
@@ -64,7 +64,7 @@ STEPS = (
         ),
         tests="bidding",
     ),
-    Step(
+    LessonStep(
         "order",
         "Who bids first?",
         "One player, the dealer, hands out the cards. Bidding goes once round, clockwise, from "
@@ -77,7 +77,7 @@ STEPS = (
         "The first to bid also leads to the first trick.",
         tests="bidding",
     ),
-    Step(
+    LessonStep(
         "hook",
         "The hook",
         "Bidding last is a help, so the dealer pays for it. A rule called the hook bars the "
@@ -92,7 +92,7 @@ STEPS = (
         "The bids can never all come true, so someone must miss.",
         tests="hook",
     ),
-    Step(
+    LessonStep(
         "under-the-hook",
         "On the hook",
         "You are the dealer. You would like to bid 1, but the hook bars it. Choose the better "
@@ -107,7 +107,7 @@ STEPS = (
         ),
         tests="hook",
     ),
-    Step(
+    LessonStep(
         "already-over",
         "Off the hook?",
         "The hook looks only at the total. This time the others are feeling bold.",
@@ -116,7 +116,7 @@ STEPS = (
         ),
         tests="hook",
     ),
-    Step(
+    LessonStep(
         "no-hook",
         "Playing without it",
         "Some tables leave the hook out, so ask before you start. At this one the dealer may "
@@ -129,7 +129,7 @@ STEPS = (
         "Without the hook, everyone can make their bid at once. It is a kinder game.",
         tests="bidding",
     ),
-    Step(
+    LessonStep(
         "choose-a-bid",
         "How to choose a bid",
         "With more cards, size them up one at a time. Top trumps are sure tricks. Aces, kings "

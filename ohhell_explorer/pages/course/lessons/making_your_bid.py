@@ -1,9 +1,9 @@
 """Lesson 6: puzzles. Where the cards are hidden, the answer is also the coach's choice."""
 
 from ohhell_explorer.teaching.exercises.deals import deal
-from ohhell_explorer.teaching.exercises.fresh import counting, play, varied
+from ohhell_explorer.teaching.exercises.generated import counting, play, varied
 
-from . import Step
+from . import LessonStep
 
 DRAW = "Could anyone trump one of your winners? Make them spend their trumps first."
 DANGER = "Which of your cards is the most likely to win a trick that you do not want?"
@@ -11,7 +11,7 @@ GONE = "Look at the cards that are gone, and at the turn-up. Can anything beat y
 POSSIBLE = "Try each bid that is left. Which one can the others do nothing about?"
 
 STEPS = (
-    Step(
+    LessonStep(
         "duck",
         "Duck",
         "In these puzzles the others will punish any slip. Start with the art of losing.",
@@ -25,7 +25,7 @@ STEPS = (
         "To play low when you could have won is to duck.",
         tests="play",
     ),
-    Step(
+    LessonStep(
         "highest-loser",
         "Two ways to lose",
         "Either card loses this trick. Think about the next one.",
@@ -40,7 +40,7 @@ STEPS = (
         "When you want to lose, play the highest card that still loses.",
         tests="play",
     ),
-    Step(
+    LessonStep(
         "cheap-trump",
         "No more than it costs",
         "Now you need to win. Either trump takes this trick.",
@@ -54,7 +54,7 @@ STEPS = (
         "A small trump is at its best when you play last and cannot follow suit.",
         tests="trumps",
     ),
-    Step(
+    LessonStep(
         "shed",
         "Hot potato",
         "You have no hearts, so any card may go.",
@@ -71,7 +71,7 @@ STEPS = (
         "A discard is a free chance to shed your most dangerous card.",
         tests="play",
     ),
-    Step(
+    LessonStep(
         "sure-trick-waits",
         "A sure thing can wait",
         "You could take your one trick right now. Should you?",
@@ -92,7 +92,7 @@ STEPS = (
         "Keep the sure trick for last, and use the time to shed the doubtful cards.",
         tests="play",
     ),
-    Step(
+    LessonStep(
         "draw-trumps",
         "Draw trumps",
         "Three fine cards. Does the order matter?",
@@ -110,7 +110,7 @@ STEPS = (
         "Leading trumps until the others have none is called drawing trumps.",
         tests="trumps",
     ),
-    Step(
+    LessonStep(
         "top-down",
         "From the top",
         "All trumps, but not all of them high. Do not overlook the turn-up.",
@@ -128,7 +128,7 @@ STEPS = (
         "The last trump in play wins, however small it is.",
         tests="trumps",
     ),
-    Step(
+    LessonStep(
         "undertrump",
         "Under cover",
         "A trump is an awkward thing to hold when you have bid 0. North has just trumped.",
@@ -146,7 +146,7 @@ STEPS = (
         "Someone else’s higher trump is the safest place to hide your own.",
         tests="trumps",
     ),
-    Step(
+    LessonStep(
         "lose-first",
         "Lose first",
         "One winner and one loser, and the cards are face up. It looks too easy.",
@@ -162,7 +162,7 @@ STEPS = (
         "Lose your losers while the others still have to follow suit.",
         tests="play",
     ),
-    Step(
+    LessonStep(
         "count-safe",
         "Count what is gone",
         "Two tricks have been played. Is your jack of trumps good enough to wait?",
@@ -180,7 +180,7 @@ STEPS = (
         "Once the cards above it are gone, any trump is as sure as an ace.",
         tests="play",
     ),
-    Step(
+    LessonStep(
         "count-unsafe",
         "Count again",
         "This looks like the puzzle before it. What has changed?",
@@ -198,7 +198,7 @@ STEPS = (
         "With a higher trump still out, take your trick while it is certain.",
         tests="play",
     ),
-    Step(
+    LessonStep(
         "hook-down",
         "Hooked",
         "You are the dealer. With an ace you would like to bid 1, but the hook bars it.",
@@ -210,7 +210,7 @@ STEPS = (
         "When the hook bars your bid, one fewer is often easier than one more.",
         tests="hook",
     ),
-    Step(
+    LessonStep(
         "hook-up",
         "Hooked again",
         "Barred once more, with better cards.",
@@ -222,7 +222,7 @@ STEPS = (
         "Sure tricks cannot be given away. With those, the only way off the hook is up.",
         tests="hook",
     ),
-    Step(
+    LessonStep(
         "finale",
         "The whole plan",
         "Five cards, all face up, and everyone against you. Plan every trick before you play.",

@@ -3,17 +3,17 @@
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.teaching.exercises import game_quiz
 from ohhell_explorer.teaching.exercises.deals import deal
-from ohhell_explorer.teaching.exercises.fresh import play
-from ohhell_explorer.teaching.exercises.play import Goal
+from ohhell_explorer.teaching.exercises.generated import play
+from ohhell_explorer.teaching.exercises.play import TrickGoal
 from ohhell_explorer.teaching.exercises.quiz import who_is_next
 
-from . import Step
+from . import LessonStep
 
 EXACT = Rules.preset("oh-hell")
 BASIC = EXACT.replace(scoring="basic")
 
 STEPS = (
-    Step(
+    LessonStep(
         "made",
         "Ten for being right",
         "After each hand, everyone who made their bid scores 10 plus the bid. Everyone else "
@@ -22,7 +22,7 @@ STEPS = (
         "West took nothing and still scored 10. Being right matters far more than winning tricks.",
         tests="scoring",
     ),
-    Step(
+    LessonStep(
         "one-too-many",
         "One trick too many",
         "Next hand. You took the most tricks of anyone, one more than you promised.",
@@ -30,7 +30,7 @@ STEPS = (
         "This is the moment when people say the name of the game.",
         tests="scoring",
     ),
-    Step(
+    LessonStep(
         "basic",
         "A gentler method",
         "Many tables use “basic” scoring instead: 1 point for every trick you take, and 10 more "
@@ -39,7 +39,7 @@ STEPS = (
         "The two methods differ only when you miss. Agree on one before you start.",
         tests="scoring",
     ),
-    Step(
+    LessonStep(
         "consolation",
         "Make the best of it",
         "You bid 0 and have just taken a trick. Oh dear. But this table scores “basic”, so "
@@ -52,7 +52,7 @@ STEPS = (
                 played="4C 7C 2C 9C",
                 rules=BASIC,
             ),
-            goal=Goal(3),
+            goal=TrickGoal(3),
             hints=(
                 "Could anyone trump one of your winners? Make them spend that trump first.",
                 "A♥ is the turn-up, so your K♥ is the top trump.",
@@ -62,7 +62,7 @@ STEPS = (
         "That is 3 points rescued. By the “exact” method they would be worth nothing.",
         tests="trumps",
     ),
-    Step(
+    LessonStep(
         "schedule",
         "Down and up again",
         "A game for 3 to 7 players is 13 hands. The first has 7 cards each, the next 6, and so "
@@ -70,7 +70,7 @@ STEPS = (
         game_quiz.cards_in_hand(EXACT, 9),
         tests="scoring",
     ),
-    Step(
+    LessonStep(
         "long-game",
         "A longer evening",
         "For a longer game, start from 10 cards each. If the 52 cards will not stretch that far, "
@@ -79,7 +79,7 @@ STEPS = (
         "From there it is down to 1 and up again, as before. Four to six players is best.",
         tests="scoring",
     ),
-    Step(
+    LessonStep(
         "deal-moves",
         "Pass the deck",
         "After every hand the cards are shuffled, and the deal moves one seat to the left.",
@@ -90,7 +90,7 @@ STEPS = (
         "So everyone gets a turn on the hook.",
         tests="scoring",
     ),
-    Step(
+    LessonStep(
         "winning",
         "Winning",
         "Everyone plays for themselves, and the scores add up from hand to hand. The highest "
@@ -99,7 +99,7 @@ STEPS = (
         "West was ahead until the very end. One miss is all it takes.",
         tests="scoring",
     ),
-    Step(
+    LessonStep(
         "ties",
         "A dead heat",
         "Another game, another last hand. If the top totals are equal, the win is shared.",

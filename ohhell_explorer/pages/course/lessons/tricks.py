@@ -4,28 +4,28 @@ from functools import partial
 
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.teaching.exercises import deals
-from ohhell_explorer.teaching.exercises.base import Exercise, Look
-from ohhell_explorer.teaching.exercises.fresh import play
-from ohhell_explorer.teaching.exercises.play import TAKE_IT, Goal
+from ohhell_explorer.teaching.exercises.base import Exercise, TableDisplay
+from ohhell_explorer.teaching.exercises.generated import play
+from ohhell_explorer.teaching.exercises.play import TAKE_IT, TrickGoal
 from ohhell_explorer.teaching.exercises.quiz import who_takes
 from ohhell_explorer.teaching.title import GAME
 
-from . import Step
+from . import LessonStep
 
 deal = partial(deals.deal, rules=Rules(trump="none"))
-PLAIN = Look(trump=False, bids=False)
-BARE = Look(trump=False, bids=False, without=("lead", "winner"))
+PLAIN = TableDisplay(trump=False, bids=False)
+BARE = TableDisplay(trump=False, bids=False, without=("lead", "winner"))
 FIRST = "9H 4H / 5H 2H / 7H 6H / 3H 8H"
 
 STEPS = (
-    Step(
+    LessonStep(
         "aim",
         "A game of predictions",
         f"In {GAME} you look at your cards, say how many small battles they will win, and try "
         "to be exactly right. The battles are called tricks. Let’s win one.",
         Exercise(hand=deal(FIRST), look=BARE, task="Your cards are the nearest. Press Next."),
     ),
-    Step(
+    LessonStep(
         "first-trick",
         "Your first trick",
         "Each player puts one card in the middle, and the highest takes them all. That is one "
@@ -41,7 +41,7 @@ STEPS = (
         "cards are in them.",
         tests="play",
     ),
-    Step(
+    LessonStep(
         "ranks",
         "Aces are high",
         "The 52 cards come in four suits: spades ♠, hearts ♥, clubs ♣ and diamonds ♦. In each, "
@@ -56,7 +56,7 @@ STEPS = (
         "An ace has a single spot, but it beats everything in its suit.",
         tests="play",
     ),
-    Step(
+    LessonStep(
         "lead",
         "Leading",
         "To play the first card of a trick is to lead. You may lead any card you like, and "
@@ -74,7 +74,7 @@ STEPS = (
         "The “Led” tag marks the first card, and the star marks the winner.",
         tests="play",
     ),
-    Step(
+    LessonStep(
         "follow-suit",
         "Follow suit",
         "Did you notice that everyone matched your suit? They had to. If you hold the suit "
@@ -89,7 +89,7 @@ STEPS = (
         "Your A♠ was dimmed because you had a diamond. Choose a dimmed card and you are told why.",
         tests="follow",
     ),
-    Step(
+    LessonStep(
         "wrong-suit",
         "The wrong suit never wins",
         "If you have none of the suit led, play any card. But however high it is, it cannot "
@@ -97,7 +97,7 @@ STEPS = (
         who_takes(deal("KD / 6C / AH / 9C", played="6C AH 9C KD"), PLAIN),
         tests="follow",
     ),
-    Step(
+    LessonStep(
         "winner-leads",
         "The winner leads",
         "Whoever takes a trick leads to the next one, and so gets to choose the suit.",
@@ -108,14 +108,14 @@ STEPS = (
         ),
         tests="follow",
     ),
-    Step(
+    LessonStep(
         "whole-hand",
         "A whole hand",
         "Play goes on until the cards run out: that is one hand. Three cards each make three "
         "tricks. Cards are usually secret, but here you may see them all.",
         play(
             deal("AD QD 3C / KD 9D 8S / KS 7H 6D / QS AH JD", played="9D 6D JD"),
-            goal=Goal(3),
+            goal=TrickGoal(3),
             look=PLAIN,
             face_up=True,
             line="QD AD",

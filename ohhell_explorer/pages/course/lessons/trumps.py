@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from ohhell_explorer.teaching.exercises import fresh
-from ohhell_explorer.teaching.exercises.base import Look
+from ohhell_explorer.teaching.exercises import generated as fresh
+from ohhell_explorer.teaching.exercises.base import TableDisplay
 from ohhell_explorer.teaching.exercises.deals import deal
-from ohhell_explorer.teaching.exercises.play import LOSE_IT, TAKE_IT, Goal
+from ohhell_explorer.teaching.exercises.play import LOSE_IT, TAKE_IT, TrickGoal
 from ohhell_explorer.teaching.exercises.quiz import which_is_trump, who_takes
 
-from . import Step
+from . import LessonStep
 
-NO_BIDS = Look(bids=False)
+NO_BIDS = TableDisplay(bids=False)
 play = partial(fresh.play, look=NO_BIDS)
 EVERY_CARD = (
     "KS 8S 4S QH 7H 3H AC 9C 5C KD 7D 4D 2D / QS 9S 5S KH 8H 4H JC 6C 2C AD TD 6D 5D / "
@@ -18,7 +18,7 @@ EVERY_CARD = (
 )
 
 STEPS = (
-    Step(
+    LessonStep(
         "turn-up",
         "One suit is boss",
         "When the cards are dealt, one more is turned face up and the rest are put aside. The "
@@ -29,7 +29,7 @@ STEPS = (
         "Each hand has a new turn-up, so the trump keeps changing. Nobody plays the turn-up.",
         tests="trumps",
     ),
-    Step(
+    LessonStep(
         "trumping",
         "A 2 beats an ace",
         "When you have none of the suit led, you may play a trump. Even the lowest trump beats "
@@ -43,7 +43,7 @@ STEPS = (
         "That is called trumping. It never gets old.",
         tests="trumps",
     ),
-    Step(
+    LessonStep(
         "follow-first",
         "Following suit comes first",
         "A new hand, and now diamonds are trump. You would love to trump West’s ace. But may you?",
@@ -57,7 +57,7 @@ STEPS = (
         "You may trump only when you have none of the suit led.",
         tests="follow",
     ),
-    Step(
+    LessonStep(
         "overtrump",
         "Overtrumping",
         "North has trumped already. If more than one trump is played, the highest wins. To beat "
@@ -70,7 +70,7 @@ STEPS = (
         ),
         tests="trumps",
     ),
-    Step(
+    LessonStep(
         "discard",
         "You never have to trump",
         "With none of the suit led you may also discard: throw away a card that is not a trump. "
@@ -84,7 +84,7 @@ STEPS = (
         "Even an ace loses as a discard, which makes this a fine way to be rid of one.",
         tests="trumps",
     ),
-    Step(
+    LessonStep(
         "no-trump",
         "A hand with no trump",
         "If all 52 cards are dealt, none is left to turn up. Then no suit is trump, and tricks "
@@ -92,14 +92,14 @@ STEPS = (
         who_takes(deal(EVERY_CARD, played="5D AS 9D 7D"), NO_BIDS),
         tests="follow",
     ),
-    Step(
+    LessonStep(
         "lead-a-trump",
         "Leading a trump",
         "You may lead a trump whenever you like. The others must then follow with theirs. "
         "Everyone’s cards are face up, so look before you lead.",
         play(
             deal("KS AH / 4S 9D / 7H JC / QH 5C", first="You", turn_up="TS"),
-            goal=Goal(2),
+            goal=TrickGoal(2),
             face_up=True,
             hints=(
                 "Could anyone trump one of your winners? Make them spend that trump first.",

@@ -6,23 +6,23 @@ from ohhell_explorer.engine.cards import TAROT
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.teaching.examples import whist_22_example
 from ohhell_explorer.teaching.exercises import deals, game_quiz
-from ohhell_explorer.teaching.exercises.base import Exercise, Look, Spread, Watch
-from ohhell_explorer.teaching.exercises.fresh import fool_on_forehead, play
+from ohhell_explorer.teaching.exercises.base import CardSpread, Exercise, TableDisplay, Watch
+from ohhell_explorer.teaching.exercises.generated import fool_on_forehead, play
 from ohhell_explorer.teaching.exercises.play import LOSE_IT, TAKE_IT
 from ohhell_explorer.teaching.exercises.quiz import Quiz, which_is_barred, who_is_next, who_takes
 
-from . import Step
+from . import LessonStep
 
 RULES = Rules.preset("whist-22")
 NO_HOOK = RULES.replace(hook=False)
 deal = partial(deals.deal, rules=RULES)
-NO_BIDS = Look(bids=False)
-BARE = Look(bids=False, without=("lead", "winner"))
+NO_BIDS = TableDisplay(bids=False)
+BARE = TableDisplay(bids=False, without=("lead", "winner"))
 EXAMPLE = whist_22_example()
 HIGHER = "Find the highest card in the middle, then play a higher one."
 
 STEPS = (
-    Step(
+    LessonStep(
         "deck",
         "Twenty-two cards",
         "Whist 22, or Tarot africain, is a game of predictions for 2 to 7 players. It uses the "
@@ -30,11 +30,11 @@ STEPS = (
         Exercise(
             hand=deal("16 4 / 9 2 / 12 6 / 7 8"),
             look=BARE,
-            board=Spread("The whole deck", TAROT),
+            board=CardSpread("The whole deck", TAROT),
             task="Press Next to sit down.",
         ),
     ),
-    Step(
+    LessonStep(
         "trick",
         "Take a trick",
         "Each player puts one card in the middle, any card at all. The highest takes them: that "
@@ -48,7 +48,7 @@ STEPS = (
         ),
         tests="play",
     ),
-    Step(
+    LessonStep(
         "winner-leads",
         "The winner leads",
         "To play the first card of a trick is to lead. The others follow clockwise, and whoever "
@@ -56,7 +56,7 @@ STEPS = (
         who_takes(deal("14 3 / 8 20 / 19 5 / 10 6", played="8 19 10 14"), NO_BIDS, leads=True),
         tests="play",
     ),
-    Step(
+    LessonStep(
         "fool",
         "The Fool",
         "The Fool is worth 0 or 22, the lowest card or the highest. Its owner says which when "
@@ -71,7 +71,7 @@ STEPS = (
         "In a tarot deck this card is also called the Excuse.",
         tests="play",
     ),
-    Step(
+    LessonStep(
         "ordinary-cards",
         "No tarot deck?",
         "Ordinary cards will do. We use ace to 10 of clubs for 1 to 10, ace to jack of hearts "
@@ -89,7 +89,7 @@ STEPS = (
         ),
         tests="play",
     ),
-    Step(
+    LessonStep(
         "deal",
         "The deal",
         "One deal, played to the end, is a hand. For the first hand, deal as many cards as will "
@@ -97,14 +97,14 @@ STEPS = (
         game_quiz.opening_size(RULES, 4),
         tests="scoring",
     ),
-    Step(
+    LessonStep(
         "contract",
         "The contract",
         "Now the prediction. Before play, everyone bids exactly how many tricks they will take, "
         "from 0 up, with no passing. Your bid is also called your contract.",
         play(
             deal("21 1 / 15 9 / 12 6 / 17 4", first="You", bids=(), rules=NO_HOOK),
-            look=Look(without=("dealer",)),
+            look=TableDisplay(without=("dealer",)),
             hints=(
                 "Which of your cards will win, and which will lose? Bid the winners.",
                 "Only the Fool can beat 21, and only the Fool can lose to 1.",
@@ -114,7 +114,7 @@ STEPS = (
         "Too many tricks is as bad as too few.",
         tests="bidding",
     ),
-    Step(
+    LessonStep(
         "order",
         "Who bids first?",
         "Bidding goes once round, clockwise, from the left of the dealer, who hands out the "
@@ -123,7 +123,7 @@ STEPS = (
         "After each hand, the deal too moves one seat to the left.",
         tests="bidding",
     ),
-    Step(
+    LessonStep(
         "hook",
         "The hook",
         "The dealer bids last, and may not make the bids add up to the number of tricks. This "
@@ -132,7 +132,7 @@ STEPS = (
         "If the bids are already over the number of tricks, nothing is barred.",
         tests="hook",
     ),
-    Step(
+    LessonStep(
         "example",
         "Watch it played",
         "East bids 2, so the bids total 6 for 5 tricks. Here is how it goes, with every card "
@@ -141,7 +141,7 @@ STEPS = (
             hand=EXAMPLE.at(4), until=EXAMPLE.at(20), face_up=True, task="Press Next for a trick."
         ),
     ),
-    Step(
+    LessonStep(
         "declare",
         "The last trick",
         "East bid 2, has taken 1, and has kept the Fool until now. You also need one more "
@@ -161,7 +161,7 @@ STEPS = (
         "Even the 21 is not safe until the Fool has gone.",
         tests="play",
     ),
-    Step(
+    LessonStep(
         "lives",
         "Lives",
         "Everyone starts with 14 points, or lives. You lose one for each trick over or under "
@@ -172,7 +172,7 @@ STEPS = (
         "For a shorter game, start with fewer lives.",
         tests="scoring",
     ),
-    Step(
+    LessonStep(
         "schedule",
         "Down and up again",
         "Each hand has one card fewer than the last, down to 1. Then the hands grow again, back "
@@ -182,7 +182,7 @@ STEPS = (
         "the game ends. Some tables stop after one pass; some jump from 1 back to the top.",
         tests="scoring",
     ),
-    Step(
+    LessonStep(
         "forehead",
         "On your forehead",
         "In a one-card hand you hold your card to your forehead without looking. You see every "
@@ -198,7 +198,7 @@ STEPS = (
         "The Fool counts for either bid, as you are about to see.",
         tests="bidding",
     ),
-    Step(
+    LessonStep(
         "fool-on-forehead",
         "A lucky Fool",
         "Another forehead hand. The bidding is over, so you may look at your card: the Fool! In "
@@ -212,7 +212,7 @@ STEPS = (
         "Its owner can never miss, so some tables leave the Fool out of this hand.",
         tests="play",
     ),
-    Step(
+    LessonStep(
         "end",
         "The end",
         "The game ends after the hand in which someone drops to 0 lives or below. Whoever has "
@@ -220,7 +220,7 @@ STEPS = (
         game_quiz.who_wins(RULES, [7, 1, 8, 4], [(1, 1), (2, 1), (0, 2), (1, 1)]),
         tests="scoring",
     ),
-    Step(
+    LessonStep(
         "partners",
         "Playing in pairs",
         "Four or six can play in pairs, partners sitting opposite. In our reading nothing else "

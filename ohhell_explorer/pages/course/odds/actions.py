@@ -1,8 +1,8 @@
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.dealing import check_seed
+from ohhell_explorer.pages.base.page import action
 from ohhell_explorer.pages.course.actions import CoursePage, progress_of
 from ohhell_explorer.pages.course.progress import Progress
-from ohhell_explorer.pages.page import action
 
 from .drawing import CHAPTER, draw
 from .model import OddsLesson

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from math import log10
 
-from ohhell_explorer.analysis.knowledge import unseen_cards
-from ohhell_explorer.analysis.one_card import Lead
-from ohhell_explorer.drawing.charts import PALETTE, SCHEME_COLOURS, Figure, chart, figure
+from ohhell_explorer.analysis.exact.certainties import unseen_cards
+from ohhell_explorer.analysis.exact.one_card_deals import OneCardLead
+from ohhell_explorer.drawing.charts.figures import PALETTE, SCHEME_COLOURS, Figure, chart, figure
 from ohhell_explorer.drawing.controls import grid
 from ohhell_explorer.drawing.html import Content, Html, el
 from ohhell_explorer.engine.cards import Card, Suit
@@ -21,7 +21,7 @@ HEIGHT = 175
 _TRUMP_COLOUR, _SIDE_COLOUR = PALETTE[2], PALETTE[3]
 
 
-def closing_in(wins: Mapping[Lead, Sequence[bool]]) -> Html:
+def closing_in(wins: Mapping[OneCardLead, Sequence[bool]]) -> Html:
     """The share won so far, deal by deal, with each exact chance as a dashed line."""
     deals = max(map(len, wins.values()))
     # Evenly spaced on a log axis: a few hundred points, however many deals there are.
@@ -54,7 +54,7 @@ def closing_in(wins: Mapping[Lead, Sequence[bool]]) -> Html:
     return chart(f"In {deals:,} deal{'' if deals == 1 else 's'}, {listed(tallies)}.", plot, HEIGHT)
 
 
-def bids_weighed(lead: Lead) -> Html:
+def bids_weighed(lead: OneCardLead) -> Html:
     """What each bid scores on average."""
     scoring = lead.view.rules.scoring
     averages = [float(lead.expected_score(bid)) for bid in (0, 1)]
@@ -77,7 +77,7 @@ def bids_weighed(lead: Lead) -> Html:
     return chart(finding, plot, 130)
 
 
-def payoff_board(lead: Lead) -> Html:
+def payoff_board(lead: OneCardLead) -> Html:
     score, chance = lead.view.rules.scoring.score, lead.chance
     heads: list[Content] = [
         "Points",
@@ -92,7 +92,7 @@ def payoff_board(lead: Lead) -> Html:
     return grid("What each bid scores", heads, rows)
 
 
-def beaters_board(lead: Lead) -> Html:
+def beaters_board(lead: OneCardLead) -> Html:
     """The whole deck, with the cards that beat this one picked out."""
     deck, beaters = lead.view.deck, lead.beaters
     kinds = {card: "beats" if card in beaters else "harmless" for card in lead.unseen}

@@ -8,8 +8,8 @@ from ohhell_explorer.drawing.prose import prose, with_cards
 from ohhell_explorer.drawing.stage import stage, step_buttons
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.cards import arranged
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.course.drawing import onward, way_back
-from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.site_map import CHAPTERS
 
 from . import boards

@@ -8,8 +8,8 @@ from functools import cached_property
 
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
-from ohhell_explorer.engine.records import Record, part
-from ohhell_explorer.pages.model import Model
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.pages.base.model import Model
 
 from .steps import SEATS, STEPS, OddsStep, own_step
 

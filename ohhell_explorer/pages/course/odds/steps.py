@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ohhell_explorer.analysis.knowledge import unseen_cards
-from ohhell_explorer.analysis.odds import break_even, make_chances
-from ohhell_explorer.analysis.one_card import Lead
+from ohhell_explorer.analysis.exact.certainties import unseen_cards
+from ohhell_explorer.analysis.exact.one_card_deals import OneCardLead
+from ohhell_explorer.analysis.exact.one_card_odds import break_even, make_chances
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.rules import Rules
@@ -37,7 +37,7 @@ class OddsStep:
     right: tuple[str, ...]
     answer: str
     view: View
-    leads: tuple[Lead, ...] = ()
+    leads: tuple[OneCardLead, ...] = ()
 
     @property
     def tests(self) -> str:
@@ -45,10 +45,10 @@ class OddsStep:
         return {"deal": "", "count": "trumps"}.get(self.kind, "bidding")
 
 
-def lead_of(card: str, players: int = 4, scoring: str = "exact") -> Lead:
+def lead_of(card: str, players: int = 4, scoring: str = "exact") -> OneCardLead:
     rules = Rules().replace(scoring=scoring)
     hand = Hand.deal(SEATS[players], 1, seed=0, rules=rules, fixed={"You": [card]}, turn_up=TURN_UP)
-    return Lead(hand.view("You"))
+    return OneCardLead(hand.view("You"))
 
 
 def in_percent(chance: Fraction | float) -> str:

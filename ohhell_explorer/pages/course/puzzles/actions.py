@@ -2,10 +2,10 @@ from collections.abc import Iterable
 
 from ohhell_explorer.drawing.assets import style_beside, styles
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.records import Record
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.earlier_work import EarlierWorkPage
 from ohhell_explorer.pages.course import lesson
 from ohhell_explorer.pages.course.lesson.actions import ExercisePage
-from ohhell_explorer.pages.earlier_work import EarlierWorkPage
 from ohhell_explorer.pages.site_map import PUZZLES
 from ohhell_explorer.teaching.exercises.puzzle import Puzzle, checked_text
 from ohhell_explorer.teaching.exercises.sharing import checked_puzzles

@@ -2,8 +2,8 @@
 
 from ohhell_explorer.drawing.controls import button
 from ohhell_explorer.drawing.html import NOTHING, Content
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.course.lesson.drawing import draw_steps
-from ohhell_explorer.pages.frame import Frame
 
 from .model import PuzzleSet
 

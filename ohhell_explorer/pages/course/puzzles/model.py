@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
-from ohhell_explorer.engine.records import Record, part
-from ohhell_explorer.pages.course.lesson.model import Bookmark
-from ohhell_explorer.pages.course.lessons import Step, Syllabus
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.pages.course.lesson.model import LessonModel
+from ohhell_explorer.pages.course.lessons import LessonContent, LessonStep
 from ohhell_explorer.pages.course.mistakes import Mistakes, one_more, read_mistakes, write_mistakes
 from ohhell_explorer.teaching.exercises.base import Exercise
 from ohhell_explorer.teaching.exercises.puzzle import Puzzle, exercise_of
@@ -19,7 +19,7 @@ MAX_LINKED = 10  # each is solved again when the page opens
 
 
 @dataclass(frozen=True)
-class PuzzleSet(Bookmark):
+class PuzzleSet(LessonModel):
     puzzles: tuple[Puzzle, ...] = ()
     solved: frozenset[str] = frozenset()
     wrong: Mistakes = field(default_factory=dict)
@@ -30,7 +30,7 @@ class PuzzleSet(Bookmark):
         unique = {name_of(puzzle): puzzle for puzzle in puzzles}
         steps = puzzle_steps(unique.values())
         tasks = tuple(step.exercise.ask for step in steps)
-        return cls.of(Syllabus(steps, tasks, title)).replace(puzzles=tuple(unique.values()))
+        return cls.of(LessonContent(steps, tasks, title)).replace(puzzles=tuple(unique.values()))
 
     @property
     def title(self) -> str:
@@ -70,12 +70,12 @@ class PuzzleSet(Bookmark):
             puzzle_set = self.with_puzzles([*map(Puzzle.from_record, written[:MAX_LINKED])])
         solved = frozenset(map(str, part(saved, "solved", list)))
         puzzle_set = puzzle_set.replace(solved=solved, wrong=read_mistakes(saved))
-        return Bookmark.from_record(puzzle_set, saved)
+        return LessonModel.from_record(puzzle_set, saved)
 
 
-def puzzle_steps(puzzles: Iterable[Puzzle]) -> tuple[Step, ...]:
+def puzzle_steps(puzzles: Iterable[Puzzle]) -> tuple[LessonStep, ...]:
     return tuple(
-        Step(
+        LessonStep(
             name_of(puzzle),
             f"Puzzle {number}",
             "",

@@ -1,29 +1,32 @@
 from ohhell_explorer.drawing.assets import style_beside, styles
 from ohhell_explorer.drawing.html import Content
-from ohhell_explorer.engine.codes import from_code
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.records import Record
+from ohhell_explorer.engine.records.codes import from_code
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.earlier_work import EarlierWorkPage
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.page import action
 from ohhell_explorer.pages.course import lesson
 from ohhell_explorer.pages.course.actions import CoursePage, progress_of
 from ohhell_explorer.pages.course.lesson.actions import ExercisePage
-from ohhell_explorer.pages.course.lesson.model import Bookmark
+from ohhell_explorer.pages.course.lesson.model import LessonModel
 from ohhell_explorer.pages.course.puzzles.model import PuzzleSet
 from ohhell_explorer.pages.course.tracked import TRACKED
-from ohhell_explorer.pages.earlier_work import EarlierWorkPage
-from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.homework.assignment import Assignment
 from ohhell_explorer.pages.homework.hand_in import checked_name, folded
-from ohhell_explorer.pages.page import action
 from ohhell_explorer.pages.site_map import HOMEWORK
 
 from .drawing import draw
-from .model import Satchel
+from .model import HomeworkModel
 from .people import HOMEWORK_KEY, PeoplePage, new_satchel
 from .people_drawing import who_are_you, whose_work
 
 
 class HomeworkPage(
-    EarlierWorkPage[Satchel], ExercisePage[Satchel], CoursePage[Satchel], PeoplePage[Satchel]
+    EarlierWorkPage[HomeworkModel],
+    ExercisePage[HomeworkModel],
+    CoursePage[HomeworkModel],
+    PeoplePage[HomeworkModel],
 ):
     """Its lessons are done on their own pages, and its puzzles here."""
 
@@ -42,7 +45,7 @@ class HomeworkPage(
     def most_earlier(self) -> int:  # type: ignore[override]
         return self.model.most_earlier
 
-    def drawing(self, satchel: Satchel, frame: Frame) -> Content:
+    def drawing(self, satchel: HomeworkModel, frame: Frame) -> Content:
         if satchel.unconfirmed:
             return who_are_you(self.people, satchel.typed, frame)
         head = not satchel.at_puzzles and whose_work(self.people, frame)
@@ -52,24 +55,24 @@ class HomeworkPage(
     def still(self) -> None:
         return None
 
-    def open(self, record: Record) -> Satchel | None:
+    def open(self, record: Record) -> HomeworkModel | None:
         if record["kind"] != "homework":
             return None
         # A link is how the next pupil at a shared computer begins.
         satchel = self.model.opening(Assignment.of(record))
         return satchel.replace(unconfirmed=bool(satchel.name) or satchel.has_work(self.started))
 
-    def person_changed(self) -> Satchel:
+    def person_changed(self) -> HomeworkModel:
         """The homework that was open goes with them, if they have room for it."""
-        satchel: Satchel = self.saving.stored.get(HOMEWORK_KEY) or new_satchel()
+        satchel: HomeworkModel = self.saving.stored.get(HOMEWORK_KEY) or new_satchel()
         if self.model.assignment and len(satchel.earlier) < satchel.most_earlier:
             satchel = satchel.opening(self.model.assignment)
         return satchel.replace(unconfirmed=False, typed="")
 
-    def earlier_work(self, model: Satchel) -> list[str]:
+    def earlier_work(self, model: HomeworkModel) -> list[str]:
         return [each.title for each in model.earlier]
 
-    def without_earlier(self, model: Satchel, place: int) -> Satchel:
+    def without_earlier(self, model: HomeworkModel, place: int) -> HomeworkModel:
         return model.replace(earlier=model.earlier[:place] + model.earlier[place + 1 :])
 
     def changed(self) -> None:
@@ -82,14 +85,14 @@ class HomeworkPage(
             raise OhHellError("This homework has no puzzles.")
         return self.model.puzzles
 
-    def with_bookmark(self, bookmark: Bookmark) -> Satchel:
+    def with_bookmark(self, bookmark: LessonModel) -> HomeworkModel:
         return self.model.replace(puzzles=bookmark)
 
     def note_mistake(self, exercise: str, idea: str) -> None:
         self._take(self.with_bookmark(self.bookmark.with_mistake(exercise, idea)))
 
     @action
-    def show_puzzles(self) -> Satchel:
+    def show_puzzles(self) -> HomeworkModel:
         """At the first that is unsolved, unless the pupil is in the middle of one."""
         place = self.bookmark
         left = place.syllabus.unsolved(place.solved)
@@ -98,11 +101,11 @@ class HomeworkPage(
         return self.model.replace(puzzles=place, at_puzzles=True)
 
     @action
-    def show_list(self) -> Satchel:
+    def show_list(self) -> HomeworkModel:
         return self.model.replace(at_puzzles=False)
 
     @action
-    def sign(self, fields: dict[str, str]) -> Satchel:
+    def sign(self, fields: dict[str, str]) -> HomeworkModel:
         """Another name may be another pupil, who must not hand in this one's work."""
         name, own = checked_name(fields.get("name")), self.model.name
         if folded(name) != folded(own) and (own or self.people.called(name) is not None):
@@ -110,12 +113,12 @@ class HomeworkPage(
         return self.model.replace(name=name)
 
     @action
-    def confirm(self, name: str = "") -> Satchel:
+    def confirm(self, name: str = "") -> HomeworkModel:
         """It is their work. They may have a new name."""
         name = self.people.free_name(name) if name else self.model.name
         return self.model.replace(name=name, unconfirmed=False, typed="")
 
     @action
-    def resume(self, label: str) -> Satchel | None:
+    def resume(self, label: str) -> HomeworkModel | None:
         codes = [each.code for each in self.model.kept if each.label == label]
         return self.model.opening(Assignment.of(from_code(codes[0]))) if codes else None

@@ -8,20 +8,20 @@ from ohhell_explorer.drawing.controls import button, copyable, fold, form, link,
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.words import counted
+from ohhell_explorer.pages.base.frame import Frame, paste_form
+from ohhell_explorer.pages.base.links import Links
 from ohhell_explorer.pages.course.drawing import BACK_TO_HOMEWORK
 from ohhell_explorer.pages.course.lesson.drawing import draw_steps
 from ohhell_explorer.pages.course.progress import Progress
 from ohhell_explorer.pages.course.puzzles.model import PuzzleSet
-from ohhell_explorer.pages.frame import Frame, paste_form
 from ohhell_explorer.pages.homework.assignment import OWN_PUZZLES, Assignment, Work
 from ohhell_explorer.pages.homework.hand_in import MAX_NAME, HandIn
-from ohhell_explorer.pages.links import Links
 from ohhell_explorer.pages.site_map import CHAPTERS, MARKS, PUZZLES
 
-from .model import Satchel
+from .model import HomeworkModel
 
 
-def draw(satchel: Satchel, started: Mapping[str, Progress], frame: Frame) -> Content:
+def draw(satchel: HomeworkModel, started: Mapping[str, Progress], frame: Frame) -> Content:
     if not satchel.assignment:
         return _nothing_set(frame)
     if satchel.at_puzzles and satchel.puzzles:

@@ -9,22 +9,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from ohhell_explorer.engine.codes import from_code, to_code
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.records import MAX_BYTES, Record, new_record, part, upgraded
+from ohhell_explorer.engine.records.codes import from_code, to_code
+from ohhell_explorer.engine.records.envelope import MAX_BYTES, Record, new_record, part, upgraded
+from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.pages.course.progress import Progress
 from ohhell_explorer.pages.course.puzzles.model import PuzzleSet
 from ohhell_explorer.pages.homework.assignment import OWN_PUZZLES, Assignment, Work
 from ohhell_explorer.pages.homework.hand_in import HandIn, checked_group, checked_name
 from ohhell_explorer.pages.homework.packing import label_of, pack
-from ohhell_explorer.pages.model import Model
 
 MAX_EARLIER = 40
 MAX_KEPT = MAX_BYTES // 2  # in their codes, so that what is stored can always be read again
 
 
 @dataclass(frozen=True)
-class PutAway:
+class StoredHomework:
     """Homework as it is stored. Opening it solves its puzzles, so only the current one is open."""
 
     label: str
@@ -33,34 +33,34 @@ class PutAway:
     place: Record | None  # among its puzzles
 
     @staticmethod
-    def from_record(saved: Record) -> PutAway:
+    def from_record(saved: Record) -> StoredHomework:
         place = None if part(saved, "place", object) is None else part(saved, "place", dict)
         label, title, code = (part(saved, key, str) for key in ("label", "title", "code"))
-        return PutAway(label, title, code, place)
+        return StoredHomework(label, title, code, place)
 
 
 @dataclass(frozen=True)
-class Satchel(Model):
+class HomeworkModel(Model):
     browser: str  # see `HandIn`
     name: str = ""
     assignment: Assignment | None = None
     puzzles: PuzzleSet | None = None
     at_puzzles: bool = False
-    earlier: tuple[PutAway, ...] = ()  # latest first
+    earlier: tuple[StoredHomework, ...] = ()  # latest first
     unconfirmed: bool = False  # whoever is at the browser has yet to say that this work is theirs
     typed: str = ""  # the other name that they gave, if that is why they are asked
 
     @cached_property
-    def _current(self) -> tuple[PutAway, ...]:
+    def _current(self) -> tuple[StoredHomework, ...]:
         if not (given := self.assignment):
             return ()
         # With an envelope of its own, so that it is migrated as other puzzles are.
         place = new_record("puzzles", **self.puzzles.to_record()) if self.puzzles else None
         label = label_of(given.title, given.tasks)
-        return (PutAway(label, given.title, to_code(given.to_record()), place),)
+        return (StoredHomework(label, given.title, to_code(given.to_record()), place),)
 
     @property
-    def kept(self) -> tuple[PutAway, ...]:
+    def kept(self) -> tuple[StoredHomework, ...]:
         return *self._current, *self.earlier
 
     @property
@@ -69,14 +69,14 @@ class Satchel(Model):
         is_full = sum(len(each.code) for each in self.kept) > MAX_KEPT
         return min(len(self.earlier), MAX_EARLIER) if is_full else MAX_EARLIER
 
-    def opening(self, assignment: Assignment) -> Satchel:
+    def opening(self, assignment: Assignment) -> HomeworkModel:
         """Homework that was opened before carries on where it was left."""
         label = label_of(assignment.title, assignment.tasks)
         place = next((each.place for each in self.kept if each.label == label), None)
         earlier = tuple(each for each in self.kept if each.label != label)
         return self._with(assignment, place).replace(at_puzzles=False, earlier=earlier)
 
-    def _with(self, assignment: Assignment, place: Record | None) -> Satchel:
+    def _with(self, assignment: Assignment, place: Record | None) -> HomeworkModel:
         if not assignment.tasks:
             raise OhHellError("That homework has no lesson or puzzle in it.")
         puzzles = PuzzleSet.listing(assignment.puzzles, "Puzzles") if assignment.puzzles else None
@@ -105,10 +105,12 @@ class Satchel(Model):
         own = {"browser": self.browser, "name": self.name, "at_puzzles": self.at_puzzles}
         return own | {"kept": [vars(each) for each in self.kept], "unconfirmed": self.unconfirmed}
 
-    def from_record(self, saved: Record) -> Satchel:
+    def from_record(self, saved: Record) -> HomeworkModel:
         name = part(saved, "name", str)
-        satchel = Satchel(checked_group(part(saved, "browser", str)), name and checked_name(name))
-        kept = [*map(PutAway.from_record, part(saved, "kept", list))]
+        satchel = HomeworkModel(
+            checked_group(part(saved, "browser", str)), name and checked_name(name)
+        )
+        kept = [*map(StoredHomework.from_record, part(saved, "kept", list))]
         if not kept:
             return satchel
         satchel = satchel._with(Assignment.of(from_code(kept[0].code)), kept[0].place)

@@ -6,20 +6,20 @@ from dataclasses import dataclass
 from secrets import randbits
 
 from ohhell_explorer.engine.errors import OhHellError, one_of
-from ohhell_explorer.engine.records import part, read_json
+from ohhell_explorer.engine.records.envelope import part, read_json
+from ohhell_explorer.pages.base.page import M, Page, action
+from ohhell_explorer.pages.base.saving import UNREADABLE, as_text
+from ohhell_explorer.pages.base.storage_names import PERSON, UNCLAIMED, key_and_person, stored_name
 from ohhell_explorer.pages.homework.hand_in import checked_name, folded
 from ohhell_explorer.pages.homework.packing import group_of
-from ohhell_explorer.pages.page import M, Page, action
-from ohhell_explorer.pages.saving import UNREADABLE, as_text
-from ohhell_explorer.pages.storage_names import PERSON, UNCLAIMED, key_and_person, stored_name
 
-from .model import Satchel
+from .model import HomeworkModel
 
 HOMEWORK_KEY = "my-homework"
 
 
-def new_satchel(name: str = "") -> Satchel:
-    return Satchel(group_of(randbits(20)), name)
+def new_satchel(name: str = "") -> HomeworkModel:
+    return HomeworkModel(group_of(randbits(20)), name)
 
 
 def homework_field(texts: Mapping[str, str], person: str, field: str) -> str:

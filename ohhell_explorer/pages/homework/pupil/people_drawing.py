@@ -2,7 +2,7 @@
 
 from ohhell_explorer.drawing.controls import button, fold, form, panel, row, text_field
 from ohhell_explorer.drawing.html import NOTHING, Content, Html, do, el
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.homework.hand_in import MAX_NAME
 
 from .people import People

@@ -8,22 +8,22 @@ from ohhell_explorer.drawing.assets import style_beside, styles
 from ohhell_explorer.drawing.controls import button, notice
 from ohhell_explorer.drawing.html import Content, do, el, join
 from ohhell_explorer.drawing.marks import MARKS_STYLE, marks_csv
-from ohhell_explorer.engine.codes import from_code
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
-from ohhell_explorer.engine.records import Record
+from ohhell_explorer.engine.records.codes import from_code
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.page import Page, action
 from ohhell_explorer.pages.course.tracked import TRACKED
-from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.homework.assignment import Assignment
 from ohhell_explorer.pages.homework.hand_in import HandIn, has_hand_in
-from ohhell_explorer.pages.page import Page, action
 from ohhell_explorer.pages.site_map import MARKS
 from ohhell_explorer.teaching.exercises.sharing import share
 from ohhell_explorer.teaching.marks import Pupils, out_of_the_same
 
 from .drawing import draw
-from .model import MAX_KEPT, MarkBook, Pile, read_draft
-from .rows import Merge, Row, homework_merges, homework_rows
-from .taking_in import take_in
+from .filing import take_in
+from .model import MAX_KEPT, MarkBook, SetHomework, read_draft
+from .rows import Merge, PupilRow, homework_merges, homework_rows
 
 DRAFT = "marks-draft"
 _CODE_START = re.compile(r"(?<![A-Za-z0-9])(?=OH\d{1,3}-)")
@@ -51,7 +51,7 @@ class MarksPage(Page[MarkBook]):
     def css(self) -> str:
         return styles(MARKS_STYLE, *style_beside(__file__))
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[PupilRow]:
         return homework_rows(self.model, self.model.pile) if self.model.pile else []
 
     def merges(self) -> list[Merge]:
@@ -65,7 +65,7 @@ class MarksPage(Page[MarkBook]):
 
     def open(self, record: Record) -> MarkBook | None:
         if record["kind"] == "homework":
-            return self.model.showing(Pile.of(Assignment.of(record)))
+            return self.model.showing(SetHomework.of(Assignment.of(record)))
         if record["kind"] == "puzzle":
             puzzles = self.model.draft.puzzles + Assignment.of(record).puzzles
             return self._drafting(puzzles=puzzles).replace(shown=None)
@@ -78,7 +78,7 @@ class MarksPage(Page[MarkBook]):
         return self.model.replace(draft=draft)
 
     @property
-    def _pile(self) -> Pile:
+    def _pile(self) -> SetHomework:
         if self.model.pile is None:
             raise OhHellError("Choose the homework first.")
         return self.model.pile
@@ -123,7 +123,7 @@ class MarksPage(Page[MarkBook]):
 
     @action
     def set_homework(self) -> MarkBook:
-        return self.model.showing(Pile.of(self.model.draft)).replace(draft=Assignment(""))
+        return self.model.showing(SetHomework.of(self.model.draft)).replace(draft=Assignment(""))
 
     @action
     def show_homework(self, label: str | None) -> MarkBook:

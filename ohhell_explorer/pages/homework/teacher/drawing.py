@@ -19,18 +19,18 @@ from ohhell_explorer.drawing.marks import marks_grid
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.qr import qr_code
 from ohhell_explorer.engine.cards import arranged
-from ohhell_explorer.engine.codes import from_code
 from ohhell_explorer.engine.errors import quoted
+from ohhell_explorer.engine.records.codes import from_code
 from ohhell_explorer.engine.words import counted, listed
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.course.tracked import TRACKED
-from ohhell_explorer.pages.frame import Frame
 from ohhell_explorer.pages.homework.assignment import OWN_PUZZLES, Assignment
 from ohhell_explorer.pages.site_map import CHAPTERS, HOMEWORK, WHAT_IF
 from ohhell_explorer.teaching.exercises.puzzle import MAX_TEXT, Puzzle, exercise_of
 from ohhell_explorer.teaching.marks import out_of_the_same
 
-from .model import MarkBook, Pile
-from .rows import Merge, Row
+from .model import MarkBook, SetHomework
+from .rows import Merge, PupilRow
 
 MAX_SCANNED = 1200  # characters of a link; more make squares too small for a phone's camera
 DENSE = 250  # past this, the QR code is drawn larger
@@ -54,7 +54,9 @@ FORGERY = (
 )
 
 
-def draw(book: MarkBook, rows: Sequence[Row], merges: Sequence[Merge], frame: Frame) -> Content:
+def draw(
+    book: MarkBook, rows: Sequence[PupilRow], merges: Sequence[Merge], frame: Frame
+) -> Content:
     grid = marks_grid(out_of_the_same({each.name: each.marks for each in rows}))
     the_class = book.pile is not None and class_part(book, rows, merges, grid, frame, bool(rows))
     return homework_part(book, frame), the_class
@@ -132,7 +134,7 @@ def _puzzle(index: int, puzzle: Puzzle) -> Html:
     return el("div", el("span", with_cards(cards), " · ", exercise_of(puzzle).ask), remove)
 
 
-def giving_out(pile: Pile, frame: Frame) -> Html:
+def giving_out(pile: SetHomework, frame: Frame) -> Html:
     record = from_code(pile.code)
     address = frame.links.join(HOMEWORK, record)
     pieces = dict.fromkeys(task.piece for task in pile.tasks)
@@ -165,7 +167,7 @@ def giving_out(pile: Pile, frame: Frame) -> Html:
     )
 
 
-def taking_in(pile: Pile, frame: Frame) -> Html:
+def taking_in(pile: SetHomework, frame: Frame) -> Html:
     label = "Paste all the codes at once: a list, a column or a whole chat"
     box = text_field(label, rows=4, name="codes", maxlength=None)
     return panel(
@@ -179,7 +181,7 @@ def taking_in(pile: Pile, frame: Frame) -> Html:
 
 def class_part(
     book: MarkBook,
-    rows: Sequence[Row],
+    rows: Sequence[PupilRow],
     merges: Sequence[Merge],
     grid: Content,
     frame: Frame,
@@ -195,7 +197,9 @@ def class_part(
     )
 
 
-def _merging(book: MarkBook, rows: Sequence[Row], merges: Sequence[Merge], frame: Frame) -> Html:
+def _merging(
+    book: MarkBook, rows: Sequence[PupilRow], merges: Sequence[Merge], frame: Frame
+) -> Html:
     names = {each.id: each.name for each in sorted(rows, key=lambda each: each.name.casefold())}
     other, keep = (book.picked.get(which, "") for which in ("merge", "keep"))
     ready = other != keep and {other, keep} <= names.keys()
@@ -223,7 +227,7 @@ def _merge(merge: Merge) -> Html:
     return el("li", el("span", words), undo, data_key=merge.id)
 
 
-def _removing(pile: Pile, picked: str, frame: Frame) -> Html:
+def _removing(pile: SetHomework, picked: str, frame: Frame) -> Html:
     names = _CHOOSE | {name: name for name in sorted(pile.named, key=str.casefold)}
     return fold(
         "Remove a pupil’s code, or this homework",

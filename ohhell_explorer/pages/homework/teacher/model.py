@@ -9,14 +9,14 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 
-from ohhell_explorer.engine.codes import MAX_CODE, from_code, to_code
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
-from ohhell_explorer.engine.records import MAX_BYTES, Record, part
+from ohhell_explorer.engine.records.codes import MAX_CODE, from_code, to_code
+from ohhell_explorer.engine.records.envelope import MAX_BYTES, Record, part
+from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.pages.course.tracked import Task
 from ohhell_explorer.pages.homework.assignment import Assignment, marks_on
 from ohhell_explorer.pages.homework.hand_in import HandIn, folded, hand_ins
 from ohhell_explorer.pages.homework.packing import label_of, unpack
-from ohhell_explorer.pages.model import Model
 from ohhell_explorer.teaching.marks import IDEAS, Mark
 
 MAX_KEPT = MAX_BYTES * 9 // 10  # so that what is stored can always be read again
@@ -33,7 +33,7 @@ def told_apart(hand_ins: Sequence[HandIn]) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Pile:
+class SetHomework:
     """One homework and its codes. It keeps its tasks, so they read the same if a lesson changes."""
 
     title: str
@@ -42,12 +42,12 @@ class Pile:
     handed: tuple[HandIn, ...] = ()  # one for each pupil
 
     @staticmethod
-    def of(assignment: Assignment) -> Pile:
+    def of(assignment: Assignment) -> SetHomework:
         if not assignment.tasks:
             raise OhHellError("Choose a lesson or add a puzzle first.")
         if len(code := to_code(assignment.to_record())) > MAX_CODE // 2:
             raise OhHellError("These puzzles are too much for one link. Set them in two lots.")
-        return Pile(assignment.title, code, assignment.tasks)
+        return SetHomework(assignment.title, code, assignment.tasks)
 
     @cached_property
     def label(self) -> str:
@@ -66,23 +66,23 @@ class Pile:
     def pupils(self) -> dict[str, tuple[Mark, ...]]:
         return {name: self.marks(each) or () for name, each in self.named.items()}
 
-    def with_hand_in(self, hand_in: HandIn) -> Pile:
+    def with_hand_in(self, hand_in: HandIn) -> SetHomework:
         """Work only grows, so of a pupil's two codes the one with more in it is the later."""
         had = next((each for each in self.handed if each.pupil == hand_in.pupil), None)
         if had and self._amount(had) >= self._amount(hand_in):
             return self
         return dataclasses.replace(self, handed=(*self.without(hand_in).handed, hand_in))
 
-    def without(self, hand_in: HandIn) -> Pile:
+    def without(self, hand_in: HandIn) -> SetHomework:
         others = tuple(each for each in self.handed if each.pupil != hand_in.pupil)
         return dataclasses.replace(self, handed=others)
 
     @cached_property
-    def unmerged(self) -> Pile:
+    def unmerged(self) -> SetHomework:
         others = tuple(each for each in self.handed if not each.in_class)
         return dataclasses.replace(self, handed=others)
 
-    def flagged(self, hand_ins: Collection[HandIn], in_class: bool) -> Pile:
+    def flagged(self, hand_ins: Collection[HandIn], in_class: bool) -> SetHomework:
         handed = (
             dataclasses.replace(each, in_class=in_class) if each in hand_ins else each
             for each in self.handed
@@ -104,11 +104,11 @@ class Pile:
         }
 
     @staticmethod
-    def from_record(saved: Record) -> Pile:
+    def from_record(saved: Record) -> SetHomework:
         tasks = tuple(Task(*map(str, entry)) for entry in part(saved, "tasks", list))
         for task in tasks:
             one_of(task.idea, "An idea", IDEAS)
-        pile = Pile(part(saved, "title", str), part(saved, "code", str), tasks)
+        pile = SetHomework(part(saved, "title", str), part(saved, "code", str), tasks)
         from_code(pile.code)  # now, rather than when it is drawn
         handed, codes = [], part(saved, "handed", list)
         times = part({"taken": [0] * len(codes)} | saved, "taken", list)
@@ -126,32 +126,32 @@ class Pile:
 class MarkBook(Model):
     """Its record is large, so `shown` and `draft`, which every tick changes, are stored apart."""
 
-    piles: tuple[Pile, ...] = ()  # latest first
+    piles: tuple[SetHomework, ...] = ()  # latest first
     shown: str | None = None  # a pile's label, or None for the draft
     draft: Assignment = _BLANK
-    removed: Pile | None = None  # the last, which can be brought back
+    removed: SetHomework | None = None  # the last, which can be brought back
     merged: Mapping[str, str] = field(default_factory=dict)  # one `HandIn.pupil` into another
     first_draft: Assignment = _BLANK  # the one in its record, from before they were stored apart
     picked: Mapping[str, str] = field(default_factory=dict)  # what is chosen in each list of pupils
 
-    def find(self, label: object) -> Pile | None:
+    def find(self, label: object) -> SetHomework | None:
         return next((pile for pile in self.piles if pile.label == label), None)
 
     @property
-    def pile(self) -> Pile | None:
+    def pile(self) -> SetHomework | None:
         return self.find(self.shown)
 
-    def with_pile(self, pile: Pile) -> MarkBook:
+    def with_pile(self, pile: SetHomework) -> MarkBook:
         """In place of the one with its label."""
         piles = self.piles if self.find(pile.label) else (pile, *self.piles)
         return self.replace(piles=tuple(pile if p.label == pile.label else p for p in piles))
 
-    def showing(self, pile: Pile) -> MarkBook:
+    def showing(self, pile: SetHomework) -> MarkBook:
         """Homework that is here already keeps its codes."""
         had = self.find(pile.label)
         if had:
             arriving, pile = pile.handed, dataclasses.replace(pile, handed=had.handed)
-            pile = reduce(Pile.with_hand_in, arriving, pile)
+            pile = reduce(SetHomework.with_hand_in, arriving, pile)
         return self.with_pile(pile).replace(shown=pile.label).checked()
 
     def adding(self, other: MarkBook) -> MarkBook:
@@ -159,7 +159,9 @@ class MarkBook(Model):
         book = self
         for pile in reversed(other.piles):
             had = book.find(pile.label)
-            book = book.with_pile(reduce(Pile.with_hand_in, pile.handed, had) if had else pile)
+            book = book.with_pile(
+                reduce(SetHomework.with_hand_in, pile.handed, had) if had else pile
+            )
         for pupil, keep in other.merged.items():
             book = book.merging(pupil, keep)
         draft = other.first_draft if self.first_draft == _BLANK else self.first_draft
@@ -203,9 +205,9 @@ class MarkBook(Model):
         }
 
     def from_record(self, saved: Record) -> MarkBook:
-        piles = tuple(map(Pile.from_record, part(saved, "piles", list)))
+        piles = tuple(map(SetHomework.from_record, part(saved, "piles", list)))
         shown, draft = read_draft(saved)
-        removed = Pile.from_record(saved["removed"]) if saved["removed"] else None
+        removed = SetHomework.from_record(saved["removed"]) if saved["removed"] else None
         book = MarkBook(piles, shown, draft, removed, first_draft=draft)
         merged = part({"merged": {}} | saved, "merged", dict)
         for pupil in merged:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from ohhell_explorer.pages.homework.hand_in import HandIn
 from ohhell_explorer.teaching.marks import Mark
 
-from .model import MarkBook, Pile, told_apart
+from .model import MarkBook, SetHomework, told_apart
 
 
-class Row(NamedTuple):
+class PupilRow(NamedTuple):
     id: str
     name: str
     marks: list[Mark]
@@ -36,17 +36,19 @@ def furthest(marks: Iterable[Mark]) -> list[Mark]:
     return list(best.values())
 
 
-def homework_rows(book: MarkBook, pile: Pile) -> list[Row]:
+def homework_rows(book: MarkBook, pile: SetHomework) -> list[PupilRow]:
     first: dict[str, HandIn] = {}  # whose name each row has
     marks: dict[str, list[Mark]] = {}
     for name, each in sorted(pile.named.items(), key=lambda item: item[1].pupil in book.merged):
         first.setdefault(id_ := book.row_of(each.pupil), each)
         marks.setdefault(id_, []).extend(pile.pupils[name])
     names = told_apart(list(first.values()))
-    return [Row(id_, name, furthest(marks[id_])) for id_, name in zip(first, names, strict=True)]
+    return [
+        PupilRow(id_, name, furthest(marks[id_])) for id_, name in zip(first, names, strict=True)
+    ]
 
 
-def homework_merges(book: MarkBook, pile: Pile) -> list[Merge]:
+def homework_merges(book: MarkBook, pile: SetHomework) -> list[Merge]:
     """Those that bear on this homework, even if the row that was kept has no code for it."""
     names = book.names | {each.pupil: name for name, each in pile.named.items()}
     return [

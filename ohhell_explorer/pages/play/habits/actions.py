@@ -2,28 +2,30 @@
 
 import time
 
-from ohhell_explorer.analysis.findings import Findings
+from ohhell_explorer.analysis.coach.mistakes import Findings
 from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import IllegalMove, OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.records import Record
-from ohhell_explorer.pages.history import HistoryPage
-from ohhell_explorer.pages.page import action
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.history import HistoryPage
+from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.saving import Readers
 from ohhell_explorer.pages.play.match import Match
-from ohhell_explorer.pages.play.model import Club
-from ohhell_explorer.pages.saving import Readers
+from ohhell_explorer.pages.play.model import PlayModel
 from ohhell_explorer.teaching.coaching import review_of
-from ohhell_explorer.teaching.history import History, PastGame, game_id
+from ohhell_explorer.teaching.play.history import History, PastGame, game_id
 
 from .model import ROUND, Practice
 from .practice import judged, view_of
 from .wording import made_room
 
 
-class HabitsPage(HistoryPage[Club]):
-    def __init__(self, model: Club, key: str | None = None, shares: Readers | None = None) -> None:
+class HabitsPage(HistoryPage[PlayModel]):
+    def __init__(
+        self, model: PlayModel, key: str | None = None, shares: Readers | None = None
+    ) -> None:
         super().__init__(model, key, shares)
         self._found: dict[tuple[Hand, str], Findings] = {}  # in the game under way
         self._deleted = History()
@@ -35,7 +37,7 @@ class HabitsPage(HistoryPage[Club]):
             self._found = {key: f for key, f in self._found.items() if key[0] in match.hands}
             self._found[match.hand, match.seat] = _findings(match.hand, match.seat)
 
-    def counting(self, club: Club) -> Club:
+    def counting(self, club: PlayModel) -> PlayModel:
         """Keep the game if it is over. Hands from before a reload are left to `review_next`."""
         match, before = club.playing, self.history
         if not match.game or match.stage != "over" or before.find(game_id(match.to_record())):
@@ -47,12 +49,12 @@ class HabitsPage(HistoryPage[Club]):
         gone = [game for game in before.games if not self.history.find(game.id)]
         return club.replace(forgotten=made_room(gone) if gone else "")
 
-    def open_history(self, record: Record) -> Club:
+    def open_history(self, record: Record) -> PlayModel:
         news = self.bring_games(record) or "This browser already had all those games."
         self.say(notice(news))
         return self.look_back()
 
-    def answered(self, practice: Practice, move: Move) -> Club:
+    def answered(self, practice: Practice, move: Move) -> PlayModel:
         mistake = self.history.mistake(practice.puzzle)
         if not mistake or practice.answer is not None:
             return self.model
@@ -68,7 +70,7 @@ class HabitsPage(HistoryPage[Club]):
         return view_of(mistake).why_not(card) if mistake else None
 
     @action
-    def count_game(self) -> Club:
+    def count_game(self) -> PlayModel:
         return self.counting(self.model)
 
     @action
@@ -80,22 +82,22 @@ class HabitsPage(HistoryPage[Club]):
             self.keep(self.history.adding(game.with_findings(number, found)))
 
     @action
-    def look_back(self) -> Club:
+    def look_back(self) -> PlayModel:
         return self.model.replace(looking_back=True, practice=None)
 
     @action
-    def to_table(self) -> Club:
+    def to_table(self) -> PlayModel:
         return self.model.replace(looking_back=False, practice=None)
 
     @action
-    def reopen(self, id_: str) -> Club:
+    def reopen(self, id_: str) -> PlayModel:
         game = self.history.find(id_)
         if not game:
             raise OhHellError("That game is no longer in your history.")
         return self.model.taking_up(Match.from_record(game.record)).replace(reopened=True)
 
     @action
-    def practise(self) -> Club:
+    def practise(self) -> PlayModel:
         mistakes = self.history.to_practise[:ROUND]
         if not mistakes:
             raise OhHellError("You have no mistake left to practise.")
@@ -103,7 +105,7 @@ class HabitsPage(HistoryPage[Club]):
         return self.model.replace(looking_back=True, practice=practice)
 
     @action
-    def next_puzzle(self) -> Club | None:
+    def next_puzzle(self) -> PlayModel | None:
         practice = self.model.practice
         if not practice or not practice.puzzle:
             return None
@@ -114,7 +116,7 @@ class HabitsPage(HistoryPage[Club]):
         self.files.download_record(self.links.shelf.with_names(self.history.to_file()))
 
     @action
-    def delete_history(self) -> Club | None:
+    def delete_history(self) -> PlayModel | None:
         if not self.history.games:
             return None
         self._deleted = self.history
@@ -122,7 +124,7 @@ class HabitsPage(HistoryPage[Club]):
         return self.model.replace(practice=None, forgotten="", can_restore=True)
 
     @action
-    def restore_history(self) -> Club:
+    def restore_history(self) -> PlayModel:
         self.say(notice(self.bring_games(self._deleted.to_file())))
         return self.model.replace(can_restore=False)
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from ohhell_explorer.analysis.habits import RECENT, habits, trend
-from ohhell_explorer.drawing.charts import PALETTE, chart, figure
+from ohhell_explorer.analysis.coach.habits import RECENT, habits, trend
+from ohhell_explorer.drawing.charts.figures import PALETTE, chart, figure
 from ohhell_explorer.drawing.controls import after, button, fold, grid, notice, panel, row, upload
 from ohhell_explorer.drawing.html import Content, Html, do, el
-from ohhell_explorer.engine.records import MAX_BYTES
+from ohhell_explorer.engine.records.envelope import MAX_BYTES
 from ohhell_explorer.engine.words import counted
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.play.commentary import game_title
 from ohhell_explorer.pages.play.match import Match
-from ohhell_explorer.pages.play.model import Club
+from ohhell_explorer.pages.play.model import PlayModel
 from ohhell_explorer.teaching.coaching import points
-from ohhell_explorer.teaching.history import History, PastGame, game_id
+from ohhell_explorer.teaching.play.history import History, PastGame, game_id
 
 from . import wording
 from .practice import draw_practice, top_of
@@ -22,7 +22,7 @@ MOST_HABITS = 3  # to work on at once
 MOST_BARS = 20
 
 
-def draw_habits(club: Club, frame: Frame) -> Html:
+def draw_habits(club: PlayModel, frame: Frame) -> Html:
     history = frame.history
     if club.practice:
         return draw_practice(club.practice, history, frame)
@@ -52,7 +52,7 @@ def draw_habits(club: Club, frame: Frame) -> Html:
     return el(".habits", top, first, el(".over-time", _trend(games, frame)), _games(history, frame))
 
 
-def after_game(club: Club, frame: Frame) -> Content:
+def after_game(club: PlayModel, frame: Frame) -> Content:
     """A few lines for beside the final places."""
     full = club.forgotten or (wording.FULL if frame.history.is_full else None)
     return _lessons_of(club.playing, frame), notice(full)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.records import Record, part
-from ohhell_explorer.pages.model import Model
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.pages.base.model import Model
 
 ROUND = 5  # puzzles
 

@@ -13,17 +13,17 @@ from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.position import Move, View
 from ohhell_explorer.engine.words import counted
-from ohhell_explorer.pages.frame import Frame
-from ohhell_explorer.pages.moves import MOVES
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.pages.play.commentary import game_title, your_turn
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks
-from ohhell_explorer.teaching.history import History, Mistake
+from ohhell_explorer.teaching.play.history import History, Mistake
 
 from .model import Practice
 from .wording import named, puzzles_left
 
 if TYPE_CHECKING:
-    from ohhell_explorer.analysis.review import Decision
+    from ohhell_explorer.analysis.coach.review import Decision
 
 
 def view_of(mistake: Mistake) -> View:
@@ -36,7 +36,7 @@ def view_of(mistake: Mistake) -> View:
 
 def judged(view: View, move: Move) -> Decision:
     """As a review would, so any move that is about as good as the best is right."""
-    from ohhell_explorer.analysis.review import judge
+    from ohhell_explorer.analysis.coach.review import judge
 
     return judge(advice_for(view), move)
 

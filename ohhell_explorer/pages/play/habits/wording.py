@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from datetime import date
 
-from ohhell_explorer.analysis.findings import BID_HIGH, BID_LOW, BIDS, Findings
-from ohhell_explorer.analysis.habits import FEWEST_FOR_TREND, Habit, Trend
+from ohhell_explorer.analysis.coach.habits import FEWEST_FOR_TREND, Habit, Trend
+from ohhell_explorer.analysis.coach.mistakes import BID_HIGH, BID_LOW, BIDS, Findings
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import Move, Position
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.teaching.coaching import points
-from ohhell_explorer.teaching.history import MAX_GAMES, PastGame
+from ohhell_explorer.teaching.play.history import MAX_GAMES, PastGame
 
 LIMIT = f"This browser keeps your latest {MAX_GAMES} games, or fewer if they are very long."
 FULL = (

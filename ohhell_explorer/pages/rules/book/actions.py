@@ -1,46 +1,47 @@
 from ohhell_explorer.drawing.printing import rule_card_page
-from ohhell_explorer.engine.records import Record, rules_in
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.engine.records.games import rules_in
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.pages.page import action
-from ohhell_explorer.pages.shelving import ShelfPage
+from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
 from ohhell_explorer.pages.site_map import RULES
-from ohhell_explorer.teaching.house_rules import chosen_rules
+from ohhell_explorer.teaching.rules.editing import chosen_rules
 from ohhell_explorer.teaching.title import titled
 
 from .drawing import draw
-from .model import Book
+from .model import RuleBookModel
 
 
-class RuleBookPage(ShelfPage[Book]):
+class RuleBookPage(SavedRulesPage[RuleBookModel]):
     place = RULES
     drawing = staticmethod(draw)
 
     def __init__(self, rules: Rules | str | None = None) -> None:
-        super().__init__(Book.of(check_rules(rules)), None if rules else "rule-book")
+        super().__init__(RuleBookModel.of(check_rules(rules)), None if rules else "rule-book")
 
-    def in_use(self, model: Book) -> list[Rules]:
+    def in_use(self, model: RuleBookModel) -> list[Rules]:
         return [model.rules]
 
-    def open_record(self, record: Record) -> Book | None:
+    def open_record(self, record: Record) -> RuleBookModel | None:
         rules = rules_in(record)
         self.replaces(self.rules)
-        return Book.of(rules) if rules else None
+        return RuleBookModel.of(rules) if rules else None
 
     @property
     def rules(self) -> Rules:
         return self.model.rules
 
-    def with_rules(self, rules: Rules | str) -> Book:
+    def with_rules(self, rules: Rules | str) -> RuleBookModel:
         rules, players = check_rules(rules), self.model.players
-        return Book(rules, players) if rules.can_seat(players) else Book.of(rules)
+        return RuleBookModel(rules, players) if rules.can_seat(players) else RuleBookModel.of(rules)
 
     @action
-    def choose(self, _: str, preset: str) -> Book:
+    def choose(self, _: str, preset: str) -> RuleBookModel:
         self.replaces(self.rules)
-        return Book.of(chosen_rules(preset))
+        return RuleBookModel.of(chosen_rules(preset))
 
     @action
-    def set_players(self, players: int) -> Book:
+    def set_players(self, players: int) -> RuleBookModel:
         return self.model.replace(players=players)
 
     @action

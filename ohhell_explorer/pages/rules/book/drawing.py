@@ -5,18 +5,18 @@ from ohhell_explorer.drawing.controls import button, field, link, panel, row, se
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.prose import prose
 from ohhell_explorer.drawing.rules_form import preset_picker
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.words import capital
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import HOUSE_RULES, PLAY
 from ohhell_explorer.teaching.glossary import GLOSSARY
-from ohhell_explorer.teaching.rule_card import seatings
+from ohhell_explorer.teaching.rules.rule_card import seatings
 
 from .faq import other_names, usual_questions
-from .model import Book
+from .model import RuleBookModel
 
 
-def draw(book: Book, frame: Frame) -> Content:
+def draw(book: RuleBookModel, frame: Frame) -> Content:
     rules, record = book.rules, to_record(book.rules)
     sizes = {size: str(size) for size in sorted({*seatings(rules), book.players})}
     card = panel(

@@ -2,7 +2,7 @@
 
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted, signed
-from ohhell_explorer.teaching.rule_card import hook_rule, rule_card, scoring_rule
+from ohhell_explorer.teaching.rules.rule_card import hook_rule, rule_card, scoring_rule
 from ohhell_explorer.teaching.title import GAME
 
 

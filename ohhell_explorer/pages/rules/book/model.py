@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ohhell_explorer.engine.records import Record, part, read_rules, write_rules
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.games import read_rules, write_rules
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.model import Model
-from ohhell_explorer.teaching.rule_card import usual_table
+from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.teaching.rules.rule_card import usual_table
 
 
 @dataclass(frozen=True)
-class Book(Model):
+class RuleBookModel(Model):
     rules: Rules
     players: int
 
@@ -19,12 +20,12 @@ class Book(Model):
         self.rules.check_table(self.players)
 
     @staticmethod
-    def of(rules: Rules) -> Book:
-        return Book(rules, usual_table(rules))
+    def of(rules: Rules) -> RuleBookModel:
+        return RuleBookModel(rules, usual_table(rules))
 
     def to_record(self) -> Record:
         return {"rules": write_rules(self.rules), "players": self.players}
 
     @staticmethod
-    def from_record(saved: Record) -> Book:
-        return Book(read_rules(part(saved, "rules", dict)), saved["players"])
+    def from_record(saved: Record) -> RuleBookModel:
+        return RuleBookModel(read_rules(part(saved, "rules", dict)), saved["players"])

@@ -1,28 +1,29 @@
 from typing import Any
 
 from ohhell_explorer.drawing.printing import rule_card_page
-from ohhell_explorer.engine.records import Record, rules_in
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.engine.records.games import rules_in
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.pages.page import action
-from ohhell_explorer.pages.shelving import ShelfPage
+from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
 from ohhell_explorer.pages.site_map import HOUSE_RULES
 from ohhell_explorer.teaching.title import titled
 
 from .drawing import draw
-from .model import House
+from .model import HouseRulesModel
 
 
-class HouseRulesPage(ShelfPage[House]):
+class HouseRulesPage(SavedRulesPage[HouseRulesModel]):
     place = HOUSE_RULES
     drawing = staticmethod(draw)
 
     def __init__(self) -> None:
-        super().__init__(House(Rules()), "house-rules")
+        super().__init__(HouseRulesModel(Rules()), "house-rules")
 
-    def in_use(self, model: House) -> list[Rules]:
+    def in_use(self, model: HouseRulesModel) -> list[Rules]:
         return [model.rules]
 
-    def open_record(self, record: Record) -> House | None:
+    def open_record(self, record: Record) -> HouseRulesModel | None:
         rules = rules_in(record)
         self.replaces(self.rules)
         return self.model.replace(rules=rules) if rules else None
@@ -31,16 +32,16 @@ class HouseRulesPage(ShelfPage[House]):
     def rules(self) -> Rules:
         return self.model.rules
 
-    def with_rules(self, rules: Rules | str) -> House:
+    def with_rules(self, rules: Rules | str) -> HouseRulesModel:
         return self.model.replace(rules=check_rules(rules))
 
     @action
-    def change(self, option: str, value: Any) -> House:
+    def change(self, option: str, value: Any) -> HouseRulesModel:
         cards = 1 if option == "forehead" else self.model.cards  # the only deal in which it shows
-        return House(self.change_rules(self.rules, option, value), cards)
+        return HouseRulesModel(self.change_rules(self.rules, option, value), cards)
 
     @action
-    def set_cards(self, cards: int) -> House:
+    def set_cards(self, cards: int) -> HouseRulesModel:
         return self.model.replace(cards=1 if cards == 1 else 3)
 
     @action

@@ -15,16 +15,16 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.drawing.table import Table
-from ohhell_explorer.engine.records import to_record
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.engine.records.games import to_record
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import CLASSROOM, PLAY
-from ohhell_explorer.teaching.rule_card import title_of
-from ohhell_explorer.teaching.samples import sample_hand
+from ohhell_explorer.teaching.rules.rule_card import title_of
+from ohhell_explorer.teaching.rules.sample_deal import sample_hand
 
-from .model import House, effects, implied_table, usual_rules
+from .model import HouseRulesModel, effects, implied_table, usual_rules
 
 
-def draw(house: House, frame: Frame) -> Content:
+def draw(house: HouseRulesModel, frame: Frame) -> Content:
     rules, record = house.rules, to_record(house.rules)
     options = panel(
         "Your rules",
@@ -50,7 +50,7 @@ def draw(house: House, frame: Frame) -> Content:
     return el(".columns", el(".stack", options, share), el(".stack", _deal(house), card))
 
 
-def _effects(house: House) -> Html:
+def _effects(house: HouseRulesModel) -> Html:
     rules, usual = house.rules, usual_rules(house.rules)
     if rules == usual:
         return notice(f"This is how {title_of(usual)} plays. Change a rule to see its effect.")
@@ -61,7 +61,7 @@ def _effects(house: House) -> Html:
     return el(".effects", el("b", f"In this deal, compared with {title_of(usual)}:"), changes)
 
 
-def _deal(house: House) -> Html:
+def _deal(house: HouseRulesModel) -> Html:
     hand = sample_hand(house.rules, house.cards)
     shown = hand.at(0).view("You") if hand.on_forehead else hand.at(len(hand.players))
     return panel(

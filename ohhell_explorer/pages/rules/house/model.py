@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Self
 
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.records import Record, part, read_rules, write_rules
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.games import read_rules, write_rules
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.words import capital, says, whom
-from ohhell_explorer.pages.model import Model
+from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.narration import score_changes
-from ohhell_explorer.teaching.rule_card import seatings
+from ohhell_explorer.teaching.rules.rule_card import seatings
 
 _LEADERS = {
     "dealers-left": "from the dealer’s left",
@@ -20,7 +21,7 @@ _LEADERS = {
 
 
 @dataclass(frozen=True)
-class House(Model):
+class HouseRulesModel(Model):
     rules: Rules
     cards: int = 3  # in the deal on show
 

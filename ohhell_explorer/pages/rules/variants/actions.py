@@ -1,35 +1,38 @@
-from ohhell_explorer.engine.records import Record, rules_in
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.engine.records.games import rules_in
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.page import action
-from ohhell_explorer.pages.shelving import ShelfPage
+from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
 from ohhell_explorer.pages.site_map import VARIANTS
-from ohhell_explorer.pages.walkthrough.actions import TourPage
-from ohhell_explorer.teaching.house_rules import chosen_rules
+from ohhell_explorer.pages.walkthrough.actions import NarratedPage
+from ohhell_explorer.teaching.rules.editing import chosen_rules
 
 from .drawing import draw
-from .model import Showcase
+from .model import VariantsModel
 
 
-class NamedVariantsPage(ShelfPage[Showcase], TourPage[Showcase]):
+class NamedVariantsPage(SavedRulesPage[VariantsModel], NarratedPage[VariantsModel]):
     place = VARIANTS
     drawing = staticmethod(draw)
 
     def __init__(self) -> None:
-        super().__init__(Showcase.of("romanian-whist"), "named-variants")
+        super().__init__(VariantsModel.of("romanian-whist"), "named-variants")
 
-    def in_use(self, model: Showcase) -> list[Rules]:
+    def in_use(self, model: VariantsModel) -> list[Rules]:
         return [model.beside]
 
-    def open_record(self, record: Record) -> Showcase | None:
+    def open_record(self, record: Record) -> VariantsModel | None:
         rules = rules_in(record)
         self.replaces(self.model.beside)
         return self.model.replace(beside=rules) if rules else None
 
     @action
-    def choose(self, name: str) -> Showcase:
-        return Showcase.of(name).replace(beside=self.model.beside, all_hands=self.model.all_hands)
+    def choose(self, name: str) -> VariantsModel:
+        return VariantsModel.of(name).replace(
+            beside=self.model.beside, all_hands=self.model.all_hands
+        )
 
     @action
-    def compare_with(self, _: str, name: str) -> Showcase:
+    def compare_with(self, _: str, name: str) -> VariantsModel:
         self.replaces(self.model.beside)
         return self.model.replace(beside=chosen_rules(name))

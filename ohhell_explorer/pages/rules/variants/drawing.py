@@ -6,18 +6,18 @@ from ohhell_explorer.drawing.boards import rule_list
 from ohhell_explorer.drawing.controls import button, grid, link, notice, panel, row, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker
-from ohhell_explorer.engine.records import to_record
+from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import PRESETS, Rules
-from ohhell_explorer.pages.frame import Frame
+from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import PLAY
 from ohhell_explorer.pages.walkthrough import drawing as walkthrough
-from ohhell_explorer.teaching.rule_card import TITLES, title_of
+from ohhell_explorer.teaching.rules.rule_card import TITLES, title_of
 from ohhell_explorer.teaching.title import GAME
 
-from .model import TWISTS, Showcase, at_a_glance
+from .model import TWISTS, VariantsModel, at_a_glance
 
 
-def draw(showcase: Showcase, frame: Frame) -> Content:
+def draw(showcase: VariantsModel, frame: Frame) -> Content:
     rules, beside = showcase.example.rules, showcase.beside
     titles = {name: TITLES[name] for name in PRESETS}
     chooser = row(

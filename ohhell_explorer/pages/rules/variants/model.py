@@ -6,15 +6,16 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from ohhell_explorer.engine.cards import Suit
-from ohhell_explorer.engine.records import Record, part, read_rules, write_rules
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.games import read_rules, write_rules
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.walkthrough.model import Tour
-from ohhell_explorer.teaching.rule_card import usual_table
-from ohhell_explorer.teaching.samples import sample_hand
+from ohhell_explorer.pages.walkthrough.model import WalkthroughModel
+from ohhell_explorer.teaching.rules.rule_card import usual_table
+from ohhell_explorer.teaching.rules.sample_deal import sample_hand
 
 
 @dataclass(frozen=True)
-class Twist:
+class VariantFeature:
     summary: str
     cards: int
     number: int  # the hand's place in the variant's own schedule
@@ -23,63 +24,63 @@ class Twist:
 
 
 TWISTS = {
-    "oh-hell": Twist(
+    "oh-hell": VariantFeature(
         "The game that the others depart from.",
         cards=3,
         number=5,
         step="hook",
         note="East would like to bid 0.",
     ),
-    "oh-hell-long": Twist(
+    "oh-hell-long": VariantFeature(
         "The same game, starting from bigger hands.",
         cards=3,
         number=8,
         step="schedule",
         note="Only the schedule differs from the usual game.",
     ),
-    "whist-22": Twist(
+    "whist-22": VariantFeature(
         "No suits, a wild Fool, and lives to lose.",
         cards=3,
         number=3,
         step="card:F",
         note="North needs this trick. Declared as 0, the Fool would have lost it.",
     ),
-    "nomination-whist": Twist(
+    "nomination-whist": VariantFeature(
         "Trump rotates, and every trick scores.",
         cards=3,
         number=8,
         step="trump",
         note="No card is turned up: trump goes spades, hearts, clubs, diamonds, then none.",
     ),
-    "blob": Twist(
+    "blob": VariantFeature(
         "Trump rotates, and each deals a one-card hand.",
         cards=1,
         number=10,
         step="schedule",
         note="This fourth one-card hand in a row has no trump.",
     ),
-    "romanian-whist": Twist(
+    "romanian-whist": VariantFeature(
         "A short deck, and a rule that makes you trump.",
         cards=3,
         number=6,
         step="card:7S",
         note="East had no choice: in this game you must trump if you can.",
     ),
-    "plump": Twist(
+    "plump": VariantFeature(
         "No trump ever, and the highest bidder leads.",
         cards=3,
         number=8,
         step="card:QH",
         note="North leads first, having made the highest bid.",
     ),
-    "boerenbridge": Twist(
+    "boerenbridge": VariantFeature(
         "A forehead hand first, and no hook in small hands.",
         cards=1,
         number=1,
         step="deal",
         note="With fewer than four cards there is no hook either.",
     ),
-    "kachuful": Twist(
+    "kachuful": VariantFeature(
         "Hands only grow, and trump goes ♠ ♦ ♣ ♥.",
         cards=2,
         number=2,
@@ -90,25 +91,27 @@ TWISTS = {
 
 
 @dataclass(frozen=True)
-class Showcase(Tour):
+class VariantsModel(WalkthroughModel):
     """A variant's short deal, and the rules that it is compared with."""
 
     beside: Rules = field(default_factory=Rules)
 
     @staticmethod
-    def of(name: str) -> Showcase:
+    def of(name: str) -> VariantsModel:
         """Open at the step that shows the twist."""
         rules, twist = Rules.preset(name), TWISTS[name]
         hand = sample_hand(rules, twist.cards, twist.number)
-        return Showcase(hand, hand, "You", notes={twist.step: twist.note}).at_step(twist.step)
+        return VariantsModel(hand, hand, "You", notes={twist.step: twist.note}).at_step(twist.step)
 
     def to_record(self) -> Record:
         chosen = {"variant": self.example.rules.name, "beside": write_rules(self.beside)}
         return super().to_record() | chosen
 
-    def from_record(self, saved: Record) -> Showcase:
+    def from_record(self, saved: Record) -> VariantsModel:
         beside = read_rules(part(saved, "beside", dict))
-        return Tour.from_record(Showcase.of(saved["variant"]).replace(beside=beside), saved)
+        return WalkthroughModel.from_record(
+            VariantsModel.of(saved["variant"]).replace(beside=beside), saved
+        )
 
 
 def at_a_glance(rules: Rules) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""The bots, the coach's advice and reasons, reviews and habits."""

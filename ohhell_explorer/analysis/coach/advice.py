@@ -1,0 +1,68 @@
+"""Advice for the seat that is to act, from what that seat can see."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ohhell_explorer.analysis.exact.certainties import check_turn
+from ohhell_explorer.analysis.exact.one_card_odds import why_not_exact
+from ohhell_explorer.engine.dealing import check_seed
+from ohhell_explorer.engine.position import Move, View
+
+from .move_values import Option, weigh_moves
+from .reasons import explain
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Advice:
+    """`options` has every legal move, in the order of `view.legal_moves`."""
+
+    move: Move
+    reason: str
+    options: tuple[Option, ...]
+    exact: bool
+    view: View
+
+    @property
+    def best(self) -> Option:
+        return next(option for option in self.options if option.move == self.move)
+
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each legal move."""
+        import pandas as pd
+
+        columns = ["move", "p_make", "p_make_margin", "expected_score", "score_margin"]
+        rows = [[getattr(option, column) for column in columns] for option in self.options]
+        frame = pd.DataFrame(rows, columns=columns)
+        return frame.assign(advised=[option.move == self.move for option in self.options])
+
+    def __repr__(self) -> str:
+        return f"<Advice: {self.move}. {self.reason}>"
+
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.summaries import advice_html
+
+        return advice_html(self)
+
+
+def advise(view: View, seed: int = 0) -> Advice:
+    """The move with the best expected score, why, and the odds of every legal move.
+
+    >>> hand = oh.Hand.from_cards({"You": "AS 2H", "West": "KS 3H", "East": "QS 4H"})
+    >>> oh.advise(hand.move(1, 0, 0, "AS").view("West")).move
+    'KS'
+    """
+    view, seed = check_turn(view), check_seed(seed)
+    exact = why_not_exact(view) is None
+    move, options = weigh_moves(view, seed)
+    return Advice(
+        move=move,
+        reason=explain(view, move, options, exact),
+        options=options,
+        exact=exact,
+        view=view,
+    )

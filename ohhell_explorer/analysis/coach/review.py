@@ -1,0 +1,161 @@
+"""A seat's decisions, judged by what it could see: what each cost, and the idea that it missed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move, Position, View
+from ohhell_explorer.engine.real_hand import rewound
+from ohhell_explorer.engine.words import whom, whose
+
+from . import review_words
+from .advice import Advice, advise
+from .reasons import Choice, idea_against, in_words
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Decision:
+    """A move that had an alternative. `advice.view` is the moment before it, `hand.at(index)`."""
+
+    index: int
+    kind: Literal["bid", "card"]
+    move: Move
+    advice: Advice
+    loss: float  # expected points behind the coach's move, judged from the seat's view then
+    is_mistake: bool  # whether the loss is beyond the noise
+    verdict: str  # the move beside the coach's, with no figures
+    idea: str | None  # for a mistake, a key of `reasons.IDEAS`
+    reason: str | None  # that idea, in terms of these cards
+
+    @property
+    def best(self) -> Move:
+        return self.advice.move
+
+    @property
+    def sentence(self) -> str:
+        if not self.is_mistake:
+            return self.verdict
+        return f"{self.verdict} {self.reason} {review_words.cost(self)}"
+
+    def __repr__(self) -> str:
+        return f"<Decision: {self.sentence}>"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Review:
+    """Once the hand is over, `score` = `expected` − `loss` + `luck`."""
+
+    seat: str
+    decisions: tuple[Decision, ...]
+    score: int | None  # None until the hand is over, like `luck`
+    expected: float | None  # what the best bid was worth; None until the seat has bid
+    loss: float
+    luck: float | None  # the rest, which holds the others' play and the coach's errors too
+    summary: str
+
+    @property
+    def mistakes(self) -> tuple[Decision, ...]:
+        return tuple(decision for decision in self.decisions if decision.is_mistake)
+
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each decision. `moves` is how many came before it.
+
+        >>> import ohhell_explorer as oh
+        >>> hand = oh.Hand.from_cards({"You": "AS", "West": "2H", "North": "3H"}, turn_up="8S")
+        >>> rows = oh.review(hand.move(0, 0, 0, "AS", "2H", "3H"), "You").to_frame()
+        >>> rows[["kind", "loss", "idea"]].values.tolist()
+        [['bid', 11.0, 'count-sure-tricks']]
+        """
+        import pandas as pd
+
+        names = ["move", "best", "loss", "is_mistake", "sentence", "kind", "idea"]
+        rows = [(d.index, *(getattr(d, name) for name in names)) for d in self.decisions]
+        frame = pd.DataFrame(rows, columns=["moves", *names])
+        return frame.astype({"loss": float, "is_mistake": bool})
+
+    def __repr__(self) -> str:
+        return f"<Review: {self.summary}>"
+
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.summaries import review_html
+
+        return review_html(self)
+
+
+def review(hand: Hand | View, seat: str, seed: int = 0) -> Review:
+    """Judge each of the seat's decisions by what it could see at the time.
+
+    `hand` is a finished hand, or the seat's view of one as far as the play has gone.
+    The result has `decisions`, the `mistakes` among them, a `summary` and `to_frame()`.
+
+    >>> import ohhell_explorer as oh
+    >>> hand = oh.Hand.from_cards({"You": "AS", "West": "2H", "North": "3H"}, turn_up="8S")
+    >>> oh.review(hand.move(0, 0).view("You"), "You").mistakes[0].reason
+    'Count the sure tricks: A♠ is a sure trick, so a bid of 0 cannot be made.'
+    """
+    _check(hand, seat)
+    views = [_view_at(hand, seat, i) for i, name in enumerate(_movers(hand)) if name == seat]
+    asked = [advise(view, seed) for view in views if view.is_bidding or view.legal_moves[1:]]
+    decisions = tuple(judge(a, hand.moves[len(a.view.moves)]) for a in asked if a.options[1:])
+    score, loss = hand.scores.get(seat), sum(decision.loss for decision in decisions)
+    expected = asked[0].best.expected_score if asked else None
+    return Review(
+        seat=seat,
+        decisions=decisions,
+        score=score,
+        expected=expected,
+        loss=loss,
+        luck=None if score is None or expected is None else score - expected + loss,
+        summary=review_words.summary(hand, seat, decisions, asked[0] if asked else None),
+    )
+
+
+def judge(advice: Advice, move: Move) -> Decision:
+    """One legal move, beside the coach's."""
+    view = advice.view
+    choice = Choice(view, advice.move, advice.options, advice.exact)
+    option = choice.option(move)
+    standing = choice.standing(option)
+    idea = idea_against(choice, option) if standing == "mistake" else None
+    return Decision(
+        index=len(view.moves),
+        kind="card" if isinstance(move, Card) else "bid",
+        move=move,
+        advice=advice,
+        loss=option.loss,
+        is_mistake=idea is not None,
+        verdict=review_words.verdict(advice, move, standing),
+        idea=idea.idea if idea else None,
+        reason=in_words(view, idea) if idea else None,
+    )
+
+
+def _check(hand: object, seat: str) -> None:
+    if not isinstance(hand, Hand | View):
+        raise OhHellError(f"A review needs a finished Hand or a seat’s View, not {quoted(hand)}.")
+    hand.check_player(seat)
+    if isinstance(hand, Hand) and not hand.is_over:
+        raise OhHellError(
+            "A hand can be reviewed only when it is over. Until then, pass hand.view(seat)."
+        )
+    if isinstance(hand, View) and hand.seat != seat:
+        raise OhHellError(
+            f"This is {whose(hand.seat)} view, so it does not show what {whom(seat)} could see."
+        )
+
+
+def _movers(position: Position) -> list[str]:
+    """Who made each move."""
+    tricks = (*position.tricks, *filter(None, [position.current_trick]))
+    return [*position.bids, *(name for trick in tricks for name in trick.plays)]
+
+
+def _view_at(hand: Hand | View, seat: str, moves: int) -> View:
+    return hand.at(moves).view(seat) if isinstance(hand, Hand) else rewound(hand, moves)

@@ -1,0 +1,172 @@
+"""The solver's search of the card play, with every card face up."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from ohhell_explorer.engine.errors import OhHellError
+
+from .masks import CardBits, bits
+
+MAX_NODES = 600_000  # cards tried
+NOBODY = -1
+
+# The cards worth trying, the seat's need, the tricks left, the leader, and a guess at whether
+# the seat should go for this trick. A plain tuple, because one is made for every position.
+TrickStart = tuple[int, int, int, int, bool]
+
+
+class Search:
+    """Answers one kind of question: can `seat` take exactly so many more tricks?
+
+    Seats are places in the order of bidding, holdings are masks and cards are bits. A card keeps
+    its owner, so a position is one mask: the cards that are `live` at the start of a trick.
+    """
+
+    def __init__(self, layout: CardBits, dealt: Sequence[int], seat: int) -> None:
+        self.layout, self.dealt, self.seat = layout, dealt, seat
+        self.players = len(dealt)
+        self.nodes = 0
+        self._opposed = False
+        self._owner = {card: player for player, held in enumerate(dealt) for card in bits(held)}
+        self._suits = [*set(layout.followers), 0, 0, 0][:4]
+        self._known: dict[tuple[int, ...], bool] = {}
+        self._worked: dict[tuple[int, ...], int] = {}
+        self._patterns: dict[tuple[tuple[int, int], ...], int] = {}
+        self._read_suit = cache(self._read_suit_afresh)
+        self._certain = cache(self._certain_afresh)
+
+    def can_take(
+        self, need: int, live: int, leader: int, trick: Sequence[int], opposed: bool
+    ) -> bool:
+        """With the others' help, or against them all. `trick` is the cards already played to it."""
+        layout, self._opposed = self.layout, opposed
+        left = (self.dealt[0] & live & layout.once).bit_count()
+        if not trick:
+            return self._from_lead(live, need, left, leader)
+        best = layout.winning_place(trick)
+        rest = live - sum(layout.spent[card] for card in trick)
+        winner, start = (leader + best) % self.players, (live, need, left, leader, need > 0)
+        return self._play(start, len(trick), trick[0], trick[best], winner, rest)
+
+    def _from_lead(self, live: int, need: int, left: int, leader: int) -> bool:
+        won, lost = self._certain(live & self.layout.trumps)
+        if not won <= need <= left - lost:
+            return False
+        if won + lost == left:
+            return True
+        if left == 1 and not live & self.layout.fool:
+            return self._takes_last(live, leader) == need
+        # Unrolled, because this is the search's busiest line.
+        read, (a, b, c, d) = self._read_suit, self._suits
+        (a, w), (b, x), (c, y), (d, z) = (
+            read(live & a),
+            read(live & b),
+            read(live & c),
+            read(live & d),
+        )
+        key = (a, b, c, d, need, leader, self._opposed)
+        answer = self._known.get(key)
+        if answer is None:
+            if self.nodes > MAX_NODES:
+                raise OhHellError(
+                    f"This deal is too large to solve: the search stops at {MAX_NODES:,} "
+                    "positions. Play a few tricks first, or deal fewer cards."
+                )
+            start = (w | x | y | z, need, left, leader, 4 * (need - won) > left - lost - won)
+            answer = self._known[key] = self._play(start, 0, NOBODY, NOBODY, NOBODY, live)
+        return answer
+
+    def _play(
+        self, start: TrickStart, place: int, led: int, best: int, winner: int, rest: int
+    ) -> bool:
+        choices, need, left, leader, hungry = start
+        layout, seat, players = self.layout, self.seat, self.players
+        player = (leader + place) % players
+        legal = winners = self.dealt[player] & choices
+        if place:
+            legal = legal & layout.followers[led] or legal & layout.forced or legal
+            winners = legal & layout.beaters[best]
+            if winners and layout.must_beat:
+                legal = winners
+        # The first card that gives this player the answer they want settles it.
+        wanted = player == seat or not self._opposed
+        seat_to_come = place < (seat - leader) % players
+        last = place + 1 == players
+        if need == left and not seat_to_come:
+            # The seat needs every trick, so a card that costs it this one needs no search.
+            spoilers = legal ^ winners if player == seat else winners if winner == seat else legal
+            if spoilers and not wanted:
+                return False
+            legal, winners = legal & ~spoilers, winners & ~spoilers
+        several = legal & (legal - 1)
+        if several:
+            grabs = hungry == (player == seat or not wanted)
+            if player == seat:
+                style = (grabs, grabs and not last, not grabs)
+            elif winner == seat or seat_to_come:
+                style = (grabs, grabs == seat_to_come, not grabs)
+            else:
+                style = (not grabs,) * 3
+            situation = (legal, best, winner == seat, need, wanted)
+            cards = _in_order(legal, winners, style, self._worked.get(situation))
+        else:
+            cards = (legal.bit_length() - 1,) if legal else ()
+        for card in cards:
+            self.nodes += 1
+            top, taker = (card, player) if winners >> card & 1 else (best, winner)
+            after = rest ^ layout.spent[card]
+            if last:
+                result = self._from_lead(after, need - (taker == seat), left - 1, taker)
+            else:
+                result = self._play(start, place + 1, led if place else card, top, taker, after)
+            if result == wanted:
+                if several:
+                    self._worked[situation] = card
+                return wanted
+        return not wanted
+
+    def _takes_last(self, live: int, leader: int) -> bool:
+        beaters, best = self.layout.beaters, self.dealt[leader] & live
+        while better := beaters[best.bit_length() - 1] & live:
+            best = 1 << better.bit_length() - 1
+        return bool(best & self.dealt[self.seat])
+
+    def _read_suit_afresh(self, live: int) -> tuple[int, int]:
+        """A number for who holds a suit's live cards from low to high, and those worth trying.
+
+        Ranks no longer matter, only order: with Q♥ gone, K♥ and J♥ in one hand are equals.
+        """
+        owners, choices = [], 0
+        for card in bits(live):
+            owners.append((self._owner[card], is_fool := self.layout.fool >> card & 1))
+            if is_fool or owners[-2:-1] != owners[-1:]:
+                choices |= 1 << card
+        return self._patterns.setdefault(tuple(owners), len(self._patterns)), choices
+
+    def _certain_afresh(self, trumps: int) -> tuple[int, int]:
+        """How many tricks the trumps alone make the seat win, and lose, however play goes."""
+        mine, plain = self.dealt[self.seat] & trumps, trumps & ~self.layout.fool
+        won = _uncovered(mine & plain, trumps & ~mine)
+        lost = max(_uncovered(theirs & plain & ~mine, mine) for theirs in self.dealt)
+        return won, lost
+
+
+@lru_cache(maxsize=1 << 14)
+def _in_order(
+    legal: int, winners: int, style: tuple[bool, bool, bool], first: int | None
+) -> tuple[int, ...]:
+    """The likeliest cards first. Order changes how soon the answer comes, never what it is."""
+    winners_first, high_winners_first, high_losers_first = style
+    win = sorted(bits(winners), reverse=high_winners_first)
+    lose = sorted(bits(legal ^ winners), reverse=high_losers_first)
+    return tuple(sorted(win + lose if winners_first else lose + win, key=lambda c: c != first))
+
+
+def _uncovered(cards: int, covers: int) -> int:
+    """How many of `cards` are left when each cover is spent on one lower card."""
+    uncovered = 0
+    for card in bits(cards):
+        covers = covers >> card << card
+        uncovered += not covers
+        covers &= covers - 1
+    return uncovered

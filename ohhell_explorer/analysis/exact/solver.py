@@ -1,0 +1,122 @@
+"""What a seat can do in a deal with every card face up."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.words import counted, listed, says
+
+from .certainties import bids_decide_lead, usual_leader
+from .masks import layout_of
+from .search import Search
+
+
+@dataclass(frozen=True, repr=False)
+class Solution:
+    """The final trick counts that `seat` can reach at all, and can force against everyone."""
+
+    hand: Hand
+    seat: str
+    possible: frozenset[int]
+    guaranteed: frozenset[int]
+
+    def line(self, tricks: int) -> Hand:
+        """The hand played on to an end in which the seat has taken this many tricks."""
+        tricks = whole_number(tricks, "The number of tricks", 0, self.hand.cards)
+        if tricks not in self.possible:
+            raise OhHellError(
+                f"{says(self.seat, 'take')} {listed(sorted(self.possible), 'or')} however this "
+                f"hand is played, never {counted(tricks, 'trick')}."
+            )
+        return _Solver(self.hand, self.seat).line(tricks)
+
+    def __repr__(self) -> str:
+        counts = f"possible {sorted(self.possible)}, guaranteed {sorted(self.guaranteed)}"
+        return f"<Solution for {self.seat}: {counts}>"
+
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.summaries import solution_html
+
+        return solution_html(self)
+
+
+def solve(hand: Hand, seat: str) -> Solution:
+    """Search the rest of the hand. Bids still to be made matter only if they decide who leads.
+
+    >>> hand = oh.Hand.from_cards({"You": "AS 2H", "West": "KS 3H", "East": "QS 4H"})
+    >>> sorted(oh.solve(hand, "You").guaranteed)
+    [1]
+    """
+    if not isinstance(hand, Hand):
+        raise OhHellError(f"The solver needs a Hand, with every card in it, not {quoted(hand)}.")
+    solver = _Solver(hand, hand.check_player(seat))
+    possible = frozenset(t for t in range(hand.cards + 1) if solver.can_take(hand, t))
+    guaranteed = frozenset(t for t in possible if solver.can_take(hand, t, opposed=True))
+    return Solution(hand, seat, possible, guaranteed)
+
+
+class _Solver:
+    """Puts questions about a hand to the search, and deals with the bidding."""
+
+    def __init__(self, hand: Hand, seat: str) -> None:
+        self.hand, self.seat = hand, seat
+        self.search = Search(layout_of(hand), _position(hand)[0], hand.bidding_order.index(seat))
+
+    def can_take(self, hand: Hand, tricks: int, opposed: bool = False) -> bool:
+        held, leader, trick = _position(hand)
+        need = tricks - hand.tricks_won[self.seat]
+        if not hand.is_bidding or not bids_decide_lead(hand.rules):
+            return self.search.can_take(need, sum(held), leader, trick, opposed)
+        rules, players = hand.rules, len(hand.players)
+
+        @cache
+        def from_leader(leader: int) -> bool:
+            return self.search.can_take(need, sum(held), leader, (), opposed)
+
+        known: dict[tuple[int, ...], bool] = {}
+
+        def from_bids(bids: tuple[int, ...]) -> bool:
+            if len(bids) == players:
+                return from_leader(rules.first_leader(bids))
+            # The bids so far matter only through the hook and the lead.
+            key = (len(bids), sum(bids), max(bids), rules.first_leader(bids)) if bids else ()
+            if key not in known:
+                barred = rules.barred_bid(hand.cards, bids) if len(bids) == players - 1 else None
+                settle = all if opposed and len(bids) != self.search.seat else any
+                legal = (bid for bid in range(hand.cards + 1) if bid != barred)
+                known[key] = settle(from_bids((*bids, bid)) for bid in legal)
+            return known[key]
+
+        return from_bids(tuple(hand.bids.values()))
+
+    def line(self, tricks: int) -> Hand:
+        first = self._finish(self.hand, tricks, {})
+        if not self.hand.is_bidding:
+            return first
+        # Once more, so that players bid what they go on to take where the rules let them.
+        return self._finish(self.hand, tricks, first.tricks_won)
+
+    def _finish(self, hand: Hand, tricks: int, wishes: dict[str, int]) -> Hand:
+        while hand.to_act:
+            wish = wishes.get(hand.to_act, 0)
+            moves = sorted(hand.legal_bids, key=lambda bid: abs(bid - wish)) or hand.legal_cards
+            hand = next(
+                after for move in moves if self._still_can(after := hand.move(move), tricks)
+            )
+        return hand
+
+    def _still_can(self, hand: Hand, tricks: int) -> bool:
+        self.search.nodes = 0
+        return self.can_take(hand, tricks)
+
+
+def _position(hand: Hand) -> tuple[tuple[int, ...], int, tuple[int, ...]]:
+    """The holdings at the start of the open trick, its leader, and the cards played to it."""
+    layout, trick, holdings = layout_of(hand), hand.current_trick, hand.holdings
+    for name, card in trick.plays.items() if trick else ():
+        holdings[name] += (card.held,)
+    held = tuple(layout.mask(holdings[name]) for name in hand.bidding_order)
+    if trick is None:
+        return held, usual_leader(hand.rules, len(held)), ()
+    return held, hand.bidding_order.index(trick.leader), tuple(layout.bit[c] for c in trick.cards)

@@ -1,0 +1,1 @@
+"""Many games between bots: simulations, comparisons and tournaments."""

@@ -1,0 +1,114 @@
+"""Simulated games kept small, so that they can be added to, cut short and scored again."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ohhell_explorer.analysis.batch.bits import Flags, Ints
+from ohhell_explorer.engine.game_end import extra_hands, planned_sizes
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.scoring import Scoring
+
+from .entrants import seated
+from .simulate import SimulationRun, leaders, payoffs_up_to
+
+Counts = NDArray[np.int8]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Who plays what. Trials with the same seed are dealt the same cards."""
+
+    rules: Rules
+    bots: tuple[str, ...]
+    seed: int
+
+    def play(self, first: int, last: int) -> SimulatedGames:
+        """Games `first` to `last`, counting from 1, just as `simulate` plays them."""
+        players = len(self.bots)
+        run = SimulationRun(self.rules, seated(self.bots, players), self.seed)
+        rows = run.play_games(np.arange(first, last + 1))
+        shape = last - first + 1, len(planned_sizes(self.rules, players)) + extra_hands(self.rules)
+        cards, dealer = np.zeros((2, *shape), np.int8)
+        bid, tricks = np.zeros((2, *shape, players), np.int8)
+        hands = rows["game"][::players] - first, rows["hand"][::players] - 1
+        cards[hands] = rows["cards"][::players]
+        dealer[hands] = rows["seat"][rows["is_dealer"] == 1]
+        bid[hands] = rows["bid"].reshape(-1, players)
+        tricks[hands] = rows["tricks"].reshape(-1, players)
+        return SimulatedGames(self.rules, cards, dealer, bid, tricks)
+
+
+@dataclass(frozen=True, eq=False)
+class SimulatedGames:
+    """Arrays by game, hand and seat. Once a game is over, its hands have no cards."""
+
+    rules: Rules
+    cards: Counts
+    dealer: Counts
+    bid: Counts
+    tricks: Counts
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __getitem__(self, games: slice) -> SimulatedGames:
+        return SimulatedGames(self.rules, *(array[games] for array in self._arrays))
+
+    def __add__(self, more: SimulatedGames) -> SimulatedGames:
+        return SimulatedGames(
+            self.rules, *map(np.concatenate, zip(self._arrays, more._arrays, strict=True))
+        )
+
+    @property
+    def _arrays(self) -> tuple[Counts, Counts, Counts, Counts]:
+        return self.cards, self.dealer, self.bid, self.tricks
+
+    @property
+    def players(self) -> int:
+        return int(self.bid.shape[2])
+
+    @property
+    def lengths(self) -> Ints:
+        lengths: Ints = (self.cards > 0).sum(axis=1)
+        return lengths
+
+    def scores(self, scoring: Scoring) -> Ints:
+        side = int(self.cards.max()) + 1
+        cells = (self.cards[:, :, None].astype(np.int16) * side + self.bid) * side + self.tricks
+        return payoffs_up_to(scoring, side - 1).take(cells)
+
+    def columns(self) -> dict[str, Ints | Flags]:
+        """The columns of `simulate`, less the score."""
+        game, hand, seat = at = np.nonzero(self._played)
+        return {
+            "game": game + 1,
+            "hand": hand + 1,
+            "cards": self.cards[game, hand].astype(np.int64),
+            "seat": seat,
+            "is_dealer": self.dealer[game, hand] == seat,
+            "bid": self.bid[at].astype(np.int64),
+            "tricks": self.tricks[at].astype(np.int64),
+        }
+
+    def score_column(self, scoring: Scoring) -> Ints:
+        return self.scores(scoring)[self._played]
+
+    @property
+    def _played(self) -> Flags:
+        return np.broadcast_to(self.cards[:, :, None] > 0, self.bid.shape)
+
+    def running(self, scoring: Scoring) -> Ints:
+        """The totals after each hand. They stand still once the game is over."""
+        running: Ints = self.scores(scoring).cumsum(axis=1) + (self.rules.lives or 0)
+        return running
+
+    def totals(self, scoring: Scoring) -> Ints:
+        totals: Ints = self.scores(scoring).sum(axis=1) + (self.rules.lives or 0)
+        return totals
+
+    def leaders(self, totals: Ints) -> Flags:
+        return leaders(self.rules, totals)

@@ -1,0 +1,1 @@
+"""Serving a class on the local network, with the live room."""

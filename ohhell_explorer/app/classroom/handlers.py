@@ -1,0 +1,313 @@
+"""The live room's pages, and the websocket that is their host in place of a kernel."""
+
+import asyncio
+import base64
+import contextlib
+import json
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from jupyter_server.auth.decorator import allow_unauthenticated
+from jupyter_server.auth.identity import User
+from tornado.ioloop import PeriodicCallback
+from tornado.web import HTTPError
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from ohhell_explorer.app.voila.errors import Handler
+from ohhell_explorer.app.voila.handlers import PAGES, PLOTLY, ROOM, PageHandler
+from ohhell_explorer.app.voila.internals import template_page
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.environment import join_link
+from ohhell_explorer.pages.site_map import HOME, MARKS
+from ohhell_explorer.room.classes import Classes
+from ohhell_explorer.room.devices import Devices
+from ohhell_explorer.room.exports import LARGEST_EXPORT
+from ohhell_explorer.room.pages.base import RoomPage, room_script, room_styles
+from ohhell_explorer.room.pages.classes import ClassesPage
+from ohhell_explorer.room.pages.family import FamilyPage
+from ohhell_explorer.room.pages.marks import RoomMarksPage
+from ohhell_explorer.room.pages.presenter import PresenterPage
+from ohhell_explorer.room.pages.pupil import PupilPage
+from ohhell_explorer.room.storage.store import NotSaved
+
+from .outbox import Outbox
+from .visitor_limit import TABS_EACH, TEACHER
+
+PHONE = "phone"
+TEACHERS_PAGES: dict[str, Callable[[Classes], RoomPage[Any]]] = {
+    "slides": PresenterPage,
+    "marks": RoomMarksPage,
+    "tables": FamilyPage,
+}
+LONGEST_MESSAGE = 2000  # bytes, from a phone
+RATE, BURST = 20, 60  # messages a second from one phone, and at one go
+LONGEST_UPLOAD = LARGEST_EXPORT * 3 // 2  # from the teacher, with room for base 64
+MOST_LINES = 1000
+# A frozen phone's browser still answers pings, so the page itself has to answer this.
+BEAT = '{"kind":"beat"}'
+BEAT_EVERY = 2  # seconds
+MOST_UNANSWERED = 4
+# Why a line is closed. The last two are in room/pages/socket.js too.
+GOING_AWAY, REFUSED, ENDED, REPLACED = 1001, 1008, 4000, 4001
+
+
+def write_room_page(handler: Handler, name: str) -> None:
+    root = f"{handler.base_url}{PAGES}"
+    settings = {"socket": f"{handler.base_url}{ROOM}line/{name}", "pupil": name == PHONE}
+    settings |= {"root": root, "plotlyUrl": handler.base_url + PLOTLY, "remote": handler.is_public}
+    handler.set_header("Cache-Control", "no-store")
+    facts = {"css": room_styles(), "script": room_script(), "settings": settings, "root": root}
+    handler.write(template_page(handler, "room.html", page=name, **facts))
+
+
+class PhoneHandler(Handler):
+    def get(self) -> None:
+        write_room_page(self, PHONE)
+
+
+class ToRoomHandler(Handler):
+    def get(self) -> None:
+        self.redirect(f"{self.base_url}{ROOM}?{self.request.query}".rstrip("?"))
+
+
+class PairingHandler(Handler):
+    """Only a press of the button uses the code up, not an app that previews the link."""
+
+    def initialize(self, devices: Devices) -> None:
+        self._devices = devices
+
+    def check_xsrf_cookie(self) -> None:
+        """The code is the proof."""
+
+    @allow_unauthenticated
+    def get(self) -> None:
+        self._write_form(self.get_argument("code", ""), "")
+
+    @allow_unauthenticated
+    async def post(self) -> None:
+        door, code = self.settings["identity_provider"], self.get_argument("code", "")
+        try:
+            device = self._devices.pair(code)
+        except NotSaved as error:
+            self.set_status(507)
+            return self._write_form(code, str(error))
+        if not device:
+            await door.slow_down()
+            self.set_status(403)
+            return self._write_form("", "That code is wrong, used or too old. Make a new one.")
+        door.set_login_cookie(self, User(TEACHER, name=device))
+        return self.redirect(f"{self.base_url}{PAGES}{MARKS.path}", status=303)
+
+    def _write_form(self, code: str, problem: str) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.write(template_page(self, "error.html", pairing=True, code=code, problem=problem))
+
+
+class FamilyHandler(Handler):
+    def get(self) -> None:
+        """Only the laptop deals. Anyone else who presses “Play together” takes a seat."""
+        if self.current_user.username == TEACHER:
+            write_room_page(self, "tables")
+        else:
+            self.redirect(f"{self.base_url}{ROOM}#")
+
+
+class LivePageHandler(PageHandler):
+    """For the teacher, the room hosts these notebooks' pages. For others Voilà does."""
+
+    def initialize(self, live: str, **options: Any) -> None:
+        super().initialize(**options)
+        self._live = live
+
+    async def write_page(self, path: str) -> None:
+        if self.current_user.username == TEACHER:
+            write_room_page(self, self._live)
+        else:
+            await super().write_page(path)
+
+
+class RateLimit:
+    """So many messages a second, shared by all of a phone's tabs and connections."""
+
+    def __init__(self) -> None:
+        self._left, self._at = float(BURST), time.monotonic()
+
+    def spend(self) -> bool:
+        now = time.monotonic()
+        self._left, self._at = min(BURST, self._left + RATE * (now - self._at)), now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+class RoomSockets:
+    """Every open line, on either port, and what they share."""
+
+    def __init__(self, school: Classes) -> None:
+        self.school, self.public_link = school, ""
+        self.open: list[RoomSocket] = []
+        self.allowances: dict[str, RateLimit] = {}
+        self.outbox = Outbox(school.store.db, self._report_disk)
+        self._problem = ""
+        school.devices.signed_out = lambda device: self.hang_up(
+            ENDED, lambda line: line.current_user.name == device
+        )
+
+    def hang_up(self, code: int, which: Callable[["RoomSocket"], bool]) -> None:
+        for line in [line for line in self.open if which(line)]:
+            line.hang_up(code)
+
+    def close(self) -> None:
+        self.hang_up(GOING_AWAY, lambda _: True)
+        self.outbox.flush()
+
+    def _report_disk(self) -> None:
+        before, self._problem = self._problem, self.school.store.db.problem
+        if self._problem != before:
+            for line in self.open:
+                line.report_disk()
+            # The terminal may have been closed, or be a file on that same disk.
+            with contextlib.suppress(OSError):
+                print(self._problem or "Changes are being saved again.", flush=True)
+
+
+class RoomSocket(WebSocketHandler, Handler):
+    """One page's connection. Who is speaking comes from the cookie, never from a message."""
+
+    _page: RoomPage[Any] | None = None
+    _shown: Record | None = None
+    _sending: asyncio.Future[None] | None = None
+    _beating: PeriodicCallback | None = None
+    _unanswered = 0
+    _is_working = False
+
+    def initialize(self, lines: RoomSockets) -> None:
+        self._lines = lines
+
+    def check_origin(self, origin: str = "") -> bool:
+        """A proxy may pass on its own Host header or ours, so that says nothing."""
+        if self.is_public:
+            return bool(origin.lower() == self.settings["public_origin"])
+        return super().check_origin(origin)
+
+    async def get(self, name: str) -> None:
+        self.is_phone, self.visitor = name == PHONE, self.current_user.username
+        if not self.is_phone and (self.visitor != TEACHER or name not in TEACHERS_PAGES):
+            raise HTTPError(404)
+        if self.is_phone and (len(self._lines.open) >= MOST_LINES or not self._within_rate()):
+            raise HTTPError(429)
+        await super().get(name)
+
+    def write_error(self, status_code: int, *details: Any, **more: Any) -> None:
+        # For room/pages/socket.js, which must not take a proxy's own 403 or 404 for ours.
+        if status_code in (403, 404):
+            self.set_header("Ohhell-Shut-Out", "1")
+        super().write_error(status_code, *details, **more)
+
+    def _within_rate(self) -> bool:
+        return self._lines.allowances.setdefault(self.visitor, RateLimit()).spend()
+
+    @property
+    def max_message_size(self) -> int:
+        return LONGEST_MESSAGE if self.is_phone else LONGEST_UPLOAD
+
+    def get_compression_options(self) -> dict[str, Any]:
+        return {"compression_level": 3}
+
+    def open(self, name: str) -> None:
+        self.set_nodelay(True)
+        school, lines = self._lines.school, self._lines.open
+        if self.is_phone:
+            tabs = [line for line in lines if line.is_phone and line.visitor == self.visitor]
+            for oldest in tabs[: 1 - TABS_EACH]:
+                oldest.hang_up(REPLACED)
+        page = PupilPage(school, self.visitor) if self.is_phone else TEACHERS_PAGES[name](school)
+        self._page, page.host, page.remote = page, self, self.is_public
+        if isinstance(page, ClassesPage):
+            page.on_own_computer = self.current_user.name == TEACHER
+        lines.append(self)
+        self.tell({"kind": "hello", "keys": [] if self.is_phone else list(page.saving.readers)})
+        if school.store.db.problem:
+            self.report_disk()
+        page.opened()
+
+    async def on_message(self, text: str | bytes) -> None:
+        if not self._page:
+            return
+        self._unanswered = 0
+        if self.is_phone and not self._within_rate():
+            self.hang_up(REFUSED, f"The limit is {RATE} messages a second.")
+        elif text == BEAT:
+            if not self._beating:
+                self._beating = PeriodicCallback(self._beat, 1000 * BEAT_EVERY)
+                self._beating.start()
+        elif (heard := _read(text)) is None:
+            self.hang_up(REFUSED, "That is not a message for this page.")
+        else:
+            self._is_working = True
+            await self._page.hear(*heard, self._reply)
+            self._is_working = False
+            # Nothing more is read from a browser until it has taken what it was sent.
+            if self._sending:
+                await asyncio.wait([self._sending])
+
+    def _beat(self) -> None:
+        """Beats are counted, not seconds, so that a server which stalls blames no phone."""
+        if self.is_phone and self._unanswered >= MOST_UNANSWERED:
+            self.hang_up(GOING_AWAY)
+        else:
+            self._unanswered += not self._is_working  # or its answers are waiting to be read
+            self._send(BEAT)
+
+    def report_disk(self) -> None:
+        if not self.is_phone:
+            self.tell({"kind": "disk", "problem": self._lines.school.store.db.problem})
+
+    def hang_up(self, code: int, reason: str = "") -> None:
+        self.on_close()
+        self._lines.outbox.post(lambda: self.close(code, reason))
+
+    def on_close(self) -> None:
+        if self._beating:
+            self._beating.stop()
+        if page := self._page:
+            self._page = page.host = None
+            self._lines.open.remove(self)
+            page.closed()
+
+    def _reply(self, answer: Record, buffers: Sequence[bytes]) -> None:
+        self.tell(answer | {"buffers": [base64.b64encode(each).decode() for each in buffers]})
+
+    def show(self, screen: Record) -> None:
+        if screen != self._shown:
+            self._shown = screen
+            self.tell(screen | {"kind": "screen"})
+
+    def tell(self, message: Record) -> None:
+        text = json.dumps(message)
+        self._lines.outbox.post(lambda: self._send(text))
+
+    def _send(self, text: str) -> None:
+        with contextlib.suppress(WebSocketClosedError):
+            self._sending = self.write_message(text)
+            # A line that drops in mid-send is closed like any other.
+            self._sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+
+    def join_link(self, home: str, path: str, code: str, polite: bool) -> str | None:
+        """The proxy serves only the room, so a link to any other page is for the local network."""
+        local = "" if self.is_public else self.settings["kernel_manager"].join_url
+        is_to_room = path == HOME.path and not code
+        link = (is_to_room and self._lines.public_link) or local
+        return join_link({"OHHELL_JOIN_URL": link}, home, path, code, polite) if link else None
+
+
+def _read(text: str | bytes) -> tuple[Record, list[bytes]] | None:
+    try:
+        message = json.loads(text)
+        (name, *_), buffers = message["action"], message.get("buffers", [])
+        is_action = isinstance(message["action"], list) and isinstance(name, str | None)
+        return (message, [base64.b64decode(each) for each in buffers]) if is_action else None
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None

@@ -1,0 +1,1 @@
+"""Serving the notebooks as pages, each with a kernel."""

@@ -1,0 +1,1 @@
+"""Charts, as dicts that plotly.js draws."""

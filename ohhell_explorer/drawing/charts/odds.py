@@ -1,0 +1,63 @@
+"""Charts of the coach's advice."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ohhell_explorer.analysis.estimates import Estimate
+from ohhell_explorer.engine.words import counted, says, whom
+from ohhell_explorer.teaching import coaching
+
+from .bars import Bar, named_bars
+from .figures import PALETTE, Chart, figure
+
+if TYPE_CHECKING:
+    from ohhell_explorer.analysis.coach.advice import Advice
+    from ohhell_explorer.analysis.coach.move_values import Option
+
+
+def move_chart(advice: Advice) -> Chart:
+    view, best = advice.view, advice.best
+
+    def bar(option: Option) -> Bar:
+        chance = option.p_make
+        margin = 0 if coaching.is_exact(advice, option) else option.p_make_margin
+        score = coaching.points(option.expected_score)
+        return Bar(
+            coaching.move_name(view, option.move) + " ★" * (option is best),
+            Estimate(chance, max(chance - margin, 0), min(chance + margin, 1)),
+            f"{coaching.chance_of(advice, option)}, scoring {score}",
+            {"color": PALETTE[2] if option is best else PALETTE[6]},
+        )
+
+    finding = (
+        f"{coaching.move_name(view, best.move)}, says the coach: the chance of making the bid is "
+        f"{coaching.percent(best.p_make, advice.exact)}, "
+        f"and the average score {coaching.points(best.expected_score)}."
+    )
+    bars = [bar(option) for option in advice.options]
+    return Chart(finding, named_bars(bars, "Chance of making the bid", "Move", percent=True))
+
+
+def trick_chart(advice: Advice, option: Option) -> Chart:
+    view, exact = advice.view, advice.exact
+    counts = range(len(option.tricks))
+    bid = option.move if view.is_bidding else view.bids[view.seat]
+    likeliest = max(counts, key=option.tricks.__getitem__)
+    bars = {
+        "type": "bar",
+        "x": list(counts),
+        "y": [round(100 * chance, 1) for chance in option.tricks],
+        "text": ["bid" if count == bid else "" for count in counts],
+        "textposition": "outside",
+        "cliponaxis": False,
+        "marker": {"color": [PALETTE[2] if count == bid else PALETTE[6] for count in counts]},
+        "hovertemplate": "%{x}: %{y}%<extra></extra>",
+    }
+    move = coaching.move_name(view, option.move)
+    finding = (
+        f"{move}, and {says(whom(view.seat), 'are')} likeliest to end with "
+        f"{counted(likeliest, 'trick')} ({coaching.percent(option.tricks[likeliest], exact)})."
+    )
+    axes = {"xaxis": {"dtick": 1}, "margin": {"l": 8, "r": 8, "t": 22, "b": 8}}
+    return Chart(finding, figure([bars], "Tricks at the end", "Chance (%)", **axes))

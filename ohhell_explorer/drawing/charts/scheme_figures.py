@@ -1,0 +1,156 @@
+"""Figures that set scoring schemes side by side."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ohhell_explorer.analysis.estimates import Estimate
+from ohhell_explorer.analysis.simulation.line_up import LineUp
+from ohhell_explorer.engine.words import signed
+
+from .bars import Bar, named_bars, names_down, values, whiskers
+from .figures import SCHEME_COLOURS, Figure, figure, plain, seat_line
+
+# By place in the comparison. A scheme of one's own has a colour far from every preset's,
+OWN_COLOURS = ("#406808", "#b898f8", "#586068", "#c8a0a0")
+# and colour is never the only difference.
+_PATTERNS = ("", "/", ".", "x", "-", "+", "|")
+MOST_LABELS = 21  # over upright bars; any more run into each other
+PAYOFF_COLOURS = ("#e8837a", "#f7f3e6", "#4fb286")  # the worst, zero and the best
+
+
+class SchemeStyle(NamedTuple):
+    """How one scheme appears in every chart."""
+
+    name: str
+    colour: str
+    place: int
+
+    @property
+    def fill(self) -> Figure:
+        shape = _PATTERNS[self.place % len(_PATTERNS)]
+        pattern = {"shape": shape, "fillmode": "overlay", "solidity": 0.15}
+        return {"color": self.colour, "pattern": pattern | {"fgcolor": "#fff"}}
+
+
+def looks_of(line_up: LineUp) -> list[SchemeStyle]:
+    return [
+        SchemeStyle(
+            name, SCHEME_COLOURS.get(scheme.name, OWN_COLOURS[place % len(OWN_COLOURS)]), place
+        )
+        for place, (name, scheme) in enumerate(zip(line_up.names, line_up.schemes, strict=True))
+    ]
+
+
+def payoff_map(table: Sequence[Sequence[int]], reach: int) -> Figure:
+    """Colours run from −`reach` to `reach`, so that maps with the same reach can be compared."""
+    cells = {
+        "type": "heatmap",
+        "z": table,
+        "text": [[signed(score) for score in row] for row in table],
+        "zmin": -reach,
+        "zmax": reach,
+        "colorscale": [[stop / 2, colour] for stop, colour in enumerate(PAYOFF_COLOURS)],
+        "showscale": False,
+        "xgap": 2,
+        "ygap": 2,
+        "texttemplate": "%{text}",
+        "textfont": {"color": "#1e2b26", "size": max(7, min(15, 100 // len(table)))},
+        "hovertemplate": "Bid %{y}, took %{x}: %{text}<extra></extra>",
+    }
+    axis = {"dtick": 1 + len(table) // 12, "showgrid": False, "zeroline": False, "ticks": ""}
+    return figure([cells], "Tricks taken", "Bid", xaxis=axis, yaxis=axis)
+
+
+def score_bars(
+    looks: Sequence[SchemeStyle], labels: Sequence[str], scores: Sequence[Sequence[int]]
+) -> Figure:
+    bars = [
+        {
+            "type": "bar",
+            "name": plain(look.name),
+            "x": labels,
+            "y": each,
+            "marker": look.fill,
+            "text": [signed(score) for score in each],
+            "textposition": "outside",
+            "cliponaxis": False,
+            "textfont": {"size": 13 if len(looks) < 3 else 10},
+            "hoverinfo": "name+y",
+        }
+        for look, each in zip(looks, scores, strict=True)
+    ]
+    return figure(bars, "Player", "Points", xaxis={"tickangle": 0})
+
+
+def share_rows(
+    shares: Mapping[SchemeStyle, Estimate], x: str, mark: tuple[str, float] | None = None
+) -> Figure:
+    """A percentage for each scheme. `mark` is a labelled level."""
+    bars = [
+        Bar(look.name, share, f"{share.value:.1%}", look.fill) for look, share in shares.items()
+    ]
+    return named_bars(bars, x, "Scheme", percent=True, mark=mark)
+
+
+def share_bars(
+    shares: Mapping[SchemeStyle, Sequence[Estimate]], groups: Sequence[str], x: str, y: str
+) -> Figure:
+    """Percentages: in each group, a bar for each scheme."""
+    bars: list[Figure] = []
+    labels: list[Figure] = []
+    width = 0.8 / len(shares)
+    # Where there is room, a label reads as it does in the sentence above the chart.
+    digits, unit = (1, "%") if len(shares) * len(groups) <= 6 else (0, "")
+    for place, (look, each) in enumerate(shares.items()):
+        places = [group - 0.4 + width * (place + 0.5) for group in range(len(groups))]
+        bar = {"type": "bar", "name": plain(look.name), "x": places, "width": width * 0.9}
+        bar |= {"y": values(each, 100), "error_y": whiskers(each, 100)}
+        bars.append(bar | {"marker": look.fill, "hovertemplate": "%{y:.1f}%"})
+        # Above the whisker, where a bar's own text would be struck through.
+        labels += [
+            {
+                "x": at,
+                "y": 100 * share.high,
+                "text": f"{100 * share.value:.{digits}f}{unit}",
+                "yshift": 10,
+            }
+            for at, share in zip(places, each, strict=True)
+        ]
+    top = 115 * max(0.05, *(share.high for each in shares.values() for share in each))
+    across = {"range": [-0.45, len(groups) - 0.55], "zeroline": False, "tickangle": 0}
+    labels = labels if len(labels) <= MOST_LABELS else []
+    font = {"size": 11 if len(labels) > 4 else 13}
+    return figure(
+        bars,
+        x,
+        y,
+        barmode="overlay",
+        showlegend=True,
+        xaxis=across | {"tickvals": list(range(len(groups))), "ticktext": list(groups)},
+        yaxis={"range": [0, top], "ticksuffix": "%"},
+        annotations=[label | {"showarrow": False, "font": font} for label in labels],
+    )
+
+
+def spread_boxes(percentiles: Mapping[SchemeStyle, Sequence[int]]) -> Figure:
+    parts = "lowerfence", "q1", "median", "q3", "upperfence"
+    boxes = [
+        {"type": "box", "orientation": "h", "name": plain(look.name), "y": [row], "width": 0.6}
+        | {part: [mark] for part, mark in zip(parts, marks, strict=True)}
+        | {"marker": {"color": look.colour}, "hoverinfo": "skip"}
+        for row, (look, marks) in enumerate(percentiles.items())
+    ]
+    names = names_down([look.name for look in percentiles])
+    return figure(boxes, "Final total", "Scheme", showlegend=False, yaxis=names)
+
+
+def cost_lines(
+    costs: Mapping[SchemeStyle, Mapping[int, Estimate]], y: str, scale: int = 1
+) -> Figure:
+    lines = []
+    for look, by_size in costs.items():
+        each = list(by_size.values())
+        line = seat_line(look.place, look.name, list(by_size), values(each, scale))
+        line["line"]["color"] = look.colour
+        lines.append(line | {"error_y": whiskers(each, scale, look.colour)})
+    return figure(lines, "Cards each", y, xaxis={"dtick": 1}, yaxis={"rangemode": "tozero"})

@@ -1,0 +1,1 @@
+"""What is stored or shared: the JSON envelope, migrations and share codes."""

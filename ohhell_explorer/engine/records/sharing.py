@@ -1,0 +1,63 @@
+"""Hands, games and rules on their way out to a file or a friend, and back."""
+
+import json
+from dataclasses import replace
+
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.game import Game
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.scoring import PointsTable
+
+from .codes import from_code, has_code, to_code
+from .envelope import Record, part, read_json
+from .games import from_record, storable, to_record
+from .names import Names, names_in, titles_of, with_names, with_titles
+
+
+def dumps(item: Hand | Game | Rules) -> str:
+    """A hand, a game or rules as JSON, finished or not.
+
+    >>> dumps(Rules())[:51]
+    '{"format": "ohhell", "version": 1, "kind": "rules",'
+    """
+    return json.dumps(_faithful_record(item), ensure_ascii=False)
+
+
+def share(item: Hand | Game | Rules) -> str:
+    """The public `share`, in teaching/exercises/sharing.py, takes puzzles as well."""
+    return to_code(_faithful_record(item))
+
+
+def loads(text: str | bytes) -> Hand | Game | Rules:
+    """The hand, game or rules in what `dumps` or `share` wrote, or in a page's code or link.
+
+    >>> hand = Hand.deal(["Ada", "Ben", "Cleo"], cards=3, seed=1).bid(2)
+    >>> loads(dumps(hand)) == loads(share(hand)) == hand
+    True
+    """
+    written = text.decode(errors="replace") if isinstance(text, bytes) else text
+    is_code = isinstance(written, str) and '"format"' not in written and has_code(written)
+    record = from_code(written) if is_code else read_json(text)
+    holds_hand = isinstance(record, dict) and record.get("kind") in ("challenge", "puzzle")
+    item = from_record(part(record, "hand", dict) if holds_hand else record)
+    return _under_names(item, names) if (names := names_in(record)) else item
+
+
+def _under_names(item: Hand | Game | Rules, names: Names) -> Hand | Game | Rules:
+    rules = with_titles(item if isinstance(item, Rules) else item.rules, names)
+    if isinstance(item, Game):
+        return replace(item, hands=tuple(replace(hand, rules=rules) for hand in item.hands))
+    return replace(item, rules=rules) if isinstance(item, Hand) else rules
+
+
+def _faithful_record(item: Hand | Game | Rules) -> Record:
+    record = to_record(item)
+    rules = item if isinstance(item, Rules) else item.rules
+    scoring = rules.scoring
+    if not isinstance(scoring, PointsTable) and isinstance(storable(scoring), PointsTable):
+        raise OhHellError(
+            f"{type(scoring).__name__} scores by its own code, and a record holds no code. "
+            "Make the scheme with Scoring.from_function(yours.score), which keeps its points."
+        )
+    return with_names(record, titles_of(rules))

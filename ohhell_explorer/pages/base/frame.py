@@ -1,0 +1,55 @@
+"""All that a drawing is given besides the model."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ohhell_explorer.drawing.controls import button, fold, form, text_field
+from ohhell_explorer.drawing.html import NOTHING, Html, do, el
+from ohhell_explorer.drawing.saved_rules import ACTIONS, shelf_fold
+from ohhell_explorer.teaching.play.history import History
+from ohhell_explorer.teaching.rules.saved import Own, SavedRules
+
+from .links import Links
+
+
+@dataclass(frozen=True)
+class Frame:
+    links: Links
+    action: str  # the last one
+    said: Html  # in answer to it: a refusal, or news
+    refused: tuple[Any, ...] = ()  # its arguments, if it was refused
+    shelf: SavedRules = field(default_factory=SavedRules)
+    own: tuple[Own, ...] = ()  # the rules and schemes in use that are no presets
+    history: History = field(default_factory=History)
+
+    def said_at(self, *actions: str) -> Html:
+        """The answer to one of these actions, to put beside its control.
+
+        An answer that a drawing puts nowhere is shown at the top of the page.
+        """
+        return self.said if self.action in actions else NOTHING
+
+    def refused_at(self, *actions: str) -> Any:
+        """The choice that one of these actions has just refused, to mark it; or None."""
+        return self.refused[0] if self.refused and self.action in actions else None
+
+    def shelf_box(self, opened: bool = False) -> Html:
+        return shelf_fold(self.shelf, self.own, self.said_at(*ACTIONS), opened)
+
+    def save_offer(self) -> Html:
+        """For finished work. The browser hides it once it has promised to keep its storage."""
+        why = "This is kept only in this browser, which may delete it. A file keeps it safe."
+        return el(".save-offer", el("p", why), save_everything())
+
+    def paste_box(self) -> Html:
+        said = self.said_at("paste")
+        return el(".paste", fold("Have a code or link?", paste_form(), said, opened=bool(said)))
+
+
+def paste_form() -> Html:
+    return form(do("paste"), "Open", text_field("Code or link", name="code"))
+
+
+def save_everything() -> Html:
+    """The browser writes the file itself, as only it has every page's work."""
+    return button("Save everything", None, data_save_everything=True)

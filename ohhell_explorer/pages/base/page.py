@@ -1,0 +1,252 @@
+"""The base of every page: a model, a pure drawing of it, and actions that make the next model."""
+
+import inspect
+import logging
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from ohhell_explorer.drawing.assets import style_beside, styles
+from ohhell_explorer.drawing.controls import link, notice
+from ohhell_explorer.drawing.html import NOTHING, Content, Html, el, join
+from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.records.codes import from_code
+from ohhell_explorer.engine.records.envelope import Record, read_json, upgraded
+from ohhell_explorer.pages.site_map import HOME, Place
+from ohhell_explorer.teaching.title import APP, titled
+
+from .files import Files
+from .frame import Frame
+from .links import Links
+from .model import Model
+from .saving import Readers, Saving, Texts
+
+M = TypeVar("M", bound=Model)
+Method = TypeVar("Method", bound=Callable[..., Any])
+Reply = Callable[[Record, Sequence[bytes]], None]
+log = logging.getLogger(__name__)
+
+_CAUGHT_UP = "This page has caught up with another tab. Please make that choice again."
+_UNCLAIMED = "This browser holds earlier work that is not tied to any account. "
+
+
+class Host(Protocol):
+    """What carries a page's messages. scripts/client.js is at the other end."""
+
+    def show(self, screen: Record) -> None:
+        """Put this on every screen that shows the page."""
+
+    def tell(self, message: Record) -> None:
+        """Send this to every browser that shows the page."""
+
+    def join_link(self, home: str, path: str, code: str, polite: bool) -> str | None:
+        """See `links.JoinLink`."""
+
+
+def action(method: Method) -> Method:
+    """Let `do(name, …)` call this method, which returns the next model, or None for no change.
+
+    Its arguments are a visitor's input: check them. To refuse, raise `OhHellError`.
+    """
+    method.is_action = True  # type: ignore[attr-defined]
+    return method
+
+
+class Page(Generic[M]):
+    place: Place = HOME  # where its notebook is, for links to other pages
+    drawing: Callable[[Any, Frame], Content]  # of the model
+    has_paste_box = True  # at its foot
+    also_kept: tuple[str, ...] = ()  # keys in `shares` that hold more of the model
+    in_class = False  # its server also has a live room
+    suffix = ".ipynb"  # of a page's address, under this host
+    made_with: tuple[tuple[Any, ...], dict[str, Any]]
+
+    def __new__(cls, *arguments: Any, **named: Any) -> Self:
+        """Keep the arguments, so that a host with no notebooks can make the same page again."""
+        page = super().__new__(cls)
+        page.made_with = arguments, named
+        return page
+
+    def __init__(self, model: M, key: str | None = None, shares: Readers | None = None) -> None:
+        """`key` names the model in the browser. `shares` reads keys that other pages use too."""
+        self.model, self.key, self._first = model, key, model
+        own: Readers = {key: lambda saved: self.model.from_record(saved)} if key else {}
+        title: Readers = {"title": lambda saved: saved.get("polite") is True}
+        self.saving = Saving({**own, **(shares or {}), **title})
+        self.files = Files()
+        self.host: Host | None = None
+        self._address = ""
+        self._root: str | None = None
+        self._turn = 0
+        self._action, self._said = "", NOTHING
+        self._refused: tuple[Any, ...] = ()
+
+    def draw(self, frame: Frame) -> Content:
+        return self.drawing(self.model, frame)
+
+    def still(self) -> Table | None:
+        """The table to leave as a picture where the page cannot run, if it has one."""
+        return None
+
+    def open(self, record: Record) -> M | None:
+        """Take up what a code, link or file holds, or return None if it is not for this page."""
+        return None
+
+    def arrived(self) -> M:
+        """The model to begin with, once the browser has said what it keeps."""
+        model: M = self.saving.stored.get(self.key or "", self.model)
+        return model
+
+    def changed(self) -> None:
+        """Called when there is a new model, before it is drawn."""
+
+    def meanwhile(self) -> None:
+        """Called after each answer has gone, for work that makes the next one quicker."""
+
+    @property
+    def css(self) -> str:
+        return styles(*style_beside(inspect.getfile(type(self).__init__)))
+
+    @property
+    def polite(self) -> bool:
+        return bool(self.saving.stored.get("title"))
+
+    @property
+    def links(self) -> Links:
+        join_link = self.host.join_link if self.host else lambda *_: None
+        where = self._root, self.in_class, self.suffix
+        return Links(self.place, self._address, self.polite, join_link, *where)
+
+    def say(self, news: Html) -> None:
+        """Answer the action in hand. It is shown until the next one."""
+        self._said = news
+
+    def screen(self) -> Record:
+        frame = Frame(self.links, self._action, self._said, self._refused)
+        body = join(self.draw(frame), self.has_paste_box and frame.paste_box())
+        if self.saving.has_claim_to_answer and self.place != HOME:
+            claim = link("Say whether it is yours", self.links.to(HOME))
+            body = join(el("p.notice", _UNCLAIMED, claim), body)
+        html = join(self.saving.warnings(), self._said not in body and self._said, body)
+        saved = self.saving.works if self.key else self.model is self._first
+        return {"html": titled(html, self.polite), "turn": self._turn, "saved": saved}
+
+    def update(self, model: M) -> None:
+        """Show another model, with no click: for Python, a teacher or another player."""
+        self._action, self._said = "", NOTHING
+        self._take(model)
+        self._turn += 1
+        self.redraw()
+        if self.host and (store := self.saving.take()):
+            self.host.tell({"kind": "store", "store": store})
+
+    def hand_over(self) -> None:
+        """Python has taken charge, so what the browser keeps is neither shown nor replaced."""
+        self.key = None
+
+    def receive(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
+        """Act on what a browser reports. `reply` answers that browser alone."""
+        name, *arguments = message["action"]
+        was_behind = self._catch_up(message)
+        outdated = message.get("once") and message.get("turn") != self._turn
+        accepted = True
+        if name == "send_plotly":
+            self.files.send_plotly()
+        elif name and not outdated and (not was_behind or name == "follow"):
+            accepted = self._perform(str(name), *arguments, *buffers)
+            self._turn += 1
+        elif name and was_behind and not message.get("timed"):
+            self._action, self._said, accepted = name, notice(_CAUGHT_UP), False
+        self.redraw()
+        for file in self.files.take():
+            reply(*file)
+        done = {"kind": "done", "id": message.get("id"), "accepted": accepted}
+        reply(done | {"store": self.saving.take()}, ())
+        self.meanwhile()
+
+    def _catch_up(self, message: Record) -> bool:
+        """Take in what other tabs have stored, and say whether that changes this page's model."""
+        self.saving.has_room = message.get("has_room", self.saving.has_room)
+        fresh = self.saving.read(message.get("stored", {}))
+        if {self.key, *self.also_kept}.isdisjoint(fresh):
+            return False
+        if (
+            self.key in fresh and self.key not in self.saving.stored
+        ):  # someone who is new here has taken over
+            self.model = self._first
+        self.model, self._action, self._said = self.arrived(), "", NOTHING
+        self._turn += 1
+        return True
+
+    def action_named(self, name: str) -> Callable[..., M | None]:
+        if not getattr(getattr(type(self), name, None), "is_action", False):
+            raise LookupError(f"{type(self).__name__} has no action {name!r}")
+        method: Callable[..., M | None] = getattr(self, name)
+        return method
+
+    def _perform(self, name: str, *arguments: Any) -> bool:
+        self._action, self._said, self._refused = name, NOTHING, ()
+        try:
+            self._take(self.action_named(name)(*arguments) or self.model)
+            return True
+        except OhHellError as error:
+            self._refused = arguments
+            self.say(notice(str(error).replace(titled(APP), APP), "problem"))
+        except Exception:
+            log.exception("The action %s failed", name)
+            self.say(notice("Sorry, that did not work. Your place is kept.", "problem"))
+        return False
+
+    def _take(self, model: M) -> None:
+        before, self.model = self.model, model
+        if model is before:
+            return
+        # Until the browser has arrived, there is no knowing what this would replace.
+        if self.key and self._address and (now := model.to_record()) != before.to_record():
+            self.saving.store(self.key, model, now)
+        self.changed()
+
+    def redraw(self) -> None:
+        """Show the same model again, when something else that is drawn has changed."""
+        if self.host:
+            self.host.show(self.screen())
+
+    @action
+    def arrive(
+        self, address: str, stored: Texts | None, code: str, root: str | None = None
+    ) -> M | None:
+        """The browser's first word: where it is, what it has kept, and any code in its link."""
+        self._address, self._root = address, root
+        self.saving.has_room = stored is not None
+        self.saving.read(stored or {})
+        self.model = self.arrived()
+        return self.follow(code) if code else None
+
+    @action
+    def follow(self, code: str) -> M | None:
+        record = from_code(code)
+        model = self.open(record)
+        if model is None:
+            self.say(self.links.elsewhere(record))
+        return model
+
+    @action
+    def paste(self, fields: dict[str, str]) -> M | None:
+        return self.follow(fields.get("code", ""))
+
+    @action
+    def upload(self, name: str, content: bytes = b"") -> M:
+        if model := self.open(upgraded(read_json(content))):
+            return model
+        raise OhHellError(f"{quoted(name)} holds no game, hand or rules.")
+
+    @action
+    def too_large(self, upload: str, name: str, limit: int) -> None:
+        self._action = upload
+        size = f"{limit / 1e6:.3g} MB" if limit >= 1e6 else f"{limit // 1000} KB"
+        raise OhHellError(f"{quoted(name)} is too large: the limit is {size}.")
+
+    @action
+    def download_damaged(self) -> None:
+        text = "\n".join(self.saving.damaged.values())
+        self.files.download("ohhell-damaged.txt", "text/plain", text.encode(errors="replace"))

@@ -1,0 +1,191 @@
+"""Lessons and puzzles on pupils' phones: the ordinary pages, with the room as their storage."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.page import Page
+from ohhell_explorer.pages.course.puzzles.actions import PuzzlesPage
+from ohhell_explorer.pages.course.puzzles.model import puzzles_key
+from ohhell_explorer.pages.course.tracked import TRACKED, lesson_page
+from ohhell_explorer.pages.homework.assignment import Assignment, marks_of, marks_on
+from ohhell_explorer.pages.site_map import CHAPTERS
+from ohhell_explorer.teaching.marks import Mark, combined
+
+from .lesson_marks import Attempts, has_begun, marks_from, read_attempts, with_todays
+from .roster import Roster
+from .storage.store import ClassStore
+
+FIRST_SET = Assignment("Your teacher’s puzzles", ("tricks", "trumps", "bidding"))
+
+
+class PupilLesson:
+    """One pupil's page for one lesson or set of puzzles. It may be slow, so it runs in a thread."""
+
+    def __init__(self, owner: str, key: str, piece: Assignment, texts: dict[str, str]) -> None:
+        self.owner, self.key, self._piece, self._texts = owner, key, piece, dict(texts)
+        lesson = next(iter(piece.lessons), None)
+        page: Page[Any] = lesson_page(lesson) if lesson else PuzzlesPage(piece.puzzles, piece.title)
+        self._page, page.has_paste_box = page, False
+        kept = {key: texts.get(key) for key in page.saving.readers}
+        page.receive({"action": ["arrive", page.place.path, kept, ""]}, (), lambda *_: None)
+        self.screen, self.marks = page.screen(), marks_of(piece, texts)
+
+    def has_action(self, name: str) -> bool:
+        """Its own, and not those by which any page takes in codes, files and storage."""
+        own = getattr(type(self._page), name, None)
+        return hasattr(own, "is_action") and not hasattr(Page, name)
+
+    def act(self, message: Record) -> Record:
+        """The page's answer, which has what it wants stored."""
+        answers: list[Record] = []
+        self._page.receive(message, (), lambda answer, _: answers.append(answer))
+        self._texts |= answers[-1]["store"]
+        self.screen, self.marks = self._page.screen(), marks_of(self._piece, self._texts)
+        return answers[-1]
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{quoted(value)} is not text")
+    return value
+
+
+class LessonWork:
+    """Work stays under the id that did it, so removing and merging pupils can be undone."""
+
+    def __init__(self, ledger: ClassStore, roster: Roster, changed: Callable[..., None]) -> None:
+        self._ledger, self._roster, self._changed = ledger, roster, changed
+        saved = ledger.shared("set", Assignment.from_record).get("")
+        self._take(saved or FIRST_SET)
+        self._is_set = bool(saved)  # the first lessons are only on offer until they are handed out
+        desks = ledger.read("desk", lambda key: None if key is None else _text(key))
+        self._chosen = {pupil: key for pupil, _, key in desks}
+        self._texts: dict[str, dict[str, str]] = {}
+        self._attempts: dict[str, dict[str, Attempts]] = {}  # by id, then piece
+        for pupil, key, text in ledger.read("work", _text):
+            self._texts.setdefault(pupil, {})[key] = text
+        for pupil, key, attempts in ledger.read("marks", read_attempts):
+            self._attempts.setdefault(pupil, {})[key] = attempts
+        self._books: dict[str, PupilLesson] = {}
+        self._opening: dict[str, asyncio.Task[None]] = {}
+        self._busy: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    def _take(self, assignment: Assignment) -> None:
+        self.assignment, own = assignment, assignment.puzzles
+        self.pieces = {
+            name: Assignment(CHAPTERS[name].title, (name,)) for name in assignment.lessons
+        }
+        if own:
+            self.pieces[puzzles_key(own)] = Assignment(assignment.title, (), own)
+
+    def set(self, assignment: Assignment) -> None:
+        def taken() -> None:
+            self._take(assignment)
+            self._is_set = True
+            self._changed()
+
+        self._ledger.write("set", "", assignment.to_record())
+        self._ledger.on_commit(taken)
+
+    def hand_out(self) -> None:
+        """The phones have been sent to their lessons, which from now on count for everyone."""
+        if not self._is_set:
+            self.set(self.assignment)
+
+    def chosen(self, pupil: str) -> str | None:
+        key = next(iter(self.pieces)) if len(self.pieces) == 1 else self._chosen.get(pupil)
+        return key if key in self.pieces else None
+
+    def choose(self, pupil: str, key: str | None) -> None:
+        self._ledger.write("desk", "", key, pupil)
+        self._ledger.on_commit(lambda: self._chosen.update({pupil: key}))
+        self._changed(pupil)
+
+    def workbook(self, pupil: str) -> PupilLesson | None:
+        """None if the pupil has chosen none, and while it is being opened."""
+        key, book = self.chosen(pupil), self._books.get(pupil)
+        if book and book.key == key and book.owner == self._owner(pupil, key):
+            return book
+        if key and pupil not in self._opening:
+            self._opening[pupil] = asyncio.create_task(self._open(pupil, key, self.pieces[key]))
+        return None
+
+    def _owner(self, pupil: str, key: str) -> str:
+        """Of rows that have been merged, a piece goes on from the one that has got furthest."""
+        return max(self._roster.ids(pupil), key=lambda id_: len(self._solved(id_, key)))
+
+    def _solved(self, id_: str, key: str) -> frozenset[str]:
+        attempts = self._attempts.get(id_, {}).get(key, {})
+        return frozenset(m.task for m in marks_from(key, attempts) if m.solved and not m.is_extra)
+
+    async def _open(self, pupil: str, key: str, piece: Assignment) -> None:
+        async with self._busy[pupil]:
+            owner = self._owner(pupil, key)
+            book = await asyncio.to_thread(
+                PupilLesson, owner, key, piece, self._texts.get(owner, {})
+            )
+        self._books[pupil] = book
+        del self._opening[pupil]
+        self._changed(pupil)
+
+    async def act(self, pupil: str, book: PupilLesson, message: Record) -> bool:
+        """If the work cannot be stored, the page is opened again from what has been."""
+        async with self._busy[pupil]:
+            answer = await asyncio.to_thread(book.act, message)
+        if self._books.get(pupil) is not book:  # it was closed meanwhile
+            return False
+        try:
+            self._keep(book, answer["store"])
+        except OhHellError:
+            del self._books[pupil]
+            raise
+        finally:
+            self._changed(pupil)
+        return bool(answer["accepted"])
+
+    def _keep(self, book: PupilLesson, texts: dict[str, str]) -> None:
+        owner, ledger = book.owner, self._ledger
+        before = self._attempts.get(owner, {}).get(book.key, {})
+        after = with_todays(before, book.marks)
+        with ledger.transaction():
+            for key, text in texts.items():
+                ledger.write("work", key, text, owner)
+            if texts:
+                ledger.on_commit(lambda: self._texts.setdefault(owner, {}).update(texts))
+            if after != before and has_begun(after):
+                ledger.write("marks", book.key, after, owner)
+                kept = {book.key: after}
+                ledger.on_commit(lambda: self._attempts.setdefault(owner, {}).update(kept))
+
+    def solved(self, pupil: str, key: str) -> tuple[int, int]:
+        """How many of a piece's exercises, out of how many."""
+        done = {task for id_ in self._roster.ids(pupil) for task in self._solved(id_, key)}
+        return len(done), len(self.pieces[key].tasks)
+
+    def marks(self) -> dict[str, list[Mark]]:
+        """By pupil, with a mark for all that is set, and for every lesson that anyone has begun."""
+        work = {
+            pupil: [
+                (key, attempts)
+                for id_ in self._roster.ids(pupil)
+                for key, attempts in self._attempts.get(id_, {}).items()
+                if has_begun(attempts)
+            ]
+            for pupil in self._roster.names
+        }
+        begun = {key for pieces in work.values() for key, _ in pieces if key in TRACKED}
+        now = self.assignment if self._is_set else Assignment("")
+        earlier = Assignment("", tuple(begun - set(now.lessons)))
+        blanks = list(marks_on(earlier.tasks + now.tasks, {}))
+        return {
+            pupil: combined([*blanks, *(mark for piece in pieces for mark in marks_from(*piece))])
+            for pupil, pieces in work.items()
+        }
+
+    def forget(self, id_: str) -> None:
+        for kept in (self._chosen, self._texts, self._attempts, self._books):
+            kept.pop(id_, None)

@@ -1,0 +1,105 @@
+"""A phone that is nobody's yet: joining, coming back, and handing a tablet on."""
+
+from ohhell_explorer.drawing.boards import poster
+from ohhell_explorer.drawing.controls import button, form, row, text_field
+from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.records.envelope import part
+from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.page import M, action
+from ohhell_explorer.room.roster import LONGEST_NICKNAME, device_number
+
+from .base import RoomPage
+
+
+class JoinPage(RoomPage[M]):
+    browser: str
+    _returning = False  # “I was here before” has been pressed
+    _typed = ""  # a nickname that may be that of someone in the class
+
+    def draw_door(self, frame: Frame) -> Html:
+        roster = self.room.roster
+        said = frame.said_at("join", "join_as_new", "find_me", "come_back", "was_here", "")
+        if claim := roster.claim_of(self.browser):
+            ask = f"Ask your teacher, or whoever has the laptop, to let {roster.names[claim]} in."
+            cancel = row(button("Cancel", do("leave"), "quiet", once=True))
+            waiting = el("p", "Keep this page open. It goes on by itself once you are let in.")
+            number = el("h3", f"Your number is {device_number(self.browser)}")
+            return poster("Nearly there", ask, _panel(number, waiting, said, cancel))
+        back = button("Back", do("was_here", False), "quiet")
+        if namesakes := self._typed and roster.namesakes(self._typed):
+            may_join = not self._returning and self.room.orders.door_open
+            new = may_join and button("No, I’m new here", do("join_as_new"), once=True)
+            choices = _panel(self._choices(namesakes, "Yes, as {name}"), row(new, back), said)
+            return poster(
+                "Were you here before?", "That nickname is already in the class.", choices
+            )
+        if self._returning:
+            asking = _panel(form(do("find_me"), "Go on", _nickname_box()), said, row(back))
+            return poster("Welcome back", "Type the nickname that you had.", asking)
+        known = self._choices(roster.known_on(self.browser), "I’m {name}")
+        before = bool(roster.names) and row(
+            button("I was here before", do("was_here", True), "quiet")
+        )
+        if not self.room.orders.door_open:
+            ways = (known or before) and _panel(known, before, said)
+            return poster("The door is closed", "This page will let you in when it opens.", ways)
+        asking = _panel(known, form(do("join"), "Join", _nickname_box()), said, before)
+        return poster("Join in", "The whole room may see your nickname.", asking)
+
+    def _choices(self, pupils: list[str], label: str) -> Content:
+        names = self.room.roster.names
+        buttons = (
+            button(label.format(name=names[p]), do("come_back", p), once=True) for p in pupils
+        )
+        return bool(pupils) and row(buttons)
+
+    @action
+    def join(self, fields: dict[str, str]) -> None:
+        """Sam on a new phone will type “Sam”, and is asked before becoming “Sam 2”."""
+        roster, typed = self.room.roster, part(fields, "nickname", str)
+        known = roster.known_on(self.browser)
+        if any(roster.is_away(pupil) or pupil in known for pupil in roster.namesakes(typed)):
+            self._typed = typed
+        else:
+            self.room.join(self.browser, typed)
+
+    @action
+    def join_as_new(self) -> None:
+        self.room.join(self.browser, self._typed)
+
+    @action
+    def was_here(self, on: bool) -> None:
+        self._returning, self._typed = bool(on), ""
+
+    @action
+    def find_me(self, fields: dict[str, str]) -> None:
+        namesakes = self.room.roster.namesakes(typed := part(fields, "nickname", str))
+        if not namesakes:
+            raise OhHellError(
+                f"Nobody in this class is called {quoted(typed)}. Your teacher has the list."
+            )
+        if len(namesakes) > 1:
+            self._typed = typed
+        else:
+            self.come_back(namesakes[0])
+
+    @action
+    def come_back(self, pupil: str) -> None:
+        if not self.pupil:
+            self.room.come_back(self.browser, pupil)
+
+    @action
+    def leave(self) -> M | None:
+        if self.pupil or self.room.roster.claim_of(self.browser):
+            self.room.send_to_door(self.browser)
+        self.was_here(False)
+        return None
+
+
+def _nickname_box() -> Html:
+    return text_field("Nickname", name="nickname", maxlength=LONGEST_NICKNAME, enterkeyhint="go")
+
+
+def _panel(*children: Content) -> Html:
+    return el(".panel.door", children)

@@ -1,0 +1,151 @@
+"""What the teacher, or a family's laptop, can do to the room."""
+
+import asyncio
+import contextlib
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from ohhell_explorer.drawing.controls import button, notice
+from ohhell_explorer.drawing.html import NOTHING, do, el
+from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
+from ohhell_explorer.engine.records.codes import from_code
+from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.pages.base.page import M, Reply, action
+from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
+from ohhell_explorer.pages.homework.assignment import Assignment
+from ohhell_explorer.room.lesson_work import FIRST_SET
+from ohhell_explorer.room.room import LESSONS, SLIDES, TABLES
+from ohhell_explorer.teaching.rules.editing import chosen_rules
+
+from .base import CODES_STAY, RoomPage
+
+
+@lru_cache(maxsize=1)
+def _work_in(code: str) -> Assignment:
+    return Assignment.of(from_code(code))
+
+
+class TeacherPage(RoomPage[M], SavedRulesPage[M]):
+    """Opening one, or connecting again, changes nothing in the room."""
+
+    _dealing: tuple[bool, bool] | None = None  # why a deal was last refused or questioned
+
+    def _reasons_not_to_deal(self) -> tuple[bool, bool]:
+        playing = any(not table.played.is_over for table in self.room.tables.values())
+        return not self.room.roster.here, playing
+
+    def refresh(self) -> None:
+        if self._dealing and self._dealing != self._reasons_not_to_deal():
+            self._dealing = None
+            if self._action == "deal":
+                self.say(NOTHING)
+        super().refresh()
+
+    async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
+        if message["action"][0] == "add_puzzles":  # each is solved as it is read
+            with contextlib.suppress(OhHellError):
+                await asyncio.to_thread(_work_in, part(message["action"][1], "puzzles", str))
+        await super().hear(message, buffers, reply)
+
+    def seats_at_a_table(self) -> int | None:
+        """If that is not as the teacher has chosen."""
+        return None
+
+    @action
+    def set_door(self, is_open: bool) -> None:
+        self.room.order(door_open=bool(is_open))
+
+    @action
+    def rename(self, pupil: str, fields: dict[str, str]) -> None:
+        self.room.rename(pupil, part(fields, "nickname", str))
+
+    @action
+    def remove(self, pupil: str) -> None:
+        self.room.remove(pupil)
+        undo = button("Undo", do("restore", pupil), "quiet")
+        self.say(el("p.notice", f"{self.room.roster.removed[pupil]} is removed. ", undo))
+
+    @action
+    def restore(self, pupil: str) -> None:
+        self.room.restore(pupil)
+        self.say(notice(f"{self.room.roster.names[pupil]} is back, with all their work.", "good"))
+
+    @action
+    def delete(self, pupil: str, sure: bool) -> None:
+        name = self.room.roster.removed[self.room.roster.check_removed(pupil)]
+        if sure:
+            self.room.delete(pupil)
+            self.say(notice(f"{name} is deleted."))
+        else:
+            really = button("Delete for good", do("delete", pupil, True), "quiet", once=True)
+            lost = f"The answers, work and games of {name} would be gone for good. "
+            self.say(el("p.notice", lost, CODES_STAY, really))
+
+    @action
+    def let_in(self, claims: dict[str, str]) -> None:
+        """Those of the claims on the teacher's screen that still stand."""
+        standing = self.room.roster.claims.items()
+        self.room.confirm([browser for browser, pupil in standing if claims.get(browser) == pupil])
+
+    @action
+    def turn_away(self, browser: str) -> None:
+        if self.room.roster.claim_of(str(browser)):
+            self.room.send_to_door(browser)
+
+    @action
+    def set_phones(self, doing: str) -> None:
+        self.room.order(
+            doing=one_of(doing, "The phones’ task", (SLIDES, LESSONS, TABLES)), paused=False
+        )
+
+    @action
+    def pause(self, on: bool) -> None:
+        self.room.order(paused=bool(on))
+
+    @action
+    def set_lesson(self, name: str, on: bool) -> None:
+        now = self.room.desks.assignment
+        lessons = (*now.lessons, name) if on else tuple(n for n in now.lessons if n != name)
+        self.room.desks.set(Assignment(now.title, lessons, now.puzzles))
+
+    @action
+    def add_puzzles(self, fields: dict[str, str]) -> None:
+        now, more = self.room.desks.assignment, _work_in(part(fields, "puzzles", str))
+        lessons, puzzles = (*now.lessons, *more.lessons), (*now.puzzles, *more.puzzles)
+        self.room.desks.set(Assignment(FIRST_SET.title, lessons, puzzles))
+
+    @action
+    def drop_puzzles(self) -> None:
+        self.room.desks.set(Assignment(FIRST_SET.title, self.room.desks.assignment.lessons))
+
+    @action
+    def set_tables(self, option: str, value: Any) -> None:
+        seating = self.room.orders.seating
+        one_of(option, "The choice", ("preset", "players", "level", "pace", "short", "duplicate"))
+        if option == "preset":
+            self.replaces(seating.setup.rules)
+            seating = seating.replace(setup=seating.setup.with_rules(chosen_rules(value)))
+        elif option in ("short", "duplicate"):
+            seating = seating.replace(**{option: bool(value)})
+        else:
+            seating = seating.replace(setup=seating.setup.replace(**{option: value}))
+        self.room.order(seating=seating)
+
+    @action
+    def deal(self, sure: bool) -> None:
+        self._dealing = _, playing = self._reasons_not_to_deal()
+        if playing and not sure:
+            anyway = button("End them and deal", do("deal", True), "quiet", once=True)
+            self.say(el("p.notice", "That would end the games that are being played. ", anyway))
+            return
+        # A second device may not know the name that the rules were given on the first.
+        orders = self.room.orders
+        shelf = self.shelf if self.shelf.name_of(orders.seating.setup.rules) else orders.shelf
+        self.room.seat_everyone(self.seats_at_a_table(), shelf=shelf)
+        self._dealing = None
+
+    @action
+    def stand_in(self, key: str, seat: int) -> None:
+        sitters = self.room.tables[one_of(key, "The table", self.room.tables)].sitters
+        self.room.games.stand_in(key, whole_number(seat, "The seat", 0, len(sitters) - 1))

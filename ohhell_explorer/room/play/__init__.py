@@ -1,0 +1,1 @@
+"""Tables and the challenge, and the bots that play at them."""

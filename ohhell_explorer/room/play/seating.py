@@ -1,0 +1,75 @@
+"""Seating the class at tables, and comparing seats that had the same cards."""
+
+from __future__ import annotations
+
+import math
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from ohhell_explorer.engine.dealing import check_seed
+from ohhell_explorer.engine.game import Game
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.pages.play.model import PlaySetup
+
+from .table_game import TableGame, bot_names
+
+TABLE = "table-"  # how the key of each begins
+
+
+@dataclass(frozen=True)
+class Seating(Model):
+    setup: PlaySetup = field(default_factory=PlaySetup)
+    short: bool = True
+    duplicate: bool = True
+
+    def tables_for(self, pupils: Sequence[str]) -> list[TableGame]:
+        """As few tables as will do, with the bots shared out between them."""
+        size = self.setup.players
+        count, shuffled = math.ceil(len(pupils) / size), random.sample(pupils, len(pupils))
+        rules = self.setup.short_rules if self.short else self.setup.rules
+        shared, tables = check_seed(None), []
+        for number in range(count):
+            seed = shared if self.duplicate else check_seed(None)
+            game = Game.start(bot_names(size), seed=seed, rules=rules)
+            sitters = (*shuffled[number::count], *[None] * size)[:size]
+            tables.append(TableGame(game, sitters, self.setup.level, seed, (0,) * size))
+        return tables
+
+    def to_record(self) -> Record:
+        return vars(self) | {"setup": self.setup.to_record()}
+
+    @staticmethod
+    def from_record(saved: Record) -> Seating:
+        return Seating(PlaySetup.from_record(saved["setup"]), saved["short"], saved["duplicate"])
+
+
+def another_like(table: TableGame, pupil: str, duplicate: bool) -> TableGame:
+    """For a latecomer who finds no bot to relieve."""
+    seed, size = table.seed if duplicate else check_seed(None), len(table.sitters)
+    game = Game.start(bot_names(size), seed=seed, rules=table.hand.rules)
+    return TableGame(game, (pupil, *[None] * (size - 1)), table.level, seed, (0,) * size)
+
+
+def edges(tables: Iterable[TableGame]) -> dict[str, float]:
+    """By pupil: their points less those of the same seat at the other tables, on average.
+
+    Only hands that another table has also finished, with the same cards, are counted.
+    """
+    results: dict[object, list[tuple[TableGame, list[int]]]] = {}
+    for table in tables:
+        for hand in table.hands:
+            if hand.is_over:
+                deal = table.seed, hand.number, hand.dealt
+                results.setdefault(deal, []).append((table, [*hand.scores.values()]))
+    edge: dict[str, float] = {}
+    for played in results.values():
+        for table, scores in played:
+            others = [theirs for other, theirs in played if other is not table]
+            for seat, pupil in enumerate(table.sitters):
+                if pupil and others:
+                    lead = scores[seat] - fmean(theirs[seat] for theirs in others)
+                    edge[pupil] = edge.get(pupil, 0) + lead
+    return edge

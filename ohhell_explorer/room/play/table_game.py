@@ -1,0 +1,143 @@
+"""People and bots at one table. It never changes: a move makes a new one."""
+
+from __future__ import annotations
+
+import dataclasses
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ohhell_explorer.engine.game import Game
+from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.records import games as records
+from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.pages.play.match import Match, plays_itself
+from ohhell_explorer.teaching.play.seating import trick_just_ended
+
+YOU = "You"
+
+
+def bot_names(seats: int) -> tuple[str, ...]:
+    """The engine knows every seat by these, so that people can come, go and be renamed."""
+    return tuple(f"Bot {seat + 1}" for seat in range(seats))
+
+
+@lru_cache(maxsize=2048)
+def renamed(hand: Hand, players: tuple[str, ...]) -> Hand:
+    dealer = players[hand.players.index(hand.dealer)]
+    return dataclasses.replace(hand, players=players, dealer=dealer)
+
+
+def why_wait(match: Match) -> str:
+    """Here a trick is gathered by the next lead, and nobody is to be told to press Next."""
+    return (match if match.hand.is_over else match.replace(pause=None)).why_wait()
+
+
+@dataclass(frozen=True)
+class TableGame(Model):
+    played: Game | Hand
+    sitters: tuple[str | None, ...]  # None for a bot
+    level: str
+    seed: int  # for the bots
+    # How often each seat has pressed Next. A hand takes two: its last trick, and its scores.
+    nexts: tuple[int, ...]
+    stand_ins: frozenset[int] = frozenset()  # the seats that a bot is keeping warm
+    shared: frozenset[int] = frozenset()  # those in which not every choice was the sitter's
+    ended: int = 0  # milliseconds since 1970, once it is over
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        return self.played.hands if isinstance(self.played, Game) else (self.played,)
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[-1]
+
+    @property
+    def seat_to_act(self) -> int | None:
+        return self.hand.players.index(self.hand.to_act) if self.hand.to_act else None
+
+    @property
+    def _caught_up(self) -> int:
+        return 2 * (len(self.hands) - 1)
+
+    @property
+    def bot_is_due(self) -> bool:
+        """Bots begin a hand once somebody is there to see it."""
+        seat = self.seat_to_act
+        people = {s for s, who in enumerate(self.sitters) if who} - self.stand_ins
+        watched = not people or any(self.nexts[s] >= self._caught_up for s in people)
+        return seat is not None and watched and (seat not in people or plays_itself(self.hand))
+
+    def names(self, nicknames: Mapping[str, str], you: str | None = None) -> tuple[str, ...]:
+        names = list(self.hand.players)
+        for seat, who in enumerate(self.sitters):
+            if who and who in nicknames:
+                marked = you and seat in self.stand_ins
+                names[seat] = YOU if who == you else nicknames[who] + " (bot)" * bool(marked)
+        return tuple(names)
+
+    def named(self, names: tuple[str, ...], upto: int | None = None) -> Game | Hand:
+        """With `upto`, the game as it stood when that many hands were over."""
+        hands = [renamed(hand, names) for hand in self.hands]
+        if upto is not None:
+            hands[upto:] = [hand.at(0) for hand in hands[upto : upto + 1]]
+        if isinstance(self.played, Hand):
+            return hands[0]
+        return dataclasses.replace(self.played, hands=tuple(hands))
+
+    def match(self, pupil: str, nicknames: Mapping[str, str]) -> Match:
+        """The table as this pupil has it. Each stays on a finished hand until they go on."""
+        place, on_scores = divmod(self.nexts[self.sitters.index(pupil)], 2)
+        names, upto = self.names(nicknames, pupil), None
+        pause = "trick" if trick_just_ended(self.hand) and place < len(self.hands) else None
+        if place < len(self.hands) and self.hands[place].is_over:
+            pause, upto = "scores" if on_scores else "trick", place + 1
+        return Match(self.named(names, upto), YOU, self.level, 0, pause)
+
+    def place_of(self, pupil: str) -> tuple[int, int]:
+        """It changes when the table that this pupil is shown does, and at no other time."""
+        nexts = self.nexts[self.sitters.index(pupil)]
+        return nexts, len(self.hands[min(nexts // 2, len(self.hands) - 1)].moves)
+
+    def moved(self, move: Move) -> TableGame:
+        played, chosen = self.played.move(move), not plays_itself(self.hand)
+        stood_in = {seat for seat in self.stand_ins if chosen and seat == self.seat_to_act}
+        ended = int(time.time() * 1000) if played.is_over else 0
+        return self.replace(played=played, shared=self.shared | stood_in, ended=ended)
+
+    def go_on(self, pupil: str) -> TableGame:
+        seat = self.sitters.index(pupil)
+        place = self.nexts[seat] // 2
+        if place >= len(self.hands) or not self.hands[place].is_over:
+            return self
+        # A single deal has no totals to show between its last trick and its result.
+        return self._at(seat, self.nexts[seat] + (1 if isinstance(self.played, Game) else 2))
+
+    def _at(self, seat: int, nexts: int) -> TableGame:
+        return self.replace(nexts=(*self.nexts[:seat], nexts, *self.nexts[seat + 1 :]))
+
+    def seating(self, seat: int, pupil: str | None) -> TableGame:
+        """Give a seat to a pupil, back to the same one, or to a bot."""
+        sitters = (*self.sitters[:seat], pupil, *self.sitters[seat + 1 :])
+        sitting = self.replace(sitters=sitters, stand_ins=self.stand_ins - {seat})
+        if pupil != self.sitters[seat] and self.hands[0].players[seat] in self.hands[0].bids:
+            sitting = sitting.replace(shared=self.shared | {seat})
+        return sitting._at(seat, max(self.nexts[seat], self._caught_up))
+
+    def to_record(self) -> Record:
+        played = records.to_record(self.played)
+        seats = {"stand_ins": sorted(self.stand_ins), "shared": sorted(self.shared)}
+        return vars(self) | seats | {"played": played}
+
+    @staticmethod
+    def from_record(saved: Record) -> TableGame:
+        played = records.from_record(saved["played"])
+        assert isinstance(played, Game | Hand)
+        sitters, nexts = tuple(saved["sitters"]), tuple(saved["nexts"])
+        seats = frozenset(saved["stand_ins"]), frozenset(saved.get("shared", ()))
+        ended = saved.get("ended", 0)
+        return TableGame(played, sitters, saved["level"], saved["seed"], nexts, *seats, ended)

@@ -1,0 +1,1 @@
+"""Games against bots: seating, standings and a player's history."""

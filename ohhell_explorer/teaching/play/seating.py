@@ -1,0 +1,53 @@
+"""Who sits at a table of any size, and who made which move."""
+
+from ohhell_explorer.engine.errors import whole_number
+from ohhell_explorer.engine.position import Move, Position
+from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
+from ohhell_explorer.engine.words import is_you
+from ohhell_explorer.teaching.rules.rule_card import usual_table
+
+Turn = tuple[str, Move]
+
+_COMPASS = {2: ("North",), 3: ("West", "East"), 4: ("West", "North", "East")}
+_GUESTS = ("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo", "Jo")
+
+
+def table_for(players: int) -> tuple[str, ...]:
+    return "You", *_COMPASS.get(players, _GUESTS[: players - 1])
+
+
+def resized(names: tuple[str, ...], players: int) -> tuple[str, ...]:
+    """The same table with guests added, or the last players gone."""
+    taken = {name.strip().casefold() for name in names}
+    return (*names, *(guest for guest in _GUESTS if guest.casefold() not in taken))[:players]
+
+
+def seats_for(rules: Rules, wanted: int) -> int:
+    """The wanted number of players if a whole game can be dealt to them, or else the usual one."""
+    return wanted if rules.can_seat(wanted) else usual_table(rules)
+
+
+def seating(rules: Rules, players: int) -> Rules:
+    """The same rules for a table that really had this many, whatever the game's usual limits."""
+    whole_number(players, "The number of players", 2, MAX_PLAYERS)
+    fewest, most = min(rules.min_players, players), max(rules.max_players, players)
+    return rules.replace(min_players=fewest, max_players=most)
+
+
+def own_seat(players: tuple[str, ...]) -> str:
+    return next(filter(is_you, players), players[0])
+
+
+def turns(hand: Position) -> tuple[Turn, ...]:
+    """Every move so far, with the player who made it."""
+    tricks = filter(None, [*hand.tricks, hand.current_trick])
+    return *hand.bids.items(), *(play for trick in tricks for play in trick.plays.items())
+
+
+def turn_title(hand: Position) -> str:
+    name, doing = str(hand.to_act), "bid" if hand.is_bidding else "play"
+    return f"Your turn to {doing}" if is_you(name) else f"{name} to {doing}"
+
+
+def trick_just_ended(hand: Position) -> bool:
+    return bool(hand.played) and len(hand.played) % len(hand.players) == 0

@@ -1,0 +1,1 @@
+"""Rules for people: the rule card, editing rules, and saved rules."""

@@ -1,0 +1,102 @@
+import pytest
+
+from ohhell_explorer import Hand, OhHellError, Rules, solve
+from ohhell_explorer.analysis.exact import search
+from ohhell_explorer.engine.rules import PRESETS
+from ohhell_explorer.teaching.examples import hand_five
+from tests.analysis.positions import NAMES, endings, random_hand
+
+
+def brute_force(hand):
+    """Every seat's possible and guaranteed counts, by the engine alone."""
+    if hand.is_over:
+        return {name: ({won}, {won}) for name, won in hand.tricks_won.items()}
+    after = [brute_force(hand.move(move)) for move in hand.legal_moves]
+    return {
+        name: (
+            set.union(*(result[name][0] for result in after)),
+            (set.union if name == hand.to_act else set.intersection)(*(r[name][1] for r in after)),
+        )
+        for name in hand.players
+    }
+
+
+def assert_agrees(hand):
+    for seat, (possible, guaranteed) in brute_force(hand).items():
+        solution = solve(hand, seat)
+        assert (solution.possible, solution.guaranteed) == (possible, guaranteed)
+    for tricks in solution.possible:
+        line = solution.line(tricks)
+        assert line.is_over and line.tricks_won[seat] == tricks
+        assert line.at(len(hand.moves)) == hand
+
+
+@pytest.mark.parametrize("moves", [0, 2, 4])
+def test_hand_five(moves):
+    hand = hand_five().at(moves)
+    assert (solve(hand, "You").possible, solve(hand, "You").guaranteed) == ({0, 1, 2}, {1})
+    assert solve(hand, "East").possible == solve(hand, "East").guaranteed == {1}
+
+
+def test_hand_five_can_be_played_in_66_ways():
+    assert len(list(endings(hand_five().at(4)))) == 66
+
+
+def test_a_finished_hand_has_one_result():
+    solution = solve(hand_five(), "You")
+    assert solution.possible == solution.guaranteed == {2}
+    assert solution.line(2) == hand_five()
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_agrees_with_brute_force_at_any_point_of_the_play(preset):
+    for seed in range(12):
+        hand = random_hand(PRESETS[preset], seed, most_cards=6, most_players=4)
+        to_go = min(len(hand.played), (5 if preset == "whist-22" else 7) + seed % 4)
+        hand = hand.at(len(hand.moves) - to_go)
+        assert_agrees(hand)
+
+
+@pytest.mark.parametrize("preset", ["oh-hell", "romanian-whist", "whist-22"])
+@pytest.mark.sampled
+def test_agrees_with_brute_force_over_four_tricks(preset):
+    players = NAMES[: PRESETS[preset].min_players]
+    for seed in range(3):
+        fixed = {"You": "F"} if preset == "whist-22" else None
+        hand = Hand.deal(players, 4, seed=seed, rules=PRESETS[preset], fixed=fixed)
+        assert_agrees(hand.move(*[0] * len(players)))
+
+
+def test_bids_are_moves_when_the_highest_bidder_leads():
+    for seed in range(6):
+        hand = Hand.deal(NAMES[:3], 2, seed=seed, rules=Rules.preset("plump"))
+        assert_agrees(hand.move(*[1, 2][: seed % 3]))
+
+
+def test_the_first_bidder_can_buy_the_lead():
+    cards = {"You": "2H", "West": "3S", "North": "4C"}
+    hand = Hand.from_cards(cards, rules=Rules.preset("plump"))
+    assert solve(hand, "You").guaranteed == {1}
+    assert solve(hand, "West").possible == {0, 1}
+    assert solve(hand, "West").guaranteed == {0}
+
+
+def test_a_line_from_before_the_bids_has_the_seat_bid_what_it_takes():
+    assert solve(hand_five().at(0), "You").line(2).scores["You"] == 12
+
+
+def test_too_large_a_deal_is_refused(monkeypatch):
+    monkeypatch.setattr(search, "MAX_NODES", 20_000)
+    hand = Hand.deal(NAMES[:4], 13, seed=1)
+    with pytest.raises(OhHellError, match="too large to solve"):
+        solve(hand, "You")
+
+
+def test_bad_input():
+    hand = hand_five().at(0)
+    with pytest.raises(OhHellError, match="needs a Hand"):
+        solve(hand.view("You"), "You")
+    with pytest.raises(OhHellError, match="not at this table"):
+        solve(hand, "South")
+    with pytest.raises(OhHellError, match="East takes 1 however this hand is played"):
+        solve(hand, "East").line(2)
