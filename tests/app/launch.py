@@ -11,7 +11,8 @@ def watch(event, details):
     if named and event != "socket.gethostname" and "127.0.0." not in repr(details):
         print("Reached for", event, details)
 sys.addaudithook(watch)
-from ohhell_explorer.app import cli, kernels
+from ohhell_explorer.app import cli
+from ohhell_explorer.app.voila import kernels
 {changes}
 sys.exit(cli.main())
 """

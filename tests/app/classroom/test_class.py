@@ -45,10 +45,11 @@ def folder(tmp_path_factory):
 
 def lesson(folder, *arguments, changes=""):
     ours = folder / "notebooks"
-    serve = "from ohhell_explorer.app import notebooks, seats, tokens\n"
-    serve += "tokens.WRONG_WAIT = 0\n"
+    serve = "from ohhell_explorer.app import notebooks\n"
+    serve += "from ohhell_explorer.app.classroom import login, visitor_limit\n"
+    serve += "login.WRONG_WAIT = 0\n"
     serve += f"notebooks.notebooks_folder = lambda: __import__('pathlib').Path({str(ours)!r})\n"
-    serve += f"from ohhell_explorer.app import server; {changes}"
+    serve += f"from ohhell_explorer.app.voila import server; {changes}"
     return ohhell(*CLASS, *arguments, changes=serve)
 
 
@@ -184,7 +185,7 @@ def test_a_full_table_keeps_seats_through_a_reload_and_always_seats_the_teacher(
 
 @pytest.mark.slow
 def test_one_visitor_cannot_keep_opening_kernels_and_frees_the_seat_on_leaving(folder):
-    with lesson(folder, "--seats", "1", changes="seats.SEAT_KEPT = 0") as server:
+    with lesson(folder, "--seats", "1", changes="visitor_limit.SEAT_KEPT = 0") as server:
         visitor = Visitor(server.url)
         oldest, *rest = [visitor.open(home_of(server)).connect() for _ in range(TABS_EACH + 1)]
         with pytest.raises(ConnectionError):

@@ -24,7 +24,7 @@ from tests.app.visitor import Visitor
 
 PUBLIC = "https://cards.example.org"
 DAY = 24 * 3600
-QUICK = "from ohhell_explorer.app import tokens; tokens.WRONG_WAIT = 0.2"
+QUICK = "from ohhell_explorer.app.classroom import login; login.WRONG_WAIT = 0.2"
 
 
 def serving(folder, *more):

@@ -20,7 +20,7 @@ CLASS = ("--class", "--ip", "127.0.0.1", "--base-url", "/maths/")
 @pytest.fixture(scope="module")
 def server():
     # With nothing earned back, what is refused does not depend on how fast this machine is.
-    slow = "from ohhell_explorer.app import room_handlers; room_handlers.RATE = 0"
+    slow = "from ohhell_explorer.app.classroom import handlers; handlers.RATE = 0"
     slow += "; room_handlers.BEAT_EVERY = 0.2"
     with ohhell(*CLASS, changes=slow) as server:
         yield server
