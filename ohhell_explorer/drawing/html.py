@@ -6,6 +6,8 @@ from typing import TypeAlias
 
 from markupsafe import Markup, escape
 
+from ohhell_explorer.i18n import Message, Text
+
 Html = Markup
 Content: TypeAlias = "str | int | Iterable[Content] | None"
 NOTHING = Markup()
@@ -20,7 +22,11 @@ def join(*children: Content) -> Html:
 def _pieces(children: Iterable[Content]) -> list[str]:
     pieces: list[str] = []
     for child in children:
-        if isinstance(child, str):
+        if isinstance(child, Message):
+            child = str(child)
+        if isinstance(child, Text):
+            pieces += _pieces(child.parts)
+        elif isinstance(child, str):
             pieces.append(child if isinstance(child, Markup) else escape(child))
         elif child is not None and not isinstance(child, bool):
             pieces += _pieces(child) if isinstance(child, Iterable) else [escape(child)]

@@ -2,6 +2,7 @@
 
 import re
 
+from ohhell_explorer.i18n import Text
 from ohhell_explorer.teaching.glossary import TERM_PATTERN, term_of
 
 from .html import Content, Html, el, join
@@ -10,6 +11,8 @@ _CARD = re.compile(r"(?<!\w)((?:10|[2-9JQKA])[♠♥♣♦])")
 
 
 def with_cards(text: str) -> Html:
+    if isinstance(text := str(text), Text):
+        return join(part if isinstance(part, Html) else with_cards(part) for part in text.parts)
     return join(
         el("b.named-card", part, classes={"red": part[-1] in "♥♦"}) if index % 2 else part
         for index, part in enumerate(_CARD.split(text))
@@ -18,6 +21,7 @@ def with_cards(text: str) -> Html:
 
 def prose(text: str, marks: int = 3) -> Html:
     """A paragraph in which up to `marks` glossary words are marked, each the first time."""
+    text = str(text)
     parts: list[Content] = []
     marked: set[str] = set()
     done = 0

@@ -2,23 +2,11 @@
 
 from collections.abc import Iterable
 
+from ohhell_explorer.i18n import AsWritten as AsWritten
+from ohhell_explorer.i18n import is_you as is_you
+from ohhell_explorer.i18n import with_one_you as with_one_you
+
 _IRREGULAR = {"have": "has", "are": "is", "do": "does", "miss": "misses", "go": "goes"}
-
-
-class AsWritten(str):
-    """A "Me" or "I" who is spoken of by name, because someone else at the table is "you"."""
-
-    def __str__(self) -> str:
-        return self
-
-
-def is_you(name: str) -> bool:
-    return name.casefold() in ("you", "me", "i") and not isinstance(name, AsWritten)
-
-
-def with_one_you(names: tuple[str, ...]) -> tuple[str, ...]:
-    you = min(filter(is_you, names), key=lambda name: name.casefold() != "you", default=None)
-    return tuple(AsWritten(name) if is_you(name) and name != you else name for name in names)
 
 
 def subject(name: str) -> str:

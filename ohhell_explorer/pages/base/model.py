@@ -3,6 +3,7 @@
 import dataclasses
 from typing import Any, Self
 
+from ohhell_explorer.engine.records.codec import read_fields, write_fields
 from ohhell_explorer.engine.records.envelope import Record
 
 
@@ -15,8 +16,8 @@ class Model:
 
     def to_record(self) -> Record:
         """What a reload needs. Once released, its shape changes only with a migration."""
-        return {}
+        return write_fields(self)
 
     def from_record(self, saved: Record) -> Self:
         """This model with what `to_record` gave put back. `saved` may be damaged."""
-        return self
+        return self.replace(**read_fields(type(self), saved))

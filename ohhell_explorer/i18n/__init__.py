@@ -1,0 +1,31 @@
+"""Translating a message, and writing numbers and lists. Standard library only.
+
+CONTRIBUTING.md says how to write a message.
+"""
+
+from .catalogue import current_language, language
+from .formats import listed, number, percent, sentences
+from .messages import Message, lazy, ngettext, ngettext_for, pgettext, tr, tr_for
+from .people import AsWritten, is_you, with_one_you
+from .text import GlossaryWord, Text
+
+__all__ = [
+    "AsWritten",
+    "GlossaryWord",
+    "Message",
+    "Text",
+    "current_language",
+    "is_you",
+    "language",
+    "lazy",
+    "listed",
+    "ngettext",
+    "ngettext_for",
+    "number",
+    "percent",
+    "pgettext",
+    "sentences",
+    "tr",
+    "tr_for",
+    "with_one_you",
+]

@@ -1,0 +1,40 @@
+"""The language in use, and its catalogue. It is a context variable: one room serves many pupils."""
+
+import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+ENGLISH = "en"
+DOMAIN = "messages"
+LOCALE_DIR = Path(__file__).parent / "locale"
+
+_language = ContextVar("language", default=ENGLISH)
+
+
+def current_language() -> str:
+    return _language.get()
+
+
+@contextmanager
+def language(code: str) -> Iterator[None]:
+    """Speak this language inside the block."""
+    _load(code)
+    token = _language.set(code)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def catalogue() -> gettext.NullTranslations:
+    return _load(_language.get())
+
+
+@cache
+def _load(code: str) -> gettext.NullTranslations:
+    if code == ENGLISH:
+        return gettext.NullTranslations()
+    return gettext.translation(DOMAIN, LOCALE_DIR, [code])

@@ -1,0 +1,41 @@
+"""The one way to write a percentage, a list, and sentences in a row."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from .messages import number as number
+from .messages import pgettext
+from .text import joined
+
+
+def percent(share: float, digits: int = 0) -> str:
+    """0.25 is "25%"."""
+    return pgettext("percentage", "{number}%", number=number(100 * share, digits))
+
+
+def listed(items: Iterable[object], kind: Literal["and", "or", "commas"] = "and") -> str:
+    """Names, cards, numbers or labels: "Ada, Ben and Cleo". Never clauses."""
+    *rest, last = [_written(item) for item in items] or [""]
+    if not rest:
+        return last
+    if kind == "commas":
+        return _between(", ", [*rest, last])
+    first = _between(", ", rest)
+    if kind == "or":
+        return pgettext("list", "{first} or {last}", first=first, last=last)
+    return pgettext("list", "{first} and {last}", first=first, last=last)
+
+
+def sentences(*whole: str | Literal[False] | None) -> str:
+    """Whole sentences as a paragraph, which keeps their glossary words. Empty ones are left out."""
+    return _between(" ", [_written(sentence) for sentence in whole if sentence])
+
+
+def _written(item: object) -> str:
+    if isinstance(item, int | float):
+        return number(item)
+    return item if isinstance(item, str) and hasattr(item, "__html__") else str(item)
+
+
+def _between(separator: str, texts: list[str]) -> str:
+    return joined([piece for text in texts for piece in (separator, text)][1:])
