@@ -14,6 +14,7 @@ from ohhell_explorer.drawing.controls import (
 )
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.prose import prose
+from ohhell_explorer.drawing.results import final_places
 from ohhell_explorer.drawing.sharing import share_box
 from ohhell_explorer.drawing.stage import NEXT_KEYS, stage
 from ohhell_explorer.drawing.table import Table
@@ -23,15 +24,16 @@ from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.pages.site_map import WHAT_IF
 from ohhell_explorer.pages.what_if.study import Study
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks, move_name
+from ohhell_explorer.teaching.play.commentary import commentary, match_caption
+from ohhell_explorer.teaching.play.match import Match
+from ohhell_explorer.teaching.play.setup import PACES
 from ohhell_explorer.teaching.play.standings import standings
 
-from .commentary import commentary, match_caption
 from .habits.drawing import after_game, draw_habits, trend_after
 from .habits.practice import top_of
 from .lobby import last_result, lobby
-from .match import Match
-from .model import PACES, PlayModel
-from .results import Moment, final_places, hand_review, result_card, score_panels
+from .model import PlayModel
+from .results import Moment, hand_review, result_card, score_panels
 
 
 def draw(club: PlayModel, frame: Frame) -> Content:

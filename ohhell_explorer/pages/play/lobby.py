@@ -13,13 +13,13 @@ from ohhell_explorer.engine.rules import MAX_PLAYERS
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, LEVEL_NOTES
+from ohhell_explorer.teaching.play.commentary import game_title, length_in_words, match_caption
+from ohhell_explorer.teaching.play.match import Match
 from ohhell_explorer.teaching.rules.rule_card import seatings
 from ohhell_explorer.teaching.rules.saved import SavedRules
 
-from .commentary import game_title, length_in_words, match_caption
 from .habits.drawing import way_in
 from .habits.practice import top_of
-from .match import Match
 from .model import PlayModel
 
 _FANS = {False: "TD JC QH KS AH", True: "1 7 14 21 F"}

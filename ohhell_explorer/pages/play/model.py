@@ -2,68 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from ohhell_explorer.analysis.coach.bots import LEVELS
-from ohhell_explorer.engine.errors import OhHellError, one_of
-from ohhell_explorer.engine.game import Game
+from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records.envelope import Record, part
-from ohhell_explorer.engine.records.games import read_rules, write_rules
-from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.base.model import Model
-from ohhell_explorer.teaching.play.seating import seats_for, table_for
-from ohhell_explorer.teaching.rules.saved import FALLING, RISING
+from ohhell_explorer.teaching.play.match import Match
+from ohhell_explorer.teaching.play.setup import PACES as PACES
+from ohhell_explorer.teaching.play.setup import PlaySetup as PlaySetup
 
 from .habits.model import Practice
-from .match import Match
 
 MAX_TRIED = 200  # challenges
 MAX_KEPT = 5
-PACES = {"slow": 1400, "normal": 750, "fast": 200}  # milliseconds before each bot's move
-
-
-@dataclass(frozen=True)
-class PlaySetup(Model):
-    """What a player chooses before a game, and keeps from one game to the next."""
-
-    rules: Rules = field(default_factory=Rules)
-    players: int = 4
-    level: str = "steady"
-    pace: str = "normal"
-    always_hint: bool = False
-
-    def __post_init__(self) -> None:
-        self.rules.hand_sizes(self.players)  # refuses an impossible table, naming the limit
-        one_of(self.level, "The bots’ level", LEVELS)
-        one_of(self.pace, "The pace", PACES)
-
-    def with_rules(self, rules: Rules) -> PlaySetup:
-        return self.replace(rules=rules, players=seats_for(rules, self.players))
-
-    @property
-    def short_rules(self) -> Rules:
-        """Three small hands, going the way that the full schedule starts."""
-        rising = self.rules.hand_sizes(self.players)[0] == 1
-        return self.rules.replace(schedule=RISING if rising else FALLING, target=None)
-
-    def start(self, short: bool = False, seed: int | None = None) -> Match:
-        rules = self.short_rules if short else self.rules
-        game = Game.start(table_for(self.players), seed=seed, rules=rules)
-        return Match(game, game.players[0], self.level, game.seed)
-
-    def to_record(self) -> Record:
-        return vars(self) | {"rules": write_rules(self.rules)}
-
-    @staticmethod
-    def from_record(entries: Record) -> PlaySetup:
-        return PlaySetup(
-            read_rules(part(entries, "rules", dict)),
-            part(entries, "players", int),
-            part(entries, "level", str),
-            part(entries, "pace", str),
-            part(entries, "always_hint", bool),
-        )
 
 
 @dataclass(frozen=True)

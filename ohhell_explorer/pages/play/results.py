@@ -7,16 +7,15 @@ from collections.abc import Callable
 from ohhell_explorer.drawing.boards import game_sheet
 from ohhell_explorer.drawing.charts.figures import chart
 from ohhell_explorer.drawing.charts.standings import game_race
-from ohhell_explorer.drawing.controls import grid, link, panel
+from ohhell_explorer.drawing.controls import link, panel
 from ohhell_explorer.drawing.html import Content, Html, el
-from ohhell_explorer.drawing.names import name_tag
+from ohhell_explorer.drawing.results import final_places as final_places
 from ohhell_explorer.drawing.reviews import review_notes
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.words import counted, signed
 from ohhell_explorer.teaching.coaching import review_of
-
-from .match import Match
+from ohhell_explorer.teaching.play.match import Match
 
 # The address of what-if, for a hand after so many moves.
 Moment = Callable[[Hand, int], str]
@@ -46,21 +45,6 @@ def result_card(match: Match) -> Html:
         el("p.muted", f"{help_taken} · {match.level} bots"),
         classes={"made": bid == won},
     )
-
-
-def final_places(game: Game) -> Html:
-    hands = game.finished_hands
-    ranked = sorted(game.totals.items(), key=lambda item: (item[0] not in game.winners, -item[1]))
-    rows: list[list[Content]] = [
-        [
-            [name_tag(name, game.players), name in game.winners and el("span.tag", "winner")],
-            f"{sum(hand.bids[name] == hand.tricks_won[name] for hand in hands)} of {len(hands)}",
-            el("b", signed(total)),
-        ]
-        for name, total in ranked
-    ]
-    total = "Lives" if game.rules.lives else "Total"
-    return grid("Final places", ["Player", "Bids made", total], rows)
 
 
 def score_panels(game: Game, *more: Content) -> Html:

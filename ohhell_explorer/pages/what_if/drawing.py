@@ -7,6 +7,7 @@ from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.pages.site_map import CLASSROOM, PLAY, REAL_HAND
+from ohhell_explorer.teaching.play.named_trump import write_named_trump
 
 from .deal_tabs import cards_tab, rules_tab
 from .line_tab import line_tab
@@ -14,7 +15,7 @@ from .model import EDITORS, WhatIfModel
 from .odds_tabs import odds_tab, solve_tab
 from .puzzle_box import puzzle_box
 from .stage import question_bar, study_stage
-from .study import Study, study_name, write_named_trump
+from .study import Study, study_name
 
 
 def draw(bench: WhatIfModel, frame: Frame) -> Content:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ohhell_explorer.analysis.coach.bots import LEVELS, choose
 from ohhell_explorer.engine.cards import Card, arranged
@@ -19,15 +18,13 @@ from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted, says, whom, whose
 from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.teaching.play.named_trump import (
+    NamedTrump,
+    read_named_trump,
+    write_named_trump,
+)
 from ohhell_explorer.teaching.play.seating import Turn, own_seat, trick_just_ended, turns
 from ohhell_explorer.teaching.rules.saved import SavedRules
-
-
-class NamedTrump(NamedTuple):
-    """A trump given for one deal. The engine needs it in the rules, but it is no house rule."""
-
-    usual: str | Sequence[str]  # the game's own rule, which it stands in for
-    named: str | Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -200,20 +197,6 @@ class Study(Model):
             bots=frozenset(map(line.check_player, bots)),
             level=one_of(record.get("level", study.level), "The bots’ level", LEVELS),
         ).at(record.get("at", study.step))
-
-
-def write_named_trump(trump: NamedTrump | None) -> Record:
-    return {"named_trump": list(trump)} if trump else {}
-
-
-def read_named_trump(record: Record) -> NamedTrump | None:
-    if "named_trump" not in record:
-        return None
-    match record["named_trump"]:
-        case [usual, named]:
-            trump = NamedTrump(Rules(trump=usual).trump, Rules(trump=named).trump)
-            return None if trump.usual == trump.named else trump
-    raise OhHellError("The record is damaged: “named_trump” is not a pair of trumps.")
 
 
 def _why_not(hand: Hand, name: str, move: Move) -> str | None:

@@ -9,9 +9,9 @@ from ohhell_explorer.analysis.coach.mistakes import Findings, Slip
 from ohhell_explorer.engine.records.codes import MAX_CODE, from_code, to_code
 from ohhell_explorer.engine.records.envelope import MAX_BYTES, new_record
 from ohhell_explorer.pages.play.habits import actions
-from ohhell_explorer.pages.play.match import Match
 from ohhell_explorer.teaching.coaching import advice_for, review_of
 from ohhell_explorer.teaching.play.history import MAX_GAMES, History, PastGame
+from ohhell_explorer.teaching.play.match import Match
 from ohhell_explorer.widgets import Home, Play
 from tests.pages.driver import Tab
 from tests.pages.play.test_play import NAMES, code

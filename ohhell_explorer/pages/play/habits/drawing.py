@@ -9,11 +9,11 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.records.envelope import MAX_BYTES
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.base.frame import Frame
-from ohhell_explorer.pages.play.commentary import game_title
-from ohhell_explorer.pages.play.match import Match
 from ohhell_explorer.pages.play.model import PlayModel
 from ohhell_explorer.teaching.coaching import points
+from ohhell_explorer.teaching.play.commentary import game_title
 from ohhell_explorer.teaching.play.history import History, PastGame, game_id
+from ohhell_explorer.teaching.play.match import Match
 
 from . import wording
 from .practice import draw_practice, top_of

@@ -15,8 +15,8 @@ from ohhell_explorer.engine.position import Move, View
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.moves import MOVES
-from ohhell_explorer.pages.play.commentary import game_title, your_turn
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks
+from ohhell_explorer.teaching.play.commentary import game_title, your_turn
 from ohhell_explorer.teaching.play.history import History, Mistake
 
 from .model import Practice
