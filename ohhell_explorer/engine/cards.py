@@ -7,11 +7,12 @@ import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
 
+from ohhell_explorer.i18n import tr
+
 from .errors import OhHellError, quoted
 
 MAX_TYPED = 1000
 _RANKS = "23456789TJQKA"
-_COURT = {11: "Jack", 12: "Queen", 13: "King", 14: "Ace"}
 
 
 class Suit(StrEnum):
@@ -27,7 +28,13 @@ class Suit(StrEnum):
         return "♠♥♣♦"["SHCD".index(self)]
 
     @property
+    def label(self) -> str:
+        """Its name standing alone. In a sentence, write `{spades}` and give `suit=`."""
+        return tr("{Spades}", suit=self)
+
+    @property
     def plural(self) -> str:
+        """In English, for reading what people type."""
         return self.name.lower()
 
     @property
@@ -47,8 +54,11 @@ class Card(str):
         card = _CARDS.get(_notation(text))
         if card is None:
             raise OhHellError(
-                f"{quoted(text)} is not a card. Write a rank and a suit, such as AH, 10C or 4♣; "
-                "in Whist 22, a number from 1 to 21, or F for the Fool."
+                tr(
+                    "{text} is not a card. Write a rank and a suit, such as AH, 10C or 4♣; "
+                    "in Whist 22, a number from 1 to 21, or F for the Fool.",
+                    text=quoted(text),
+                )
             )
         return card
 
@@ -95,16 +105,25 @@ class Card(str):
     def label(self) -> str:
         """The card in a sentence: "10♣", "21", "the Fool (as 22)"."""
         if self.is_fool:
-            return "the Fool" if self == "F" else f"the Fool (as {self.rank})"
+            return tr("the Fool") if self == "F" else tr("the Fool (as {rank})", rank=self.rank)
         return self.corner + (self.suit.symbol if self.suit else "")
 
     @property
     def spoken(self) -> str:
         if self.is_fool:
-            return "The Fool" if self == "F" else f"The Fool as {self.rank}"
+            return tr("The Fool") if self == "F" else tr("The Fool as {rank}", rank=self.rank)
         if self.suit is None:
-            return f"Card {self.rank}"
-        return f"{_COURT.get(self.rank, self.rank)} of {self.suit.plural}"
+            return tr("Card {rank}", rank=self.rank)
+        match self.rank:
+            case 11:
+                return tr("Jack of {spades}", suit=self.suit)
+            case 12:
+                return tr("Queen of {spades}", suit=self.suit)
+            case 13:
+                return tr("King of {spades}", suit=self.suit)
+            case 14:
+                return tr("Ace of {spades}", suit=self.suit)
+        return tr("{rank} of {spades}", rank=self.rank, suit=self.suit)
 
     @property
     def stand_in(self) -> Card:
@@ -139,8 +158,12 @@ def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_SYMBOLS).upper()
 
 
+def _is_too_long(text: str | int) -> bool:
+    return abs(text) > 99 if isinstance(text, int) else len(text) > 14
+
+
 def _notation(text: object) -> str:
-    if not isinstance(text, str | int) or isinstance(text, bool) or len(quoted(text)) > 16:
+    if not isinstance(text, str | int) or isinstance(text, bool) or _is_too_long(text):
         return ""
     plain = "".join(_plain(str(text)).split())
     return re.sub(r"^10(?=[SHCD])", "T", re.sub(r"^(THE)?FOOL", "F", plain))
@@ -150,11 +173,15 @@ def read_cards(cards: str | Iterable[object]) -> tuple[Card, ...]:
     """Cards from a list, or from text with commas, semicolons or spaces between them."""
     if isinstance(cards, str):
         if len(cards) > MAX_TYPED:
-            raise OhHellError(f"A list of cards can be {MAX_TYPED:,} characters long at most.")
+            raise OhHellError(
+                tr("A list of cards can be {most} characters long at most.", most=MAX_TYPED)
+            )
         joined = re.sub(r"(?<=[0-9TJQKAtjqka])\s+(?=[♠♥♣♦♤♡♧♢])", "", cards)
         cards = re.findall(r"[^\s,;，、]+", joined)
     if not isinstance(cards, Iterable):
-        raise OhHellError(f"Give the cards as text such as “AH KS 4C”, not {quoted(cards)}.")
+        raise OhHellError(
+            tr("Give the cards as text such as “AH KS 4C”, not {value}.", value=quoted(cards))
+        )
     return tuple(Card(card) for card in cards)
 
 

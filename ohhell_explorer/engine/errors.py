@@ -4,7 +4,7 @@ import operator
 from collections.abc import Collection
 from typing import Any
 
-from .words import listed
+from ohhell_explorer.i18n import listed, tr
 
 
 class OhHellError(ValueError):
@@ -37,24 +37,42 @@ class NewerRecord(OhHellError):
 def quoted(value: object) -> str:
     """A user's value, cut short enough to repeat in a message."""
     if isinstance(value, int) and value.bit_length() > 128:
-        return "a huge number"
+        return tr("a huge number")
     text = str(value)
     text = text if len(text) <= 40 else text[:39] + "…"
     text = text.encode(errors="replace").decode()
-    return f"“{text}”" if isinstance(value, str) else text
+    return tr("“{text}”", text=text) if isinstance(value, str) else text
 
 
-def whole_number(value: Any, what: str, low: int, high: int) -> int:
+def whole_number(value: Any, label: str, low: int, high: int) -> int:
+    """`label` heads the error: a field's translated label, or the name of an argument or key."""
     if isinstance(value, bool) or not hasattr(type(value), "__index__"):
-        raise OhHellError(f"{what} must be a whole number, not {quoted(value)}.")
+        raise OhHellError(
+            tr("{label}: must be a whole number, not {value}.", label=label, value=quoted(value))
+        )
     number = operator.index(value)
     if not low <= number <= high:
-        raise OhHellError(f"{what} must be from {low:,} to {high:,}, not {quoted(number)}.")
+        raise OhHellError(
+            tr(
+                "{label}: must be from {low} to {high}, not {value}.",
+                label=label,
+                low=low,
+                high=high,
+                value=quoted(number),
+            )
+        )
     return number
 
 
-def one_of(value: object, what: str, choices: Collection[str]) -> str:
+def one_of(value: object, label: str, choices: Collection[str]) -> str:
+    """`label` is as for `whole_number`."""
     if not isinstance(value, str) or value not in choices:
-        options = listed([f"“{choice}”" for choice in choices], "or")
-        raise OhHellError(f"{what} must be {options}, not {quoted(value)}.")
+        raise OhHellError(
+            tr(
+                "{label}: must be {choices}, not {value}.",
+                label=label,
+                choices=listed([tr("“{text}”", text=choice) for choice in choices], "or"),
+                value=quoted(value),
+            )
+        )
     return str(value)

@@ -76,5 +76,5 @@ def test_bad_input():
         advise(hand.view("West"))
     with pytest.raises(OhHellError, match="hand is over"):
         advise(hand_five().view("You"))
-    with pytest.raises(OhHellError, match="seed must be a whole number"):
+    with pytest.raises(OhHellError, match="seed: must be a whole number"):
         advise(hand.view("You"), seed="a")

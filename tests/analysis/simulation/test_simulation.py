@@ -116,10 +116,10 @@ def test_an_expert_can_take_a_seat():
 @pytest.mark.parametrize(
     ("settings", "why"),
     [
-        ({"games": 0}, "number of games must be from 1"),
-        ({"games": 10**9}, "number of games must be from 1 to 153,846"),
-        ({"bots": "expert"}, "number of games must be from 1 to 384"),
-        ({"bots": steady, "games": 10**5}, "number of games must be from 1 to 3,846"),
+        ({"games": 0}, "number of games: must be from 1"),
+        ({"games": 10**9}, "number of games: must be from 1 to 153,846"),
+        ({"bots": "expert"}, "number of games: must be from 1 to 384"),
+        ({"bots": steady, "games": 10**5}, "number of games: must be from 1 to 3,846"),
         ({"players": 2}, "number of players"),
         ({"players": "4"}, "whole number"),
         ({"bots": ["steady"] * 3}, "one for each of 4 seats"),
