@@ -1,0 +1,14 @@
+import pytest
+
+from ohhell_explorer.i18n import catalogue
+from tests.i18n import generated
+
+
+@pytest.fixture(scope="session")
+def generated_language(tmp_path_factory):
+    """The code of the language in tests/i18n/generated.py, ready for `i18n.language`."""
+    folder = tmp_path_factory.mktemp("locale")
+    generated.compile_into(folder)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(catalogue, "LOCALE_DIR", folder)
+        yield generated.CODE
