@@ -11,7 +11,7 @@ import ohhell_explorer as oh
 from ohhell_explorer import plots, widgets
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def examples(page):
@@ -48,7 +48,8 @@ def test_every_public_name_is_in_the_manual():
 @pytest.mark.parametrize(
     "name",
     [
-        *(f"analysis.{name}" for name in ("comparison", "review", "simulation", "tournament")),
+        *(f"analysis.simulation.{name}" for name in ("comparison", "simulate", "tournament")),
+        "analysis.coach.review",
         "plots",
     ],
 )

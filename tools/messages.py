@@ -1,6 +1,7 @@
 """Gather every message into a catalogue for translators: `python -m tools.messages FILE.pot`."""
 
 import ast
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from babel.messages.pofile import write_po
 from ohhell_explorer.i18n.messages import SUIT_BLANK, SUITS, for_suit
 
 PACKAGE = Path(__file__).parent.parent / "ohhell_explorer"
+_IN_TEXT = re.compile(r'\btr\("([^"\\]*)"([^)]*)\)')
 # The blanks that each function fills by itself.
 _GIVEN = {
     "tr": set(),
@@ -70,9 +72,17 @@ def _messages(function: str, arguments: list[ast.expr]) -> tuple[str | None, lis
     return None, [text(0)]
 
 
+def in_script_or_template(path: Path) -> Iterator[Found]:
+    for line, text in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        for message, arguments in _IN_TEXT.findall(text):
+            yield Found(path, line, (message,), None, frozenset(re.findall(r"(\w+)=", arguments)))
+
+
 def every_message() -> Iterator[Found]:
-    for path in sorted(PACKAGE.rglob("*.py")):
-        if path != PACKAGE / "i18n" / "messages.py":
+    for path in sorted(PACKAGE.rglob("*.*")):
+        if path.suffix in (".js", ".j2", ".html"):
+            yield from in_script_or_template(path)
+        elif path.suffix == ".py" and path != PACKAGE / "i18n" / "messages.py":
             yield from in_python(path)
     for context, mark in ("decimal point", "."), ("between thousands", ","):
         yield Found(PACKAGE / "i18n" / "messages.py", 0, (mark,), context, frozenset())

@@ -1,12 +1,16 @@
 """Style sheets and scripts, gathered for a widget, a notebook output or an exported file."""
 
+import json
 import re
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from ohhell_explorer.i18n import translate
+
 HERE = Path(__file__).parent
 COMMON_STYLES = ("base", "controls", "table", "stage", "boards")
+SCRIPT_MESSAGE = re.compile(r'\btr\("([^"\\]*)"\)')
 _IMPORT = re.compile(r'^import .* from "(.+)";\n', re.MULTILINE)
 
 
@@ -22,8 +26,15 @@ def style_beside(module: str) -> list[Path]:
     return [sheet for up in Path(module).parents[:2] if (sheet := up / "style.css").exists()]
 
 
-@cache
 def script(entry: Path) -> str:
+    """A script in the language in use: each `tr("…")` in it is replaced by its translation."""
+    return SCRIPT_MESSAGE.sub(
+        lambda call: json.dumps(translate(call[1])).replace("<", r"\u003c"), _bundle(entry)
+    )
+
+
+@cache
+def _bundle(entry: Path) -> str:
     """A module with the modules that it imports put before it.
 
     Widgets and exported files have no address from which to import. The modules share one

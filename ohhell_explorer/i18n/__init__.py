@@ -3,7 +3,7 @@
 CONTRIBUTING.md says how to write a message.
 """
 
-from .catalogue import current_language, language
+from .catalogue import current_language, language, translate
 from .formats import listed, number, percent, sentences
 from .messages import Message, lazy, ngettext, ngettext_for, pgettext, tr, tr_for
 from .people import AsWritten, is_you, with_one_you
@@ -27,5 +27,6 @@ __all__ = [
     "sentences",
     "tr",
     "tr_for",
+    "translate",
     "with_one_you",
 ]

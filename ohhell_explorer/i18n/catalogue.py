@@ -29,6 +29,11 @@ def language(code: str) -> Iterator[None]:
         _language.reset(token)
 
 
+def translate(message: str) -> str:
+    """With its blanks unfilled, for a script or a template."""
+    return catalogue().gettext(message)
+
+
 def catalogue() -> gettext.NullTranslations:
     return _load(_language.get())
 

@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader
 from ohhell_explorer.app.notebooks import notebooks_folder
 from ohhell_explorer.drawing.assets import script
 from ohhell_explorer.drawing.html import Html
+from ohhell_explorer.i18n import translate
 from ohhell_explorer.pages.classroom.export import slides_file
 from ohhell_explorer.pages.classroom.slides import lesson
 from ohhell_explorer.teaching.examples import hand_five
@@ -60,6 +61,7 @@ def site_files(notebooks: Path, runtime: Runtime) -> dict[str, bytes]:
     found = (file for file in notebooks.rglob("*.ipynb") if file.parent.name[0] != ".")
     pages = [site_page(notebooks, file) for file in sorted(found)]
     templates = Environment(loader=FileSystemLoader([HERE, FRAME]), autoescape=True)
+    templates.globals["translate"] = translate
 
     def with_pages(version: str, size: int) -> dict[str, bytes]:
         site = {"version": version, "files": paths, "late": LATE}

@@ -12,6 +12,7 @@ from tornado.web import HTTPError
 from ohhell_explorer.app.classroom.login import LocalLogin
 from ohhell_explorer.app.notebooks import notebooks_folder, read_notebook
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.site_map import HOME
 
 from .errors import Handler
@@ -93,10 +94,10 @@ class PageHandler(_VisitorHandler, NotebookHandler):
             self.log.error("%s", error)
             raise HTTPError(500) from None
         if own and name != path:
-            own.dress(notebook, name)
+            own.add_metadata(notebook, name)
         elif own and path == HOME.path:
-            heading = "From your teacher" if self.kernels.seats else "Your notebooks"
-            notebook.metadata.ohhell.shelf = {"heading": heading, "notebooks": own.shelf()}
+            heading = tr("From your teacher") if self.kernels.seats else tr("Your notebooks")
+            notebook.metadata.ohhell.listing = {"heading": heading, "notebooks": own.listing()}
         return notebook, file.parent
 
     def on_connection_close(self) -> None:

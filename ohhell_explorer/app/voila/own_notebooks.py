@@ -59,7 +59,7 @@ class OwnNotebooks:
                 if name.endswith(".ipynb") and (file := self.file(name)):
                     yield name, file
 
-    def shelf(self) -> list[dict[str, str]]:
+    def listing(self) -> list[dict[str, str]]:
         """What the home page lists."""
         return [
             {
@@ -70,7 +70,7 @@ class OwnNotebooks:
             for name, file in self._notebooks()
         ]
 
-    def dress(self, notebook: NotebookNode, name: str) -> None:
+    def add_metadata(self, notebook: NotebookNode, name: str) -> None:
         """Give a notebook what ours have in their files."""
         asked = notebook.metadata.get("ohhell", {})
         page = {key: asked.get(key, False) for key in ("show_code", "saved")}

@@ -69,7 +69,7 @@ def _settings(base_url: str, connections: str) -> Config:
         kernel_spec_manager_class=OwnPython,
     )
     config.VoilaExecutor.update(
-        startup_timeout=handlers.LONGEST_START, cell_error_instruction="Please reload the page."
+        startup_timeout=handlers.LONGEST_START, cell_error_instruction=tr("Please reload the page.")
     )
     config.MappingKernelManager.buffer_offline_messages = False
     config.KernelManager.transport = transport_in(connections)

@@ -86,6 +86,6 @@ function copy(button) {
   const box = button.parentElement.querySelector("input, textarea");
   box.select();
   // Deprecated, but the only way that also works over plain HTTP.
-  button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
-  setTimeout(() => (button.textContent = "Copy"), 1500);
+  button.textContent = document.execCommand("copy") ? tr("Copied") : tr("Selected");
+  setTimeout(() => (button.textContent = tr("Copy")), 1500);
 }

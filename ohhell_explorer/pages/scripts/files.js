@@ -9,7 +9,7 @@ export function download(name, type, bytes) {
 export function print(html) {
   document.getElementById("oh-print")?.remove();
   const frame = Object.assign(document.createElement("iframe"), { id: "oh-print", srcdoc: html });
-  frame.title = "Printout";
+  frame.title = tr("Printout");
   frame.style.cssText = "position:fixed;width:0;height:0;border:0;visibility:hidden";
   frame.onload = () => frame.contentWindow.print();
   document.body.append(frame);

@@ -76,7 +76,7 @@ export function makePlotter(root, url, askPython, signal) {
         await (window.ohhellPlotly ??= loadPlotly(url, askPython));
       } catch {
         window.ohhellPlotly = null; // so that the next screen tries again
-        node.textContent = "This chart could not be downloaded. Check the connection.";
+        node.textContent = tr("This chart could not be downloaded. Check the connection.");
         continue;
       }
       if (!drawn.has(node)) node.replaceChildren();

@@ -9,17 +9,19 @@ const GONE = ["dead", "restarting", "autorestarting"];
 
 function adviceFor(root) {
   if (wouldLoseWork(root)) {
-    const again = inVoila ? "Reloading" : "Running this cell again";
-    return `Your latest work here is not saved. ${again} will lose it, so note down what you need first.`;
+    return inVoila
+      ? tr("Your latest work here is not saved. Reloading will lose it, so note down what you need first.")
+      : tr("Your latest work here is not saved. Running this cell again will lose it, so note down what you need first.");
   }
-  return inVoila ? "Your place is saved." : "Your place is saved. Run this cell again to go on.";
+  return inVoila ? tr("Your place is saved.") : tr("Your place is saved. Run this cell again to go on.");
 }
 
 export function watchKernel(root, kernel, signal) {
   const notice = document.createElement("div");
   Object.assign(notice, { className: "panel lost", role: "alert", hidden: true });
-  notice.innerHTML = `<h2></h2><p></p>${inVoila ? '<button type="button" class="button primary">Reload</button>' : ""}`;
+  notice.innerHTML = `<h2></h2><p></p>${inVoila ? '<button type="button" class="button primary"></button>' : ""}`;
   const [heading, advice, reload] = notice.children;
+  reload?.append(tr("Reload"));
   reload?.addEventListener("click", () => location.reload());
   root.append(notice);
   let unanswered, disconnected;
@@ -35,7 +37,7 @@ export function watchKernel(root, kernel, signal) {
 
   function show() {
     // A busy server is not a lost one, and its answer takes the notice away.
-    heading.textContent = connected() ? "Still waiting for an answer" : "The page has lost its connection";
+    heading.textContent = connected() ? tr("Still waiting for an answer") : tr("The page has lost its connection");
     advice.textContent = adviceFor(root);
     root.classList.remove("waiting");
     notice.style.top = `${Math.max(0, -root.getBoundingClientRect().top) + 16}px`;

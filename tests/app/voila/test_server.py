@@ -62,7 +62,7 @@ def test_every_file_that_a_page_names_is_compressed_and_kept(server, visitor, ta
 def test_a_wrong_address_gets_our_own_page_and_no_kernel(server, visitor, address):
     reply = visitor.ask(address)
     assert reply.status == 404
-    assert 'href="/games/oh.hell/voila/render/index.ipynb">home page' in reply.text
+    assert 'href="/games/oh.hell/voila/render/index.ipynb">Go to the home page' in reply.text
     assert not server.kernels()
 
 

@@ -63,7 +63,7 @@
   new MutationObserver(() => {
     for (const widget of document.querySelectorAll(".jupyter-widgets:not(:has(*))")) {
       if (widget.textContent.startsWith("Error displaying widget")) {
-        widget.textContent = "This part of the page did not load. Please reload the page.";
+        widget.textContent = document.querySelector("[data-no-widget]").dataset.noWidget;
       }
     }
   }).observe(document.documentElement, { childList: true, subtree: true });
