@@ -1,4 +1,4 @@
-"""`ohhell --notebooks DIR`: which of a folder's files are pages, and how each is dressed as one."""
+"""`ohhell --notebooks DIR`: which of a folder's files are pages, and the metadata that each needs."""
 
 import base64
 import os

@@ -22,6 +22,7 @@ from traitlets.config import Config
 from ohhell_explorer.app import network
 from ohhell_explorer.app.notebooks import notebooks_folder
 from ohhell_explorer.drawing.assets import plotly_script
+from ohhell_explorer.i18n import tr
 
 from . import handlers
 from .errors import MissingHandler
