@@ -4,7 +4,7 @@ CONTRIBUTING.md says how to write a message.
 """
 
 from .catalogue import current_language, language, translate
-from .formats import listed, number, percent, sentences
+from .formats import listed, listed_players, number, percent, sentences, short_date
 from .messages import Message, lazy, ngettext, ngettext_for, pgettext, tr, tr_for
 from .people import AsWritten, is_you, with_one_you
 from .text import GlossaryWord, Text
@@ -19,12 +19,14 @@ __all__ = [
     "language",
     "lazy",
     "listed",
+    "listed_players",
     "ngettext",
     "ngettext_for",
     "number",
     "percent",
     "pgettext",
     "sentences",
+    "short_date",
     "tr",
     "tr_for",
     "translate",

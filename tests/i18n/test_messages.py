@@ -1,4 +1,5 @@
 import pickle
+from datetime import date
 
 import numpy as np
 import pytest
@@ -9,11 +10,13 @@ from ohhell_explorer.i18n import (
     Message,
     lazy,
     listed,
+    listed_players,
     ngettext,
     ngettext_for,
     number,
     percent,
     sentences,
+    short_date,
     tr,
     tr_for,
 )
@@ -43,6 +46,8 @@ def test_numbers_percentages_and_lists():
     assert (percent(0.254), percent(0.254, 1)) == ("25%", "25.4%")
     assert [listed("ABC"[:n]) for n in range(4)] == ["", "A", "A and B", "A, B and C"]
     assert (listed([1, -2], "or"), listed("AB", "commas")) == ("1 or −2", "A, B")
+    assert listed_players(["Ada", "Me"]) == "Ada and you"
+    assert short_date(date(2026, 1, 3)) == "3 Jan 2026"
 
 
 def test_glossary_words_and_links_survive_being_put_together():

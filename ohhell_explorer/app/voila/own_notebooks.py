@@ -1,4 +1,4 @@
-"""`ohhell --notebooks DIR`: which of a folder's files are pages, and the metadata that each needs."""
+"""`ohhell --notebooks DIR`: which of a folder's files are pages, and their metadata."""
 
 import base64
 import os
