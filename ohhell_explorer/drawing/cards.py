@@ -4,8 +4,9 @@ import math
 from functools import cache
 
 from ohhell_explorer.engine.cards import Card, Suit
+from ohhell_explorer.i18n import pgettext
 
-from .html import Html
+from .html import Html, el
 
 RED, BLACK, GOLD, BLUE, SKIN = "#c0202e", "#1b2128", "#e0a92c", "#27508f", "#f6dcc0"
 
@@ -43,13 +44,23 @@ _HEADWEAR = {
 _TAROT_COLOURS = ("#1f6f78", BLUE, "#6b3a8c")
 
 
-@cache
 def card_face(card: Card, ordinary: bool = False) -> Html:
     return Html(f'<svg viewBox="0 0 100 140" aria-hidden="true">{card_art(card, ordinary)}</svg>')
 
 
 def card_art(card: Card, ordinary: bool = False) -> Html:
     """`ordinary` draws a tarot card as its everyday stand-in, with its number on a tag."""
+    shapes = _shapes(card, ordinary)
+    if card.is_fool:
+        return shapes + el(
+            "text", pgettext("on the card", "FOOL"), x=50, y=131, font_size=17, fill=RED
+        )
+    return shapes
+
+
+@cache
+def _shapes(card: Card, ordinary: bool) -> Html:
+    """All that is the same in every language."""
     if card.is_fool:
         art = _fool(card)
     elif card.suit:
@@ -142,5 +153,5 @@ def _fool(card: Card) -> str:
         f'<path d="M38 84Q36 52 56 44q-2 18 6 40z" fill="{BLUE}"/>'
         f'<path d="M33 88Q28 70 15 74q14-26 35 14 21-40 35-14-13-4-18 14z" fill="{RED}"/>{bells}'
         f'<path d="M43 94v1m14-1v1M42 101q8 8 16 0" fill="none" stroke="{BLACK}" '
-        'stroke-width="2.5" stroke-linecap="round"/>' + _text("FOOL", 50, 131, 17, RED)
+        'stroke-width="2.5" stroke-linecap="round"/>'
     )

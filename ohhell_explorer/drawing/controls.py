@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from ohhell_explorer.i18n import tr
+
 from .html import NOTHING, Content, Html, do, el
 from .prose import with_cards
 
@@ -80,9 +82,12 @@ def stepper(label: str, value: int, low: int, high: int, *action: Any) -> Html:
             sign,
             do(*action, value + change),
             enabled=low <= value + change <= high,
-            aria_label=f"{label}: {word}",
+            aria_label=spoken,
         )
-        for sign, change, word in (("−", -1, "less"), ("+", 1, "more"))
+        for sign, change, spoken in (
+            ("−", -1, tr("{label}: less", label=label)),
+            ("+", 1, tr("{label}: more", label=label)),
+        )
     )
     return field(label, el(".stepper", less, el("output", value, aria_label=label), more))
 
@@ -118,9 +123,8 @@ def upload(label: str, action: str, accept: str, limit: int, several: bool = Fal
 def copyable(label: str, text: str, rows: int = 1) -> Html:
     """The text can also be selected, since plain HTTP gives a page no clipboard."""
     box = text_field(label, text, rows=rows, readonly=True, maxlength=None)
-    return el(
-        ".row.copyable", box, button("Copy", None, data_copy=True, aria_label=f"Copy {label}")
-    )
+    copy = button(tr("Copy"), None, data_copy=True, aria_label=tr("Copy {label}", label=label))
+    return el(".row.copyable", box, copy)
 
 
 def after(milliseconds: int, action: str) -> Html:
@@ -139,8 +143,11 @@ def panel(title: Content, *children: Content) -> Html:
     return el("section.panel", title and el("h2", title), children)
 
 
-def fold(summary: str, *children: Content, opened: bool = False) -> Html:
-    """The user's own opening and closing lasts until `opened` changes."""
+def fold(summary: str, *children: Content, key: str = "", opened: bool = False) -> Html:
+    """The user's own opening and closing lasts until `opened` changes.
+
+    `key` is an id that tells it from the folds beside it when the page is redrawn.
+    """
     body = el(".folded", children)
     return el(
         "details.fold",
@@ -148,7 +155,7 @@ def fold(summary: str, *children: Content, opened: bool = False) -> Html:
         body,
         open=opened,
         data_opened=opened,
-        data_key=summary,
+        data_key=key or summary,
     )
 
 

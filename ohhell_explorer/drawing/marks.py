@@ -69,7 +69,7 @@ def _stuck_on(row: Standings) -> list[str]:
 
 
 def _hurdles(row: Standings) -> list[str]:
-    titles = (mark.title for idea in _stuck_on(row) for mark in row[idea].hurdles)
+    titles = (mark.title for idea in _stuck_on(row) for mark in row[idea].stuck_at)
     return list(dict.fromkeys(titles))
 
 

@@ -9,8 +9,9 @@ from ohhell_explorer.engine.option import RuleOption
 from ohhell_explorer.engine.options import DEAL, MAX_HANDS, OPTIONS, PARTS, SCORING
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES, PointsTable, Scoring
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.teaching.rules.idle_options import idle_options, idle_terms
-from ohhell_explorer.teaching.rules.rule_card import TITLES, TRUMP_WORDS, scoring_rule
+from ohhell_explorer.teaching.rules.rule_card import TITLES, scoring_rule
 from ohhell_explorer.teaching.rules.saved import Own, SavedRules, choice_of, id_of
 
 from .controls import button, field, fold, row, select, stepper, switch, text_field
@@ -159,7 +160,7 @@ def _trump_list(rules: Rules, action: str) -> Content:
             sign,
             do(action, "trump.add", trump),
             enabled=hands < MAX_HANDS,
-            aria_label=f"Add {TRUMP_WORDS[trump]}",
+            aria_label=_add_label(trump),
             data_trump=trump,
         )
         for trump, sign in _TRUMPS.items()
@@ -175,6 +176,12 @@ def _trump_list(rules: Rules, action: str) -> Content:
         row(remove, el("span.muted", f"It repeats after hand {hands}.")),
         el(".trump-hands", entries),
     )
+
+
+def _add_label(trump: str) -> str:
+    if trump == "none":
+        return tr("Add no trump")
+    return tr("Add a turned card") if trump == "turned" else tr("Add {spades}", suit=trump)
 
 
 def scoring_form(scoring: Scoring, *action: Any) -> Html:

@@ -8,12 +8,20 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from ohhell_explorer import i18n
 from ohhell_explorer.analysis.exact.certainties import sure_tricks
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, Position, View
-from ohhell_explorer.engine.words import capital, counted, listed, says, subject, whom
+from ohhell_explorer.i18n import (
+    lazy,
+    listed,
+    ngettext_for,
+    number,
+    sentences,
+    tr,
+)
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.coach.advice import Advice
@@ -21,11 +29,11 @@ if TYPE_CHECKING:
     from ohhell_explorer.analysis.coach.review import Review
     from ohhell_explorer.analysis.exact.solver import Solution
 
-LEVEL_NAMES = {"random": "Random", "steady": "Steady", "expert": "Expert"}
+LEVEL_NAMES = {"random": lazy("Random"), "steady": lazy("Steady"), "expert": lazy("Expert")}
 LEVEL_NOTES = {
-    "random": "They make any legal move.",
-    "steady": "They follow rules of thumb that you could learn.",
-    "expert": "They play to win, but never peek at your cards.",
+    "random": lazy("They make any legal move."),
+    "steady": lazy("They follow rules of thumb that you could learn."),
+    "expert": lazy("They play to win, but never peek at your cards."),
 }
 
 
@@ -48,8 +56,7 @@ def review_figures(review: Review) -> list[tuple[str, str]]:
     from ohhell_explorer.analysis.coach.review_words import ledger
 
     return [
-        (line.label, "+" * (line.id == "rest" and line.tenths > 0) + points(line.tenths / 10))
-        for line in ledger(review)
+        (line.label, number(line.tenths / 10, 1, sign=line.id == "rest")) for line in ledger(review)
     ]
 
 
@@ -61,15 +68,19 @@ def solution_for(hand: Hand, seat: str) -> Solution | str:
     try:
         return solve(hand, seat)
     except OhHellError as error:
-        return str(error)
+        refusal: str = error.args[0]  # a Message, so it suits every language
+        return refusal
 
 
-def percent(chance: float, exact: bool = False) -> str:
+def chance_label(chance: float, exact: bool = False) -> str:
     """Only an exact chance is ever shown as certain."""
     rounded = round(100 * chance)
     if rounded in (0, 100) and not (exact and chance in (0, 1)):
-        return ">99%" if rounded else "<1%"
-    return f"{rounded}%"
+        return f">{i18n.percent(0.99)}" if rounded else f"<{i18n.percent(0.01)}"
+    return i18n.percent(chance)
+
+
+percent = chance_label
 
 
 def is_exact(advice: Advice, option: Option) -> bool:
@@ -80,13 +91,13 @@ def is_exact(advice: Advice, option: Option) -> bool:
 
 
 def chance_of(advice: Advice, option: Option) -> str:
-    return percent(option.p_make, is_exact(advice, option))
+    return chance_label(option.p_make, is_exact(advice, option))
 
 
 def margins_of(advice: Advice, option: Option) -> tuple[str, str]:
     """What follows the chance and the score, if they are estimates."""
     of_chance = "" if is_exact(advice, option) else share_margin(option.p_make_margin)
-    return of_chance, "" if advice.exact else f" ± {points(option.score_margin)}"
+    return of_chance, "" if advice.exact else f" ± {number(option.score_margin, 1)}"
 
 
 def share_margin(margin: float) -> str:
@@ -94,7 +105,7 @@ def share_margin(margin: float) -> str:
 
 
 def points(value: float, digits: int = 1) -> str:
-    return f"{round(value, digits) + 0.0:.{digits}f}".replace("-", "−")
+    return number(value, digits)
 
 
 def chance_marks(advice: Advice) -> dict[Move, str]:
@@ -106,20 +117,46 @@ def chance_marks(advice: Advice) -> dict[Move, str]:
 
 def move_name(position: Position, move: Move) -> str:
     """ "Bid 2", "Play 4♣"."""
-    return f"Play {position.rules.label(move)}" if isinstance(move, Card) else f"Bid {move}"
+    if isinstance(move, Card):
+        return tr("Play {card}", card=position.rules.label(move))
+    return tr("Bid {bid}", bid=move)
 
 
 def solution_in_words(solution: Solution) -> str:
     seat, possible, forced = solution.seat, sorted(solution.possible), sorted(solution.guaranteed)
     if len(possible) == 1:
-        return (
-            f"However it is played from here, {says(whom(seat), 'end')} with {_tricks(possible)}."
+        return ngettext_for(
+            seat,
+            (
+                "However it is played from here, you end with {count} trick.",
+                "However it is played from here, you end with {count} tricks.",
+            ),
+            (
+                "However it is played from here, {name} ends with {count} trick.",
+                "However it is played from here, {name} ends with {count} tricks.",
+            ),
+            possible[0],
         )
-    reach = f"{capital(subject(seat))} can end with {_tricks(possible)}."
+    reach = ngettext_for(
+        seat,
+        ("You can end with {counts} trick.", "You can end with {counts} tricks."),
+        ("{name} can end with {counts} trick.", "{name} can end with {counts} tricks."),
+        possible[-1],
+        counts=listed(possible, "or"),
+    )
     if not forced:
-        return f"{reach} No count can be forced if everyone else plays to prevent it."
-    return f"{reach} Against everyone, {whom(seat)} can force exactly {_tricks(forced)}."
-
-
-def _tricks(counts: list[int]) -> str:
-    return listed([*counts[:-1], counted(counts[-1], "trick")], "or")
+        return sentences(reach, tr("No count can be forced if everyone else plays to prevent it."))
+    certain = ngettext_for(
+        seat,
+        (
+            "Against everyone, you can force exactly {counts} trick.",
+            "Against everyone, you can force exactly {counts} tricks.",
+        ),
+        (
+            "Against everyone, {name} can force exactly {counts} trick.",
+            "Against everyone, {name} can force exactly {counts} tricks.",
+        ),
+        forced[-1],
+        counts=listed(forced, "or"),
+    )
+    return sentences(reach, certain)

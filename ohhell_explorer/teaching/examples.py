@@ -2,6 +2,7 @@
 
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import lazy
 
 
 def hand_five() -> Hand:
@@ -25,18 +26,18 @@ def whist_22_example() -> Hand:
 
 # By step key. A note names no card that is still hidden at its step.
 HAND_FIVE_NOTES = {
-    "deal": "Your cards are the ones nearest to you.",
-    "trump": "That makes your K♠ a strong card.",
-    "bid:You": "A♥ is the top heart and K♠ is a high trump: two likely winners.",
-    "bid:West": "Zero is a real bid. Make it, and it scores.",
-    "hook": "Bidding last tells the dealer a lot, and this is the price.",
-    "bid:East": "East wanted to bid 1, and has to gamble instead.",
-    "card:AH": "Lead a sure-looking winner early, before anyone runs out of its suit.",
-    "trick:1": "That is one of your two.",
-    "card:4C": "You keep K♠ for the last trick.",
-    "card:9D": "West could trump, but bid 0 and wants to lose.",
-    "card:AS": "East bid 2, and needs tricks.",
-    "trick:2": "That is one of East’s two, and A♠ is gone.",
-    "card:2S": "West wants no tricks, but it is the last card.",
-    "trick:3": "That is your two, exactly. Luckily for West, your trump was higher.",
+    "deal": lazy("Your cards are the ones nearest to you."),
+    "trump": lazy("That makes your K♠ a strong card."),
+    "bid:You": lazy("A♥ is the top heart and K♠ is a high trump: two likely winners."),
+    "bid:West": lazy("Zero is a real bid. Make it, and it scores."),
+    "hook": lazy("Bidding last tells the dealer a lot, and this is the price."),
+    "bid:East": lazy("East wanted to bid 1, and has to gamble instead."),
+    "card:AH": lazy("Lead a sure-looking winner early, before anyone runs out of its suit."),
+    "trick:1": lazy("That is one of your two."),
+    "card:4C": lazy("You keep K♠ for the last trick."),
+    "card:9D": lazy("West could trump, but bid 0 and wants to lose."),
+    "card:AS": lazy("East bid 2, and needs tricks."),
+    "trick:2": lazy("That is one of East’s two, and A♠ is gone."),
+    "card:2S": lazy("West wants no tricks, but it is the last card."),
+    "trick:3": lazy("That is your two, exactly. Luckily for West, your trump was higher."),
 }

@@ -10,15 +10,18 @@ from typing import NamedTuple
 
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import Move, Position
+from ohhell_explorer.i18n import (
+    lazy,
+)
 
 # The ids are stored, and a hand-in code holds their places, so a new idea goes last.
 IDEAS = {
-    "follow": "Following suit",
-    "trumps": "Trumps",
-    "hook": "The hook",
-    "scoring": "Scoring",
-    "bidding": "Bidding",
-    "play": "Taking tricks",
+    "follow": lazy("Following suit"),
+    "trumps": lazy("Trumps"),
+    "hook": lazy("The hook"),
+    "scoring": lazy("Scoring"),
+    "bidding": lazy("Bidding"),
+    "play": lazy("Taking tricks"),
 }
 STUCK, SHAKY, DONE, BEGUN, NOT_BEGUN = "stuck", "shaky", "done", "begun", "not-begun"
 STUCK_AT = 2  # wrong answers
@@ -81,7 +84,7 @@ class Standing:
         self.state = self._state()
 
     @property
-    def hurdles(self) -> list[Mark]:
+    def stuck_at(self) -> list[Mark]:
         """What has been answered wrongly, with nothing solved since."""
         return [mark for mark in self._unsolved if self._wrong_since(mark)]
 
@@ -102,10 +105,10 @@ class Standing:
 
 def by_idea(marks: Iterable[Mark]) -> dict[str, Standing]:
     """Every idea, even one without a mark."""
-    piles: dict[str, list[Mark]] = {idea: [] for idea in IDEAS}
+    grouped: dict[str, list[Mark]] = {idea: [] for idea in IDEAS}
     for mark in marks:
-        piles[mark.idea].append(mark)
-    return {idea: Standing(pile) for idea, pile in piles.items()}
+        grouped[mark.idea].append(mark)
+    return {idea: Standing(own) for idea, own in grouped.items()}
 
 
 def combined(marks: Iterable[Mark]) -> list[Mark]:

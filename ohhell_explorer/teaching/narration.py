@@ -8,18 +8,20 @@ from ohhell_explorer.engine.game_end import planned_sizes
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.engine.tricks import Trick
-from ohhell_explorer.engine.words import (
-    capital,
-    counted,
+from ohhell_explorer.engine.words import counted, signed, verb, whom
+from ohhell_explorer.i18n import (
+    Message,
+    lazy,
     listed,
-    says,
-    signed,
-    subjects,
-    verb,
-    whom,
+    ngettext,
+    ngettext_for,
+    sentences,
+    tr,
+    tr_for,
 )
 
+from .move_narration import move_in_words as move_in_words
+from .player_lists import listed_players
 from .rules.rule_card import scoring_rule, sizes_in_words
 
 
@@ -30,7 +32,7 @@ class Step:
 
     key: str
     moves: int
-    title: str
+    title: str  # a `Message`, as is the text: a page keeps its steps
     text: str
 
     @property
@@ -44,10 +46,11 @@ def narrate(hand: Hand, compare: Sequence[Scoring] = ()) -> tuple[Step, ...]:
     for count in range(len(hand.moves)):
         steps += _move_steps(hand.at(count), hand.at(count + 1))
     if hand.is_over:
-        steps.append(Step("scores", len(hand.moves), "The scores", scores_in_words(hand)))
+        moves = len(hand.moves)
+        steps.append(Step("scores", moves, lazy("The scores"), Message(scores_in_words, hand)))
         if compare:
-            text = " ".join(_comparison(hand, scoring) for scoring in compare)
-            steps.append(Step("compare", len(hand.moves), "Another way to score", text))
+            text = Message(_comparisons, hand, compare)
+            steps.append(Step("compare", moves, lazy("Another way to score"), text))
     return tuple(steps)
 
 
@@ -61,70 +64,133 @@ def scheduled_sizes(hand: Position) -> tuple[int, ...]:
 
 
 def caption(hand: Position) -> str:
-    each, sizes = f"{counted(hand.cards, 'card')} each", scheduled_sizes(hand)
+    each = ngettext("{count} card each", "{count} cards each", hand.cards)
+    sizes = scheduled_sizes(hand)
     if len(sizes) < 2:
         return each
-    total = "" if hand.rules.lives or hand.rules.target else f" of {len(sizes)}"
-    return f"Hand {hand.number}{total} · {each}"
+    if hand.rules.lives or hand.rules.target:
+        place = tr("Hand {number}", number=hand.number)
+    else:
+        place = tr("Hand {number} of {hands}", number=hand.number, hands=len(sizes))
+    return f"{place} · {each}"
 
 
 def _opening(hand: Hand) -> Iterator[Step]:
-    each, sizes = counted(hand.cards, "card"), scheduled_sizes(hand)
-    if len(sizes) > 1:
-        text = (
-            f"A game is a run of hands, and the number of cards dealt changes as it goes: "
-            f"{sizes_in_words(sizes)}. This is hand {hand.number}, so everyone gets {each}."
-        )
-        yield Step("schedule", 0, "Where we are in the game", text)
-    text = f"{says(hand.dealer, 'deal')} {each} to each player, so there will be "
-    text += f"{counted(hand.cards, 'trick')}."
-    if hand.on_forehead:
-        text += " This is a forehead hand: you see every card but your own."
-    elif hand.rules.deck == "tarot" and (aside := len(hand.deck) - hand.cards * len(hand.players)):
-        text += f" That leaves {counted(aside, 'card')}, put aside unseen."
-    yield Step("deal", 0, "The deal", text)
+    if len(scheduled_sizes(hand)) > 1:
+        yield Step("schedule", 0, lazy("Where we are in the game"), Message(_schedule, hand))
+    yield Step("deal", 0, lazy("The deal"), Message(_deal, hand))
     if hand.rules.deck != "tarot":
-        title = f"{capital(hand.trump.plural)} are trump" if hand.trump else "No trump"
-        yield Step("trump", 0, title, trump_in_words(hand))
+        title = lazy("{Spades} are trump", suit=hand.trump) if hand.trump else lazy("No trump")
+        yield Step("trump", 0, title, Message(trump_in_words, hand))
+
+
+def _schedule(hand: Hand) -> str:
+    return sentences(
+        tr(
+            "A game is a run of hands, and the number of cards dealt changes as it goes: {sizes}.",
+            sizes=sizes_in_words(scheduled_sizes(hand)),
+        ),
+        ngettext(
+            "This is hand {number}, so everyone gets {count} card.",
+            "This is hand {number}, so everyone gets {count} cards.",
+            hand.cards,
+            number=hand.number,
+        ),
+    )
+
+
+def _deal(hand: Hand) -> str:
+    text = ngettext_for(
+        hand.dealer,
+        (
+            "You deal {count} card to each player, so there will be {count} trick.",
+            "You deal {count} cards to each player, so there will be {count} tricks.",
+        ),
+        (
+            "{name} deals {count} card to each player, so there will be {count} trick.",
+            "{name} deals {count} cards to each player, so there will be {count} tricks.",
+        ),
+        hand.cards,
+    )
+    if hand.on_forehead:
+        return sentences(text, tr("This is a forehead hand: you see every card but your own."))
+    if hand.rules.deck == "tarot" and (aside := len(hand.deck) - hand.cards * len(hand.players)):
+        left = ngettext(
+            "That leaves {count} card, put aside unseen.",
+            "That leaves {count} cards, put aside unseen.",
+            aside,
+        )
+        return sentences(text, left)
+    return text
 
 
 def trump_in_words(hand: Position) -> str:
     if hand.rules.deck == "tarot":
-        return "These cards have no suits and no trump. The highest card takes each trick."
+        return tr("These cards have no suits and no trump. The highest card takes each trick.")
     if hand.trump is None:
-        why = "No card is turned up, so this" if hand.rules.turns_up(hand.number) else "This"
-        return f"{why} hand has no trump. The highest card of the suit led takes each trick."
-    power = f"Any {hand.trump.singular} beats any card of another suit."
+        text = tr("This hand has no trump.")
+        if hand.rules.turns_up(hand.number):
+            text = tr("No card is turned up, so this hand has no trump.")
+        return sentences(text, tr("The highest card of the suit led takes each trick."))
     if hand.turn_up:
-        turns = f"{says(hand.dealer, 'turn')} up the next card, {hand.turn_up.label}"
-        return f"{turns}, so {hand.trump.plural} are trump for this hand. {power}"
-    return f"Under these rules {hand.trump.plural} are trump in this hand. {power}"
+        text = tr_for(
+            hand.dealer,
+            "You turn up the next card, {card}, so {spades} are trump for this hand.",
+            "{name} turns up the next card, {card}, so {spades} are trump for this hand.",
+            card=hand.turn_up.label,
+            suit=hand.trump,
+        )
+    else:
+        text = tr("Under these rules {spades} are trump in this hand.", suit=hand.trump)
+    return sentences(text, tr("Any {spade} beats any card of another suit.", suit=hand.trump))
 
 
 def _move_steps(before: Hand, after: Hand) -> Iterator[Step]:
     name, move, count = str(before.to_act), after.moves[-1], len(after.moves)
     if before.is_bidding and name == before.dealer and before.rules.hooks(before.cards):
-        yield Step("hook", count - 1, "The hook", hook_in_words(before))
+        yield Step("hook", count - 1, lazy("The hook"), Message(hook_in_words, before))
+    trick, text = len(before.tricks) + 1, Message(move_in_words, after)
     if isinstance(move, Card):
-        title = f"Trick {len(before.tricks) + 1}"
-        yield Step(f"card:{move.held}", count, title, move_in_words(after))
+        yield Step(f"card:{move.held}", count, lazy("Trick {number}", number=trick), text)
     else:
-        yield Step(f"bid:{name}", count, f"{says(name, 'bid')} {move}", move_in_words(after))
-    if len(after.tricks) > len(before.tricks):
-        trick, number = after.tricks[-1], len(after.tricks)
-        leads = "" if after.is_over else f" {says(trick.winner, 'lead')} next."
-        title = f"Trick {number} goes to {whom(trick.winner)}"
-        yield Step(f"trick:{number}", count, title, trick.reason + leads)
+        title = Message(tr_for, name, "You bid {bid}", "{name} bids {bid}", bid=move)
+        yield Step(f"bid:{name}", count, title, text)
+    if len(after.tricks) == trick:
+        yield Step(f"trick:{trick}", count, Message(trick_title, after), Message(_trick, after))
+
+
+def trick_title(after: Position) -> str:
+    """Of the last finished trick."""
+    return tr_for(
+        after.tricks[-1].winner,
+        "Trick {number} goes to you",
+        "Trick {number} goes to {name}",
+        number=len(after.tricks),
+    )
+
+
+def _trick(after: Hand) -> str:
+    trick = after.tricks[-1]
+    leads = not after.is_over and tr_for(trick.winner, "You lead next.", "{name} leads next.")
+    return sentences(trick.reason, leads)
 
 
 def hook_in_words(dealers_turn: Position) -> str:
     barred = dealers_turn.barred_bid
     if barred is not None:
         return str(dealers_turn.why_not(barred))
-    return (
-        f"The bids already total {sum(dealers_turn.bids.values())}, more than the "
-        f"{counted(dealers_turn.cards, 'trick')} in this hand. So the hook bars nothing, and "
-        f"{whom(dealers_turn.dealer)} may make any bid."
+    return sentences(
+        ngettext(
+            "The bids already total {total}, more than the {count} trick in this hand.",
+            "The bids already total {total}, more than the {count} tricks in this hand.",
+            dealers_turn.cards,
+            total=sum(dealers_turn.bids.values()),
+        ),
+        tr_for(
+            dealers_turn.dealer,
+            "So the hook bars nothing, and you may make any bid.",
+            "So the hook bars nothing, and {name} may make any bid.",
+        ),
     )
 
 
@@ -132,60 +198,14 @@ def bids_in_words(hand: Position) -> str:
     return f"The bids total {sum(hand.bids.values())} for {counted(hand.cards, 'trick')}"
 
 
-def move_in_words(after: Position) -> str:
-    """The latest move, using only what the whole table knows."""
-    if not after.played:
-        return _bid_in_words(after)
-    trick = after.current_trick
-    trick = trick if trick and trick.cards else after.tricks[-1]
-    name, card = list(trick.plays.items())[-1]
-    text, rules = _card_in_words(trick, name, card), after.rules
-    if len(after.played) == 1 and rules.first_lead == "dealer":
-        text = f"The dealer leads first. {text}"
-    if rules.must_beat and len(trick.cards) == 1:
-        who = "They must also" if card.suit else "The others must"
-        return f"{text} {who} beat the winning card if they can."
-    if rules.must_beat and card != trick.winning_card and after.cards > 1:
-        return f"{text} No card that {whom(name)} could play beats {trick.winning_card.label}."
-    return text
-
-
-def _card_in_words(trick: Trick, name: str, card: Card) -> str:
-    label, led = trick.rules.label(card), trick.cards[0].suit
-    if len(trick.cards) == 1:
-        follow = f" The others must follow with a {led.singular} if they can." if led else ""
-        return f"{says(name, 'lead')} {label}.{follow}"
-    if led is None:
-        return f"{says(name, 'play')} {label}."
-    if card.suit == led:
-        return f"{says(name, 'follow')} suit with {label}."
-    void = f"{says(name, 'have')} no {led.plural}"
-    if card.suit != trick.trump:
-        return f"{void} and {verb(name, 'discard')} {label}, which cannot win."
-    over = card == trick.winning_card and any(c.suit == card.suit for c in trick.cards[:-1])
-    return f"{void} and {verb(name, 'overtrump' if over else 'trump')} with {label}."
-
-
-def _bid_in_words(after: Position) -> str:
-    name, bid = list(after.bids.items())[-1]
-    promise = f"exactly {counted(bid, 'trick')}" if bid else "no tricks at all"
-    text = f"{says(name, 'promise')} to take {promise}."
-    if len(after.bids) == 1:
-        return f"Bidding starts on the dealer’s left. {text}"
-    if after.is_bidding:
-        return f"{text} The bids so far total {sum(after.bids.values())}."
-    spare = after.cards - sum(after.bids.values())
-    outlook = "everyone could make their bid"
-    if spare:
-        outlook = f"someone will take too {'many' if spare > 0 else 'few'}"
-    return f"{text} {bids_in_words(after)}, so {outlook}."
-
-
 def scores_in_words(hand: Position) -> str:
     bids, won = hand.bids, hand.tricks_won
     missed = [name for name in hand.players if bids[name] != won[name]]
-    who = f"{subjects(missed)} missed" if missed else "Nobody missed"
-    return f"{scoring_rule(hand.rules.scoring)} {who}."
+    if len(missed) > 1:
+        who = tr("{names} missed.", names=listed_players(missed))
+    else:
+        who = tr_for(missed[0], "You missed.", "{name} missed.") if missed else tr("Nobody missed.")
+    return sentences(scoring_rule(hand.rules.scoring), who)
 
 
 def scores_under(hand: Position, scoring: Scoring) -> dict[str, int]:
@@ -202,6 +222,35 @@ def score_changes(was: Mapping[str, int], now: Mapping[str, int]) -> str:
     )
 
 
+def changed_scores(was: Mapping[str, int], now: Mapping[str, int]) -> list[str]:
+    """A sentence for each player whose score differs."""
+    return [
+        tr_for(
+            name,
+            "You score {score} instead of {was}.",
+            "{name} scores {score} instead of {was}.",
+            score=score,
+            was=was[name],
+        )
+        for name, score in now.items()
+        if score != was[name]
+    ]
+
+
+def _comparisons(hand: Hand, schemes: Sequence[Scoring]) -> str:
+    return sentences(*(_comparison(hand, scoring) for scoring in schemes))
+
+
 def _comparison(hand: Hand, scoring: Scoring) -> str:
-    effect = score_changes(hand.scores, scores_under(hand, scoring)) or "no score changes"
-    return f"Some tables use “{scoring.name}” scoring. {scoring_rule(scoring)} Here {effect}."
+    was, now = hand.scores, scores_under(hand, scoring)
+    here = tr("Here no score changes.")
+    if first := next((name for name in now if now[name] != was[name]), None):
+        here = tr_for(
+            first,
+            "Here you score {score} instead of {was}.",
+            "Here {name} scores {score} instead of {was}.",
+            score=now[first],
+            was=was[first],
+        )
+    opening = tr("Some tables use “{scheme}” scoring.", scheme=scoring.name)
+    return sentences(opening, scoring_rule(scoring), here, *changed_scores(was, now)[1:])

@@ -8,7 +8,7 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, Position
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.tricks import beats
-from ohhell_explorer.engine.words import counted, signed, subject, verb, whom
+from ohhell_explorer.i18n import Message, lazy, ngettext, number, pgettext, sentences, tr, tr_for
 
 from .narration import Step, scores_under
 from .rules.rule_card import scoring_rule
@@ -16,7 +16,7 @@ from .rules.rule_card import scoring_rule
 
 @dataclass(frozen=True)
 class Question:
-    """A prediction, or with no choices a move to make on the table."""
+    """A prediction, or with no choices a move to make on the table. Its text is in `Message`s."""
 
     title: str
     prompt: str
@@ -32,14 +32,17 @@ def questions_before(
     now = hand.at(step.moves)
     if step.kind in ("bid", "card"):
         before = now.undo()
-        return (Question(*your_move(before)),) if before.to_act == seat else ()
+        if before.to_act != seat:
+            return ()
+        return (Question(Message(_move_title, before), Message(_move_prompt, before)),)
     if step.kind == "hook":
         return (_hook_question(now),)
     if step.kind == "trick":
         winner = now.tricks[-1].winner
-        prompt = "Everyone has played. Who takes this trick?"
+        title = lazy("Trick {number}", number=len(now.tricks))
+        prompt = lazy("Everyone has played. Who takes this trick?")
         players = {name: name for name in now.players}
-        return (Question(f"Trick {len(now.tricks)}", prompt, players, winner),)
+        return (Question(title, prompt, players, winner),)
     if step.kind == "scores":
         return tuple(score_question(now, name, now.rules.scoring) for name in now.players)
     if step.kind == "compare":
@@ -51,38 +54,74 @@ def questions_before(
 
 def your_move(position: Position) -> tuple[str, str]:
     """A title and a prompt for the player whose turn it is."""
+    return _move_title(position), _move_prompt(position)
+
+
+def _move_title(position: Position) -> str:
     if position.is_bidding:
-        ask = f"How many of the {position.cards} tricks will you take?"
-        if position.cards == 1:
-            ask = "Will you take the one trick?"
-        return "Your bid", f"{ask} Choose a number on the table."
+        return tr("Your bid")
     trick = position.current_trick
+    return tr("Your card") if trick and trick.cards else tr("Your lead")
+
+
+def _move_prompt(position: Position) -> str:
+    if position.is_bidding:
+        ask = tr("Will you take the one trick?")
+        if position.cards > 1:
+            ask = ngettext(
+                "How many of the {count} trick will you take?",
+                "How many of the {count} tricks will you take?",
+                position.cards,
+            )
+        return sentences(ask, tr("Choose a number on the table."))
+    trick, label = position.current_trick, position.rules.label
     if not trick or not trick.cards:
-        return "Your lead", "Choose any of your cards to start the trick."
-    led = position.rules.label(trick.cards[0])
+        return tr("Choose any of your cards to start the trick.")
     best = trick.winning_card
     can_beat = any(beats(card, best, position.trump) for card in position.legal_cards)
-    beat = f" You must beat {position.rules.label(best)}." * (position.rules.must_beat and can_beat)
-    return "Your card", f"{subject(trick.leader)} led {led}. Choose a card.{beat}"
+    return sentences(
+        tr_for(trick.leader, "You led {card}.", "{name} led {card}.", card=label(trick.cards[0])),
+        tr("Choose a card."),
+        position.rules.must_beat and can_beat and tr("You must beat {card}.", card=label(best)),
+    )
 
 
 def _hook_question(hand: Hand) -> Question:
-    prompt = (
-        f"The dealer may not make the bids add up to {counted(hand.cards, 'trick')}. They total "
-        f"{sum(hand.bids.values())} so far. Which bid is barred for {whom(hand.dealer)}?"
+    choices = {str(bid): str(bid) for bid in range(hand.cards + 1)}
+    choices["none"] = Message(pgettext, "no bid", "None")
+    return Question(lazy("The hook"), Message(_hook_prompt, hand), choices, str(hand.barred_bid))
+
+
+def _hook_prompt(hand: Hand) -> str:
+    return sentences(
+        ngettext(
+            "The dealer may not make the bids add up to {count} trick. They total {total} so far.",
+            "The dealer may not make the bids add up to {count} tricks. They total {total} so far.",
+            hand.cards,
+            total=sum(hand.bids.values()),
+        ),
+        tr_for(hand.dealer, "Which bid is barred for you?", "Which bid is barred for {name}?"),
     )
-    choices = {str(bid): str(bid) for bid in range(hand.cards + 1)} | {"none": "None"}
-    return Question("The hook", prompt, choices, str(hand.barred_bid))
 
 
 def score_question(hand: Hand, name: str, scoring: Scoring) -> Question:
     bid, won, cards = hand.bids[name], hand.tricks_won[name], hand.cards
     score = scoring.score(bid, won, cards)
     tempting = {0, won, bid, scoring.score(bid, bid, cards), scoring.score(won, won, cards)}
-    prompt = f"{scoring_rule(scoring)} What {verb(name, 'do')} {whom(name)} score?"
-    choices = {str(n): signed(n) for n in sorted({score, *tempting, -abs(bid - won), score + 1})}
-    title = f"Scoring: “{scoring.name}”"
-    return Question(title, prompt, choices, str(score), scoring.reason(name, bid, won, cards), name)
+    offered = sorted({score, *tempting, -abs(bid - won), score + 1})
+    return Question(
+        lazy("Scoring: “{scheme}”", scheme=scoring.name),
+        Message(_score_prompt, name, scoring),
+        {str(points): Message(number, points) for points in offered},
+        str(score),
+        Message(scoring.reason, name, bid, won, cards),
+        name,
+    )
+
+
+def _score_prompt(name: str, scoring: Scoring) -> str:
+    ask = tr_for(name, "What do you score?", "What does {name} score?")
+    return sentences(scoring_rule(scoring), ask)
 
 
 def played_on(hand: Hand, example: Hand) -> Hand:

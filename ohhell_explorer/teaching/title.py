@@ -1,4 +1,8 @@
-"""The game's name, which a school may want to soften to “Oh Pshaw”."""
+"""The game's name, which a school may want to soften to “Oh Pshaw”.
+
+It is a proper name, the same in every language. A message never spells it out, but takes it in a
+blank, as in `tr("Now you are playing {game}.", game=GAME)`, so that `titled` always finds it.
+"""
 
 # The word joiner, which nobody sees or types, tells our words from a player called "Oh Hell Fan".
 GAME = "Oh\N{WORD JOINER} Hell"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ohhell_explorer.analysis.estimates import Estimate
+from ohhell_explorer.i18n import pgettext
 
 from .figures import Figure, figure, plain, wrapped
 
@@ -42,6 +43,10 @@ def names_down(names: Sequence[str]) -> Figure:
     return ticks | {"range": [len(names) - 0.5, -0.5], "showgrid": False, "zeroline": False}
 
 
+def percent_ticks() -> Figure:
+    return {"ticksuffix": pgettext("after a number on a chart’s axis", "%")}
+
+
 def named_bars(
     bars: Sequence[Bar],
     x: str,
@@ -58,14 +63,16 @@ def named_bars(
         if bar.size.margin:
             trace["error_x"] = whiskers([bar.size], scale)
         traces.append(trace | {"hoverinfo": "skip", "showlegend": False})
-        label = {"x": scale * max(bar.size.high, 0), "y": row, "text": bar.label}
+        label = {"x": scale * max(bar.size.high, 0), "y": row, "text": str(bar.label)}
         labels.append(label | {"xanchor": "left", "xshift": 3, "showarrow": False})
     low, high = min(0, *(b.size.low for b in bars)), max(0.05, *(b.size.high for b in bars))
     if mark:
         high, level = max(high, mark[1]), scale * mark[1]
         ends = {"yref": "y domain", "y0": 0, "y1": 1, "x0": level, "x1": level}
         line = {"dash": "dot", "color": GREY}
-        shapes.append({"type": "line", "line": line, "showlegend": True, "name": mark[0], **ends})
+        shapes.append(
+            {"type": "line", "line": line, "showlegend": True, "name": str(mark[0]), **ends}
+        )
     across = {"range": [scale * low, scale * (high + 0.4 * (high - low))], "tickangle": 0}
     if percent and high > 0.7:  # the room for the labels is no part of the scale
         across["tickvals"] = [0, 25, 50, 75, 100]
@@ -75,7 +82,7 @@ def named_bars(
         y,
         barmode="overlay",
         showlegend=bool(mark),
-        xaxis=across | {"ticksuffix": "%" * percent},
+        xaxis=across | (percent_ticks() if percent else {}),
         yaxis=names_down([bar.name for bar in bars]),
         annotations=labels,
         shapes=shapes,

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ohhell_explorer.drawing.html import Html, el
 from ohhell_explorer.drawing.names import short_names
 from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.i18n import tr
 
 Figure = dict[str, Any]
 
@@ -33,15 +34,6 @@ _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle
 _ARROW = el(
     "svg", el("path", d="M8 2v8M4 6l4 4 4-4M3 14h10"), viewBox="0 0 16 16", aria_hidden=True
 )
-# The browser answers it, in plots.js.
-_SAVE = el(
-    "button.save-chart",
-    _ARROW,
-    type="button",
-    aria_label="Save as a picture",
-    title="Save as a picture",
-    data_save_chart=True,
-)
 
 
 class Chart(NamedTuple):
@@ -51,19 +43,25 @@ class Chart(NamedTuple):
 
 def plain(text: str) -> str:
     """A user's text for a chart, where Plotly would read tags, %{templates} and $TeX$ in it."""
-    return escape(text, quote=False).replace("%{", "&#37;{").replace("$", "&#36;")
+    return escape(str(text), quote=False).replace("%{", "&#37;{").replace("$", "&#36;")
 
 
 def wrapped(text: str, letters: int) -> str:
     """`plain` text in lines of so many letters."""
-    paragraphs = (textwrap.wrap(each, letters, break_on_hyphens=False) for each in text.split("\n"))
+    paragraphs = (
+        textwrap.wrap(each, letters, break_on_hyphens=False) for each in str(text).split("\n")
+    )
     return "<br>".join(plain(line) for lines in paragraphs for line in lines)
 
 
 def figure(traces: Sequence[Figure], x: str, y: str, **layout: Any) -> Figure:
     """`x` and `y` label the axes. `xaxis` and `yaxis` in `layout` add to the house settings."""
     for name, title in (("xaxis", x), ("yaxis", y)):
-        axis = {"title": {"text": title, "standoff": 8}, "automargin": True, "fixedrange": True}
+        axis = {
+            "title": {"text": str(title), "standoff": 8},
+            "automargin": True,
+            "fixedrange": True,
+        }
         layout[name] = axis | layout.get(name, {})
     house = {
         "margin": {"l": 8, "r": 8, "t": 12, "b": 8},
@@ -94,7 +92,7 @@ def race(players: Sequence[str], running: Sequence[Sequence[float]], start: int 
         for seat, name in enumerate(short_names(players, LEGEND))
     ]
     ticks = {"tickvals": list(hands[:: len(running) // 10 + 1]), "tickangle": 0}
-    return figure(lines, "After hand", "Total", xaxis=ticks, height=240 + 16 * len(players))
+    return figure(lines, tr("After hand"), tr("Total"), xaxis=ticks, height=240 + 16 * len(players))
 
 
 def chart(finding: str, plot: Figure, height: int = 280) -> Html:
@@ -104,4 +102,14 @@ def chart(finding: str, plot: Figure, height: int = 280) -> Html:
     canvas = el(
         ".plot", data_figure=data, style=f"height:{height}px", role="img", aria_label=finding
     )
-    return el("figure.chart", el("figcaption", with_cards(finding)), canvas, _SAVE)
+    label = tr("Save as a picture")
+    # The browser answers it, in plots.js.
+    save = el(
+        "button.save-chart",
+        _ARROW,
+        type="button",
+        aria_label=label,
+        title=label,
+        data_save_chart=True,
+    )
+    return el("figure.chart", el("figcaption", with_cards(finding)), canvas, save)

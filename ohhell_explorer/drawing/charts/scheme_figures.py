@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.analysis.simulation.line_up import LineUp
-from ohhell_explorer.engine.words import signed
+from ohhell_explorer.i18n import number, percent, pgettext, tr
 
-from .bars import Bar, named_bars, names_down, values, whiskers
+from .bars import Bar, named_bars, names_down, percent_ticks, values, whiskers
 from .figures import SCHEME_COLOURS, Figure, figure, plain, seat_line
 
 # By place in the comparison. A scheme of one's own has a colour far from every preset's,
@@ -43,10 +43,11 @@ def looks_of(line_up: LineUp) -> list[SchemeStyle]:
 
 def payoff_map(table: Sequence[Sequence[int]], reach: int) -> Figure:
     """Colours run from −`reach` to `reach`, so that maps with the same reach can be compared."""
+    hover = tr("Bid {bid}, took {took}: {score}", bid="%{y}", took="%{x}", score="%{text}")
     cells = {
         "type": "heatmap",
         "z": table,
-        "text": [[signed(score) for score in row] for row in table],
+        "text": [[number(score) for score in row] for row in table],
         "zmin": -reach,
         "zmax": reach,
         "colorscale": [[stop / 2, colour] for stop, colour in enumerate(PAYOFF_COLOURS)],
@@ -55,10 +56,10 @@ def payoff_map(table: Sequence[Sequence[int]], reach: int) -> Figure:
         "ygap": 2,
         "texttemplate": "%{text}",
         "textfont": {"color": "#1e2b26", "size": max(7, min(15, 100 // len(table)))},
-        "hovertemplate": "Bid %{y}, took %{x}: %{text}<extra></extra>",
+        "hovertemplate": f"{hover}<extra></extra>",
     }
     axis = {"dtick": 1 + len(table) // 12, "showgrid": False, "zeroline": False, "ticks": ""}
-    return figure([cells], "Tricks taken", "Bid", xaxis=axis, yaxis=axis)
+    return figure([cells], tr("Tricks taken"), pgettext("noun", "Bid"), xaxis=axis, yaxis=axis)
 
 
 def score_bars(
@@ -68,10 +69,10 @@ def score_bars(
         {
             "type": "bar",
             "name": plain(look.name),
-            "x": labels,
+            "x": list(map(str, labels)),
             "y": each,
             "marker": look.fill,
-            "text": [signed(score) for score in each],
+            "text": [number(score) for score in each],
             "textposition": "outside",
             "cliponaxis": False,
             "textfont": {"size": 13 if len(looks) < 3 else 10},
@@ -79,7 +80,7 @@ def score_bars(
         }
         for look, each in zip(looks, scores, strict=True)
     ]
-    return figure(bars, "Player", "Points", xaxis={"tickangle": 0})
+    return figure(bars, tr("Player"), tr("Points"), xaxis={"tickangle": 0})
 
 
 def share_rows(
@@ -87,9 +88,9 @@ def share_rows(
 ) -> Figure:
     """A percentage for each scheme. `mark` is a labelled level."""
     bars = [
-        Bar(look.name, share, f"{share.value:.1%}", look.fill) for look, share in shares.items()
+        Bar(look.name, share, percent(share.value, 1), look.fill) for look, share in shares.items()
     ]
-    return named_bars(bars, x, "Scheme", percent=True, mark=mark)
+    return named_bars(bars, x, tr("Scheme"), percent=True, mark=mark)
 
 
 def share_bars(
@@ -100,7 +101,7 @@ def share_bars(
     labels: list[Figure] = []
     width = 0.8 / len(shares)
     # Where there is room, a label reads as it does in the sentence above the chart.
-    digits, unit = (1, "%") if len(shares) * len(groups) <= 6 else (0, "")
+    is_roomy = len(shares) * len(groups) <= 6
     for place, (look, each) in enumerate(shares.items()):
         places = [group - 0.4 + width * (place + 0.5) for group in range(len(groups))]
         bar = {"type": "bar", "name": plain(look.name), "x": places, "width": width * 0.9}
@@ -111,7 +112,7 @@ def share_bars(
             {
                 "x": at,
                 "y": 100 * share.high,
-                "text": f"{100 * share.value:.{digits}f}{unit}",
+                "text": percent(share.value, 1) if is_roomy else number(100 * share.value, 0),
                 "yshift": 10,
             }
             for at, share in zip(places, each, strict=True)
@@ -126,8 +127,8 @@ def share_bars(
         y,
         barmode="overlay",
         showlegend=True,
-        xaxis=across | {"tickvals": list(range(len(groups))), "ticktext": list(groups)},
-        yaxis={"range": [0, top], "ticksuffix": "%"},
+        xaxis=across | {"tickvals": list(range(len(groups))), "ticktext": list(map(str, groups))},
+        yaxis={"range": [0, top], **percent_ticks()},
         annotations=[label | {"showarrow": False, "font": font} for label in labels],
     )
 
@@ -141,7 +142,7 @@ def spread_boxes(percentiles: Mapping[SchemeStyle, Sequence[int]]) -> Figure:
         for row, (look, marks) in enumerate(percentiles.items())
     ]
     names = names_down([look.name for look in percentiles])
-    return figure(boxes, "Final total", "Scheme", showlegend=False, yaxis=names)
+    return figure(boxes, tr("Final total"), tr("Scheme"), showlegend=False, yaxis=names)
 
 
 def cost_lines(
@@ -153,4 +154,4 @@ def cost_lines(
         line = seat_line(look.place, look.name, list(by_size), values(each, scale))
         line["line"]["color"] = look.colour
         lines.append(line | {"error_y": whiskers(each, scale, look.colour)})
-    return figure(lines, "Cards each", y, xaxis={"dtick": 1}, yaxis={"rangemode": "tozero"})
+    return figure(lines, tr("Cards each"), y, xaxis={"dtick": 1}, yaxis={"rangemode": "tozero"})

@@ -3,7 +3,7 @@
 from ohhell_explorer.engine.errors import whole_number
 from ohhell_explorer.engine.position import Move, Position
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
-from ohhell_explorer.engine.words import is_you
+from ohhell_explorer.i18n import is_you, tr, tr_for
 from ohhell_explorer.teaching.rules.rule_card import usual_table
 
 Turn = tuple[str, Move]
@@ -29,7 +29,7 @@ def seats_for(rules: Rules, wanted: int) -> int:
 
 def seating(rules: Rules, players: int) -> Rules:
     """The same rules for a table that really had this many, whatever the game's usual limits."""
-    whole_number(players, "The number of players", 2, MAX_PLAYERS)
+    whole_number(players, tr("Number of players"), 2, MAX_PLAYERS)
     fewest, most = min(rules.min_players, players), max(rules.max_players, players)
     return rules.replace(min_players=fewest, max_players=most)
 
@@ -45,8 +45,9 @@ def turns(hand: Position) -> tuple[Turn, ...]:
 
 
 def turn_title(hand: Position) -> str:
-    name, doing = str(hand.to_act), "bid" if hand.is_bidding else "play"
-    return f"Your turn to {doing}" if is_you(name) else f"{name} to {doing}"
+    if hand.is_bidding:
+        return tr_for(str(hand.to_act), "Your turn to bid", "{name} to bid")
+    return tr_for(str(hand.to_act), "Your turn to play", "{name} to play")
 
 
 def trick_just_ended(hand: Position) -> bool:

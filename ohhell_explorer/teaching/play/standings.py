@@ -5,42 +5,115 @@ from collections.abc import Mapping
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.engine import game_end as ending
 from ohhell_explorer.engine.game import Game
-from ohhell_explorer.engine.words import counted, listed, signed, subjects, verb, whom
-from ohhell_explorer.teaching.coaching import points
+from ohhell_explorer.i18n import ngettext, ngettext_for, number, sentences, tr, tr_for
+from ohhell_explorer.teaching.player_lists import listed_players, listed_sides
 
 
-def leaders(game: Game) -> tuple[list[str], int, bool]:
-    """Who is ahead, with how many points, and whether it is a tie."""
+def leaders(game: Game) -> tuple[list[list[str]], int, bool]:
+    """The players of each side that is ahead, their points, and whether it is a tie."""
     totals = list(game.totals.values())
     ahead = ending.leading_sides(game.rules, totals)
-    names = [" and ".join(whom(game.players[seat]) for seat in side) for side in ahead]
-    return names, sum(totals[seat] for seat in ahead[0]), len(ahead) > 1
+    sides = [[game.players[seat] for seat in side] for side in ahead]
+    return sides, sum(totals[seat] for seat in ahead[0]), len(ahead) > 1
 
 
 def standings(game: Game) -> str:
-    names, total, tied = leaders(game)
-    who = "; ".join(names) if game.rules.partners else listed(names)
-    who = f"Y{who[1:]}" if who.split()[0].strip(",;") == "you" else who
-    after = f"{signed(total)} after {counted(len(game.finished_hands), 'hand')}"
-    does = "finish" if game.is_over else "lead"
-    if not game.rules.partners:
-        does = "finishes" if does == "finish" and who != "You" else verb(who, does)
-    stand = "are level on" if tied else f"{does} {'top ' if game.is_over else ''}with"
-    text = f"{who} {stand} {after}."
-    out = [name for name, left in game.totals.items() if game.rules.lives and left <= 0]
-    there = [name for name, total in game.totals.items() if ending.on_target(game.rules, total)]
-    if there:
-        text += f" {subjects(there)} reached the target of {game.rules.target:,}."
-    return f"{text} {subjects(out)} ran out of lives." if out else text
+    return sentences(_lead(game), _target_reached(game), _out_of_lives(game))
+
+
+def _lead(game: Game) -> str:
+    sides, total, tied = leaders(game)
+    hands = len(game.finished_hands)
+    blanks = {"names": listed_sides(sides), "total": total}
+    if tied:
+        return ngettext(
+            "{names} are level on {total} after {count} hand.",
+            "{names} are level on {total} after {count} hands.",
+            hands,
+            **blanks,
+        )
+    if game.rules.partners and game.is_over:
+        return ngettext(
+            "{names} finish top with {total} after {count} hand.",
+            "{names} finish top with {total} after {count} hands.",
+            hands,
+            **blanks,
+        )
+    if game.rules.partners:
+        return ngettext(
+            "{names} lead with {total} after {count} hand.",
+            "{names} lead with {total} after {count} hands.",
+            hands,
+            **blanks,
+        )
+    if game.is_over:
+        return ngettext_for(
+            sides[0][0],
+            (
+                "You finish top with {total} after {count} hand.",
+                "You finish top with {total} after {count} hands.",
+            ),
+            (
+                "{name} finishes top with {total} after {count} hand.",
+                "{name} finishes top with {total} after {count} hands.",
+            ),
+            hands,
+            total=total,
+        )
+    return ngettext_for(
+        sides[0][0],
+        ("You lead with {total} after {count} hand.", "You lead with {total} after {count} hands."),
+        (
+            "{name} leads with {total} after {count} hand.",
+            "{name} leads with {total} after {count} hands.",
+        ),
+        hands,
+        total=total,
+    )
+
+
+def _target_reached(game: Game) -> str:
+    names = [name for name, total in game.totals.items() if ending.on_target(game.rules, total)]
+    target = game.rules.target
+    if not names:
+        return ""
+    if len(names) > 1:
+        return tr(
+            "{names} reached the target of {target}.", names=listed_players(names), target=target
+        )
+    return tr_for(
+        names[0],
+        "You reached the target of {target}.",
+        "{name} reached the target of {target}.",
+        target=target,
+    )
+
+
+def _out_of_lives(game: Game) -> str:
+    names = [name for name, left in game.totals.items() if game.rules.lives and left <= 0]
+    if not names:
+        return ""
+    if len(names) > 1:
+        return tr("{names} ran out of lives.", names=listed_players(names))
+    return tr_for(names[0], "You ran out of lives.", "{name} ran out of lives.")
 
 
 def ranking(scores: Mapping[str, Estimate]) -> str:
     """Of bots, by their points a hand. A lead within the noise is not claimed."""
     first, *rest = sorted(scores, key=lambda name: -scores[name].value)
-    lead = f"“{first}” scores {points(scores[first].value, 2)} points a hand"
+    blanks = {"name": first, "points": number(scores[first].value, 2)}
     if not rest:
-        return f"{lead}."
+        return tr("“{name}” scores {points} points a hand.", **blanks)
     close = [name for name in rest if not scores[first].clearly_above(scores[name])]
     rival = (close or rest)[0]
-    gap = "too close to call against" if close else "clearly ahead of"
-    return f"{lead}, {gap} “{rival}” with {points(scores[rival].value, 2)}."
+    blanks |= {"rival": rival, "theirs": number(scores[rival].value, 2)}
+    if close:
+        return tr(
+            "“{name}” scores {points} points a hand, "
+            "too close to call against “{rival}” with {theirs}.",
+            **blanks,
+        )
+    return tr(
+        "“{name}” scores {points} points a hand, clearly ahead of “{rival}” with {theirs}.",
+        **blanks,
+    )

@@ -2,31 +2,43 @@
 
 from itertools import groupby
 
-from ohhell_explorer.engine.cards import Suit
-from ohhell_explorer.engine.game_end import MAX_EXTRA_HANDS, repeats
-from ohhell_explorer.engine.options import MAX_HANDS
+from ohhell_explorer.engine.game_end import repeats
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring_words import scoring_rule as scoring_rule
-from ohhell_explorer.engine.words import counted, listed
+from ohhell_explorer.i18n import Message, lazy, listed, ngettext, number, pgettext, sentences, tr
 from ohhell_explorer.teaching.title import GAME
+
+from .ending import end_rule
 
 TITLES = {
     "oh-hell": GAME,
-    "oh-hell-long": f"{GAME}, long game",
-    "whist-22": "Whist 22",
-    "nomination-whist": "Nomination Whist",
-    "blob": "Blob",
-    "romanian-whist": "Romanian Whist",
-    "plump": "Plump",
-    "boerenbridge": "Boerenbridge",
-    "kachuful": "Kachuful",
-    "house-rules": "House rules",
+    "oh-hell-long": lazy("{game}, long game", game=GAME),
+    "whist-22": lazy("Whist 22"),
+    "nomination-whist": lazy("Nomination Whist"),
+    "blob": lazy("Blob"),
+    "romanian-whist": lazy("Romanian Whist"),
+    "plump": lazy("Plump"),
+    "boerenbridge": lazy("Boerenbridge"),
+    "kachuful": lazy("Kachuful"),
+    "house-rules": lazy("House rules"),
 }
-TRUMP_WORDS = {str(s): s.plural for s in Suit} | {"none": "no trump", "turned": "a turned card"}
+TOPICS = {
+    "players": lazy("Players"),
+    "deck": lazy("Deck"),
+    "hands": lazy("Hands"),
+    "trump": lazy("Trump"),
+    "bids": lazy("Bids"),
+    "hook": lazy("The hook"),
+    "lead": Message(pgettext, "noun", "Lead"),
+    "play": Message(pgettext, "noun", "Play"),
+    "trick": lazy("Trick"),
+    "score": lazy("Score"),
+    "end": Message(pgettext, "noun", "End"),
+}
 
 
 def title_of(rules: Rules) -> str:
-    return rules.title or TITLES[rules.name]
+    return rules.title or str(TITLES[rules.name])
 
 
 def seatings(rules: Rules) -> list[int]:
@@ -40,80 +52,119 @@ def usual_table(rules: Rules) -> int:
 
 
 def rule_card(rules: Rules, players: int | None = None) -> dict[str, str]:
-    """The same topics in the same order for all rules, so that cards can be compared.
+    return {TOPICS[topic]: text for topic, text in rules_by_topic(rules, players).items()}
+
+
+def rules_by_topic(rules: Rules, players: int | None = None) -> dict[str, str]:
+    """By each id of `TOPICS`, in the same order for all rules, so that cards can be compared.
 
     With no number of players, it is right for every table that the rules can seat.
     """
     tables = [players] if players else seatings(rules) or [usual_table(rules)]
     return {
-        "Players": _players(rules),
-        "Deck": _deck(rules, tables),
-        "Hands": _hands(rules, tables),
-        "Trump": _trump(rules),
-        "Bids": _bids(rules),
-        "The hook": hook_rule(rules),
-        "Lead": _lead(rules),
-        "Play": _play(rules),
-        "Trick": _trick(rules),
-        "Score": scoring_rule(rules.scoring),
-        "End": _end(rules),
+        "players": _players(rules),
+        "deck": _deck(rules, tables),
+        "hands": _hands(rules, tables),
+        "trump": _trump(rules),
+        "bids": _bids(rules),
+        "hook": hook_rule(rules),
+        "lead": _lead(rules),
+        "play": _play(rules),
+        "trick": _trick(rules),
+        "score": scoring_rule(rules.scoring),
+        "end": end_rule(rules),
     }
+
+
+def differing_topics(rules: Rules, other: Rules, players: int | None = None) -> list[str]:
+    """Those that read differently. An option that changes nothing here makes no difference."""
+    ours, theirs = rules_by_topic(rules, players), rules_by_topic(other, players)
+    return [topic for topic in TOPICS if ours[topic] != theirs[topic]]
 
 
 def _players(rules: Rules) -> str:
     sizes = seatings(rules)
     if not sizes:
-        return f"These rules need {rules.table_sizes[0]}, but the deck is too small for so many."
-    limit = " The deck is too small for more." if sizes[-1] < rules.table_sizes[-1] else ""
+        return tr(
+            "These rules need {players}, but the deck is too small for so many.",
+            players=rules.table_sizes[0],
+        )
     if rules.partners:
-        return f"{listed(sizes, 'or')}, in pairs. Partners sit opposite each other.{limit}"
-    span = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else str(sizes[0])
-    return f"{span}, each playing alone.{limit}"
+        text = tr(
+            "{players}, in pairs. Partners sit opposite each other.", players=listed(sizes, "or")
+        )
+    else:
+        text = tr("{players}, each playing alone.", players=span(sizes[0], sizes[-1]))
+    is_limited = sizes[-1] < rules.table_sizes[-1]
+    return sentences(text, is_limited and tr("The deck is too small for more."))
+
+
+def span(low: int, high: int) -> str:
+    return number(low) if low == high else tr("{low} to {high}", low=low, high=high)
 
 
 def _deck(rules: Rules, tables: list[int]) -> str:
     if rules.deck == "standard":
-        return "52 cards. The ace is high and the 2 is low."
+        return tr("52 cards. The ace is high and the 2 is low.")
     if rules.deck == "stripped":
-        first, *others = ((players, rules.full_deck(players)) for players in tables)
-        text = (
-            f"Only the top 8 cards a player: for {first[0]} that is {len(first[1])} cards, "
-            f"from the ace down to the {min(first[1]).corner}."
+        (fewest, deck), *others = ((players, rules.full_deck(players)) for players in tables)
+        first = tr(
+            "Only the top 8 cards a player: for {players} that is {cards} cards, "
+            "from the ace down to the {rank}.",
+            players=fewest,
+            cards=len(deck),
+            rank=min(deck).corner,
         )
-        more = (f"For {n} it is {len(deck)}, down to the {min(deck).corner}." for n, deck in others)
-        return " ".join([text, *more])
+        more = (
+            tr(
+                "For {players} it is {cards}, down to the {rank}.",
+                players=players,
+                cards=len(deck),
+                rank=min(deck).corner,
+            )
+            for players, deck in others
+        )
+        return sentences(first, *more)
     if rules.ordinary_cards:
-        return (
+        return tr(
             "22 ordinary cards: A to 10 of clubs count 1 to 10, A to 10 and J of hearts count "
             "11 to 21, and a joker is the Fool (our reading)."
         )
-    return "22 tarot cards with no suits: the numbers 1 to 21, and the Fool."
+    return tr("22 tarot cards with no suits: the numbers 1 to 21, and the Fool.")
 
 
 def sizes_in_words(sizes: tuple[int, ...]) -> str:
     runs = [(size, len(list(run))) for size, run in groupby(sizes)]
-    return ", ".join(str(size) if times == 1 else f"{size} (×{times})" for size, times in runs)
+    return listed((size if times == 1 else f"{size} (×{times})" for size, times in runs), "commas")
 
 
 def _schedule(tables: list[int], sizes: tuple[int, ...]) -> str:
     is_span = len(tables) > 2 and tables[-1] - tables[0] == len(tables) - 1
-    players = f"{tables[0]} to {tables[-1]}" if is_span else listed(tables, "or")
+    players = span(tables[0], tables[-1]) if is_span else listed(tables, "or")
     if sizes == (1,):
-        return f"For {players} players, 1 hand of 1 card each."
-    hands = counted(len(sizes), "hand")
-    return f"For {players} players, {hands} of {sizes_in_words(sizes)} cards each."
+        return tr("For {players} players, 1 hand of 1 card each.", players=players)
+    return ngettext(
+        "For {players} players, {count} hand of {sizes} cards each.",
+        "For {players} players, {count} hands of {sizes} cards each.",
+        len(sizes),
+        players=players,
+        sizes=sizes_in_words(sizes),
+    )
 
 
 def _hands(rules: Rules, tables: list[int]) -> str:
     if not rules.can_seat(tables[0]):
-        return f"The deck is too small to deal this schedule to {tables[0]} players."
+        return tr(
+            "The deck is too small to deal this schedule to {players} players.", players=tables[0]
+        )
     alike = groupby(tables, key=rules.hand_sizes)
-    text = "\n".join(_schedule(list(group), sizes) for sizes, group in alike)
+    schedules = "\n".join(_schedule(list(group), sizes) for sizes, group in alike)
+    goes_on = None
     if rules.target is not None:
-        text += " The pattern goes on until the game ends."
+        goes_on = tr("The pattern goes on until the game ends.")
     elif repeats(rules):
-        text += " If nobody is out by then, the pattern goes on (our reading)."
-    return f"{text} The deal moves one seat left each hand."
+        goes_on = tr("If nobody is out by then, the pattern goes on (our reading).")
+    return sentences(schedules, goes_on, tr("The deal moves one seat left each hand."))
 
 
 def goes_on_until(rules: Rules) -> str:
@@ -126,87 +177,87 @@ def goes_on_until(rules: Rules) -> str:
 def _trump(rules: Rules) -> str:
     trumps = rules.trumps
     if len(set(trumps)) > 1:
-        each = ", ".join(TRUMP_WORDS[trump] for trump in trumps)
-        turned = " A turned card’s suit is trump; with none left to turn there is no trump."
-        return f"Hand by hand: {each}, and round again.{turned * ('turned' in trumps)}"
+        return sentences(
+            tr(
+                "Hand by hand: {trumps}, and round again.",
+                trumps=listed(map(_trump_label, trumps), "commas"),
+            ),
+            "turned" in trumps
+            and tr("A turned card’s suit is trump; with none left to turn there is no trump."),
+        )
     if trumps[0] == "turned":
-        return (
+        return tr(
             "After the deal the next card is turned up, and its suit is trump. "
             "With no card left there is no trump."
         )
-    return f"Always {TRUMP_WORDS[trumps[0]]}." if rules.has_trump else "There is no trump."
+    return tr("Always {spades}.", suit=trumps[0]) if rules.has_trump else tr("There is no trump.")
+
+
+def _trump_label(trump: str) -> str:
+    if trump == "none":
+        return tr("no trump")
+    return tr("a turned card") if trump == "turned" else tr("{spades}", suit=trump)
 
 
 def _bids(rules: Rules) -> str:
-    text = (
+    text = tr(
         "Once round from the dealer’s left, say exactly how many tricks you will take. "
         "Zero is allowed; passing is not."
     )
     if rules.forehead == "never":
         return text
-    when = "each one-card hand" if rules.forehead == "one-card" else "a first hand of one card"
-    text += (
-        f" In {when} you see every card but your own, which is shown to you when the bidding ends."
-    )
-    if rules.deck == "tarot" and not rules.fool_on_forehead:
-        text += " The Fool is left out of that deal."
-    return text
+    if rules.forehead == "one-card":
+        forehead = tr(
+            "In each one-card hand you see every card but your own, "
+            "which is shown to you when the bidding ends."
+        )
+    else:
+        forehead = tr(
+            "In a first hand of one card you see every card but your own, "
+            "which is shown to you when the bidding ends."
+        )
+    no_fool = rules.deck == "tarot" and not rules.fool_on_forehead
+    return sentences(text, forehead, no_fool and tr("The Fool is left out of that deal."))
 
 
 def hook_rule(rules: Rules) -> str:
     if not rules.hook:
-        return "Not used: the dealer may bid anything."
-    when = f"In hands of {rules.hook_from} or more cards, the" if rules.hook_from > 1 else "The"
-    return (
-        f"{when} dealer may not make the bids add up to the number of tricks. "
-        "If they are already over it, nothing is barred."
-    )
+        return tr("Not used: the dealer may bid anything.")
+    if rules.hook_from > 1:
+        text = tr(
+            "In hands of {cards} or more cards, "
+            "the dealer may not make the bids add up to the number of tricks.",
+            cards=rules.hook_from,
+        )
+    else:
+        text = tr("The dealer may not make the bids add up to the number of tricks.")
+    return sentences(text, tr("If they are already over it, nothing is barred."))
 
 
 def _lead(rules: Rules) -> str:
     first = {
-        "dealers-left": "The player on the dealer’s left",
-        "dealer": "The dealer",
-        "highest-bidder": "The highest bidder (the earliest, if tied)",
+        "dealers-left": tr("The player on the dealer’s left leads first."),
+        "dealer": tr("The dealer leads first."),
+        "highest-bidder": tr("The highest bidder (the earliest, if tied) leads first."),
     }[rules.first_lead]
-    return f"{first} leads first. After that, the winner of each trick leads."
+    return sentences(first, tr("After that, the winner of each trick leads."))
 
 
 def _play(rules: Rules) -> str:
     if rules.deck == "tarot":
-        return "Play any card. The Fool’s owner declares it as 0 or 22 when playing it."
-    text = "Follow suit if you can. If not, play any card."
+        return tr("Play any card. The Fool’s owner declares it as 0 or 22 when playing it.")
+    text = tr("Follow suit if you can. If not, play any card.")
     if rules.must_trump and rules.has_trump:
-        text = "Follow suit if you can. If not, you must trump if you can; else play any card."
-    beat = " But if one of those cards beats the card that is winning, you must play one that does."
-    return text + beat * rules.must_beat
+        text = tr("Follow suit if you can. If not, you must trump if you can; else play any card.")
+    beat = tr(
+        "But if one of those cards beats the card that is winning, you must play one that does."
+    )
+    return sentences(text, rules.must_beat and beat)
 
 
 def _trick(rules: Rules) -> str:
     if rules.deck == "tarot":
-        return "The highest card wins."
+        return tr("The highest card wins.")
     if not rules.has_trump:
-        return "The highest card of the suit led wins."
-    return "The highest trump wins, or else the highest card of the suit led."
-
-
-def _end(rules: Rules) -> str:
-    best = "The pair with the most points together" if rules.partners else "The highest total"
-    text = f"{best} after the last hand wins."
-    goals = ["0 or less"] * (rules.lives is not None)
-    goals += [f"{rules.target:,} or more"] if rules.target else []
-    if goals:
-        start = f"Everyone starts on {rules.lives}. " if rules.lives else ""
-        limit = f"after {MAX_HANDS} hands" if repeats(rules) else "with the schedule"
-        text = (
-            f"{start}The game ends after the hand in which someone "
-            f"reaches {', or '.join(goals)}, or else {limit}. {best} wins."
-        )
-    if rules.partners:
-        text = f"{text[:-1]} (our reading)."
-    if rules.ties == "shared":
-        return f"{text} A tie is a shared win."
-    return (
-        f"{text} After a tie everyone plays extra hands of the opening size (our reading), "
-        f"{MAX_EXTRA_HANDS} at most."
-    )
+        return tr("The highest card of the suit led wins.")
+    return tr("The highest trump wins, or else the highest card of the suit led.")

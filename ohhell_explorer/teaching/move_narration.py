@@ -1,0 +1,128 @@
+"""A bid or a card in words, using only what the whole table knows."""
+
+from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.position import Position
+from ohhell_explorer.engine.tricks import Trick
+from ohhell_explorer.i18n import ngettext, ngettext_for, sentences, tr, tr_for
+
+
+def move_in_words(after: Position) -> str:
+    """The latest move."""
+    if not after.played:
+        return _bid_in_words(after)
+    trick = after.current_trick
+    trick = trick if trick and trick.cards else after.tricks[-1]
+    name, card = list(trick.plays.items())[-1]
+    dealer_opens = len(after.played) == 1 and after.rules.first_lead == "dealer"
+    return sentences(
+        dealer_opens and tr("The dealer leads first."),
+        _card_in_words(trick, name, card),
+        after.rules.must_beat and _duty_to_beat(after, trick, name, card),
+    )
+
+
+def _duty_to_beat(after: Position, trick: Trick, name: str, card: Card) -> str:
+    if len(trick.cards) == 1:
+        if card.suit:
+            return tr("They must also beat the winning card if they can.")
+        return tr("The others must beat the winning card if they can.")
+    if card == trick.winning_card or after.cards == 1:
+        return ""
+    return tr_for(
+        name,
+        "No card that you could play beats {card}.",
+        "No card that {name} could play beats {card}.",
+        card=trick.winning_card.label,
+    )
+
+
+def _card_in_words(trick: Trick, name: str, card: Card) -> str:
+    label, led = trick.rules.label(card), trick.cards[0].suit
+    if len(trick.cards) == 1:
+        return sentences(
+            tr_for(name, "You lead {card}.", "{name} leads {card}.", card=label),
+            led and tr("The others must follow with a {spade} if they can.", suit=led),
+        )
+    if led is None:
+        return tr_for(name, "You play {card}.", "{name} plays {card}.", card=label)
+    if card.suit == led:
+        return tr_for(
+            name, "You follow suit with {card}.", "{name} follows suit with {card}.", card=label
+        )
+    if card.suit != trick.trump:
+        return tr_for(
+            name,
+            "You have no {spades} and discard {card}, which cannot win.",
+            "{name} has no {spades} and discards {card}, which cannot win.",
+            card=label,
+            suit=led,
+        )
+    if card == trick.winning_card and any(c.suit == card.suit for c in trick.cards[:-1]):
+        return tr_for(
+            name,
+            "You have no {spades} and overtrump with {card}.",
+            "{name} has no {spades} and overtrumps with {card}.",
+            card=label,
+            suit=led,
+        )
+    return tr_for(
+        name,
+        "You have no {spades} and trump with {card}.",
+        "{name} has no {spades} and trumps with {card}.",
+        card=label,
+        suit=led,
+    )
+
+
+def _bid_in_words(after: Position) -> str:
+    promise = _promise(*list(after.bids.items())[-1])
+    if len(after.bids) == 1:
+        return sentences(tr("Bidding starts on the dealer’s left."), promise)
+    total = sum(after.bids.values())
+    if after.is_bidding:
+        return sentences(promise, tr("The bids so far total {total}.", total=total))
+    return sentences(promise, _outlook(total, after.cards))
+
+
+def _promise(name: str, bid: int) -> str:
+    if not bid:
+        return tr_for(
+            name,
+            "You promise to take no tricks at all.",
+            "{name} promises to take no tricks at all.",
+        )
+    return ngettext_for(
+        name,
+        (
+            "You promise to take exactly {count} trick.",
+            "You promise to take exactly {count} tricks.",
+        ),
+        (
+            "{name} promises to take exactly {count} trick.",
+            "{name} promises to take exactly {count} tricks.",
+        ),
+        bid,
+    )
+
+
+def _outlook(total: int, tricks: int) -> str:
+    if total < tricks:
+        return ngettext(
+            "The bids total {total} for {count} trick, so someone will take too many.",
+            "The bids total {total} for {count} tricks, so someone will take too many.",
+            tricks,
+            total=total,
+        )
+    if total > tricks:
+        return ngettext(
+            "The bids total {total} for {count} trick, so someone will take too few.",
+            "The bids total {total} for {count} tricks, so someone will take too few.",
+            tricks,
+            total=total,
+        )
+    return ngettext(
+        "The bids total {total} for {count} trick, so everyone could make their bid.",
+        "The bids total {total} for {count} tricks, so everyone could make their bid.",
+        tricks,
+        total=total,
+    )
