@@ -32,9 +32,15 @@ def student(samples: int) -> float:
     return {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}.get(free, series)
 
 
+def wilson_margin(share: float, trials: float) -> float:
+    """Half the width of Wilson's interval. It is not zero just because every trial agreed."""
+    prior = Z * Z / trials
+    return Z * sqrt((share * (1 - share) + prior / 4) / trials) / (1 + prior)
+
+
 def proportion(hits: float, trials: int) -> Estimate:
-    """Wilson's interval, which stays honest when something never or always happened."""
+    """Wilson's interval."""
     share, prior = hits / trials, Z * Z / trials
     centre = (share + prior / 2) / (1 + prior)
-    half = Z * sqrt((share * (1 - share) + prior / 4) / trials) / (1 + prior)
+    half = wilson_margin(share, trials)
     return Estimate(share, min(max(centre - half, 0), share), max(min(centre + half, 1), share))

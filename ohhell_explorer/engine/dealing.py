@@ -6,10 +6,11 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from itertools import islice
 
+from ohhell_explorer.i18n import is_you, listed, ngettext_for, sentences, tr, tr_for, with_one_you
+
 from .cards import Card
 from .errors import OhHellError, quoted, whole_number
 from .rules import Rules
-from .words import capital, counted, listed, says, whom, with_one_you
 
 MAX_NAME = 60
 MAX_SEED = 2**64 - 1
@@ -17,19 +18,33 @@ MAX_SEED = 2**64 - 1
 
 def check_names(players: Iterable[str]) -> tuple[str, ...]:
     if isinstance(players, str) or not isinstance(players, Iterable):
-        raise OhHellError(f"Give the players as a list of names, not {quoted(players)}.")
+        raise OhHellError(
+            tr("Give the players as a list of names, not {value}.", value=quoted(players))
+        )
     names = tuple(islice(players, 100))
     seen = set()
     for name in names:
         if not isinstance(name, str) or not name.strip():
-            raise OhHellError(f"Every player needs a name, and {quoted(name)} is not one.")
+            raise OhHellError(
+                tr("Every player needs a name, and {value} is not one.", value=quoted(name))
+            )
         if len(name) > MAX_NAME:
-            raise OhHellError(f"The name {quoted(name)} is over {MAX_NAME} characters long.")
+            raise OhHellError(
+                tr(
+                    "The name {name} is over {most} characters long.",
+                    name=quoted(name),
+                    most=MAX_NAME,
+                )
+            )
         if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-            raise OhHellError(f"The name {quoted(name)} has a character that cannot be shown.")
+            raise OhHellError(
+                tr("The name {name} has a character that cannot be shown.", name=quoted(name))
+            )
         same = unicodedata.normalize("NFC", name).strip().casefold()
         if same in seen:
-            raise OhHellError(f"Two players are named {quoted(name)}. Each needs their own name.")
+            raise OhHellError(
+                tr("Two players are named {name}. Each needs their own name.", name=quoted(name))
+            )
         seen.add(same)
     return with_one_you(names)
 
@@ -39,7 +54,13 @@ def check_dealer(dealer: str | None, players: tuple[str, ...]) -> str:
     if dealer is None:
         return players[-1]
     if dealer not in players:
-        raise OhHellError(f"The dealer must be {listed(players, 'or')}, not {quoted(dealer)}.")
+        raise OhHellError(
+            tr(
+                "The dealer must be {names}, not {value}.",
+                names=listed(players, "or"),
+                value=quoted(dealer),
+            )
+        )
     return players[players.index(dealer)]
 
 
@@ -52,7 +73,7 @@ def bidding_order(players: tuple[str, ...], dealer: str) -> tuple[str, ...]:
 def check_seed(seed: int | None) -> int:
     if seed is None:
         return secrets.randbelow(10**9)
-    return whole_number(seed, "The seed", -MAX_SEED, MAX_SEED)
+    return whole_number(seed, "seed", -MAX_SEED, MAX_SEED)
 
 
 def shuffled(deck: Iterable[Card], seed: int, number: int) -> list[Card]:
@@ -74,31 +95,67 @@ def check_cards(
     for name, holding in holdings.items():
         for card in holding:
             _check_in_deck(card, deck)
-            if holders.get(card) == name:
-                raise OhHellError(f"{says(name, 'hold')} {card.label} twice.")
             if card in holders:
-                both = f"{whom(holders[card])} and {whom(name)}"
-                raise OhHellError(f"{capital(card.label)} is dealt twice, to {both}.")
+                raise OhHellError(_dealt_twice(card, holders[card], name))
             holders[card] = name
     if turn_up is None:
         return
     if not rules.turns_up(number):
-        when = f" in hand {number}" if "turned" in rules.trumps else ""
         raise OhHellError(
-            f"These rules turn up no card{when}, so {turn_up.label} cannot be the turn-up."
+            tr(
+                "These rules turn up no card in hand {number}, so {card} cannot be the turn-up.",
+                number=number,
+                card=turn_up.label,
+            )
+            if "turned" in rules.trumps
+            else tr(
+                "These rules turn up no card, so {card} cannot be the turn-up.", card=turn_up.label
+            )
         )
     _check_in_deck(turn_up, deck)
     if turn_up in holders:
-        raise OhHellError(f"{says(holders[turn_up], 'hold')} {turn_up.label}, the turn-up.")
+        raise OhHellError(
+            tr_for(
+                holders[turn_up],
+                "You hold {card}, the turn-up.",
+                "{name} holds {card}, the turn-up.",
+                card=turn_up.label,
+            )
+        )
+
+
+def _dealt_twice(card: Card, first: str, second: str) -> str:
+    if first == second:
+        return tr_for(
+            first, "You hold {card} twice.", "{name} holds {card} twice.", card=card.label
+        )
+    if is_you(first) or is_you(second):
+        other = second if is_you(first) else first
+        return tr("{Card} is dealt twice, to you and {name}.", card=card.label, name=other)
+    return tr("{Card} is dealt twice, to {names}.", card=card.label, names=listed([first, second]))
 
 
 def _check_in_deck(card: Card, deck: tuple[Card, ...]) -> None:
     if card != card.held:
-        raise OhHellError(f"The Fool is dealt as F. It becomes {card} only when it is played.")
+        raise OhHellError(
+            tr("The Fool is dealt as F. It becomes {card} only when it is played.", card=card)
+        )
     if card not in deck:
         raise OhHellError(
-            f"{capital(card.label)} is not in this deck, which has {len(deck)} cards "
-            f"from {min(deck).corner} up to {max(deck).corner}."
+            tr(
+                "{Card} is not in this deck, which has {size} cards from {low} up to {high}.",
+                card=card.label,
+                size=len(deck),
+                low=min(deck).corner,
+                high=max(deck).corner,
+            )
+        )
+
+
+def check_one_is_left(turn_up: Card | None, undealt: int) -> None:
+    if turn_up and not undealt:
+        raise OhHellError(
+            tr("Every card is dealt, so {card} cannot be turned up.", card=turn_up.label)
         )
 
 
@@ -106,6 +163,15 @@ def check_even(holdings: Mapping[str, tuple[Card, ...]]) -> int:
     """The number of cards that everyone holds."""
     sizes = {len(holding) for holding in holdings.values()}
     if len(sizes) > 1:
-        each = listed(f"{says(n, 'have')} {counted(len(h), 'card')}" for n, h in holdings.items())
-        raise OhHellError(f"Everyone must hold the same number of cards, but {each}.")
+        each = (cards_held(name, len(holding)) for name, holding in holdings.items())
+        raise OhHellError(sentences(tr("Everyone must hold the same number of cards."), *each))
     return sizes.pop()
+
+
+def cards_held(name: str, count: int) -> str:
+    return ngettext_for(
+        name,
+        ("You have {count} card.", "You have {count} cards."),
+        ("{name} has {count} card.", "{name} has {count} cards."),
+        count,
+    )

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
+from ohhell_explorer.i18n import listed, ngettext
+
 from .cards import Card, arranged
 from .dealing import check_seed, shuffled
 from .errors import OhHellError
 from .hand import Hand
 from .position import Position, View
-from .words import counted, listed, whom
 
 Known = Mapping[str, Sequence[Card]]
 
@@ -34,8 +35,15 @@ class PlayedCard:
 
     def why_not(self, *others: Card) -> str | None:
         """The rule that it broke, if its player held these cards as well."""
+        return self._holding(*others).why_not(self.card)
+
+    def allows(self, other: Card) -> bool:
+        """Whether its player could have held this card as well."""
+        return self.card in self._holding(other).legal_cards
+
+    def _holding(self, *others: Card) -> View:
         held = ((self.name, (self.card.held, *others)),)
-        return _as_view(self.before, len(self.before.moves), held).why_not(self.card)
+        return _as_view(self.before, len(self.before.moves), held, self.name)
 
 
 def plays_in(position: Position) -> Iterator[PlayedCard]:
@@ -44,9 +52,12 @@ def plays_in(position: Position) -> Iterator[PlayedCard]:
 
 
 def _as_view(
-    position: Position, moves: int, seen: tuple[tuple[str, tuple[Card, ...]], ...] = ()
+    position: Position,
+    moves: int,
+    seen: tuple[tuple[str, tuple[Card, ...]], ...] = (),
+    seat: str | None = None,
 ) -> View:
-    return View(seat=position.dealer, seen=seen, **_facts(position, moves))
+    return View(seat=seat or position.dealer, seen=seen, **_facts(position, moves))
 
 
 def _facts(position: Position, moves: int) -> dict[str, Any]:
@@ -69,7 +80,7 @@ def filled_in(position: Position, seed: int | None = None, known: Known | None =
         name: [
             card
             for card in shuffled(unseen, seed, place)
-            if not any(play.why_not(card) for play in plays if play.name == name)
+            if all(play.allows(card) for play in plays if play.name == name)
         ]
         for place, name in enumerate(position.players)
         if wanted[name]
@@ -100,8 +111,14 @@ def _shared_out(may_hold: Known, wanted: Mapping[str, int]) -> dict[Card, str]:
                 names = [other for other in may_hold if other in short]
                 cards = {card for other in names for card in may_hold[other]}
                 raise OhHellError(
-                    f"{listed(map(whom, names))} would still hold "
-                    f"{counted(sum(wanted[other] for other in names), 'card')}, and the play so "
-                    f"far rules out all but {len(cards)} of those unseen."
+                    ngettext(
+                        "{count} card would still be held ({names}), "
+                        "and the play so far rules out all but {left} of those unseen.",
+                        "{count} cards would still be held ({names}), "
+                        "and the play so far rules out all but {left} of those unseen.",
+                        sum(wanted[other] for other in names),
+                        names=listed(names),
+                        left=len(cards),
+                    )
                 )
     return holders

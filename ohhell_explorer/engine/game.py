@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ohhell_explorer.i18n import tr
+
 from .dealing import check_dealer, check_names, check_seed
 from .errors import IllegalMove
 from .game_end import leading_sides, next_size
 from .hand import Hand
 from .rules import Rules, check_rules
-from .words import counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -101,7 +102,7 @@ class Game:
 
     def _in_play(self) -> Hand:
         if self.is_over:
-            raise IllegalMove("The game is over: its last hand has been played.")
+            raise IllegalMove(tr("The game is over: its last hand has been played."))
         return self.hand
 
     def _with_hand(self, hand: Hand) -> Game:
@@ -123,7 +124,8 @@ class Game:
 
     def __repr__(self) -> str:
         state = "over" if self.is_over else "in play"
-        return f"<Game: {state} after {counted(len(self.finished_hands), 'hand')}, {self.totals}>"
+        hands = len(self.finished_hands)
+        return f"<Game: {state} after {hands} hand{'s' * (hands != 1)}, {self.totals}>"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         from ohhell_explorer.drawing.notebook import table_bundle

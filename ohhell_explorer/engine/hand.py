@@ -6,14 +6,25 @@ import dataclasses
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from ohhell_explorer.i18n import ngettext, sentences, tr
+
 from .cards import Card, arranged, read_cards
-from .dealing import check_cards, check_dealer, check_even, check_names, check_seed, shuffled
+from .dealing import (
+    cards_held,
+    check_cards,
+    check_dealer,
+    check_even,
+    check_names,
+    check_one_is_left,
+    check_seed,
+    shuffled,
+)
 from .errors import IllegalMove, OhHellError, quoted, whole_number
 from .position import Move, Position, View
 from .rules import Rules, check_rules
-from .words import counted, says
 
 MAX_NUMBER = 999
+_EXAMPLE = '{"You": "AH KS 4C", …}'
 Holdings = Mapping[str, str | Iterable[str]]
 
 
@@ -42,7 +53,7 @@ class Hand(Position):
         rules.check_table(len(players))
         cards = check_even(held)
         rules.check_table(len(players), cards)
-        number = whole_number(number, "The hand’s number", 1, MAX_NUMBER)
+        number = whole_number(number, "number", 1, MAX_NUMBER)
         turned = None if turn_up is None else Card(turn_up)
         check_cards(held, turned, rules.deck_for(len(players), cards, number), rules, number)
         return Hand(
@@ -70,19 +81,22 @@ class Hand(Position):
         """A shuffled hand. The `fixed` cards and a given `turn_up` stay where they are put."""
         rules, names = check_rules(rules), check_names(players)
         rules.check_table(len(names), cards)
-        number = whole_number(number, "The hand’s number", 1, MAX_NUMBER)
+        number = whole_number(number, "number", 1, MAX_NUMBER)
         deck = rules.deck_for(len(names), cards, number)
         held = _read_holdings({} if fixed is None else fixed)
         turned = None if turn_up is None else Card(turn_up)
         check_cards(held, turned, deck, rules, number)
         for name, holding in held.items():
             if name not in names:
-                raise OhHellError(f"Cards are fixed for {quoted(name)}, who is not at the table.")
+                raise OhHellError(
+                    tr("Cards are fixed for {name}, who is not at the table.", name=quoted(name))
+                )
             if len(holding) > cards:
-                has = f"{says(name, 'have')} {counted(len(holding), 'card')}"
-                raise OhHellError(f"{has}, but this hand is {counted(cards, 'card')} each.")
-        if turned and len(names) * cards == len(deck):
-            raise OhHellError(f"Every card is dealt, so {turned.label} cannot be turned up.")
+                each = ngettext(
+                    "This hand is {count} card each.", "This hand is {count} cards each.", cards
+                )
+                raise OhHellError(sentences(cards_held(name, len(holding)), each))
+        check_one_is_left(turned, len(deck) - len(names) * cards)
         taken = {turned, *(card for holding in held.values() for card in holding)}
         stock = (card for card in shuffled(deck, check_seed(seed), number) if card not in taken)
         dealt = {}
@@ -102,7 +116,7 @@ class Hand(Position):
         }
 
     def bid(self, bid: int) -> Hand:
-        return self._then(whole_number(bid, "A bid", -(10**6), 10**6))
+        return self._then(whole_number(bid, "bid", -(10**6), 10**6))
 
     def play(self, card: str | int) -> Hand:
         return self._then(Card(card))
@@ -121,12 +135,12 @@ class Hand(Position):
 
     def undo(self) -> Hand:
         if not self.moves:
-            raise IllegalMove("There is no move to take back.")
+            raise IllegalMove(tr("There is no move to take back."))
         return self.at(len(self.moves) - 1)
 
     def at(self, moves: int) -> Hand:
         """This hand as it stood after so many moves."""
-        count = whole_number(moves, "The number of moves", 0, len(self.moves))
+        count = whole_number(moves, "moves", 0, len(self.moves))
         return dataclasses.replace(self, moves=self.moves[:count])
 
     def view(self, seat: str) -> View:
@@ -139,7 +153,15 @@ class Hand(Position):
         return View(seat=seat, seen=seen, **public)
 
 
+def renamed(hand: Hand, players: Iterable[str]) -> Hand:
+    """The same hand, with these names for its seats. They are not checked here."""
+    names = dict(zip(hand.players, players, strict=True))
+    return dataclasses.replace(hand, players=tuple(names.values()), dealer=names[hand.dealer])
+
+
 def _read_holdings(holdings: Holdings) -> dict[str, tuple[Card, ...]]:
     if not isinstance(holdings, Mapping):
-        raise OhHellError('Give each player’s cards by name, such as {"You": "AH KS 4C", …}.')
+        raise OhHellError(
+            tr("Give each player’s cards by name, such as {example}.", example=_EXAMPLE)
+        )
     return {name: read_cards(cards) for name, cards in holdings.items()}

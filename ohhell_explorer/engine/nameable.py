@@ -4,6 +4,8 @@ import copy
 import unicodedata
 from typing import Self
 
+from ohhell_explorer.i18n import tr
+
 from .errors import OhHellError, quoted
 
 MAX_TITLE = 30
@@ -12,14 +14,20 @@ MAX_TITLE = 30
 def check_title(title: str) -> str:
     """The name as it is kept: on one line, and with nothing in it that cannot be seen."""
     if not isinstance(title, str):
-        raise OhHellError(f"A name is text, not {quoted(title)}.")
+        raise OhHellError(tr("A name is text, not {value}.", value=quoted(title)))
     # Of the unseen characters, only the joiner inside an emoji is any use in a name.
     seen = (c for c in title if c.isprintable() or c.isspace() or c == "\N{ZERO WIDTH JOINER}")
     title = " ".join(unicodedata.normalize("NFC", "".join(seen)).split())
     if not title.strip("\N{ZERO WIDTH JOINER} "):
-        raise OhHellError("Type a name first.")
+        raise OhHellError(tr("Type a name first."))
     if len(title) > MAX_TITLE:
-        raise OhHellError(f"A name can have {MAX_TITLE} characters, and this has {len(title):,}.")
+        raise OhHellError(
+            tr(
+                "A name can have {most} characters, and this has {length}.",
+                most=MAX_TITLE,
+                length=len(title),
+            )
+        )
     return title
 
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, ParamSpec
+
+from ohhell_explorer.i18n import listed, tr
 
 from .errors import OhHellError, one_of, quoted, whole_number
 
@@ -23,20 +25,19 @@ class Requirement(NamedTuple):
 
 @dataclass(frozen=True)
 class RuleOption:
-    """With neither `choices` nor `numbers`, it is on or off."""
+    """With neither `choices` nor `numbers`, it is on or off. Its texts are `lazy` messages."""
 
     default: Any
     label: str
     part: str
     _: KW_ONLY
     since: int = 1  # the format version that added it; older records get the default
-    widened: Callable[[Options], bool] = lambda rules: False  # its value is new in version 2
     choices: Mapping[str, str] = field(default_factory=dict)  # each value, and its label
     numbers: tuple[int, int] | None = None  # the lowest and the highest
     read: Callable[[Any], Any] | None = None  # checks a value that those two cannot describe
     needs: Requirement | None = None
     unused: Any = None  # its value while the need is not met, if that is not the default
-    clash: Callable[[Options], str | bool] = lambda rules: False
+    clash: Callable[[Options], str | Literal[False]] = lambda rules: False
     brings: Callable[[Options], dict[str, Any]] = lambda rules: {}  # what a change sets as well
     # The rest is for the form alone.
     shown: Callable[[Options], bool] = lambda rules: True
@@ -50,29 +51,32 @@ class RuleOption:
 
     def checked(self, name: str, value: Any) -> Any:
         """The value in its stored form."""
-        what = f"The option {name}"
         if self.read:
             return self.read(value)
         if value is None and self.switch:
             return None
         if self.numbers and not (self.choices and isinstance(value, str)):
-            return whole_number(value, what, *self.numbers)
+            return whole_number(value, name, *self.numbers)
+        if self.numbers and value not in self.choices:
+            raise OhHellError(
+                tr(
+                    "{label}: must be a number, or else {choices}, not {value}.",
+                    label=name,
+                    choices=listed(map(quoted, self.choices), "or"),
+                    value=quoted(value),
+                )
+            )
         if self.choices:
-            what += ", if it is not a number," if self.numbers else ""
-            return one_of(value, what, self.choices)
+            return one_of(value, name, self.choices)
         if not isinstance(value, bool):
-            raise OhHellError(f"{what} must be True or False, not {quoted(value)}.")
+            raise OhHellError(
+                tr("{label}: must be True or False, not {value}.", label=name, value=quoted(value))
+            )
         return value
-
-    def version(self, name: str, rules: Options) -> int:
-        """The oldest format that can hold its value in these rules."""
-        if getattr(rules, name) == self.default:
-            return 1
-        return max(self.since, 2 if self.widened(rules) else 1)
 
     def barred(self, rules: Options) -> str:
         """Why these rules cannot use the option, if they cannot."""
-        return self.needs.why if self.needs and not self.needs.met(rules) else ""
+        return str(self.needs.why) if self.needs and not self.needs.met(rules) else ""
 
 
 def _as_field(describe: Callable[P, RuleOption]) -> Callable[P, Any]:

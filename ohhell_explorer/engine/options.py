@@ -5,64 +5,105 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, fields
 from itertools import islice
-from typing import Any
+from typing import Any, Literal
+
+from ohhell_explorer.i18n import Message, lazy, listed, pgettext, tr
 
 from .cards import Suit
-from .errors import OhHellError, one_of, whole_number
+from .errors import OhHellError, one_of, quoted, whole_number
 from .option import Requirement, RuleOption, option
-from .scoring import FIRST_MAX_CARDS, MAX_CARDS, SCHEMES, Scoring, check_scoring
+from .scoring import MAX_CARDS, SCHEMES, Scoring, check_scoring
 
 MAX_PLAYERS = 10
 MAX_HANDS = 120
 MAX_LIVES = 99
 MAX_TARGET = 9999
-PARTS = "Bidding and play", "Deck and hands", "Scoring", "Players and winning"
+PARTS = (
+    lazy("Bidding and play"),
+    lazy("Deck and hands"),
+    lazy("Scoring"),
+    lazy("Players and winning"),
+)
 PLAY, DEAL, SCORING, WINNING = PARTS
-SHAPES = {"down-up": "Down, then up", "up-down": "Up, then down", "down": "Down", "up": "Up"}
-# The usual table for each deck, and all that format version 1 allows.
+SHAPES = {
+    "down-up": lazy("Down, then up"),
+    "up-down": lazy("Up, then down"),
+    "down": Message(pgettext, "hand sizes", "Down"),
+    "up": Message(pgettext, "hand sizes", "Up"),
+}
+# The usual table for each deck.
 DECK_PLAYERS = {"standard": (3, 7), "stripped": (3, 6), "tarot": (2, 7)}
 HAND_TRUMPS = (*map(str, Suit), "none", "turned")  # what a list of trumps is made of
-TRUMPS = {"turned": "Turned up", "rotating": "In rotation", "none": "None"} | {
-    str(suit): f"Always {suit.plural}" for suit in Suit
-}
+TRUMPS = {
+    "turned": lazy("Turned up"),
+    "rotating": lazy("In rotation"),
+    "none": Message(pgettext, "trump", "None"),
+} | {str(suit): lazy("Always {spades}", suit=suit) for suit in Suit}
+
+
+def _name_for_a_list(value: Any, option: str, names: Mapping[str, str]) -> str:
+    if not isinstance(value, str) or value not in names:
+        raise OhHellError(
+            tr(
+                "{label}: must be a list, or else {choices}, not {value}.",
+                label=option,
+                choices=listed(map(quoted, names), "or"),
+                value=quoted(value),
+            )
+        )
+    return str(value)
 
 
 def _read_schedule(value: Any) -> str | tuple[int, ...]:
     if isinstance(value, str) or not isinstance(value, Iterable):
-        return one_of(value, "The schedule, if it is not a list of hand sizes,", SHAPES)
+        return _name_for_a_list(value, "schedule", SHAPES)
     sizes = tuple(islice(value, MAX_HANDS + 1))
     if not 1 <= len(sizes) <= MAX_HANDS:
-        raise OhHellError(f"A schedule must list from 1 to {MAX_HANDS} hands.")
-    return tuple(whole_number(size, "A hand size", 1, MAX_CARDS) for size in sizes)
+        raise OhHellError(tr("A schedule must list from 1 to {most} hands.", most=MAX_HANDS))
+    return tuple(whole_number(size, tr("Hand size"), 1, MAX_CARDS) for size in sizes)
 
 
 def _read_trump(value: Any) -> str | tuple[str, ...]:
     if isinstance(value, str | Set | Mapping) or not isinstance(value, Iterable):
-        return one_of(value, "The option trump, if it is not a list,", TRUMPS)
+        return _name_for_a_list(value, "trump", TRUMPS)
     trumps = tuple("none" if each is None else each for each in islice(value, MAX_HANDS + 1))
     if not 1 <= len(trumps) <= MAX_HANDS:
-        raise OhHellError(f"A list of trumps must have from 1 to {MAX_HANDS} hands.")
-    return tuple(one_of(each, "Each trump in the list", HAND_TRUMPS) for each in trumps)
+        raise OhHellError(tr("A list of trumps must have from 1 to {most} hands.", most=MAX_HANDS))
+    return tuple(one_of(each, "trump", HAND_TRUMPS) for each in trumps)
 
 
-def _too_few(rules: Options) -> str | bool:
-    why = f"They need {rules.min_players} players but allow only {rules.max_players}."
-    return rules.min_players > rules.max_players and why
+def _too_few(rules: Options) -> str | Literal[False]:
+    return rules.min_players > rules.max_players and tr(
+        "They need {fewest} players but allow only {most}.",
+        fewest=rules.min_players,
+        most=rules.max_players,
+    )
 
 
-def _too_many(rules: Options) -> str | bool:
+def _too_many(rules: Options) -> str | Literal[False]:
     most = DECK_PLAYERS["stripped"][1]
-    why = f"A stripped deck has 8 cards a player, which is enough for {most} players at most."
-    return rules.deck == "stripped" and rules.max_players > most and why
+    return (
+        rules.deck == "stripped"
+        and rules.max_players > most
+        and tr(
+            "A stripped deck has 8 cards a player, which is enough for {most} players at most.",
+            most=most,
+        )
+    )
 
 
 def _crowded(rules: Options) -> bool:
     return rules.max_players > DECK_PLAYERS[rules.deck][1]
 
 
-def _starts_on_target(rules: Options) -> str | bool:
-    why = f"Everyone starts on {rules.lives}, so the target must be more than that."
-    return rules.target is not None and rules.target <= (rules.lives or 0) and why
+def _starts_on_target(rules: Options) -> str | Literal[False]:
+    return (
+        rules.target is not None
+        and rules.target <= (rules.lives or 0)
+        and tr(
+            "Everyone starts on {lives}, so the target must be more than that.", lives=rules.lives
+        )
+    )
 
 
 def _shaped(rules: Options) -> bool:
@@ -71,15 +112,15 @@ def _shaped(rules: Options) -> bool:
 
 SUITS = Requirement(
     lambda rules: rules.deck != "tarot",
-    "The tarot deck has no suits, so it has no trump and nobody can be made to trump.",
+    lazy("The tarot deck has no suits, so it has no trump and nobody can be made to trump."),
 )
 TAROT_DECK = Requirement(
     lambda rules: rules.deck == "tarot",
-    "Ordinary cards stand in for the tarot deck, which is not in use.",
+    lazy("Ordinary cards stand in for the tarot deck, which is not in use."),
 )
 LIVES = Requirement(
     lambda rules: rules.lives is not None,
-    "The schedule repeats until someone is out of lives, but there are no lives.",
+    lazy("The schedule repeats until someone is out of lives, but there are no lives."),
 )
 
 
@@ -89,164 +130,161 @@ class Options:
 
     min_players: int = option(
         3,
-        "Fewest players",
+        lazy("Fewest players"),
         WINNING,
         numbers=(2, MAX_PLAYERS),
-        widened=lambda rules: rules.min_players < DECK_PLAYERS[rules.deck][0],
         clash=_too_few,
         bounds=lambda rules: (2, rules.max_players),
     )
     max_players: int = option(
         7,
-        "Most players",
+        lazy("Most players"),
         WINNING,
         numbers=(2, MAX_PLAYERS),
-        widened=_crowded,
         clash=_too_many,
         brings=lambda rules: {"fewer_if_short": True} if _crowded(rules) else {},
         bounds=lambda rules: (rules.min_players, MAX_PLAYERS),
     )
     partners: bool = option(
         False,
-        "Partnerships (4 or 6 players)",
+        lazy("Partnerships (4 or 6 players)"),
         WINNING,
-        clash=lambda rules: not rules.table_sizes and "Partnerships need 4 or 6 players.",
+        clash=lambda rules: not rules.table_sizes and tr("Partnerships need 4 or 6 players."),
     )
     deck: str = option(
         "standard",
-        "Deck",
+        lazy("Deck"),
         DEAL,
         choices={
-            "standard": "52 cards",
-            "stripped": "Top 8 cards a player",
-            "tarot": "22 tarot cards",
+            "standard": lazy("52 cards"),
+            "stripped": lazy("Top 8 cards a player"),
+            "tarot": lazy("22 tarot cards"),
         },
         brings=lambda rules: {
             "min_players": DECK_PLAYERS[rules.deck][0],
             "max_players": DECK_PLAYERS[rules.deck][1],
         },
     )
-    ordinary_cards: bool = option(False, "Show them as ordinary cards", DEAL, needs=TAROT_DECK)
+    ordinary_cards: bool = option(
+        False, lazy("Show them as ordinary cards"), DEAL, needs=TAROT_DECK
+    )
     schedule: str | Sequence[int] = option(
         "down-up",
-        "Hand sizes go",
+        lazy("Hand sizes go"),
         DEAL,
         choices=SHAPES,
         read=_read_schedule,
-        widened=lambda rules: (
-            not _shaped(rules) and max(map(int, rules.schedule)) > FIRST_MAX_CARDS
-        ),
         shown=_shaped,
     )
     most_cards: int | str = option(
         7,
-        "Most cards",
+        lazy("Most cards"),
         DEAL,
         numbers=(1, MAX_CARDS),
-        choices={"long": "10, or as go round", "all": "As many as go round"},
-        widened=lambda rules: type(rules.most_cards) is int and rules.most_cards > FIRST_MAX_CARDS,
+        choices={"long": lazy("10, or as go round"), "all": lazy("As many as go round")},
         needs=Requirement(SUITS.met),
         unused="all",
         shown=_shaped,
     )
-    everyone_deals_one: bool = option(False, "Everyone deals a one-card hand", DEAL, shown=_shaped)
+    everyone_deals_one: bool = option(
+        False, lazy("Everyone deals a one-card hand"), DEAL, shown=_shaped
+    )
     everyone_deals_most: bool = option(
-        False, "Everyone deals the largest hand", DEAL, shown=_shaped
+        False, lazy("Everyone deals the largest hand"), DEAL, shown=_shaped
     )
     fewer_if_short: bool = option(
         False,
-        "Deal fewer cards if they do not go round",
+        lazy("Deal fewer cards if they do not go round"),
         DEAL,
         since=2,
         shown=lambda rules: not (_shaped(rules) and isinstance(rules.most_cards, str)),
     )
     trump: str | Sequence[str] = option(
         "turned",
-        "Trump",
+        lazy("Trump"),
         PLAY,
         choices=TRUMPS,
         read=_read_trump,
-        widened=lambda rules: not isinstance(rules.trump, str),
         needs=SUITS,
         unused="none",
     )
-    hook: bool = option(True, "The hook", PLAY, first=True)
+    hook: bool = option(True, lazy("The hook"), PLAY, first=True)
     hook_from: int = option(
         1,
-        "Hook from this many cards",
+        lazy("Hook from this many cards"),
         PLAY,
         numbers=(1, MAX_CARDS),
-        widened=lambda rules: rules.hook_from > FIRST_MAX_CARDS,
         shown=lambda rules: rules.hook,
         first=True,
     )
     first_lead: str = option(
         "dealers-left",
-        "First lead",
+        lazy("First lead"),
         PLAY,
         choices={
-            "dealers-left": "Dealer’s left",
-            "dealer": "Dealer",
-            "highest-bidder": "Highest bidder",
+            "dealers-left": lazy("Dealer’s left"),
+            "dealer": lazy("Dealer"),
+            "highest-bidder": lazy("Highest bidder"),
         },
-        widened=lambda rules: rules.first_lead == "dealer",
     )
     must_trump: bool = option(
         False,
-        "You must trump if you cannot follow suit",
+        lazy("You must trump if you cannot follow suit"),
         PLAY,
         needs=SUITS,
         shown=lambda rules: rules.trump != "none",
     )
     must_beat: bool = option(
         False,
-        "You must beat the winning card if you can",
+        lazy("You must beat the winning card if you can"),
         PLAY,
         since=2,
         needs=Requirement(
-            SUITS.met, "Having to beat the winning card is a rule for decks with suits."
+            SUITS.met, lazy("Having to beat the winning card is a rule for decks with suits.")
         ),
     )
     forehead: str = option(
         "never",
-        "Forehead hand",
+        lazy("Forehead hand"),
         PLAY,
         choices={
-            "never": "Never",
-            "one-card": "Every one-card hand",
-            "first-hand": "First hand, if one card",
+            "never": lazy("Never"),
+            "one-card": lazy("Every one-card hand"),
+            "first-hand": lazy("First hand, if one card"),
         },
     )
     fool_on_forehead: bool = option(
         True,
-        "Deal the Fool in forehead hands",
+        lazy("Deal the Fool in forehead hands"),
         PLAY,
         needs=Requirement(TAROT_DECK.met),
         shown=lambda rules: TAROT_DECK.met(rules) and rules.forehead != "never",
     )
-    scoring: Scoring = option(SCHEMES["exact"], "Scoring", SCORING, read=check_scoring)
+    scoring: Scoring = option(SCHEMES["exact"], lazy("Scoring"), SCORING, read=check_scoring)
     lives: int | None = option(
         None,
-        "Lives",
+        lazy("Lives"),
         WINNING,
         numbers=(1, MAX_LIVES),
-        switch=("Start with lives, and stop when someone has none", 14),
+        switch=(lazy("Start with lives, and stop when someone has none"), 14),
     )
-    repeat: bool = option(False, "Repeat the schedule until someone is out", WINNING, needs=LIVES)
+    repeat: bool = option(
+        False, lazy("Repeat the schedule until someone is out"), WINNING, needs=LIVES
+    )
     target: int | None = option(
         None,
-        "Target score",
+        lazy("Target score"),
         WINNING,
         since=2,
         numbers=(1, MAX_TARGET),
         clash=_starts_on_target,
-        switch=("Play on until someone reaches a target score", 100),
+        switch=(lazy("Play on until someone reaches a target score"), 100),
     )
     ties: str = option(
         "shared",
-        "A tie means",
+        lazy("A tie means"),
         WINNING,
-        choices={"shared": "A shared win", "extra-hands": "Extra hands"},
+        choices={"shared": lazy("A shared win"), "extra-hands": lazy("Extra hands")},
     )
 
     @property
@@ -258,7 +296,7 @@ class Options:
 OPTIONS: dict[str, RuleOption] = {each.name: each.metadata["option"] for each in fields(Options)}
 
 
-def contradiction(rules: Options) -> str | bool:
+def contradiction(rules: Options) -> str | Literal[False]:
     for name, row in OPTIONS.items():
         if why := row.clash(rules) or (getattr(rules, name) != row.idle and row.barred(rules)):
             return why

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from ohhell_explorer.i18n import listed, tr
+
 from .cards import Card, Suit
 from .dealing import bidding_order
 from .errors import OhHellError, quoted
+from .refusals import why_not_bid, why_not_card
 from .rules import Rules
-from .tricks import Trick, required_suit
-from .words import capital, counted, listed, says, verb, whom, whose
+from .tricks import Trick
 
 Move = int | Card
 
@@ -39,7 +41,11 @@ class Position(ABC):
     def check_player(self, name: object) -> str:
         if not isinstance(name, str) or name not in self.players:
             raise OhHellError(
-                f"{quoted(name)} is not at this table. The players are {listed(self.players)}."
+                tr(
+                    "{name} is not at this table. The players are {names}.",
+                    name=quoted(name),
+                    names=listed(self.players),
+                )
             )
         return name
 
@@ -161,58 +167,18 @@ class Position(ABC):
         """The rule that forbids this bid or card now, or None if it is legal."""
         name = self.to_act
         if name is None:
-            return "The hand is over: every card has been played."
+            return tr("The hand is over: every card has been played.")
         if isinstance(move, Card):
-            return self._why_not_card(name, move)
-        if not self.is_bidding:
-            return f"The bidding is over. It is {whose(name)} turn to play a card."
-        tricks = counted(self.cards, "trick")
-        if not 0 <= move <= self.cards:
-            return f"This hand has {tricks}, so a bid is from 0 to {self.cards}, not {move}."
-        if move == self.barred_bid:
-            return (
-                f"{says(name, 'are')} the dealer and may not bid {move}. The other bids total "
-                f"{self.cards - move}, so {move} would bring the total to exactly the {tricks} "
-                "in this hand. The hook forbids that."
-            )
-        return None
-
-    def _why_not_card(self, name: str, card: Card) -> str | None:
-        trick, label = self.current_trick, self.rules.label
-        if trick is None:
-            return f"No card is played until everyone has bid. It is {whose(name)} turn to bid."
-        holding = self._in_hand
-        if card.held not in holding:
-            if card.held in (gone.held for gone in self.played):
-                return f"{capital(label(card.held))} has already been played."
-            if name not in self.holdings:
-                return f"It is {whose(name)} turn."
-            return (
-                f"It is {whose(name)} turn, and {whom(name)} {verb(name, 'do')} not hold "
-                f"{label(card.held)}."
-            )
-        if len(card.plays) > 1:
-            return "The Fool must be declared as it is played: as 0 (F0) or as 22 (F22)."
-        if card.held in (allowed := trick.allowed(holding)):
-            return None
-        suit = required_suit(holding, trick.cards[0], self.rules.forced_suit(self.trump))
-        if suit is None or suit == card.suit:
-            return (
-                f"{says(name, 'hold')} {listed(map(label, allowed))}, so {whom(name)} must beat "
-                f"{label(trick.winning_card)}, the card that is winning."
-            )
-        held, led = listed(label(c) for c in holding if c.suit == suit), trick.cards[0].suit
-        must = f"{held}, so {whom(name)} must"
-        if led is None or suit == led:
-            return f"{says(name, 'hold')} {must} follow {suit.plural}."
-        return f"{says(name, 'have')} no {led.plural} but {verb(name, 'hold')} {must} trump."
+            return why_not_card(self, name, move, self._in_hand)
+        return why_not_bid(self, name, move)
 
     def __repr__(self) -> str:
         state = (
             "over" if self.is_over else f"{self.to_act} to {'bid' if self.is_bidding else 'play'}"
         )
         trump = f"{self.trump.plural} trump" if self.trump else "no trump"
-        return f"<{type(self).__name__}: {counted(self.cards, 'card')} each, {trump}, {state}>"
+        cards = f"{self.cards} card{'s' * (self.cards != 1)}"
+        return f"<{type(self).__name__}: {cards} each, {trump}, {state}>"
 
     def _repr_mimebundle_(self, goal: str = "", **_: object) -> dict[str, str]:
         from ohhell_explorer.drawing.notebook import table_bundle
@@ -273,6 +239,6 @@ class View(Position):
         >>> view.tricks_won, [option.move for option in oh.advise(view).options]
         ({'Ada': 0, 'Ben': 1, 'Cy': 0}, ['KS', '4C'])
         """
-        from .real_hand import recalled
+        from .real_hand import view_from_play
 
-        return recalled(players, seat, holding, dealer, turn_up, trump, bids, played, rules)
+        return view_from_play(players, seat, holding, dealer, turn_up, trump, bids, played, rules)

@@ -5,14 +5,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import islice
 
+from ohhell_explorer.i18n import listed, ngettext, sentences, tr, tr_for
+
 from .cards import Card, Suit, arranged, read_cards
-from .dealing import check_cards, check_dealer, check_even, check_names
+from .dealing import check_cards, check_dealer, check_even, check_names, check_one_is_left
 from .errors import IllegalMove, OhHellError, quoted, whole_number
 from .fitting_deal import PlayedCard, filled_in
 from .hand import Holdings
 from .position import View
 from .rules import Rules, check_rules
-from .words import capital, counted, listed, says, subject, whom, whose
 
 Dealt = dict[str, tuple[Card, ...]]
 
@@ -22,7 +23,7 @@ _SUITS = {
 _TRUMPS = {word.casefold(): trump for word, trump in _SUITS.items()} | {"none": "none"}
 
 
-def recalled(
+def view_from_play(
     players: Iterable[str],
     seat: str,
     holding: str | Iterable[str] | Holdings,
@@ -39,7 +40,13 @@ def recalled(
     given = holding if isinstance(holding, Mapping) else {seat: holding}
     dealt = {name: read_cards(cards) for name, cards in given.items()}
     if not any(dealt.values()):
-        raise OhHellError(f"Give the cards that {says(whom(str(seat)), 'are')} dealt.")
+        raise OhHellError(
+            tr_for(
+                str(seat),
+                "Give the cards that you are dealt.",
+                "Give the cards that {name} is dealt.",
+            )
+        )
     cards = check_even(dealt)
     rules.check_table(len(names), cards)
     # Whoever knows only their own card was not playing a forehead hand, if the rules allow that.
@@ -57,8 +64,7 @@ def recalled(
     for name in (seat, *dealt):
         view.check_player(name)
     check_cards(dealt, turned, view.deck, rules)
-    if turned and len(names) * cards == len(view.deck):
-        raise OhHellError(f"Every card is dealt, so {turned.label} cannot be turned up.")
+    check_one_is_left(turned, len(view.deck) - len(names) * cards)
     view = _showing(_after_play(_after_bids(view, bids), read_cards(played), dealt), dealt)
     _check_a_deal_fits(view)
     return view
@@ -73,10 +79,19 @@ def with_trump(rules: Rules, trump: str | None, turn_up: Card | None = None) -> 
     suit = _TRUMPS.get(str(trump).strip().casefold())
     if suit is None:
         raise OhHellError(
-            f"The trump must be a suit (S, H, D or C) or “none”, not {quoted(trump)}."
+            tr(
+                "The trump must be a suit (S, H, D or C) or “none”, not {value}.",
+                value=quoted(trump),
+            )
         )
     if turn_up and suit != turn_up.suit:
-        raise OhHellError(f"{turn_up.label} is turned up, so the trump cannot be {quoted(trump)}.")
+        raise OhHellError(
+            tr(
+                "{card} is turned up, so the trump cannot be {value}.",
+                card=turn_up.label,
+                value=quoted(trump),
+            )
+        )
     return rules if turn_up else rules.replace(trump=suit)
 
 
@@ -99,21 +114,37 @@ def _after_bids(view: View, bids: str | Iterable[int] | Mapping[str, int]) -> Vi
     if isinstance(bids, Mapping):
         bidders = view.bidding_order[: len([view.check_player(name) for name in bids])]
         if missing := [name for name in bidders if name not in bids]:
-            order = listed(map(whom, view.bidding_order))
-            raise OhHellError(f"Give {whose(missing[0])} bid too. The order of bidding is {order}.")
+            order = tr("The order of bidding is {names}.", names=listed(view.bidding_order))
+            raise OhHellError(sentences(_bid_missing(missing[0]), order))
         bids = [bids[name] for name in bidders]
     if isinstance(bids, str) or not isinstance(bids, Iterable):
         raise OhHellError(
-            f"Give the bids as numbers, such as [1, 2, 0] or “1 2 0”, not {quoted(bids)}."
+            tr(
+                "Give the bids as numbers, such as {example} or “1 2 0”, not {value}.",
+                example=[1, 2, 0],
+                value=quoted(bids),
+            )
         )
     for bid in islice(bids, len(view.players) + 1):
         if not view.is_bidding:
-            raise OhHellError(f"There are more bids than the {len(view.players)} players.")
-        number = whole_number(bid, "A bid", -(10**6), 10**6)
+            raise OhHellError(
+                tr("There are more bids than the {players} players.", players=len(view.players))
+            )
+        number = whole_number(bid, tr("Bid"), -(10**6), 10**6)
         if reason := view.why_not(number):
-            raise IllegalMove(f"{subject(str(view.to_act))} cannot have bid {number}. {reason}")
+            cannot = tr_for(
+                str(view.to_act),
+                "You cannot have bid {bid}.",
+                "{name} cannot have bid {bid}.",
+                bid=number,
+            )
+            raise IllegalMove(sentences(cannot, reason))
         view = replace(view, moves=(*view.moves, number))
     return view
+
+
+def _bid_missing(name: str) -> str:
+    return tr_for(name, "Give your bid too.", "Give {name}’s bid too.")
 
 
 def _after_play(view: View, cards: tuple[Card, ...], dealt: Dealt) -> View:
@@ -121,45 +152,65 @@ def _after_play(view: View, cards: tuple[Card, ...], dealt: Dealt) -> View:
     for card in cards:
         label = view.rules.label(card)
         if view.is_bidding:
-            raise IllegalMove(
-                f"{capital(label)} cannot have been played before everyone had bid. "
-                f"Give {whose(str(view.to_act))} bid too."
-            )
+            early = tr("{Card} cannot have been played before everyone had bid.", card=label)
+            raise IllegalMove(sentences(early, _bid_missing(str(view.to_act))))
         if view.is_over:
             raise IllegalMove(
-                f"{capital(label)} is one card too many: with {counted(view.cards, 'card')} each, "
-                "the hand was over. Give all the cards dealt, even those that were played."
+                ngettext(
+                    "{Card} is one card too many: with {count} card each, "
+                    "the hand was over. Give all the cards dealt, even those that were played.",
+                    "{Card} is one card too many: with {count} cards each, "
+                    "the hand was over. Give all the cards dealt, even those that were played.",
+                    view.cards,
+                    card=label,
+                )
             )
         play = PlayedCard(view, card)
         if reason := _why_not_held(play, plays, dealt) or _why_illegal(play, plays, dealt):
-            raise IllegalMove(f"{_cannot(play)}. {reason}")
+            raise IllegalMove(sentences(_cannot(play), reason))
         plays.append(play)
         view = replace(view, moves=(*view.moves, card))
     return view
 
 
 def _cannot(play: PlayedCard) -> str:
-    label = play.before.rules.label(play.card)
-    return f"{subject(play.name)} cannot have played {label} in trick {play.trick}"
+    return tr_for(
+        play.name,
+        "You cannot have played {card} in trick {trick}.",
+        "{name} cannot have played {card} in trick {trick}.",
+        card=play.before.rules.label(play.card),
+        trick=play.trick,
+    )
 
 
 def _why_not_held(play: PlayedCard, earlier: list[PlayedCard], dealt: Dealt) -> str | None:
     view, card = play.before, play.card.held
     if card not in view.deck:
-        return f"It is not in this deck of {len(view.deck)} cards."
+        return tr("It is not in this deck of {size} cards.", size=len(view.deck))
     if card == view.turn_up:
-        return "It is the turn-up."
+        return tr("It is the turn-up.")
     for other in earlier:
         if other.card.held == card:
-            return f"It was already played, by {whom(other.name)} in trick {other.trick}."
+            return tr_for(
+                other.name,
+                "It was already played, by you in trick {trick}.",
+                "It was already played, by {name} in trick {trick}.",
+                trick=other.trick,
+            )
     holder = next((name for name, cards in dealt.items() if card in cards), None)
     if holder == play.name or (holder is None and play.name not in dealt):
         return None
-    owner = f"not among {whose(play.name)} cards, which must include those played"
-    if holder:
-        owner = f"one of {whose(holder)} cards"
-    order = listed(map(whom, view.current_trick.players if view.current_trick else ()))
-    return f"It is {owner}. The order of play in that trick is {order}."
+    owner = (
+        tr_for(holder, "It is one of your cards.", "It is one of {name}’s cards.")
+        if holder
+        else tr_for(
+            play.name,
+            "It is not among your cards, which must include those played.",
+            "It is not among {name}’s cards, which must include those played.",
+        )
+    )
+    order = listed(view.current_trick.players if view.current_trick else ())
+    return sentences(owner, tr("The order of play in that trick is {names}.", names=order))
 
 
 def _why_illegal(play: PlayedCard, earlier: list[PlayedCard], dealt: Dealt) -> str | None:
@@ -169,8 +220,14 @@ def _why_illegal(play: PlayedCard, earlier: list[PlayedCard], dealt: Dealt) -> s
         return reason
     for other in own:
         if reason := other.why_not(play.card.held):
-            then = f"{play.before.rules.label(other.card)} in trick {other.trick}"
-            return f"That would make {whose(play.name)} {then} illegal: {reason}"
+            illegal = tr_for(
+                play.name,
+                "That would make your {card} in trick {trick} illegal.",
+                "That would make {name}’s {card} in trick {trick} illegal.",
+                card=play.before.rules.label(other.card),
+                trick=other.trick,
+            )
+            return sentences(illegal, reason)
     return None
 
 
@@ -179,7 +236,10 @@ def _showing(view: View, dealt: Dealt) -> View:
     if not view.on_forehead:
         if others := [name for name in dealt if name != view.seat]:
             raise OhHellError(
-                f"Give only {whose(view.seat)} cards: {whose(others[0])} could not be seen."
+                sentences(
+                    tr_for(view.seat, "Give only your cards.", "Give only {name}’s cards."),
+                    tr_for(others[0], "Yours could not be seen.", "{name}’s could not be seen."),
+                )
             )
         return _seen(view, dealt)
     trick = view.tricks[0] if view.tricks else view.current_trick
@@ -187,8 +247,14 @@ def _showing(view: View, dealt: Dealt) -> View:
     hidden = [view.seat] if view.is_bidding else []
     if missing := [name for name in view.players if name not in (*shown, *hidden)]:
         raise OhHellError(
-            "In a forehead hand the others’ cards are seen, and one’s own after the bids. "
-            f"Give each with its player’s name: {whose(missing[0])} card is missing."
+            sentences(
+                tr("In a forehead hand the others’ cards are seen, and one’s own after the bids."),
+                tr_for(
+                    missing[0],
+                    "Give each with its player’s name: your card is missing.",
+                    "Give each with its player’s name: {name}’s card is missing.",
+                ),
+            )
         )
     return _seen(view, shown)
 
@@ -208,7 +274,7 @@ def _check_a_deal_fits(view: View) -> None:
         for moves in range(len(view.players), len(view.moves)):
             if reason := _why_no_deal(rewound(view, moves + 1)):
                 play = PlayedCard(rewound(view, moves), Card(view.moves[moves]))
-                raise IllegalMove(f"{_cannot(play)}. No deal fits: {reason}")
+                raise IllegalMove(sentences(_cannot(play), tr("No deal fits."), reason))
 
 
 def _why_no_deal(view: View) -> str | None:

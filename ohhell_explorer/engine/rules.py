@@ -7,13 +7,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ohhell_explorer.i18n import lazy, ngettext, sentences, tr
+
 from .cards import FOOL, STANDARD, TAROT, Card, Suit
 from .errors import OhHellError, one_of, quoted, whole_number
 from .nameable import Nameable
 from .options import MAX_PLAYERS as MAX_PLAYERS
 from .options import OPTIONS, Options, contradiction
 from .scoring import SCHEMES, check_options
-from .words import counted
+
+_PLAYERS = lazy("Number of players")
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -28,11 +31,11 @@ class Rules(Options, Nameable):
         for name, option in OPTIONS.items():
             object.__setattr__(self, name, option.checked(name, getattr(self, name)))
         if clash := contradiction(self):
-            raise OhHellError(f"These rules contradict each other. {clash}")
+            raise OhHellError(sentences(tr("These rules contradict each other."), clash))
 
     @staticmethod
     def preset(name: str) -> Rules:
-        return PRESETS[one_of(name, "The name of the rules", PRESETS)]
+        return PRESETS[one_of(name, "rules", PRESETS)]
 
     def replace(self, **changes: Any) -> Rules:
         check_options(self, changes)
@@ -45,14 +48,24 @@ class Rules(Options, Nameable):
 
     def check_table(self, players: int, cards: int = 1) -> None:
         if self.partners and players not in (4, 6):
-            raise OhHellError(f"Partnerships need 4 or 6 players, not {quoted(players)}.")
-        whole_number(players, "The number of players", self.min_players, self.max_players)
-        cards = whole_number(cards, "The number of cards each", -(10**6), 10**6)
+            raise OhHellError(
+                tr("Partnerships need 4 or 6 players, not {value}.", value=quoted(players))
+            )
+        whole_number(players, _PLAYERS, self.min_players, self.max_players)
+        cards = whole_number(cards, "cards", -(10**6), 10**6)
         size = len(self.full_deck(players))
         if not 1 <= cards <= size // players:
             raise OhHellError(
-                f"With {players} players and a deck of {size}, each can be dealt "
-                f"from 1 to {counted(size // players, 'card')}, not {cards}."
+                ngettext(
+                    "With {players} players and a deck of {size}, each can be dealt "
+                    "from 1 to {count} card, not {cards}.",
+                    "With {players} players and a deck of {size}, each can be dealt "
+                    "from 1 to {count} cards, not {cards}.",
+                    size // players,
+                    players=players,
+                    size=size,
+                    cards=cards,
+                )
             )
 
     def can_seat(self, players: int) -> bool:

@@ -9,14 +9,16 @@ from functools import cached_property
 from itertools import chain, product
 from typing import Any
 
+from ohhell_explorer.i18n import listed, tr
+
 from .errors import OhHellError, one_of, quoted, whole_number
 from .nameable import Nameable
-from .words import counted, says, signed, subject
+from .score_reasons import Term, score_reason
 
 MAX_CARDS = 26
 MAX_POINTS = 1000
 MAX_IN_TABLE = 100_000_000
-FIRST_MAX_CARDS = 17  # in format version 1
+_FIRST_MAX_CARDS = 17  # in format version 1
 CURVES = ("linear", "square", "triangular")
 
 
@@ -45,18 +47,20 @@ class Scoring(Nameable):
 
     def __post_init__(self) -> None:
         for field in dataclasses.fields(self):
-            value, what = getattr(self, field.name), f"The scoring’s {field.name}"
+            value = getattr(self, field.name)
             if field.name.endswith("curve"):
-                one_of(value, what, CURVES)
+                one_of(value, field.name, CURVES)
             elif value is not None or field.name != "zero_bid":
-                number = whole_number(value, what, -MAX_POINTS, MAX_POINTS)
+                number = whole_number(value, field.name, -MAX_POINTS, MAX_POINTS)
                 object.__setattr__(self, field.name, number)
         if self.zero_per_card and self.zero_bid is None:
-            raise OhHellError("zero_per_card adds to the score of a zero bid, so set zero_bid too.")
+            raise OhHellError(
+                tr("zero_per_card adds to the score of a zero bid, so set zero_bid too.")
+            )
 
     @staticmethod
     def preset(name: str) -> Scoring:
-        return SCHEMES[one_of(name, "The scoring scheme", SCHEMES)]
+        return SCHEMES[one_of(name, "scoring", SCHEMES)]
 
     @staticmethod
     def from_function(score: Callable[[int, int, int], int]) -> Scoring:
@@ -71,7 +75,9 @@ class Scoring(Nameable):
         (21, 0)
         """
         if not callable(score):
-            raise OhHellError(f"Give a function of bid, tricks and cards, not {quoted(score)}.")
+            raise OhHellError(
+                tr("Give a function of bid, tricks and cards, not {value}.", value=quoted(score))
+            )
         rows = (
             tuple(_asked(score, b, t, cards) for b, t in product(range(cards + 1), repeat=2))
             for cards in range(1, MAX_CARDS + 1)
@@ -90,50 +96,33 @@ class Scoring(Nameable):
     @cached_property
     def can_gain(self) -> bool:
         # Whether a saved game repeats turns on this, so it does not look at larger hands.
-        counts = range(FIRST_MAX_CARDS + 1)
+        counts = range(_FIRST_MAX_CARDS + 1)
         return any(
             self.score(bid, tricks, cards) > 0
             for bid in counts
             for tricks in counts
-            for cards in (max(bid, tricks, 1), FIRST_MAX_CARDS)
+            for cards in (max(bid, tricks, 1), _FIRST_MAX_CARDS)
         )
 
     def score(self, bid: int, tricks: int, cards: int) -> int:
-        return sum(points for points, _ in self._parts(bid, tricks, cards))
+        return sum(self._terms(bid, tricks, cards).values())
 
     def reason(self, name: str, bid: int, tricks: int, cards: int) -> str:
         """The score in words, with its sum."""
-        parts = [part for part in self._parts(bid, tricks, cards) if part[0]]
-        total = sum(points for points, _ in parts)
-        off = f"which is {abs(bid - tricks)} too {'many' if tricks > bid else 'few'}"
-        verdict = "exactly right" if bid == tricks else off
-        facts = f"{subject(name)} bid {bid} and took {tricks}, {verdict}."
-        if not parts:
-            return f"{facts} That scores 0."
-        sums = " + ".join(f"{signed(points)} {why}" for points, why in parts).replace("+ −", "− ")
-        if len(parts) == 1:
-            return f"{facts} {says(name, 'score')} {sums}."
-        return f"{facts} {says(name, 'score')} {sums} = {signed(total)}."
+        return score_reason(name, bid, tricks, cards, self._terms(bid, tricks, cards))
 
-    def _parts(self, bid: int, tricks: int, cards: int) -> list[tuple[int, str]]:
+    def _terms(self, bid: int, tricks: int, cards: int) -> dict[Term, int]:
         bid, tricks, cards = _checked(bid, tricks, cards)
         if bid != tricks:
-            off = abs(bid - tricks)
-            return [
-                (self.per_trick * tricks, f"for {counted(tricks, 'trick')}"),
-                (-self.per_miss * _curve(self.miss_curve, off), f"for being {off} off"),
-                (-self.per_bid_missed * bid, f"for the lost bid of {bid}"),
-                (-self.penalty, "for missing"),
-            ]
+            return {
+                "tricks": self.per_trick * tricks,
+                "off": -self.per_miss * _curve(self.miss_curve, abs(bid - tricks)),
+                "lost-bid": -self.per_bid_missed * bid,
+                "missed": -self.penalty,
+            }
         if bid == 0 and self.zero_bid is not None:
-            return [
-                (self.zero_bid, "for a zero bid"),
-                (self.zero_per_card * cards, f"for {counted(cards, 'card')} dealt"),
-            ]
-        return [
-            (self.bonus, "for making the bid"),
-            (self.per_bid * _curve(self.bid_curve, bid), f"for {counted(bid, 'trick')}"),
-        ]
+            return {"zero": self.zero_bid, "dealt": self.zero_per_card * cards}
+        return {"made": self.bonus, "tricks": self.per_bid * _curve(self.bid_curve, bid)}
 
     def __repr__(self) -> str:
         if self.name != "custom":
@@ -156,36 +145,38 @@ class PointsTable(Scoring):
 
     def __post_init__(self) -> None:
         if [len(row) for row in self.points] != [(n + 1) ** 2 for n in range(1, MAX_CARDS + 1)]:
-            raise OhHellError("The table of points does not have a score for every result.")
+            raise OhHellError(tr("The table of points does not have a score for every result."))
         for points in chain(*self.points):
-            whole_number(points, "A score", -MAX_IN_TABLE, MAX_IN_TABLE)
+            whole_number(points, "points", -MAX_IN_TABLE, MAX_IN_TABLE)
 
     def replace(self, **changes: Any) -> Scoring:
-        raise OhHellError("This scheme is a table of points, so it has no terms to change.")
+        raise OhHellError(tr("This scheme is a table of points, so it has no terms to change."))
 
-    def _parts(self, bid: int, tricks: int, cards: int) -> list[tuple[int, str]]:
+    def _terms(self, bid: int, tricks: int, cards: int) -> dict[Term, int]:
         bid, tricks, cards = _checked(bid, tricks, cards)
-        return [(self.points[cards - 1][bid * (cards + 1) + tricks], "by the table of points")]
+        return {"table": self.points[cards - 1][bid * (cards + 1) + tricks]}
 
     def __repr__(self) -> str:
         return self._with_title("<Scoring: a table of points>")
 
 
 def _asked(score: Callable[[int, int, int], int], bid: int, tricks: int, cards: int) -> int:
-    what = f"The score for bid={bid}, tricks={tricks}, cards={cards}"
+    call = f"score(bid={bid}, tricks={tricks}, cards={cards})"
     try:
         points: Any = score(bid, tricks, cards)
     except Exception as error:
-        raise OhHellError(f"{what} raised {type(error).__name__}: {error}") from error
+        raise OhHellError(
+            tr("{call} raised {kind}: {error}", call=call, kind=type(error).__name__, error=error)
+        ) from error
     if isinstance(points, bool) or (isinstance(points, float) and points.is_integer()):
         points = int(points)
-    return whole_number(points, what, -MAX_IN_TABLE, MAX_IN_TABLE)
+    return whole_number(points, call, -MAX_IN_TABLE, MAX_IN_TABLE)
 
 
 def _checked(bid: int, tricks: int, cards: int) -> tuple[int, int, int]:
-    cards = whole_number(cards, "The number of cards", 1, MAX_CARDS)
-    bid = whole_number(bid, "The bid", 0, cards)
-    return bid, whole_number(tricks, "The number of tricks", 0, cards), cards
+    cards = whole_number(cards, "cards", 1, MAX_CARDS)
+    bid = whole_number(bid, "bid", 0, cards)
+    return bid, whole_number(tricks, "tricks", 0, cards), cards
 
 
 def _curve(shape: str, x: int) -> int:
@@ -195,7 +186,7 @@ def _curve(shape: str, x: int) -> int:
 def check_scoring(scoring: Any) -> Scoring:
     """`scoring` as given to the public API: a Scoring, or a scheme's name."""
     if callable(scoring):
-        raise OhHellError("Make a scheme of that function first, with Scoring.from_function.")
+        raise OhHellError(tr("Make a scheme of that function first, with Scoring.from_function."))
     return scoring if isinstance(scoring, Scoring) else Scoring.preset(scoring)
 
 
@@ -205,7 +196,11 @@ def check_options(settings: Any, changes: dict[str, Any]) -> None:
     for option in changes:
         if option not in known:
             raise OhHellError(
-                f"There is no option {quoted(option)}. The options are {', '.join(known)}."
+                tr(
+                    "There is no option {option}. The options are {options}.",
+                    option=quoted(option),
+                    options=listed(known, "commas"),
+                )
             )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .cards import Card, Suit
 from .rules import Rules
-from .words import says, whose
+from .trick_reasons import why_it_wins
 
 
 def required_suit(holding: Sequence[Card], led: Card | None, forced: Suit | None) -> Suit | None:
@@ -72,22 +72,7 @@ class Trick:
     @property
     def reason(self) -> str:
         """Why the winner takes it."""
-        best, led, label = self.winning_card, self.cards[0].suit, self.rules.label
-        wins = f"{says(self.winner, 'take')} the trick: {label(best)} is"
-        if best.suit is None or led is None:
-            return f"{wins} the highest card."
-        if best.suit != led:
-            trumps = sum(card.suit == self.trump for card in self.cards)
-            which = "the only trump" if trumps == 1 else "the highest trump"
-            return f"{wins} {which}, and any trump beats any {led.singular}."
-        alone = sum(card.suit == led for card in self.cards) == 1
-        text = f"{wins} the {'only' if alone else 'highest'} {led.singular}, the suit led"
-        endings = {None: ".", led: ", which is trump."}
-        text += endings.get(self.trump, ", and nobody trumped.")
-        for name, card in self.plays.items():
-            if card.rank > best.rank:
-                return f"{text} Though higher, {whose(name)} {label(card)} is the wrong suit."
-        return text
+        return why_it_wins(self)
 
     def __repr__(self) -> str:
         return f"<Trick {', '.join(f'{name}: {card}' for name, card in self.plays.items())}>"

@@ -5,9 +5,8 @@ import json
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.options import MAX_HANDS
-from ohhell_explorer.engine.records.envelope import new_record
-from ohhell_explorer.engine.records.games import to_record, write_rules
+from ohhell_explorer.engine.options import MAX_HANDS, OPTIONS
+from ohhell_explorer.engine.records.envelope import VERSION
 from ohhell_explorer.engine.rules import PRESETS
 from tests.playing import ANY_TABLE, TEN, played_out, random_rules
 
@@ -54,8 +53,8 @@ def test_a_list_of_trumps_repeats_and_turns_a_card_only_where_it_says():
     ("options", "cause"),
     [
         ({"trump": []}, "from 1 to 120 hands"),
-        ({"trump": ["S", "rotating"]}, "Each trump in the list"),
-        ({"trump": {"S", "H"}}, "if it is not a list"),
+        ({"trump": ["S", "rotating"]}, "trump: must be “S”"),
+        ({"trump": {"S", "H"}}, "must be a list, or else"),
         ({"max_players": 11}, "from 2 to 10"),
         ({"target": 0}, "from 1 to 9,999"),
         ({"target": 10, "lives": 10}, "the target must be more"),
@@ -123,17 +122,15 @@ def test_a_game_repeats_its_schedule_until_the_hand_that_reaches_the_target():
     ],
     ids=str,
 )
-def test_only_rules_that_use_something_new_are_written_at_version_2(options):
+def test_rules_beyond_format_version_1_round_trip(options):
     rules = oh.Rules(**options)
-    assert to_record(rules)["version"] == 2 and oh.loads(oh.share(rules)) == rules
-    assert new_record("own", kept=[{"any": write_rules(rules)}])["version"] == 2
+    assert oh.loads(oh.dumps(rules)) == oh.loads(oh.share(rules)) == rules
 
 
-@pytest.mark.parametrize("name", [name for name in PRESETS if name != "kachuful"])
-def test_other_rules_are_written_as_they_always_were(name):
+@pytest.mark.parametrize("name", PRESETS)
+def test_every_option_is_written_at_the_current_version(name):
     record = json.loads(oh.dumps(PRESETS[name]))
-    assert record["version"] == 1
-    assert not {"fewer_if_short", "must_beat", "target"} & record["rules"].keys()
+    assert record["version"] == VERSION and record["rules"].keys() == OPTIONS.keys()
 
 
 def test_under_any_options_refusals_match_the_legal_moves_and_records_round_trip():

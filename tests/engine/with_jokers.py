@@ -40,7 +40,7 @@ assert read_rules(upgraded(variants)["beside"]) == from_record(old)
 wild = changed(oh.Rules(), "jokers", True)
 assert repr(wild) == "Rules(jokers=True)"
 assert to_record(wild)["version"] == VERSION and from_record(to_record(wild)) == wild
-assert to_record(from_record(old)) == old
+assert to_record(from_record(old))["rules"].items() > old["rules"].items()
 with pytest.raises(oh.OhHellError, match="“target” is missing"):
     from_record(
         old

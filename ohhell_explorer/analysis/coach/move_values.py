@@ -10,7 +10,7 @@ from ohhell_explorer.analysis.batch.rollouts import RolloutResults, roll_out
 from ohhell_explorer.analysis.batch.rule_arrays import table_of
 from ohhell_explorer.analysis.batch.sampling import imagine
 from ohhell_explorer.analysis.batch.seat import bids_so_far, steady_move, visible_deal
-from ohhell_explorer.analysis.estimates import Z
+from ohhell_explorer.analysis.estimates import Z, wilson_margin
 from ohhell_explorer.analysis.exact.certainties import first_equals
 from ohhell_explorer.analysis.exact.one_card_odds import make_chances, why_not_exact
 from ohhell_explorer.engine.cards import Card, arranged
@@ -123,7 +123,7 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
             move=move,
             p_make=made[i],
             expected_score=expected[i],
-            p_make_margin=_wilson_margin(made[i], sizes[i]),
+            p_make_margin=wilson_margin(made[i], sizes[i]),
             score_margin=score_margins[i],
             tricks=tuple(mean(tricks[i] == counts, weights[i])),
             p_trick=taken[i] if isinstance(move, Card) else None,
@@ -178,9 +178,3 @@ def _try_moves(view: View, rng: np.random.Generator) -> tuple[Floats, RolloutRes
             )
             shares[again.any(axis=1)] = weights
     return shares, RolloutResults._make(each[equals] for each in results)
-
-
-def _wilson_margin(chance: float, deals: float) -> float:
-    """Unlike the usual formula, this is not zero just because every sampled deal agreed."""
-    spread = (chance * (1 - chance) / deals + (Z / deals / 2) ** 2) ** 0.5
-    return float(Z * spread / (1 + Z**2 / deals))

@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from ohhell_explorer.engine.errors import NewerRecord, OhHellError
+from ohhell_explorer.i18n import tr
 
 from .envelope import MAX_BYTES, Record, read_json, upgraded
 
@@ -44,15 +45,19 @@ def has_code(text: str) -> bool:
 def from_code(text: Any) -> Record:
     """The record in a code, or in a link or message that carries one."""
     if not isinstance(text, str) or not text.strip():
-        raise OhHellError("Paste a code or a link first. A code starts with OH1-.")
+        raise OhHellError(tr("Paste a code or a link first. A code starts with OH1-."))
     if len(text) > MAX_CODE:
-        raise OhHellError(f"That is too long for a code: the limit is {MAX_CODE:,} characters.")
+        raise OhHellError(
+            tr("That is too long for a code: the limit is {limit} characters.", limit=MAX_CODE)
+        )
     text = unquote(text)
     found = _CODE.search(text)
     if not found:
-        raise OhHellError("There is no code in that. A code starts with OH1-.")
+        raise OhHellError(tr("There is no code in that. A code starts with OH1-."))
     if found[1] != "1":
-        raise NewerRecord("This code is from a newer Oh Hell Explorer, so please update this one.")
+        raise NewerRecord(
+            tr("This code is from a newer Oh Hell Explorer, so please update this one.")
+        )
     # Mail programs break long lines. What follows the code's own end is ignored by zlib.
     letters = re.split(r"[^A-Za-z0-9_-]", "".join(text[found.start(2) :].split()))[0]
     unpacker = zlib.decompressobj(zdict=_USUAL)
@@ -62,5 +67,5 @@ def from_code(text: Any) -> Record:
     except zlib.error:
         unpacked = b""
     if len(unpacked) <= MAX_BYTES and not unpacker.eof:
-        raise OhHellError("This code is cut off or mistyped. Copy the whole of it again.")
+        raise OhHellError(tr("This code is cut off or mistyped. Copy the whole of it again."))
     return upgraded(read_json(unpacked))

@@ -10,15 +10,18 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.options import OPTIONS
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import PointsTable, Scoring
+from ohhell_explorer.i18n import sentences, tr
 
-from .envelope import Record, new_record, newest_option, part, upgraded
+from .envelope import Record, new_record, part, upgraded
 
 
 def to_record(item: Hand | Game | Rules) -> Record:
     if isinstance(item, Rules):
         return new_record("rules", rules=write_rules(item))
     if not isinstance(item, Hand | Game):
-        raise OhHellError(f"A hand, a game or rules can be saved, but not a {type(item).__name__}.")
+        raise OhHellError(
+            tr("A hand, a game or rules can be saved, but not a {type}.", type=type(item).__name__)
+        )
     table = {"rules": write_rules(item.rules), "players": list(item.players)}
     if isinstance(item, Hand):
         return new_record("hand", **table, **_write_hand(item))
@@ -29,7 +32,9 @@ def from_record(record: Any) -> Hand | Game | Rules:
     record = upgraded(record)
     kind = record["kind"]
     if kind not in ("rules", "hand", "game"):
-        raise OhHellError(f"This record holds {quoted(kind)}, not a hand, a game or rules.")
+        raise OhHellError(
+            tr("This record holds {kind}, not a hand, a game or rules.", kind=quoted(kind))
+        )
     rules = read_rules(part(record, "rules", dict))
     if kind == "rules":
         return rules
@@ -39,15 +44,22 @@ def from_record(record: Any) -> Hand | Game | Rules:
     return _read_game(record, players, rules)
 
 
+def renamed_record(record: Record, players: list[str]) -> Record:
+    """As `hand.renamed`, for a stored hand or game that would be slow to replay."""
+    names = dict(zip(record["players"], players, strict=True))
+    if "hands" not in record:
+        return record | {"players": players, "dealer": names[record["dealer"]]}
+    hands = [hand | {"dealer": names[hand["dealer"]]} for hand in record["hands"]]
+    return record | {"players": players, "hands": hands}
+
+
 def rules_in(record: Record) -> Rules | None:
     """The rules of a record that has some."""
     return read_rules(part(record, "rules", dict)) if "rules" in record else None
 
 
 def write_rules(rules: Rules) -> Record:
-    """Every option of the oldest format that holds these rules."""
-    version = max(row.version(name, rules) for name, row in OPTIONS.items())
-    options = {name: getattr(rules, name) for name, row in OPTIONS.items() if row.since <= version}
+    options = {name: getattr(rules, name) for name in OPTIONS}
     lists = {name: list(value) for name, value in options.items() if isinstance(value, tuple)}
     return options | lists | {"scoring": write_scoring(rules.scoring)}
 
@@ -71,8 +83,9 @@ def storable(scoring: Scoring) -> Scoring:
 
 
 def read_rules(entries: Record) -> Rules:
+    """Options that were added after the newest one here get their defaults."""
     scoring = read_scoring(part(entries, "scoring", dict))
-    version = newest_option(entries)
+    version = max(row.since for name, row in OPTIONS.items() if name in entries)
     later = {name: row.default for name, row in OPTIONS.items() if row.since > version}
     return Rules(**_complete(Rules, {**later, **entries, "scoring": scoring}))
 
@@ -90,7 +103,9 @@ def _complete(settings: type[Rules | Scoring], entries: Record) -> Record:
         field.name: part(entries, field.name, object) for field in dataclasses.fields(settings)
     }
     if unknown := entries.keys() - options.keys():
-        raise OhHellError(f"The record is damaged: there is no option {quoted(min(unknown))}.")
+        raise OhHellError(
+            tr("The record is damaged: there is no option {option}.", option=quoted(min(unknown)))
+        )
     return options
 
 
@@ -111,7 +126,13 @@ def _read_hand(entry: Any, players: tuple[str, ...], rules: Rules) -> Hand:
     number = part(entry, "number", int)
     turn_up = None if part(entry, "turn_up", object) is None else part(entry, "turn_up", str)
     if len(dealt) != len(players):
-        raise OhHellError(f"The record is damaged: {len(players)} players, {len(dealt)} holdings.")
+        raise OhHellError(
+            tr(
+                "The record is damaged: {players} players, {holdings} holdings.",
+                players=len(players),
+                holdings=len(dealt),
+            )
+        )
     try:
         hand = Hand.from_cards(
             dict(zip(players, dealt, strict=True)), dealer, turn_up, rules, number
@@ -120,7 +141,8 @@ def _read_hand(entry: Any, players: tuple[str, ...], rules: Rules) -> Hand:
             hand = hand.bid(bid)
         return hand.move(*played.split())
     except OhHellError as error:
-        raise OhHellError(f"The record is damaged in hand {quoted(number)}. {error}") from None
+        where = tr("The record is damaged in hand {number}.", number=quoted(number))
+        raise OhHellError(sentences(where, str(error))) from None
 
 
 def _read_game(record: Record, players: tuple[str, ...], rules: Rules) -> Game:
@@ -133,12 +155,17 @@ def _read_game(record: Record, players: tuple[str, ...], rules: Rules) -> Game:
             due = Game.start(players, hand.dealer, seed, rules).hand
         if due is None or _place(hand) != _place(due):
             raise OhHellError(
-                f"The record is damaged: hand {len(hands) + 1} does not fit the game so far."
+                tr(
+                    "The record is damaged: hand {number} does not fit the game so far.",
+                    number=len(hands) + 1,
+                )
             )
         hands.append(hand)
         due = next_deal(Game(seed=seed, hands=tuple(hands)))
     if due or not hands:
-        raise OhHellError(f"The record is damaged: hand {len(hands) + 1} is missing.")
+        raise OhHellError(
+            tr("The record is damaged: hand {number} is missing.", number=len(hands) + 1)
+        )
     return Game(seed=seed, hands=tuple(hands))
 
 

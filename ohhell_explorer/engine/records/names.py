@@ -1,4 +1,4 @@
-"""Names in a record. They stand beside its rules, where an older release passes over them."""
+"""The names that people gave to the rules and schemes in a record, listed under its `names`."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
@@ -7,6 +7,7 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.nameable import check_title
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.i18n import sentences, tr
 
 from .envelope import Record, part
 from .games import read_rules, read_scoring, write_rules, write_scoring
@@ -44,11 +45,19 @@ def with_names(record: Record, names: Names) -> Record:
 def names_in(record: Record) -> dict[Own, str]:
     entries = part(record, "names", list) if "names" in record else []
     if len(entries) > MAX_NAMES:
-        raise OhHellError(f"A record can name {MAX_NAMES} rules and schemes, not {len(entries):,}.")
+        raise OhHellError(
+            tr(
+                "A record can name {most} rules and schemes, not {number}.",
+                most=MAX_NAMES,
+                number=len(entries),
+            )
+        )
     try:
         return {item: name for name, item in read_named(entries)}
     except OhHellError as error:
-        raise OhHellError(f"The names in this record cannot be read. {error}") from None
+        raise OhHellError(
+            sentences(tr("The names in this record cannot be read."), str(error))
+        ) from None
 
 
 def with_schemes(items: Iterable[Own]) -> Iterator[Own]:

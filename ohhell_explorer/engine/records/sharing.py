@@ -8,6 +8,7 @@ from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import PointsTable
+from ohhell_explorer.i18n import tr
 
 from .codes import from_code, has_code, to_code
 from .envelope import Record, part, read_json
@@ -19,7 +20,7 @@ def dumps(item: Hand | Game | Rules) -> str:
     """A hand, a game or rules as JSON, finished or not.
 
     >>> dumps(Rules())[:51]
-    '{"format": "ohhell", "version": 1, "kind": "rules",'
+    '{"format": "ohhell", "version": 3, "kind": "rules",'
     """
     return json.dumps(_faithful_record(item), ensure_ascii=False)
 
@@ -57,7 +58,10 @@ def _faithful_record(item: Hand | Game | Rules) -> Record:
     scoring = rules.scoring
     if not isinstance(scoring, PointsTable) and isinstance(storable(scoring), PointsTable):
         raise OhHellError(
-            f"{type(scoring).__name__} scores by its own code, and a record holds no code. "
-            "Make the scheme with Scoring.from_function(yours.score), which keeps its points."
+            tr(
+                "{scheme} scores by its own code, and a record holds no code. "
+                "Make the scheme with Scoring.from_function(yours.score), which keeps its points.",
+                scheme=type(scoring).__name__,
+            )
         )
     return with_names(record, titles_of(rules))

@@ -4,15 +4,14 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.engine.errors import NewerRecord
-from ohhell_explorer.engine.records import games as records
+from ohhell_explorer.engine.records import envelope
 from ohhell_explorer.engine.records.codes import from_code, to_code
 from ohhell_explorer.engine.records.envelope import VERSION, new_record, upgraded
-from ohhell_explorer.engine.records.games import to_record
+from ohhell_explorer.engine.records.games import from_record, to_record
 from ohhell_explorer.engine.records.migrations import MIGRATIONS, Migration
 from ohhell_explorer.teaching.examples import hand_five
 
 NEXT = VERSION + 1
-HAND_VERSION = new_record("hand")["version"]
 
 
 def rename(record):
@@ -30,8 +29,8 @@ def two_more_versions(monkeypatch):
         Migration(version=NEXT, kinds="quiz-*", change=rename),
         Migration(version=NEXT + 1, kinds="quiz-bids", change=double),
     )
-    monkeypatch.setattr(records, "MIGRATIONS", MIGRATIONS + steps)
-    monkeypatch.setattr(records, "VERSION", NEXT + 1)
+    monkeypatch.setattr(envelope, "MIGRATIONS", MIGRATIONS + steps)
+    monkeypatch.setattr(envelope, "VERSION", NEXT + 1)
 
 
 def quiz(version, kind="quiz-bids", **body):
@@ -57,10 +56,11 @@ def test_a_record_inside_another_is_upgraded_from_its_own_version(two_more_versi
     assert [each["marks"] for each in upgraded(shelf)["kept"]["all"]] == [[2], [1]]
 
 
-def test_a_kind_keeps_its_version_until_its_own_shape_changes(two_more_versions):
-    versions = [new_record(kind)["version"] for kind in ("hand", "quiz-play", "quiz-bids")]
-    assert versions == [HAND_VERSION, NEXT, NEXT + 1]
-    assert records.from_record(to_record(hand_five()) | {"version": NEXT + 1}) == hand_five()
+def test_every_kind_is_written_at_the_current_version(two_more_versions):
+    assert {new_record(kind)["version"] for kind in ("hand", "quiz-play", "quiz-bids")} == {
+        NEXT + 1
+    }
+    assert from_record(to_record(hand_five())) == hand_five()
 
 
 @pytest.mark.parametrize("body", [{}, {"ticks": 3}, {"ticks": ["x"]}, {"ticks": [float("inf")]}])

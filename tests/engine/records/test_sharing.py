@@ -49,7 +49,7 @@ def test_the_codes_that_pages_make_are_read():
 
 
 def test_a_player_named_like_a_code_is_no_code():
-    hand = oh.Hand.deal([oh.share(oh.Rules()), "B", "C"], 1)
+    hand = oh.Hand.deal([oh.share(oh.Rules())[:60], "B", "C"], 1)
     assert oh.loads(oh.dumps(hand)) == hand
 
 
@@ -62,19 +62,21 @@ def test_a_scheme_from_a_function_scores_and_simulates_as_the_function_does():
     assert "scores 4, 5, 7 or 11, and a miss scores from −2 to 0" in scoring_rule(OURS)
 
 
-def test_only_a_record_with_a_table_of_points_needs_a_newer_release():
-    assert [json.loads(oh.dumps(item))["version"] for item in (hand_five(), GAME)] == [1, 2]
-
-
 @pytest.mark.parametrize(
     ("function", "cause"),
     [
         ("exact", "Give a function"),
         (lambda bid, tricks: 0, "TypeError"),
-        (lambda bid, tricks, cards: 10 // bid, "bid=0, tricks=0, cards=1 raised ZeroDivisionError"),
-        (lambda bid, tricks, cards: bid / 2, "bid=1, tricks=0, cards=1 must be a whole number"),
+        (
+            lambda bid, tricks, cards: 10 // bid,
+            "bid=0, tricks=0, cards=1. raised ZeroDivisionError",
+        ),
+        (lambda bid, tricks, cards: bid / 2, "bid=1, tricks=0, cards=1.: must be a whole number"),
         (lambda bid, tricks, cards: None, "must be a whole number, not None"),
-        (lambda bid, tricks, cards: 10**bid, "bid=9, tricks=0, cards=9 must be from -100,000,000"),
+        (
+            lambda bid, tricks, cards: 10**bid,
+            "bid=9, tricks=0, cards=9.: must be from −100,000,000",
+        ),
     ],
 )
 def test_a_bad_function_is_refused_with_the_result_that_it_failed_on(function, cause):
