@@ -26,6 +26,10 @@ from .drawing.charts.standings import bot_scores, game_race, sheet_race
 from .engine.errors import OhHellError, one_of, quoted, whole_number
 from .engine.game import Game
 from .engine.scoring import MAX_CARDS, Scoring
+from .i18n import (
+    sentences,
+    tr,
+)
 from .sheets.season import Season
 from .sheets.sheet import Sheet
 from .teaching.scheme_findings import lengths_note, payoffs_finding, provenance
@@ -62,7 +66,7 @@ def payoffs(schemes: Schemes | Scoring, cards: int = 3) -> go.Figure:
     [0, 1, 12, 3]
     """
     each = check_schemes([schemes] if isinstance(schemes, str | Scoring) else schemes, 1)
-    cards = whole_number(cards, "The number of cards", 1, MAX_CARDS)
+    cards = whole_number(cards, "cards", 1, MAX_CARDS)
     named = dict(zip(names_of(each), each, strict=True))
     maps, _ = payoff_charts(named, cards)
     across = min(len(maps), 1 if cards > 9 else 3 if len(maps) > 4 and cards < 6 else 2)
@@ -94,9 +98,11 @@ def totals(game_or_sheet: Game | Sheet) -> go.Figure:
     """
     item = game_or_sheet
     if not isinstance(item, Game | Sheet):
-        raise OhHellError(f"Totals are drawn from a Game or a score sheet, not {quoted(item)}.")
+        raise OhHellError(
+            tr("Totals are drawn from a Game or a score sheet, not {value}.", value=quoted(item))
+        )
     if not (item.finished_hands if isinstance(item, Game) else item.played):
-        raise OhHellError("There are no totals to draw until a hand has been played.")
+        raise OhHellError(tr("There are no totals to draw until a hand has been played."))
     chart = game_race(item) if isinstance(item, Game) else sheet_race(item, item.scheme())
     for line, name in zip(chart.figure["data"], item.players, strict=True):
         line["name"] = plain(name)  # in full: the pages cut names short, for a phone
@@ -113,7 +119,12 @@ def season(season: Season, scoring: Scoring | str | None = None) -> go.Figure:
     ('Ann', 'Bob')
     """
     if not isinstance(season, Season):
-        raise OhHellError(f"A season is drawn from what read_season returns, not {quoted(season)}.")
+        raise OhHellError(
+            tr(
+                "A season is drawn from what read_season returns, not {value}.",
+                value=quoted(season),
+            )
+        )
     ranking = season.league.ranking(season.results(season.checked(scoring)))
     return _stacked([season_chart(ranking)], 140, ranking_rule(season.league, ranking))
 
@@ -128,7 +139,9 @@ def odds(advice: Advice) -> go.Figure:
     ('Bid 0', 'Bid 1 ★')
     """
     if not isinstance(advice, Advice):
-        raise OhHellError(f"Odds are drawn from what advise returns, not {quoted(advice)}.")
+        raise OhHellError(
+            tr("Odds are drawn from what advise returns, not {value}.", value=quoted(advice))
+        )
     return _stacked([move_chart(advice), trick_chart(advice, advice.best)], 140)
 
 
@@ -142,16 +155,22 @@ def standings(table: pd.DataFrame) -> go.Figure:
     ('calm', 'wild')
     """
     if not isinstance(table, pd.DataFrame) or not {"score", "margin"} <= set(table.columns):
-        raise OhHellError("Standings are drawn from a tournament’s table, with score and margin.")
+        raise OhHellError(
+            tr("Standings are drawn from a tournament’s table, with score and margin.")
+        )
     scores = {}
     for name, score, margin in zip(table.index, table["score"], table["margin"], strict=True):
         if not all(isinstance(n, Real) and math.isfinite(n) for n in (score, margin)):
-            raise OhHellError(f"The score and margin of {quoted(name)} must be numbers.")
+            raise OhHellError(
+                tr("The score and margin of {name} must be numbers.", name=quoted(name))
+            )
         if str(name) in scores:
-            raise OhHellError(f"Two bots are named {quoted(name)}. Each needs its own name.")
+            raise OhHellError(
+                tr("Two bots are named {name}. Each needs its own name.", name=quoted(name))
+            )
         scores[str(name)] = Estimate(score, score - margin, score + margin)
     if not scores:
-        raise OhHellError("There are no bots in this table.")
+        raise OhHellError(tr("There are no bots in this table."))
     return _stacked([bot_scores(scores)], 140)
 
 
@@ -165,11 +184,16 @@ def comparison(result: Comparison, question: str = "rescore") -> go.Figure:
     ['exact', 'basic']
     """
     if not isinstance(result, Comparison):
-        raise OhHellError(f"A comparison is drawn from what compare returns, not {quoted(result)}.")
+        raise OhHellError(
+            tr(
+                "A comparison is drawn from what compare returns, not {value}.",
+                value=quoted(result),
+            )
+        )
     played = result.experiment.about(
-        result.experiment.line_up, one_of(question, "The question", QUESTIONS)
+        result.experiment.line_up, one_of(question, "question", QUESTIONS)
     )
-    note = f"{lengths_note(played)} {provenance(played)}"
+    note = sentences(lengths_note(played), provenance(played))
     panel = max(_PANEL, 24 * len(played.line_up.schemes))  # the legend's height
     return _stacked(CHARTS[question](played), panel, note)
 
@@ -177,8 +201,8 @@ def comparison(result: Comparison, question: str = "rescore") -> go.Figure:
 def _stacked(charts: Sequence[Chart], panel: int, note: str = "") -> go.Figure:
     """One above the other. The first finding is the title, and each other heads its chart."""
     heads = [wrapped(chart.finding, _TITLE_LETTERS) for chart in charts[1:]]
-    between = _AXIS + 2 * _GAP + max(map(_depth, heads), default=0)
-    heights = [max(panel, _rows_depth(chart)) for chart in charts]
+    between = _AXIS + 2 * _GAP + max(map(_text_height, heads), default=0)
+    heights = [max(panel, _rows_height(chart)) for chart in charts]
     height = sum(heights) + between * len(heads)
     plot = make_subplots(len(charts), 1, row_heights=heights, vertical_spacing=between / height)
     for row, chart in enumerate(charts, 1):
@@ -190,10 +214,10 @@ def _stacked(charts: Sequence[Chart], panel: int, note: str = "") -> go.Figure:
     for row, head in enumerate(heads, 2):
         above = {"yref": f"y{row} domain", "y": 1, "yanchor": "bottom", "yshift": _GAP - 6}
         plot.add_annotation(text=head, font=_TITLE_FONT, **words, **above)
-    if note := wrapped(note.strip(), _NOTE_LETTERS):
+    if note := wrapped(note, _NOTE_LETTERS):
         under = {"yref": "paper", "y": 0, "yanchor": "top", "yshift": -_AXIS}
         plot.add_annotation(text=note, font={"size": 11, "color": "#5a655f"}, **words, **under)
-    return _titled(plot, charts[0].finding, height, below=_depth(note), left=left)
+    return _titled(plot, charts[0].finding, height, below=_text_height(note), left=left)
 
 
 def _put(plot: go.Figure, chart: Chart, row: int, col: int) -> None:
@@ -201,8 +225,8 @@ def _put(plot: go.Figure, chart: Chart, row: int, col: int) -> None:
     in_legend = {trace.name for trace in plot.data if trace.showlegend}
     for trace in chart.figure["data"]:
         name = trace.get("name")
-        listed = layout["showlegend"] and trace.get("showlegend", True) and name not in in_legend
-        plot.add_trace(trace | {"showlegend": listed, "legendgroup": name}, **at)
+        shown = layout["showlegend"] and trace.get("showlegend", True) and name not in in_legend
+        plot.add_trace(trace | {"showlegend": shown, "legendgroup": name}, **at)
     for label in layout.get("annotations", ()):
         plot.add_annotation(label, **at)
     for shape in layout.get("shapes", ()):
@@ -214,7 +238,7 @@ def _titled(
     plot: go.Figure, finding: str, height: int, above: int = 0, below: int = 0, left: int = _AXIS
 ) -> go.Figure:
     text = wrapped(finding, _TITLE_LETTERS)
-    top, bottom = 12 + _depth(text) + _GAP + above, _AXIS + below
+    top, bottom = 12 + _text_height(text) + _GAP + above, _AXIS + below
     height += top + bottom
     # The anchor is the foot of the first line.
     title = {"text": text, "font": _TITLE_FONT, "x": 0, "pad": {"l": 8}, "y": 1 - 26 / height}
@@ -229,7 +253,7 @@ def _titled(
     )
 
 
-def _depth(text: str) -> int:
+def _text_height(text: str) -> int:
     return _LINE * (1 + text.count("<br>")) if text else 0
 
 
@@ -238,6 +262,6 @@ def _rows(chart: Chart) -> list[str]:
     return list(chart.figure["layout"]["yaxis"].get("ticktext", ()))
 
 
-def _rows_depth(chart: Chart) -> int:
+def _rows_height(chart: Chart) -> int:
     names = _rows(chart)
-    return len(names) * (10 + max(map(_depth, names), default=0))
+    return len(names) * (10 + max(map(_text_height, names), default=0))

@@ -141,8 +141,8 @@ def test_a_users_text_stays_text():
         (lambda _: plots.standings(pd.DataFrame({"score": ["x"], "margin": [1]})), "numbers"),
         (lambda _: plots.standings(pd.DataFrame(columns=["score", "margin"])), "no bots"),
         (lambda result: plots.comparison(result.summary()), "what compare returns"),
-        (lambda result: plots.comparison(result, "why"), "The question must be"),
-        (lambda result: result.to_frame("why"), "The question must be"),
+        (lambda result: plots.comparison(result, "why"), "question: must be"),
+        (lambda result: result.to_frame("why"), "question: must be"),
     ],
 )
 def test_bad_input(result, draw, why):

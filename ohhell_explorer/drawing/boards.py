@@ -8,8 +8,8 @@ from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.engine.tricks import Trick
-from ohhell_explorer.engine.words import signed
-from ohhell_explorer.teaching.rules.rule_card import rule_card
+from ohhell_explorer.i18n import listed, number, pgettext, tr
+from ohhell_explorer.teaching.rules.rule_card import TOPICS, differing_topics, rules_by_topic
 
 from .cards import card_face
 from .controls import grid
@@ -30,9 +30,9 @@ def schedule_board(sizes: Sequence[int], number: int | None = None) -> Html:
         )
         for place, size in enumerate(sizes, 1)
     )
-    label = f"Cards each, hand by hand: {', '.join(map(str, sizes))}"
+    label = tr("Cards each, hand by hand: {sizes}", sizes=listed(sizes, "commas"))
     chart = el(".piles", piles, role="img", aria_label=label, style=f"--piles:{len(sizes)}")
-    return el(".schedule", el("h3", "Cards each"), chart, el("p.axis", "Hand number"))
+    return el(".schedule", el("h3", tr("Cards each")), chart, el("p.axis", tr("Hand number")))
 
 
 def score_board(
@@ -46,7 +46,7 @@ def score_board(
         scores: list[Content] = [
             el(
                 "b.term",
-                signed(scheme.score(bid, won, hand.cards)),
+                number(scheme.score(bid, won, hand.cards)),
                 tabindex=0,
                 role="button",
                 data_tip=scheme.reason(name, bid, won, hand.cards),
@@ -56,13 +56,26 @@ def score_board(
         if name in withheld:
             scores[-1] = "?"
         rows.append([name_tag(name, hand.players), bid, [won, tick(bid == won)], *scores])
-    names = [f"“{each.title or each.name}”" for each in schemes] if len(schemes) > 1 else ["Score"]
-    return grid("Scores for this hand", ["Player", "Bid", "Took", *names], rows)
+    names = [tr("“{name}”", name=each.title or each.name) for each in schemes]
+    heads = [
+        tr("Player"),
+        pgettext("noun", "Bid"),
+        tr("Took"),
+        *(names if len(names) > 1 else [tr("Score")]),
+    ]
+    return grid(tr("Scores for this hand"), heads, rows)
 
 
 def tick(made: bool) -> Html:
-    label = "made" if made else "missed"
-    return el(f"span.tick.{label}", "✓" if made else "✗", role="img", aria_label=label)
+    if made:
+        return el("span.tick.made", "✓", role="img", aria_label=tr("made"))
+    return el("span.tick.missed", "✗", role="img", aria_label=tr("missed"))
+
+
+def _result(hand: Position, name: str) -> str:
+    if name not in hand.bids:
+        return "–"
+    return tr("{tricks} of {bid}", tricks=hand.tricks_won[name], bid=hand.bids[name])
 
 
 def game_sheet(game: Game) -> Html:
@@ -72,19 +85,18 @@ def game_sheet(game: Game) -> Html:
         bids, won = hand.bids, hand.tricks_won
         cells = [
             [
-                el("b", signed(total)),
-                el("small", f"{won[n]} of {bids[n]}", tick(won[n] == bids[n])),
+                el("b", number(total)),
+                el("small", _result(hand, n), tick(won[n] == bids[n])),
             ]
             for n, total in zip(game.players, totals, strict=True)
         ]
-        rows.append([[hand.number, el("small", f"{hand.cards} each")], *cells])
+        rows.append([[hand.number, el("small", tr("{cards} each", cards=hand.cards))], *cells])
     if not game.is_over and (hand := game.hand).bids:
-        bids, won = hand.bids, hand.tricks_won
-        so_far = (el("small", f"{won[n]} of {bids[n]}" if n in bids else "–") for n in hand.players)
-        rows.append([[hand.number, el("small", "in play")], *so_far])
-    rows.append(["Total", *(el("b", signed(total)) for total in game.totals.values())])
+        so_far = (el("small", _result(hand, n)) for n in hand.players)
+        rows.append([[hand.number, el("small", tr("in play"))], *so_far])
+    rows.append([tr("Total"), *(el("b", number(total)) for total in game.totals.values())])
     names = (name_tag(name, game.players) for name in game.players)
-    return grid("Score sheet", ["Hand", *names], rows)
+    return grid(tr("Score sheet"), [tr("Hand"), *names], rows)
 
 
 def small_card(card: Card, rules: Rules, wins: bool = False) -> Html:
@@ -133,10 +145,10 @@ def trick_list(tricks: Iterable[Trick]) -> Html:
 
 def rule_list(rules: Rules, players: int | None = None, against: Rules | None = None) -> Html:
     """The rule card. Topics that differ from `against` are marked."""
-    other = rule_card(against, players) if against else {}
+    differing = differing_topics(rules, against, players) if against else []
     topics = []
-    for topic, text in rule_card(rules, players).items():
-        differs = other.get(topic, text) != text
-        head = el("dt", topic, differs and el("span.tag", "differs"))
+    for topic, text in rules_by_topic(rules, players).items():
+        differs = topic in differing
+        head = el("dt", TOPICS[topic], differs and el("span.tag", tr("differs")))
         topics.append(el("div", head, el("dd", text), classes={"differs": differs}))
     return el("dl.rule-card", topics)

@@ -1,5 +1,7 @@
 """A whole HTML file that needs nothing else."""
 
+from ohhell_explorer.i18n import current_language
+
 from .html import Content, Html, el
 
 
@@ -11,4 +13,4 @@ def document(title: str, css: str, *body: Content) -> str:
         el("title", title),
         el("style", Html(css)),
     )
-    return "<!DOCTYPE html>" + str(el("html", head, el("body", body), lang="en"))
+    return "<!DOCTYPE html>" + str(el("html", head, el("body", body), lang=current_language()))

@@ -5,7 +5,7 @@ import io
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from ohhell_explorer.engine.words import counted, listed
+from ohhell_explorer.i18n import lazy, listed, ngettext, sentences, tr
 from ohhell_explorer.sheets.export import guarded
 from ohhell_explorer.teaching.marks import (
     BEGUN,
@@ -27,21 +27,27 @@ from .html import Html, el
 MARKS_STYLE = HERE / "styles" / "marks.css"
 Standings = Mapping[str, Standing]  # one pupil's, by idea
 
-_WORDS = {STUCK: "Stuck", SHAKY: "Shaky", DONE: "Done", BEGUN: "Begun", NOT_BEGUN: "Not begun"}
+_WORDS = {
+    STUCK: lazy("Stuck"),
+    SHAKY: lazy("Shaky"),
+    DONE: lazy("Done"),
+    BEGUN: lazy("Begun"),
+    NOT_BEGUN: lazy("Not begun"),
+}
 _SIGNS = {STUCK: "✗", SHAKY: "?", DONE: "✓"}
 _RULES = {
-    STUCK: f"{STUCK_AT} or more wrong answers, and nothing solved since.",
-    SHAKY: f"more wrong than right in their last {RECENT} pieces of work.",
-    DONE: "all solved, or made up for by later work.",
+    STUCK: lazy("{wrong} or more wrong answers, and nothing solved since.", wrong=STUCK_AT),
+    SHAKY: lazy("more wrong than right in their last {recent} pieces of work.", recent=RECENT),
+    DONE: lazy("all solved, or made up for by later work."),
 }
-_MOST_HURDLES = 4  # named under a pupil; the CSV has them all
-_NARROW = {"follow": "Follow suit"}
+_MOST_TASKS = 4  # named under a pupil; the CSV has them all
+_NARROW = {"follow": lazy("Follow suit")}
 
 
 def marks_grid(pupils: Pupils) -> Html:
     """The finding, the hardest exercises, and a row for each pupil. Those who are stuck lead."""
     rows = _standings(pupils)
-    ideas = [idea for idea in IDEAS if any(_counts(row[idea]) for row in rows.values())]
+    ideas = [idea for idea in IDEAS if any(_has_work(row[idea]) for row in rows.values())]
     finding = el("h3.class-finding", _finding(rows))
     if not rows:
         return el(".class-marks", finding)
@@ -49,9 +55,9 @@ def marks_grid(pupils: Pupils) -> Html:
     order = sorted(rows, key=lambda name: -len(_stuck_on(rows[name])))
     table = el(
         "table.pupils",
-        el("thead", el("tr", el("th", "Pupil", scope="col"), heads)),
+        el("thead", el("tr", el("th", tr("Pupil"), scope="col"), heads)),
         (_row(name, rows[name], ideas) for name in order),
-        aria_label="Pupils against ideas",
+        aria_label=tr("Pupils against ideas"),
     )
     return el(".class-marks", finding, _hardest(pupils, rows), _key(), table)
 
@@ -60,7 +66,7 @@ def _standings(pupils: Pupils) -> dict[str, Standings]:
     return {name: by_idea(pupils[name]) for name in sorted(pupils, key=str.casefold)}
 
 
-def _counts(standing: Standing) -> bool:
+def _has_work(standing: Standing) -> bool:
     return bool(standing.total or standing.wrong)
 
 
@@ -68,25 +74,53 @@ def _stuck_on(row: Standings) -> list[str]:
     return [idea for idea, standing in row.items() if standing.state == STUCK]
 
 
-def _hurdles(row: Standings) -> list[str]:
-    titles = (mark.title for idea in _stuck_on(row) for mark in row[idea].stuck_at)
+def _stuck_at(row: Standings) -> list[str]:
+    titles = (str(mark.title) for idea in _stuck_on(row) for mark in row[idea].stuck_at)
     return list(dict.fromkeys(titles))
 
 
 def _finding(rows: Mapping[str, Standings]) -> str:
     if not rows:
-        return "There are no pupils yet."
+        return tr("There are no pupils yet.")
     stuck = {name: ideas for name, row in rows.items() if (ideas := _stuck_on(row))}
     if not stuck:
         begun = sum(any(each.state != NOT_BEGUN for each in row.values()) for row in rows.values())
         if not begun:
-            return "Nobody has begun yet."
-        have = "has" if begun == 1 else "have"
-        return f"Nobody is stuck. {begun} of {counted(len(rows), 'pupil')} {have} begun."
+            return tr("Nobody has begun yet.")
+        return sentences(tr("Nobody is stuck."), _begun(begun, len(rows)))
     counts = Counter(idea for ideas in stuck.values() for idea in ideas)
-    parts = listed(f"{count} on {IDEAS[idea].lower()}" for idea, count in counts.most_common())
-    are = "is" if len(stuck) == 1 else "are"
-    return f"{len(stuck)} of {counted(len(rows), 'pupil')} {are} stuck: {parts}."
+    parts = listed(_on_idea(idea, count) for idea, count in counts.most_common())
+    if len(rows) == 1:
+        return tr("1 of 1 pupil is stuck: {ideas}.", ideas=parts)
+    return ngettext(
+        "{count} of {pupils} pupils is stuck: {ideas}.",
+        "{count} of {pupils} pupils are stuck: {ideas}.",
+        len(stuck),
+        pupils=len(rows),
+        ideas=parts,
+    )
+
+
+def _begun(begun: int, pupils: int) -> str:
+    if pupils == 1:
+        return tr("1 of 1 pupil has begun.")
+    return ngettext(
+        "{count} of {pupils} pupils has begun.",
+        "{count} of {pupils} pupils have begun.",
+        begun,
+        pupils=pupils,
+    )
+
+
+def _on_idea(idea: str, pupils: int) -> str:
+    return {
+        "follow": tr("{pupils} on following suit", pupils=pupils),
+        "trumps": tr("{pupils} on trumps", pupils=pupils),
+        "hook": tr("{pupils} on the hook", pupils=pupils),
+        "scoring": tr("{pupils} on scoring", pupils=pupils),
+        "bidding": tr("{pupils} on bidding", pupils=pupils),
+        "play": tr("{pupils} on taking tricks", pupils=pupils),
+    }[idea]
 
 
 def _hardest(pupils: Pupils, rows: Mapping[str, Standings]) -> Html:
@@ -95,10 +129,16 @@ def _hardest(pupils: Pupils, rows: Mapping[str, Standings]) -> Html:
     counts = Counter(
         task for marks in pupils.values() for task in {m.task: 1 for m in marks if m.wrong}
     )
-    worst = [f"“{titles[task]}” ({counted(n, 'pupil')})" for task, n in counts.most_common(3)]
+    worst = [
+        ngettext("“{task}” ({count} pupil)", "“{task}” ({count} pupils)", n, task=titles[task])
+        for task, n in counts.most_common(3)
+    ]
     done = sum(0 < solved == total for solved, total in map(_score, rows.values()))
-    finished = done > 0 and f" {counted(done, 'pupil')} solved everything."
-    return el("p", bool(worst) and f"Most often wrong: {listed(worst)}.", finished)
+    finished = done > 0 and ngettext(
+        "{count} pupil solved everything.", "{count} pupils solved everything.", done
+    )
+    hardest = bool(worst) and tr("Most often wrong: {tasks}.", tasks=listed(worst))
+    return el("p", sentences(hardest, finished))
 
 
 def _score(row: Standings) -> tuple[int, int]:
@@ -111,7 +151,7 @@ def _key() -> Html:
         el("span", el(f"b.is-{state}", f"{_SIGNS[state]} {_WORDS[state]}"), " ", rule, " ")
         for state, rule in _RULES.items()
     )
-    return el("p.class-key.muted", lines, el("span", "3/7 is 3 solved of 7 set."))
+    return el("p.class-key.muted", lines, el("span", tr("3/7 is 3 solved of 7 set.")))
 
 
 def idea_heading(idea: str) -> str:
@@ -121,24 +161,30 @@ def idea_heading(idea: str) -> str:
 
 def _head(idea: str, rows: Mapping[str, Standings]) -> Html:
     stuck = sum(row[idea].state == STUCK for row in rows.values())
-    return el("th", idea_heading(idea), el("small", f"{stuck} stuck"), scope="col")
+    return el(
+        "th", idea_heading(idea), el("small", tr("{pupils} stuck", pupils=stuck)), scope="col"
+    )
 
 
 def _row(name: str, row: Standings, ideas: Sequence[str]) -> Html:
     cells = el("tr", el("th", el("bdi", name), scope="row"), (_cell(row[idea]) for idea in ideas))
-    titles = [f"“{title}”" for title in _hurdles(row)]
-    more = len(titles) - _MOST_HURDLES
-    hurdles = listed([*titles[:_MOST_HURDLES], f"{more} more"] if more > 0 else titles)
-    why = hurdles and el("tr.hurdles", el("td", f"Stuck at {hurdles}", colspan=len(ideas) + 1))
+    titles = [tr("“{name}”", name=title) for title in _stuck_at(row)]
+    more = len(titles) - _MOST_TASKS
+    tasks = listed(
+        [*titles[:_MOST_TASKS], tr("{number} more", number=more)] if more > 0 else titles
+    )
+    why = tasks and el(
+        "tr.hurdles", el("td", tr("Stuck at {tasks}", tasks=tasks), colspan=len(ideas) + 1)
+    )
     return el("tbody", cells, why, data_key=name)
 
 
 def _cell(standing: Standing) -> Html:
-    if not _counts(standing):
+    if not _has_work(standing):
         return el("td.is-not-begun", "–")
     state = standing.state
     sign = state in _SIGNS and el("b", _SIGNS[state], role="img", aria_label=_WORDS[state])
-    wrong = bool(standing.wrong) and el("small", f" {standing.wrong} wrong")
+    wrong = bool(standing.wrong) and el("small", " ", tr("{number} wrong", number=standing.wrong))
     return el(
         f"td.is-{state}",
         sign,
@@ -151,13 +197,19 @@ def marks_csv(pupils: Pupils) -> str:
     """A row for each pupil. It begins with the mark without which Excel garbles names."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    parts = ("", ": solved", ": out of", ": wrong")
-    heads = [label + part for label in IDEAS.values() for part in parts]
-    writer.writerow(["Pupil", "Solved", "Out of", "Wrong", "Stuck on", "Stuck at", *heads])
+    heads = [tr("Pupil"), tr("Solved"), tr("Out of"), tr("Wrong"), tr("Stuck on"), tr("Stuck at")]
+    for idea in map(str, IDEAS.values()):
+        heads += [
+            idea,
+            tr("{idea}: solved", idea=idea),
+            tr("{idea}: out of", idea=idea),
+            tr("{idea}: wrong", idea=idea),
+        ]
+    writer.writerow(heads)
     for name, row in _standings(pupils).items():
         line: list[str | int] = [name.strip(), *_score(row), sum(s.wrong for s in row.values())]
-        line += ["; ".join(IDEAS[idea] for idea in _stuck_on(row)), "; ".join(_hurdles(row))]
+        line += ["; ".join(str(IDEAS[idea]) for idea in _stuck_on(row)), "; ".join(_stuck_at(row))]
         for each in row.values():
-            line += [_WORDS[each.state] * _counts(each), each.solved, each.total, each.wrong]
+            line += [str(_WORDS[each.state]) * _has_work(each), each.solved, each.total, each.wrong]
         writer.writerow(map(guarded, line))
     return "\ufeff" + text.getvalue()

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from ohhell_explorer.i18n import lazy, percent, short_date, tr
 from ohhell_explorer.teaching.marks import IDEAS, Pupils
 
 from .controls import fold
@@ -13,7 +14,7 @@ from .marks import idea_heading
 
 LATEST_DAYS = 5  # the others are folded away
 FEWEST_ANSWERS = 5  # on each of two days, for the heading to compare them
-_UNDATED = (
+_UNDATED = lazy(
     "The day is not known for homework, whose codes do not say when it was done, "
     "or for class work from before the room kept dates."
 )
@@ -54,11 +55,16 @@ def day_by_day(pupils: Pupils) -> Content:
     latest, earlier = [*dated[:LATEST_DAYS], *[None] * (None in days)], dated[LATEST_DAYS:]
     return el(
         ".by-day",
-        el("h3", "From day to day"),
+        el("h3", tr("From day to day")),
         el("p", _finding(days, dated)),
-        _table(days, latest, "Right answers on the latest days"),
+        _table(days, latest, tr("Right answers on the latest days")),
         None in days and el("p.muted", _UNDATED),
-        bool(earlier) and fold("Earlier days", _table(days, earlier, "Right answers before that")),
+        bool(earlier)
+        and fold(
+            tr("Earlier days"),
+            _table(days, earlier, tr("Right answers before that")),
+            key="earlier-days",
+        ),
     )
 
 
@@ -72,28 +78,34 @@ def _finding(days: Days, dated: Sequence[str]) -> str:
             change = abs(after.percent - before.percent)
             changes.append((worked[0], change, idea, before, worked[1], after))
     if not changes:
-        return "The share of the class’s answers that were right, latest day first."
+        return tr("The share of the class’s answers that were right, latest day first.")
     last_day, _, idea, before, first_day, after = max(changes)
-    return (
-        f"{IDEAS[idea]}: {before.right} of {before.total} answers were right on "
-        f"{_date(first_day)}, and {after.right} of {after.total} on {_date(last_day)}."
+    return tr(
+        "{idea}: {right} of {total} answers were right on {day}, "
+        "and {later_right} of {later_total} on {later_day}.",
+        idea=IDEAS[idea],
+        right=before.right,
+        total=before.total,
+        day=_date(first_day),
+        later_right=after.right,
+        later_total=after.total,
+        later_day=_date(last_day),
     )
 
 
 def _date(day: str) -> str:
-    when = date.fromisoformat(day)
-    return f"{when.day} {when:%b %Y}"
+    return short_date(date.fromisoformat(day))
 
 
 def _table(days: Days, rows: Sequence[str | None], label: str) -> Html:
     ideas = [idea for idea in IDEAS if any(idea in row for row in days.values())]
-    heads = (el("th", text, scope="col") for text in ("Day", *map(idea_heading, ideas)))
+    heads = (el("th", text, scope="col") for text in (tr("Day"), *map(idea_heading, ideas)))
     body = (
         el(
             "tbody",
             el(
                 "tr",
-                el("th", _date(day) if day else "Day not known", scope="row"),
+                el("th", _date(day) if day else tr("Day not known"), scope="row"),
                 (_cell(days[day].get(idea)) for idea in ideas),
             ),
         )
@@ -105,5 +117,7 @@ def _table(days: Days, rows: Sequence[str | None], label: str) -> Html:
 def _cell(answers: Answers | None) -> Html:
     if not answers:
         return el("td.is-not-begun", "–")
-    count = el("small", f" {answers.right} of {answers.total}")
-    return el("td.share", f"{answers.percent}%", count, style=f"--share:{answers.percent}%")
+    count = el("small", " ", tr("{right} of {total}", right=answers.right, total=answers.total))
+    return el(
+        "td.share", percent(answers.percent / 100), count, style=f"--share:{answers.percent}%"
+    )

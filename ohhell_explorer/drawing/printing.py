@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.teaching.title import APP
 
 from .assets import HERE, styles
@@ -22,4 +23,4 @@ def printout(*papers: Html, css: Iterable[Path] = ()) -> str:
 
 def rule_card_page(rules: Rules, title: str) -> str:
     """For every table that the rules seat, since paper is used again on another night."""
-    return printout(paper(f"{title}: the rules", rule_list(rules)))
+    return printout(paper(tr("{game}: the rules", game=title), rule_list(rules)))

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ohhell_explorer.engine.words import counted
+from ohhell_explorer.i18n import (
+    ngettext,
+    tr,
+)
 from ohhell_explorer.teaching.coaching import review_figures
 
 from .controls import fold, grid
@@ -25,14 +28,17 @@ def review_notes(review: Review, onward: Callable[[Decision], Content] = lambda 
 
     costly = sorted(review.mistakes, key=lambda decision: -decision.loss)
     sound = [decision for decision in review.decisions if not decision.is_mistake]
-    rest = counted(len(sound), "other decision" if costly else "decision")
+    rest = ngettext("{count} decision", "{count} decisions", len(sound))
+    if costly:
+        rest = ngettext("{count} other decision", "{count} other decisions", len(sound))
     figures = [(with_cards(label), figure) for label, figure in review_figures(review)]
+    heading = tr("The points")
     return el(
         ".review",
         el("p", review.summary),
         bool(costly) and el("ul.costly", map(note, costly)),
-        bool(sound) and fold(rest, el("ul", map(note, sound))),
-        bool(figures) and fold("The points", grid("The points", ["", "Points"], figures)),
+        bool(sound) and fold(rest, el("ul", map(note, sound)), key="sound-decisions"),
+        bool(figures) and fold(heading, grid(heading, ["", tr("Points")], figures), key="points"),
     )
 
 

@@ -1,5 +1,7 @@
 """The layout of every page with a table: the table, what is happening, and the buttons."""
 
+from ohhell_explorer.i18n import tr
+
 from .controls import button
 from .html import Content, Html, el
 
@@ -22,7 +24,7 @@ def stage(
 
 
 def answers(buttons: Content) -> Html:
-    return el(".answers", buttons, role="group", aria_label="Answers")
+    return el(".answers", buttons, role="group", aria_label=tr("Answers"))
 
 
 def asking(table: Html, tray: Content) -> Html:
@@ -40,11 +42,13 @@ def step_buttons(
     """Back, a progress bar and Next. A button with no action is disabled."""
     progress = el(
         ".progress",
-        el("span", f"{done} of {total}"),
+        el("span", tr("{done} of {total}", done=done, total=total)),
         el("span.bar", el("span", style=f"width:{100 * done / total:.0f}%")),
     )
     return [
-        button("Back", back, enabled=bool(back), keys=keys[0], data_key="back"),
+        button(tr("Back"), back, enabled=bool(back), keys=keys[0], data_key="back"),
         progress,
-        button("Next", forward, "primary", enabled=bool(forward), keys=keys[1], data_key="next"),
+        button(
+            tr("Next"), forward, "primary", enabled=bool(forward), keys=keys[1], data_key="next"
+        ),
     ]

@@ -7,18 +7,23 @@ from typing import TYPE_CHECKING
 
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.engine.words import counted, signed
+from ohhell_explorer.i18n import (
+    ngettext,
+    number,
+    pgettext,
+    sentences,
+    tr,
+)
 from ohhell_explorer.teaching.coaching import (
+    chance_label,
     chance_of,
     margins_of,
     move_name,
-    percent,
-    points,
     review_figures,
     share_margin,
     solution_in_words,
 )
-from ohhell_explorer.teaching.rules.rule_card import rule_card, scoring_rule, title_of
+from ohhell_explorer.teaching.rules.rule_card import TOPICS, rules_by_topic, scoring_rule, title_of
 from ohhell_explorer.teaching.title import titled
 
 from .html import Content, Html, el
@@ -37,51 +42,72 @@ MOST_PROBLEMS = 10
 
 
 def rules_html(rules: Rules) -> str:
-    topics = (el("li", el("b", f"{topic}."), " ", text) for topic, text in rule_card(rules).items())
+    topics = (
+        el("li", _heading(TOPICS[topic]), " ", text)
+        for topic, text in rules_by_topic(rules).items()
+    )
     return _summary(title_of(rules), None, el("ul", topics))
 
 
 def scoring_html(scoring: Scoring) -> str:
     counts = range(CARDS + 1)
     rows = (
-        [f"Bid {bid}", *(_bold(signed(scoring.score(bid, t, CARDS)), t == bid) for t in counts)]
+        [
+            pgettext("past tense", "Bid {bid}", bid=bid),
+            *(_bold(number(scoring.score(bid, t, CARDS)), t == bid) for t in counts),
+        ]
         for bid in counts
     )
-    name = "Your own scoring" if scoring.name == "custom" else f"“{scoring.name}” scoring"
-    heads = [f"With {CARDS} cards", *(f"Took {tricks}" for tricks in counts)]
+    name = (
+        tr("Your own scoring")
+        if scoring.name == "custom"
+        else tr("“{scheme}” scoring", scheme=scoring.name)
+    )
+    heads = [
+        ngettext("With {count} card", "With {count} cards", CARDS),
+        *(tr("Took {tricks}", tricks=tricks) for tricks in counts),
+    ]
     return _summary(scoring.title or name, scoring_rule(scoring), _table(heads, rows))
 
 
 def sheet_html(sheet: Sheet) -> str:
-    title = f"Score sheet, {counted(len(sheet.played), 'hand')} played"
+    title = ngettext(
+        "Score sheet, {count} hand played", "Score sheet, {count} hands played", len(sheet.played)
+    )
     if sheet.problems:
-        count = counted(len(sheet.problems), "problem")
+        refusal = ngettext(
+            "It has {count} problem to correct before it can be totalled.",
+            "It has {count} problems to correct before it can be totalled.",
+            len(sheet.problems),
+        )
         problems = el("ul", (el("li", str(each)) for each in sheet.problems[:MOST_PROBLEMS]))
-        return _summary(title, f"It has {count} to correct before it can be totalled.", problems)
+        return _summary(title, refusal, problems)
     running = sheet.running_totals()
     rows = [_sheet_row(*hand) for hand in zip(sheet.played, running[1:], strict=True)]
-    rows.append(["Total", "", *(el("b", signed(total)) for total in running[-1])])
-    key = "Running totals, with tricks taken of those bid." if sheet.played else None
-    return _summary(title, key, _table(["Hand", "Cards", *sheet.players], rows))
+    rows.append([tr("Total"), "", *(el("b", number(total)) for total in running[-1])])
+    key = tr("Running totals, with tricks taken of those bid.") if sheet.played else None
+    return _summary(title, key, _table([tr("Hand"), tr("Cards"), *sheet.players], rows))
 
 
 def _sheet_row(row: Row, totals: Sequence[float]) -> list[Content]:
     results = zip(totals, row.entries, strict=True)
-    cells = ([signed(total), " ", el("small", f"({entry.in_brief})")] for total, entry in results)
+    cells = ([number(total), " ", el("small", f"({entry.in_brief})")] for total, entry in results)
     return [row.number, row.size, *cells]
 
 
 def solution_html(solution: Solution) -> str:
     counts = range(solution.hand.cards + 1)
     rows = (
-        [label, *(el("b", "yes") if tricks in found else "no" for tricks in counts)]
+        [label, *(el("b", tr("yes")) if tricks in found else tr("no") for tricks in counts)]
         for label, found in (
-            ("Possible", solution.possible),
-            ("Can be forced", solution.guaranteed),
+            (tr("Possible"), solution.possible),
+            (tr("Can be forced"), solution.guaranteed),
         )
     )
     return _summary(
-        "With every card face up", solution_in_words(solution), _table(["Tricks", *counts], rows)
+        tr("With every card face up"),
+        solution_in_words(solution),
+        _table([tr("Tricks"), *counts], rows),
     )
 
 
@@ -91,18 +117,18 @@ def advice_html(advice: Advice) -> str:
         name = move_name(advice.view, option.move)
         of_chance, of_score = margins_of(advice, option)
         chance = chance_of(advice, option) + of_chance
-        score = points(option.expected_score) + of_score
+        score = number(option.expected_score, 1) + of_score
         best = option.move == advice.move
         rows.append([_bold(text, best) for text in (f"★ {name}" if best else name, chance, score)])
-    table = _table(["Move", "Makes the bid", "Expected points"], rows)
+    table = _table([tr("Move"), tr("Makes the bid"), tr("Expected points")], rows)
     return _summary(move_name(advice.view, advice.move), advice.reason, table)
 
 
 def review_html(review: Review) -> str:
     items = [el("li", _bold(each.sentence, each.is_mistake)) for each in review.decisions]
     figures = review_figures(review)
-    table = bool(figures) and _table(["", "Points"], figures)
-    return _summary("Review", review.summary, bool(items) and el("ul", items), table)
+    table = bool(figures) and _table(["", tr("Points")], figures)
+    return _summary(tr("Review"), review.summary, bool(items) and el("ul", items), table)
 
 
 def comparison_html(comparison: Comparison) -> str:
@@ -110,20 +136,29 @@ def comparison_html(comparison: Comparison) -> str:
     from ohhell_explorer.teaching.scheme_findings import lengths_note, provenance
 
     played = comparison.experiment
-    columns = {
-        "Mean total": [f"{points(t.value)} ± {points(t.margin)}" for t in played.usual_totals],
-        "Bids made": [_share(habits.made) for habits in played.habits],
-        "Bids of zero": [_share(habits.zero) for habits in played.habits],
-        "Games tied": [_share(ties) for ties in played.ties],
-        "Skill wins": [_share(wins) for wins in played.better_wins],
-    }
-    table = _table(["Scheme", *columns], zip(played.line_up.names, *columns.values(), strict=True))
-    note = el("p", el("small", f"{lengths_note(played)} {provenance(played)}".strip()))
-    return _summary("Scoring schemes, compared on the same deals", None, table, note)
+    heads, *columns = (
+        [
+            tr("Scheme"),
+            tr("Mean total"),
+            tr("Bids made"),
+            tr("Bids of zero"),
+            tr("Games tied"),
+            tr("Skill wins"),
+        ],
+        played.line_up.names,
+        [f"{number(t.value, 1)} ± {number(t.margin, 1)}" for t in played.usual_totals],
+        [_share(habits.made) for habits in played.habits],
+        [_share(habits.zero) for habits in played.habits],
+        [_share(ties) for ties in played.ties],
+        [_share(wins) for wins in played.better_wins],
+    )
+    table = _table(heads, zip(*columns, strict=True))
+    note = el("p", el("small", sentences(lengths_note(played), provenance(played))))
+    return _summary(tr("Scoring schemes, compared on the same deals"), None, table, note)
 
 
 def _share(share: Estimate) -> str:
-    return percent(share.value) + share_margin(share.margin)
+    return chance_label(share.value) + share_margin(share.margin)
 
 
 def _bold(text: str, wanted: bool) -> Content:
@@ -139,7 +174,11 @@ def _table(heads: Sequence[Content], rows: Iterable[Sequence[Content]]) -> Html:
     return el("table", el("thead", top), el("tbody", body))
 
 
+def _heading(title: str) -> Html:
+    return el("b", pgettext("a heading that starts a paragraph", "{title}.", title=title))
+
+
 def _summary(title: str, sentence: str | None, *details: Content) -> str:
-    lead = el("p", el("b", f"{title}."), sentence and f" {sentence}")
+    lead = el("p", _heading(title), sentence and (" ", sentence))
     # MathJax would read a name between two dollar signs as a formula.
     return titled(el("div.tex2jax_ignore.mathjax_ignore", lead, details))

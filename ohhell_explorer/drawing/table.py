@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.position import Move, Position
 from ohhell_explorer.engine.tricks import Trick
-from ohhell_explorer.engine.words import counted, says, signed
+from ohhell_explorer.i18n import ngettext, ngettext_for, number, sentences, tr
 from ohhell_explorer.teaching.glossary import GLOSSARY
-from ohhell_explorer.teaching.narration import bids_in_words, trump_in_words
+from ohhell_explorer.teaching.narration import trump_in_words
 from ohhell_explorer.teaching.rules.rule_card import hook_rule
 
 from .cards import card_face, suit_sign
@@ -67,7 +67,7 @@ class Table:
             play,
             self.board and el(".board", self.board),
             role="group",
-            aria_label="Card table",
+            aria_label=tr("Card table"),
             data_players=len(others) + 1,
             classes={"packed": len(others) + 1 >= PACKED},
             style=f"--cards:{cards};--bid-rows:{bid_rows};--opposite:{max(len(top), 1)}",
@@ -82,21 +82,30 @@ class Table:
             sign = self._card(position.turn_up, data_from=self._place(position.dealer))
         elif position.trump:
             sign = el(
-                ".suit", suit_sign(position.trump), role="img", aria_label=position.trump.plural
+                ".suit",
+                suit_sign(position.trump),
+                role="img",
+                aria_label=tr("{spades}", suit=position.trump),
             )
-        about = "the turn-up" if position.turn_up else "trump"
-        label = "Trump" if position.trump else "No trump"
+        about = tr("About the turn-up") if position.turn_up else tr("About trump")
+        label = tr("Trump") if position.trump else tr("No trump")
         return el(".trump", sign, dot(label, about, trump_in_words(position)))
 
     def _bid_total(self) -> Html:
         position = self.position
         if not self.show_bids or not position.bids:
             return el(".bid-total")
-        total = el(
-            "span", "Bids ", el("b", sum(position.bids.values())), el("br"), f"for {position.cards}"
+        bids = sum(position.bids.values())
+        total = el("span", bid_total(el("b", bids), position.cards))
+        summed = ngettext(
+            "The bids total {total} for {count} trick.",
+            "The bids total {total} for {count} tricks.",
+            position.cards,
+            total=bids,
         )
-        tip = f"{bids_in_words(position)}. {hook_rule(position.rules)}"
-        hook = position.rules.hooks(position.cards) and dot("Hook", "the hook", tip)
+        hook = position.rules.hooks(position.cards) and dot(
+            tr("Hook"), tr("About the hook"), sentences(summed, hook_rule(position.rules))
+        )
         return el(".bid-total", total, hook)
 
     def _place(self, name: str) -> int:
@@ -112,19 +121,23 @@ class Table:
     def _seat(self, name: str) -> Html:
         position = self.position
         won = position.tricks_won[name] - (not self.judged and position.tricks[-1].winner == name)
-        facts = [el("span", "won ", el("b", won))]
+        facts = [el("span", tr("won {tricks}", tricks=el("b", won)))]
         if self.show_bids:
-            facts.insert(0, el("span", "bid ", el("b", position.bids.get(name, "–"))))
+            bid = el("b", position.bids.get(name, "–"))
+            facts.insert(0, el("span", tr("bid {bid}", bid=bid)))
         if self.points:
-            unit = "lives " if position.rules.lives else "score "
-            facts.append(el("span", unit, el("b", signed(self.points[name]))))
+            points = el("b", number(self.points[name]))
+            if position.rules.lives:
+                facts.append(el("span", tr("lives {points}", points=points)))
+            else:
+                facts.append(el("span", tr("score {points}", points=points)))
         dealer = self.show_bids and name == position.dealer and "dealer" not in self.without
         to_act = self.judged and name == position.to_act and "turn" not in self.without
         plate = el(
             ".plate",
             name_tag(name, position.players, "bdi.name", PLATE_LETTERS),
             el("span.facts", facts),
-            dealer and dot("Dealer", "the dealer", GLOSSARY["dealer"].meaning),
+            dealer and dot(tr("Dealer"), tr("About the dealer"), GLOSSARY["dealer"].meaning),
             aria_current=to_act or None,
         )
         seat = [plate, self._holding(name), self._declaration(name)]
@@ -139,7 +152,12 @@ class Table:
         if cards is None or hidden:
             count = position.cards - gone
             backs = [el("span.place", el("span.card.back"))] * count
-            label = f"{says(name, 'hold')} {counted(count, 'card')}, face down"
+            label = ngettext_for(
+                name,
+                ("You hold {count} card, face down", "You hold {count} cards, face down"),
+                ("{name} holds {count} card, face down", "{name} holds {count} cards, face down"),
+                count,
+            )
             holding = el(".holding", backs, role="img", aria_label=label)
         else:
             holding = el(".holding", (self._held(name, card) for card in arranged(cards)))
@@ -157,7 +175,7 @@ class Table:
             data_do=action and do(action, card),
             data_once=playing,
             data_first=playing and not barred and len(card.plays) == 1,
-            aria_description="Cannot be played now" if barred else None,
+            aria_description=tr("Cannot be played now") if barred else None,
             aria_pressed=card in self.selected or None,
             classes={"dimmed": barred, "playable": playing and not barred},
         )
@@ -167,7 +185,7 @@ class Table:
         rules = self.position.rules
         name = card.spoken
         if rules.ordinary_cards and not card.is_fool:
-            name = f"{card.stand_in.spoken}, worth {card.rank}"
+            name = tr("{card}, worth {rank}", card=card.stand_in.spoken, rank=card.rank)
         return el(
             "button.card",
             card_face(card, rules.ordinary_cards),
@@ -199,7 +217,7 @@ class Table:
             for card in self.position.legal_cards
             if card.is_fool
         ]
-        return el(".declare", "Fool as", ways) if ways else NOTHING
+        return el(".declare", tr("Fool as"), ways) if ways else NOTHING
 
     def _centre(self) -> Html:
         if self.acting and self.position.is_bidding:
@@ -214,8 +232,10 @@ class Table:
                 [bid, self._mark(bid), self._cross(bid)],
                 do(action, bid),
                 once=True,
-                aria_label=f"Bid {bid}",
-                aria_description="Barred" if bid == position.barred_bid else self.marks.get(bid),
+                aria_label=tr("Bid {bid}", bid=bid),
+                aria_description=tr("Barred")
+                if bid == position.barred_bid
+                else self.marks.get(bid),
                 data_first=self.acting and bid in position.legal_bids,
                 classes={"barred": bid == position.barred_bid, "selected": bid in self.selected},
             )
@@ -223,7 +243,7 @@ class Table:
         )
         # Rows of even length, so that no bid is left on a line of its own.
         across = math.ceil((position.cards + 1) / (position.cards // 7 + 1))
-        label = f"Bids for {position.to_act}"
+        label = tr("Bids for {name}", name=position.to_act)
         return el(".bids", buttons, role="group", aria_label=label, style=f"--across:{across}")
 
     def _played(self, trick: Trick, name: str) -> Html:
@@ -235,7 +255,7 @@ class Table:
         led = name == trick.leader and "lead" not in self.without
         face = self._card(
             card,
-            aria_description=f"Played by {name}",
+            aria_description=tr("Played by {name}", name=name),
             data_do=self.on_played and do(self.on_played, card),
             data_from=self._place(name),
             data_to=self._place(trick.winner) if finished else None,
@@ -245,15 +265,22 @@ class Table:
             ".played",
             face,
             self._mark(card),
-            led and dot("Led", "the lead", GLOSSARY["lead"].meaning),
-            wins and "winner" not in self.without and dot("★", "the winning card", trick.reason),
+            led and dot(tr("Led"), tr("About the lead"), GLOSSARY["lead"].meaning),
+            wins
+            and "winner" not in self.without
+            and dot("★", tr("About the winning card"), trick.reason),
             data_key=card,
             # Nearer cards lie on top, so that no corner is covered.
             style=f"--x:{-math.sin(angle):.2f};--y:{near:.2f};--layer:{round(3 + 2 * near)}",
         )
 
 
-def dot(label: str, about: str, tip: str) -> Html:
+def bid_total(total: object, tricks: int) -> str:
+    """Two short lines, for a corner of the table."""
+    return tr("Bids {total}\nfor {tricks}", total=total, tricks=tricks)
+
+
+def dot(label: str, spoken: str, tip: str) -> Html:
     """A tag on the table that explains itself on hover, tap or focus."""
     kind = "button.dot.star" if label == "★" else "button.dot"
-    return el(kind, label, type="button", aria_label=f"About {about}", data_tip=tip)
+    return el(kind, label, type="button", aria_label=spoken, data_tip=tip)

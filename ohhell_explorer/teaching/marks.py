@@ -121,6 +121,19 @@ def combined(marks: Iterable[Mark]) -> list[Mark]:
     return list(found.values())
 
 
+def furthest(marks: Iterable[Mark]) -> list[Mark]:
+    """A later code repeats the work in an earlier one, so of two marks only the fuller counts."""
+
+    def fullness(mark: Mark) -> tuple[bool, int, float]:
+        return mark.solved, mark.wrong, -min((each.at for each in mark.attempts), default=0)
+
+    best: dict[tuple[str, str], Mark] = {}
+    for mark in marks:
+        key = mark.idea, mark.task
+        best[key] = max(best[key], mark, key=fullness) if key in best else mark
+    return list(best.values())
+
+
 def out_of_the_same(pupils: Pupils) -> dict[str, list[Mark]]:
     """Whatever one pupil was set, all were: each gets a blank mark for what they lack."""
     tasks = {mark.task: mark for marks in pupils.values() for mark in marks if not mark.is_extra}

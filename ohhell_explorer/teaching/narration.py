@@ -13,6 +13,7 @@ from ohhell_explorer.i18n import (
     Message,
     lazy,
     listed,
+    listed_players,
     ngettext,
     ngettext_for,
     sentences,
@@ -21,7 +22,6 @@ from ohhell_explorer.i18n import (
 )
 
 from .move_narration import move_in_words as move_in_words
-from .player_lists import listed_players
 from .rules.rule_card import scoring_rule, sizes_in_words
 
 
@@ -72,7 +72,7 @@ def caption(hand: Position) -> str:
         place = tr("Hand {number}", number=hand.number)
     else:
         place = tr("Hand {number} of {hands}", number=hand.number, hands=len(sizes))
-    return f"{place} · {each}"
+    return listed([place, each], "dots")
 
 
 def _opening(hand: Hand) -> Iterator[Step]:
@@ -202,7 +202,7 @@ def scores_in_words(hand: Position) -> str:
     bids, won = hand.bids, hand.tricks_won
     missed = [name for name in hand.players if bids[name] != won[name]]
     if len(missed) > 1:
-        who = tr("{names} missed.", names=listed_players(missed))
+        who = tr("{Names} missed.", names=listed_players(missed))
     else:
         who = tr_for(missed[0], "You missed.", "{name} missed.") if missed else tr("Nobody missed.")
     return sentences(scoring_rule(hand.rules.scoring), who)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ohhell_explorer.engine.cards import FOOL, MAX_TYPED, TAROT, Card, Suit
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import tr
 
 NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANKS = {word: str(rank) for rank, word in enumerate(NUMBERS) if rank > 1} | {
@@ -31,7 +32,9 @@ _STOOD_IN_FOR = {card.stand_in: card for card in TAROT if card != FOOL}
 
 def typed_cards(text: str, rules: Rules) -> tuple[Card, ...]:
     if len(text) > MAX_TYPED:
-        raise OhHellError(f"A list of cards can be {MAX_TYPED:,} characters long at most.")
+        raise OhHellError(
+            tr("A list of cards can be {most} characters long at most.", most=MAX_TYPED)
+        )
     if rules.deck != "tarot":
         return tuple(_suited(_words(text)))
     text = _FOOL.sub(lambda fool: "F" + _DECLARED[fool[1] and fool[1].lower()], text)
@@ -51,8 +54,11 @@ def typed_trump(text: str, rules: Rules) -> tuple[Rules, Card | None]:
         (card,) = _suited(words)
     except ValueError:
         raise OhHellError(
-            f"{quoted(text)} is not a trump. Write a suit such as spades, the card turned up "
-            "such as 8S, or “none”."
+            tr(
+                "{text} is not a trump. Write a suit such as spades, the card turned up "
+                "such as 8S, or “none”.",
+                text=quoted(text),
+            )
         ) from None
     return rules.replace(trump="turned"), card
 
@@ -92,7 +98,10 @@ def _numbered(word: str) -> Card:
         return Card(word)
     except OhHellError:
         raise OhHellError(
-            f"{quoted(word)} is not a card. Write a number from 1 to 21, or F for the Fool."
+            tr(
+                "{text} is not a card. Write a number from 1 to 21, or F for the Fool.",
+                text=quoted(word),
+            )
         ) from None
 
 
@@ -141,8 +150,11 @@ def _suited(words: list[str]) -> Iterator[Card]:
         if re.fullmatch("(sr+)+", _shape(first)) and re.fullmatch("(r+s)+", _shape(rest)):
             if _shape(rest).startswith("rr"):
                 raise OhHellError(
-                    f"{quoted(rest[0].word)} could be of the suit before it or the one after it. "
-                    "Write its suit beside it."
+                    tr(
+                        "{text} could be of the suit before it or the one after it. "
+                        "Write its suit beside it.",
+                        text=quoted(rest[0].word),
+                    )
                 )
             yield from (*_grouped(first), *_grouped(rest))
         else:
@@ -163,5 +175,8 @@ def _grouped(signs: list[_Sign]) -> Iterator[Card]:
 
 def _no_card(word: str) -> OhHellError:
     return OhHellError(
-        f"{quoted(word)} is not a card. Write a rank and a suit, such as AH, 10C or 4♣."
+        tr(
+            "{text} is not a card. Write a rank and a suit, such as AH, 10C or 4♣.",
+            text=quoted(word),
+        )
     )

@@ -5,7 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ohhell_explorer.analysis.estimates import Estimate
-from ohhell_explorer.engine.words import counted, says, whom
+from ohhell_explorer.i18n import (
+    ngettext_for,
+    number,
+    pgettext,
+    tr,
+)
 from ohhell_explorer.teaching import coaching
 
 from .bars import Bar, named_bars
@@ -22,21 +27,25 @@ def move_chart(advice: Advice) -> Chart:
     def bar(option: Option) -> Bar:
         chance = option.p_make
         margin = 0 if coaching.is_exact(advice, option) else option.p_make_margin
-        score = coaching.points(option.expected_score)
+        score = number(option.expected_score, 1)
         return Bar(
             coaching.move_name(view, option.move) + " ★" * (option is best),
             Estimate(chance, max(chance - margin, 0), min(chance + margin, 1)),
-            f"{coaching.chance_of(advice, option)}, scoring {score}",
+            tr("{chance}, scoring {score}", chance=coaching.chance_of(advice, option), score=score),
             {"color": PALETTE[2] if option is best else PALETTE[6]},
         )
 
-    finding = (
-        f"{coaching.move_name(view, best.move)}, says the coach: the chance of making the bid is "
-        f"{coaching.percent(best.p_make, advice.exact)}, "
-        f"and the average score {coaching.points(best.expected_score)}."
+    finding = tr(
+        "{move}, says the coach: the chance of making the bid is {chance}, "
+        "and the average score {score}.",
+        move=coaching.move_name(view, best.move),
+        chance=coaching.chance_label(best.p_make, advice.exact),
+        score=number(best.expected_score, 1),
     )
     bars = [bar(option) for option in advice.options]
-    return Chart(finding, named_bars(bars, "Chance of making the bid", "Move", percent=True))
+    return Chart(
+        finding, named_bars(bars, tr("Chance of making the bid"), tr("Move"), percent=True)
+    )
 
 
 def trick_chart(advice: Advice, option: Option) -> Chart:
@@ -48,16 +57,27 @@ def trick_chart(advice: Advice, option: Option) -> Chart:
         "type": "bar",
         "x": list(counts),
         "y": [round(100 * chance, 1) for chance in option.tricks],
-        "text": ["bid" if count == bid else "" for count in counts],
+        "text": [
+            pgettext("over the bar of the bid", "bid") if count == bid else "" for count in counts
+        ],
         "textposition": "outside",
         "cliponaxis": False,
         "marker": {"color": [PALETTE[2] if count == bid else PALETTE[6] for count in counts]},
         "hovertemplate": "%{x}: %{y}%<extra></extra>",
     }
-    move = coaching.move_name(view, option.move)
-    finding = (
-        f"{move}, and {says(whom(view.seat), 'are')} likeliest to end with "
-        f"{counted(likeliest, 'trick')} ({coaching.percent(option.tricks[likeliest], exact)})."
+    finding = ngettext_for(
+        view.seat,
+        (
+            "{move}, and you are likeliest to end with {count} trick ({chance}).",
+            "{move}, and you are likeliest to end with {count} tricks ({chance}).",
+        ),
+        (
+            "{move}, and {name} is likeliest to end with {count} trick ({chance}).",
+            "{move}, and {name} is likeliest to end with {count} tricks ({chance}).",
+        ),
+        likeliest,
+        move=coaching.move_name(view, option.move),
+        chance=coaching.chance_label(option.tricks[likeliest], exact),
     )
     axes = {"xaxis": {"dtick": 1}, "margin": {"l": 8, "r": 8, "t": 22, "b": 8}}
-    return Chart(finding, figure([bars], "Tricks at the end", "Chance (%)", **axes))
+    return Chart(finding, figure([bars], tr("Tricks at the end"), tr("Chance (%)"), **axes))

@@ -63,22 +63,22 @@ def payoff_map(table: Sequence[Sequence[int]], reach: int) -> Figure:
 
 
 def score_bars(
-    looks: Sequence[SchemeStyle], labels: Sequence[str], scores: Sequence[Sequence[int]]
+    styles: Sequence[SchemeStyle], labels: Sequence[str], scores: Sequence[Sequence[int]]
 ) -> Figure:
     bars = [
         {
             "type": "bar",
-            "name": plain(look.name),
+            "name": plain(style.name),
             "x": list(map(str, labels)),
             "y": each,
-            "marker": look.fill,
+            "marker": style.fill,
             "text": [number(score) for score in each],
             "textposition": "outside",
             "cliponaxis": False,
-            "textfont": {"size": 13 if len(looks) < 3 else 10},
+            "textfont": {"size": 13 if len(styles) < 3 else 10},
             "hoverinfo": "name+y",
         }
-        for look, each in zip(looks, scores, strict=True)
+        for style, each in zip(styles, scores, strict=True)
     ]
     return figure(bars, tr("Player"), tr("Points"), xaxis={"tickangle": 0})
 
@@ -88,7 +88,8 @@ def share_rows(
 ) -> Figure:
     """A percentage for each scheme. `mark` is a labelled level."""
     bars = [
-        Bar(look.name, share, percent(share.value, 1), look.fill) for look, share in shares.items()
+        Bar(style.name, share, percent(share.value, 1), style.fill)
+        for style, share in shares.items()
     ]
     return named_bars(bars, x, tr("Scheme"), percent=True, mark=mark)
 
@@ -102,11 +103,11 @@ def share_bars(
     width = 0.8 / len(shares)
     # Where there is room, a label reads as it does in the sentence above the chart.
     is_roomy = len(shares) * len(groups) <= 6
-    for place, (look, each) in enumerate(shares.items()):
+    for place, (style, each) in enumerate(shares.items()):
         places = [group - 0.4 + width * (place + 0.5) for group in range(len(groups))]
-        bar = {"type": "bar", "name": plain(look.name), "x": places, "width": width * 0.9}
+        bar = {"type": "bar", "name": plain(style.name), "x": places, "width": width * 0.9}
         bar |= {"y": values(each, 100), "error_y": whiskers(each, 100)}
-        bars.append(bar | {"marker": look.fill, "hovertemplate": "%{y:.1f}%"})
+        bars.append(bar | {"marker": style.fill, "hovertemplate": "%{y:.1f}%"})
         # Above the whisker, where a bar's own text would be struck through.
         labels += [
             {
@@ -136,12 +137,12 @@ def share_bars(
 def spread_boxes(percentiles: Mapping[SchemeStyle, Sequence[int]]) -> Figure:
     parts = "lowerfence", "q1", "median", "q3", "upperfence"
     boxes = [
-        {"type": "box", "orientation": "h", "name": plain(look.name), "y": [row], "width": 0.6}
+        {"type": "box", "orientation": "h", "name": plain(style.name), "y": [row], "width": 0.6}
         | {part: [mark] for part, mark in zip(parts, marks, strict=True)}
-        | {"marker": {"color": look.colour}, "hoverinfo": "skip"}
-        for row, (look, marks) in enumerate(percentiles.items())
+        | {"marker": {"color": style.colour}, "hoverinfo": "skip"}
+        for row, (style, marks) in enumerate(percentiles.items())
     ]
-    names = names_down([look.name for look in percentiles])
+    names = names_down([style.name for style in percentiles])
     return figure(boxes, tr("Final total"), tr("Scheme"), showlegend=False, yaxis=names)
 
 
@@ -149,9 +150,9 @@ def cost_lines(
     costs: Mapping[SchemeStyle, Mapping[int, Estimate]], y: str, scale: int = 1
 ) -> Figure:
     lines = []
-    for look, by_size in costs.items():
+    for style, by_size in costs.items():
         each = list(by_size.values())
-        line = seat_line(look.place, look.name, list(by_size), values(each, scale))
-        line["line"]["color"] = look.colour
-        lines.append(line | {"error_y": whiskers(each, scale, look.colour)})
+        line = seat_line(style.place, style.name, list(by_size), values(each, scale))
+        line["line"]["color"] = style.colour
+        lines.append(line | {"error_y": whiskers(each, scale, style.colour)})
     return figure(lines, tr("Cards each"), y, xaxis={"dtick": 1}, yaxis={"rangemode": "tozero"})

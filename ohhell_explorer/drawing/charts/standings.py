@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.i18n import number, tr
 from ohhell_explorer.sheets.tally import Tally
 from ohhell_explorer.sheets.verdicts import lead_story
-from ohhell_explorer.teaching.coaching import points
 from ohhell_explorer.teaching.play.standings import ranking, standings
 
 from .bars import Bar, named_bars
@@ -25,7 +25,14 @@ def sheet_race(sheet: Tally, scoring: Scoring | None) -> Chart:
 
 def bot_scores(scores: Mapping[str, Estimate]) -> Chart:
     bars = [
-        Bar(name, score, f"{points(score.value, 2)} ± {score.margin:.2f}", {"color": PALETTE[0]})
+        Bar(
+            name,
+            score,
+            f"{number(score.value, 2)} ± {number(score.margin, 2)}",
+            {"color": PALETTE[0]},
+        )
         for name, score in scores.items()
     ]
-    return Chart(ranking(scores), named_bars(bars, "Points a hand, with the 95% margin", "Bot"))
+    return Chart(
+        ranking(scores), named_bars(bars, tr("Points a hand, with the 95% margin"), tr("Bot"))
+    )

@@ -77,20 +77,22 @@ def box(x: float, y: float, width: float, height: float, radius: int, **paint: o
     return el("rect", x=left, y=top, width=round(width), height=round(height), rx=radius, **paint)
 
 
-def words(text: str, x: float, y: float, size: int, room: float = WIDTH, **paint: object) -> Html:
+def text_line(
+    text: str, x: float, y: float, size: int, room: float = WIDTH, **paint: object
+) -> Html:
     """A centred line, squeezed if it is wider than its `room`."""
-    if breadth(text, size) > room:
+    if text_width(text, size) > room:
         paint |= {"textLength": round(room), "lengthAdjust": "spacingAndGlyphs"}
     return el("text", text, x=round(x), y=round(y), font_size=size, **paint)
 
 
 def tag(text: str, x: float, y: float) -> Html:
     """A gold label by its centre."""
-    pill = box(x, y - 8, breadth(text, 11) + 10, 16, 8, fill=GOLD)
-    return pill + words(text, x, y + 4, 11, fill="#2b2305")
+    pill = box(x, y - 8, text_width(text, 11) + 10, 16, 8, fill=GOLD)
+    return pill + text_line(text, x, y + 4, 11, fill="#2b2305")
 
 
-def breadth(text: str, size: int) -> float:
+def text_width(text: str, size: int) -> float:
     """About how wide a bold line is. The reader's machine picks the font, so nothing is exact."""
     return size * sum(map(_ems, text))
 
@@ -107,14 +109,14 @@ def _ems(letter: str) -> float:
 
 def poster(title: str, lines: Iterable[str]) -> str:
     """A strip of felt with a title and a few lines of words."""
-    lines, left, y = list(lines), 150, 20
+    lines, left, y = list(map(str, lines)), 150, 20
     drawn, room = [], WIDTH - left - 20
-    paragraphs: list[tuple[str, int, dict[str, object]]] = [(title, 22, {"fill": GOLD})]
+    paragraphs: list[tuple[str, int, dict[str, object]]] = [(str(title), 22, {"fill": GOLD})]
     paragraphs += [(line, 15, {"font_weight": 400}) for line in lines]
     for text, size, paint in paragraphs:
         for line in _wrapped(text, size, room):
             y += size + 6
-            drawn.append(words(line, left, y, size, room, **paint))
+            drawn.append(text_line(line, left, y, size, room, **paint))
         y += 5
     height = max(y + 20, 124)
     fan = (
@@ -133,7 +135,7 @@ def poster(title: str, lines: Iterable[str]) -> str:
 def _wrapped(text: str, size: int, room: float) -> Iterator[str]:
     line = ""
     for word in text.split():
-        if line and breadth(f"{line} {word}", size) > room:
+        if line and text_width(f"{line} {word}", size) > room:
             yield line
             line = ""
         line = f"{line} {word}".lstrip()

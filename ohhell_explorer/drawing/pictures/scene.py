@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ohhell_explorer.engine.cards import arranged
 from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.tricks import Trick
-from ohhell_explorer.engine.words import counted, listed, says, signed
+from ohhell_explorer.i18n import listed, listed_players, ngettext, sentences, tr, tr_for
 from ohhell_explorer.teaching.narration import caption
 
 
@@ -46,49 +46,78 @@ class Scene:
 
     def facts(self, name: str) -> list[str]:
         position = self.position
-        bid = [f"bid {position.bids.get(name, '–')}"] if self.show_bids else []
-        return [*bid, f"won {position.tricks_won[name]}"]
+        won = tr("won {tricks}", tricks=position.tricks_won[name])
+        bid = self.show_bids and tr("bid {bid}", bid=position.bids.get(name, "–"))
+        return [fact for fact in (bid, won, self._points(name)) if fact]
 
-    def points(self, name: str) -> str:
+    def _points(self, name: str) -> str:
         position = self.position
+        if self.totals and position.rules.lives:
+            return tr("lives {points}", points=self.totals[name])
         if self.totals:
-            return f"{'lives' if position.rules.lives else 'total'} {signed(self.totals[name])}"
+            return tr("total {points}", points=self.totals[name])
         if position.is_over and self.show_bids:
-            return f"score {signed(position.scores[name])}"
+            return tr("score {points}", points=position.scores[name])
         return ""
 
-    def state(self, called: dict[str, str] | None = None) -> str:
-        """What happens next. `called` gives the players shorter names."""
-        if self.goal:
-            return self.goal
+    def footer(self, called: dict[str, str] | None = None) -> str:
+        """Which hand it is, and what happens next. `called` gives the players shorter names."""
+        called = called or {name: name for name in self.position.players}
+        return listed([caption(self.position), self.goal or self._state(called)], "dots")
+
+    def _state(self, called: dict[str, str]) -> str:
         position = self.position
-        called = called or {name: name for name in position.players}
-        if self.winners:
-            first, *others = winners = [called[name] for name in self.winners]
-            return f"{listed(winners)} win the game" if others else f"{says(first, 'win')} the game"
+        winners = [called[name] for name in self.winners]
+        if len(winners) > 1:
+            return tr("{Names} win the game", names=listed_players(winners))
+        if winners:
+            return tr_for(winners[0], "You win the game", "{name} wins the game")
         if position.to_act is None:
-            return "The hand is over"
-        turn = f"{called[position.to_act]} to {'bid' if position.is_bidding else 'play'}"
-        barred = position.barred_bid
-        return turn if barred is None else f"{turn}, but not {barred}"
+            return tr("The hand is over")
+        name, barred = called[position.to_act], position.barred_bid
+        if barred is not None:
+            return tr_for(
+                name, "You to bid, but not {bid}", "{name} to bid, but not {bid}", bid=barred
+            )
+        if position.is_bidding:
+            return tr_for(name, "You to bid", "{name} to bid")
+        return tr_for(name, "You to play", "{name} to play")
 
     @property
     def title(self) -> str:
-        return f"{caption(self.position)} · {self.state()}"
+        return self.footer()
 
     def lines(self) -> Iterator[str]:
-        position, label = self.position, self.position.rules.label
         if self.has_trump_sign:
-            turned = f" ({position.turn_up.label} turned up)" if position.turn_up else ""
-            yield f"Trump: {position.trump.plural if position.trump else 'none'}{turned}."
-        for name in position.players:
-            dealer = " (dealer)" if self.show_bids and name == position.dealer else ""
-            facts = [*self.facts(name), self.points(name)]
-            if self.held(name):
-                shown = " ".join(map(label, arranged(position.holdings.get(name, ()))))
-                facts.append(f"holding {shown or counted(self.held(name), 'hidden card')}")
-            yield f"{name}{dealer}: {', '.join(filter(None, facts))}."
+            yield self._trump()
+        yield from map(self._seat, self.position.players)
         if trick := self.trick:
-            plays = ", ".join(f"{name} {label(card)}" for name, card in trick.plays.items())
-            taken = f" {says(self.taker, 'take')} it." if self.taker else ""
-            yield f"Trick {len(position.tricks) + (not self.taker)}: {plays}.{taken}"
+            label, taker = self.position.rules.label, self.taker
+            plays = listed(
+                (f"{name} {label(card)}" for name, card in trick.plays.items()), "commas"
+            )
+            place = len(self.position.tricks) + (not taker)
+            yield sentences(
+                tr("Trick {number}: {plays}.", number=place, plays=plays),
+                taker and tr_for(taker, "You take it.", "{name} takes it."),
+            )
+
+    def _trump(self) -> str:
+        trump, turn_up = self.position.trump, self.position.turn_up
+        if not trump:
+            return tr("Trump: none.")
+        if turn_up:
+            return tr("Trump: {spades} ({card} turned up).", suit=trump, card=turn_up.label)
+        return tr("Trump: {spades}.", suit=trump)
+
+    def _seat(self, name: str) -> str:
+        position, facts = self.position, self.facts(name)
+        if shown := " ".join(map(position.rules.label, arranged(position.holdings.get(name, ())))):
+            facts.append(tr("holding {cards}", cards=shown))
+        elif held := self.held(name):
+            facts.append(
+                ngettext("holding {count} hidden card", "holding {count} hidden cards", held)
+            )
+        if self.show_bids and name == position.dealer:
+            return tr("{name} (dealer): {facts}.", name=name, facts=listed(facts, "commas"))
+        return tr("{name}: {facts}.", name=name, facts=listed(facts, "commas"))

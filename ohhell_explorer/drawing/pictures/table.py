@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from ohhell_explorer.drawing.cards import pip_shape
 from ohhell_explorer.drawing.html import Content, Html, el
 from ohhell_explorer.drawing.names import short_names
-from ohhell_explorer.drawing.table import ON_EACH_SIDE, PACKED
+from ohhell_explorer.drawing.table import ON_EACH_SIDE, PACKED, bid_total
 from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Position, View
-from ohhell_explorer.teaching.narration import caption
+from ohhell_explorer.i18n import listed, sentences, tr
 
-from .felt import GOLD, PALE, PAPER, PLATE, WIDTH, box, breadth, card_at, picture, tag, words
+from .felt import GOLD, PALE, PAPER, PLATE, WIDTH, box, card_at, picture, tag, text_line, text_width
 from .scene import Scene
 
 MIDDLE, EDGE, CORNER, SIDE = WIDTH // 2, 14, 76, 176
@@ -66,9 +66,9 @@ def draw(scene: Scene) -> str:
     drawn.append(nearest.draw(near, called[near], MIDDLE, y + band + 4))
 
     y += band + nearest.height + 26
-    footer = f"{caption(position)} · {scene.state(called)}"
-    drawn.append(words(footer, MIDDLE, y, 13, WIDTH - 4 * EDGE, fill=PALE, font_weight=400))
-    return picture(scene.title, " ".join(scene.lines()), y + EDGE + 2, drawn)
+    footer = scene.footer(called)
+    drawn.append(text_line(footer, MIDDLE, y, 13, WIDTH - 4 * EDGE, fill=PALE, font_weight=400))
+    return picture(scene.title, sentences(*scene.lines()), y + EDGE + 2, drawn)
 
 
 @dataclass(frozen=True)
@@ -98,17 +98,17 @@ class _Seat:
 
     def _plate(self, name: str, called: str, x: float, y: float) -> Iterator[Html]:
         scene, position = self.scene, self.scene.position
-        facts = " · ".join(filter(None, [*scene.facts(name), scene.points(name)]))
+        facts = listed(scene.facts(name), "dots")
         to_act = name == position.to_act
-        width = min(max(breadth(called, 14) + 36, breadth(facts, 12) + 12), self.room)
+        width = min(max(text_width(called, 14) + 36, text_width(facts, 12) + 12), self.room)
         edge = {"stroke": GOLD, "stroke_width": 2} if to_act or name in scene.winners else {}
         yield box(x, y, width, 38, 9, fill=PLATE, **edge)
-        yield words(called, x, y + 17, 14, width - 34)
-        yield words(facts, x, y + 31, 12, width - 4, fill=PALE, font_weight=400)
+        yield text_line(called, x, y + 17, 14, width - 34)
+        yield text_line(facts, x, y + 31, 12, width - 4, fill=PALE, font_weight=400)
         if to_act:
             yield el("path", d=f"M{x - width / 2 + 7:.0f} {y + 7:.0f}l8 5-8 5z", fill=GOLD)
         if scene.show_bids and name == position.dealer:
-            yield tag("Dealer", x + width / 2 - 20, y - 3)
+            yield tag(tr("Dealer"), x + width / 2 - 20, y - 3)
 
     def _fan(self, name: str, x: float, y: float) -> Iterator[Html]:
         position, across = self.scene.position, self.across
@@ -139,14 +139,15 @@ def _trump(scene: Scene) -> Iterator[Html]:
             f'{pip_shape(position.trump)} transform="translate({x} {EDGE + 22})scale(1.2)"/>'
         )
         below += 42
-    yield tag("Trump" if position.trump else "No trump", x, below)
+    yield tag(tr("Trump") if position.trump else tr("No trump"), x, below)
 
 
 def _bid_total(scene: Scene) -> Iterator[Html]:
     position, x = scene.position, WIDTH - EDGE - 32
     if scene.show_bids and position.bids:
-        yield words(f"Bids {sum(position.bids.values())}", x, EDGE + 18, 14)
-        yield words(f"for {position.cards}", x, EDGE + 35, 14, fill=PALE, font_weight=400)
+        first, *rest = bid_total(sum(position.bids.values()), position.cards).splitlines()
+        yield text_line(first, x, EDGE + 18, 14)
+        yield text_line(sentences(*rest), x, EDGE + 35, 14, fill=PALE, font_weight=400)
 
 
 def _trick(scene: Scene, middle: float, reach: int) -> Content:
@@ -164,6 +165,6 @@ def _trick(scene: Scene, middle: float, reach: int) -> Content:
         if name == scene.taker:
             cards.append(box(x, y - 3, LAID + 6, 1.4 * LAID + 6, 7, fill=GOLD))
         cards.append(card_at(trick.plays[name], x - LAID / 2, y, LAID, trick.rules.ordinary_cards))
-        signs = ["Led"] * (name == trick.leader) + ["Won"] * (name == scene.taker)
+        signs = [tr("Led")] * (name == trick.leader) + [tr("Won")] * (name == scene.taker)
         tags += [tag(sign, x + 18, y + 5 + 18 * row) for row, sign in enumerate(signs)]
     return cards, tags

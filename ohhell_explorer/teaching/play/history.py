@@ -10,14 +10,19 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 from ohhell_explorer.analysis.coach.mistakes import Findings, Slip
 from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.records.codec import Storable
 from ohhell_explorer.engine.records.envelope import Record, new_record, part
 from ohhell_explorer.engine.records.games import from_record, read_rules
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import (
+    tr,
+)
 
 MAX_GAMES = 50
 MAX_SIZE = 450_000  # characters, which leaves a record room for its envelope
@@ -89,14 +94,16 @@ class PastGame:
         """Replay a game that comes from elsewhere."""
         game = from_record(self.record)
         if not isinstance(game, Game) or not game.is_over:
-            raise OhHellError("The record is damaged: a game in it is not finished.")
+            raise OhHellError(tr("The record is damaged: a game in it is not finished."))
         game.hand.check_player(self.seat)
         for mistake in self.mistakes:
             hand, moves = game.hands[mistake.number - 1], mistake.slip.moves
             if not 0 <= moves < len(hand.moves) or hand.at(moves).to_act != self.seat:
-                raise OhHellError("The record is damaged: a mistake is not one of its player’s.")
+                raise OhHellError(
+                    tr("The record is damaged: a mistake is not one of its player’s.")
+                )
         if len(json.dumps(self.to_record())) > self.size:
-            raise OhHellError("The record is damaged: it has more findings than moves.")
+            raise OhHellError(tr("The record is damaged: it has more findings than moves."))
 
     def to_record(self) -> Record:
         return {
@@ -112,14 +119,14 @@ class PastGame:
         hands = part(record, "hands", list)
         dealt = [part(hand, "dealt", list) for hand in hands]
         if not all(holdings and isinstance(holdings[0], str) for holdings in dealt):
-            raise OhHellError("The record is damaged: a hand has no cards.")
+            raise OhHellError(tr("The record is damaged: a hand has no cards."))
         if not hands or len(findings) != len(hands):
-            raise OhHellError("The record is damaged: its findings do not fit its hands.")
+            raise OhHellError(tr("The record is damaged: its findings do not fit its hands."))
         for key, kind in ("players", list), ("seat", str), ("seed", int):
             part(record, key, kind)
         game = PastGame(
             record,
-            whole_number(part(entries, "ended", int), "A game’s time", 0, _LAST_MOMENT),
+            whole_number(part(entries, "ended", int), "ended", 0, _LAST_MOMENT),
             tuple(None if found is None else Findings.from_record(found) for found in findings),
         )
         solved = part(entries, "solved", list)
@@ -155,7 +162,7 @@ def game_id(record: Record) -> str:
 
 
 @dataclass(frozen=True)
-class History:
+class History(Storable):
     games: tuple[PastGame, ...] = ()  # the oldest first
     era: int = 0  # how often it has been deleted, so that another tab does not bring it back
 
@@ -208,19 +215,18 @@ class History:
             known[game.id] = known[game.id] | game if game.id in known else game
         return sorted(known.values(), key=lambda game: (game.ended, game.id))
 
-    def to_record(self) -> Record:
-        return {"era": self.era, "games": [game.to_record() for game in self.games]}
-
     def to_file(self, latest: int = MAX_GAMES) -> Record:
         return new_record("history", **History(self.games[::-1][:latest][::-1]).to_record())
 
-    @staticmethod
-    def from_record(saved: Record) -> History:
+    @classmethod
+    def from_record(cls, saved: Record) -> Self:
         games = part(saved, "games", list)
         if len(games) > MAX_GAMES:
-            raise OhHellError(f"The record is damaged: a history holds at most {MAX_GAMES} games.")
+            raise OhHellError(
+                tr("The record is damaged: a history holds at most {most} games.", most=MAX_GAMES)
+            )
         joined = History()._joined(map(PastGame.from_record, games))
-        return History(tuple(joined), part(saved, "era", int))
+        return cls(tuple(joined), part(saved, "era", int))
 
 
 def _fit(games: Sequence[PastGame]) -> bool:

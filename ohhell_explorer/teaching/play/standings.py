@@ -5,8 +5,15 @@ from collections.abc import Mapping
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.engine import game_end as ending
 from ohhell_explorer.engine.game import Game
-from ohhell_explorer.i18n import ngettext, ngettext_for, number, sentences, tr, tr_for
-from ohhell_explorer.teaching.player_lists import listed_players, listed_sides
+from ohhell_explorer.i18n import (
+    listed_players,
+    ngettext,
+    ngettext_for,
+    number,
+    sentences,
+    tr,
+    tr_for,
+)
 
 
 def leaders(game: Game) -> tuple[list[list[str]], int, bool]:
@@ -24,25 +31,28 @@ def standings(game: Game) -> str:
 def _lead(game: Game) -> str:
     sides, total, tied = leaders(game)
     hands = len(game.finished_hands)
-    blanks = {"names": listed_sides(sides), "total": total}
+    names = "; ".join(map(listed_players, sides))
+    if not game.rules.partners:
+        names = listed_players(name for (name,) in sides)
+    blanks = {"names": names, "total": total}
     if tied:
         return ngettext(
-            "{names} are level on {total} after {count} hand.",
-            "{names} are level on {total} after {count} hands.",
+            "{Names} are level on {total} after {count} hand.",
+            "{Names} are level on {total} after {count} hands.",
             hands,
             **blanks,
         )
     if game.rules.partners and game.is_over:
         return ngettext(
-            "{names} finish top with {total} after {count} hand.",
-            "{names} finish top with {total} after {count} hands.",
+            "{Names} finish top with {total} after {count} hand.",
+            "{Names} finish top with {total} after {count} hands.",
             hands,
             **blanks,
         )
     if game.rules.partners:
         return ngettext(
-            "{names} lead with {total} after {count} hand.",
-            "{names} lead with {total} after {count} hands.",
+            "{Names} lead with {total} after {count} hand.",
+            "{Names} lead with {total} after {count} hands.",
             hands,
             **blanks,
         )
@@ -79,7 +89,7 @@ def _target_reached(game: Game) -> str:
         return ""
     if len(names) > 1:
         return tr(
-            "{names} reached the target of {target}.", names=listed_players(names), target=target
+            "{Names} reached the target of {target}.", names=listed_players(names), target=target
         )
     return tr_for(
         names[0],
@@ -94,7 +104,7 @@ def _out_of_lives(game: Game) -> str:
     if not names:
         return ""
     if len(names) > 1:
-        return tr("{names} ran out of lives.", names=listed_players(names))
+        return tr("{Names} ran out of lives.", names=listed_players(names))
     return tr_for(names[0], "You ran out of lives.", "{name} ran out of lives.")
 
 

@@ -8,6 +8,7 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.options import OPTIONS, with_dependents
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring, check_options
+from ohhell_explorer.i18n import tr
 
 from .saved import Own, is_id, item_with
 
@@ -93,14 +94,16 @@ def _edited_trumps(rules: Rules, place: str, trump: str | None) -> list[str]:
     """None takes the entry away."""
     trumps: dict[str, str | None] = {str(n): each for n, each in enumerate(rules.trumps, 1)}
     if place != "add" and place not in trumps:
-        raise OhHellError(f"The list of trumps has no hand {quoted(place)}.")
+        raise OhHellError(tr("The list of trumps has no hand {number}.", number=quoted(place)))
     return [each for each in (trumps | {place: trump}).values() if each is not None]
 
 
 def _read_target(text: str) -> int:
     digits = re.sub(r"[\s,]", "", text)
     if not re.fullmatch(r"\d{1,20}", digits):
-        raise OhHellError(f"The target is a number of points, such as 100, not {quoted(text)}.")
+        raise OhHellError(
+            tr("The target is a number of points, such as 100, not {text}.", text=quoted(text))
+        )
     return int(digits)
 
 
@@ -109,6 +112,9 @@ def _read_sizes(text: str) -> list[int] | str:
     for word in words:
         if not word.isdecimal():
             raise OhHellError(
-                f"{quoted(word)} is not a number of cards. Write a list such as 3 2 1."
+                tr(
+                    "{text} is not a number of cards. Write a list such as 3 2 1.",
+                    text=quoted(word),
+                )
             )
     return [int(word) for word in words] or "down-up"

@@ -204,8 +204,13 @@ def _bids(rules: Rules) -> str:
         "Once round from the dealer’s left, say exactly how many tricks you will take. "
         "Zero is allowed; passing is not."
     )
+    return sentences(text, forehead_rule(rules))
+
+
+def forehead_rule(rules: Rules) -> str:
+    """Empty if there is no forehead hand."""
     if rules.forehead == "never":
-        return text
+        return ""
     if rules.forehead == "one-card":
         forehead = tr(
             "In each one-card hand you see every card but your own, "
@@ -217,7 +222,7 @@ def _bids(rules: Rules) -> str:
             "which is shown to you when the bidding ends."
         )
     no_fool = rules.deck == "tarot" and not rules.fool_on_forehead
-    return sentences(text, forehead, no_fool and tr("The Fool is left out of that deal."))
+    return sentences(forehead, no_fool and tr("The Fool is left out of that deal."))
 
 
 def hook_rule(rules: Rules) -> str:

@@ -57,16 +57,18 @@ def trumped_trick(rules: Rules) -> Hand:
     sample = sample_hand(rules, number=first if len(rules.trumps) > 1 else None)
     size = len(sample.players)
 
-    def lines(deal: Hand) -> Iterator[Hand]:
-        bidden = deal.move(*sample.moves[:size])
+    def playings(deal: Hand) -> Iterator[Hand]:
+        after_bids = deal.move(*sample.moves[:size])
         trumps = [card for card in _cards(deal) if card.suit == deal.trump]
-        return (_played_out(bidden.move(lead), {}, trumps) for lead in bidden.legal_cards)
+        return (_played_out(after_bids.move(lead), {}, trumps) for lead in after_bids.legal_cards)
 
     # At a small table the sample's cards may give nobody the chance.
     others = (Hand.deal(sample.players, 3, None, seed, rules, sample.number) for seed in count())
     return next(
         hand.at((number + 1) * size)
-        for hand in chain([sample], lines(sample.at(0)), chain.from_iterable(map(lines, others)))
+        for hand in chain(
+            [sample], playings(sample.at(0)), chain.from_iterable(map(playings, others))
+        )
         for number, trick in enumerate(hand.tricks, 1)
         if trick.winning_card.suit != trick.cards[0].suit
     )

@@ -28,17 +28,25 @@ from ohhell_explorer.engine.records.names import (
 from ohhell_explorer.engine.records.names import Own as Own
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
+from ohhell_explorer.i18n import (
+    lazy,
+    tr,
+)
 from ohhell_explorer.teaching.title import titled
 
 from .rule_card import TITLES, title_of
 
 MAX_KEPT, MAX_REMOVED = MAX_NAMES, 10
 FALLING, RISING = (3, 2, 1), (1, 2, 3)  # the hand sizes of “Just three hands”
-HEADING = "Your rules and schemes"
+HEADING = lazy("Your rules and schemes")
 T = TypeVar("T", bound=Own)
 
-_LISTED = (*SCHEMES, "custom", "your scheme", *TITLES.values())
-_TAKEN = {titled(name, polite).casefold() for name in _LISTED for polite in (False, True)}
+
+def _is_built_in(name: str) -> bool:
+    """Whether a list of games or schemes already shows this name."""
+    shown = (*SCHEMES, tr("custom"), tr("your scheme"), *TITLES.values())
+    titles = (titled(each, polite) for each in shown for polite in (False, True))
+    return name.casefold() in map(str.casefold, titles)
 
 
 def is_own(item: Own) -> bool:
@@ -86,14 +94,18 @@ def _too_large(entries: tuple[SavedEntry, ...]) -> bool:
 def _check_room(kept: tuple[SavedEntry, ...]) -> None:
     if _too_large(kept) or len(kept) > MAX_KEPT:
         raise OhHellError(
-            f"There is no room to keep more than {len(kept) - 1} of your own rules and schemes, "
-            f"so nothing has changed. Remove one under “{HEADING}”, and try again."
+            tr(
+                "There is no room to keep more than {most} of your own rules and schemes, "
+                "so nothing has changed. Remove one under “{heading}”, and try again.",
+                most=len(kept) - 1,
+                heading=HEADING,
+            )
         )
 
 
 @dataclass(frozen=True)
 class SavedRules:
-    """Nothing is on it twice, and no two have the same name."""
+    """Nothing is kept twice, and no two have the same name."""
 
     kept: tuple[SavedEntry, ...] = ()
     removed: tuple[SavedEntry, ...] = ()  # the latest first
@@ -115,7 +127,7 @@ class SavedRules:
         if name := self.name_of(rules) or self.former_name(rules):
             return name
         if self.is_short_game(rules) and (full := self.full_game(rules)):
-            return f"{self.title_of(full)}, three hands"
+            return tr("{game}, three hands", game=self.title_of(full))
         return title_of(rules)
 
     def full_game(self, rules: Rules) -> Rules | None:
@@ -141,17 +153,19 @@ class SavedRules:
         """What to call one whose name has passed to a newer version."""
         for name, other in self.removed:
             if other == item and isinstance(self.holder_of(name), kind_of_item(item)):
-                return f"{name} (earlier)"
+                return tr("{name} (earlier)", name=name)
         return None
 
     def _is_free(self, name: str, item: Own) -> bool:
-        return name.casefold() not in _TAKEN and self.holder_of(name) in (None, item)
+        return not _is_built_in(name) and self.holder_of(name) in (None, item)
 
     def naming(self, item: Own, name: str) -> SavedRules:
         """Keep it under this name, or rename it."""
         new = SavedEntry(check_title(name), item)
         if not self._is_free(new.name, item):
-            raise OhHellError(f"The name {quoted(new.name)} is taken. Choose another.")
+            raise OhHellError(
+                tr("The name {name} is taken. Choose another.", name=quoted(new.name))
+            )
         kept = tuple(new if each.item == item else each for each in self.kept)
         if new not in kept:
             kept += (new,)
@@ -170,7 +184,7 @@ class SavedRules:
         for name, other in self.removed:
             if other == item:
                 return self.receiving(item, name)
-        stem = "House rules" if isinstance(item, Rules) else "Scheme"
+        stem = "House rules" if isinstance(item, Rules) else "Scheme"  # stored, so not translated
         gone = {name for name, _ in self.removed}
         numbered = (f"{stem} {number}" for number in count(1))
         free = (name for name in numbered if self._is_free(name, item) and name not in gone)
@@ -180,7 +194,9 @@ class SavedRules:
         """The name passes to `new`, and `old` joins those that can be brought back."""
         name = self.name_of(old)
         if name is None or self.name_of(new) or not isinstance(new, kind_of_item(old)):
-            raise OhHellError("That list has changed since it was shown, so nothing is updated.")
+            raise OhHellError(
+                tr("That list has changed since it was shown, so nothing is updated.")
+            )
         return self.without(old).naming(new, name)
 
     def without(self, item: Own) -> SavedRules:
