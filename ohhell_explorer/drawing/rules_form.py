@@ -1,4 +1,4 @@
-"""Controls for every option. Each reports do(action, option, value), for `house_rules.changed`."""
+"""Controls for every option. Each reports do(action, option, value), for `editing.changed`."""
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
@@ -9,9 +9,9 @@ from ohhell_explorer.engine.option import RuleOption
 from ohhell_explorer.engine.options import DEAL, MAX_HANDS, OPTIONS, PARTS, SCORING
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES, PointsTable, Scoring
-from ohhell_explorer.i18n import tr
+from ohhell_explorer.i18n import Message, lazy, pgettext, sentences, tr
 from ohhell_explorer.teaching.rules.idle_options import idle_options, idle_terms
-from ohhell_explorer.teaching.rules.rule_card import TITLES, scoring_rule
+from ohhell_explorer.teaching.rules.rule_card import TITLES, scoring_rule, span
 from ohhell_explorer.teaching.rules.saved import Own, SavedRules, choice_of, id_of
 
 from .controls import button, field, fold, row, select, stepper, switch, text_field
@@ -19,14 +19,18 @@ from .html import Content, Html, do, el
 
 _CURVES = {
     "linear": "1, 2, 3 …",
-    "square": "1, 4, 9 … (squares)",
-    "triangular": "1, 3, 6 … (triangles)",
+    "square": lazy("1, 4, 9 … (squares)"),
+    "triangular": lazy("1, 3, 6 … (triangles)"),
 }
-_TRUMPS = {str(suit): suit.symbol for suit in Suit} | {"none": "None", "turned": "Turn"}
+_TRUMPS = {str(suit): suit.symbol for suit in Suit} | {
+    "none": Message(pgettext, "no trump", "None"),
+    "turned": Message(pgettext, "turn up a card", "Turn"),
+}
+_GAME, _SCORING, _CUSTOM = lazy("Game"), lazy("Scoring"), lazy("custom")
 _MOST_TO_STEP = 99  # a number that can be larger is typed
 
 
-def preset_picker(rules: Rules, shelf: SavedRules, action: str, label: str = "Game") -> Html:
+def preset_picker(rules: Rules, shelf: SavedRules, action: str, label: str = _GAME) -> Html:
     games = {name: TITLES[name] for name in PRESETS}
     return _picker(label, games, rules, shelf.title_of(rules), shelf, action, "preset")
 
@@ -35,8 +39,8 @@ def scheme_picker(
     scoring: Scoring,
     shelf: SavedRules,
     *action: Any,
-    label: str = "Scoring",
-    custom: str = "custom",
+    label: str = _SCORING,
+    custom: str = _CUSTOM,
 ) -> Html:
     schemes = {name: name for name in SCHEMES}
     return _picker(label, schemes, scoring, custom, shelf, *action, "scoring")
@@ -70,7 +74,7 @@ class _OptionControls:
 
     def typed(self, label: str, option: str, low: int, high: int) -> Html:
         now, change = getattr(self.settings, option), do(*self.action, self.prefix + option)
-        limits = f"{low} to {high:,}"
+        limits = span(low, high)
         return text_field(
             label, str(now), inputmode="numeric", placeholder=limits, data_change=change
         )
@@ -105,21 +109,23 @@ def _part(rules: Rules, shelf: SavedRules, part: str, action: str) -> Iterator[C
         controls = {name: _control(rules, shelf, name, option, action) for name, option in group}
         if are_fields:
             yield row(controls.values())
-            yield [_note(notes, name, f"{OPTIONS[name].label}: ") for name in controls]
+            yield [
+                _note(notes, name, tr("{label}:", label=OPTIONS[name].label)) for name in controls
+            ]
         else:
             yield [(control, _note(notes, name)) for name, control in controls.items()]
     if part == DEAL:
         yield text_field(
-            "Or your own list of hand sizes",
+            tr("Or your own list of hand sizes"),
             "" if isinstance(rules.schedule, str) else " ".join(map(str, rules.schedule)),
-            placeholder="such as 3 2 1",
+            placeholder=tr("such as 3 2 1"),
             data_change=do(action, "sizes"),
         )
 
 
 def _note(notes: Mapping[str, str], option: str, label: str = "") -> Content:
     return option in notes and el(
-        "p.notice", label and el("b", label), notes[option], data_idle=option
+        "p.notice", label and el("b", label, " "), notes[option], data_idle=option
     )
 
 
@@ -134,7 +140,7 @@ def _control(
     if isinstance(value, Scoring):
         return [scheme_picker(value, shelf, action), scoring_form(value, action)]
     if name == "trump":
-        own = {("S",) if isinstance(value, str) else value: "Your own list"}
+        own = {("S",) if isinstance(value, str) else value: tr("Your own list")}
         choice = controls.choice(option.label, name, {**option.choices, **own})
         return [choice, _trump_list(rules, action)]
     if not option.choices and not option.numbers:
@@ -166,14 +172,14 @@ def _trump_list(rules: Rules, action: str) -> Content:
         for trump, sign in _TRUMPS.items()
     )
     entries = (
-        select(f"Hand {number}", _TRUMPS, trump, action, f"trump.{number}")
+        select(tr("Hand {number}", number=number), _TRUMPS, trump, action, f"trump.{number}")
         for number, trump in enumerate(rules.trump, 1)
     )
-    remove = button("Remove the last", do(action, f"trump.{hands}", None), enabled=hands > 1)
+    remove = button(tr("Remove the last"), do(action, f"trump.{hands}", None), enabled=hands > 1)
     return el(
         ".trump-list",
-        field("Add the next hand. “Turn” turns up a card", el(".trump-keys", keys)),
-        row(remove, el("span.muted", f"It repeats after hand {hands}.")),
+        field(tr("Add the next hand. “Turn” turns up a card"), el(".trump-keys", keys)),
+        row(remove, el("span.muted", tr("It repeats after hand {number}.", number=hands))),
         el(".trump-hands", entries),
     )
 
@@ -187,32 +193,32 @@ def _add_label(trump: str) -> str:
 def scoring_form(scoring: Scoring, *action: Any) -> Html:
     """Every term of the formula. Any further `action` arguments come before the option."""
     if isinstance(scoring, PointsTable):
-        return el("p.muted", scoring_rule(scoring), " It has no terms to change.")
+        return el("p.muted", sentences(scoring_rule(scoring), tr("It has no terms to change.")))
     options, notes = _OptionControls(scoring, action, "scoring."), idle_terms(scoring)
     return el(
         ".stack",
         el("p.muted", scoring_rule(scoring)),
-        el("h3", "Bid made"),
+        el("h3", tr("Bid made")),
         row(
-            options.number("Bonus", "bonus"),
-            options.number("Points a trick", "per_bid"),
-            options.choice("Tricks count as", "bid_curve", _CURVES),
+            options.number(tr("Bonus"), "bonus"),
+            options.number(tr("Points a trick"), "per_bid"),
+            options.choice(tr("Tricks count as"), "bid_curve", _CURVES),
         ),
         _note(notes, "bid_curve"),
-        options.flag("A zero bid has its own score", "zero_bid", 5, None),
+        options.flag(tr("A zero bid has its own score"), "zero_bid", 5, None),
         scoring.zero_bid is not None
         and row(
-            options.number("For a zero bid", "zero_bid"),
-            options.number("Plus, a card dealt", "zero_per_card"),
+            options.number(tr("For a zero bid"), "zero_bid"),
+            options.number(tr("Plus, a card dealt"), "zero_per_card"),
         ),
         _note(notes, "zero_bid"),
-        el("h3", "Bid missed"),
+        el("h3", tr("Bid missed")),
         row(
-            options.number("Gain a trick taken", "per_trick"),
-            options.number("Lose a trick off", "per_miss"),
-            options.choice("Tricks off count as", "miss_curve", _CURVES),
-            options.number("Lose a trick bid", "per_bid_missed"),
-            options.number("Lose for missing", "penalty"),
+            options.number(tr("Gain a trick taken"), "per_trick"),
+            options.number(tr("Lose a trick off"), "per_miss"),
+            options.choice(tr("Tricks off count as"), "miss_curve", _CURVES),
+            options.number(tr("Lose a trick bid"), "per_bid_missed"),
+            options.number(tr("Lose for missing"), "penalty"),
         ),
         _note(notes, "miss_curve"),
     )
