@@ -19,10 +19,10 @@ from .prose import prose
 
 
 def schedule_board(sizes: Sequence[int], number: int | None = None) -> Html:
-    """Each hand as a pile of cards, with hand `number` picked out."""
-    piles = (
+    """Each hand as a bar, with hand `number` picked out."""
+    bars = (
         el(
-            ".pile",
+            ".hand-size",
             el("b", size),
             el("span.height", style=f"--share:{size / max(sizes):.2f}"),
             el("span", place if len(sizes) <= 15 or place in (1, number, len(sizes)) else None),
@@ -31,7 +31,7 @@ def schedule_board(sizes: Sequence[int], number: int | None = None) -> Html:
         for place, size in enumerate(sizes, 1)
     )
     label = tr("Cards each, hand by hand: {sizes}", sizes=listed(sizes, "commas"))
-    chart = el(".piles", piles, role="img", aria_label=label, style=f"--piles:{len(sizes)}")
+    chart = el(".hand-sizes", bars, role="img", aria_label=label, style=f"--hands:{len(sizes)}")
     return el(".schedule", el("h3", tr("Cards each")), chart, el("p.axis", tr("Hand number")))
 
 

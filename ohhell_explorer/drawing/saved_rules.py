@@ -69,7 +69,7 @@ def _entry(item: Own, name: str | None, update: Content = None) -> Html:
     # A name that is being typed stays while the rules are still being changed.
     key = id_ if name else "new-rules" if is_rules else "new-scheme"
     about = el(".about", el("p.muted", _about(item)), remove)
-    return el(".shelved", naming, about, update and row(update), data_key=key)
+    return el(".saved-item", naming, about, update and row(update), data_key=key)
 
 
 def _update_button(saved: SavedRules, old: Own, new: Own) -> Html:

@@ -89,7 +89,7 @@ class Table:
             )
         about = tr("About the turn-up") if position.turn_up else tr("About trump")
         label = tr("Trump") if position.trump else tr("No trump")
-        return el(".trump", sign, dot(label, about, trump_in_words(position)))
+        return el(".trump", sign, table_tag(label, about, trump_in_words(position)))
 
     def _bid_total(self) -> Html:
         position = self.position
@@ -103,7 +103,7 @@ class Table:
             position.cards,
             total=bids,
         )
-        hook = position.rules.hooks(position.cards) and dot(
+        hook = position.rules.hooks(position.cards) and table_tag(
             tr("Hook"), tr("About the hook"), sentences(summed, hook_rule(position.rules))
         )
         return el(".bid-total", total, hook)
@@ -137,10 +137,10 @@ class Table:
             ".plate",
             name_tag(name, position.players, "bdi.name", PLATE_LETTERS),
             el("span.facts", facts),
-            dealer and dot(tr("Dealer"), tr("About the dealer"), GLOSSARY["dealer"].meaning),
+            dealer and table_tag(tr("Dealer"), tr("About the dealer"), GLOSSARY["dealer"].meaning),
             aria_current=to_act or None,
         )
-        seat = [plate, self._holding(name), self._declaration(name)]
+        seat = [plate, self._holding(name), self._fool_choice(name)]
         return el(".seat", seat, role="group", aria_label=name, data_seat=self._place(name))
 
     def _holding(self, name: str) -> Html:
@@ -162,8 +162,8 @@ class Table:
         else:
             holding = el(".holding", (self._held(name, card) for card in arranged(cards)))
         # A full hand's worth of empty places lies underneath, so that the table keeps its shape.
-        shape = el(".shape", [el("span.place")] * position.cards)
-        return el(".fan", shape, holding, classes={"face-down": hidden})
+        places = el(".empty-places", [el("span.place")] * position.cards)
+        return el(".fan", places, holding, classes={"face-down": hidden})
 
     def _held(self, name: str, card: Card) -> Html:
         position = self.position
@@ -202,7 +202,7 @@ class Table:
     def _cross(self, move: Move) -> Html:
         return CROSS if move == self.refused else NOTHING
 
-    def _declaration(self, name: str) -> Html:
+    def _fool_choice(self, name: str) -> Html:
         if not self.acting or name != self.position.to_act:
             return NOTHING
         ways = [
@@ -265,10 +265,10 @@ class Table:
             ".played",
             face,
             self._mark(card),
-            led and dot(tr("Led"), tr("About the lead"), GLOSSARY["lead"].meaning),
+            led and table_tag(tr("Led"), tr("About the lead"), GLOSSARY["lead"].meaning),
             wins
             and "winner" not in self.without
-            and dot("★", tr("About the winning card"), trick.reason),
+            and table_tag("★", tr("About the winning card"), trick.reason),
             data_key=card,
             # Nearer cards lie on top, so that no corner is covered.
             style=f"--x:{-math.sin(angle):.2f};--y:{near:.2f};--layer:{round(3 + 2 * near)}",
@@ -280,7 +280,7 @@ def bid_total(total: object, tricks: int) -> str:
     return tr("Bids {total}\nfor {tricks}", total=total, tricks=tricks)
 
 
-def dot(label: str, spoken: str, tip: str) -> Html:
+def table_tag(label: str, spoken: str, tip: str) -> Html:
     """A tag on the table that explains itself on hover, tap or focus."""
     kind = "button.dot.star" if label == "★" else "button.dot"
     return el(kind, label, type="button", aria_label=spoken, data_tip=tip)
