@@ -19,6 +19,7 @@ from ohhell_explorer.drawing.sharing import share_box
 from ohhell_explorer.drawing.stage import NEXT_KEYS, stage
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.pages.site_map import WHAT_IF
@@ -26,72 +27,75 @@ from ohhell_explorer.pages.what_if.study import Study
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks, move_name
 from ohhell_explorer.teaching.play.commentary import commentary, match_caption
 from ohhell_explorer.teaching.play.match import Match
-from ohhell_explorer.teaching.play.setup import PACES
+from ohhell_explorer.teaching.play.setup import PACE_NAMES, PACES
 from ohhell_explorer.teaching.play.standings import standings
 
 from .habits.drawing import after_game, draw_habits, trend_after
 from .habits.practice import top_of
 from .lobby import last_result, lobby
 from .model import PlayModel
-from .results import Moment, hand_review, result_card, score_panels
+from .results import WhatIfLink, hand_review, result_card, score_panels
 
 
-def draw(club: PlayModel, frame: Frame) -> Content:
-    match = club.match
-    if club.looking_back:
-        return draw_habits(club, frame)
+def draw(model: PlayModel, frame: Frame) -> Content:
+    match = model.match
+    if model.looking_back:
+        return draw_habits(model, frame)
     if match is None:
-        return lobby(club, frame)
+        return lobby(model, frame)
 
-    def moment(hand: Hand, index: int) -> str:
+    def what_if_link(hand: Hand, index: int) -> str:
         bots = frozenset(hand.players) - {match.seat}
         study = Study(hand, hand, match.seat, index, bots, match.level, trump=match.trump)
         return frame.links.to(WHAT_IF, study.to_record() | {"show": "odds"})
 
-    record = match.to_record() if club.sharing else None
+    record = match.to_record() if model.sharing else None
     shared = (frame.links.share(record), frame.links.code(record)) if record else None
-    saving = fold("Save or share", share_box(shared, frame.said_at("upload")))
+    saving = fold(tr("Save or share"), share_box(shared, frame.said_at("upload")), key="share")
     trend = trend_after(match, frame)
-    below = match.game and score_panels(match.game, trend, _past_reviews(club, moment), saving)
-    top = club.reopened and top_of("table")
+    below = match.game and score_panels(
+        match.game, trend, _past_reviews(model, what_if_link), saving
+    )
+    top = model.reopened and top_of("table")
     offer = bool(match.game) and match.stage == "over" and frame.save_offer()
-    return el(".match", top, _match_stage(club, frame, moment)), offer, below or saving
+    return el(".match", top, _match_stage(model, frame, what_if_link)), offer, below or saving
 
 
-def _past_reviews(club: PlayModel, moment: Moment) -> Content:
-    finished = {hand.number: hand for hand in club.playing.hands if hand.is_over}
-    names = {0: "Choose a hand"} | {number: f"Hand {number}" for number in finished}
-    hand = finished.get(club.reviewing)
+def _past_reviews(model: PlayModel, what_if_link: WhatIfLink) -> Content:
+    finished = {hand.number: hand for hand in model.playing.hands if hand.is_over}
+    names = {0: tr("Choose a hand")} | {n: tr("Hand {number}", number=n) for n in finished}
+    hand = finished.get(model.reviewing)
     return bool(finished) and fold(
-        "Review an earlier hand",
-        select("Hand to review", names, club.reviewing, "review"),
-        hand_review(hand, club.playing.seat, moment) if hand else None,
+        tr("Review an earlier hand"),
+        select(tr("Hand to review"), names, model.reviewing, "review"),
+        hand_review(hand, model.playing.seat, what_if_link) if hand else None,
+        key="review",
     )
 
 
-def _match_stage(club: PlayModel, frame: Frame, moment: Moment) -> Html:
+def _match_stage(model: PlayModel, frame: Frame, what_if_link: WhatIfLink) -> Html:
     """A refusal takes the place of a hint."""
-    match, setup, refusal = club.playing, club.setup, frame.said_at("undo", *MOVES)
-    hinted = setup.always_hint or club.hinted == match.hand
+    match, setup, refusal = model.playing, model.setup, frame.said_at("undo", *MOVES)
+    hinted = setup.always_hint or model.hinted == match.hand
     view = match.hand.view(match.seat)
     advice = advice_for(view) if hinted and match.can_move else None
     title, paragraphs = commentary(match)
     story: list[Content] = [refusal]
     if advice and not refusal:
-        title = f"Hint: {move_name(view, advice.move)}"
-        key = el("p.aside", "Each tag is your chance of making the bid.")
+        title = tr("Hint: {move}", move=move_name(view, advice.move))
+        key = el("p.aside", tr("Each tag is your chance of making the bid."))
         story += [notice(advice.reason), key if chance_marks(advice) else None]
     else:
         # While bidding, a refusal repeats the note about the hook.
         shown = paragraphs[:1] if refusal and view.is_bidding else paragraphs
         story += [prose(text, marks=2) for text in shown]
     if match.stage == "over" and match.game:
-        story.append(after_game(club, frame))
+        story.append(after_game(model, frame))
     if match.stage == "scores" or (match.stage == "over" and not match.game):
-        story.append(hand_review(match.hand, match.seat, moment))
-    if club.displaced:
-        back = button("Go back to it", do("resume", 0), "quiet", once=True)
-        story.append(el("p.notice.way-back", "Your unfinished game is kept. ", back))
+        story.append(hand_review(match.hand, match.seat, what_if_link))
+    if model.displaced:
+        back = button(tr("Go back to it"), do("resume", 0), "quiet", once=True)
+        story.append(el("p.notice.way-back", tr("Your unfinished game is kept."), " ", back))
     table = Table(
         view,
         match.seat,
@@ -110,7 +114,7 @@ def _match_stage(club: PlayModel, frame: Frame, moment: Moment) -> Html:
         title=title,
         story=story,
         controls=_controls(match),
-        extras=_extras(club),
+        extras=_extras(model),
     )
 
 
@@ -124,9 +128,9 @@ def _board(match: Match) -> Content:
 
 def _controls(match: Match) -> list[Html]:
     ready = match.stage in ("trick", "scores")
-    label = "Next"
+    label = tr("Next")
     if match.stage == "scores":
-        label = "Result" if match.played.is_over else "Next hand"
+        label = tr("Result") if match.played.is_over else tr("Next hand")
     # Its key changes with the stage, so that the keyboard's focus moves on to the cards.
     onward = button(
         label,
@@ -137,29 +141,33 @@ def _controls(match: Match) -> list[Html]:
         keys=f"{NEXT_KEYS} Space",
         data_key=match.stage,
     )
-    middle = button("Hint", do("hint"), enabled=match.can_move, data_key="hint")
+    middle = button(tr("Hint"), do("hint"), enabled=match.can_move, data_key="hint")
     if match.stage == "over":
         # Not where Next was, since one tap too many would take the result away.
-        middle = button("Play again" if match.game else "Try again", do("again"), once=True)
+        middle = button(tr("Play again") if match.game else tr("Try again"), do("again"), once=True)
     can_undo = match.last_decision is not None
     return [
-        button("Undo", do("undo"), enabled=can_undo, once=True, data_key="undo"),
+        button(tr("Undo"), do("undo"), enabled=can_undo, once=True, data_key="undo"),
         middle,
         onward,
     ]
 
 
-def _extras(club: PlayModel) -> list[Html]:
-    hand, setup = club.playing.hand, club.setup
-    last = trick_list(hand.tricks[-1:]) if hand.tricks else el("p.muted", "None yet in this hand.")
-    paces = segments("Pace", {pace: pace.title() for pace in PACES}, setup.pace, "choose", "pace")
-    hints = switch(
-        "Hint at every turn", setup.always_hint, do("choose", "always_hint", not setup.always_hint)
+def _extras(model: PlayModel) -> list[Html]:
+    hand, setup = model.playing.hand, model.setup
+    last = (
+        trick_list(hand.tricks[-1:]) if hand.tricks else el("p.muted", tr("None yet in this hand."))
     )
-    habits = button("Your habits", do("look_back"), "quiet")
+    paces = segments(tr("Pace"), PACE_NAMES, setup.pace, "choose", "pace")
+    hints = switch(
+        tr("Hint at every turn"),
+        setup.always_hint,
+        do("choose", "always_hint", not setup.always_hint),
+    )
+    habits = button(tr("Your habits"), do("look_back"), "quiet")
     return [
-        fold("Last trick", last),
-        fold("Rules", rule_list(hand.rules, len(hand.players))),
-        fold("Pace and hints", field("The bots’ pace", paces), hints),
-        row(button("New game", do("leave"), "quiet"), last_result(club), habits),
+        fold(tr("Last trick"), last, key="last-trick"),
+        fold(tr("Rules"), rule_list(hand.rules, len(hand.players)), key="rules"),
+        fold(tr("Pace and hints"), field(tr("The bots’ pace"), paces), hints, key="pace"),
+        row(button(tr("New game"), do("leave"), "quiet"), last_result(model), habits),
     ]

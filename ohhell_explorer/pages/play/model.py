@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.records.codec import NOT_STORED, read_fields
 from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.play.match import Match
 from ohhell_explorer.teaching.play.setup import PACES as PACES
@@ -21,20 +25,26 @@ MAX_KEPT = 5
 @dataclass(frozen=True)
 class PlayModel(Model):
     setup: PlaySetup
-    seed: int | None = None  # fixes the deals
+    # Fixes the deals.
+    seed: int | None = field(default=None, metadata=NOT_STORED)
     match: Match | None = None
     kept: tuple[Match, ...] = ()  # unfinished, the latest first
-    displaced: bool = False  # a link has just put one of them aside
-    hinted: Hand | None = None
-    reviewing: int = 0
-    sharing: bool = False  # a code holds every hand, so there is none until it is asked for
+    # A link has just put a match aside.
+    displaced: bool = field(default=False, metadata=NOT_STORED)
+    hinted: Hand | None = field(default=None, metadata=NOT_STORED)
+    reviewing: int = field(default=0, metadata=NOT_STORED)
+    # A code holds every hand, so there is none until it is asked for.
+    sharing: bool = field(default=False, metadata=NOT_STORED)
     finished: Match | None = None  # the last result that another match replaced
     tried: tuple[str, ...] = ()  # the challenges in which a hint was seen or a move made
     looking_back: bool = False  # the habits are on show, and any match waits
     practice: Practice | None = None
-    reopened: bool = False  # from the history
-    forgotten: str = ""  # what the history dropped to make room for this game
-    can_restore: bool = False  # the history has just been deleted
+    # From the history.
+    reopened: bool = field(default=False, metadata=NOT_STORED)
+    # What the history dropped to make room for this game.
+    forgotten: str = field(default="", metadata=NOT_STORED)
+    # The history has just been deleted.
+    can_restore: bool = field(default=False, metadata=NOT_STORED)
 
     def __post_init__(self) -> None:
         """Help counts from the moment that it is on screen, however the match got there."""
@@ -48,15 +58,15 @@ class PlayModel(Model):
     @property
     def playing(self) -> Match:
         if self.match is None:
-            raise OhHellError("Start a game first.")
+            raise OhHellError(tr("Start a game first."))
         return self.match
 
     def taking_up(self, match: Match | None) -> PlayModel:
         """Change matches without losing one that is under way."""
         kept = [m for m in (self.match, *self.kept) if m and m.in_progress and m != match]
         ended = self.match if self.match and self.match.stage == "over" else self.finished
-        club = PlayModel(self.setup, self.seed, finished=None if ended == match else ended)
-        return club.replace(match=match, kept=tuple(kept), tried=self.tried)
+        model = PlayModel(self.setup, self.seed, finished=None if ended == match else ended)
+        return model.replace(match=match, kept=tuple(kept), tried=self.tried)
 
     def resuming(self, match: Match) -> Match:
         """A challenge that is opened again goes on where it was, or else is a second try."""
@@ -66,25 +76,7 @@ class PlayModel(Model):
         again = match.replace(helped=match.helped or match.challenge_id in self.tried)
         return next((m for m in ours if m.challenge_id == match.challenge_id), again)
 
-    def to_record(self) -> Record:
-        return {
-            "setup": self.setup.to_record(),
-            "match": self.match and self.match.to_record(),
-            "kept": [match.to_record() for match in self.kept],
-            "finished": self.finished and self.finished.to_record(),
-            "tried": list(self.tried),
-            "looking_back": self.looking_back,
-            "practice": self.practice and self.practice.to_record(),
-        }
-
     @staticmethod
     def from_record(saved: Record) -> PlayModel:
-        return PlayModel(
-            PlaySetup.from_record(part(saved, "setup", dict)),
-            match=saved["match"] and Match.from_record(saved["match"]),
-            kept=tuple(map(Match.from_record, part(saved, "kept", list)[: MAX_KEPT + 1])),
-            finished=saved["finished"] and Match.from_record(saved["finished"]),
-            tried=tuple(map(str, part(saved, "tried", list))),
-            looking_back=part(saved, "looking_back", bool),
-            practice=saved["practice"] and Practice.from_record(saved["practice"]),
-        )
+        kept = part(saved, "kept", list)[: MAX_KEPT + 1]
+        return PlayModel(**read_fields(PlayModel, saved | {"kept": kept}))

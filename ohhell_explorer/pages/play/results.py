@@ -1,4 +1,4 @@
-"""How a match went: the review of a hand, the result card, the final places and the totals."""
+"""How a match went: the review of a hand, the result card and the totals."""
 
 from __future__ import annotations
 
@@ -13,17 +13,31 @@ from ohhell_explorer.drawing.results import final_places as final_places
 from ohhell_explorer.drawing.reviews import review_notes
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.words import counted, signed
+from ohhell_explorer.i18n import (
+    lazy,
+    listed,
+    ngettext,
+    number,
+    pgettext,
+    tr,
+)
 from ohhell_explorer.teaching.coaching import review_of
 from ohhell_explorer.teaching.play.match import Match
 
 # The address of what-if, for a hand after so many moves.
-Moment = Callable[[Hand, int], str]
+WhatIfLink = Callable[[Hand, int], str]
+
+_BOTS = {
+    "random": lazy("random bots"),
+    "steady": lazy("steady bots"),
+    "expert": lazy("expert bots"),
+}
 
 
-def hand_review(hand: Hand, seat: str, moment: Moment) -> Html:
+def hand_review(hand: Hand, seat: str, what_if_link: WhatIfLink) -> Html:
     return review_notes(
-        review_of(hand, seat), lambda each: link("Open in what-if", moment(hand, each.index))
+        review_of(hand, seat),
+        lambda each: link(tr("Open in what-if"), what_if_link(hand, each.index)),
     )
 
 
@@ -31,18 +45,27 @@ def result_card(match: Match) -> Html:
     """Large enough to hold up across a room."""
     hand, seat = match.hand, match.seat
     bid, won, review = hand.bids[seat], hand.tricks_won[seat], review_of(hand, seat)
-    figures = {"Bid": bid, "Tricks": won, "Score": hand.scores[seat]}
+    figures = [
+        (pgettext("noun", "Bid"), bid),
+        (tr("Tricks"), won),
+        (tr("Score"), hand.scores[seat]),
+    ]
     coach = next((d.best for d in review.decisions if d.index < len(hand.players)), bid)
-    verdict = f"It finds {counted(len(review.mistakes), 'mistake')}."
-    if not review.mistakes:
-        verdict = "It finds no mistake."
-    help_taken = "With advice, an undo or a second try" if match.helped else "First try, no help"
+    coach_bid = tr("The coach would bid {bid}.", bid=coach)
+    if coach == bid:
+        coach_bid = tr("The coach would bid {bid} too.", bid=coach)
+    verdict = tr("It finds no mistake.")
+    if mistakes := len(review.mistakes):
+        verdict = ngettext("It finds {count} mistake.", "It finds {count} mistakes.", mistakes)
+    help_taken = tr("First try, no help")
+    if match.helped:
+        help_taken = tr("With advice, an undo or a second try")
     return el(
         ".result-card",
-        el("h3", "✓ Bid made" if bid == won else "✗ Bid missed"),
-        el("dl", (el("div", el("dt", k), el("dd", signed(v))) for k, v in figures.items())),
-        el("p", el("b", f"The coach would bid {coach}{' too' if coach == bid else ''}. "), verdict),
-        el("p.muted", f"{help_taken} · {match.level} bots"),
+        el("h3", tr("✓ Bid made") if bid == won else tr("✗ Bid missed")),
+        el("dl", (el("div", el("dt", name), el("dd", number(value))) for name, value in figures)),
+        el("p", el("b", coach_bid), " ", verdict),
+        el("p.muted", listed([help_taken, _BOTS[match.level]], "dots")),
         classes={"made": bid == won},
     )
 
@@ -50,5 +73,7 @@ def result_card(match: Match) -> Html:
 def score_panels(game: Game, *more: Content) -> Html:
     """The score sheet, and beside it the chart once there is something to draw."""
     totals = bool(game.finished_hands) and panel(None, chart(*game_race(game)))
-    key = el("p.muted", "Each total, and under it the tricks taken of those bid.")
-    return el(".columns", panel("Score sheet", game_sheet(game), key), el(".stack", totals, more))
+    key = el("p.muted", tr("Each total, and under it the tricks taken of those bid."))
+    return el(
+        ".columns", panel(tr("Score sheet"), game_sheet(game), key), el(".stack", totals, more)
+    )

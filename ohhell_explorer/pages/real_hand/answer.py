@@ -14,10 +14,17 @@ from ohhell_explorer.engine.fitting_deal import filled_in
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.real_hand import rewound
 from ohhell_explorer.engine.records.games import to_record
-from ohhell_explorer.engine.words import counted, whom, whose
+from ohhell_explorer.i18n import (
+    lazy,
+    listed,
+    number,
+    tr,
+    tr_for,
+)
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import PLAY, WHAT_IF
 from ohhell_explorer.teaching import coaching, narration
+from ohhell_explorer.teaching.play.commentary import cards_each
 from ohhell_explorer.teaching.play.seating import trick_just_ended, turn_title
 
 from .entry import TypedHand
@@ -27,16 +34,18 @@ if TYPE_CHECKING:
     from ohhell_explorer.analysis.coach.advice import Advice
     from ohhell_explorer.analysis.coach.review import Decision, Review
 
-_GAP = "The play stops at your “?”: without that card, the turns after it are not known."
-_BID_GAP = "The hand stops at the “?” among the bids. To go further, put a number in its place."
+_GAP = lazy("The play stops at your “?”: without that card, the turns after it are not known.")
+_BID_GAP = lazy(
+    "The hand stops at the “?” among the bids. To go further, put a number in its place."
+)
 
 
-def answer(enquiry: RealHandModel, step: int, frame: Frame) -> Html:
-    view = enquiry.view
+def answer(model: RealHandModel, step: int, frame: Frame) -> Html:
+    view = model.view
     now, last = rewound(view, step), len(view.moves)
     review = coaching.review_of(view, view.seat)
     advice = coaching.advice_for(now) if now.to_act == now.seat else None
-    title, story = _advice(advice, review) if advice else _moment(now, step == last)
+    title, story = _advice(advice, review) if advice else _between_turns(now, step == last)
     table = Table(
         now,
         now.seat,
@@ -44,23 +53,23 @@ def answer(enquiry: RealHandModel, step: int, frame: Frame) -> Html:
         selected=[advice.move] if advice else (),
     )
     caption = el(
-        ".asked",
-        el("span", f"{frame.shelf.title_of(enquiry.rules)} · {counted(view.cards, 'card')} each"),
-        button("Change the hand", do("edit"), "quiet"),
-        data_reveal=step if enquiry.seed is None else None,
+        ".hand-caption",
+        el("span", listed([frame.shelf.title_of(model.rules), cards_each(view.cards)], "dots")),
+        button(tr("Change the hand"), do("edit"), "quiet"),
+        data_reveal=step if model.seed is None else None,
     )
     back, forward = (do("go_to", to) if 0 <= to <= last else None for to in (step - 1, step + 1))
     return stage(
         table.draw(),
         caption=caption,
         title=title,
-        story=[story, step == last and _gap(enquiry.entry)],
+        story=[story, step == last and _gap(model.entry)],
         controls=step_buttons(back, forward, step + 1, last + 1),
         extras=[
             _odds(advice) if advice else None,
-            el("h3", "Your decisions" if view.is_over else "Your decisions so far"),
-            review_notes(review, _show),
-            _onward(enquiry, now, frame),
+            el("h3", tr("Your decisions") if view.is_over else tr("Your decisions so far")),
+            review_notes(review, _show_button),
+            _play_on(model, now, frame),
         ],
     )
 
@@ -73,26 +82,38 @@ def _gap(entry: TypedHand) -> Content:
 
 def _advice(advice: Advice, review: Review) -> tuple[Content, Content]:
     made = (each.verdict for each in review.decisions if each.index == len(advice.view.moves))
-    title = with_cards(f"The coach says: {coaching.move_name(advice.view, advice.move)}")
+    title = with_cards(
+        tr("The coach says: {move}", move=coaching.move_name(advice.view, advice.move))
+    )
     return title, [prose(advice.reason, 2), [el("p.aside", with_cards(text)) for text in made]]
 
 
-def _moment(now: View, is_last: bool) -> tuple[Content, Content]:
+def _between_turns(now: View, is_last: bool) -> tuple[Content, Content]:
     """While it is somebody else's turn, or nobody's."""
     if now.to_act is None:
-        told = [now.score_reasons[now.seat], "Press Back for the advice at each of your turns."]
-        return "The hand is over", map(prose, told)
+        told = [now.score_reasons[now.seat], tr("Press Back for the advice at each of your turns.")]
+        return tr("The hand is over"), map(prose, told)
     title, told = turn_title(now), [narration.move_in_words(now)] if now.moves else []
     if trick_just_ended(now):
-        title = f"Trick {len(now.tricks)} goes to {whom(now.tricks[-1].winner)}"
+        title = narration.trick_title(now)
         told = [now.tricks[-1].reason]
     if is_last:
-        move = "bid" if now.is_bidding else "card"
-        told.append(
-            "For advice on your next turn, press “Change the hand” "
-            f"and add {whose(now.to_act)} {move}."
-        )
+        told.append(_what_to_add(now.to_act, now.is_bidding))
     return title, [prose(text, 2) for text in told]
+
+
+def _what_to_add(name: str, is_bidding: bool) -> str:
+    if is_bidding:
+        return tr_for(
+            name,
+            "For advice on your next turn, press “Change the hand” and add your bid.",
+            "For advice on your next turn, press “Change the hand” and add {name}’s bid.",
+        )
+    return tr_for(
+        name,
+        "For advice on your next turn, press “Change the hand” and add your card.",
+        "For advice on your next turn, press “Change the hand” and add {name}’s card.",
+    )
 
 
 def _odds(advice: Advice) -> Html:
@@ -100,37 +121,41 @@ def _odds(advice: Advice) -> Html:
         [
             with_cards(coaching.move_name(advice.view, option.move)),
             coaching.chance_of(advice, option),
-            coaching.points(option.expected_score),
+            number(option.expected_score, 1),
         ]
         for option in advice.options
     )
-    title = "The odds of each move"
-    return fold(title, grid(title, ["Move", "Makes the bid", "Average score"], rows))
+    title = tr("The odds of each move")
+    return fold(
+        title, grid(title, [tr("Move"), tr("Makes the bid"), tr("Average score")], rows), key="odds"
+    )
 
 
-def _show(decision: Decision) -> Html:
-    moment = f"trick {len(decision.advice.view.tricks) + 1}"
-    about = f"Show {'the bid' if decision.advice.view.is_bidding else moment}"
-    return button("Show", do("go_to", decision.index), "quiet", aria_label=about)
+def _show_button(decision: Decision) -> Html:
+    view = decision.advice.view
+    about = tr("Show trick {number}", number=len(view.tricks) + 1)
+    if view.is_bidding:
+        about = tr("Show the bid")
+    return button(tr("Show"), do("go_to", decision.index), "quiet", aria_label=about)
 
 
-def _onward(enquiry: RealHandModel, now: View, frame: Frame) -> Content:
+def _play_on(model: RealHandModel, now: View, frame: Frame) -> Content:
     """A link holds the whole deal, so none is made until it is asked for."""
     buttons = row(
-        button("Play on from here", do("play_on"), enabled=not now.is_over),
-        button("Another hand", do("another")),
+        button(tr("Play on from here"), do("play_on"), enabled=not now.is_over),
+        button(tr("Another hand"), do("another")),
     )
-    if (seed := enquiry.seed) is None or now.is_over:
+    if (seed := model.seed) is None or now.is_over:
         return buttons
     others = [name for name in now.players if name != now.seat]
     # Filled in from the whole play, so that cards which turned up later are in the right hands.
-    deal = to_record(filled_in(enquiry.view, seed).at(len(now.moves))) | {"seat": now.seat}
-    deal["named_trump"] = [enquiry.rules.trump, now.rules.trump]
+    deal = to_record(filled_in(model.view, seed).at(len(now.moves))) | {"seat": now.seat}
+    deal["named_trump"] = [model.rules.trump, now.rules.trump]
     study = {"bots": others, "filled": True}
-    ways = row(
+    links = row(
         # The coach has been advising on this very hand.
-        link("Against bots", frame.links.to(PLAY, deal | {"helped": True}), "button.primary"),
-        link("In what-if", frame.links.to(WHAT_IF, deal | study), "button"),
+        link(tr("Against bots"), frame.links.to(PLAY, deal | {"helped": True}), "button.primary"),
+        link(tr("In what-if"), frame.links.to(WHAT_IF, deal | study), "button"),
     )
-    about = "The cards that you had not seen are dealt at random, face down, to fit the play."
-    return buttons, el(".stack", notice(about), ways, data_reveal=seed)
+    about = tr("The cards that you had not seen are dealt at random, face down, to fit the play.")
+    return buttons, el(".stack", notice(about), links, data_reveal=seed)

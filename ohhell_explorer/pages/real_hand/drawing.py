@@ -8,7 +8,7 @@ from .form import entry_form
 from .model import RealHandModel
 
 
-def draw(enquiry: RealHandModel, frame: Frame) -> Content:
-    if enquiry.step is None:
-        return entry_form(enquiry, frame)
-    return answer(enquiry, enquiry.step, frame)
+def draw(model: RealHandModel, frame: Frame) -> Content:
+    if model.step is None:
+        return entry_form(model, frame)
+    return answer(model, model.step, frame)

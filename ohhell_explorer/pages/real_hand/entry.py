@@ -12,8 +12,14 @@ from ohhell_explorer.engine.dealing import bidding_order, check_names
 from ohhell_explorer.engine.errors import IllegalMove, OhHellError, quoted
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import listed, subject, whom, whose
-from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.i18n import (
+    is_you,
+    listed,
+    listed_players,
+    sentences,
+    tr,
+    tr_for,
+)
 from ohhell_explorer.teaching.play.seating import seating
 from ohhell_explorer.teaching.typed_cards import (
     NUMBERS,
@@ -35,7 +41,7 @@ _TRICK_NUMBER = re.compile(
 
 
 @dataclass(frozen=True)
-class TypedHand(Model):
+class TypedHand:
     """The form's text, exactly as typed."""
 
     players: str = ""
@@ -45,6 +51,9 @@ class TypedHand(Model):
     holding: str = ""
     bids: str = ""
     played: str = ""
+
+    def replace(self, **texts: str) -> "TypedHand":
+        return TypedHand(**vars(self) | texts)
 
     @property
     def names(self) -> Names:
@@ -71,11 +80,11 @@ class _TypedPlay(NamedTuple):
 def view_of(entry: TypedHand, rules: Rules) -> View:
     names = entry.names
     if not names:
-        raise OhHellError("Name the players, clockwise round the table.")
+        raise OhHellError(tr("Name the players, clockwise round the table."))
     rules = seating(rules, len(names))
     seat = _seat(entry.seat, names)
     if not entry.dealer.strip():
-        raise OhHellError(f"Say who dealt: {listed(names, 'or')}.")
+        raise OhHellError(tr("Say who dealt: {names}.", names=listed(names, "or")))
     dealer = player(entry.dealer, names, seat)
     rules, turn_up = _trump(entry.trump, rules)
     holding = _holding(entry.holding, names, seat, rules)
@@ -92,9 +101,8 @@ def view_of(entry: TypedHand, rules: Rules) -> View:
         after(0)
     except IllegalMove as error:
         after(0, rules.replace(hook=False))  # which refuses any other bad bid
-        raise IllegalMove(
-            f"{error} If your table plays without it, turn it off under “Your table’s rules”."
-        ) from None
+        hint = tr("If your table plays without it, turn it off under “Your table’s rules”.")
+        raise IllegalMove(sentences(str(error), hint)) from None
     # These come first: a card out of turn would otherwise be refused for the wrong reason.
     for count, play in enumerate(plays):
         if play.name or play.number:
@@ -107,7 +115,9 @@ def _seat(text: str, names: Names) -> str:
         return player(text, names)
     called_me = [name for name in names if name.casefold() in ("me", "i", "you")]
     if len(called_me) != 1:
-        raise OhHellError(f"Under “I am”, say which player you are: {listed(names, 'or')}.")
+        raise OhHellError(
+            tr("Under “I am”, say which player you are: {names}.", names=listed(names, "or"))
+        )
     return called_me[0]
 
 
@@ -118,16 +128,40 @@ def _check_turn(play: _TypedPlay, before: View) -> None:
     starts_trick = play.number == trick and not before.current_trick.cards
     if play.number and not starts_trick and play.number != len(before.played) + 1:
         raise OhHellError(
-            f"Trick {play.number} cannot start with {card}: that would be card "
-            f"{len(before.current_trick.cards) + 1} of trick {trick}. Each trick has "
-            f"{len(before.players)} cards. Write ? for one that you have forgotten."
+            tr(
+                "Trick {number} cannot start with {card}: that would be card {place} of trick "
+                "{trick}. Each trick has {players} cards. Write ? for one that you have forgotten.",
+                number=play.number,
+                card=card,
+                place=len(before.current_trick.cards) + 1,
+                trick=trick,
+                players=len(before.players),
+            )
         )
     if play.name and play.name != before.to_act:
+        order = listed_players(before.current_trick.players)
         raise OhHellError(
-            f"{subject(play.name)} cannot have played {card} in trick {trick}: it was "
-            f"{whose(str(before.to_act))} turn. The order of play in that trick is "
-            f"{listed(map(whom, before.current_trick.players))}."
+            sentences(
+                _out_of_turn(play.name, str(before.to_act), card, trick),
+                tr("The order of play in that trick is {names}.", names=order),
+            )
         )
+
+
+def _out_of_turn(name: str, to_act: str, card: str, trick: int) -> str:
+    facts = {"card": card, "trick": trick, "other": to_act}
+    if is_you(to_act):
+        return tr(
+            "{name} cannot have played {card} in trick {trick}: it was your turn.",
+            name=name,
+            **facts,
+        )
+    return tr_for(
+        name,
+        "You cannot have played {card} in trick {trick}: it was {other}’s turn.",
+        "{name} cannot have played {card} in trick {trick}: it was {other}’s turn.",
+        **facts,
+    )
 
 
 def _named_cards(
@@ -165,19 +199,21 @@ def _trump(text: str, rules: Rules) -> tuple[Rules, Card | None]:
     if rules.deck == "tarot" or (not text.strip() and rules.trump in ("none", *Suit)):
         return rules, None
     if not text.strip():
-        raise OhHellError("Say what was trump: a suit, the card turned up, or “none”.")
+        raise OhHellError(tr("Say what was trump: a suit, the card turned up, or “none”."))
     return typed_trump(text, rules)
 
 
 def _holding(text: str, names: Names, seat: str, rules: Rules) -> dict[str, list[Card]]:
     if "?" in text:
-        raise OhHellError("The coach needs all of your own cards. For a “?”, give your best guess.")
+        raise OhHellError(
+            tr("The coach needs all of your own cards. For a “?”, give your best guess.")
+        )
     held: dict[str, list[Card]] = {}
     for name, cards in _named_cards(text, names, seat, rules, names_first=False):
         for card in cards:
             held.setdefault(name or seat, []).append(card)
     if not held:
-        raise OhHellError("Give the cards that you were dealt, even those that you played.")
+        raise OhHellError(tr("Give the cards that you were dealt, even those that you played."))
     return held
 
 
@@ -197,7 +233,7 @@ def _bids(text: str, names: Names, seat: str, dealer: str) -> list[int] | dict[s
     ]
     named = {name: bid for name, bid in bids if name}
     if named and len(named) != len(bids):
-        raise OhHellError("Give each bid once, with a name before all of them or before none.")
+        raise OhHellError(tr("Give each bid once, with a name before all of them or before none."))
     if not named:
         known = takewhile(lambda bid: bid is not None, (bid for _, bid in bids))
         return [bid for bid in known if bid is not None]
@@ -207,7 +243,12 @@ def _bids(text: str, names: Names, seat: str, dealer: str) -> list[int] | dict[s
 
 def _bid(word: str) -> int:
     if word not in _BIDS and not re.fullmatch("-?[0-9]{1,4}", word):
-        raise OhHellError(f"{quoted(word)} is not a bid. Write the bids as numbers, such as 1 2 0.")
+        raise OhHellError(
+            tr(
+                "{value} is not a bid. Write the bids as numbers, such as 1 2 0.",
+                value=quoted(word),
+            )
+        )
     return _BIDS[word] if word in _BIDS else int(word)
 
 
@@ -220,7 +261,8 @@ def _plays(text: str, names: Names, seat: str, rules: Rules) -> list[_TypedPlay]
         try:
             pieces = _named_cards(part or "", names, seat, rules, names_first=True)
         except OhHellError as error:
-            raise OhHellError(f"{error} Write ? for a card that you have forgotten.") from None
+            hint = tr("Write ? for a card that you have forgotten.")
+            raise OhHellError(sentences(str(error), hint)) from None
         number = int(of_trick or of_line or 0) or None
         for name, cards in pieces:
             for place, card in enumerate(cards):

@@ -5,7 +5,11 @@ import unicodedata
 from collections.abc import Callable
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.engine.words import is_you, listed
+from ohhell_explorer.i18n import (
+    is_you,
+    listed,
+    tr,
+)
 
 Names = tuple[str, ...]
 Pieces = list[tuple[str | None, str]]
@@ -23,8 +27,10 @@ def player(text: str, names: Names, seat: str | None = None) -> str:
     elif not found:
         found = [name for name in names if _folded(name).startswith(typed)]
     if len(found) != 1:
-        problem = "could be more than one player" if found else "is not one of the players"
-        raise OhHellError(f"{quoted(text)} {problem}. Write {listed(found or names, 'or')}.")
+        facts = {"value": quoted(text), "names": listed(found or names, "or")}
+        if found:
+            raise OhHellError(tr("{value} could be more than one player. Write {names}.", **facts))
+        raise OhHellError(tr("{value} is not one of the players. Write {names}.", **facts))
     return found[0]
 
 

@@ -6,7 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ohhell_explorer.analysis.estimates import Estimate
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.i18n import (
+    lazy,
+    listed,
+    number,
+    tr,
+)
 from ohhell_explorer.teaching.scheme_findings import payoffs, standouts, with_margin
 
 if TYPE_CHECKING:
@@ -15,9 +20,24 @@ if TYPE_CHECKING:
 NOTICEABLE = 0.03
 
 
-class Wish(NamedTuple):
-    wish: str
+class WishText(NamedTuple):
+    title: str
     measure: str
+
+
+WISHES = {
+    "skill": WishText(lazy("Skill to count"), lazy("the better player wins")),
+    "comebacks": WishText(lazy("Comebacks"), lazy("the half-way leader is caught")),
+    "bold": WishText(lazy("Bold bidding"), lazy("bids of zero")),
+    "made": WishText(lazy("Bids that come off"), lazy("bids made")),
+    "winner": WishText(lazy("One clear winner"), lazy("games tied")),
+    "rising": WishText(lazy("No minus points"), lazy("totals never go down")),
+    "trying": WishText(lazy("Something for trying"), lazy("a miss can earn points")),
+}
+
+
+class Wish(NamedTuple):
+    key: str  # in `WISHES`
     cells: list[tuple[str, str]]  # for each scheme, a figure and its margin
     best: list[str]  # empty if there is nothing to choose between the schemes
     gap: float = 0  # between the highest share and the lowest
@@ -26,31 +46,29 @@ class Wish(NamedTuple):
 def wishes(experiment: Experiment) -> list[Wish]:
     setup = experiment.line_up
 
-    def measured(
-        wish: str, measure: str, shares: Sequence[Estimate | None], lowest: bool = False
-    ) -> Wish:
+    def measured(key: str, shares: Sequence[Estimate | None], lowest: bool = False) -> Wish:
         cells = [with_margin(share) if share else ("–", "") for share in shares]
         known = {name: share for name, share in zip(setup.names, shares, strict=True) if share}
         values = [share.value for share in known.values()] or [0]
-        return Wish(wish, measure, cells, standouts(known, lowest), max(values) - min(values))
+        return Wish(key, cells, standouts(known, lowest), max(values) - min(values))
 
-    def counted(wish: str, measure: str, answers: Sequence[bool]) -> Wish:
+    def yes_or_no(key: str, answers: Sequence[bool]) -> Wish:
         best = [name for name, answer in zip(setup.names, answers, strict=True) if answer]
-        cells = [("yes" if answer else "no", "") for answer in answers]
-        return Wish(wish, measure, cells, best if len(best) < len(answers) else [])
+        cells = [(tr("yes") if answer else tr("no"), "") for answer in answers]
+        return Wish(key, cells, best if len(best) < len(answers) else [])
 
     tables = [[payoffs(scheme, cards) for cards in set(setup.sizes)] for scheme in setup.schemes]
     rising = [all(min(row) >= 0 for table in each for row in table) for each in tables]
     consoling = [any(map(_pays_a_miss, each)) for each in tables]
     habits = experiment.habits
     return [
-        measured("Skill to count", "the better player wins", experiment.better_wins),
-        measured("Comebacks", "the half-way leader is caught", experiment.leader_caught),
-        measured("Bold bidding", "bids of zero", [h.zero for h in habits], lowest=True),
-        measured("Bids that come off", "bids made", [h.made for h in habits]),
-        measured("One clear winner", "games tied", experiment.ties, lowest=True),
-        counted("No minus points", "totals never go down", rising),
-        counted("Something for trying", "a miss can earn points", consoling),
+        measured("skill", experiment.better_wins),
+        measured("comebacks", experiment.leader_caught),
+        measured("bold", [h.zero for h in habits], lowest=True),
+        measured("made", [h.made for h in habits]),
+        measured("winner", experiment.ties, lowest=True),
+        yes_or_no("rising", rising),
+        yes_or_no("trying", consoling),
     ]
 
 
@@ -58,13 +76,32 @@ def verdict(rows: Sequence[Wish]) -> str:
     """A difference can be beyond doubt and still too small to notice at a table."""
     clear = [row for row in rows if row.best and row.gap >= NOTICEABLE]
     if not clear:
-        return (
+        return tr(
             "In these games the schemes play much alike: no clear gap is as wide as "
-            f"{100 * NOTICEABLE:.0f} percentage points. Choose the one that you like adding up."
+            "{gap} percentage points. Choose the one that you like adding up.",
+            gap=number(100 * NOTICEABLE, 0),
         )
     widest = max(clear, key=lambda row: row.gap)
-    choice = listed(widest.best, "or")
-    return f"The biggest clear difference: if you want {widest.wish.lower()}, choose {choice}."
+    best = listed(widest.best, "or")
+    advice = {
+        "skill": tr(
+            "The biggest clear difference: if you want skill to count, choose {best}.", best=best
+        ),
+        "comebacks": tr(
+            "The biggest clear difference: if you want comebacks, choose {best}.", best=best
+        ),
+        "bold": tr(
+            "The biggest clear difference: if you want bold bidding, choose {best}.", best=best
+        ),
+        "made": tr(
+            "The biggest clear difference: if you want bids that come off, choose {best}.",
+            best=best,
+        ),
+        "winner": tr(
+            "The biggest clear difference: if you want one clear winner, choose {best}.", best=best
+        ),
+    }
+    return advice[widest.key]  # a yes or no has no gap
 
 
 def _pays_a_miss(table: Sequence[Sequence[int]]) -> bool:

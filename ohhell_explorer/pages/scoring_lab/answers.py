@@ -17,13 +17,18 @@ from ohhell_explorer.drawing.controls import button, grid, notice, row, segments
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import scheme_picker
 from ohhell_explorer.engine.game_end import leading_sides
-from ohhell_explorer.engine.words import listed, signed
+from ohhell_explorer.i18n import (
+    lazy,
+    listed,
+    number,
+    tr,
+)
 from ohhell_explorer.teaching import scheme_findings as findings
 from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.teaching.narration import scores_under
 from ohhell_explorer.teaching.rules.saved import SavedRules
 
-from .advice import Wish, verdict, wishes
+from .advice import WISHES, Wish, verdict, wishes
 from .setup import LabSetup
 
 if TYPE_CHECKING:
@@ -40,95 +45,109 @@ class Topic(NamedTuple):
 
 
 TOPICS = {
-    "points": Topic("Points", "What is a hand worth?", ""),
+    "points": Topic(lazy("Points"), lazy("What is a hand worth?"), ""),
     "rescore": Topic(
-        "Same games",
-        "Would someone else have won?",
-        "The same bids and tricks, added up under each scheme. Nobody changes how they play.",
+        lazy("Same games"),
+        lazy("Would someone else have won?"),
+        lazy("The same bids and tricks, added up under each scheme. Nobody changes how they play."),
     ),
     "adapt": Topic(
-        "Players adapt",
-        "Would people bid differently?",
-        "This is not rescoring: the same deals are played afresh, by bots who know the scheme.",
+        lazy("Players adapt"),
+        lazy("Would people bid differently?"),
+        lazy(
+            "This is not rescoring: the same deals are played afresh, by bots who know the scheme."
+        ),
     ),
     "hook": Topic(
-        "The hook",
-        "What does the hook cost the dealer?",
-        "Bots who know the scheme play each deal twice: with the hook, and without it.",
+        lazy("The hook"),
+        lazy("What does the hook cost the dealer?"),
+        lazy("Bots who know the scheme play each deal twice: with the hook, and without it."),
     ),
     "skill": Topic(
-        "Skill or luck",
-        "Does the better player win?",
-        "A steady bot takes on casual ones, who slip now and then. Then equals play each other.",
+        lazy("Skill or luck"),
+        lazy("Does the better player win?"),
+        lazy(
+            "A steady bot takes on casual ones, who slip now and then. Then equals play each other."
+        ),
     ),
     "choose": Topic(
-        "Choose",
-        "Which suits your table?",
-        "Find what matters most to you. A ★ marks the best: for zero bids and ties, the fewest.",
+        lazy("Choose"),
+        lazy("Which suits your table?"),
+        lazy(
+            "Find what matters most to you. A ★ marks the best: for zero bids and ties, the fewest."
+        ),
     ),
 }
 
 
-def _drawn(experiment: Experiment) -> list[Html]:
+def _charts(experiment: Experiment) -> list[Html]:
     return [chart(*each, HEIGHT) for each in charts.CHARTS[experiment.question](experiment)]
 
 
-def _noted(drawn: Html, note: str) -> Html:
+def _with_note(drawn: Html, note: str) -> Html:
     return el(".noted", drawn, el("p.small-print", note))
 
 
-def _framed(look: SchemeStyle, drawn: Html) -> Html:
-    return el(".framed", drawn, style=f"--scheme:{look.colour}")
+def _in_scheme_colour(style: SchemeStyle, drawn: Html) -> Html:
+    return el(".framed", drawn, style=f"--scheme:{style.colour}")
 
 
 def points(setup: LabSetup) -> Content:
     """The one answer that needs no simulation."""
     cards, hand = setup.cards_shown, hand_five()
-    looks = looks_of(setup)
+    styles = looks_of(setup)
     drawn, reach = charts.payoff_charts(charts.by_name(setup, setup.schemes), cards)
     maps = (
-        _framed(look, chart(*each, height=min(130 + 22 * cards, 380)))
-        for look, each in zip(looks, drawn, strict=True)
+        _in_scheme_colour(style, chart(*each, height=min(130 + 22 * cards, 380)))
+        for style, each in zip(styles, drawn, strict=True)
     )
     colours = ", ".join(PAYOFF_COLOURS)
     scale = el("span.ramp", style=f"background:linear-gradient(90deg, {colours})")
-    key = el("p.small-print.scale", "One scale: ", signed(-reach), scale, reach)
+    key = el("p.small-print.scale", tr("One scale:"), " ", number(-reach), scale, number(reach))
     scores = [list(scores_under(hand, scheme).values()) for scheme in setup.schemes]
-    labels = [f"{n}<br>bid {hand.bids[n]}<br>took {won}" for n, won in hand.tricks_won.items()]
+    labels = [
+        "<br>".join([name, tr("bid {bid}", bid=hand.bids[name]), tr("took {won}", won=won)])
+        for name, won in hand.tricks_won.items()
+    ]
     worked = chart(
         findings.hand_five_finding(hand, charts.by_name(setup, scores)),
-        score_bars(looks, labels, scores),
-        HEIGHT + 25 * (len(looks) - 2),  # for the legend's second line
+        score_bars(styles, labels, scores),
+        HEIGHT + 25 * (len(styles) - 2),  # for the legend's second line
     )
     payoffs = el(
         ".stack.payoffs",
-        row(stepper("Cards each", cards, 1, max(setup.sizes), "set_cards"), key),
+        row(stepper(tr("Cards each"), cards, 1, max(setup.sizes), "set_cards"), key),
         el(".maps", maps, style=f"--cards:{cards}"),
     )
     return el(".columns", payoffs, worked)
 
 
-def answer(experiment: Experiment, example: int, place: int, shelf: SavedRules) -> Content:
-    """`example` counts the presses of "Another game". `place` picks that game’s scheme."""
+def answer(experiment: Experiment, example: int, place: int, saved_rules: SavedRules) -> Content:
+    """`example` counts the presses of tr("Another game"). `place` picks that game’s scheme."""
     question = experiment.question
     if question == "rescore":
-        return _rescored(experiment, shelf), _race(experiment, example, place)
+        return _rescored(experiment, saved_rules), _race(experiment, example, place)
     drawings = {"adapt": _adapted, "hook": _hook, "skill": _skill, "choose": _choice}
     return drawings[question](experiment)
 
 
-def _rescored(experiment: Experiment, shelf: SavedRules) -> Content:
+def _rescored(experiment: Experiment, saved_rules: SavedRules) -> Content:
     setup = experiment.line_up
-    changes, totals = _drawn(experiment)
+    changes, totals = _charts(experiment)
     means = listed(
-        f"{findings.decimal(each.mean.value)} ± {each.mean.margin:.1f}"
+        f"{number(each.mean.value, 1)} ± {number(each.mean.margin, 1)}"
         for each in experiment.spreads
     )
-    boxes = f"A box holds half of the totals, and its arms nine in ten. The averages are {means}."
-    played_for = scheme_picker(setup.rules.scoring, shelf, "set_rule", label="The bots played for")
+    boxes = tr(
+        "A box holds half of the totals, and its arms nine in ten. The averages are {means}.",
+        means=means,
+    )
+    played_for = scheme_picker(
+        setup.rules.scoring, saved_rules, "set_rule", label=tr("The bots played for")
+    )
     ending = setup.rules.lives or setup.rules.target or setup.rules.ties != "shared"
-    kept = ending and el("p.small-print", "Each game ends where it did under that scheme.")
-    return el(".columns", el(".noted", changes, row(played_for, kept)), _noted(totals, boxes))
+    kept = ending and el("p.small-print", tr("Each game ends where it did under that scheme."))
+    return el(".columns", el(".noted", changes, row(played_for, kept)), _with_note(totals, boxes))
 
 
 def _race(experiment: Experiment, example: int, place: int) -> Content:
@@ -136,32 +155,37 @@ def _race(experiment: Experiment, example: int, place: int) -> Content:
     setup = experiment.line_up
     game = experiment.examples[example % len(experiment.examples)]
     players, races = BOT_NAMES[: setup.players], experiment.race(game)
-    look = looks_of(setup)[place]
+    style = looks_of(setup)[place]
     drawn = chart(
-        findings.race_finding(look.name, setup.rules, players, races[place][-1]),
+        findings.race_finding(style.name, setup.rules, players, races[place][-1]),
         race(players, races[place], setup.rules.lives or 0),
     )
     finals = [(each[-1], sum(leading_sides(setup.rules, each[-1]), ())) for each in races]
     rows = (
-        [name, *(_cell(signed(totals[seat]), "", seat in won) for totals, won in finals)]
+        [name, *(_cell(number(totals[seat]), "", seat in won) for totals, won in finals)]
         for seat, name in enumerate(players)
     )
-    switch = segments("Scheme in the race", dict(enumerate(setup.names)), place, "race_under")
+    switch = segments(tr("Scheme in the race"), dict(enumerate(setup.names)), place, "race_under")
     picked = any(upset.new_winner.value for upset in experiment.upsets)
-    title = f"Game {game + 1:,}, {'one where the winner changes' if picked else 'hand by hand'}"
+    title = tr("Game {number}, hand by hand", number=game + 1)
+    if picked:
+        title = tr("Game {number}, one where the winner changes", number=game + 1)
     return (
-        el(".heading", el("h3", title), button("Another game", do("next_game"))),
+        el(".heading", el("h3", title), button(tr("Another game"), do("next_game"))),
         el(
             ".columns",
-            el(".noted", switch, _framed(look, drawn)),
-            el(".finals", grid("Final totals in this game", ["Final total", *_heads(setup)], rows)),
+            el(".noted", switch, _in_scheme_colour(style, drawn)),
+            el(
+                ".finals",
+                grid(tr("Final totals in this game"), [tr("Final total"), *_heads(setup)], rows),
+            ),
         ),
     )
 
 
 def _heads(setup: LineUp) -> list[Html]:
-    looks = looks_of(setup)
-    return [el("span.named", look.name, style=f"--scheme:{look.colour}") for look in looks]
+    styles = looks_of(setup)
+    return [el("span.named", style.name, style=f"--scheme:{style.colour}") for style in styles]
 
 
 def _adapted(experiment: Experiment) -> Content:
@@ -170,47 +194,52 @@ def _adapted(experiment: Experiment) -> Content:
         [name, *(_cell(*findings.with_margin(share)) for share in each)]
         for name, each in charts.by_name(setup, habits).items()
     )
-    figures = grid("How the bots bid", ["Scheme", *charts.HABITS], rows)
-    note = "To overbid is to bid more tricks than you then take."
-    return el(".columns", _drawn(experiment), _noted(figures, note))
+    figures = grid(tr("How the bots bid"), [tr("Scheme"), *charts.HABITS], rows)
+    note = tr("To overbid is to bid more tricks than you then take.")
+    return el(".columns", _charts(experiment), _with_note(figures, note))
 
 
 def _hook(experiment: Experiment) -> Content:
-    return el(".columns", _drawn(experiment))
+    return el(".columns", _charts(experiment))
 
 
 def _skill(experiment: Experiment) -> Content:
-    skill, *caught = _drawn(experiment)
-    comebacks = notice("In these games nobody ever leads alone at half-way, so nobody is caught.")
+    skill, *caught = _charts(experiment)
+    comebacks = notice(
+        tr("In these games nobody ever leads alone at half-way, so nobody is caught.")
+    )
     if caught:
-        comebacks = _noted(
-            caught[0], "Caught means tied or passed by the end, after leading alone."
+        comebacks = _with_note(
+            caught[0], tr("Caught means tied or passed by the end, after leading alone.")
         )
-    return el(".columns", _noted(skill, "A tie counts as a share of a win."), comebacks)
+    return el(".columns", _with_note(skill, tr("A tie counts as a share of a win.")), comebacks)
 
 
 def _cell(figure: str, margin: str, best: bool = False) -> Html:
-    star = best and el("span", "★ ", role="img", aria_label="best")
+    star = best and el("span", "★ ", role="img", aria_label=tr("best"))
     return el("span.figure", star, figure, margin and el("small", margin), classes={"best": best})
 
 
 def _choice(experiment: Experiment) -> Content:
     setup, wanted = experiment.line_up, wishes(experiment)
 
-    def line(wish: Wish) -> list[Content]:
+    def wish_row(wish: Wish) -> list[Content]:
         cells = (
             _cell(*cell, name in wish.best)
             for name, cell in charts.by_name(setup, wish.cells).items()
         )
-        return [[wish.wish, el("small", wish.measure)], *cells]
+        title, measure = WISHES[wish.key]
+        return [[title, el("small", measure)], *cells]
 
     totals = (
-        _cell(signed(round(total.value)), f"± {total.margin:.1f}")
+        _cell(number(total.value, 0), f"± {number(total.margin, 1)}")
         for total in experiment.usual_totals
     )
-    sums: list[Content] = [["Size of the sums", el("small", "average total")], *totals]
+    sums: list[Content] = [[tr("Size of the sums"), el("small", tr("average total"))], *totals]
     table = grid(
-        "The schemes side by side", ["If you want", *_heads(setup)], [*map(line, wanted), sums]
+        tr("The schemes side by side"),
+        [tr("If you want"), *_heads(setup)],
+        [*map(wish_row, wanted), sums],
     )
-    note = "In a row with no star, no scheme is clearly ahead. People may play unlike bots."
-    return el("p", el("b", verdict(wanted))), _noted(el(".choice", table), note)
+    note = tr("In a row with no star, no scheme is clearly ahead. People may play unlike bots.")
+    return el("p", el("b", verdict(wanted))), _with_note(el(".choice", table), note)

@@ -8,6 +8,10 @@ from typing import TYPE_CHECKING
 from ohhell_explorer.drawing.controls import button, copyable, fold, notice, panel, row, segments
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.prose import prose
+from ohhell_explorer.i18n import (
+    ngettext,
+    tr,
+)
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.teaching.scheme_findings import lengths_note, provenance
 
@@ -20,72 +24,84 @@ if TYPE_CHECKING:
     from ohhell_explorer.analysis.simulation.experiment import Experiment
 
 
-def draw(lab: ScoringLabModel, frame: Frame) -> Content:
-    lab = lab.naming(frame.shelf)
-    setup, record = lab.setup, lab.setup.to_record()
+def draw(model: ScoringLabModel, frame: Frame) -> Content:
+    model = model.naming(frame.shelf)
+    setup, record = model.setup, model.setup.to_record()
     tabs = {question: topic.tab for question, topic in TOPICS.items()}
-    editor = lab.editing is not None and settings.scheme_editor(
-        setup, lab.editing, lab.bid, lab.tricks
+    editor = model.editing is not None and settings.scheme_editor(
+        setup, model.editing, model.bid, model.tricks
     )
     return (
-        settings.scheme_cards(setup, frame.shelf, lab.editing),
+        settings.scheme_cards(setup, frame.shelf, model.editing),
         frame.said_at("set_scheme", "add", "remove"),
         editor,
         frame.shelf_box(opened=bool(editor)),
         settings.table_setup(setup, frame.shelf, frame.said_at("set_rule", "set_players")),
         el(
             ".questions",
-            segments("Questions", tabs, setup.question, "ask"),
-            data_reveal=f"{setup.question} {lab.edits_done}",
+            segments(tr("Questions"), tabs, setup.question, "ask"),
+            data_reveal=f"{setup.question} {model.edits_done}",
         ),
-        el(".answer", _answer(lab, frame)),
+        el(".answer", _answer(model, frame)),
         fold(
-            "Share this comparison",
-            copyable("Link", frame.links.share(record)),
-            copyable("Code, for someone on another computer", frame.links.code(record)),
+            tr("Share this comparison"),
+            copyable(tr("Link"), frame.links.share(record)),
+            copyable(tr("Code, for someone on another computer"), frame.links.code(record)),
+            key="share",
         ),
     )
 
 
-def _answer(lab: ScoringLabModel, frame: Frame) -> Content:
-    question, topic = lab.setup.question, TOPICS[lab.setup.question]
+def _answer(model: ScoringLabModel, frame: Frame) -> Content:
+    question, topic = model.setup.question, TOPICS[model.setup.question]
     following = QUESTIONS[QUESTIONS.index(question) + 1 :][:1]
-    onward = (button(f"Next: {TOPICS[q].title}", do("ask", q), once=True) for q in following)
+    onward = (
+        button(tr("Next: {title}", title=TOPICS[q].title), do("ask", q), once=True)
+        for q in following
+    )
     return panel(
         topic.title,
         topic.lead and el(".lead", prose(topic.lead, marks=int(question == "hook"))),
-        answers.points(lab.setup) if question == "points" else _simulated(lab, frame),
+        answers.points(model.setup) if question == "points" else _simulated(model, frame),
         el(".row.onward", onward),
     )
 
 
-def _simulated(lab: ScoringLabModel, frame: Frame) -> Content:
-    experiment, due = lab.experiment, lab.setup.games_due
+def _simulated(model: ScoringLabModel, frame: Frame) -> Content:
+    experiment, due = model.experiment, model.setup.games_due
     problem = frame.said_at("set_seed", "set_games", "save_csv")
     # A run that has failed must not be asked for again and again.
-    if experiment and lab.running and not frame.said_at("play_on"):
+    if experiment and model.running and not frame.said_at("play_on"):
         bar = settings.progress_bar(*experiment.progress)
-        return bar, settings.run_settings(lab.setup, problem)
+        return bar, settings.run_settings(model.setup, problem)
     if not experiment or not experiment.count:
-        start = button(f"Play {due:,} games", do("start"), "primary")
-        return row(start), settings.run_settings(lab.setup, problem)
+        start = button(
+            ngettext("Play {count} game", "Play {count} games", due), do("start"), "primary"
+        )
+        return row(start), settings.run_settings(model.setup, problem)
     stopped = not experiment.is_done and row(
-        notice(f"These are the first {experiment.count:,} games of {due:,}."),
-        button("Play the rest", do("start"), "primary"),
+        notice(
+            tr("These are the first {played} games of {due}.", played=experiment.count, due=due)
+        ),
+        button(tr("Play the rest"), do("start"), "primary"),
     )
     return (
         stopped,
         notice(lengths_note(experiment)),
-        answers.answer(experiment, lab.game, lab.raced, frame.shelf),
+        answers.answer(experiment, model.game, model.raced, frame.shelf),
         el("p.small-print.provenance", provenance(experiment)),
-        settings.run_settings(lab.setup, problem, _downloads(lab, experiment)),
+        settings.run_settings(model.setup, problem, _downloads(model, experiment)),
     )
 
 
-def _downloads(lab: ScoringLabModel, experiment: Experiment) -> Iterator[Content]:
+def _downloads(model: ScoringLabModel, experiment: Experiment) -> Iterator[Content]:
     from .experiment_csv import games_in_csv
 
-    yield button("These figures as CSV", do("save_csv", "figures"))
-    if lab.setup.question == "rescore":
-        label = f"Every hand of {games_in_csv(experiment):,} games as CSV"
+    yield button(tr("These figures as CSV"), do("save_csv", "figures"))
+    if model.setup.question == "rescore":
+        label = ngettext(
+            "Every hand of {count} game as CSV",
+            "Every hand of {count} games as CSV",
+            games_in_csv(experiment),
+        )
         yield button(label, do("save_csv", "hands"))

@@ -33,15 +33,16 @@ class ScoringLabModel(Model):
         raced = min(self.raced, len(setup.schemes) - 1)
         return self.replace(setup=setup, experiment=experiment, running=False, raced=raced)
 
-    def naming(self, shelf: SavedRules) -> ScoringLabModel:
-        """The same lab, calling its rules and schemes by the names that they are kept under."""
-        schemes = tuple(map(shelf.named_scheme, self.setup.schemes))
-        setup = self.setup.replace(schemes=schemes, rules=shelf.named_rules(self.setup.rules))
+    def naming(self, saved_rules: SavedRules) -> ScoringLabModel:
+        """The same comparison, with its rules and schemes under their saved names."""
+        schemes = tuple(map(saved_rules.named_scheme, self.setup.schemes))
+        rules = saved_rules.named_rules(self.setup.rules)
+        setup = self.setup.replace(schemes=schemes, rules=rules)
         return self.showing(setup).replace(running=self.running)
 
     def asking(self, setup: LabSetup) -> ScoringLabModel:
-        lab = self.showing(setup)
-        return lab if setup.question == "points" else lab.further()
+        model = self.showing(setup)
+        return model if setup.question == "points" else model.further()
 
     def further(self) -> ScoringLabModel:
         from ohhell_explorer.analysis.simulation.experiment import Experiment

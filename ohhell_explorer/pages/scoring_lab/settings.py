@@ -23,45 +23,60 @@ from ohhell_explorer.drawing.rules_form import (
 )
 from ohhell_explorer.engine.game_end import repeats
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.engine.words import counted
-from ohhell_explorer.teaching.rules.rule_card import goes_on_until, scoring_rule, sizes_in_words
+from ohhell_explorer.i18n import (
+    lazy,
+    ngettext,
+    number,
+    sentences,
+    tr,
+)
+from ohhell_explorer.teaching.rules.ending import until_when
+from ohhell_explorer.teaching.rules.rule_card import scoring_rule, sizes_in_words
 from ohhell_explorer.teaching.rules.saved import SavedRules
 
 from .setup import MAX_SCHEMES, MIN_GAMES, MIN_SCHEMES, LabSetup
 
 EXAMPLE_CARDS = 7
-_PLACES = ("First", "Second", "Third", "Fourth")
+_PLACES = (lazy("First scheme"), lazy("Second scheme"), lazy("Third scheme"), lazy("Fourth scheme"))
 
 
-def scheme_cards(setup: LabSetup, shelf: SavedRules, editing: int | None) -> Html:
+def scheme_cards(setup: LabSetup, saved_rules: SavedRules, editing: int | None) -> Html:
     cards = (
-        _scheme_card(look, scheme, shelf, look.place == editing, len(setup.schemes) > MIN_SCHEMES)
-        for look, scheme in zip(looks_of(setup), setup.schemes, strict=True)
+        _scheme_card(
+            style, scheme, saved_rules, style.place == editing, len(setup.schemes) > MIN_SCHEMES
+        )
+        for style, scheme in zip(looks_of(setup), setup.schemes, strict=True)
     )
-    more = len(setup.schemes) < MAX_SCHEMES and button("+ Add a scheme", do("add"), "quiet")
+    more = len(setup.schemes) < MAX_SCHEMES and button(tr("+ Add a scheme"), do("add"), "quiet")
     return el(".compared", cards, more)
 
 
 def _scheme_card(
-    look: SchemeStyle, scheme: Scoring, shelf: SavedRules, is_open: bool, removable: bool
+    style: SchemeStyle, scheme: Scoring, saved_rules: SavedRules, is_open: bool, removable: bool
 ) -> Html:
-    label = f"{_PLACES[look.place]} scheme"
+    label = _PLACES[style.place]
     adjust = button(
-        "Adjust",
-        do("edit", None if is_open else look.place),
+        tr("Adjust"),
+        do("edit", None if is_open else style.place),
         "quiet",
-        aria_label=f"Adjust {look.name}",
+        aria_label=tr("Adjust {scheme}", scheme=style.name),
         aria_expanded=is_open,
     )
     remove = removable and button(
-        "Remove", do("remove", look.place), "quiet", once=True, aria_label=f"Remove {look.name}"
+        tr("Remove"),
+        do("remove", style.place),
+        "quiet",
+        once=True,
+        aria_label=tr("Remove {scheme}", scheme=style.name),
     )
     return el(
         ".scheme",
-        scheme_picker(scheme, shelf, "set_scheme", look.place, label=label, custom=look.name),
+        scheme_picker(
+            scheme, saved_rules, "set_scheme", style.place, label=label, custom=style.name
+        ),
         el("p.muted", scoring_rule(scheme)),
         row(adjust, remove),
-        style=f"--scheme:{look.colour}",
+        style=f"--scheme:{style.colour}",
     )
 
 
@@ -69,35 +84,41 @@ def scheme_editor(setup: LabSetup, place: int, bid: int, tricks: int) -> Html:
     scheme = setup.schemes[place]
     example = el(
         ".stack",
-        el("h3", f"Try it on a hand of {EXAMPLE_CARDS} cards"),
+        el("h3", tr("Try it on a hand of {cards} cards", cards=EXAMPLE_CARDS)),
         row(
-            stepper("You bid", bid, 0, EXAMPLE_CARDS, "set_example", "bid"),
-            stepper("You took", tricks, 0, EXAMPLE_CARDS, "set_example", "tricks"),
+            stepper(tr("You bid"), bid, 0, EXAMPLE_CARDS, "set_example", "bid"),
+            stepper(tr("You took"), tricks, 0, EXAMPLE_CARDS, "set_example", "tricks"),
         ),
         el(".example", notice(scheme.reason("You", bid, tricks, EXAMPLE_CARDS)), role="status"),
-        row(button("Done", do("edit", None), "primary")),
+        row(button(tr("Done"), do("edit", None), "primary")),
     )
     return panel(
-        "Build a scheme", el(".columns", scoring_form(scheme, "set_scheme", place), example)
+        tr("Build a scheme"), el(".columns", scoring_form(scheme, "set_scheme", place), example)
     )
 
 
-def table_setup(setup: LabSetup, shelf: SavedRules, problem: Content) -> Html:
+def table_setup(setup: LabSetup, saved_rules: SavedRules, problem: Content) -> Html:
     rules = setup.rules
     seats = {size: str(size) for size in rules.table_sizes if rules.can_seat(size)}
-    hands = counted(len(setup.sizes), "hand")
-    more = f" The pattern goes on {goes_on_until(rules)}." if repeats(rules) else ""
-    hook = "the hook" if rules.hook else "no hook"
-    summary = f"Your table: {shelf.title_of(rules)}, {setup.players} players, {hook}"
+    hands = ngettext(
+        "{count} hand, with cards each: {sizes}.",
+        "{count} hands, with cards each: {sizes}.",
+        len(setup.sizes),
+        sizes=sizes_in_words(setup.sizes),
+    )
+    table = {"game": saved_rules.title_of(rules), "players": setup.players}
+    summary = tr("Your table: {game}, {players} players, no hook", **table)
+    if rules.hook:
+        summary = tr("Your table: {game}, {players} players, the hook", **table)
     body = el(
         ".folded",
         row(
-            preset_picker(rules, shelf, "set_rule"),
-            field("Players", segments("Players", seats, setup.players, "set_players")),
+            preset_picker(rules, saved_rules, "set_rule"),
+            field(tr("Players"), segments(tr("Players"), seats, setup.players, "set_players")),
         ),
-        el("p.muted", f"{hands}, with cards each: {sizes_in_words(setup.sizes)}.{more}"),
+        el("p.muted", sentences(hands, repeats(rules) and until_when(rules))),
         problem,
-        rules_form(rules, shelf, "set_rule", opened=True, scoring=False),
+        rules_form(rules, saved_rules, "set_rule", opened=True, scoring=False),
     )
     # Not `fold`, which would close whenever the summary changed.
     return el("details.fold", el("summary", summary), body, data_key="table")
@@ -107,22 +128,30 @@ def progress_bar(played: int, due: int) -> Html:
     bar = el("span.bar", el("span", style=f"width:{100 * played / due:.0f}%"))
     return el(
         ".running",
-        el(".progress", el("span", f"{played:,} of {due:,} games played"), bar, role="status"),
-        button("Stop", do("stop")),
+        el(
+            ".progress",
+            el("span", tr("{played} of {due} games played", played=played, due=due)),
+            bar,
+            role="status",
+        ),
+        button(tr("Stop"), do("stop")),
         after(0, do("play_on")),
     )
 
 
 def run_settings(setup: LabSetup, problem: Content, *downloads: Content) -> Html:
     most = setup.most_games
-    counts = {count: f"{count:,}" for count in (MIN_GAMES, min(USUAL_GAMES, most), most)}
+    counts = {count: number(count) for count in (MIN_GAMES, min(USUAL_GAMES, most), most)}
     return fold(
-        "More games, other deals and the data",
+        tr("More games, other deals and the data"),
         row(
-            field("Games", segments("Games", counts, setup.games_due, "set_games")),
-            text_field("Seed", str(setup.seed), inputmode="numeric", data_change=do("set_seed")),
-            button("New deals", do("reseed")),
+            field(tr("Games"), segments(tr("Games"), counts, setup.games_due, "set_games")),
+            text_field(
+                tr("Seed"), str(setup.seed), inputmode="numeric", data_change=do("set_seed")
+            ),
+            button(tr("New deals"), do("reseed")),
         ),
         problem,
         row(*downloads),
+        key="run-settings",
     )

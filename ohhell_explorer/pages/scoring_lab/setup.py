@@ -6,16 +6,14 @@ from dataclasses import dataclass
 
 from ohhell_explorer.analysis.simulation.line_up import MAX_GAMES, LineUp
 from ohhell_explorer.engine.dealing import check_seed
-from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
-from ohhell_explorer.engine.records.envelope import Record, new_record, part
-from ohhell_explorer.engine.records.games import (
-    read_rules,
-    read_scoring,
-    write_rules,
-    write_scoring,
-)
+from ohhell_explorer.engine.errors import one_of, whole_number
+from ohhell_explorer.engine.records.codec import read_fields, write_fields
+from ohhell_explorer.engine.records.envelope import Record, new_record
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, SCHEMES
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.rules.rule_card import usual_table
 from ohhell_explorer.teaching.rules.saved import is_own
@@ -32,12 +30,12 @@ class LabSetup(LineUp, Model):
     cards: int = 3  # the hand size whose payoffs are shown
 
     def __post_init__(self) -> None:
-        whole_number(len(self.schemes), "The number of schemes", MIN_SCHEMES, MAX_SCHEMES)
+        whole_number(len(self.schemes), tr("Number of schemes"), MIN_SCHEMES, MAX_SCHEMES)
         self.rules.hand_sizes(self.players)
         check_seed(self.seed)
-        whole_number(self.games, "The number of games", MIN_GAMES, MAX_GAMES)
-        one_of(self.question, "The question", QUESTIONS)
-        whole_number(self.cards, "The number of cards", 1, MAX_CARDS)
+        whole_number(self.games, tr("Number of games"), MIN_GAMES, MAX_GAMES)
+        one_of(self.question, "question", QUESTIONS)
+        whole_number(self.cards, "cards", 1, MAX_CARDS)
 
     @property
     def cards_shown(self) -> int:
@@ -69,25 +67,8 @@ class LabSetup(LineUp, Model):
         return self.with_rules(rules, players).replace(schemes=schemes)
 
     def to_record(self) -> Record:
-        return new_record(
-            KIND,
-            rules=write_rules(self.rules),
-            players=self.players,
-            schemes=[write_scoring(scheme) for scheme in self.schemes],
-            seed=self.seed,
-            games=self.games,
-            question=self.question,
-            cards=self.cards,
-        )
+        return new_record(KIND, **write_fields(self))
 
     @staticmethod
     def from_record(record: Record) -> LabSetup:
-        schemes = part(record, "schemes", list)
-        if not all(isinstance(scheme, dict) for scheme in schemes):
-            raise OhHellError("The record is damaged: one of its schemes cannot be read.")
-        return LabSetup(
-            rules=read_rules(part(record, "rules", dict)),
-            schemes=tuple(map(read_scoring, schemes)),
-            question=part(record, "question", str),
-            **{key: part(record, key, int) for key in ("players", "seed", "games", "cards")},
-        )
+        return LabSetup(**read_fields(LabSetup, record))

@@ -9,6 +9,9 @@ from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_num
 from ohhell_explorer.engine.fitting_deal import filled_in
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.teaching.play.seating import resized
 
 
@@ -31,7 +34,7 @@ def swapped(hand: Hand, one: Card, other: Card) -> Hand:
 
 def with_trump(hand: Hand, trump: str) -> Hand:
     """A card of the suit is turned up if one is spare. Otherwise the rules fix the trump."""
-    one_of(trump, "The trump", (*Suit, "none"))
+    one_of(trump, "trump", (*Suit, "none"))
     if trump == (hand.trump or "none"):
         return hand.at(0)
     spare = [card for card in spare_cards(hand) if card.suit == trump]
@@ -42,12 +45,12 @@ def with_trump(hand: Hand, trump: str) -> Hand:
 
 def with_table(hand: Hand, option: str, value: object) -> Hand:
     """`option` is "players", "cards", "number", "dealer" or "trump"."""
-    one_of(option, "The option", ("players", "cards", "number", "dealer", "trump"))
+    one_of(option, "option", ("players", "cards", "number", "dealer", "trump"))
     if option == "trump":
         return with_trump(hand, str(value))
     if option == "dealer":
         return refitted(hand, dealer=hand.check_player(value))
-    count = whole_number(value, "The number", 1, 999)
+    count = whole_number(value, option, 1, 999)
     if option == "players":
         hand.rules.check_table(count, hand.cards)
         return refitted(hand, players=count)
@@ -104,5 +107,7 @@ def read_seed(text: str) -> int | None:
     if not text.strip():
         return None
     if not re.fullmatch(r"-?[0-9]{1,19}", text.strip()):
-        raise OhHellError(f"A seed is a whole number of up to 19 digits, not {quoted(text)}.")
+        raise OhHellError(
+            tr("A seed is a whole number of up to 19 digits, not {value}.", value=quoted(text))
+        )
     return int(text)

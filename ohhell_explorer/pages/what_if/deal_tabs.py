@@ -13,6 +13,10 @@ from ohhell_explorer.engine.cards import Card, Suit, arranged
 from ohhell_explorer.engine.hand import MAX_NUMBER, Hand
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS
+from ohhell_explorer.i18n import (
+    pgettext,
+    tr,
+)
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.teaching.typed_cards import written
 
@@ -22,25 +26,32 @@ from .typed_deal import more_field, number_matters
 
 
 def cards_tab(hand: Hand, desk: StudySelection, frame: Frame) -> Content:
-    modes = segments("A click will", {False: "Swap cards", True: "Fix cards"}, desk.fixing, "fix")
-    places = [*dealt_cards(hand).items(), *([("Turn-up", (hand.turn_up,))] if hand.turn_up else [])]
+    modes = segments(
+        tr("A click will"), {False: tr("Swap cards"), True: tr("Fix cards")}, desk.fixing, "fix"
+    )
+    places = [
+        *dealt_cards(hand).items(),
+        *([(tr("Turn-up"), (hand.turn_up,))] if hand.turn_up else []),
+    ]
     held = (
         el(".place-row", name_tag(name, dict(places), "bdi.label"), _chips(arranged(cards), desk))
         for name, cards in places
     )
     suits = groupby(arranged(spare_cards(hand)), key=lambda card: card.suit)
     spare = [_chips(cards, desk) for _, cards in suits]
-    seed = text_field("Seed, or blank for any", name="seed", inputmode="numeric", maxlength=30)
-    how = "Choose two cards to swap them. One may be out of play."
+    seed = text_field(tr("Seed, or blank for any"), name="seed", inputmode="numeric", maxlength=30)
+    how = tr("Choose two cards to swap them. One may be out of play.")
     return (
         modes,
-        el("p.muted", "Fixed cards stay put when you deal." if desk.fixing else how),
+        el("p.muted", tr("Fixed cards stay put when you deal.") if desk.fixing else how),
         el(".places", held),
-        not desk.fixing and bool(spare) and el(".spare", el("span.label", "Out of play"), spare),
+        not desk.fixing
+        and bool(spare)
+        and el(".spare", el("span.label", tr("Out of play")), spare),
         frame.said_at("pick"),
-        form(do("deal"), "Deal the rest" if desk.fixed else "Deal afresh", seed),
+        form(do("deal"), tr("Deal the rest") if desk.fixed else tr("Deal afresh"), seed),
         frame.said_at("deal"),
-        fold("Type the cards", _typing(hand), frame.said_at("type_cards")),
+        fold(tr("Type the cards"), _typing(hand), frame.said_at("type_cards"), key="type-cards"),
     )
 
 
@@ -51,7 +62,7 @@ def _chips(cards: Iterable[Card], desk: StudySelection) -> Html:
             with_cards(card.label) if card.suit else card.corner,
             type="button",
             data_do=do("pick", card),
-            aria_label=f"Pick {card.spoken}",
+            aria_label=tr("Pick {card}", card=card.spoken),
             aria_pressed=card in desk.fixed if desk.fixing else card == desk.picked,
             classes={"fixed": card in desk.fixed},
         )
@@ -66,40 +77,41 @@ def _typing(hand: Hand) -> Content:
         for seat, (name, cards) in enumerate(dealt_cards(hand).items())
     ]
     more = more_field(hand)
-    fields.append(text_field("More players, a line each", rows=2, name=more, data_key=more))
+    fields.append(text_field(tr("More players, a line each"), rows=2, name=more, data_key=more))
     if hand.rules.deck != "tarot":
         turn_up = written(filter(None, [hand.turn_up]))
-        fields.append(text_field("Turn-up, or the trump suit", turn_up, name="turn_up"))
+        fields.append(text_field(tr("Turn-up, or the trump suit"), turn_up, name="turn_up"))
     example = "21 7 F" if hand.rules.deck == "tarot" else "AH 10c 4♣"
-    advice = (
-        f"Such as {example}, or with a new name, Ada: {example}. A ? is dealt at random. "
-        "Empty a row to leave that player out."
+    advice = tr(
+        "Such as {example}, or with a new name, Ada: {example}. A ? is dealt at random. "
+        "Empty a row to leave that player out.",
+        example=example,
     )
-    return el("p.muted", advice), form(do("type_cards"), "Use these cards", fields)
+    return el("p.muted", advice), form(do("type_cards"), tr("Use these cards"), fields)
 
 
 def rules_tab(hand: Hand, rules: Rules, frame: Frame, note: Content) -> Content:
     """The note floats over what follows the list of games and the steppers, and hides neither."""
-    trumps = {str(suit): suit.plural.title() for suit in Suit} | {"none": "None"}
+    trumps = {str(suit): suit.label for suit in Suit} | {"none": pgettext("trump", "None")}
     numbered = number_matters(hand.rules)
-    names = text_field("Names, clockwise", ", ".join(hand.players), data_change=do("rename"))
+    names = text_field(tr("Names, clockwise"), ", ".join(hand.players), data_change=do("rename"))
     steppers = row(
-        stepper("Players", len(hand.players), 2, MAX_PLAYERS, "set_table", "players"),
-        stepper("Cards each", hand.cards, 1, MAX_CARDS, "set_table", "cards"),
-        numbered and stepper("Hand number", hand.number, 1, MAX_NUMBER, "set_table", "number"),
+        stepper(tr("Players"), len(hand.players), 2, MAX_PLAYERS, "set_table", "players"),
+        stepper(tr("Cards each"), hand.cards, 1, MAX_CARDS, "set_table", "cards"),
+        numbered and stepper(tr("Hand number"), hand.number, 1, MAX_NUMBER, "set_table", "number"),
     )
     options = (
         row(
-            select("Dealer", {n: n for n in hand.players}, hand.dealer, "set_table", "dealer"),
+            select(tr("Dealer"), {n: n for n in hand.players}, hand.dealer, "set_table", "dealer"),
             rules.deck != "tarot"
-            and select("Trump suit", trumps, hand.trump or "none", "set_table", "trump"),
+            and select(tr("Trump suit"), trumps, hand.trump or "none", "set_table", "trump"),
         ),
         names,
         frame.said_at("rename"),
         rules_form(rules, frame.shelf, "set_rule"),
         frame.said_at("set_rule"),
         frame.shelf_box(),
-        fold("Read the rules", rule_list(rules, len(hand.players))),
+        fold(tr("Read the rules"), rule_list(rules, len(hand.players)), key="read-rules"),
     )
     games = preset_picker(rules, frame.shelf, "set_rule")
     return games, steppers, frame.said_at("set_table"), el(".stack.rule-options", options, note)

@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.words import counted, listed, says, signed, subject, verb, whom
+from ohhell_explorer.i18n import (
+    ngettext,
+    sentences,
+    tr,
+    tr_for,
+)
+from ohhell_explorer.teaching.narration import changed_scores
+from ohhell_explorer.teaching.play.commentary import trick_changes
 from ohhell_explorer.teaching.play.seating import turns
 from ohhell_explorer.teaching.rules.rule_card import title_of
 from ohhell_explorer.teaching.rules.saved import is_own
@@ -16,22 +23,22 @@ MOST_NAMED = 2
 
 def what_changed(first: Hand, line: Hand) -> str:
     causes = [*_rules(first, line), *_deal(first, line), *_first_other_move(first, line)]
-    cause = listed(causes) if causes else "the same moves are made"
-    return f"This time {cause}. {_effect(first, line)}"
+    return sentences(*causes or [tr("This time the same moves are made.")], _effect(first, line))
 
 
 def _rules(first: Hand, line: Hand) -> Iterator[str]:
     old, new = first.rules, line.rules
-    if not _alike_otherwise(first, line):
-        is_named = new.title or not is_own(new)
-        yield f"the game is {title_of(new)}" if is_named else "the rules differ"
-    else:
+    if _alike_otherwise(first, line):
         if old.hook != new.hook:
-            yield "the hook applies" if new.hook else "there is no hook"
+            yield tr("Now the hook applies.") if new.hook else tr("Now there is no hook.")
         if old.scoring != new.scoring:
-            yield f"the scoring is “{new.scoring.title or new.scoring.name}”"
+            yield tr("Now the scoring is “{scheme}”.", scheme=new.scoring.title or new.scoring.name)
+    elif new.title or not is_own(new):
+        yield tr("Now the game is {game}.", game=title_of(new))
+    else:
+        yield tr("The rules differ.")
     if first.trump != line.trump:
-        yield f"{line.trump.plural} are trump" if line.trump else "there is no trump"
+        yield tr("{Spades} are trump.", suit=line.trump) if line.trump else tr("There is no trump.")
 
 
 def _alike_otherwise(first: Hand, line: Hand) -> bool:
@@ -43,15 +50,15 @@ def _alike_otherwise(first: Hand, line: Hand) -> bool:
 
 def _deal(first: Hand, line: Hand) -> Iterator[str]:
     if first.players != line.players:
-        yield f"{len(line.players)} play"
+        yield ngettext("There is {count} player.", "There are {count} players.", len(line.players))
     if first.cards != line.cards:
-        yield f"each has {counted(line.cards, 'card')}"
+        yield ngettext("Each has {count} card.", "Each has {count} cards.", line.cards)
     if first.dealer != line.dealer:
-        yield says(whom(line.dealer), "deal")
+        yield tr_for(line.dealer, "You deal.", "{name} deals.")
     if first.number != line.number:
-        yield f"it is hand {line.number}"
+        yield tr("It is hand {number}.", number=line.number)
     if first.turn_up != line.turn_up and line.turn_up and first.trump == line.trump:
-        yield f"{line.turn_up.label} is turned up"
+        yield tr("{Card} is turned up.", card=line.turn_up.label)
     if (first.players, first.cards) == (line.players, line.cards):
         yield from _holdings(first, line)
 
@@ -60,9 +67,10 @@ def _holdings(first: Hand, line: Hand) -> Iterator[str]:
     old, label = dealt_cards(first), line.rules.label
     gains = [(n, c) for n, cards in dealt_cards(line).items() for c in cards if c not in old[n]]
     if len(gains) > MOST_NAMED:
-        yield f"{len(gains)} of the cards held are different"
-    else:
-        yield from (f"{says(whom(name), 'hold')} {label(card)}" for name, card in gains)
+        yield tr("{count} of the cards held are different.", count=len(gains))
+        return
+    for name, card in gains:
+        yield tr_for(name, "You hold {card}.", "{name} holds {card}.", card=label(card))
 
 
 def _first_other_move(first: Hand, line: Hand) -> Iterator[str]:
@@ -73,30 +81,37 @@ def _first_other_move(first: Hand, line: Hand) -> Iterator[str]:
         if name != was_name or isinstance(move, Card) != isinstance(was, Card):
             return
         if isinstance(move, Card) and isinstance(was, Card):
-            cards = f"{line.rules.label(move)} instead of {first.rules.label(was)}"
-            yield f"{says(whom(name), 'play')} {cards} in trick {index // len(line.players)}"
+            yield tr_for(
+                name,
+                "You play {card} instead of {other} in trick {trick}.",
+                "{name} plays {card} instead of {other} in trick {trick}.",
+                card=line.rules.label(move),
+                other=first.rules.label(was),
+                trick=index // len(line.players),
+            )
         else:
-            yield f"{says(whom(name), 'bid')} {move} instead of {was}"
+            yield tr_for(
+                name,
+                "You bid {bid} instead of {other}.",
+                "{name} bids {bid} instead of {other}.",
+                bid=move,
+                other=was,
+            )
         return
 
 
 def _effect(first: Hand, line: Hand) -> str:
-    if not first.is_over or not line.is_over:
-        return f"{'This' if first.is_over else 'The first'} line is not finished."
-    winners = zip(first.tricks, line.tricks, strict=False)
-    tricks = [
-        f"Trick {number} goes to {whom(new.winner)}, not {whom(old.winner)}. "
-        for number, (old, new) in enumerate(winners, 1)
-        if old.winner != new.winner
-    ]
-    scores = [
-        f"{subject(name) if place == 0 else whom(name)} {verb(name, 'score')} "
-        f"{signed(line.scores[name])} instead of {signed(first.scores[name])}"
-        for place, name in enumerate(changed_scores(first, line))
-    ]
-    return f"{''.join(tricks[:1])}{listed(scores) or 'No score changes'}."
+    if not first.is_over:
+        return tr("The first line is not finished.")
+    if not line.is_over:
+        return tr("This line is not finished.")
+    scores = {name: line.scores[name] for name in rescored_players(first, line)}
+    return sentences(
+        next(trick_changes(first, line), None),
+        *changed_scores(first.scores, scores) or [tr("No score changes.")],
+    )
 
 
-def changed_scores(first: Hand, line: Hand) -> list[str]:
+def rescored_players(first: Hand, line: Hand) -> list[str]:
     old = first.scores
     return [name for name, score in line.scores.items() if old.get(name, score) != score]

@@ -4,6 +4,7 @@ from ohhell_explorer.drawing.controls import button, fold, link, notice, row
 from ohhell_explorer.drawing.html import NOTHING, Content, do, el
 from ohhell_explorer.drawing.sharing import share_box
 from ohhell_explorer.engine.records.games import to_record
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.pages.site_map import CLASSROOM, PLAY, REAL_HAND
@@ -18,26 +19,26 @@ from .stage import question_bar, study_stage
 from .study import Study, study_name
 
 
-def draw(bench: WhatIfModel, frame: Frame) -> Content:
+def draw(model: WhatIfModel, frame: Frame) -> Content:
     if frame.shelf.kept:
-        bench = bench.replace(study=bench.study.naming(frame.shelf))
+        model = model.replace(study=model.study.naming(frame.shelf))
     # The editors run on below the story, so there the note follows the reader down the page.
-    editing, note = bench.desk.tab in EDITORS, notice(bench.note)
+    editing, note = model.desk.tab in EDITORS, notice(model.note)
     said = frame.said_at("ask", *MOVES) or (NOTHING if editing else note)
     # Another game's note starts well below its list. A stepper must stay under the finger.
-    reveal = bench.note if frame.action == "set_rule" and bench.note else None
+    reveal = model.note if frame.action == "set_rule" and model.note else None
     floating = el(".edit-note", not frame.refused and note, role="status", data_reveal=reveal)
-    tab = _tab(bench, frame, floating)
+    tab = _tab(model, frame, floating)
     real_hand = link(REAL_HAND.title, frame.links.to(REAL_HAND))
-    stage = study_stage(bench, said, tab, frame.refused_at(*MOVES), real_hand)
-    full = {"full-table": len(bench.study.line.players) > 4}
-    return el(".study.stack", question_bar(bench.study), stage, classes=full)
+    stage = study_stage(model, said, tab, frame.refused_at(*MOVES), real_hand)
+    full = {"full-table": len(model.study.line.players) > 4}
+    return el(".study.stack", question_bar(model.study), stage, classes=full)
 
 
-def _tab(bench: WhatIfModel, frame: Frame, note: Content) -> Content:
-    study, desk = bench.study, bench.desk
+def _tab(model: WhatIfModel, frame: Frame, note: Content) -> Content:
+    study, desk = model.study, model.desk
     if desk.tab == "play":
-        return line_tab(study, desk), _other_deals(bench, frame)
+        return line_tab(study, desk), _other_deals(model, frame)
     if desk.tab == "odds":
         return odds_tab(study, desk)
     if desk.tab == "solve":
@@ -49,16 +50,16 @@ def _tab(bench: WhatIfModel, frame: Frame, note: Content) -> Content:
     return _sharing(study, frame)
 
 
-def _other_deals(bench: WhatIfModel, frame: Frame) -> Content:
+def _other_deals(model: WhatIfModel, frame: Frame) -> Content:
     kept = (
-        button(f"Back to: {study_name(study, frame.shelf)}", do("resume", place))
-        for place, study in enumerate(bench.kept)
+        button(tr("Back to: {deal}", deal=study_name(study, frame.shelf)), do("resume", place))
+        for place, study in enumerate(model.kept)
     )
     examples = (
-        button("Hand five", do("example", False)),
-        button("A hand of Whist 22", do("example", True)),
+        button(tr("Hand five"), do("example", False)),
+        button(tr("A hand of Whist 22"), do("example", True)),
     )
-    return fold("Other deals", el(".choices", kept, examples))
+    return fold(tr("Other deals"), el(".choices", kept, examples), key="other-deals")
 
 
 def _sharing(study: Study, frame: Frame) -> Content:
@@ -68,7 +69,7 @@ def _sharing(study: Study, frame: Frame) -> Content:
     return (
         share_box((frame.links.share(record), frame.links.code(record)), frame.said_at("upload")),
         puzzle_box(study.now, frame.said_at("make_puzzle")),
-        row(button("Download a page that works offline", do("download_page"))),
-        el("p", link("Present this deal", frame.links.to(CLASSROOM, to_record(study.line)))),
-        el("p", link("Play this deal against bots", frame.links.to(PLAY, deal))),
+        row(button(tr("Download a page that works offline"), do("download_page"))),
+        el("p", link(tr("Present this deal"), frame.links.to(CLASSROOM, to_record(study.line)))),
+        el("p", link(tr("Play this deal against bots"), frame.links.to(PLAY, deal))),
     )

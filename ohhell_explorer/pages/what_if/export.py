@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.classroom.export import slides_file, told_slides
 from ohhell_explorer.pages.classroom.slides import board_slide
 
@@ -15,5 +18,5 @@ def study_file(study: Study) -> str:
     slides = told_slides(line)
     if study.has_branched:
         text, board = what_changed(first, line), side_by_side(first, line)
-        slides.append(board_slide("changed", "What changed", text, line, board))
+        slides.append(board_slide("changed", tr("What changed"), text, line, board))
     return slides_file(slides, Path(__file__).with_name("style.css"))

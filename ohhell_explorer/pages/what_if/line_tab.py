@@ -5,6 +5,7 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.names import ROW_LETTERS, name_tag
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, move_name
 from ohhell_explorer.teaching.play.seating import turns
 
@@ -14,27 +15,30 @@ from .study import Study
 
 def line_tab(study: Study, desk: StudySelection) -> Content:
     lines = row(
-        button("Back to the first line", do("rejoin")),
-        button("Make this the first", do("keep")),
+        button(tr("Back to the first line"), do("rejoin")),
+        button(tr("Make this the first"), do("keep")),
     )
     return (
         _move_list(study, desk.all_hands),
         study.has_branched and lines,
-        fold("Who plays each seat", _seats(study)),
+        fold(tr("Who plays each seat"), _seats(study), key="seats"),
     )
 
 
 def _move_list(study: Study, all_hands: bool) -> Html:
     line, size = study.line, len(study.line.players)
     if not line.moves:
-        return el("p.muted", "Moves are listed here as they are made.")
+        return el("p.muted", tr("Moves are listed here as they are made."))
     before, chips = turns(study.first), []
     for index, (name, move) in enumerate(turns(line)):
         is_card = isinstance(move, Card)
         hidden = is_card and not all_hands and index >= study.step
         text = line.rules.label(move) if isinstance(move, Card) and move.suit else str(move)
         differs = study.has_branched and before[index : index + 1] != ((name, move),)
-        spoken = "a card" if hidden else move_name(line, move)
+        spoken = tr("a card") if hidden else move_name(line, move)
+        label = tr("Go to {name}: {move}", name=name, move=spoken)
+        if differs:
+            label = tr("Go to {name}: {move} (changed)", name=name, move=spoken)
         chips.append(
             el(
                 "button.move",
@@ -42,14 +46,14 @@ def _move_list(study: Study, all_hands: bool) -> Html:
                 el("b", "?" if hidden else with_cards(text)),
                 type="button",
                 data_do=do("go_to", index),
-                aria_label=f"Go to {name}: {spoken}{' (changed)' if differs else ''}",
+                aria_label=label,
                 aria_current="step" if index == study.step else None,
                 classes={"differs": differs},
             )
         )
     rounds = (
         [
-            el("span.label", f"Trick {start // size}" if start else "Bids"),
+            el("span.label", tr("Trick {number}", number=start // size) if start else tr("Bids")),
             chips[start : start + size],
         ]
         for start in range(0, len(chips), size)
@@ -57,21 +61,23 @@ def _move_list(study: Study, all_hands: bool) -> Html:
     # Where names would be cut short, a round takes more than one row.
     rows = 1 if size * max(map(len, line.players)) <= ROW_LETTERS else -(-size // 4)
     layout = f"--across:{-(-size // rows)};--rows:{rows}"
-    moves = el(".moves", rounds, role="group", aria_label="Moves", style=layout)
-    return el(".stack", moves, el("p.muted", "Choose a move to go back to it and try another."))
+    moves = el(".moves", rounds, role="group", aria_label=tr("Moves"), style=layout)
+    return el(".stack", moves, el("p.muted", tr("Choose a move to go back to it and try another.")))
 
 
 def _seats(study: Study) -> Content:
-    who = {False: "Me", True: "Bot"}
+    who = {False: tr("Me"), True: tr("Bot")}
     seats = (
-        field(name, segments(f"Who plays {name}", who, name in study.bots, "seat", name))
+        field(
+            name, segments(tr("Who plays {name}", name=name), who, name in study.bots, "seat", name)
+        )
         for name in study.line.players
     )
     all_bots = button(
-        "Let bots play on from here", do("finish", True), enabled=not study.now.is_over
+        tr("Let bots play on from here"), do("finish", True), enabled=not study.now.is_over
     )
     return (
         el(".seats", seats),
-        field("Bots", segments("Bots", LEVEL_NAMES, study.level, "set_level")),
+        field(tr("Bots"), segments(tr("Bots"), LEVEL_NAMES, study.level, "set_level")),
         row(all_bots),
     )

@@ -9,6 +9,12 @@ from ohhell_explorer.engine.errors import one_of
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, Position
 from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.i18n import (
+    Message,
+    lazy,
+    pgettext,
+    sentences,
+)
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
 from ohhell_explorer.teaching.rules.saved import is_own
@@ -16,7 +22,14 @@ from ohhell_explorer.teaching.rules.saved import is_own
 from .study import Study
 
 MAX_KEPT, MAX_UNDO = 5, 50
-TABS = ("play", "odds", "solve", "cards", "rules", "share")
+TABS = {
+    "play": Message(pgettext, "card play", "Play"),
+    "odds": lazy("Odds"),
+    "solve": lazy("Solve"),
+    "cards": lazy("Cards"),
+    "rules": lazy("Rules"),
+    "share": lazy("Share"),
+}
 EDITORS = ("cards", "rules")
 # With more cards left than this a search can take seconds, so it waits to be asked.
 SOLVED_AT_ONCE = 28
@@ -63,7 +76,7 @@ class StudySelection(Model):
 class WhatIfModel(Model):
     study: Study
     desk: StudySelection = field(default_factory=StudySelection)
-    note: str = ""  # on the last change
+    note: str = ""  # a Message about the last change
     history: tuple[Study, ...] = ()
     kept: tuple[Study, ...] = ()  # work that another deal has replaced, the latest first
     last_dealt: Hand | None = None
@@ -79,16 +92,18 @@ class WhatIfModel(Model):
         if not grew or (old.has_branched and study.first != old.first):
             history = (*history, old)[-MAX_UNDO:]
         fixed = self.desk.fixed & {study.line.turn_up, *sum(study.line.dealt, ())}
-        bench = self.replace(study=study, note=note, history=history)
-        return bench.with_desk(running=running, picked=None, plotted=None, fixed=fixed)
+        model = self.replace(study=study, note=note, history=history)
+        return model.with_desk(running=running, picked=None, plotted=None, fixed=fixed)
 
     def edited(self, deal: Hand, note: str = "") -> WhatIfModel:
         study, verdict = self.study.edited(deal)
-        return self.showing(study, f"{note} {verdict}".strip())
+        return self.showing(study, Message(sentences, note, verdict))
 
     def face_down(self, study: Study) -> WhatIfModel:
         """Take up a deal in which some cards are made up, and show only those that are known."""
-        note = "The cards that you did not give were dealt at random. Other hands are face down."
+        note = lazy(
+            "The cards that you did not give were dealt at random. Other hands are face down."
+        )
         return self.taking_up(study, note).with_desk(tab="play", all_hands=False)
 
     def taking_up(self, study: Study, note: str = "", keep: bool = False) -> WhatIfModel:
@@ -98,7 +113,8 @@ class WhatIfModel(Model):
         kept = [other for other in self.kept if not (other.same_as(study) or other.same_as(old))]
         if (keep or old.has_branched or old.line not in ready_made) and not old.same_as(study):
             kept.insert(0, old)
-            note = f"{note} Your earlier work is kept in the Play tab, under “Other deals”.".strip()
+            where = lazy("Your earlier work is kept in the Play tab, under “Other deals”.")
+            note = Message(sentences, note, where)
         return self.replace(kept=tuple(kept)).showing(study, note)
 
     def to_record(self) -> Record:
@@ -113,6 +129,6 @@ class WhatIfModel(Model):
     def from_record(saved: Record) -> WhatIfModel:
         return WhatIfModel(
             Study.from_record(part(saved, "study", dict)),
-            StudySelection(one_of(saved["tab"], "The tab", TABS), part(saved, "all_hands", bool)),
+            StudySelection(one_of(saved["tab"], "tab", TABS), part(saved, "all_hands", bool)),
             kept=tuple(map(Study.from_record, part(saved, "kept", list)[:MAX_KEPT])),
         )

@@ -9,7 +9,13 @@ from ohhell_explorer.drawing.charts.odds import trick_chart
 from ohhell_explorer.drawing.controls import button, grid, notice, row, select
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.prose import with_cards
-from ohhell_explorer.engine.words import counted, says, whom
+from ohhell_explorer.i18n import (
+    ngettext,
+    number,
+    sentences,
+    tr,
+    tr_for,
+)
 from ohhell_explorer.teaching import coaching
 
 from .model import StudySelection
@@ -23,65 +29,82 @@ if TYPE_CHECKING:
 def odds_tab(study: Study, desk: StudySelection) -> Content:
     name = study.now.to_act
     if name is None:
-        return el("p.muted", "The hand is over. Go back to any move to see its odds.")
+        return el("p.muted", tr("The hand is over. Go back to any move to see its odds."))
     if not desk.shows_odds(study):
-        return el(
-            "p.muted", f"These odds would give away the cards that {says(whom(name), 'hold')}."
+        hidden = tr_for(
+            name,
+            "These odds would give away the cards that you hold.",
+            "These odds would give away the cards that {name} holds.",
         )
+        return el("p.muted", hidden)
     view = study.now.view(name)
     advice = coaching.advice_for(view)
     plotted = next((o for o in advice.options if o.move == desk.plotted), advice.best)
     rows = (_option_row(advice, option, option is plotted) for option in advice.options)
-    basis = "These odds are exact." if advice.exact else "± is the 95% margin of the sampling."
+    source = tr_for(
+        name,
+        "From what you see, not the other cards.",
+        "From what {name} sees, not the other cards.",
+    )
+    basis = (
+        tr("These odds are exact.") if advice.exact else tr("± is the 95% margin of the sampling.")
+    )
     return (
         notice(advice.reason),
-        grid("The odds of each move", ["Move", "Makes the bid", "Average score"], rows),
-        el("p.muted", f"From what {says(whom(name), 'see')}, not the other cards. {basis}"),
+        grid(
+            tr("The odds of each move"),
+            [tr("Move"), tr("Makes the bid"), tr("Average score")],
+            rows,
+        ),
+        el("p.muted", sentences(source, basis)),
         chart(*trick_chart(advice, plotted), 200),
     )
 
 
 def _option_row(advice: Advice, option: Option, plotted: bool) -> list[Content]:
     name, best = coaching.move_name(advice.view, option.move), option.move == advice.move
+    label = tr("Plot: {move}, the best", move=name) if best else tr("Plot: {move}", move=name)
     choice = el(
         "button.option",
         with_cards(name),
         best and " ★",
         type="button",
         data_do=do("plot", option.move),
-        aria_label=f"Plot: {name}{', the best' if best else ''}",
+        aria_label=label,
         aria_pressed=plotted,
     )
     of_chance, of_score = coaching.margins_of(advice, option)
     return [
         choice,
         [coaching.chance_of(advice, option), el("span.muted", of_chance)],
-        [coaching.points(option.expected_score), el("span.muted", of_score)],
+        [number(option.expected_score, 1), el("span.muted", of_score)],
     ]
 
 
 def solve_tab(study: Study, desk: StudySelection, problem: Content) -> Content:
     now = study.now
     if now.is_over:
-        return el("p.muted", "The hand is over. Go back to any move to solve from there.")
+        return el("p.muted", tr("The hand is over. Go back to any move to solve from there."))
     seat = desk.solving_for if desk.solving_for in now.players else study.seat
     seats = {name: name for name in now.players}
-    picker = select("With every card face up, solve for", seats, seat, "solve")
+    picker = select(tr("With every card face up, solve for"), seats, seat, "solve")
     if not desk.solves(study):
-        slow = el("p.muted", "A deal of this size can take a few seconds.")
-        return picker, row(button("Solve from here", do("solve", seat), once=True)), slow
+        slow = el("p.muted", tr("A deal of this size can take a few seconds."))
+        return picker, row(button(tr("Solve from here"), do("solve", seat), once=True)), slow
     solution = coaching.solution_for(now, str(seat))
     if isinstance(solution, str):
         return picker, notice(solution, "problem")
     rows: list[list[Content]] = [
         [
             count,
-            "Yes" if count in solution.guaranteed else "No",
+            tr("Yes") if count in solution.guaranteed else tr("No"),
             button(
-                "Show a line",
+                tr("Show a line"),
                 do("show_line", seat, count),
                 "quiet",
-                aria_label=f"Show a line to {counted(count, 'trick')}",
+                aria_label=ngettext(
+                    "Show a line to {count} trick", "Show a line to {count} tricks", count
+                ),
             ),
         ]
         for count in sorted(solution.possible)
@@ -90,6 +113,13 @@ def solve_tab(study: Study, desk: StudySelection, problem: Content) -> Content:
         picker,
         el("p", coaching.solution_in_words(solution)),
         problem,
-        grid("Trick counts within reach", ["Tricks", "Can be forced", "Can be reached"], rows),
-        el("p.muted", "No player sees every card, so the Odds tab is the better guide to a move."),
+        grid(
+            tr("Trick counts within reach"),
+            [tr("Tricks"), tr("Can be forced"), tr("Can be reached")],
+            rows,
+        ),
+        el(
+            "p.muted",
+            tr("No player sees every card, so the Odds tab is the better guide to a move."),
+        ),
     )

@@ -4,7 +4,7 @@ from ohhell_explorer.drawing.controls import copyable, fold, form, link, text_fi
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.words import listed, whom
+from ohhell_explorer.i18n import listed, tr, tr_for
 from ohhell_explorer.pages.base.links import Links
 from ohhell_explorer.pages.site_map import PUZZLES
 from ohhell_explorer.teaching.coaching import solution_for
@@ -12,36 +12,54 @@ from ohhell_explorer.teaching.exercises.puzzle import MAX_CARDS_LEFT, MAX_TEXT, 
 
 
 def puzzle_box(now: Hand, said: Html) -> Html:
-    return fold("Make a puzzle of this position", _offer(now), said, opened=bool(said))
+    return fold(
+        tr("Make a puzzle of this position"), _offer(now), said, key="puzzle", opened=bool(said)
+    )
 
 
 def _offer(now: Hand) -> Content:
     if now.to_act is None:
-        return el("p.muted", "The hand is over. Step back to the move that you want to ask about.")
+        return el(
+            "p.muted", tr("The hand is over. Step back to the move that you want to ask about.")
+        )
     if sum(map(len, now.holdings.values())) > MAX_CARDS_LEFT:
-        return el("p.muted", f"Step on until there are at most {MAX_CARDS_LEFT} cards left.")
-    solution, who = solution_for(now, now.to_act), whom(now.to_act)
+        return el(
+            "p.muted", tr("Step on until there are at most {most} cards left.", most=MAX_CARDS_LEFT)
+        )
+    solution = solution_for(now, now.to_act)
     if isinstance(solution, str) or not solution.guaranteed:
-        return el("p.muted", f"From here {who} can force no number of tricks. Try another move.")
+        nothing = tr_for(
+            now.to_act,
+            "From here you can force no number of tricks. Try another move.",
+            "From here {name} can force no number of tricks. Try another move.",
+        )
+        return el("p.muted", nothing)
     forced, bid = sorted(solution.guaranteed), now.bids.get(now.to_act)
     goal = str(bid if bid in forced else forced[-1])
     fields = (
-        text_field("Tricks to end with", goal, name="tricks", inputmode="numeric", maxlength=2),
-        text_field("Your question (optional)", name="task", maxlength=MAX_TEXT),
-        text_field("A hint (optional)", name="hint", maxlength=MAX_TEXT),
+        text_field(tr("Tricks to end with"), goal, name="tricks", inputmode="numeric", maxlength=2),
+        text_field(tr("Your question (optional)"), name="task", maxlength=MAX_TEXT),
+        text_field(tr("A hint (optional)"), name="hint", maxlength=MAX_TEXT),
     )
-    about = f"From here {who} can force exactly {listed(forced, 'or')}, whatever the others play."
-    return el("p.muted", about), form(do("make_puzzle"), "Make the link", fields)
+    about = tr_for(
+        now.to_act,
+        "From here you can force exactly {tricks}, whatever the others play.",
+        "From here {name} can force exactly {tricks}, whatever the others play.",
+        tricks=listed(forced, "or"),
+    )
+    return el("p.muted", about), form(do("make_puzzle"), tr("Make the link"), fields)
 
 
 def puzzle_from(now: Hand, fields: dict[str, str]) -> Puzzle:
     tricks, hint = str(fields.get("tricks", "")).strip(), str(fields.get("hint", "")).strip()
     if not tricks.isdecimal() or len(tricks) > 2:
-        raise OhHellError(f"The tricks must be a whole number, not {quoted(tricks)}.")
+        raise OhHellError(
+            tr("The tricks must be a whole number, not {value}.", value=quoted(tricks))
+        )
     return Puzzle(now, now.to_act, int(tricks), str(fields.get("task", "")), filter(None, [hint]))
 
 
 def puzzle_link(puzzle: Puzzle, links: Links) -> Html:
     record = puzzle.to_record()
-    try_it = el("p", link("Try the puzzle", links.to(PUZZLES, record)))
-    return el(".stack", copyable("Puzzle link", links.share(record, PUZZLES)), try_it)
+    try_it = el("p", link(tr("Try the puzzle"), links.to(PUZZLES, record)))
+    return el(".stack", copyable(tr("Puzzle link"), links.share(record, PUZZLES)), try_it)

@@ -6,7 +6,13 @@ from ohhell_explorer.engine.cards import FOOL, Card, Suit
 from ohhell_explorer.engine.errors import one_of
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.words import says
+from ohhell_explorer.i18n import (
+    Message,
+    lazy,
+    sentences,
+    tr,
+    tr_for,
+)
 from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.teaching.play.seating import Turn, turns
 
@@ -18,7 +24,7 @@ Change = tuple[Hand, tuple[Turn, ...]]
 
 
 def what_ifs(first: Hand) -> dict[str, str]:
-    """For each question's id, the words that finish "What if…"."""
+    """For each question's id, the label of its button."""
     return {question: words for question, words, _ in _questions(first)}
 
 
@@ -26,14 +32,14 @@ def answer(study: Study, question: str) -> tuple[Study, str]:
     """The study at the result, and a word on any moves that bots had to supply."""
     first = Study.of(study.first).played_out().line
     changes = {question: change for question, _, change in _questions(first)}
-    deal, moves = changes[one_of(question, "The question", changes)]
+    deal, moves = changes[one_of(question, "question", changes)]
     asked, note = study.replace(first=first, line=first, before=None).edited(deal, moves)
     if not study.first.is_over:
-        note = "Bots played the hand out both ways."
+        note = lazy("Bots played the hand out both ways.")
     elif asked.line.is_over:
         note = ""
     else:
-        note = f"{note if asked.cut else ''} Bots played the rest.".strip()
+        note = Message(sentences, note if asked.cut else "", lazy("Bots played the rest."))
     return asked.played_out(), note
 
 
@@ -43,22 +49,27 @@ def _questions(first: Hand) -> Iterator[tuple[str, str, Change]]:
     barred = first.at(last_bid).barred_bid if len(moves) > last_bid else None
     # The hook changes only one thing: without it, the dealer can take the barred bid.
     freed = moves if barred is None else _instead(moves, last_bid, barred)
-    yield "hook", "No hook" if rules.hook else "With the hook", (other_hook, freed)
+    yield "hook", tr("No hook") if rules.hook else tr("With the hook"), (other_hook, freed)
     if rules.deck != "tarot":
         suit = Suit.SPADES if first.trump == Suit.HEARTS else Suit.HEARTS
-        yield "trump", f"{suit.plural.title()} are trump", (with_trump(first, suit), moves)
+        yield "trump", tr("{Spades} are trump", suit=suit), (with_trump(first, suit), moves)
     if first == hand_five():
         ace = first.moves.index(Card("AS"))
         kept = _instead(moves, ace, Card("3D"))[: ace + 1]
-        yield "ace", "East keeps the ace", (first, kept)
+        yield "ace", tr("East keeps the ace"), (first, kept)
     for index, (name, move) in enumerate(moves):
         if isinstance(move, Card) and move.is_fool:
             (other,) = set(FOOL.plays) - {move}
-            label = f"{says(name, 'play')} the Fool as {other.rank}"
+            label = tr_for(
+                name,
+                "You play the Fool as {rank}",
+                "{name} plays the Fool as {rank}",
+                rank=other.rank,
+            )
             yield "fool", label, (first, _instead(moves, index, other))
     scheme = "exact" if rules.scoring.name == "basic" else "basic"
     rescored = refitted(first, rules=rules.replace(scoring=scheme))
-    yield "scoring", f"“{scheme}” scoring", (rescored, moves)
+    yield "scoring", tr("“{scheme}” scoring", scheme=scheme), (rescored, moves)
 
 
 def _instead(moves: tuple[Turn, ...], index: int, move: Move) -> tuple[Turn, ...]:

@@ -9,12 +9,12 @@ from ohhell_explorer.drawing.stage import stage, step_buttons
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.words import is_you, says, signed, whom
+from ohhell_explorer.i18n import number, sentences, tr, tr_for
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks
 from ohhell_explorer.teaching.play.seating import trick_just_ended, turn_title
 
-from .differences import changed_scores, what_changed
+from .differences import rescored_players, what_changed
 from .model import TABS, StudySelection, WhatIfModel
 from .questions import what_ifs
 from .study import Study
@@ -24,17 +24,17 @@ PACES = {"bots": 700, "all": 150}  # milliseconds between moves
 
 def question_bar(study: Study) -> Html:
     asks = (button(words, do("ask", key)) for key, words in what_ifs(study.first).items())
-    return el(".what-ifs", el("b", "What if…"), asks, role="group", aria_label="What if…")
+    return el(".what-ifs", el("b", tr("What if…")), asks, role="group", aria_label=tr("What if…"))
 
 
 def study_stage(
-    bench: WhatIfModel, said: Html, tab: Content, refused: Move | None, aside: Html
+    model: WhatIfModel, said: Html, tab: Content, refused: Move | None, aside: Html
 ) -> Html:
     """`said` is a refusal or a note on the last change, and `tab` the open tab's contents.
 
     `aside` ends the caption until a what-if needs the room.
     """
-    study, desk = bench.study, bench.desk
+    study, desk = model.study, model.desk
     title, paragraphs = _story(study, desk)
     # There is room for a message and the last paragraph, which says what to do or what changed.
     told = [prose(text, marks=2) for text in paragraphs[-1 if said else 0 :]]
@@ -42,16 +42,16 @@ def study_stage(
     back = do("go_to", study.step - 1) if study.step else None
     forward = None if study.at_result else do("next", study.step)
     steps = len(study.line.players) * (study.line.cards + 1) + 2
-    finish = button("To the end", do("finish", False), "quiet", enabled=not study.at_result)
+    finish = button(tr("To the end"), do("finish", False), "quiet", enabled=not study.at_result)
     tools = row(
-        button("Stop", do("go_to", study.step), "quiet")
+        button(tr("Stop"), do("go_to", study.step), "quiet")
         if desk.running == "all" and moving
         else finish,
-        button("Undo change", do("undo"), "quiet", enabled=bool(bench.history)),
-        switch("All hands", desk.all_hands, do("show_all", not desk.all_hands)),
+        button(tr("Undo change"), do("undo"), "quiet", enabled=bool(model.history)),
+        switch(tr("All hands"), desk.all_hands, do("show_all", not desk.all_hands)),
     )
-    tabs = segments("Tools", {name: name.title() for name in TABS}, desk.tab, "open_tab")
-    tag = el("span.tag", "your what-if") if study.has_branched else aside
+    tabs = segments(tr("Tools"), TABS, desk.tab, "open_tab")
+    tag = el("span.tag", tr("your what-if")) if study.has_branched else aside
     table = _table(study, desk, refused)
     return stage(
         [table.draw(), moving and after(PACES[str(desk.running)], do("run"))],
@@ -97,8 +97,9 @@ def _board(study: Study) -> Content:
         return score_board(study.line)
     start = study.fork if study.fork < len(study.line.moves) else 0
     onward = row(
-        button("Step through it", do("go_to", start), "quiet"),
-        not study.first.is_over and button("Finish the first line", do("finish_first"), "quiet"),
+        button(tr("Step through it"), do("go_to", start), "quiet"),
+        not study.first.is_over
+        and button(tr("Finish the first line"), do("finish_first"), "quiet"),
     )
     return side_by_side(study.first, study.line), onward
 
@@ -106,11 +107,11 @@ def _board(study: Study) -> Content:
 def _story(study: Study, desk: StudySelection) -> tuple[str, list[str]]:
     now = study.now
     if study.at_result and study.has_branched:
-        return "What changed", [what_changed(study.first, study.line)]
+        return tr("What changed"), [what_changed(study.first, study.line)]
     if study.at_result:
-        return "The scores", [narration.scores_in_words(now)]
+        return tr("The scores"), [narration.scores_in_words(now)]
     if trick_just_ended(now):
-        title = f"Trick {len(now.tricks)} goes to {whom(now.tricks[-1].winner)}"
+        title = narration.trick_title(now)
         latest = now.tricks[-1].reason
     else:
         title = turn_title(now)
@@ -123,34 +124,51 @@ def _story(study: Study, desk: StudySelection) -> tuple[str, list[str]]:
 def _prompt(study: Study, desk: StudySelection) -> str:
     now = study.now
     if now.to_act is None:
-        return "Press Next for the scores."
+        return tr("Press Next for the scores.")
     if desk.tab == "cards":
-        return f"Choose {'the cards to fix' if desk.fixing else 'two cards to swap them'}."
+        return (
+            tr("Choose the cards to fix.") if desk.fixing else tr("Choose two cards to swap them.")
+        )
     if not _is_yours(study):
-        return f"{says(now.to_act, 'are')} played by a bot. Press Next to go on."
+        return tr_for(
+            now.to_act,
+            "You are played by a bot. Press Next to go on.",
+            "{name} is played by a bot. Press Next to go on.",
+        )
     if not now.moves and not study.has_branched:
-        return "Ask a question above, choose a bid, or press Next."
-    which = "any" if now.legal_moves[1:] else "the only legal"
-    choose = f"Choose {which} {'bid' if now.is_bidding else 'card'}"
-    choose += "" if is_you(now.to_act) else f" for {now.to_act}"
-    recorded = study.step < len(study.line.moves)
-    return f"{choose}, or press Next {'to follow this line' if recorded else 'for a bot’s choice'}."
+        return tr("Ask a question above, choose a bid, or press Next.")
+    if study.step < len(study.line.moves):
+        return sentences(_choose(now), tr("Or press Next to follow this line."))
+    return sentences(_choose(now), tr("Or press Next for a bot’s choice."))
+
+
+def _choose(now: Hand) -> str:
+    name, has_choice = str(now.to_act), len(now.legal_moves) > 1
+    if now.is_bidding and has_choice:
+        return tr_for(name, "Choose any bid.", "Choose any bid for {name}.")
+    if now.is_bidding:
+        return tr_for(name, "Choose the only legal bid.", "Choose the only legal bid for {name}.")
+    if has_choice:
+        return tr_for(name, "Choose any card.", "Choose any card for {name}.")
+    return tr_for(name, "Choose the only legal card.", "Choose the only legal card for {name}.")
 
 
 def side_by_side(first: Hand, line: Hand) -> Html:
-    moved = changed_scores(first, line)
+    moved = rescored_players(first, line)
     players = dict.fromkeys([*first.players, *line.players])
     rows: list[list[Content]] = [
         [name_tag(name, players), _result(first, name, False), _result(line, name, name in moved)]
         for name in players
     ]
-    return grid("The two results", ["Score", "First line", "What if"], rows)
+    return grid(tr("The two results"), [tr("Score"), tr("First line"), tr("What if")], rows)
 
 
 def _result(hand: Hand, name: str, differs: bool) -> Content:
     if name not in hand.bids:
         return "–"
     bid, won = hand.bids[name], hand.tricks_won[name]
-    score = signed(hand.scores[name]) if hand.is_over else "…"
-    facts = el("small", f"bid {bid}, took {won}", hand.is_over and tick(bid == won))
+    score = number(hand.scores[name]) if hand.is_over else "…"
+    facts = el(
+        "small", tr("bid {bid}, took {won}", bid=bid, won=won), hand.is_over and tick(bid == won)
+    )
     return el(".outcome", el("mark" if differs else "b", score), facts)

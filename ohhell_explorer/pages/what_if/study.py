@@ -7,17 +7,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ohhell_explorer.analysis.coach.bots import LEVELS, choose
-from ohhell_explorer.engine.cards import Card, arranged
+from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.dealing import check_names
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.game import Game
-from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.hand import Hand, renamed
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records import games as records
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import counted, says, whom, whose
+from ohhell_explorer.i18n import (
+    Message,
+    lazy,
+    listed,
+    ngettext,
+    sentences,
+    tr,
+    tr_for,
+)
 from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.teaching.play.commentary import first_cards
 from ohhell_explorer.teaching.play.named_trump import (
     NamedTrump,
     read_named_trump,
@@ -59,10 +68,10 @@ class Study(Model):
         trump = NamedTrump(game.trump, self.line.rules.trump)
         return self.replace(trump=None if trump.usual == trump.named else trump)
 
-    def naming(self, shelf: SavedRules) -> Study:
+    def naming(self, saved_rules: SavedRules) -> Study:
         """The same study, calling its rules by the names that they are kept under."""
         first, line = (
-            dataclasses.replace(hand, rules=shelf.named_rules(hand.rules))
+            dataclasses.replace(hand, rules=saved_rules.named_rules(hand.rules))
             for hand in (self.first, self.line)
         )
         return self.replace(first=first, line=line)
@@ -99,7 +108,7 @@ class Study(Model):
         return self.now.to_act in self.bots and not trick_just_ended(self.now)
 
     def at(self, step: int) -> Study:
-        return self.replace(step=whole_number(step, "The move", 0, self.last_step))
+        return self.replace(step=whole_number(step, "step", 0, self.last_step))
 
     def at_end(self) -> Study:
         return self.at(self.last_step)
@@ -146,10 +155,10 @@ class Study(Model):
         if list(map(set, deal.dealt)) == list(map(set, self.first.dealt)):
             # The same cards in another order are not a change.
             deal = dataclasses.replace(deal, dealt=self.first.dealt)
-        line, note = deal.at(0), "Every move is still legal." if wanted else ""
+        line, note = deal.at(0), lazy("Every move is still legal.") if wanted else ""
         for name, move in wanted:
-            if reason := _why_not(line, name, move):
-                note = f"{_describe(line, name, move)} is no longer legal. {reason} {_kept(line)}"
+            if _why_not(line, name, move):
+                note = Message(_ruled_out, line, name, move)
                 break
             line = line.move(move)
         return self.with_line(line).replace(cut=wanted[len(line.moves) :]), note
@@ -157,13 +166,17 @@ class Study(Model):
     def renamed(self, names: Sequence[str]) -> Study:
         players = self.line.players
         if len(names) != len(players):
-            raise OhHellError(f"Give {len(players)} names with commas between, not {len(names)}.")
+            raise OhHellError(
+                tr(
+                    "Give {players} names with commas between, not {given}.",
+                    players=len(players),
+                    given=len(names),
+                )
+            )
         new = dict(zip(players, check_names(names), strict=True))
 
         def rename(hand: Hand) -> Hand:
-            seated = check_names(new.get(name, name) for name in hand.players)
-            dealer = new.get(hand.dealer, hand.dealer)
-            return dataclasses.replace(hand, players=seated, dealer=dealer)
+            return renamed(hand, check_names(new.get(name, name) for name in hand.players))
 
         return self.replace(
             first=rename(self.first),
@@ -195,43 +208,63 @@ class Study(Model):
             trump=read_named_trump(record),
             seat=line.check_player(record.get("seat", study.seat)),
             bots=frozenset(map(line.check_player, bots)),
-            level=one_of(record.get("level", study.level), "The bots’ level", LEVELS),
+            level=one_of(record.get("level", study.level), "level", LEVELS),
         ).at(record.get("at", study.step))
 
 
 def _why_not(hand: Hand, name: str, move: Move) -> str | None:
     if name not in hand.players:
-        return f"{says(name, 'have')} left the table."
-    if hand.to_act not in (name, None):
-        return f"That turn now falls to {whom(str(hand.to_act))}."
+        return tr_for(name, "You have left the table.", "{name} has left the table.")
+    if hand.to_act and hand.to_act != name:
+        return tr_for(hand.to_act, "That turn now falls to you.", "That turn now falls to {name}.")
     if isinstance(move, Card) and hand.to_act and move.held not in hand.holdings[name]:
-        return f"{says(name, 'do')} not hold it."
+        return tr_for(name, "You do not hold it.", "{name} does not hold it.")
     return hand.why_not(move)
 
 
-def _describe(hand: Hand, name: str, move: Move) -> str:
-    owner = "Your" if whose(name) == "your" else whose(name)
-    if isinstance(move, Card):
-        label = hand.rules.label(move).removeprefix("the ")
-        return f"{owner} {label} in trick {len(hand.tricks) + 1}"
-    return f"{owner} bid of {move}"
+def _ruled_out(line: Hand, name: str, move: Move) -> str:
+    """Which move no longer fits, why, and what is left of the line."""
+    kept = ngettext(
+        "The {count} move before it stays.", "The {count} moves before it stay.", len(line.moves)
+    )
+    return sentences(
+        _no_longer_legal(line, name, move),
+        _why_not(line, name, move),
+        kept if line.moves else tr("The hand starts again."),
+    )
 
 
-def _kept(line: Hand) -> str:
-    if not line.moves:
-        return "The hand starts again."
-    stay = "stays" if len(line.moves) == 1 else "stay"
-    return f"The {counted(len(line.moves), 'move')} before it {stay}."
+def _no_longer_legal(hand: Hand, name: str, move: Move) -> str:
+    if not isinstance(move, Card):
+        return tr_for(
+            name,
+            "Your bid of {bid} is no longer legal.",
+            "{name}’s bid of {bid} is no longer legal.",
+            bid=move,
+        )
+    if move.is_fool:
+        return tr_for(
+            name,
+            "Your Fool (as {rank}) in trick {trick} is no longer legal.",
+            "{name}’s Fool (as {rank}) in trick {trick} is no longer legal.",
+            rank=move.rank,
+            trick=len(hand.tricks) + 1,
+        )
+    return tr_for(
+        name,
+        "Your {card} in trick {trick} is no longer legal.",
+        "{name}’s {card} in trick {trick} is no longer legal.",
+        card=hand.rules.label(move),
+        trick=len(hand.tricks) + 1,
+    )
 
 
-def study_name(study: Study, shelf: SavedRules) -> str:
-    line = study.line
-    held = arranged(line.dealt[line.players.index(study.seat)])
-    cards = " ".join(card.label if card.suit else card.corner for card in held[:5])
-    more = "…" if held[5:] else ""
-    changed = ", changed" if study.has_branched else ""
-    game = shelf.title_of(study.game_of(study.first))
-    return f"{game}, {cards}{more}{changed}"
+def study_name(study: Study, saved_rules: SavedRules) -> str:
+    cards = first_cards(study.line.dealt[study.line.players.index(study.seat)])
+    game = saved_rules.title_of(study.game_of(study.first))
+    if study.has_branched:
+        return tr("{game}, {cards}, changed", game=game, cards=cards)
+    return listed([game, cards], "commas")
 
 
 def _hand_in(record: Record) -> Hand:
@@ -239,5 +272,5 @@ def _hand_in(record: Record) -> Hand:
     if isinstance(item, Game):
         return next((hand for hand in reversed(item.hands) if hand.moves), item.hand)
     if not isinstance(item, Hand):
-        raise OhHellError("The record is damaged: it has rules but no cards.")
+        raise OhHellError(tr("The record is damaged: it has rules but no cards."))
     return item

@@ -9,7 +9,13 @@ from ohhell_explorer.engine.dealing import check_names
 from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
-from ohhell_explorer.engine.words import counted, listed, says, verb, whom
+from ohhell_explorer.i18n import (
+    listed_players,
+    ngettext_for,
+    sentences,
+    tr,
+    tr_for,
+)
 from ohhell_explorer.teaching.play.seating import resized, seating
 from ohhell_explorer.teaching.typed_cards import typed_cards, typed_trump
 
@@ -57,7 +63,7 @@ def _rows(old: Hand, fields: Mapping[str, str]) -> list[TypedHolding]:
     """A blank row is nobody, unless the game needs that player."""
     texts = [str(fields.get(f"seat{seat}", "")) for seat in range(len(old.players))]
     texts += [line for line in str(fields.get(more_field(old), "")).splitlines() if line.strip()]
-    whole_number(len(texts), "The number of players", 1, MAX_PLAYERS)
+    whole_number(len(texts), tr("Number of players"), 1, MAX_PLAYERS)
     rows = []
     for seat, text in zip(resized(old.players, len(texts)), texts, strict=True):
         label, _, cards = text.rpartition(":")
@@ -69,7 +75,8 @@ def _rows(old: Hand, fields: Mapping[str, str]) -> list[TypedHolding]:
                 )
             )
         except OhHellError as error:
-            raise OhHellError(f"{name}: {error} A ? is dealt at random.") from None
+            problem = tr("{name}: {problem}", name=name, problem=str(error))
+            raise OhHellError(sentences(problem, tr("A ? is dealt at random."))) from None
     typed = [row for row in rows if not row.is_blank]
     return typed if len(typed) >= old.rules.min_players else rows
 
@@ -83,13 +90,22 @@ def _size(rows: list[TypedHolding]) -> int:
     usual = [row.name for row in rows if row.is_whole and len(row.cards) == size]
     for row in rows:
         if len(row.cards) > size or (row.is_whole and len(row.cards) < size):
-            have = "have" if usual[1:] else verb(usual[0], "have")
-            mend = " Add what is missing, or a ? for it." if len(row.cards) < size else ""
-            raise OhHellError(
-                f"{says(row.name, 'have')} {counted(len(row.cards), 'card')}, "
-                f"but {listed(map(whom, usual))} {have} {size}.{mend}"
-            )
+            raise OhHellError(_wrong_size(row, usual, size))
     return size
+
+
+def _wrong_size(row: TypedHolding, usual: list[str], size: int) -> str:
+    has = ngettext_for(
+        row.name,
+        ("You have {count} card.", "You have {count} cards."),
+        ("{name} has {count} card.", "{name} has {count} cards."),
+        len(row.cards),
+    )
+    others = tr_for(usual[0], "You have {size}.", "{name} has {size}.", size=size)
+    if usual[1:]:
+        others = tr("{Names} have {size}.", names=listed_players(usual), size=size)
+    mend = len(row.cards) < size and tr("Add what is missing, or a ? for it.")
+    return sentences(has, others, mend)
 
 
 def _trump(old: Hand, text: str) -> tuple[Rules, Card | None]:

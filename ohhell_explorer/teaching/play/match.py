@@ -17,7 +17,7 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records import games as records
 from ohhell_explorer.engine.records.envelope import Record, kind_of, part
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import whose
+from ohhell_explorer.i18n import sentences, tr, tr_for
 
 from .named_trump import NamedTrump, read_named_trump, write_named_trump
 from .seating import own_seat, trick_just_ended, turns
@@ -72,10 +72,11 @@ class Match:
     def why_wait(self) -> str:
         hand = self.hand
         if hand.to_act is None:
-            return "This hand is over."
+            return tr("This hand is over.")
+        whose_turn = tr_for(hand.to_act, "It is your turn.", "It is {name}’s turn.")
         if hand.is_bidding:
-            return f"No card is played until everyone has bid. It is {whose(hand.to_act)} turn."
-        return f"It is {whose(hand.to_act)} turn.{' Press Next to go on.' if self.pause else ''}"
+            return sentences(tr("No card is played until everyone has bid."), whose_turn)
+        return sentences(whose_turn, self.pause and tr("Press Next to go on."))
 
     def step(self) -> Match:
         """A bot's move, or the player's last card."""
@@ -107,7 +108,7 @@ class Match:
 
     def undo(self) -> Match:
         if self.last_decision is None:
-            raise OhHellError("You have made no move to take back.")
+            raise OhHellError(tr("You have made no move to take back."))
         place, index = self.last_decision
         hand = self.hands[place].at(index)
         game = self.game and dataclasses.replace(self.game, hands=(*self.hands[:place], hand))
@@ -150,14 +151,14 @@ class Match:
             record = part(record, "hand", dict) | terms_of_play
         played = records.from_record(record)
         if isinstance(played, Rules):
-            raise OhHellError("The record is damaged: it has rules but no cards.")
+            raise OhHellError(tr("The record is damaged: it has rules but no cards."))
         if isinstance(played, Hand) and played.is_over and "pause" not in record:
             played = played.at(0)  # someone else's finished hand, to be tried afresh
         last = played.hand if isinstance(played, Game) else played
         match = Match(
             played,
             seat=last.check_player(record.get("seat", own_seat(played.players))),
-            level=one_of(record.get("level", level), "The bots’ level", LEVELS),
+            level=one_of(record.get("level", level), "level", LEVELS),
             seed=check_seed(record.get("bot_seed", record.get("seed"))),
             is_challenge=record.get("is_challenge") is True,
             helped=record.get("helped") is True,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import tr
 
 
 class NamedTrump(NamedTuple):
@@ -26,4 +27,4 @@ def read_named_trump(record: Record) -> NamedTrump | None:
         case [usual, named]:
             trump = NamedTrump(Rules(trump=usual).trump, Rules(trump=named).trump)
             return None if trump.usual == trump.named else trump
-    raise OhHellError("The record is damaged: “named_trump” is not a pair of trumps.")
+    raise OhHellError(tr("The record is damaged: “named_trump” is not a pair of trumps."))

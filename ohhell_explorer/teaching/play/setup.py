@@ -11,12 +11,14 @@ from ohhell_explorer.engine.errors import one_of
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.records.codec import Storable
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import lazy
 from ohhell_explorer.teaching.rules.saved import FALLING, RISING
 
 from .match import Match
 from .seating import seats_for, table_for
 
 PACES = {"slow": 1400, "normal": 750, "fast": 200}  # milliseconds before each bot's move
+PACE_NAMES = {"slow": lazy("Slow"), "normal": lazy("Normal"), "fast": lazy("Fast")}
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,8 @@ class PlaySetup(Storable):
 
     def __post_init__(self) -> None:
         self.rules.hand_sizes(self.players)  # refuses an impossible table, naming the limit
-        one_of(self.level, "The bots’ level", LEVELS)
-        one_of(self.pace, "The pace", PACES)
+        one_of(self.level, "level", LEVELS)
+        one_of(self.pace, "pace", PACES)
 
     def replace(self, **changes: Any) -> PlaySetup:
         return dataclasses.replace(self, **changes)

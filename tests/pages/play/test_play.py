@@ -164,7 +164,7 @@ def test_the_review_opens_a_costly_moment_in_what_if():
     assert oh.advise(hand.at(0).view("You")).reason in what_if.text(".tab")
     what_if.press("Bid 2").wait()
     assert title(what_if) == "Your turn to play"
-    assert "you bid 2 instead of 3" in what_if.press("To the end").wait().text(".story")
+    assert "You bid 2 instead of 3" in what_if.press("To the end").wait().text(".story")
 
 
 def test_an_earlier_hand_can_still_be_reviewed():

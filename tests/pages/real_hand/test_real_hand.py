@@ -122,7 +122,7 @@ def test_whist_22_and_its_forehead_hand():
     ("changes", "message"),
     [
         ({"players": ""}, "Name the players"),
-        ({"players": "Ben"}, "number of players must be from 2 to 10"),
+        ({"players": "Ben"}, "Number of players: must be from 2 to 10"),
         ({"seat": "Di"}, "“Di” is not one of the players"),
         ({"players": "Ada, Ben, Bo", "dealer": "b"}, "more than one player. Write Ben or Bo"),
         ({"seat": ""}, "say which player you are: Ada, Ben or Cy"),

@@ -48,6 +48,8 @@ def test_a_race_names_winners_ties_and_pairs():
 
 
 def test_the_verdict_needs_a_gap_both_clear_and_large():
-    tiny, noisy = Wish("Tea", "", [], ["a"], 0.005), Wish("Cake", "", [], [], 0.2)
+    tiny, noisy = Wish("skill", [], ["a"], 0.005), Wish("bold", [], [], 0.2)
     assert "much alike" in verdict([tiny, noisy])
-    assert verdict([tiny, noisy, Wish("Jam", "", [], ["b"], 0.1)]).endswith("want jam, choose b.")
+    assert verdict([tiny, noisy, Wish("comebacks", [], ["b"], 0.1)]).endswith(
+        "want comebacks, choose b."
+    )

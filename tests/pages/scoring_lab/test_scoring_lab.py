@@ -230,7 +230,7 @@ def damaged(**changes):
         (("set_scheme", 5, "scoring", "basic"), "from 0 to 1"),
         (("set_rule", "sizes", "3 x"), "not a number of cards"),
         (("remove", 0), "from 2 to 4"),
-        (("ask", "why"), "The question must be"),
+        (("ask", "why"), "question: must be"),
         (("save_csv", "figures"), "no data"),
         (damaged(games=10**7), "from 200 to 20,000"),
         (damaged(schemes=[1, 2]), "damaged"),

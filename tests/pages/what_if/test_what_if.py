@@ -41,8 +41,8 @@ def type_cards(tab, **changes):
 @pytest.mark.parametrize(
     ("question", "result", "sentence"),
     [
-        ("No hook", [12, 10, 10, 11], "there is no hook and East bids 1 instead of 2. East scores"),
-        ("Hearts are trump", [0, 10, 0, 0], "hearts are trump. Trick 2 goes to North, not East."),
+        ("No hook", [12, 10, 10, 11], "there is no hook. East bids 1 instead of 2. East scores"),
+        ("Hearts are trump", [0, 10, 0, 0], "Hearts are trump. Trick 2 goes to North, not East."),
         ("East keeps the ace", [0, 10, 0, 0], "East plays 3♦ instead of A♠ in trick 2."),
         ("“basic” scoring", [12, 10, 10, 1], "scoring is “basic”. East scores 1 instead of 0."),
     ],

@@ -7,10 +7,15 @@ from ohhell_explorer.drawing.charts.figures import PALETTE, chart, figure
 from ohhell_explorer.drawing.controls import after, button, fold, grid, notice, panel, row, upload
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.records.envelope import MAX_BYTES
-from ohhell_explorer.engine.words import counted
+from ohhell_explorer.i18n import (
+    ngettext,
+    number,
+    pgettext,
+    sentences,
+    tr,
+)
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.play.model import PlayModel
-from ohhell_explorer.teaching.coaching import points
 from ohhell_explorer.teaching.play.commentary import game_title
 from ohhell_explorer.teaching.play.history import History, PastGame, game_id
 from ohhell_explorer.teaching.play.match import Match
@@ -22,54 +27,55 @@ MOST_HABITS = 3  # to work on at once
 MOST_BARS = 20
 
 
-def draw_habits(club: PlayModel, frame: Frame) -> Html:
+def draw_habits(model: PlayModel, frame: Frame) -> Html:
     history = frame.history
-    if club.practice:
-        return draw_practice(club.practice, history, frame)
-    back = button("Back to the game" if club.match else "Back to Play", do("to_table"))
+    if model.practice:
+        return draw_practice(model.practice, history, frame)
+    back = button(tr("Back to the game") if model.match else tr("Back to Play"), do("to_table"))
     games = [game for game in history.games if game.is_reviewed]
     left = len(history.to_practise)
-    work: Content = el("p", "Finish a game, and this shows what to work on.")
+    work: Content = el("p", tr("Finish a game, and this shows what to work on."))
     if history.games:
         work = (
             _reviewing(history, frame) or _work_on(games, False),
             el("p", wording.puzzles_left(left)),
         )
-    restore = club.can_restore and el(
+    restore = model.can_restore and el(
         "p.notice.way-back",
-        "Your history is deleted. ",
-        button("Bring it back", do("restore_history"), "quiet", once=True),
+        tr("Your history is deleted."),
+        " ",
+        button(tr("Bring it back"), do("restore_history"), "quiet", once=True),
     )
     said = frame.said_at("follow", "paste", "upload", "restore_history", "practise")
     first = panel(
-        "What to work on",
+        tr("What to work on"),
         said,
         restore,
         work,
-        row(_practise(history), back),
+        row(_practise_button(history), back),
     )
     top = top_of(f"habits {history.era} {said.striptags()}")
     return el(".habits", top, first, el(".over-time", _trend(games, frame)), _games(history, frame))
 
 
-def after_game(club: PlayModel, frame: Frame) -> Content:
+def after_game(model: PlayModel, frame: Frame) -> Content:
     """A few lines for beside the final places."""
-    full = club.forgotten or (wording.FULL if frame.history.is_full else None)
-    return _lessons_of(club.playing, frame), notice(full)
+    full = model.forgotten or (wording.FULL if frame.history.is_full else None)
+    return _findings_of(model.playing, frame), notice(full)
 
 
-def _lessons_of(match: Match, frame: Frame) -> Content:
+def _findings_of(match: Match, frame: Frame) -> Content:
     history, record = frame.history, match.to_record()
     game = history.find(game_id(record))
     if not game:
-        count = button("Count it as yours", do("count_game"), "quiet", once=True)
-        return el("p.way-back", "This game is not in your history. ", count)
-    ways = row(_practise(history), button("Your habits", do("look_back")))
+        count = button(tr("Count it as yours"), do("count_game"), "quiet", once=True)
+        return el("p.way-back", tr("This game is not in your history."), " ", count)
+    buttons = row(_practise_button(history), button(tr("Your habits"), do("look_back")))
     if game.record["hands"] != record["hands"]:
-        return [el("p", "Your first playing of these deals is the one that counts."), ways]
+        return [el("p", tr("Your first playing of these deals is the one that counts.")), buttons]
     if not game.is_reviewed:
         return _reviewing(history, frame)
-    return el(".work-on", _work_on(history.reviewed_up_to(game), True), ways)
+    return el(".work-on", _work_on(history.reviewed_up_to(game), True), buttons)
 
 
 def trend_after(match: Match, frame: Frame) -> Content:
@@ -79,25 +85,34 @@ def trend_after(match: Match, frame: Frame) -> Content:
     return _trend(frame.history.reviewed_up_to(game), frame) if game and game.is_reviewed else None
 
 
-def way_in(history: History) -> Content:
+def lobby_panel(history: History) -> Content:
     """For the lobby."""
-    kept = counted(len(history.games), "finished game")
-    about = f"From {kept}. {wording.puzzles_left(len(history.to_practise))}"
+    games = ngettext(
+        "From {count} finished game.", "From {count} finished games.", len(history.games)
+    )
+    about = sentences(games, wording.puzzles_left(len(history.to_practise)))
     return bool(history.games) and panel(
         None,
         el("p", about),
         notice(wording.FULL) if history.is_full else None,
-        row(button("Your habits", do("look_back")), _practise(history, "")),
+        row(button(tr("Your habits"), do("look_back")), _practise_button(history, "")),
     )
 
 
-def _practise(history: History, kind: str = "primary") -> Content:
-    return bool(history.to_practise) and button("Practise your mistakes", do("practise"), kind)
+def _practise_button(history: History, kind: str = "primary") -> Content:
+    return bool(history.to_practise) and button(tr("Practise your mistakes"), do("practise"), kind)
 
 
 def _reviewing(history: History, frame: Frame) -> Content:
     left = sum(game.findings.count(None) for game in history.games)
-    progress = el("p.muted", f"Looking back over your play: {counted(left, 'hand')} to go.")
+    progress = el(
+        "p.muted",
+        ngettext(
+            "Looking back over your play: {count} hand to go.",
+            "Looking back over your play: {count} hands to go.",
+            left,
+        ),
+    )
     # A step that was refused is not asked for again.
     return bool(left) and (frame.said_at("review_next") or [progress, after(0, do("review_next"))])
 
@@ -113,12 +128,11 @@ def _work_on(games: Sequence[PastGame], just_played: bool) -> Content:
             "p.habit",
             el("b", wording.claim(habit, hands if just_played else None)),
             " ",
-            wording.HABITS[habit.kind][1],
+            wording.HABITS[habit.kind],
         )
         for habit in found[: 1 if just_played else MOST_HABITS]
     ]
-    some = f"{len(alike)} games with these rules" if len(alike) > 1 else "game"
-    lost = wording.losses_in_words(hands, "" if just_played else f" in your last {some}")
+    lost = wording.losses_in_words(hands, None if just_played else len(alike))
     return claims or el("p", wording.no_habit(hands)), lost and el("p.losses", lost)
 
 
@@ -128,7 +142,7 @@ def _trend(games: Sequence[PastGame], frame: Frame) -> Content:
     alike = [game for game in games if game.is_like(games[-1])][-MOST_BARS:]
     found = trend([game.reviewed for game in alike])
     if not found:
-        return panel("Your trend", el("p", wording.too_few(len(alike))))
+        return panel(tr("Your trend"), el("p", wording.too_few(len(alike))))
     lost = [[total / len(g.findings) for total in wording.losses(g.reviewed)] for g in alike]
     helped = [game.record.get("helped") is True for game in alike]
     bars = [
@@ -139,46 +153,63 @@ def _trend(games: Sequence[PastGame], frame: Frame) -> Content:
             "y": [round(parts[side], 2) for parts in lost],
             "marker": {"color": PALETTE[side], "pattern": {"shape": pattern}},
         }
-        for side, (name, pattern) in enumerate([("Bidding", ""), ("Play", "/")])
+        for side, (name, pattern) in enumerate(
+            [(tr("Bidding"), ""), (pgettext("card play", "Play"), "/")]
+        )
     ]
     axes = {"xaxis": {"type": "category", "tickangle": 0}, "yaxis": {"rangemode": "nonnegative"}}
-    plot = figure(bars, "Game, oldest first", "Points lost a hand", barmode="stack", **axes)
+    plot = figure(bars, tr("Game, oldest first"), tr("Points lost a hand"), barmode="stack", **axes)
     plot["layout"]["legend"]["traceorder"] = "normal"
     last = games[-1]
-    name = game_title(last.rules, frame.shelf)
-    which = f"Games of {name} for {len(last.record['players'])}, like your last."
-    key = el("p.muted", which, any(helped) and " * With a hint or an undo.")
+    which = tr(
+        "Games of {game} for {players}, like your last.",
+        game=game_title(last.rules, frame.shelf),
+        players=len(last.record["players"]),
+    )
+    key = el("p.muted", sentences(which, any(helped) and tr("* With a hint or an undo.")))
     return panel(None, chart(wording.trend_in_words(found), plot, 240), key)
 
 
 def _games(history: History, frame: Frame) -> Html:
-    def line(game: PastGame) -> list[Content]:
-        about = f"{game_title(game.rules, frame.shelf)}, {counted(len(game.findings), 'hand')}"
-        lost = map(points, wording.losses(game.reviewed)) if game.is_reviewed else "……"
-        onward = button("Open", do("reopen", game.id), "quiet", once=True)
-        return [[wording.day(game), el("small", about)], *lost, onward]
+    def game_row(game: PastGame) -> list[Content]:
+        about = ngettext(
+            "{game}, {count} hand",
+            "{game}, {count} hands",
+            len(game.findings),
+            game=game_title(game.rules, frame.shelf),
+        )
+        lost = (
+            (number(loss, 1) for loss in wording.losses(game.reviewed))
+            if game.is_reviewed
+            else "……"
+        )
+        reopen = button(tr("Open"), do("reopen", game.id), "quiet", once=True)
+        return [[wording.day(game), el("small", about)], *lost, reopen]
 
-    heads = ["Game", "Lost in bidding", "Lost in play", el("span.unseen", "Open")]
-    listing = grid("Finished games", heads, map(line, history.games[::-1]))
-    download = button("Download your history", do("download_history"))
-    bring = upload("Add games from a file", do("upload"), ".json,application/json", MAX_BYTES)
-    moving = el("p", "The progress code on the home page moves them too. Nothing is replaced.")
+    heads = [tr("Game"), tr("Lost in bidding"), tr("Lost in play"), el("span.unseen", tr("Open"))]
+    listing = grid(tr("Finished games"), heads, map(game_row, history.games[::-1]))
+    download = button(tr("Download your history"), do("download_history"))
+    bring = upload(tr("Add games from a file"), do("upload"), ".json,application/json", MAX_BYTES)
+    moving = el("p", tr("The progress code on the home page moves them too. Nothing is replaced."))
     deleting = (
-        el("p", "This removes every finished game and its puzzles. Lessons are not affected."),
-        row(button("Delete them all", do("delete_history"), once=True)),
+        el("p", tr("This removes every finished game and its puzzles. Lessons are not affected.")),
+        row(button(tr("Delete them all"), do("delete_history"), once=True)),
     )
     some = bool(history.games)
+    finished = ngettext("{count} finished game", "{count} finished games", len(history.games))
     return panel(
-        "Your games",
+        tr("Your games"),
         el("p.muted", wording.LIMIT),
         notice(wording.FULL) if history.is_full else None,
         el(
             "div",
-            some and fold(counted(len(history.games), "finished game"), listing),
+            some and fold(finished, listing, key="games"),
             frame.said_at("reopen"),
             fold(
-                "Move them to another browser", el(".stack", row(some and download, bring), moving)
+                tr("Move them to another browser"),
+                el(".stack", row(some and download, bring), moving),
+                key="move",
             ),
-            some and fold("Delete your history", el(".stack", deleting)),
+            some and fold(tr("Delete your history"), el(".stack", deleting), key="delete"),
         ),
     )

@@ -8,6 +8,9 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.base.model import Model
 
 ROUND = 5  # puzzles
@@ -19,17 +22,16 @@ class Practice(Model):
     at: int = 0  # past the last, the round is over
     answer: Move | None = None
 
+    def __post_init__(self) -> None:
+        if not 0 <= self.at <= len(self.puzzles):
+            raise OhHellError(tr("The record is damaged: there is no such puzzle."))
+
     @property
     def puzzle(self) -> str:
         return "".join(self.puzzles[self.at : self.at + 1])
 
-    def to_record(self) -> Record:
-        return {"puzzles": list(self.puzzles), "at": self.at, "answer": self.answer}
-
     @staticmethod
     def from_record(saved: Record) -> Practice:
-        puzzles, at = tuple(map(str, part(saved, "puzzles", list))), part(saved, "at", int)
-        if not 0 <= at <= len(puzzles):
-            raise OhHellError("The record is damaged: there is no such puzzle.")
-        answer = saved["answer"]
-        return Practice(puzzles, at, answer if isinstance(answer, int | None) else Card(answer))
+        puzzles, answer = tuple(map(str, part(saved, "puzzles", list))), saved["answer"]
+        answer = answer if isinstance(answer, int | None) else Card(answer)
+        return Practice(puzzles, part(saved, "at", int), answer)

@@ -10,17 +10,22 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.prose import prose, with_cards
 from ohhell_explorer.drawing.stage import NEXT_KEYS, stage
 from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.position import Move, View
-from ohhell_explorer.engine.words import counted
+from ohhell_explorer.i18n import (
+    listed,
+    sentences,
+    tr,
+)
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks
-from ohhell_explorer.teaching.play.commentary import game_title, your_turn
+from ohhell_explorer.teaching.play.commentary import cards_each, game_title, your_turn
 from ohhell_explorer.teaching.play.history import History, Mistake
 
 from .model import Practice
-from .wording import named, puzzles_left
+from .wording import puzzles_left
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.coach.review import Decision
@@ -30,7 +35,7 @@ def view_of(mistake: Mistake) -> View:
     seat = mistake.game.seat
     view = mistake.game.hand(mistake.number).at(mistake.slip.moves).view(seat)
     if view.to_act != seat:
-        raise OhHellError("The record is damaged: a mistake is not one of its player’s.")
+        raise OhHellError(tr("The record is damaged: a mistake is not one of its player’s."))
     return view
 
 
@@ -48,7 +53,7 @@ def draw_practice(practice: Practice, history: History, frame: Frame) -> Html:
     try:
         view = view_of(mistake)
     except OhHellError as damage:  # stored games are not replayed until now
-        skip = button("Skip", do("next_puzzle"), once=True)
+        skip = button(tr("Skip"), do("next_puzzle"), once=True)
         return el(".habits", panel(None, notice(str(damage), "problem"), row(skip)))
     answer = next(
         (judged(view, move) for move in view.legal_moves if move == practice.answer), None
@@ -64,19 +69,28 @@ def draw_practice(practice: Practice, history: History, frame: Frame) -> Html:
         refused=answer.move if answer and answer.is_mistake else frame.refused_at(*MOVES),
         swept=True,
     )
-    label, kind = ("Next", "primary") if answer else ("Skip", "")
-    onward = button(label, do("next_puzzle"), kind, once=True, keys=NEXT_KEYS, data_key=label)
-    place = f"Puzzle {practice.at + 1} of {len(practice.puzzles)}"
+    label, kind = (tr("Next"), "primary") if answer else (tr("Skip"), "")
+    onward = button(
+        label,
+        do("next_puzzle"),
+        kind,
+        once=True,
+        keys=NEXT_KEYS,
+        data_key="next" if answer else "skip",
+    )
+    place = tr(
+        "Puzzle {number} of {puzzles}", number=practice.at + 1, puzzles=len(practice.puzzles)
+    )
     game = game_title(view.rules, frame.shelf)
     shown = stage(
         table.draw(),
-        caption=f"{place} · {game} · {counted(view.cards, 'card')} each",
+        caption=listed([place, game, cards_each(view.cards)], "dots"),
         title=title,
         story=story,
-        controls=[button("Your habits", do("look_back"), data_key="habits"), onward],
+        controls=[button(tr("Your habits"), do("look_back"), data_key="habits"), onward],
         extras=[
-            bool(view.tricks) and fold("Tricks so far", trick_list(view.tricks)),
-            fold("Rules", rule_list(view.rules, len(view.players))),
+            bool(view.tricks) and fold(tr("Tricks so far"), trick_list(view.tricks), key="tricks"),
+            fold(tr("Rules"), rule_list(view.rules, len(view.players)), key="rules"),
         ],
     )
     return el(".practice", top_of("practice"), shown)
@@ -88,26 +102,44 @@ def top_of(screen: str) -> Html:
 
 
 def _question(view: View, frame: Frame) -> tuple[str, Content]:
-    title, paragraphs = your_turn(view)
-    told = [prose(text, marks=0) for text in paragraphs]
-    return f"{title}, once more", [frame.said_at(*MOVES), told]
+    title = tr("Your lead, once more")
+    if view.is_bidding:
+        title = tr("Your bid, once more")
+    elif view.current_trick and view.current_trick.cards:
+        title = tr("Your card, once more")
+    _, paragraphs = your_turn(view)
+    return title, [frame.said_at(*MOVES), [prose(text, marks=0) for text in paragraphs]]
 
 
 def _verdict(mistake: Mistake, answer: Decision) -> tuple[str, Content]:
-    advice, key = answer.advice, "Each tag is your chance of making the bid."
+    advice, key = answer.advice, tr("Each tag is your chance of making the bid.")
+    label, move, best = advice.view.rules.label, answer.move, answer.best
     if answer.is_mistake:
-        title = f"Not yet: {named(advice.view, answer.best)} is better"
-        return title, [notice(answer.reason), el("p.aside", f"This puzzle will come back. {key}")]
+        if isinstance(best, Card):
+            title = tr("Not yet: {card} is better", card=label(best))
+        else:
+            title = tr("Not yet: a bid of {bid} is better", bid=best)
+        aside = sentences(tr("This puzzle will come back."), key)
+        return title, [notice(answer.reason), el("p.aside", aside)]
     then = mistake.game.hand(mistake.number).moves[mistake.slip.moves]
-    past = with_cards(f"In the game you chose {named(advice.view, then)}. {key}")
-    why = advice.reason if answer.move == answer.best else answer.verdict
-    return f"Right: {named(advice.view, answer.move)}", [notice(why, "good"), el("p.aside", past)]
+    if isinstance(move, Card) and isinstance(then, Card):
+        title = tr("Right: {card}", card=label(move))
+        past = tr("In the game you chose {card}.", card=label(then))
+    else:
+        title = tr("Right: a bid of {bid}", bid=move)
+        past = tr("In the game you chose a bid of {bid}.", bid=then)
+    why = advice.reason if move == best else answer.verdict
+    return title, [notice(why, "good"), el("p.aside", with_cards(sentences(past, key)))]
 
 
 def _round_over(practice: Practice, history: History) -> Html:
     asked = list(filter(None, map(history.mistake, practice.puzzles)))
     right, left = sum(mistake.is_solved for mistake in asked), len(history.to_practise)
-    title = f"You put right {right} of {len(asked)}" if asked else "Those puzzles have gone"
-    again = bool(left) and button("Another round", do("practise"), "primary", once=True)
-    ways = row(again, button("Your habits", do("look_back")))
-    return el(".habits", top_of("round"), panel(title, el("p", puzzles_left(left)), ways))
+    title = (
+        tr("You put right {right} of {asked}", right=right, asked=len(asked))
+        if asked
+        else tr("Those puzzles have gone")
+    )
+    again = bool(left) and button(tr("Another round"), do("practise"), "primary", once=True)
+    buttons = row(again, button(tr("Your habits"), do("look_back")))
+    return el(".habits", top_of("round"), panel(title, el("p", puzzles_left(left)), buttons))

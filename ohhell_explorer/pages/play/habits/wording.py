@@ -5,63 +5,106 @@ from datetime import date
 
 from ohhell_explorer.analysis.coach.habits import FEWEST_FOR_TREND, Habit, Trend
 from ohhell_explorer.analysis.coach.mistakes import BID_HIGH, BID_LOW, BIDS, Findings
-from ohhell_explorer.engine.cards import Card
-from ohhell_explorer.engine.position import Move, Position
-from ohhell_explorer.engine.words import counted
-from ohhell_explorer.teaching.coaching import points
+from ohhell_explorer.i18n import (
+    lazy,
+    ngettext,
+    number,
+    sentences,
+    short_date,
+    tr,
+)
 from ohhell_explorer.teaching.play.history import MAX_GAMES, PastGame
 
-LIMIT = f"This browser keeps your latest {MAX_GAMES} games, or fewer if they are very long."
-FULL = (
+LIMIT = lazy(
+    "This browser keeps your latest {most} games, or fewer if they are very long.", most=MAX_GAMES
+)
+FULL = lazy(
     "Your history is full: the next game that you finish will displace the oldest. "
     "Download it under “Your habits” to keep them all."
 )
-
-# For each kind of mistake: the claim, and what to do about it.
+# What to do about each.
 HABITS = {
-    BID_HIGH: (
-        "You bid too high in {slips} of {hands} hands",
-        "Count only the cards that should win, and leave out the doubtful ones.",
-    ),
-    BID_LOW: (
-        "You bid too low in {slips} of {hands} hands",
-        "Count the high cards and trumps that will win whether you like it or not.",
-    ),
-    "grab": (
-        "You went for a trick that was better lost, in {slips} of {chances} chances",
-        "Ask first whether you want this trick. If not, duck it or get off lead.",
-    ),
-    "hoard": (
-        "You kept a dangerous card too long, in {slips} of {chances} chances",
-        "Get rid of high cards while it is safe, and keep low ones to lose with later.",
-    ),
-    "pass": (
-        "You let a trick go that you needed, in {slips} of {chances} chances",
-        "While you are short of your bid, cash a winner or trump in.",
-    ),
-    "waste": (
-        "You spent a strong card too soon, in {slips} of {chances} chances",
-        "Win as cheaply as you can, and save the sure trick for later.",
-    ),
+    BID_HIGH: lazy("Count only the cards that should win, and leave out the doubtful ones."),
+    BID_LOW: lazy("Count the high cards and trumps that will win whether you like it or not."),
+    "grab": lazy("Ask first whether you want this trick. If not, duck it or get off lead."),
+    "hoard": lazy("Get rid of high cards while it is safe, and keep low ones to lose with later."),
+    "pass": lazy("While you are short of your bid, cash a winner or trump in."),
+    "waste": lazy("Win as cheaply as you can, and save the sure trick for later."),
 }
 
 
 def claim(habit: Habit, just_played: Sequence[Findings] | None) -> str:
-    scope = "" if just_played else " of your last game"
-    if habit.games > 1:
-        scope = f" over your last {habit.games} games"
-    if habit.games > 1 and just_played:
-        now = sum(slip.kind == habit.kind for hand in just_played for slip in hand.slips)
-        scope += f" ({now or 'none'} in this one)"
-    return f"{HABITS[habit.kind][0].format(**vars(habit))}{scope}."
+    if habit.games == 1 or not just_played:
+        return _habit(habit)
+    now = _count(habit.kind, just_played)
+    return sentences(_habit(habit), tr("In this one: {slips}.", slips=now or tr("none")))
+
+
+def _habit(habit: Habit) -> str:
+    counts = {"slips": habit.slips, "hands": habit.hands, "chances": habit.chances}
+    return {
+        BID_HIGH: ngettext(
+            "You bid too high in {slips} of {hands} hands of your last game.",
+            "You bid too high in {slips} of {hands} hands over your last {count} games.",
+            habit.games,
+            **counts,
+        ),
+        BID_LOW: ngettext(
+            "You bid too low in {slips} of {hands} hands of your last game.",
+            "You bid too low in {slips} of {hands} hands over your last {count} games.",
+            habit.games,
+            **counts,
+        ),
+        "grab": ngettext(
+            "You went for a trick that was better lost, in {slips} of {chances} chances "
+            "of your last game.",
+            "You went for a trick that was better lost, in {slips} of {chances} chances "
+            "over your last {count} games.",
+            habit.games,
+            **counts,
+        ),
+        "hoard": ngettext(
+            "You kept a dangerous card too long, in {slips} of {chances} chances "
+            "of your last game.",
+            "You kept a dangerous card too long, in {slips} of {chances} chances "
+            "over your last {count} games.",
+            habit.games,
+            **counts,
+        ),
+        "pass": ngettext(
+            "You let a trick go that you needed, in {slips} of {chances} chances "
+            "of your last game.",
+            "You let a trick go that you needed, in {slips} of {chances} chances "
+            "over your last {count} games.",
+            habit.games,
+            **counts,
+        ),
+        "waste": ngettext(
+            "You spent a strong card too soon, in {slips} of {chances} chances of your last game.",
+            "You spent a strong card too soon, in {slips} of {chances} chances "
+            "over your last {count} games.",
+            habit.games,
+            **counts,
+        ),
+    }[habit.kind]
+
+
+def _count(kind: str, hands: Sequence[Findings]) -> int:
+    return sum(slip.kind == kind for hand in hands for slip in hand.slips)
 
 
 def no_habit(hands: Sequence[Findings]) -> str:
     if not any(hand.slips for hand in hands):
-        return "No decision clearly cost points."
-    high, low = (sum(slip.kind == kind for hand in hands for slip in hand.slips) for kind in BIDS)
-    bids = f" Of {counted(len(hands), 'bid')}, {high} went too high and {low} too low."
-    return f"No habit stands out yet.{bids if high or low else ''}"
+        return tr("No decision clearly cost points.")
+    high, low = _count(BID_HIGH, hands), _count(BID_LOW, hands)
+    bids = ngettext(
+        "Of {count} bid, {high} went too high and {low} too low.",
+        "Of {count} bids, {high} went too high and {low} too low.",
+        len(hands),
+        high=high,
+        low=low,
+    )
+    return sentences(tr("No habit stands out yet."), bids if high or low else None)
 
 
 def losses(hands: Sequence[Findings]) -> tuple[float, float]:
@@ -71,46 +114,75 @@ def losses(hands: Sequence[Findings]) -> tuple[float, float]:
     return bidding, sum(slip.loss for slip in slips if slip.kind not in BIDS)
 
 
-def losses_in_words(hands: Sequence[Findings], where: str = "") -> str:
+def losses_in_words(hands: Sequence[Findings], games: int | None) -> str:
+    """`games` is how many the hands come from, or None for the game on show."""
     if not any(hand.slips for hand in hands):
         return ""
     digits = 2 if any(0 < loss < 0.1 for loss in losses(hands)) else 1
-    bidding, play = (points(loss, digits) if loss else "none" for loss in losses(hands))
-    return f"Points lost{where}: {bidding} in bidding, {play} in play."
+    bidding, play = (number(loss, digits) if loss else tr("none") for loss in losses(hands))
+    if games is None:
+        return tr("Points lost: {bidding} in bidding, {play} in play.", bidding=bidding, play=play)
+    return ngettext(
+        "Points lost in your last game: {bidding} in bidding, {play} in play.",
+        "Points lost in your last {count} games with these rules: "
+        "{bidding} in bidding, {play} in play.",
+        games,
+        bidding=bidding,
+        play=play,
+    )
 
 
 def trend_in_words(trend: Trend) -> str:
-    finding = "No clear change yet"
-    if trend.is_clear:
-        finding = "You are improving" if trend.after < trend.before else "You are losing more"
-    return (
-        f"{finding}: mistakes cost {points(trend.after)} points a hand in your last {trend.games} "
-        f"games, and {points(trend.before)} in the first {trend.games}."
+    facts = {
+        "after": number(trend.after, 1),
+        "before": number(trend.before, 1),
+        "games": trend.games,
+    }
+    if not trend.is_clear:
+        return tr(
+            "No clear change yet: mistakes cost {after} points a hand in your last {games} games, "
+            "and {before} in the first {games}.",
+            **facts,
+        )
+    if trend.after < trend.before:
+        return tr(
+            "You are improving: mistakes cost {after} points a hand in your last {games} games, "
+            "and {before} in the first {games}.",
+            **facts,
+        )
+    return tr(
+        "You are losing more: mistakes cost {after} points a hand in your last {games} games, "
+        "and {before} in the first {games}.",
+        **facts,
     )
 
 
 def too_few(games: int) -> str:
-    more = counted(FEWEST_FOR_TREND - games, "more game")
-    return f"Finish {more} with these rules and this many players to see your trend."
+    return ngettext(
+        "Finish {count} more game with these rules and this many players to see your trend.",
+        "Finish {count} more games with these rules and this many players to see your trend.",
+        FEWEST_FOR_TREND - games,
+    )
 
 
 def puzzles_left(count: int) -> str:
     if not count:
-        return "You have no mistake left to practise."
-    if count == 1:
-        return "One mistake comes back as a puzzle, until you get it right."
-    return f"{count} mistakes come back as puzzles, until you get them right."
+        return tr("You have no mistake left to practise.")
+    return ngettext(
+        "One mistake comes back as a puzzle, until you get it right.",
+        "{count} mistakes come back as puzzles, until you get them right.",
+        count,
+    )
 
 
 def day(game: PastGame) -> str:
-    ended = date.fromtimestamp(game.ended / 1000)
-    return f"{ended.day} {ended:%b %Y}"
+    return short_date(date.fromtimestamp(game.ended / 1000))
 
 
 def made_room(gone: Sequence[PastGame]) -> str:
-    which = "the oldest game was" if len(gone) == 1 else f"the {len(gone)} oldest games were"
-    return f"Your history was full, so {which} dropped, from {day(gone[0])}."
-
-
-def named(position: Position, move: Move) -> str:
-    return position.rules.label(move) if isinstance(move, Card) else f"a bid of {move}"
+    return ngettext(
+        "Your history was full, so the oldest game was dropped, from {day}.",
+        "Your history was full, so the {count} oldest games were dropped, from {day}.",
+        len(gone),
+        day=day(gone[0]),
+    )

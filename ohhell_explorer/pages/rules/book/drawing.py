@@ -6,7 +6,7 @@ from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.prose import prose
 from ohhell_explorer.drawing.rules_form import preset_picker
 from ohhell_explorer.engine.records.games import to_record
-from ohhell_explorer.engine.words import capital
+from ohhell_explorer.i18n import pgettext, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import HOUSE_RULES, PLAY
 from ohhell_explorer.teaching.glossary import GLOSSARY
@@ -16,37 +16,41 @@ from .faq import other_names, usual_questions
 from .model import RuleBookModel
 
 
-def draw(book: RuleBookModel, frame: Frame) -> Content:
-    rules, record = book.rules, to_record(book.rules)
-    sizes = {size: str(size) for size in sorted({*seatings(rules), book.players})}
+def draw(model: RuleBookModel, frame: Frame) -> Content:
+    rules, record = model.rules, to_record(model.rules)
+    sizes = {size: str(size) for size in sorted({*seatings(rules), model.players})}
     card = panel(
         frame.shelf.title_of(rules),
-        el("p", "Say how many tricks you will take, then take exactly that many."),
-        rule_list(rules, book.players),
-        el("p.muted", "“Our reading” marks a point that published rules leave open."),
+        el("p", tr("Say how many tricks you will take, then take exactly that many.")),
+        rule_list(rules, model.players),
+        el("p.muted", tr("“Our reading” marks a point that published rules leave open.")),
         row(
-            link("Play", frame.links.to(PLAY, record | {"seats": book.players}), "button.primary"),
-            link("Change the rules", frame.links.to(HOUSE_RULES, record), "button"),
-            button("Print", do("print_card")),
+            link(
+                pgettext("button", "Play"),
+                frame.links.to(PLAY, record | {"seats": model.players}),
+                "button.primary",
+            ),
+            link(tr("Change the rules"), frame.links.to(HOUSE_RULES, record), "button"),
+            button(tr("Print"), do("print_card")),
         ),
     )
     answers = (
         el("div", el("h3", question), prose(answer, marks=1))
-        for question, answer in usual_questions(rules, book.players).items()
+        for question, answer in usual_questions(rules, model.players).items()
     )
     questions = panel(
-        "People often ask",
+        tr("People often ask"),
         answers,
-        el("div", el("h3", "What else is it called?"), el("p", other_names(rules))),
+        el("div", el("h3", tr("What else is it called?")), el("p", other_names(rules))),
     )
-    terms = (el("div", el("dt", capital(t.word)), el("dd", t.meaning)) for t in GLOSSARY.values())
+    terms = (el("div", el("dt", t.word), el("dd", t.meaning)) for t in GLOSSARY.values())
     return (
         row(
             preset_picker(rules, frame.shelf, "choose"),
-            field("Players", segments("Players", sizes, book.players, "set_players")),
+            field(tr("Players"), segments(tr("Players"), sizes, model.players, "set_players")),
         ),
         frame.said_at("choose"),
         frame.shelf_box(),
         el(".columns", card, questions),
-        panel("Glossary", el("dl.glossary", terms)),
+        panel(tr("Glossary"), el("dl.glossary", terms)),
     )

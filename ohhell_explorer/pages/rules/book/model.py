@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ohhell_explorer.engine.records.envelope import Record, part
-from ohhell_explorer.engine.records.games import read_rules, write_rules
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.rules.rule_card import usual_table
@@ -22,10 +20,3 @@ class RuleBookModel(Model):
     @staticmethod
     def of(rules: Rules) -> RuleBookModel:
         return RuleBookModel(rules, usual_table(rules))
-
-    def to_record(self) -> Record:
-        return {"rules": write_rules(self.rules), "players": self.players}
-
-    @staticmethod
-    def from_record(saved: Record) -> RuleBookModel:
-        return RuleBookModel(read_rules(part(saved, "rules", dict)), saved["players"])

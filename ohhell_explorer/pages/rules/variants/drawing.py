@@ -8,25 +8,28 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker
 from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import PRESETS, Rules
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import PLAY
 from ohhell_explorer.pages.walkthrough import drawing as walkthrough
 from ohhell_explorer.teaching.rules.rule_card import TITLES, title_of
 from ohhell_explorer.teaching.title import GAME
 
-from .model import TWISTS, VariantsModel, at_a_glance
+from .model import TOPICS, TWISTS, VariantsModel, at_a_glance
 
 
-def draw(showcase: VariantsModel, frame: Frame) -> Content:
-    rules, beside = showcase.example.rules, showcase.beside
+def draw(model: VariantsModel, frame: Frame) -> Content:
+    rules, beside = model.example.rules, model.beside
     titles = {name: TITLES[name] for name in PRESETS}
     chooser = row(
-        select("Variant", titles, rules.name, "choose"),
-        link("Play it", frame.links.to(PLAY, to_record(rules)), "button.primary"),
+        select(tr("Variant"), titles, rules.name, "choose"),
+        link(tr("Play it"), frame.links.to(PLAY, to_record(rules)), "button.primary"),
         el("p.twist", TWISTS[rules.name].summary),
     )
     other = (
-        row(preset_picker(beside, frame.shelf, "compare_with", "Compare with")),
+        row(preset_picker(beside, frame.shelf, "compare_with", tr("Compare with"))),
         frame.said_at("compare_with"),
         frame.shelf_box(),
     )
@@ -38,21 +41,25 @@ def draw(showcase: VariantsModel, frame: Frame) -> Content:
         panel(frame.shelf.title_of(beside), rule_list(beside, players, against=rules)),
     )
     linked = beside.name not in PRESETS and notice(
-        "Your house rules are compared at the foot of the page."
+        tr("Your house rules are compared at the foot of the page.")
     )
-    return linked, chooser, walkthrough.draw(showcase, frame), _overview(rules), other, cards
+    return linked, chooser, walkthrough.draw(model, frame), _overview(rules), other, cards
 
 
 def _overview(chosen: Rules) -> Html:
     usual = at_a_glance(Rules())
 
-    def line(rules: Rules) -> Iterator[Content]:
+    def game_row(rules: Rules) -> Iterator[Content]:
         choose = do("choose", rules.name)
         yield button(title_of(rules), choose, "quiet", aria_pressed=rules == chosen)
-        for topic, text in at_a_glance(rules).items():
-            yield text if text == usual[topic] else el("mark", text)
+        for text, usual_text in zip(at_a_glance(rules), usual, strict=True):
+            yield text if text == usual_text else el("mark", text)
 
-    key = f"For four players. What differs from {GAME} is in a ", el("mark", "box"), "."
-    rows = (list(line(rules)) for rules in PRESETS.values())
-    table = grid("The variants side by side", ["Game", *usual], rows)
-    return panel("Side by side", el("p.muted", key), el(".overview", table))
+    key = tr(
+        "For four players. What differs from {game} is marked {like_this}.",
+        game=GAME,
+        like_this=el("mark", tr("like this")),
+    )
+    rows = (list(game_row(rules)) for rules in PRESETS.values())
+    table = grid(tr("The variants side by side"), [tr("Game"), *TOPICS], rows)
+    return panel(tr("Side by side"), el("p.muted", key), el(".overview", table))
