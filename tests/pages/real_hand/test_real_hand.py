@@ -138,7 +138,7 @@ def test_whist_22_and_its_forehead_hand():
         ({"holding": "AH KX 4C"}, "“KX” is not a card"),
         ({"holding": "AH KS ?"}, "all of your own cards"),
         ({"bids": "1 x"}, "“x” is not a bid"),
-        ({"bids": "1 -1"}, "Ben cannot have bid -1"),
+        ({"bids": "1 -1"}, "Ben cannot have bid −1"),
         ({"bids": "Ada 1 2"}, "Give each bid once"),
         ({"played": "QH 4C"}, "Ben cannot have played 4♣ in trick 1. Ben holds A♥"),
         ({"played": "QH AH 5D KS 6H"}, "Cy cannot have played 6♥ in trick 2"),

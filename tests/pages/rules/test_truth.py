@@ -146,7 +146,7 @@ def as_read(sentence, bid, took, cards):
     """The score that a reader would work out."""
     amounts = {"taken": took, "over or under": abs(bid - took), "dealt": cards, "": bid}
     total = 0
-    for part in re.split(r", (?:but|and) ", sentence):
+    for part in re.split(r", and |\. ", sentence):
         for term in part.split(", plus "):
             amount = next(amount for words, amount in amounts.items() if words in term)
             numbers = [int(number) for number in re.findall(r"\d+", term)] or [1]
@@ -177,7 +177,7 @@ def test_every_scheme_reads_as_it_scores():
             bid_curve=chance.choice(CURVES),
             miss_curve=chance.choice(CURVES),
         )
-        made, zero, missed = scoring_rule(scheme).split(". ")
+        made, zero, missed = re.split(r" (?=If that bid|Miss it)", scoring_rule(scheme))
         for sentence, bid, took in [(made, 3, 3), (zero, 0, 0), (missed, 2, 5), (missed, 5, 1)]:
             assert as_read(sentence, bid, took, 7) == scheme.score(bid, took, 7), sentence
     assert scoring_rule(oh.Scoring(per_miss=1, penalty=2)).endswith(

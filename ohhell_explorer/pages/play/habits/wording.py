@@ -34,7 +34,9 @@ HABITS = {
 
 
 def claim(habit: Habit, just_played: Sequence[Findings] | None) -> str:
-    if habit.games == 1 or not just_played:
+    if habit.games == 1:
+        return sentences(_habit(habit), not just_played and tr("That was in your last game."))
+    if not just_played:
         return _habit(habit)
     now = _count(habit.kind, just_played)
     return sentences(_habit(habit), tr("In this one: {slips}.", slips=now or tr("none")))
@@ -44,43 +46,40 @@ def _habit(habit: Habit) -> str:
     counts = {"slips": habit.slips, "hands": habit.hands, "chances": habit.chances}
     return {
         BID_HIGH: ngettext(
-            "You bid too high in {slips} of {hands} hands of your last game.",
+            "You bid too high in {slips} of {hands} hands.",
             "You bid too high in {slips} of {hands} hands over your last {count} games.",
             habit.games,
             **counts,
         ),
         BID_LOW: ngettext(
-            "You bid too low in {slips} of {hands} hands of your last game.",
+            "You bid too low in {slips} of {hands} hands.",
             "You bid too low in {slips} of {hands} hands over your last {count} games.",
             habit.games,
             **counts,
         ),
         "grab": ngettext(
-            "You went for a trick that was better lost, in {slips} of {chances} chances "
-            "of your last game.",
+            "You went for a trick that was better lost, in {slips} of {chances} chances.",
             "You went for a trick that was better lost, in {slips} of {chances} chances "
             "over your last {count} games.",
             habit.games,
             **counts,
         ),
         "hoard": ngettext(
-            "You kept a dangerous card too long, in {slips} of {chances} chances "
-            "of your last game.",
+            "You kept a dangerous card too long, in {slips} of {chances} chances.",
             "You kept a dangerous card too long, in {slips} of {chances} chances "
             "over your last {count} games.",
             habit.games,
             **counts,
         ),
         "pass": ngettext(
-            "You let a trick go that you needed, in {slips} of {chances} chances "
-            "of your last game.",
+            "You let a trick go that you needed, in {slips} of {chances} chances.",
             "You let a trick go that you needed, in {slips} of {chances} chances "
             "over your last {count} games.",
             habit.games,
             **counts,
         ),
         "waste": ngettext(
-            "You spent a strong card too soon, in {slips} of {chances} chances of your last game.",
+            "You spent a strong card too soon, in {slips} of {chances} chances.",
             "You spent a strong card too soon, in {slips} of {chances} chances "
             "over your last {count} games.",
             habit.games,
