@@ -35,9 +35,7 @@ class PupilLesson:
         self.screen, self.marks = page.screen(), marks_of(piece, texts)
 
     def has_action(self, name: str) -> bool:
-        """Its own, and not those by which any page takes in codes, files and storage."""
-        own = getattr(type(self._page), name, None)
-        return hasattr(own, "is_action") and not hasattr(Page, name)
+        return self._page.has_own_action(name)
 
     def act(self, message: Record) -> Record:
         """The page's answer, which has what it wants stored."""

@@ -5,7 +5,7 @@ import inspect
 import json
 import logging
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bs4 import BeautifulSoup
 
@@ -30,12 +30,23 @@ def _parsed(html):
     return BeautifulSoup(re.sub(r"<path [^>]*/>", "", html), "html.parser")
 
 
+def _check_control(page, attribute, value):
+    name, *arguments = _action_in(value)
+    try:
+        method = page.action_named(name)
+    except LookupError:
+        raise AssertionError(f"A control names {name!r}, which is no action") from None
+    _check_arguments(method.__func__, len(arguments) + CONTROLS[attribute])
+
+
 @lru_cache(maxsize=4096)
-def _check_control(page_class, attribute, value):
-    name, *arguments = json.loads(html.unescape(value))
-    method = getattr(page_class, name, None)
-    assert getattr(method, "is_action", False), f"A control names {name!r}, which is no action"
-    inspect.signature(method).bind("self", *arguments, *[None] * CONTROLS[attribute])
+def _action_in(value):
+    return json.loads(html.unescape(value))
+
+
+@cache
+def _check_arguments(function, count):
+    inspect.signature(function).bind("self", *[None] * count)
 
 
 class Tab:
@@ -86,7 +97,7 @@ class Tab:
         finally:
             log.removeHandler(crash)
         for control in _CONTROL.findall(self.html):
-            _check_control(type(self.page), *control)
+            _check_control(self.page, *control)
         return self
 
     @property

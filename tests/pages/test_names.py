@@ -85,7 +85,9 @@ def test_a_link_does_not_bring_back_what_was_removed():
 def test_a_link_opens_though_there_is_no_room_for_its_names():
     tab = Tab(HouseRules())
     for number in range(MAX_KEPT):
-        tab.page.name_own(id_of(oh.Scoring(bonus=100 + number)), {"name": f"No. {number}"})
+        tab.page.own_rules.name_own(
+            id_of(oh.Scoring(bonus=100 + number)), {"name": f"No. {number}"}
+        )
     assert "no room to keep “Gran’s”" in tab.do("follow", oh.share(NAMED)).text()
     assert (tab.page.rules, len(kept(tab))) == (OURS, MAX_KEPT)
 

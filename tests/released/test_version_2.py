@@ -97,7 +97,7 @@ def test_what_is_put_away_behind_the_first_screen():
 
 def test_a_file_of_finished_games():
     tab = Tab(widgets.Play()).do("upload", "games.json", buffers=[HISTORY])
-    assert [len(game.mistakes) for game in tab.page.history.games] == [2]
+    assert [len(game.mistakes) for game in tab.page.games.history.games] == [2]
 
 
 def test_hand_in_codes():

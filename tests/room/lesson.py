@@ -22,7 +22,7 @@ class Screen(Tab):
         self.lesson, self.page, self.storage = lesson, page, storage or {}
         self.frames, self.sent = [], []
         page.host = self
-        lesson.run(page.opened)
+        lesson.run(page.connection.open)
         kept = {key: self.storage.get(key) for key in page.saving.readers}
         self.do("arrive", ORIGIN + page.place.path, kept, code, "")
 
@@ -43,7 +43,7 @@ class Screen(Tab):
         return self
 
     def close(self):
-        self.lesson.run(self.page.closed)
+        self.lesson.run(self.page.connection.close)
 
     @property
     def html(self):
@@ -127,7 +127,7 @@ class Lesson:
 
     def phone(self, browser, nickname=None, remote=False):
         page = PupilPage(self.school, browser)
-        page.remote = remote
+        page.connection.remote = remote
         phone = Screen(self, page)
         return phone.do("join", {"nickname": nickname}) if nickname else phone
 

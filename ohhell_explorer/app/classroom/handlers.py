@@ -23,8 +23,7 @@ from ohhell_explorer.pages.site_map import HOME, MARKS
 from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.devices import Devices
 from ohhell_explorer.room.exports import LARGEST_EXPORT
-from ohhell_explorer.room.pages.base import RoomPage, room_script, room_styles
-from ohhell_explorer.room.pages.classes import ClassesPage
+from ohhell_explorer.room.pages.base import room_script, room_styles
 from ohhell_explorer.room.pages.family import FamilyPage
 from ohhell_explorer.room.pages.marks import RoomMarksPage
 from ohhell_explorer.room.pages.presenter import PresenterPage
@@ -34,8 +33,10 @@ from ohhell_explorer.room.storage.store import NotSaved
 from .outbox import Outbox
 from .visitor_limit import TABS_EACH, TEACHER
 
+RoomPage = FamilyPage | PresenterPage | PupilPage | RoomMarksPage
+
 PHONE = "phone"
-TEACHERS_PAGES: dict[str, Callable[[Classes], RoomPage[Any]]] = {
+TEACHERS_PAGES: dict[str, Callable[[Classes], RoomPage]] = {
     "slides": PresenterPage,
     "marks": RoomMarksPage,
     "tables": FamilyPage,
@@ -176,7 +177,7 @@ class RoomSockets:
 class RoomSocket(WebSocketHandler, Handler):
     """One page's connection. Who is speaking comes from the cookie, never from a message."""
 
-    _page: RoomPage[Any] | None = None
+    _page: RoomPage | None = None
     _shown: Record | None = None
     _sending: asyncio.Future[None] | None = None
     _beating: PeriodicCallback | None = None
@@ -224,14 +225,14 @@ class RoomSocket(WebSocketHandler, Handler):
             for oldest in tabs[: 1 - TABS_EACH]:
                 oldest.hang_up(REPLACED)
         page = PupilPage(school, self.visitor) if self.is_phone else TEACHERS_PAGES[name](school)
-        self._page, page.host, page.remote = page, self, self.is_public
-        if isinstance(page, ClassesPage):
-            page.on_own_computer = self.current_user.name == TEACHER
+        self._page, page.host = page, self
+        page.connection.remote = self.is_public
+        page.connection.on_own_computer = self.current_user.name == TEACHER
         lines.append(self)
         self.tell({"kind": "hello", "keys": [] if self.is_phone else list(page.saving.readers)})
         if school.store.db.problem:
             self.report_disk()
-        page.opened()
+        page.connection.open()
 
     async def on_message(self, text: str | bytes) -> None:
         if not self._page:
@@ -275,7 +276,7 @@ class RoomSocket(WebSocketHandler, Handler):
         if page := self._page:
             self._page = page.host = None
             self._lines.open.remove(self)
-            page.closed()
+            page.connection.close()
 
     def _reply(self, answer: Record, buffers: Sequence[bytes]) -> None:
         self.tell(answer | {"buffers": [base64.b64encode(each).decode() for each in buffers]})

@@ -88,6 +88,6 @@ class Worker:
             case "report", Visit() as visit:
                 visit.receive(message["report"], buffers)
             case "idle", Visit() as visit:
-                visit.page.meanwhile()
+                visit.page.prefetch()
             case "close", Visit():
                 del self._visits[number]

@@ -18,8 +18,8 @@ class Frame:
     action: str  # the last one
     said: Html  # in answer to it: a refusal, or news
     refused: tuple[Any, ...] = ()  # its arguments, if it was refused
-    shelf: SavedRules = field(default_factory=SavedRules)
-    own: tuple[Own, ...] = ()  # the rules and schemes in use that are no presets
+    saved_rules: SavedRules = field(default_factory=SavedRules)
+    own_in_use: tuple[Own, ...] = ()  # the rules and schemes in use that are no presets
     history: History = field(default_factory=History)
 
     def said_at(self, *actions: str) -> Html:
@@ -33,8 +33,14 @@ class Frame:
         """The choice that one of these actions has just refused, to mark it; or None."""
         return self.refused[0] if self.refused and self.action in actions else None
 
-    def shelf_box(self, opened: bool = False) -> Html:
-        return shelf_fold(self.shelf, self.own, self.said_at(*ACTIONS), opened)
+    def saved_rules_box(self, opened: bool = False) -> Html:
+        return shelf_fold(self.saved_rules, self.own_in_use, self.said_at(*ACTIONS), opened)
+
+    shelf_box = saved_rules_box
+
+    @property
+    def shelf(self) -> SavedRules:
+        return self.saved_rules
 
     def save_offer(self) -> Html:
         """For finished work. The browser hides it once it has promised to keep its storage."""

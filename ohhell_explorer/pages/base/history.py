@@ -1,46 +1,44 @@
-"""The base of the pages that keep a player's finished games, or move them."""
+"""The part of a page that keeps a player's finished games, or moves them."""
 
 import dataclasses
 from bisect import bisect_right
 
-from ohhell_explorer.drawing.html import Content
 from ohhell_explorer.engine.records.codes import MAX_CODE, to_code
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.teaching.play.history import History
 
 from .frame import Frame
-from .page import M, Page
-from .saving import Readers
+from .page import M, Page, PagePart
 
 KEY = "history"
 
 
-class HistoryPage(Page[M]):
-    def __init__(self, model: M, key: str | None = None, shares: Readers | None = None) -> None:
-        super().__init__(model, key, {**(shares or {}), KEY: self._caught_up})
+class FinishedGames(PagePart[M]):
+    def __init__(self, page: Page[M]) -> None:
+        super().__init__(page, {KEY: self._caught_up})
 
     @property
     def history(self) -> History:
-        history: History = self.saving.stored.get(KEY, History())
+        history: History = self.page.saving.stored.get(KEY, History())
         return history
 
-    def draw(self, frame: Frame) -> Content:
-        return super().draw(dataclasses.replace(frame, history=self.history))
+    def add_to(self, frame: Frame) -> Frame:
+        return dataclasses.replace(frame, history=self.history)
 
     def keep(self, history: History) -> None:
         if history != self.history:
-            self.saving.store(KEY, history, history.to_record())
+            self.page.saving.store(KEY, history, history.to_record())
 
     def _caught_up(self, saved: Record) -> History:
         """If two tabs write at once, one is not written. That tab puts its part back here."""
         theirs, ours = History.from_record(saved), self.history
         both = theirs.adding(*ours.games) if theirs.era == ours.era else theirs
         if both != theirs:
-            self.saving.store(KEY, both, both.to_record())
+            self.page.saving.store(KEY, both, both.to_record())
         return both
 
-    def bring_games(self, record: Record) -> str:
+    def bring(self, record: Record) -> str:
         """Add the games of a file or a code, all or none, and say what came of it."""
         brought, before = History.from_record(record).games, self.history
         for game in brought:

@@ -49,13 +49,13 @@ class Links:
     in_class: bool = False
     suffix: str = ".ipynb"
     is_homework: bool = False  # this lesson has been set, so it leads back to the homework
-    shelf: SavedRules = field(default_factory=SavedRules)  # whose names go with the rules in a code
+    saved_rules: SavedRules = field(default_factory=SavedRules)  # whose names go into a code
 
     def _path(self, place: Place) -> str:
         return place.path.replace(".ipynb", self.suffix)
 
     def code(self, record: Record) -> str:
-        return to_code(self.shelf.with_names(record))
+        return to_code(self.saved_rules.with_names(record))
 
     def to(self, place: Place, record: Record | None = None) -> str:
         """A relative link, for `controls.link`."""

@@ -22,6 +22,7 @@ from .model import Model
 from .saving import Readers, Saving, Texts
 
 M = TypeVar("M", bound=Model)
+P = TypeVar("P", bound="PagePart[Any]")
 Method = TypeVar("Method", bound=Callable[..., Any])
 Reply = Callable[[Record, Sequence[bytes]], None]
 log = logging.getLogger(__name__)
@@ -52,6 +53,49 @@ def action(method: Method) -> Method:
     return method
 
 
+def _action_names(owner: type) -> list[str]:
+    return [name for name in dir(owner) if hasattr(getattr(owner, name), "is_action")]
+
+
+class PagePart(Generic[M]):
+    """A job that a page hands out with `Page.add_part`. Its `@action` methods become the page's.
+
+    The page calls each hook on all its parts, and no part may depend on their order.
+    """
+
+    def __init__(self, page: "Page[M]", readers: Readers | None = None) -> None:
+        """`readers` has the keys that it uses in the browser's storage."""
+        self.page, self.readers = page, readers or {}
+
+    @property
+    def model(self) -> M:
+        return self.page.model
+
+    def add_to(self, frame: Frame) -> Frame:
+        """With whatever it has for the page's drawing."""
+        return frame
+
+    def draw_instead(self) -> Html | None:
+        """A question that takes the page's place until it is answered."""
+        return None
+
+    def before_open(self, record: Record) -> None:
+        """May refuse a record, before the page has acted on it."""
+
+    def after_open(self, record: Record) -> None:
+        """The page has taken this record up."""
+
+    def before_action(self) -> None:
+        """Called before any action of the page."""
+
+    def after_action(self, model: M) -> None:
+        """An action has succeeded, and this model is to follow."""
+
+    def holds_back(self, model: M) -> bool:
+        """Whether the model that an action made must not be shown yet."""
+        return False
+
+
 class Page(Generic[M]):
     place: Place = HOME  # where its notebook is, for links to other pages
     drawing: Callable[[Any, Frame], Content]  # of the model
@@ -80,6 +124,18 @@ class Page(Generic[M]):
         self._turn = 0
         self._action, self._said = "", NOTHING
         self._refused: tuple[Any, ...] = ()
+        self._parts: list[PagePart[M]] = []
+        self._actors: dict[str, object] = dict.fromkeys(_action_names(type(self)), self)
+
+    def add_part(self, part: P) -> P:
+        """Take on a part's actions and keys. It may replace only an action that every page has."""
+        names = _action_names(type(part))
+        if twice := [name for name in names if self.has_own_action(name)]:
+            raise TypeError(f"{type(self).__name__} already has the actions {twice}")
+        self._parts.append(part)
+        self._actors |= dict.fromkeys(names, part)
+        self.saving.readers |= part.readers
+        return part
 
     def draw(self, frame: Frame) -> Content:
         return self.drawing(self.model, frame)
@@ -100,7 +156,7 @@ class Page(Generic[M]):
     def changed(self) -> None:
         """Called when there is a new model, before it is drawn."""
 
-    def meanwhile(self) -> None:
+    def prefetch(self) -> None:
         """Called after each answer has gone, for work that makes the next one quicker."""
 
     @property
@@ -112,20 +168,37 @@ class Page(Generic[M]):
         return bool(self.saving.stored.get("title"))
 
     @property
-    def links(self) -> Links:
+    def frame(self) -> Frame:
         join_link = self.host.join_link if self.host else lambda *_: None
         where = self._root, self.in_class, self.suffix
-        return Links(self.place, self._address, self.polite, join_link, *where)
+        links = Links(self.place, self._address, self.polite, join_link, *where)
+        frame = Frame(links, self._action, self._said, self._refused)
+        for part in self._parts:
+            frame = part.add_to(frame)
+        return frame
+
+    @property
+    def links(self) -> Links:
+        return self.frame.links
 
     def say(self, news: Html) -> None:
         """Answer the action in hand. It is shown until the next one."""
         self._said = news
 
+    def say_also(self, news: Html) -> None:
+        self._said = join(self._said, news)
+
+    def take_back_answer(self, action_name: str) -> None:
+        """What was said about this action is no longer so."""
+        if self._action == action_name:
+            self._said = NOTHING
+
     def screen(self) -> Record:
-        frame = Frame(self.links, self._action, self._said, self._refused)
-        body = join(self.draw(frame), self.has_paste_box and frame.paste_box())
+        frame = self.frame
+        question = next(filter(None, (part.draw_instead() for part in self._parts)), None)
+        body = join(question or self.draw(frame), self.has_paste_box and frame.paste_box())
         if self.saving.has_claim_to_answer and self.place != HOME:
-            claim = link("Say whether it is yours", self.links.to(HOME))
+            claim = link("Say whether it is yours", frame.links.to(HOME))
             body = join(el("p.notice", _UNCLAIMED, claim), body)
         html = join(self.saving.warnings(), self._said not in body and self._said, body)
         saved = self.saving.works if self.key else self.model is self._first
@@ -162,7 +235,7 @@ class Page(Generic[M]):
             reply(*file)
         done = {"kind": "done", "id": message.get("id"), "accepted": accepted}
         reply(done | {"store": self.saving.take()}, ())
-        self.meanwhile()
+        self.prefetch()
 
     def _catch_up(self, message: Record) -> bool:
         """Take in what other tabs have stored, and say whether that changes this page's model."""
@@ -179,15 +252,37 @@ class Page(Generic[M]):
         return True
 
     def action_named(self, name: str) -> Callable[..., M | None]:
-        if not getattr(getattr(type(self), name, None), "is_action", False):
+        if name not in self._actors:
             raise LookupError(f"{type(self).__name__} has no action {name!r}")
-        method: Callable[..., M | None] = getattr(self, name)
+        method: Callable[..., M | None] = getattr(self._actors[name], name)
         return method
+
+    def has_own_action(self, name: str) -> bool:
+        """Not one of those by which every page takes in codes, files and storage."""
+        return name in self._actors and not hasattr(getattr(Page, name, None), "is_action")
+
+    def _act(self, name: str, *arguments: Any) -> None:
+        for part in self._parts:
+            part.before_action()
+        model = self.action_named(name)(*arguments) or self.model
+        for part in self._parts:
+            part.after_action(model)
+        if not any(part.holds_back(model) for part in self._parts):
+            self._take(model)
+
+    def _open(self, record: Record) -> M | None:
+        for part in self._parts:
+            part.before_open(record)
+        model = self.open(record)
+        if model is not None:
+            for part in self._parts:
+                part.after_open(record)
+        return model
 
     def _perform(self, name: str, *arguments: Any) -> bool:
         self._action, self._said, self._refused = name, NOTHING, ()
         try:
-            self._take(self.action_named(name)(*arguments) or self.model)
+            self._act(name, *arguments)
             return True
         except OhHellError as error:
             self._refused = arguments
@@ -225,7 +320,7 @@ class Page(Generic[M]):
     @action
     def follow(self, code: str) -> M | None:
         record = from_code(code)
-        model = self.open(record)
+        model = self._open(record)
         if model is None:
             self.say(self.links.elsewhere(record))
         return model
@@ -236,7 +331,7 @@ class Page(Generic[M]):
 
     @action
     def upload(self, name: str, content: bytes = b"") -> M:
-        if model := self.open(upgraded(read_json(content))):
+        if model := self._open(upgraded(read_json(content))):
             return model
         raise OhHellError(f"{quoted(name)} holds no game, hand or rules.")
 

@@ -45,7 +45,7 @@ class Saving:
     """`readers` has, for each key that the page uses, what makes a value of its record."""
 
     def __init__(self, readers: Readers) -> None:
-        self.readers: Readers = {
+        self.readers: dict[str, Callable[[Record], Any]] = {
             PERSON: lambda saved: part(saved, "id", str),
             CLAIM_ANSWERED: bool,
             **readers,

@@ -4,18 +4,20 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, View
 from ohhell_explorer.engine.words import whose
-from ohhell_explorer.pages.base.moves import TablePage
+from ohhell_explorer.pages.base.moves import TableMoves
+from ohhell_explorer.pages.base.page import Page
 
 from .drawing import draw
 from .model import CardTableModel
 
 
-class CardTablePage(TablePage[CardTableModel]):
+class CardTablePage(Page[CardTableModel]):
     drawing = staticmethod(draw)
     has_paste_box = False
 
     def __init__(self, hand: Hand | View, seat: str | None = None) -> None:
         super().__init__(CardTableModel(hand, seat))
+        self.add_part(TableMoves(self, self._moved, self._why_wait))
 
     @property
     def hand(self) -> Hand | View:
@@ -34,12 +36,12 @@ class CardTablePage(TablePage[CardTableModel]):
     def still(self) -> Table:
         return Table(self.model.seen, self.model.nearest)
 
-    def moved(self, move: Move) -> CardTableModel:
+    def _moved(self, move: Move) -> CardTableModel:
         if not isinstance(self.hand, Hand) or not self.model.can_move:
             raise OhHellError(self._why_not_mine())
         return self.with_hand(self.hand.move(move))
 
-    def why_wait(self, card: Card) -> str | None:
+    def _why_wait(self, card: Card) -> str | None:
         return self.hand.why_not(card) if self.model.can_move else self._why_not_mine()
 
     def _why_not_mine(self) -> str:

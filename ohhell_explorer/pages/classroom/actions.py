@@ -7,10 +7,10 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.records.games import from_record
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.base.earlier_work import EarlierWorkPage
-from ohhell_explorer.pages.base.moves import TablePage
-from ohhell_explorer.pages.base.page import action
-from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
+from ohhell_explorer.pages.base.earlier_work import EarlierWork
+from ohhell_explorer.pages.base.moves import TableMoves
+from ohhell_explorer.pages.base.page import Page, action
+from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import CLASSROOM
 from ohhell_explorer.teaching.rules.editing import chosen_rules
 from ohhell_explorer.teaching.title import titled
@@ -23,39 +23,47 @@ from .model import MAX_EARLIER, MAX_SEED, Presentation
 from .slides import Subject
 
 
-class ClassroomPage(
-    EarlierWorkPage[Presentation], SavedRulesPage[Presentation], TablePage[Presentation]
-):
+class ClassroomPage(Page[Presentation]):
     place = CLASSROOM
     drawing = staticmethod(draw)
     has_paste_box = False  # it is in the teacher's kit, so that the slides need no scrolling
-    most_earlier, list_is_full = MAX_EARLIER, "Only {most} earlier deals and games can be kept."
 
     def __init__(self) -> None:
         seed = 1 + secrets.randbelow(9999)  # short enough to note down
         super().__init__(Presentation.of(Rules(), seed), "classroom")
+        self.own_rules = self.add_part(OwnRules(self, self._rules_in_use))
+        self.add_part(TableMoves(self, self._moved))
+        self.add_part(
+            EarlierWork(
+                self,
+                captions=self._earlier_captions,
+                without=self._without_earlier,
+                room=lambda _: MAX_EARLIER,
+                why_full=lambda: f"Only {MAX_EARLIER} earlier deals and games can be kept.",
+            )
+        )
 
-    def in_use(self, model: Presentation) -> list[Rules]:
+    def _rules_in_use(self, model: Presentation) -> list[Rules]:
         return [model.rules]
 
-    def earlier_work(self, model: Presentation) -> list[str]:
+    def _earlier_captions(self, model: Presentation) -> list[str]:
         return [subject_name(subject) for subject in model.earlier]
 
-    def without_earlier(self, model: Presentation, place: int) -> Presentation:
+    def _without_earlier(self, model: Presentation, place: int) -> Presentation:
         return model.replace(earlier=model.earlier[:place] + model.earlier[place + 1 :])
 
     def _presenting(self, subject: Subject) -> Presentation:
         """A deal or a game is put aside with its rules. Rules by themselves are not."""
         if isinstance(self.model.subject, Rules):
-            self.replaces(self.model.subject)
+            self.own_rules.replaces(self.model.subject)
         return self.model.presenting(subject)
 
-    def open_record(self, record: Record) -> Presentation | None:
+    def open(self, record: Record) -> Presentation | None:
         if record["kind"] not in ("rules", "hand", "game"):
             return None
         return self._presenting(from_record(record)).at_subject()
 
-    def moved(self, move: Move) -> Presentation:
+    def _moved(self, move: Move) -> Presentation:
         return self.model.on_detour(self.model.hand.move(move))
 
     @action
@@ -122,7 +130,7 @@ class ClassroomPage(
 
     @action
     def print_out(self, name: str) -> None:
-        show, game = self.model, self.shelf.title_of(self.model.rules)
+        show, game = self.model, self.own_rules.saved.title_of(self.model.rules)
         pages = {
             "rules": lambda: rule_card_page(show.rules, game),
             "scores": lambda: printouts.score_sheet_page(show.rules, show.players, game),
@@ -136,7 +144,7 @@ class ClassroomPage(
     @action
     def export(self) -> None:
         first, *others = self.model.slides[1:-1]  # joining and the challenge need a server
-        if name := self.shelf.name_of(self.model.rules):
+        if name := self.own_rules.saved.name_of(self.model.rules):
             first = replace(first, title=f"The aim of {name}")
         page = titled(slides_file([first, *others]), self.polite)
         self.files.download("card-lesson.html", "text/html", page)

@@ -6,14 +6,14 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.codes import from_code
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.pages.base.frame import Frame
-from ohhell_explorer.pages.base.history import HistoryPage
+from ohhell_explorer.pages.base.history import FinishedGames
 from ohhell_explorer.pages.base.model import Model
-from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.page import Page, action
 from ohhell_explorer.pages.base.saving import as_text
 from ohhell_explorer.pages.base.storage_names import CLAIM_ANSWERED, EVERY_KEY, UNCLAIMED
-from ohhell_explorer.pages.course.actions import CoursePage, progress_of
+from ohhell_explorer.pages.course.actions import CourseProgress
 from ohhell_explorer.pages.course.progress import progress_from_record
-from ohhell_explorer.pages.homework.pupil.people import PeoplePage
+from ohhell_explorer.pages.homework.pupil.people import PersonChoice
 from ohhell_explorer.pages.homework.pupil.people_drawing import whose_work
 from ohhell_explorer.pages.site_map import CHAPTERS
 
@@ -21,28 +21,31 @@ from .drawing import draw
 from .your_work import claim, restored, your_work
 
 
-class HomePage(CoursePage[Model], HistoryPage[Model], PeoplePage[Model]):
+class HomePage(Page[Model]):
     def __init__(self) -> None:
-        super().__init__(Model(), shares={**progress_of(*CHAPTERS), EVERY_KEY: dict})
+        super().__init__(Model(), shares={EVERY_KEY: dict})
+        self.progress = self.add_part(CourseProgress(self, *CHAPTERS))
+        self.games = self.add_part(FinishedGames(self))
+        self.person = self.add_part(PersonChoice(self, lambda: self.model))
 
     def drawing(self, _: Model, frame: Frame) -> Content:
         saving = self.saving
         return (
             claim(saving.has_claim_to_answer, frame),
-            whose_work(self.people, frame),
-            draw(self.started, frame),
-            your_work(self.started, saving, frame),
+            whose_work(self.person.people, frame),
+            draw(self.progress.started, frame),
+            your_work(self.progress.started, saving, frame),
         )
 
     def open(self, record: Record) -> Model | None:
         if record["kind"] != "progress":
             return None
-        before, lessons = (self.started, self.history), progress_from_record(record)
-        games = self.bring_games(part(record, "history", dict)) if "history" in record else ""
+        before, lessons = (self.progress.started, self.games.history), progress_from_record(record)
+        games = self.games.bring(part(record, "history", dict)) if "history" in record else ""
         for lesson, progress in lessons.items():
-            self.add_progress(lesson, progress)
+            self.progress.add(lesson, progress)
         news = "That progress has been added to what this browser had."
-        if (self.started, self.history) == before:
+        if (self.progress.started, self.games.history) == before:
             news = "" if games else "This browser already had all the progress in that code."
         self.say(el("div", notice(f"{news} {games}".strip(), "good"), role="status"))
         return self.model

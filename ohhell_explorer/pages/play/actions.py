@@ -10,60 +10,71 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.pages.base.earlier_work import EarlierWorkPage
-from ohhell_explorer.pages.base.moves import TablePage
-from ohhell_explorer.pages.base.page import action
-from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
+from ohhell_explorer.pages.base.earlier_work import EarlierWork
+from ohhell_explorer.pages.base.history import FinishedGames
+from ohhell_explorer.pages.base.moves import TableMoves
+from ohhell_explorer.pages.base.page import Page, action
+from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import PLAY
 from ohhell_explorer.teaching.coaching import advice_for
 from ohhell_explorer.teaching.play.seating import own_seat
 
 from .commentary import caption_with_cards
 from .drawing import draw
-from .habits.actions import HabitsPage
+from .habits.actions import Habits
 from .match import Match
 from .model import MAX_KEPT, PlayModel, PlaySetup
 
 
-class PlayPage(
-    EarlierWorkPage[PlayModel], SavedRulesPage[PlayModel], HabitsPage, TablePage[PlayModel]
-):
+class PlayPage(Page[PlayModel]):
     place = PLAY
     drawing = staticmethod(draw)
-    most_earlier, list_is_full = MAX_KEPT, "Only {most} games can wait while you play another."
 
     def __init__(self, rules: Rules | str | None = None, seed: int | None = None) -> None:
         setup = PlaySetup().with_rules(check_rules(rules))
         club = PlayModel(setup, None if seed is None else check_seed(seed))
         # A table set up in code is not overruled by what the browser remembers.
         super().__init__(club, "play" if rules is None and seed is None else None)
+        self.own_rules = self.add_part(OwnRules(self, self._rules_in_use))
+        self.games = self.add_part(FinishedGames(self))
+        self._habits = self.add_part(Habits(self, self.games))
+        self.add_part(TableMoves(self, self._moved, self._why_wait))
+        self.add_part(
+            EarlierWork(
+                self,
+                captions=self._earlier_captions,
+                without=self._without_earlier,
+                room=self._room_for_earlier,
+                why_full=lambda: f"Only {MAX_KEPT} games can wait while you play another.",
+            )
+        )
 
-    def in_use(self, model: PlayModel) -> list[Rules]:
+    def _rules_in_use(self, model: PlayModel) -> list[Rules]:
         return [model.setup.rules]
 
-    def earlier_work(self, model: PlayModel) -> list[str]:
-        return [caption_with_cards(match, self.shelf) for match in model.kept]
+    def _earlier_captions(self, model: PlayModel) -> list[str]:
+        return [caption_with_cards(match, self.own_rules.saved) for match in model.kept]
 
-    def is_overfull(self, model: PlayModel) -> bool:
+    def _room_for_earlier(self, model: PlayModel) -> int:
         """With no game on the table there is room for one more, so the lobby is always open."""
         is_playing = model.match is not None and model.match.stage != "over"
-        return len(model.kept) > MAX_KEPT + (not is_playing)
+        return MAX_KEPT + (not is_playing)
 
-    def without_earlier(self, model: PlayModel, place: int) -> PlayModel:
+    def _without_earlier(self, model: PlayModel, place: int) -> PlayModel:
         kept = model.kept[:place] + model.kept[place + 1 :]
         return model.replace(kept=kept, displaced=model.displaced and place > 0)
 
-    def open_record(self, record: Record) -> PlayModel | None:
+    def open(self, record: Record) -> PlayModel | None:
         club, kind = self.model, record["kind"]
         if kind == "history":
-            return self.open_history(record)
+            return self._habits.open_history(record)
         if kind == "rules":
             rules = read_rules(part(record, "rules", dict))
             setup = club.setup.with_rules(rules)
             setup = setup.replace(players=record.get("seats", setup.players))
             short = record.get("short") is True  # one game, which leaves the table's choices alone
             if not short:
-                self.replaces(club.setup.rules)
+                self.own_rules.replaces(club.setup.rules)
                 club = club.replace(setup=setup)
             if record.get("lobby") is True:
                 return club.taking_up(None)
@@ -75,25 +86,25 @@ class PlayPage(
         after = club.taking_up(club.resuming(match))
         return after.replace(displaced=club.match in after.kept)
 
-    def meanwhile(self) -> None:
+    def prefetch(self) -> None:
         # The coach's first advice at a new table is its slowest, so ask while the player looks.
         match = self.model.match
         if match and match.can_move and match.hand.is_bidding:
             advice_for(match.hand.view(match.seat))
-        self.review_hand_just_ended()
+        self._habits.review_hand_just_ended()
 
     def still(self) -> Table | None:
         match = self.model.match
         return Table(match.hand.view(match.seat), match.seat) if match else None
 
-    def moved(self, move: Move) -> PlayModel:
+    def _moved(self, move: Move) -> PlayModel:
         if self.model.practice:
-            return self.answered(self.model.practice, move)
+            return self._habits.answered(self.model.practice, move)
         return self.model.replace(match=self.model.playing.move(move), displaced=False)
 
-    def why_wait(self, card: Card) -> str | None:
+    def _why_wait(self, card: Card) -> str | None:
         if self.model.practice:
-            return self.why_not_yet(self.model.practice, card)
+            return self._habits.why_not_yet(self.model.practice, card)
         match = self.model.playing
         return match.why_wait() if not match.can_move or match.hand.is_bidding else None
 
@@ -123,7 +134,7 @@ class PlayPage(
     def set_rule(self, option: str, value: Any) -> PlayModel:
         setup = self.model.setup
         return self.model.replace(
-            setup=setup.with_rules(self.change_rules(setup.rules, option, value))
+            setup=setup.with_rules(self.own_rules.change(setup.rules, option, value))
         )
 
     @action
@@ -159,7 +170,7 @@ class PlayPage(
     def go_on(self) -> PlayModel:
         before = self.model.playing
         club = self.model.replace(match=before.go_on())
-        return self.counting(club) if before.pause else club
+        return self._habits.counting(club) if before.pause else club
 
     @action
     def undo(self) -> PlayModel:
@@ -179,4 +190,4 @@ class PlayPage(
 
     @action
     def download_record(self) -> None:
-        self.files.download_record(self.shelf.with_names(self.model.playing.to_record()))
+        self.files.download_record(self.own_rules.saved.with_names(self.model.playing.to_record()))

@@ -7,8 +7,8 @@ from ohhell_explorer.engine.errors import OhHellError, one_of
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.base.page import action
-from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
+from ohhell_explorer.pages.base.page import Page, action
+from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import REAL_HAND
 
 from .drawing import draw
@@ -16,23 +16,24 @@ from .entry import TypedHand
 from .model import FIELDS, RealHandModel
 
 
-class RealHandPage(SavedRulesPage[RealHandModel]):
+class RealHandPage(Page[RealHandModel]):
     place = REAL_HAND
     drawing = staticmethod(draw)
 
     def __init__(self) -> None:
         super().__init__(RealHandModel(), "real-hand")
+        self.own_rules = self.add_part(OwnRules(self, self._rules_in_use))
 
-    def in_use(self, model: RealHandModel) -> list[Rules]:
+    def _rules_in_use(self, model: RealHandModel) -> list[Rules]:
         return [model.rules]
 
-    def open_record(self, record: Record) -> RealHandModel | None:
+    def open(self, record: Record) -> RealHandModel | None:
         if record["kind"] != "rules":
             return None
-        self.replaces(self.model.rules)
+        self.own_rules.replaces(self.model.rules)
         return self.model.editing(rules=read_rules(part(record, "rules", dict)))
 
-    def meanwhile(self) -> None:
+    def prefetch(self) -> None:
         # NumPy loads while the form is being filled in.
         import_module("ohhell_explorer.analysis.coach.advice")
 
@@ -43,7 +44,7 @@ class RealHandPage(SavedRulesPage[RealHandModel]):
 
     @action
     def set_rule(self, option: str, value: Any) -> RealHandModel:
-        return self.model.editing(rules=self.change_rules(self.model.rules, option, value))
+        return self.model.editing(rules=self.own_rules.change(self.model.rules, option, value))
 
     @action
     def ask(self, fields: dict[str, str]) -> RealHandModel:

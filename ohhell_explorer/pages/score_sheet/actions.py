@@ -8,7 +8,8 @@ from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted
-from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.page import Page, action
+from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import SCORE_SHEET
 from ohhell_explorer.sheets.cells import tidy
 from ohhell_explorer.sheets.sheet import Sheet
@@ -17,7 +18,7 @@ from ohhell_explorer.teaching.rules.saved import Own
 from .drawing import draw, undo_offer
 from .editor import SheetEditor
 from .model import ScoreSheetModel
-from .opening import OpeningPage
+from .opening import SheetOpening
 from .pad import barred_now, hook_warning, scored
 
 EXAMPLE = """\
@@ -31,7 +32,7 @@ Hand,Cards,South bid,South won,West bid,West won,North bid,North won,East bid,Ea
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
-class ScoreSheetPage(OpeningPage):
+class ScoreSheetPage(Page[ScoreSheetModel]):
     place = SCORE_SHEET
     drawing = staticmethod(draw)
 
@@ -44,21 +45,22 @@ class ScoreSheetPage(OpeningPage):
             else ScoreSheetModel()
         )
         super().__init__(book, None if sheet else "score-sheet")
+        self.own_rules = self.add_part(OwnRules(self, self._rules_in_use, self._sheets_formula))
+        self._opening = self.add_part(SheetOpening(self, self.own_rules))
 
-    def in_use(self, model: ScoreSheetModel) -> list[Rules]:
+    def _rules_in_use(self, model: ScoreSheetModel) -> list[Rules]:
         return [model.plan.rules, *([model.kept.sheet.rules] if model.keeper else [])]
 
-    def replaces(self, *items: Own) -> None:
+    def _sheets_formula(self) -> tuple[Own, ...]:
         """A game keeps the formula that its own scores follow, whatever is chosen."""
         sheet = self.sheet
         formula = sheet and sheet.own and sheet.own.scoring
-        stays = (formula, sheet.rules.replace(scoring=formula)) if sheet and formula else ()
-        super().replaces(*(item for item in items if item not in stays))
+        return (formula, sheet.rules.replace(scoring=formula)) if sheet and formula else ()
 
-    def open_record(self, record: Record) -> ScoreSheetModel | None:
+    def open(self, record: Record) -> ScoreSheetModel | None:
         if record["kind"] != "rules":
             return None
-        self.replaces(self.model.plan.rules)
+        self.own_rules.replaces(self.model.plan.rules)
         plan = self.model.plan.with_rules(read_rules(part(record, "rules", dict)))
         return self.model.replace(plan=plan, starting=True)
 
@@ -86,16 +88,16 @@ class ScoreSheetPage(OpeningPage):
     def plan_rule(self, option: str, value: Any) -> ScoreSheetModel:
         plan = self.model.plan
         return self.model.replace(
-            plan=plan.with_rules(self.change_rules(plan.rules, option, value))
+            plan=plan.with_rules(self.own_rules.change(plan.rules, option, value))
         )
 
     @action
     def start(self) -> ScoreSheetModel:
-        return self._taking_up(self.model.plan.start())
+        return self._opening.taking_up(self.model.plan.start())
 
     @action
     def example(self) -> ScoreSheetModel:
-        return self.upload("", EXAMPLE.encode())
+        return self._opening.upload("", EXAMPLE.encode())
 
     @action
     def set_starting(self, starting: bool) -> ScoreSheetModel:
@@ -105,7 +107,7 @@ class ScoreSheetPage(OpeningPage):
 
     @action
     def reopen(self, number: int) -> ScoreSheetModel:
-        self._leave_game()
+        self._opening.leave_game()
         return self.model.reopening(number)
 
     @action
@@ -237,7 +239,7 @@ class ScoreSheetPage(OpeningPage):
 
     @action
     def set_rule(self, option: str, value: Any) -> ScoreSheetModel:
-        rules = self.change_rules(self.model.kept.sheet.rules, option, value)
+        rules = self.own_rules.change(self.model.kept.sheet.rules, option, value)
         return self.model.replace(keeper=self.model.kept.with_rules(rules))
 
     @action
@@ -247,7 +249,7 @@ class ScoreSheetPage(OpeningPage):
     @action
     def export(self, as_xlsx: bool) -> None:
         sheet = self.model.kept.as_written
-        sheet = replace(sheet, rules=self.shelf.named_rules(sheet.rules))
+        sheet = replace(sheet, rules=self.own_rules.saved.named_rules(sheet.rules))
         if as_xlsx:
             self.files.download("score-sheet.xlsx", XLSX, sheet.to_xlsx())
         else:

@@ -1,4 +1,4 @@
-"""The page's actions for opening a file, and for changing how it is read."""
+"""The part of the page that opens a file, and changes how it is read."""
 
 from datetime import date
 
@@ -7,8 +7,8 @@ from ohhell_explorer.drawing.html import do, el
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.envelope import part
 from ohhell_explorer.engine.records.names import titles_of
-from ohhell_explorer.pages.base.page import action
-from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
+from ohhell_explorer.pages.base.page import Page, PagePart, action
+from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import SEASON
 from ohhell_explorer.sheets.reading import SeveralGamesError
 from ohhell_explorer.sheets.sheet import Sheet
@@ -19,26 +19,30 @@ from .model import ScoreSheetModel
 from .opened import OpenedFile
 
 
-class OpeningPage(SavedRulesPage[ScoreSheetModel]):
-    def _leave_game(self) -> None:
+class SheetOpening(PagePart[ScoreSheetModel]):
+    def __init__(self, page: Page[ScoreSheetModel], own_rules: OwnRules[ScoreSheetModel]) -> None:
+        super().__init__(page)
+        self._own_rules = own_rules
+
+    def leave_game(self) -> None:
         """A game with nothing written in it is not put away, so its rules would go with it."""
         if self.model.keeper and self.model.keeper.is_blank:
-            self.replaces(self.model.keeper.sheet.rules)
+            self._own_rules.replaces(self.model.keeper.sheet.rules)
 
-    def _taking_up(self, sheet: Sheet, before: ScoreSheetModel | None = None) -> ScoreSheetModel:
-        self._leave_game()
+    def taking_up(self, sheet: Sheet, before: ScoreSheetModel | None = None) -> ScoreSheetModel:
+        self.leave_game()
         before = before or self.model
         book = before.taking_up(sheet, date.today())
         if len(book.earlier) > len(before.earlier):
             kept = "Your last game is kept under “Earlier games”."
-            self.say(undo_offer(kept, do("reopen", before.number)))
-        self.receive_names(titles_of(sheet.rules))
+            self.page.say(undo_offer(kept, do("reopen", before.number)))
+        self._own_rules.receive_names(titles_of(sheet.rules))
         return book
 
     def _opening(self, opened: OpenedFile, before: ScoreSheetModel) -> ScoreSheetModel:
         if isinstance(opened.result, OhHellError):
             return before.replace(opened=opened.replace(game=None), starting=True)
-        book = self._taking_up(opened.result, before)
+        book = self.taking_up(opened.result, before)
         return book.replace(opened=opened.replace(game=book.number))
 
     def _reading_again(self, opened: OpenedFile) -> ScoreSheetModel:
@@ -53,8 +57,8 @@ class OpeningPage(SavedRulesPage[ScoreSheetModel]):
         try:
             return self._opening(self.model.opened.next(bytes(content)), self.model)
         except SeveralGamesError as error:
-            way = link("Add up a season", self.links.to(SEASON), "button")
-            self.say(el(".stack", notice(str(error), "problem"), way))
+            way = link("Add up a season", self.page.links.to(SEASON), "button")
+            self.page.say(el(".stack", notice(str(error), "problem"), way))
             return self.model
 
     @action

@@ -9,8 +9,8 @@ from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.records.games import from_record
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.pages.base.page import action
-from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
+from ohhell_explorer.pages.base.page import Page, action
+from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import SCORING
 from ohhell_explorer.teaching.rules.editing import changed_scoring
 from ohhell_explorer.teaching.rules.rule_card import usual_table
@@ -23,7 +23,7 @@ from .setup import KIND, MAX_SCHEMES, MIN_SCHEMES, LabSetup
 OPENING = ("exact", "basic")
 
 
-class ScoringLabPage(SavedRulesPage[ScoringLabModel]):
+class ScoringLabPage(Page[ScoringLabModel]):
     place = SCORING
     drawing = staticmethod(draw)
 
@@ -43,11 +43,12 @@ class ScoringLabPage(SavedRulesPage[ScoringLabModel]):
             seed=check_seed(seed),
         )
         super().__init__(ScoringLabModel(setup), "scoring-lab" if as_served else None)
+        self.own_rules = self.add_part(OwnRules(self, self._rules_in_use))
 
-    def in_use(self, model: ScoringLabModel) -> list[Rules | Scoring]:
+    def _rules_in_use(self, model: ScoringLabModel) -> list[Rules | Scoring]:
         return [model.setup.rules, *model.setup.schemes]
 
-    def open_record(self, record: Record) -> ScoringLabModel | None:
+    def open(self, record: Record) -> ScoringLabModel | None:
         if record["kind"] == KIND:
             setup = LabSetup.from_record(record)
         elif record["kind"] in ("rules", "hand", "game"):
@@ -56,7 +57,7 @@ class ScoringLabPage(SavedRulesPage[ScoringLabModel]):
             setup = self._with_game(*table)
         else:
             return None
-        self.replaces(*self.in_use(self.model))
+        self.own_rules.replaces(*self._rules_in_use(self.model))
         return self.model.showing(setup).replace(editing=None)
 
     def _with(self, **changes: Any) -> ScoringLabModel:
@@ -104,7 +105,7 @@ class ScoringLabPage(SavedRulesPage[ScoringLabModel]):
         if (option, value) == ("scoring", scheme.name):
             return None
         if option == "scoring":
-            self.replaces(scheme)
+            self.own_rules.replaces(scheme)
         schemes[place] = changed_scoring(scheme, str(option), value)
         return self._with(schemes=tuple(schemes))
 
@@ -115,7 +116,7 @@ class ScoringLabPage(SavedRulesPage[ScoringLabModel]):
     @action
     def remove(self, place: int) -> ScoringLabModel:
         schemes = list(self.model.setup.schemes)
-        self.replaces(schemes.pop(self._place(place)))
+        self.own_rules.replaces(schemes.pop(self._place(place)))
         return self._with(schemes=tuple(schemes)).replace(editing=None)
 
     @action
@@ -132,7 +133,7 @@ class ScoringLabPage(SavedRulesPage[ScoringLabModel]):
     @action
     def set_rule(self, option: str, value: Any) -> ScoringLabModel:
         setup = self.model.setup
-        rules = self.change_rules(setup.rules, option, value)
+        rules = self.own_rules.change(setup.rules, option, value)
         setup = self._with_game(rules) if option == "preset" else setup.with_rules(rules)
         return self.model.asking(setup)
 
@@ -172,7 +173,7 @@ class ScoringLabPage(SavedRulesPage[ScoringLabModel]):
     def save_csv(self, what: str) -> None:
         from .experiment_csv import figures_csv, hands_csv
 
-        setup, experiment = self.model.setup, self.model.naming(self.shelf).experiment
+        setup, experiment = self.model.setup, self.model.naming(self.own_rules.saved).experiment
         offered = ("figures", "hands") if setup.question == "rescore" else ("figures",)
         write = figures_csv if one_of(what, "The data", offered) == "figures" else hands_csv
         if not experiment or not experiment.count:

@@ -1,7 +1,7 @@
 from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
-from ohhell_explorer.pages.base import saved_rules as shelving
+from ohhell_explorer.pages.base import saved_rules
 from ohhell_explorer.pages.base.page import Page, action
 from ohhell_explorer.pages.score_sheet.model import ScoreSheetModel
 from ohhell_explorer.pages.site_map import SEASON
@@ -20,16 +20,16 @@ class SeasonPage(Page[SeasonModel]):
     place = SEASON
     drawing = staticmethod(draw)
     has_paste_box = False
-    also_kept = (PAD, shelving.KEY)
+    also_kept = (PAD, saved_rules.KEY)
 
     def __init__(self) -> None:
-        shares = {PAD: ScoreSheetModel.from_record, shelving.KEY: SavedRules.from_record}
+        shares = {PAD: ScoreSheetModel.from_record, saved_rules.KEY: SavedRules.from_record}
         super().__init__(SeasonModel(), "season", shares)
 
     def arrived(self) -> SeasonModel:
         stored = self.saving.stored
         book: ScoreSheetModel = stored.get(PAD, ScoreSheetModel())
-        own = stored.get(shelving.KEY, SavedRules()).names(Scoring)
+        own = stored.get(saved_rules.KEY, SavedRules()).names(Scoring)
         # What is stored may be older than the files that are open.
         return self.model.from_record(super().arrived().to_record()).replace(
             pad=pad_games(book),

@@ -3,12 +3,12 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from ohhell_explorer.drawing.table import Table
-from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
-from ohhell_explorer.pages.base.moves import TablePage
-from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.moves import TableMoves
+from ohhell_explorer.pages.base.page import Page, PagePart, action
 
 from .drawing import draw
 from .model import WalkthroughModel
@@ -17,18 +17,24 @@ from .notes import read_notes
 T = TypeVar("T", bound=WalkthroughModel)
 
 
-class NarratedPage(TablePage[T]):
-    def still(self) -> Table:
+class Narration(PagePart[T]):
+    """Stepping through a hand, and making its moves at the table."""
+
+    def __init__(self, page: Page[T]) -> None:
+        super().__init__(page)
+        page.add_part(TableMoves(page, self.moved, tried=self._tried))
+
+    @property
+    def table(self) -> Table:
         return Table(self.model.now.view(self.model.seat), self.model.seat)
 
     def moved(self, move: Move) -> T:
         return self.model.choose(move)
 
-    @action
-    def try_bid(self, bid: int) -> T:
+    def _tried(self, bid: int) -> T:
         """Only the learner's own is really made."""
         if self.model.now.to_act == self.model.seat:
-            return self.bid(bid)
+            return self.moved(whole_number(bid, "bid", -99, 99))
         self.model.now.bid(bid)
         return self.model.replace(feedback=(f"A bid of {bid} is allowed.", True))
 
@@ -65,7 +71,7 @@ class NarratedPage(TablePage[T]):
         return self.model.replace(all_hands=bool(on))
 
 
-class WalkthroughPage(NarratedPage[WalkthroughModel]):
+class WalkthroughPage(Page[WalkthroughModel]):
     drawing = staticmethod(draw)
 
     def __init__(
@@ -89,6 +95,10 @@ class WalkthroughPage(NarratedPage[WalkthroughModel]):
         key = f"walkthrough-{zlib.crc32(deal.encode()):08x}"
         tour = WalkthroughModel(hand, hand, seat, schemes)
         super().__init__(tour.replace(notes=read_notes(notes, tour.steps)), key)
+        self._narration = self.add_part(Narration(self))
+
+    def still(self) -> Table:
+        return self._narration.table
 
     @property
     def hand(self) -> Hand:

@@ -12,10 +12,10 @@ from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted, says, whom, whose
-from ohhell_explorer.pages.base.earlier_work import EarlierWorkPage
-from ohhell_explorer.pages.base.moves import TablePage
-from ohhell_explorer.pages.base.page import action
-from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
+from ohhell_explorer.pages.base.earlier_work import EarlierWork
+from ohhell_explorer.pages.base.moves import TableMoves
+from ohhell_explorer.pages.base.page import Page, action
+from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import WHAT_IF
 from ohhell_explorer.teaching.coaching import solution_for
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
@@ -31,10 +31,9 @@ from .study import Study, study_name
 from .typed_deal import typed_deal
 
 
-class WhatIfPage(EarlierWorkPage[WhatIfModel], SavedRulesPage[WhatIfModel], TablePage[WhatIfModel]):
+class WhatIfPage(Page[WhatIfModel]):
     place = WHAT_IF
     drawing = staticmethod(draw)
-    most_earlier, list_is_full = MAX_KEPT, "Only {most} of your other deals can be kept."
 
     def __init__(self, hand: Hand | None = None) -> None:
         # A hand given in code is not overruled by what the browser remembers.
@@ -42,25 +41,36 @@ class WhatIfPage(EarlierWorkPage[WhatIfModel], SavedRulesPage[WhatIfModel], Tabl
             WhatIfModel(Study.of(hand_five() if hand is None else _checked(hand))),
             None if hand else "what-if",
         )
+        self.own_rules = self.add_part(OwnRules(self, self._rules_in_use))
+        self.add_part(TableMoves(self, self._moved, self._why_wait))
+        self.add_part(
+            EarlierWork(
+                self,
+                captions=self._earlier_captions,
+                without=self._without_earlier,
+                room=lambda _: MAX_KEPT,
+                why_full=lambda: f"Only {MAX_KEPT} of your other deals can be kept.",
+            )
+        )
 
     @property
     def study(self) -> Study:
         return self.model.study
 
-    def in_use(self, model: WhatIfModel) -> list[Rules]:
+    def _rules_in_use(self, model: WhatIfModel) -> list[Rules]:
         return [model.study.game]
 
-    def earlier_work(self, model: WhatIfModel) -> list[str]:
-        return [study_name(study, self.shelf) for study in model.kept]
+    def _earlier_captions(self, model: WhatIfModel) -> list[str]:
+        return [study_name(study, self.own_rules.saved) for study in model.kept]
 
-    def without_earlier(self, model: WhatIfModel, place: int) -> WhatIfModel:
+    def _without_earlier(self, model: WhatIfModel, place: int) -> WhatIfModel:
         kept = model.kept[:place] + model.kept[place + 1 :]
         # The note says that the deal just left is kept.
         return model.replace(kept=kept, note=model.note if place else "")
 
-    def open_record(self, record: Record) -> WhatIfModel | None:
+    def open(self, record: Record) -> WhatIfModel | None:
         if record["kind"] == "rules":
-            self.replaces(self.study.game)
+            self.own_rules.replaces(self.study.game)
             study, note = under_rules(self.model, read_rules(part(record, "rules", dict)))
         elif record["kind"] == "hand" and record.get("filled") is True:
             return self.model.face_down(Study.from_record(record))
@@ -71,19 +81,19 @@ class WhatIfPage(EarlierWorkPage[WhatIfModel], SavedRulesPage[WhatIfModel], Tabl
         tab = "odds" if record.get("show") == "odds" else "play"
         return self.model.taking_up(study, note).with_desk(tab=tab)
 
-    def meanwhile(self) -> None:
+    def prefetch(self) -> None:
         # Loading NumPy would otherwise be most of the wait for the first odds.
         import_module("ohhell_explorer.analysis.coach.advice")
 
     def still(self) -> Table:
         return Table(self.model.desk.position(self.model.study), self.model.study.seat)
 
-    def moved(self, move: Move) -> WhatIfModel:
+    def _moved(self, move: Move) -> WhatIfModel:
         if (name := self.study.now.to_act) in self.study.bots:
             raise OhHellError(f"It is {whose(str(name))} turn, and a bot plays that seat.")
         return self.model.showing(self.study.move(move), running="bots")
 
-    def why_wait(self, card: Card) -> str | None:
+    def _why_wait(self, card: Card) -> str | None:
         study = self.study
         bot = study.now.to_act in study.bots and "A bot plays that seat. Press Next to go on."
         return study.now.why_not(card) or bot or None
@@ -245,7 +255,7 @@ class WhatIfPage(EarlierWorkPage[WhatIfModel], SavedRulesPage[WhatIfModel], Tabl
 
     @action
     def set_rule(self, option: str, value: Any) -> WhatIfModel:
-        return with_game(self.model, self.change_rules(self.study.game, option, value))
+        return with_game(self.model, self.own_rules.change(self.study.game, option, value))
 
     @action
     def rename(self, names: str) -> WhatIfModel:
@@ -258,13 +268,13 @@ class WhatIfPage(EarlierWorkPage[WhatIfModel], SavedRulesPage[WhatIfModel], Tabl
 
     @action
     def download_record(self) -> None:
-        self.files.download_record(self.shelf.with_names(self.study.to_record()))
+        self.files.download_record(self.own_rules.saved.with_names(self.study.to_record()))
 
     @action
     def download_page(self) -> None:
         from .export import study_file
 
-        page = titled(study_file(self.study.naming(self.shelf)), self.polite)
+        page = titled(study_file(self.study.naming(self.own_rules.saved)), self.polite)
         self.files.download("ohhell-hand.html", "text/html", page)
 
 

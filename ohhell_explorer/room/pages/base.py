@@ -1,13 +1,13 @@
-"""A page that shows the room, and so changes without being touched."""
+"""What the pages that show the room have in common: they change without being touched."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from ohhell_explorer import pages
 from ohhell_explorer.drawing.assets import script, styles
 from ohhell_explorer.drawing.marks import MARKS_STYLE
-from ohhell_explorer.engine.records.envelope import Record
-from ohhell_explorer.pages.base.page import M, Page, Reply
+from ohhell_explorer.pages.base.page import Page, PagePart
 from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.room import Room
 
@@ -26,26 +26,39 @@ def room_script() -> str:
     return script(_HERE / "socket.js")
 
 
-class RoomPage(Page[M]):
-    school: Classes
+class RoomConnection(PagePart[Any]):
+    """While it is open, the room calls `refresh` whenever what the page shows may have changed."""
+
     pupil: str | None = None  # None for the teacher
     remote = False  # reached by the public address: there is no projector, and no other page
-    has_paste_box = False
-    in_class = True
+    on_own_computer = True  # and not on a paired device
+
+    def __init__(self, page: Page[Any], classes: Classes, refresh: Callable[[], None]) -> None:
+        super().__init__(page)
+        self.classes, self._refresh = classes, refresh
+        page.in_class = True
 
     @property
     def room(self) -> Room:
-        return self.school.room
+        return self.classes.room
 
-    def opened(self) -> None:
-        self.school.screens.append(self)
+    def open(self) -> None:
+        self.classes.screens.append(self)
 
-    def closed(self) -> None:
-        self.school.screens.remove(self)
+    def close(self) -> None:
+        self.classes.screens.remove(self)
 
     def refresh(self) -> None:
-        self.redraw()
+        self._refresh()
 
-    async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
-        """`receive`, for a page that has slow work to wait for."""
-        self.receive(message, buffers, reply)
+
+class RoomPart(PagePart[Any]):
+    """A part whose actions change the room, and not the page's model."""
+
+    def __init__(self, connection: RoomConnection) -> None:
+        super().__init__(connection.page)
+        self.connection = connection
+
+    @property
+    def room(self) -> Room:
+        return self.connection.room

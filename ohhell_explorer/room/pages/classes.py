@@ -7,12 +7,12 @@ from ohhell_explorer.drawing.qr import qr_code
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records.envelope import part
 from ohhell_explorer.pages.base.frame import Frame
-from ohhell_explorer.pages.base.page import M, action
+from ohhell_explorer.pages.base.page import action
 from ohhell_explorer.room import exports
 from ohhell_explorer.room.devices import CODE_LASTS
 from ohhell_explorer.room.storage.store import ClassStore
 
-from .base import CODES_STAY, RoomPage
+from .base import CODES_STAY, RoomPart
 
 _ABOUT_LINKS = (
     "Each class has its own link, which works while it is in the room. "
@@ -29,10 +29,8 @@ _SET_ASIDE = (
 _ABOUT_CLASSES = ("new_class", "resume_class", "export_class", "import_class", "delete_class")
 
 
-class ClassesPage(RoomPage[M]):
-    on_own_computer = True  # and not on a paired device
-
-    def classes_panel(self, frame: Frame) -> Html:
+class ClassList(RoomPart):
+    def draw(self, frame: Frame) -> Html:
         return join(self._classes(frame), self._devices(frame))
 
     def _classes(self, frame: Frame) -> Html:
@@ -41,7 +39,11 @@ class ClassesPage(RoomPage[M]):
         return panel(
             "Your classes",
             el(
-                "div", (_class_row(each, each.id == now.id) for each in self.school.store.classes())
+                "div",
+                (
+                    _class_row(each, each.id == now.id)
+                    for each in self.connection.classes.store.classes()
+                ),
             ),
             form(do("new_class"), "Start it", name),
             el(
@@ -55,7 +57,7 @@ class ClassesPage(RoomPage[M]):
         )
 
     def _devices(self, frame: Frame) -> Html:
-        devices = self.school.devices
+        devices = self.connection.classes.devices
         rows = (
             el(
                 ".row.kept-class",
@@ -74,22 +76,22 @@ class ClassesPage(RoomPage[M]):
             "Your devices",
             el("p.muted", _ABOUT_DEVICES),
             el("div", rows),
-            self.on_own_computer and offer,
+            self.connection.on_own_computer and offer,
             frame.said_at("pair_device", "sign_out"),
         )
 
     @action
     def pair_device(self) -> None:
-        if not self.on_own_computer:
+        if not self.connection.on_own_computer:
             raise OhHellError("Only the computer that runs the room can pair a device.")
-        self.school.devices.make_code()
+        self.connection.classes.devices.make_code()
 
     @action
     def sign_out(self, id_: str) -> None:
-        self.school.devices.sign_out(str(id_))
+        self.connection.classes.devices.sign_out(str(id_))
 
     def _say_who_is_in(self) -> None:
-        self.say(
+        self.page.say(
             notice(
                 f"{quoted(self.room.ledger.name)} is in the room. The slides have its link.", "good"
             )
@@ -97,40 +99,40 @@ class ClassesPage(RoomPage[M]):
 
     @action
     def new_class(self, fields: dict[str, str]) -> None:
-        self.school.begin(part(fields, "name", str))
+        self.connection.classes.begin(part(fields, "name", str))
         self._say_who_is_in()
 
     @action
     def resume_class(self, id_: int) -> None:
         if id_ != self.room.ledger.id:
-            self.school.resume(self.school.class_with(id_))
+            self.connection.classes.resume(self.connection.classes.class_with(id_))
         self._say_who_is_in()
 
     @action
     def export_class(self, id_: int, as_csv: bool) -> None:
-        room = self.school.look_at(self.school.class_with(id_))
+        room = self.connection.classes.look_at(self.connection.classes.class_with(id_))
         name = f"ohhell-class-{room.ledger.started}-{room.ledger.id}"
         if as_csv:
-            self.files.download(f"{name}.csv", "text/csv", marks_csv(room.marks()))
+            self.page.files.download(f"{name}.csv", "text/csv", marks_csv(room.marks()))
         else:
-            self.files.download(f"{name}.json", "application/json", exports.export_class(room))
+            self.page.files.download(f"{name}.json", "application/json", exports.export_class(room))
 
     @action
     def import_class(self, _name: str, content: bytes = b"") -> None:
-        ledger = exports.import_class(self.school.store, content)
+        ledger = exports.import_class(self.connection.classes.store, content)
         name = quoted(ledger.name)
-        self.say(notice(f"{name} is imported. Press “Bring it in” to teach it.", "good"))
+        self.page.say(notice(f"{name} is imported. Press “Bring it in” to teach it.", "good"))
 
     @action
     def delete_class(self, id_: int, sure: bool) -> None:
-        ledger = self.school.class_with(id_)
+        ledger = self.connection.classes.class_with(id_)
         if sure:
-            self.school.delete(ledger)
-            self.say(notice(f"{quoted(ledger.name)} is deleted."))
+            self.connection.classes.delete(ledger)
+            self.page.say(notice(f"{quoted(ledger.name)} is deleted."))
         else:
             really = button("Delete it for good", do("delete_class", id_, True), "quiet", once=True)
             lost = f"The names, answers and games of {quoted(ledger.name)} would be gone. "
-            self.say(el("p.notice", lost, CODES_STAY, really))
+            self.page.say(el("p.notice", lost, CODES_STAY, really))
 
 
 def _pairing_code(address: str, code: str) -> Html:

@@ -1,5 +1,7 @@
 """Play's “Play together”: the laptop shows the way in and the score, and the phones the cards."""
 
+from collections.abc import Sequence
+
 from ohhell_explorer.drawing.controls import button, panel, row
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.qr import qr_code
@@ -9,6 +11,8 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.pages.base.page import Page, Reply
+from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.play.commentary import game_title
 from ohhell_explorer.pages.site_map import HOME
 from ohhell_explorer.room.classes import Classes
@@ -16,18 +20,37 @@ from ohhell_explorer.room.room import TABLES, Room
 from ohhell_explorer.teaching.rules.rule_card import seatings
 
 from . import panels, people
-from .teacher_actions import TeacherPage
+from .base import RoomConnection
+from .teacher_actions import TeacherActions
 
 
-class FamilyPage(TeacherPage[Model]):
+class FamilyPage(Page[Model]):
+    has_paste_box = False
+
     def __init__(self, school: Classes) -> None:
         super().__init__(Model())
-        self.school = school
+        self.own_rules = self.add_part(OwnRules(self, self._rules_in_use))
+        self.connection = self.add_part(RoomConnection(self, school, self._refresh))
+        self._teacher = self.add_part(
+            TeacherActions(self.connection, self.own_rules, self.seats_at_a_table)
+        )
 
-    def in_use(self, model: Model) -> list[Rules]:
+    @property
+    def room(self) -> Room:
+        return self.connection.room
+
+    def _refresh(self) -> None:
+        self._teacher.drop_stale_answer()
+        self.redraw()
+
+    async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
+        await self._teacher.prepare(message)
+        self.receive(message, buffers, reply)
+
+    def _rules_in_use(self, model: Model) -> list[Rules]:
         return [self.room.orders.seating.setup.rules]
 
-    def open_record(self, record: Record) -> Model | None:
+    def open(self, record: Record) -> Model | None:
         """Play's choices. Phones that are in a lesson stay there until the deal."""
         if record["kind"] != "rules":
             return None
@@ -38,7 +61,7 @@ class FamilyPage(TeacherPage[Model]):
             level=record.get("level", setup.level),
             pace=record.get("pace", setup.pace),
         )
-        self.replaces(seating.setup.rules)
+        self.own_rules.replaces(seating.setup.rules)
         in_a_lesson = room.roster.here and room.projector.show
         doing = room.orders.doing if in_a_lesson else TABLES
         room.order(seating=seating.replace(setup=setup, short=False), doing=doing)
@@ -56,7 +79,10 @@ class FamilyPage(TeacherPage[Model]):
         bots = f", with {counted(-here % size, 'bot')}" * bool(-here % size)
         way_in = el(
             ".felt.way-in",
-            el("h2", f"{game_title(room.orders.seating.setup.rules, self.shelf)}, together"),
+            el(
+                "h2",
+                f"{game_title(room.orders.seating.setup.rules, self.own_rules.saved)}, together",
+            ),
             qr_code(address),
             el("p", "Scan this on each phone, or type ", el("b.address", address)),
             people.name_chips(room),
@@ -72,7 +98,7 @@ class FamilyPage(TeacherPage[Model]):
             row(deal, own_seat),
             _held_up(room),
             frame.said_at("deal", "set_tables", "stand_in"),
-            panels.seating_choices(room, self.shelf, "Seats, at least"),
+            panels.seating_choices(room, self.own_rules.saved, "Seats, at least"),
         )
         claims, everyone = people.claims_panel(room, frame), people.people_panel(room, frame)
         beside = el(".stack", claims, panels.table_cards(room), choices, everyone)

@@ -1,23 +1,66 @@
 """A phone that is nobody's yet: joining, coming back, and handing a tablet on."""
 
+from collections.abc import Callable
+from typing import Any
+
 from ohhell_explorer.drawing.boards import poster
 from ohhell_explorer.drawing.controls import button, form, row, text_field
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records.envelope import part
 from ohhell_explorer.pages.base.frame import Frame
-from ohhell_explorer.pages.base.page import M, action
+from ohhell_explorer.pages.base.page import Page, action
+from ohhell_explorer.room.classes import Classes
+from ohhell_explorer.room.room import Room
 from ohhell_explorer.room.roster import LONGEST_NICKNAME, device_number
 
-from .base import RoomPage
+from .base import RoomConnection, RoomPart
 
 
-class JoinPage(RoomPage[M]):
-    browser: str
-    _returning = False  # “I was here before” has been pressed
-    _typed = ""  # a nickname that may be that of someone in the class
+class PhoneConnection(RoomConnection):
+    """The room counts a pupil as here while one of theirs is open."""
 
-    def draw_door(self, frame: Frame) -> Html:
+    def __init__(
+        self,
+        page: Page[Any],
+        classes: Classes,
+        browser: str,
+        refresh: Callable[[], None],
+        greet: Callable[[bool], None],
+    ) -> None:
+        """`greet` is called once it is open, and told whether a bot had the pupil's seat."""
+        super().__init__(page, classes, refresh)
+        self.browser, self._room, self._greet = browser, classes.room, greet
+
+    @property
+    def room(self) -> Room:
+        """Still its own, once another class has come in."""
+        return self._room
+
+    @property
+    def pupil(self) -> str:  # type: ignore[override]
+        return self.room.roster.pupil_on(self.browser)
+
+    def open(self) -> None:
+        super().open()
+        sitting = self.room.sitting_of(self.pupil)
+        relieved = sitting and sitting.sitters.index(self.pupil) in sitting.stand_ins
+        self.room.came(self.browser)
+        self._greet(bool(relieved))
+
+    def close(self) -> None:
+        super().close()
+        self.room.went(self.browser)
+
+
+class Joining(RoomPart):
+    def __init__(self, connection: PhoneConnection) -> None:
+        super().__init__(connection)
+        self.browser = connection.browser
+        self._returning = False  # “I was here before” has been pressed
+        self._typed = ""  # a nickname that may be that of someone in the class
+
+    def draw(self, frame: Frame) -> Html:
         roster = self.room.roster
         said = frame.said_at("join", "join_as_new", "find_me", "come_back", "was_here", "")
         if claim := roster.claim_of(self.browser):
@@ -86,15 +129,13 @@ class JoinPage(RoomPage[M]):
 
     @action
     def come_back(self, pupil: str) -> None:
-        if not self.pupil:
+        if not self.connection.pupil:
             self.room.come_back(self.browser, pupil)
 
-    @action
-    def leave(self) -> M | None:
-        if self.pupil or self.room.roster.claim_of(self.browser):
+    def leave(self) -> None:
+        if self.connection.pupil or self.room.roster.claim_of(self.browser):
             self.room.send_to_door(self.browser)
         self.was_here(False)
-        return None
 
 
 def _nickname_box() -> Html:

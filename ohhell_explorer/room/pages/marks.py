@@ -20,9 +20,11 @@ from ohhell_explorer.pages.homework.teacher.model import MarkBook
 from ohhell_explorer.pages.homework.teacher.rows import Merge, PupilRow, homework_rows
 from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.marking import MergedCode
+from ohhell_explorer.room.room import Room
 from ohhell_explorer.teaching.marks import Pupils, out_of_the_same
 
-from .classes import ClassesPage
+from .base import RoomConnection
+from .classes import ClassList
 
 _MAY_SOLVE_PUZZLES = ("arrive", "follow", "paste", "add_puzzles", "add_codes", "set_homework")
 _UNMERGED = "This work on {title} counts for a pupil once you merge it, under “Merge two rows”."
@@ -32,15 +34,19 @@ _ELSEWHERE = (
 )
 
 
-class RoomMarksPage(ClassesPage[MarkBook], MarksPage):
+class RoomMarksPage(MarksPage):
     """Anyone can type any name in a code, so homework joins a pupil's row only if asked."""
 
-    has_paste_box = True
-
     def __init__(self, school: Classes) -> None:
-        MarksPage.__init__(self)
-        self.school, self._busy = school, False
+        super().__init__()
+        self.connection = self.add_part(RoomConnection(self, school, self.redraw))
+        self._classes = self.add_part(ClassList(self.connection))
+        self._busy = False
         self._drawn: dict[bool, tuple[list[PupilRow], Html]] = {}
+
+    @property
+    def room(self) -> Room:
+        return self.connection.room
 
     async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
         if message["action"][0] not in _MAY_SOLVE_PUZZLES:
@@ -168,7 +174,7 @@ class RoomMarksPage(ClassesPage[MarkBook], MarksPage):
             self._waiting_part(frame),
             el(".stack", homework_part(book, frame)),
         ]
-        return el(".stack", parts if names else parts[::-1], self.classes_panel(frame))
+        return el(".stack", parts if names else parts[::-1], self._classes.draw(frame))
 
     def _grid(self, rows: list[PupilRow], of_class: bool) -> Html:
         """Every move in the room redraws this page, and few of them change a mark."""

@@ -1,11 +1,13 @@
 """The classroom notebook's page, with the room following it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ohhell_explorer.drawing.html import Content
+from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.base.frame import Frame
-from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.page import Reply, action
 from ohhell_explorer.pages.classroom.actions import ClassroomPage
 from ohhell_explorer.pages.classroom.model import Presentation
 from ohhell_explorer.room.classes import Classes
@@ -13,17 +15,24 @@ from ohhell_explorer.room.room import Room
 from ohhell_explorer.room.storage.store import NotSaved
 
 from . import projection
-from .teacher_actions import TeacherPage
+from .base import RoomConnection
+from .teacher_actions import TeacherActions
 
 
-class PresenterPage(TeacherPage[Presentation], ClassroomPage):
+class PresenterPage(ClassroomPage):
     """The room says which slide is up. The teacher's browser keeps the deals put aside."""
 
     def __init__(self, school: Classes) -> None:
-        ClassroomPage.__init__(self)
-        self.school, self._panel_open = school, False
+        super().__init__()
+        self.connection = self.add_part(RoomConnection(self, school, self._refresh))
+        self._teacher = self.add_part(TeacherActions(self.connection, self.own_rules))
+        self._panel_open = False
         self._led: Room | None = None  # until the browser has said what it keeps
         self._prepared: Presentation | None = None  # other slides than the room's, in this browser
+
+    @property
+    def room(self) -> Room:
+        return self.connection.room
 
     @property
     def polite(self) -> bool:
@@ -42,7 +51,7 @@ class PresenterPage(TeacherPage[Presentation], ClassroomPage):
             if kept and rooms and (kept.subject, kept.seed) != (rooms.subject, rooms.seed):
                 self._prepared = kept
                 if isinstance(kept.subject, Rules):  # as a deal is put aside, so these are kept
-                    self.replaces(kept.subject)
+                    self.own_rules.replaces(kept.subject)
             self._lead(kept or self.model)
         return self._in_step(kept or self.model) if rooms else self.model
 
@@ -72,12 +81,17 @@ class PresenterPage(TeacherPage[Presentation], ClassroomPage):
         earlier = own.earlier if same else own.presenting(rooms.subject).earlier
         return rooms.replace(earlier=earlier, kit_open=own.kit_open)
 
-    def refresh(self) -> None:
+    def _refresh(self) -> None:
         if self._led and self._led is not self.room:  # another class has come in
             self._lead(self.model)
         if self._led:
             self.model = self._in_step(self.model)
-        super().refresh()
+        self._teacher.drop_stale_answer()
+        self.redraw()
+
+    async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
+        await self._teacher.prepare(message)
+        self.receive(message, buffers, reply)
 
     @action
     def show_prepared(self) -> Presentation | None:

@@ -2,7 +2,7 @@
 
 import inspect
 import posixpath
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,7 +14,7 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.model import Model
-from ohhell_explorer.pages.base.moves import TablePage
+from ohhell_explorer.pages.base.moves import TableMoves
 from ohhell_explorer.pages.base.page import Page, Reply, action
 from ohhell_explorer.pages.site_map import CHAPTERS
 from ohhell_explorer.room.classes import Classes
@@ -27,7 +27,7 @@ from ohhell_explorer.room.roster import NOBODY
 from ohhell_explorer.room.storage.store import NotSaved
 
 from . import phone
-from .joining import JoinPage
+from .joining import Joining, PhoneConnection
 from .own_games import ways_to_take
 
 # These mean something only on the screen on which they were tapped.
@@ -43,10 +43,16 @@ class Moment(Model):
     facts: tuple[object, ...] = ()
 
 
-class PupilPage(JoinPage[Moment], TablePage[Moment]):
+class PupilPage(Page[Moment]):
+    has_paste_box = False
+
     def __init__(self, school: Classes, browser: str) -> None:
         super().__init__(Moment())
-        self.school, self.browser, self._room = school, browser, school.room
+        self.connection = self.add_part(
+            PhoneConnection(self, school, browser, self._refresh, self._greet)
+        )
+        self._joining = self.add_part(Joining(self.connection))
+        self.add_part(TableMoves(self, self._moved, self._why_wait))
         self._root = "../voila/render/"  # from room/, since a phone is not asked where it is
         # The ways to take their games outlast other players' moves, but not the game.
         self._ways = NOTHING
@@ -54,29 +60,20 @@ class PupilPage(JoinPage[Moment], TablePage[Moment]):
 
     @property
     def room(self) -> Room:
-        """Still its own, once another class has come in."""
-        return self._room
+        return self.connection.room
 
     @property
-    def pupil(self) -> str:  # type: ignore[override]
-        return self.room.roster.pupil_on(self.browser)
+    def pupil(self) -> str:
+        return self.connection.pupil
 
     @property
     def polite(self) -> bool:
         return self.room.orders.polite
 
-    def opened(self) -> None:
-        super().opened()
-        sitting = self.room.sitting_of(self.pupil)
-        relieved = sitting and sitting.sitters.index(self.pupil) in sitting.stand_ins
-        self.room.came(self.browser)
+    def _greet(self, relieved: bool) -> None:
         self.model = self._moment()
         if relieved:
             self.say(notice("A bot played for you while you were away. The seat is yours again."))
-
-    def closed(self) -> None:
-        super().closed()
-        self.room.went(self.browser)
 
     @property
     def _doing(self) -> str | None:
@@ -110,15 +107,15 @@ class PupilPage(JoinPage[Moment], TablePage[Moment]):
         place = sitting and (sitting.seed, sitting.place_of(self.pupil))
         stage = self.room.projector.stage if self._doing == SLIDES and not sitting else None
         facts = self._doing, self.room.orders.door_open, place, poll and poll.key, stage
-        return Moment(self.pupil, self.room.roster.claim_of(self.browser), facts)
+        return Moment(self.pupil, self.room.roster.claim_of(self.connection.browser), facts)
 
-    def refresh(self) -> None:
+    def _refresh(self) -> None:
         if (moment := self._moment()) == self.model:
             self.redraw()
             return
         turned_away = self.model.claim and not (moment.claim or moment.pupil)
         if moment.pupil or turned_away:
-            self.was_here(False)
+            self._joining.was_here(False)
         self.update(moment)
         if turned_away:
             self.say(notice("You were not let in under that nickname. Ask your teacher."))
@@ -130,11 +127,11 @@ class PupilPage(JoinPage[Moment], TablePage[Moment]):
         if game != self._ways_for:
             self._ways, self._ways_for = NOTHING, game
         if not self.pupil:
-            return phone.at_door(self.draw_door(frame), frame, self.remote)
+            return phone.at_door(self._joining.draw(frame), frame, self.connection.remote)
         book = self._workbook
         lesson = Html(book.screen["html"]) if book else None
         return phone.draw(
-            self.room, self.pupil, self._question, lesson, self._ways, frame, self.remote
+            self.room, self.pupil, self._question, lesson, self._ways, frame, self.connection.remote
         )
 
     def screen(self) -> Record:
@@ -159,18 +156,19 @@ class PupilPage(JoinPage[Moment], TablePage[Moment]):
                 self.say(notice(str(error), "problem"))
             self.redraw()
             answer({"kind": "done", "id": heard["id"], "accepted": accepted}, ())
-        elif self._has_action(name) and _fits(getattr(self, name), arguments):
+        elif self._may_do(name, arguments):
             self.receive(heard | {"once": heard["once"] or name in _ONCE}, (), answer)
         else:  # the browser's first word, or a tap on a lesson that has just been closed
             self.receive({"action": [None], "id": heard["id"]}, (), answer)
 
-    def _has_action(self, name: object) -> bool:
-        is_action = hasattr(getattr(self, str(name), None), "is_action")
-        return is_action and (name == "follow" or not hasattr(Page, str(name)))
+    def _may_do(self, name: object, arguments: Sequence[object]) -> bool:
+        if not isinstance(name, str) or not (name == "follow" or self.has_own_action(name)):
+            return False
+        return len(arguments) == len(inspect.signature(self.action_named(name)).parameters)
 
     @action
     def leave(self) -> Moment:
-        super().leave()
+        self._joining.leave()
         return self._moment()
 
     @action
@@ -204,11 +202,11 @@ class PupilPage(JoinPage[Moment], TablePage[Moment]):
         lessons = (name for name in self.room.desks.assignment.lessons)
         self.open_work(next((n for n in lessons if CHAPTERS[n].path.endswith(f"/{asked}")), None))
 
-    def moved(self, move: Move) -> Moment:
+    def _moved(self, move: Move) -> Moment:
         self.room.games.move(self._table, self.pupil, move)
         return self._moment()
 
-    def why_wait(self, card: Card) -> str | None:
+    def _why_wait(self, card: Card) -> str | None:
         match = self.room.games.sittings[self._table].match(self.pupil, self.room.roster.names)
         return why_wait(match) if not match.can_move or match.hand.is_bidding else None
 
@@ -233,17 +231,13 @@ class PupilPage(JoinPage[Moment], TablePage[Moment]):
     @action
     def own_games(self) -> None:
         history, left_out = self.room.games.archive.history(self.pupil, self.room.tables.values())
-        self._ways = ways_to_take(history, left_out, None if self.remote else self.links)
+        self._ways = ways_to_take(history, left_out, None if self.connection.remote else self.links)
 
     @action
     def save_games(self) -> None:
         history, _ = self.room.games.archive.history(self.pupil, self.room.tables.values())
         self.files.download_record(history.to_file())
         self.own_games()
-
-
-def _fits(method: Callable[..., object], arguments: Sequence[object]) -> bool:
-    return len(arguments) == len(inspect.signature(method).parameters)
 
 
 def _without_storage(reply: Reply, answer: Record, buffers: Sequence[bytes]) -> None:

@@ -2,23 +2,23 @@
 
 import asyncio
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from ohhell_explorer.drawing.controls import button, notice
-from ohhell_explorer.drawing.html import NOTHING, do, el
+from ohhell_explorer.drawing.html import do, el
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.records.codes import from_code
 from ohhell_explorer.engine.records.envelope import Record, part
-from ohhell_explorer.pages.base.page import M, Reply, action
-from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
+from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.homework.assignment import Assignment
 from ohhell_explorer.room.lesson_work import FIRST_SET
 from ohhell_explorer.room.room import LESSONS, SLIDES, TABLES
 from ohhell_explorer.teaching.rules.editing import chosen_rules
 
-from .base import CODES_STAY, RoomPage
+from .base import CODES_STAY, RoomConnection, RoomPart
 
 
 @lru_cache(maxsize=1)
@@ -26,31 +26,34 @@ def _work_in(code: str) -> Assignment:
     return Assignment.of(from_code(code))
 
 
-class TeacherPage(RoomPage[M], SavedRulesPage[M]):
-    """Opening one, or connecting again, changes nothing in the room."""
+class TeacherActions(RoomPart):
+    """Opening a page that has these, or connecting again, changes nothing in the room."""
 
-    _dealing: tuple[bool, bool] | None = None  # why a deal was last refused or questioned
+    def __init__(
+        self,
+        connection: RoomConnection,
+        own_rules: OwnRules[Any],
+        seats_at_a_table: Callable[[], int | None] = lambda: None,
+    ) -> None:
+        """`seats_at_a_table` overrules the number that the teacher has chosen."""
+        super().__init__(connection)
+        self._own_rules, self._seats_at_a_table = own_rules, seats_at_a_table
+        self._dealing: tuple[bool, bool] | None = None  # why a deal was last refused or questioned
 
     def _reasons_not_to_deal(self) -> tuple[bool, bool]:
         playing = any(not table.played.is_over for table in self.room.tables.values())
         return not self.room.roster.here, playing
 
-    def refresh(self) -> None:
+    def drop_stale_answer(self) -> None:
         if self._dealing and self._dealing != self._reasons_not_to_deal():
             self._dealing = None
-            if self._action == "deal":
-                self.say(NOTHING)
-        super().refresh()
+            self.page.take_back_answer("deal")
 
-    async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
+    async def prepare(self, message: Record) -> None:
+        """Do an action's slow work in a thread, before the page receives it."""
         if message["action"][0] == "add_puzzles":  # each is solved as it is read
             with contextlib.suppress(OhHellError):
                 await asyncio.to_thread(_work_in, part(message["action"][1], "puzzles", str))
-        await super().hear(message, buffers, reply)
-
-    def seats_at_a_table(self) -> int | None:
-        """If that is not as the teacher has chosen."""
-        return None
 
     @action
     def set_door(self, is_open: bool) -> None:
@@ -64,23 +67,25 @@ class TeacherPage(RoomPage[M], SavedRulesPage[M]):
     def remove(self, pupil: str) -> None:
         self.room.remove(pupil)
         undo = button("Undo", do("restore", pupil), "quiet")
-        self.say(el("p.notice", f"{self.room.roster.removed[pupil]} is removed. ", undo))
+        self.page.say(el("p.notice", f"{self.room.roster.removed[pupil]} is removed. ", undo))
 
     @action
     def restore(self, pupil: str) -> None:
         self.room.restore(pupil)
-        self.say(notice(f"{self.room.roster.names[pupil]} is back, with all their work.", "good"))
+        self.page.say(
+            notice(f"{self.room.roster.names[pupil]} is back, with all their work.", "good")
+        )
 
     @action
     def delete(self, pupil: str, sure: bool) -> None:
         name = self.room.roster.removed[self.room.roster.check_removed(pupil)]
         if sure:
             self.room.delete(pupil)
-            self.say(notice(f"{name} is deleted."))
+            self.page.say(notice(f"{name} is deleted."))
         else:
             really = button("Delete for good", do("delete", pupil, True), "quiet", once=True)
             lost = f"The answers, work and games of {name} would be gone for good. "
-            self.say(el("p.notice", lost, CODES_STAY, really))
+            self.page.say(el("p.notice", lost, CODES_STAY, really))
 
     @action
     def let_in(self, claims: dict[str, str]) -> None:
@@ -124,7 +129,7 @@ class TeacherPage(RoomPage[M], SavedRulesPage[M]):
         seating = self.room.orders.seating
         one_of(option, "The choice", ("preset", "players", "level", "pace", "short", "duplicate"))
         if option == "preset":
-            self.replaces(seating.setup.rules)
+            self._own_rules.replaces(seating.setup.rules)
             seating = seating.replace(setup=seating.setup.with_rules(chosen_rules(value)))
         elif option in ("short", "duplicate"):
             seating = seating.replace(**{option: bool(value)})
@@ -137,12 +142,14 @@ class TeacherPage(RoomPage[M], SavedRulesPage[M]):
         self._dealing = _, playing = self._reasons_not_to_deal()
         if playing and not sure:
             anyway = button("End them and deal", do("deal", True), "quiet", once=True)
-            self.say(el("p.notice", "That would end the games that are being played. ", anyway))
+            self.page.say(
+                el("p.notice", "That would end the games that are being played. ", anyway)
+            )
             return
         # A second device may not know the name that the rules were given on the first.
-        orders = self.room.orders
-        shelf = self.shelf if self.shelf.name_of(orders.seating.setup.rules) else orders.shelf
-        self.room.seat_everyone(self.seats_at_a_table(), shelf=shelf)
+        orders, own = self.room.orders, self._own_rules.saved
+        shelf = own if own.name_of(orders.seating.setup.rules) else orders.shelf
+        self.room.seat_everyone(self._seats_at_a_table(), shelf=shelf)
         self._dealing = None
 
     @action

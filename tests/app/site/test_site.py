@@ -142,7 +142,7 @@ def test_a_part_that_does_not_download_never_passes_for_damaged_work(
 
 def test_work_between_taps_waits_for_no_download(files, unfetchable, monkeypatch):
     library, asked = unfetchable
-    page = "ohhell_explorer.pages.play.actions.PlayPage.meanwhile"
+    page = "ohhell_explorer.pages.play.actions.PlayPage.prefetch"
     monkeypatch.setattr(page, lambda _: __import__("late_module"))
     visitor = Visitor(files, "play.html", library).arrive()
     assert (visitor.wanted, asked, visitor.heard[-1]["kind"]) == ("numpy", [], "done")

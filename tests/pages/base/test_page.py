@@ -15,7 +15,7 @@ from ohhell_explorer.drawing.html import do
 from ohhell_explorer.engine.records.codes import to_code
 from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.pages.base.model import Model
-from ohhell_explorer.pages.base.page import Page, action
+from ohhell_explorer.pages.base.page import Page, PagePart, action
 from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.widgets.host import PageWidget
 from tests.pages.driver import Tab
@@ -89,6 +89,39 @@ class Faulty(Page):
     @action
     def divide(self, by):
         assert 1 / by
+
+
+class Counter(PagePart):
+    def __init__(self, page):
+        super().__init__(page, {"count": lambda saved: saved["count"]})
+
+    @action
+    def count(self, more):
+        total = self.page.saving.stored.get("count", 0) + more
+        self.page.saving.store("count", total, {"count": total})
+
+
+def counting(control):
+    page = Faulty(control)
+    page.add_part(Counter(page))
+    return PageWidget(page)
+
+
+def test_a_part_brings_its_actions_and_its_keys():
+    first = Tab(counting(do("count", 2))).press("Press")
+    again = Tab(counting(do("count", 3)), first.storage).press("Press")
+    assert again.page.saving.stored["count"] == 5
+
+
+def test_a_control_is_checked_against_a_parts_action_too():
+    with pytest.raises(TypeError):
+        Tab(counting(do("count")))
+
+
+def test_two_parts_cannot_have_the_same_action():
+    page = counting(do("count", 1))._page
+    with pytest.raises(TypeError, match="count"):
+        page.add_part(Counter(page))
 
 
 @pytest.mark.parametrize(

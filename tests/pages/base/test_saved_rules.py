@@ -53,7 +53,7 @@ def chosen(tab, label):
 
 def kept(tab):
     """What a reload finds."""
-    return dict(Tab(HouseRules(), tab.storage).page.shelf.kept)
+    return dict(Tab(HouseRules(), tab.storage).page.own_rules.saved.kept)
 
 
 def name(tab, item, text):
@@ -69,7 +69,7 @@ def opened(page, showing, storage):
 def test_every_page_offers_what_is_kept(page, showing, label):
     storage = name(Tab(HouseRules()), OURS, "The Smiths").storage
     tab = choose(opened(page, showing, storage), label, "The Smiths")
-    assert OURS in tab.page.in_use(tab.page.model)
+    assert OURS in tab.page.own_rules.in_use(tab.page.model)
     assert chosen(tab, label) == "The Smiths"
     assert tab.find('[aria-label="Remove The Smiths"]')
 
@@ -175,7 +175,9 @@ def test_a_removal_can_be_undone_after_a_reload():
 def test_a_full_shelf_drops_nothing_unannounced():
     tab = Tab(HouseRules(), code=code(OURS))
     for number in range(MAX_KEPT):
-        tab.page.name_own(id_of(oh.Scoring(bonus=100 + number)), {"name": f"No. {number}"})
+        tab.page.own_rules.name_own(
+            id_of(oh.Scoring(bonus=100 + number)), {"name": f"No. {number}"}
+        )
     assert f"more than {MAX_KEPT}" in choose(tab, "Game", "Plump").text(".problem")
     assert (tab.page.model.rules, len(kept(tab))) == (OURS, MAX_KEPT)
     for number in range(MAX_REMOVED):
@@ -226,7 +228,7 @@ def test_a_sheets_own_formula_stays_with_its_game_and_is_not_shelved():
         points = scored(game(1), oh.Scoring(bonus=bonus, penalty=2).score)
         tab.do("paste_cells", {"cells": written(game(1), Score=points)})
         assert tab.page.sheet.rules.scoring.bonus == bonus
-    assert tab.do("set_rule", "scoring", "exact").page.shelf == SavedRules()
+    assert tab.do("set_rule", "scoring", "exact").page.own_rules.saved == SavedRules()
 
 
 def test_the_labs_small_print_calls_the_rules_by_their_name():
@@ -290,7 +292,7 @@ def test_going_back_to_a_deck_brings_back_what_it_reset(page, action, decks):
         tab.do(action, "deck", deck)
     assert kept(tab)["House rules 1"] == BIG  # in case of a reload
     tab.do(action, "hook", False).do(action, "deck", "standard")
-    assert tab.page.in_use(tab.page.model)[0] == BIG.replace(hook=False)
+    assert tab.page.own_rules.in_use(tab.page.model)[0] == BIG.replace(hook=False)
 
 
 def test_another_deck_keeps_a_limit_that_it_can_and_a_newer_choice_wins():

@@ -102,9 +102,9 @@ def test_games_are_a_persons_own_and_score_sheets_are_everyones():
     home = Tab(Home(), STORED)
     assert "This is Ann’s work" in home.text()
     home.do("add_person", {"name": "Ben"})
-    assert not home.beside(Play()).page.history.games
+    assert not home.beside(Play()).page.games.history.games
     assert "Ann and Ben are level" in home.beside(ScoreSheet()).text()
-    assert home.press("I am Ann").beside(Play()).page.history.games
+    assert home.press("I am Ann").beside(Play()).page.games.history.games
     assert {name: home.storage[name] for name in STORED} == STORED
 
 

@@ -64,7 +64,9 @@ def other_work():
 def test_both_browsers_work_is_there_afterwards(other_work):
     home = opened(other_work)
     assert not home.text(".problem") and home.storage["real-hand"] == other_work["real-hand"]
-    assert home.page.started["trumps"].solved and home.page.started["trumps"].wrong
+    assert (
+        home.page.progress.started["trumps"].solved and home.page.progress.started["trumps"].wrong
+    )
     assert home.storage["lesson-trumps"] == other_work["lesson-trumps"]
     sheet = home.beside(widgets.ScoreSheet())
     assert sheet.widget.sheet.players == ("Kit", "Lou", "Mo")
@@ -75,13 +77,13 @@ def test_both_browsers_work_is_there_afterwards(other_work):
     ]
     play = home.beside(widgets.Play())
     assert play.widget.game == Tab(widgets.Play(), other_work).widget.game
-    assert len(play.page.model.kept) == 2 and len(play.page.history.games) == 1
+    assert len(play.page.model.kept) == 2 and len(play.page.games.history.games) == 1
     assert len(home.beside(widgets.WhatIf()).page.model.kept) == 2
     assert len(home.beside(widgets.Puzzles()).page.model.puzzles) == 3
     assert len(home.beside(widgets.Classroom()).page.model.earlier) == 2
     house = home.beside(widgets.HouseRules())
     assert house.widget.rules.must_trump
-    kept = dict(house.page.shelf.kept)
+    kept = dict(house.page.own_rules.saved.kept)
     assert kept["Friday"] == oh.Scoring(bonus=3) and len(kept) == 4 and "Gran’s rules" in kept
     assert set(home.beside(Marks()).page.model.pile.named) == {"Kit", "Ann", "Zoë"}
     homework = home.beside(Homework()).page.model
@@ -94,7 +96,7 @@ def test_unnamed_rules_in_the_file_are_kept_beside_those_in_use():
     ours = Tab(widgets.HouseRules()).do("change", "must_trump", True).storage
     house = opened(ours, only("house-rules")).beside(widgets.HouseRules())
     assert house.widget.rules.must_trump
-    assert [item.max_players for _, item in house.page.shelf.kept] == [9]
+    assert [item.max_players for _, item in house.page.own_rules.saved.kept] == [9]
 
 
 def test_an_older_copy_of_a_game_is_not_added_beside_it():
@@ -112,7 +114,7 @@ def test_another_pupils_file_is_kept_apart():
     assert "Start learning" in home.text() and "Not Ben?" in home.text()
     assert CODES["ann"] in home.press("I am Ann").beside(Homework()).text()
     assert opened(home.storage).storage == home.storage
-    assert opened({}, home.storage).page.people.names == home.page.people.names
+    assert opened({}, home.storage).page.person.people.names == home.page.person.people.names
 
 
 def test_what_has_no_room_is_named_and_displaces_nothing():

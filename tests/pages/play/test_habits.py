@@ -82,7 +82,7 @@ def upload(tab, record):
 
 
 def puzzle(tab):
-    mistake = tab.page.history.mistake(tab.page.model.practice.puzzle)
+    mistake = tab.page.games.history.mistake(tab.page.model.practice.puzzle)
     return mistake.game.hand(mistake.number).at(mistake.slip.moves)
 
 

@@ -138,7 +138,7 @@ def test_a_typed_trump_belongs_to_the_deal_and_not_to_the_game(tab, game, trump,
     tab = reloaded(tab.do("set_rule", "preset", between)).do("set_rule", "preset", game)
     assert tab.widget.hand == deal and deal.trump.plural == trump
     assert "Change back" not in tab.text(".edit-note")
-    assert not tab.page.shelf.kept
+    assert not tab.page.own_rules.saved.kept
 
 
 @pytest.mark.parametrize("trump", ["D", "none"])

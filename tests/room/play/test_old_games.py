@@ -55,9 +55,9 @@ def test_a_player_takes_their_games_to_play_and_each_counts_once(lesson):
         (link,) = phone.press(OFFER).find(".own-games a")
         play = Tab(Play(), code=link["href"].partition("#")[2])
         assert "2 finished games added" in play.text()
-        games = [oh.loads(json.dumps(game.record)) for game in play.page.history.games]
+        games = [oh.loads(json.dumps(game.record)) for game in play.page.games.history.games]
         assert [game.totals["You"] for game in games] == [one.totals[name] for one in results]
-    assert all(game.is_reviewed for game in play.wait().page.history.games)
+    assert all(game.is_reviewed for game in play.wait().page.games.history.games)
 
     teacher.do("deal", False).do("rename", "id-Ada", {"nickname": "Ade"})
     teacher.do("set_phones", "lessons")

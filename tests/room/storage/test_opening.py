@@ -138,15 +138,15 @@ def test_own_rules_are_kept_when_the_rooms_take_their_place(lesson):
     ours, grans = oh.Rules(most_cards=4), oh.Rules(most_cards=5)
     prepared = dict(lesson.slides(code=oh.share(ours)).storage)
     lesson.slides().do("teach", "preset", "plump")
-    assert lesson.slides(prepared).page.shelf.name_of(ours)
+    assert lesson.slides(prepared).page.own_rules.saved.name_of(ours)
     laptop = lesson.laptop(oh.share(grans)).do("follow", oh.share(ours))
     laptop.do("set_tables", "preset", "plump")
-    assert {item for _, item in laptop.page.shelf.kept} == {ours, grans}
+    assert {item for _, item in laptop.page.own_rules.saved.kept} == {ours, grans}
 
 
 def test_a_question_to_the_teacher_outlasts_a_pupils_arrival(lesson, monkeypatch):
     teacher = lesson.slides(code=oh.share(oh.Hand.deal(["You", "B", "C"], 3, seed=5)))
-    monkeypatch.setattr(teacher.page, "most_earlier", 0)
+    monkeypatch.setattr("ohhell_explorer.pages.classroom.actions.MAX_EARLIER", 0)
     teacher.do("worked_example")
     lesson.phones("Ada")
     assert "There is no room for another" in teacher.text()

@@ -1,36 +1,37 @@
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.dealing import check_seed
-from ohhell_explorer.pages.base.page import action
-from ohhell_explorer.pages.course.actions import CoursePage, progress_of
+from ohhell_explorer.pages.base.page import Page, action
+from ohhell_explorer.pages.course.actions import CourseProgress
 from ohhell_explorer.pages.course.progress import Progress
 
 from .drawing import CHAPTER, draw
 from .model import OddsLesson
 
 
-class OddsPage(CoursePage[OddsLesson]):
+class OddsPage(Page[OddsLesson]):
     place = CHAPTER
     drawing = staticmethod(draw)
 
     def __init__(self, seed: int | None = None) -> None:
         key = "odds" if seed is None else None
-        super().__init__(OddsLesson(check_seed(seed)), key, progress_of(CHAPTER.name))
+        super().__init__(OddsLesson(check_seed(seed)), key)
+        self.progress = self.add_part(CourseProgress(self, CHAPTER.name))
 
     def still(self) -> Table:
         return Table(self.model.step.view, self.model.step.view.seat, show_bids=False)
 
     def changed(self) -> None:
         if self.model.is_last:
-            self.add_progress(CHAPTER.name, Progress(finished=True))
+            self.progress.add(CHAPTER.name, Progress(finished=True))
 
     @action
     def guess(self, choice: str) -> OddsLesson:
         guessed, step = self.model.guess(choice), self.model.step
         if step.tests:
             if choice not in step.right:
-                self.add_mistake(CHAPTER.name, step.key, step.tests)
+                self.progress.add_mistake(CHAPTER.name, step.key, step.tests)
             # There is only one guess, and then the answer is shown.
-            self.add_progress(CHAPTER.name, Progress(frozenset({step.key})))
+            self.progress.add(CHAPTER.name, Progress(frozenset({step.key})))
         return guessed
 
     @action

@@ -3,12 +3,12 @@ from ohhell_explorer.drawing.html import Content
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.codes import from_code
 from ohhell_explorer.engine.records.envelope import Record
-from ohhell_explorer.pages.base.earlier_work import EarlierWorkPage
+from ohhell_explorer.pages.base.earlier_work import EarlierWork
 from ohhell_explorer.pages.base.frame import Frame
-from ohhell_explorer.pages.base.page import action
+from ohhell_explorer.pages.base.page import Page, action
 from ohhell_explorer.pages.course import lesson
-from ohhell_explorer.pages.course.actions import CoursePage, progress_of
-from ohhell_explorer.pages.course.lesson.actions import ExercisePage
+from ohhell_explorer.pages.course.actions import CourseProgress
+from ohhell_explorer.pages.course.lesson.actions import Exercises
 from ohhell_explorer.pages.course.lesson.model import LessonModel
 from ohhell_explorer.pages.course.puzzles.model import PuzzleSet
 from ohhell_explorer.pages.course.tracked import TRACKED
@@ -18,83 +18,88 @@ from ohhell_explorer.pages.site_map import HOMEWORK
 
 from .drawing import draw
 from .model import HomeworkModel
-from .people import HOMEWORK_KEY, PeoplePage, new_satchel
+from .people import HOMEWORK_KEY, PersonChoice, new_satchel
 from .people_drawing import who_are_you, whose_work
 
 
-class HomeworkPage(
-    EarlierWorkPage[HomeworkModel],
-    ExercisePage[HomeworkModel],
-    CoursePage[HomeworkModel],
-    PeoplePage[HomeworkModel],
-):
+class HomeworkPage(Page[HomeworkModel]):
     """Its lessons are done on their own pages, and its puzzles here."""
 
     place = HOMEWORK
-    list_is_full = "This page has room for {most} pieces of earlier homework."
     has_paste_box = False  # with no homework yet, it is open in the middle of the page
 
     def __init__(self) -> None:
-        super().__init__(new_satchel(), HOMEWORK_KEY, progress_of(*TRACKED))
+        super().__init__(new_satchel(), HOMEWORK_KEY)
+        self.progress = self.add_part(CourseProgress(self, *TRACKED))
+        self.person = self.add_part(PersonChoice(self, self._person_changed))
+        self.add_part(
+            Exercises(self, lambda: self._puzzles, self._with_puzzles, self._note_mistake)
+        )
+        self.add_part(
+            EarlierWork(
+                self,
+                captions=self._earlier_captions,
+                without=self._without_earlier,
+                room=lambda _: self.model.most_earlier,
+                why_full=lambda: (
+                    f"This page has room for {self.model.most_earlier} pieces of earlier homework."
+                ),
+            )
+        )
 
     @property
     def css(self) -> str:
         return styles(*style_beside(lesson.__file__), *style_beside(__file__))
 
-    @property
-    def most_earlier(self) -> int:  # type: ignore[override]
-        return self.model.most_earlier
-
     def drawing(self, satchel: HomeworkModel, frame: Frame) -> Content:
         if satchel.unconfirmed:
-            return who_are_you(self.people, satchel.typed, frame)
-        head = not satchel.at_puzzles and whose_work(self.people, frame)
+            return who_are_you(self.person.people, satchel.typed, frame)
+        head = not satchel.at_puzzles and whose_work(self.person.people, frame)
         foot = frame.paste_box() if satchel.assignment else None
-        return head, draw(satchel, self.started, frame), foot
-
-    def still(self) -> None:
-        return None
+        return head, draw(satchel, self.progress.started, frame), foot
 
     def open(self, record: Record) -> HomeworkModel | None:
         if record["kind"] != "homework":
             return None
         # A link is how the next pupil at a shared computer begins.
         satchel = self.model.opening(Assignment.of(record))
-        return satchel.replace(unconfirmed=bool(satchel.name) or satchel.has_work(self.started))
+        return satchel.replace(
+            unconfirmed=bool(satchel.name) or satchel.has_work(self.progress.started)
+        )
 
-    def person_changed(self) -> HomeworkModel:
+    def _person_changed(self) -> HomeworkModel:
         """The homework that was open goes with them, if they have room for it."""
         satchel: HomeworkModel = self.saving.stored.get(HOMEWORK_KEY) or new_satchel()
         if self.model.assignment and len(satchel.earlier) < satchel.most_earlier:
             satchel = satchel.opening(self.model.assignment)
         return satchel.replace(unconfirmed=False, typed="")
 
-    def earlier_work(self, model: HomeworkModel) -> list[str]:
+    def _earlier_captions(self, model: HomeworkModel) -> list[str]:
         return [each.title for each in model.earlier]
 
-    def without_earlier(self, model: HomeworkModel, place: int) -> HomeworkModel:
+    def _without_earlier(self, model: HomeworkModel, place: int) -> HomeworkModel:
         return model.replace(earlier=model.earlier[:place] + model.earlier[place + 1 :])
 
     def changed(self) -> None:
         if self.model.assignment:
-            self.set_homework(self.model.assignment.lessons)
+            self.progress.set_homework(self.model.assignment.lessons)
 
     @property
-    def bookmark(self) -> PuzzleSet:
+    def _puzzles(self) -> PuzzleSet:
         if self.model.puzzles is None:
             raise OhHellError("This homework has no puzzles.")
         return self.model.puzzles
 
-    def with_bookmark(self, bookmark: LessonModel) -> HomeworkModel:
-        return self.model.replace(puzzles=bookmark)
+    def _with_puzzles(self, puzzles: LessonModel) -> HomeworkModel:
+        return self.model.replace(puzzles=puzzles)
 
-    def note_mistake(self, exercise: str, idea: str) -> None:
-        self._take(self.with_bookmark(self.bookmark.with_mistake(exercise, idea)))
+    def _note_mistake(self, exercise: str, idea: str) -> None:
+        self._take(self._with_puzzles(self._puzzles.with_mistake(exercise, idea)))
 
     @action
     def show_puzzles(self) -> HomeworkModel:
         """At the first that is unsolved, unless the pupil is in the middle of one."""
-        place = self.bookmark
+        place = self._puzzles
         left = place.syllabus.unsolved(place.solved)
         if left and place.index not in left:
             place = place.at(left[0])
@@ -108,14 +113,14 @@ class HomeworkPage(
     def sign(self, fields: dict[str, str]) -> HomeworkModel:
         """Another name may be another pupil, who must not hand in this one's work."""
         name, own = checked_name(fields.get("name")), self.model.name
-        if folded(name) != folded(own) and (own or self.people.called(name) is not None):
+        if folded(name) != folded(own) and (own or self.person.people.called(name) is not None):
             return self.model.replace(unconfirmed=True, typed=name)
         return self.model.replace(name=name)
 
     @action
     def confirm(self, name: str = "") -> HomeworkModel:
         """It is their work. They may have a new name."""
-        name = self.people.free_name(name) if name else self.model.name
+        name = self.person.people.free_name(name) if name else self.model.name
         return self.model.replace(name=name, unconfirmed=False, typed="")
 
     @action

@@ -1,13 +1,13 @@
 """The people who share a browser. Each is known by the name on their homework."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from secrets import randbits
 
 from ohhell_explorer.engine.errors import OhHellError, one_of
 from ohhell_explorer.engine.records.envelope import part, read_json
-from ohhell_explorer.pages.base.page import M, Page, action
+from ohhell_explorer.pages.base.page import M, Page, PagePart, action
 from ohhell_explorer.pages.base.saving import UNREADABLE, as_text
 from ohhell_explorer.pages.base.storage_names import PERSON, UNCLAIMED, key_and_person, stored_name
 from ohhell_explorer.pages.homework.hand_in import checked_name, folded
@@ -62,26 +62,26 @@ class People:
         return name
 
 
-class PeoplePage(Page[M]):
-    """It must read `HOMEWORK_KEY`."""
+class PersonChoice(PagePart[M]):
+    def __init__(self, page: Page[M], changed: Callable[[], M]) -> None:
+        """`changed` gives the model for whoever has just been chosen."""
+        super().__init__(page)
+        self._changed = changed
 
     @property
     def people(self) -> People:
-        return People.of(self.saving.texts, self.saving.person)
-
-    def person_changed(self) -> M:
-        return self.model
+        return People.of(self.page.saving.texts, self.page.saving.person)
 
     @action
     def choose_person(self, id_: str) -> M:
-        self.saving.write(
+        self.page.saving.write(
             {PERSON: as_text(PERSON, {"id": one_of(id_, "A person", self.people.names)})}
         )
-        return self.person_changed()
+        return self._changed()
 
     @action
     def add_person(self, fields: dict[str, str]) -> M:
         satchel = new_satchel(self.people.free_name(fields.get("name")))
         name = stored_name(HOMEWORK_KEY, satchel.browser)
-        self.saving.write({name: as_text(HOMEWORK_KEY, satchel.to_record())})
+        self.page.saving.write({name: as_text(HOMEWORK_KEY, satchel.to_record())})
         return self.choose_person(satchel.browser)

@@ -9,9 +9,8 @@ from ohhell_explorer.engine.errors import IllegalMove, OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record
-from ohhell_explorer.pages.base.history import HistoryPage
-from ohhell_explorer.pages.base.page import action
-from ohhell_explorer.pages.base.saving import Readers
+from ohhell_explorer.pages.base.history import FinishedGames
+from ohhell_explorer.pages.base.page import Page, PagePart, action
 from ohhell_explorer.pages.play.match import Match
 from ohhell_explorer.pages.play.model import PlayModel
 from ohhell_explorer.teaching.coaching import review_of
@@ -22,11 +21,10 @@ from .practice import judged, view_of
 from .wording import made_room
 
 
-class HabitsPage(HistoryPage[PlayModel]):
-    def __init__(
-        self, model: PlayModel, key: str | None = None, shares: Readers | None = None
-    ) -> None:
-        super().__init__(model, key, shares)
+class Habits(PagePart[PlayModel]):
+    def __init__(self, page: Page[PlayModel], games: FinishedGames[PlayModel]) -> None:
+        super().__init__(page)
+        self._games = games
         self._found: dict[tuple[Hand, str], Findings] = {}  # in the game under way
         self._deleted = History()
 
@@ -39,34 +37,34 @@ class HabitsPage(HistoryPage[PlayModel]):
 
     def counting(self, club: PlayModel) -> PlayModel:
         """Keep the game if it is over. Hands from before a reload are left to `review_next`."""
-        match, before = club.playing, self.history
+        match, before = club.playing, self._games.history
         if not match.game or match.stage != "over" or before.find(game_id(match.to_record())):
             return club
         found = tuple(self._found.get((hand, match.seat)) for hand in match.hands)
-        self.keep(
+        self._games.keep(
             before.adding(PastGame(match.to_record(), before.next_moment(time.time()), found))
         )
-        gone = [game for game in before.games if not self.history.find(game.id)]
+        gone = [game for game in before.games if not self._games.history.find(game.id)]
         return club.replace(forgotten=made_room(gone) if gone else "")
 
     def open_history(self, record: Record) -> PlayModel:
-        news = self.bring_games(record) or "This browser already had all those games."
-        self.say(notice(news))
+        news = self._games.bring(record) or "This browser already had all those games."
+        self.page.say(notice(news))
         return self.look_back()
 
     def answered(self, practice: Practice, move: Move) -> PlayModel:
-        mistake = self.history.mistake(practice.puzzle)
+        mistake = self._games.history.mistake(practice.puzzle)
         if not mistake or practice.answer is not None:
             return self.model
         view = view_of(mistake)
         if reason := view.why_not(move):
             raise IllegalMove(reason)
         if not judged(view, move).is_mistake:
-            self.keep(self.history.solving(mistake))
+            self._games.keep(self._games.history.solving(mistake))
         return self.model.replace(practice=practice.replace(answer=move))
 
     def why_not_yet(self, practice: Practice, card: Card) -> str | None:
-        mistake = self.history.mistake(practice.puzzle)
+        mistake = self._games.history.mistake(practice.puzzle)
         return view_of(mistake).why_not(card) if mistake else None
 
     @action
@@ -76,10 +74,10 @@ class HabitsPage(HistoryPage[PlayModel]):
     @action
     def review_next(self) -> None:
         """One hand at a time, so that the page answers in between."""
-        if game := next((g for g in self.history.games[::-1] if not g.is_reviewed), None):
+        if game := next((g for g in self._games.history.games[::-1] if not g.is_reviewed), None):
             number = game.findings.index(None) + 1
             found = _findings(game.hand(number), game.seat)
-            self.keep(self.history.adding(game.with_findings(number, found)))
+            self._games.keep(self._games.history.adding(game.with_findings(number, found)))
 
     @action
     def look_back(self) -> PlayModel:
@@ -91,14 +89,14 @@ class HabitsPage(HistoryPage[PlayModel]):
 
     @action
     def reopen(self, id_: str) -> PlayModel:
-        game = self.history.find(id_)
+        game = self._games.history.find(id_)
         if not game:
             raise OhHellError("That game is no longer in your history.")
         return self.model.taking_up(Match.from_record(game.record)).replace(reopened=True)
 
     @action
     def practise(self) -> PlayModel:
-        mistakes = self.history.to_practise[:ROUND]
+        mistakes = self._games.history.to_practise[:ROUND]
         if not mistakes:
             raise OhHellError("You have no mistake left to practise.")
         practice = Practice(tuple(mistake.id for mistake in mistakes))
@@ -113,19 +111,21 @@ class HabitsPage(HistoryPage[PlayModel]):
 
     @action
     def download_history(self) -> None:
-        self.files.download_record(self.links.shelf.with_names(self.history.to_file()))
+        self.page.files.download_record(
+            self.page.links.saved_rules.with_names(self._games.history.to_file())
+        )
 
     @action
     def delete_history(self) -> PlayModel | None:
-        if not self.history.games:
+        if not self._games.history.games:
             return None
-        self._deleted = self.history
-        self.keep(History(era=self.history.era + 1))
+        self._deleted = self._games.history
+        self._games.keep(History(era=self._games.history.era + 1))
         return self.model.replace(practice=None, forgotten="", can_restore=True)
 
     @action
     def restore_history(self) -> PlayModel:
-        self.say(notice(self.bring_games(self._deleted.to_file())))
+        self.page.say(notice(self._games.bring(self._deleted.to_file())))
         return self.model.replace(can_restore=False)
 
 

@@ -2,8 +2,8 @@ from ohhell_explorer.drawing.printing import rule_card_page
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.records.games import rules_in
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.pages.base.page import action
-from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
+from ohhell_explorer.pages.base.page import Page, action
+from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import RULES
 from ohhell_explorer.teaching.rules.editing import chosen_rules
 from ohhell_explorer.teaching.title import titled
@@ -12,19 +12,20 @@ from .drawing import draw
 from .model import RuleBookModel
 
 
-class RuleBookPage(SavedRulesPage[RuleBookModel]):
+class RuleBookPage(Page[RuleBookModel]):
     place = RULES
     drawing = staticmethod(draw)
 
     def __init__(self, rules: Rules | str | None = None) -> None:
         super().__init__(RuleBookModel.of(check_rules(rules)), None if rules else "rule-book")
+        self.own_rules = self.add_part(OwnRules(self, self._rules_in_use))
 
-    def in_use(self, model: RuleBookModel) -> list[Rules]:
+    def _rules_in_use(self, model: RuleBookModel) -> list[Rules]:
         return [model.rules]
 
-    def open_record(self, record: Record) -> RuleBookModel | None:
+    def open(self, record: Record) -> RuleBookModel | None:
         rules = rules_in(record)
-        self.replaces(self.rules)
+        self.own_rules.replaces(self.rules)
         return RuleBookModel.of(rules) if rules else None
 
     @property
@@ -37,7 +38,7 @@ class RuleBookPage(SavedRulesPage[RuleBookModel]):
 
     @action
     def choose(self, _: str, preset: str) -> RuleBookModel:
-        self.replaces(self.rules)
+        self.own_rules.replaces(self.rules)
         return RuleBookModel.of(chosen_rules(preset))
 
     @action
@@ -46,5 +47,5 @@ class RuleBookPage(SavedRulesPage[RuleBookModel]):
 
     @action
     def print_card(self) -> None:
-        card = rule_card_page(self.rules, self.shelf.title_of(self.rules))
+        card = rule_card_page(self.rules, self.own_rules.saved.title_of(self.rules))
         self.files.print(titled(card, self.polite))

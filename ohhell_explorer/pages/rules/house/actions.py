@@ -4,8 +4,8 @@ from ohhell_explorer.drawing.printing import rule_card_page
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.records.games import rules_in
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.pages.base.page import action
-from ohhell_explorer.pages.base.saved_rules import SavedRulesPage
+from ohhell_explorer.pages.base.page import Page, action
+from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import HOUSE_RULES
 from ohhell_explorer.teaching.title import titled
 
@@ -13,19 +13,20 @@ from .drawing import draw
 from .model import HouseRulesModel
 
 
-class HouseRulesPage(SavedRulesPage[HouseRulesModel]):
+class HouseRulesPage(Page[HouseRulesModel]):
     place = HOUSE_RULES
     drawing = staticmethod(draw)
 
     def __init__(self) -> None:
         super().__init__(HouseRulesModel(Rules()), "house-rules")
+        self.own_rules = self.add_part(OwnRules(self, self._rules_in_use))
 
-    def in_use(self, model: HouseRulesModel) -> list[Rules]:
+    def _rules_in_use(self, model: HouseRulesModel) -> list[Rules]:
         return [model.rules]
 
-    def open_record(self, record: Record) -> HouseRulesModel | None:
+    def open(self, record: Record) -> HouseRulesModel | None:
         rules = rules_in(record)
-        self.replaces(self.rules)
+        self.own_rules.replaces(self.rules)
         return self.model.replace(rules=rules) if rules else None
 
     @property
@@ -38,7 +39,7 @@ class HouseRulesPage(SavedRulesPage[HouseRulesModel]):
     @action
     def change(self, option: str, value: Any) -> HouseRulesModel:
         cards = 1 if option == "forehead" else self.model.cards  # the only deal in which it shows
-        return HouseRulesModel(self.change_rules(self.rules, option, value), cards)
+        return HouseRulesModel(self.own_rules.change(self.rules, option, value), cards)
 
     @action
     def set_cards(self, cards: int) -> HouseRulesModel:
@@ -47,5 +48,5 @@ class HouseRulesPage(SavedRulesPage[HouseRulesModel]):
     @action
     def print_card(self) -> None:
         rules = self.model.rules
-        card = rule_card_page(rules, self.shelf.title_of(rules))
+        card = rule_card_page(rules, self.own_rules.saved.title_of(rules))
         self.files.print(titled(card, self.polite))
