@@ -7,6 +7,7 @@ from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.messages import Report
 from ohhell_explorer.pages.base.page import Page
 from ohhell_explorer.pages.course.puzzles.actions import PuzzlesPage
 from ohhell_explorer.pages.course.puzzles.model import puzzles_key
@@ -37,10 +38,10 @@ class PupilLesson:
     def has_action(self, name: str) -> bool:
         return self._page.has_own_action(name)
 
-    def act(self, message: Record) -> Record:
+    def act(self, message: Report) -> Record:
         """The page's answer, which has what it wants stored."""
         answers: list[Record] = []
-        self._page.receive(message, (), lambda answer, _: answers.append(answer))
+        self._page.receive(message, (), lambda answer, _: answers.append(dict(answer)))
         self._texts |= answers[-1]["store"]
         self.screen, self.marks = self._page.screen(), marks_of(self._piece, self._texts)
         return answers[-1]
@@ -130,7 +131,7 @@ class LessonWork:
         del self._opening[pupil]
         self._changed(pupil)
 
-    async def act(self, pupil: str, book: PupilLesson, message: Record) -> bool:
+    async def act(self, pupil: str, book: PupilLesson, message: Report) -> bool:
         """If the work cannot be stored, the page is opened again from what has been."""
         async with self._busy[pupil]:
             answer = await asyncio.to_thread(book.act, message)

@@ -13,6 +13,7 @@ from ohhell_explorer.drawing.assets import script
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.pages.base.environment import hub_user, join_link
+from ohhell_explorer.pages.base.messages import PageAnswer, PageScreen, StoreRequest, read_report
 from ohhell_explorer.pages.base.page import Page
 
 from .stills import with_still
@@ -73,13 +74,13 @@ class PageWidget(anywidget.AnyWidget):
         for trait in self._data:
             trait.follow(self)
 
-    def _receive(self, _: object, message: Record, buffers: Sequence[memoryview]) -> None:
-        def reply(answer: Record, data: Sequence[bytes]) -> None:
-            self.send(answer | {"view": message.get("view")}, list(data))
+    def _receive(self, _: object, message: Any, buffers: Sequence[memoryview]) -> None:
+        def reply(answer: PageAnswer, data: Sequence[bytes]) -> None:
+            self.send({**answer, "view": message.get("view")}, list(data))
             if answer["kind"] == "done":  # so that no observer can hold the answer up
                 self._follow()
 
-        self._page.receive(message, [bytes(buffer) for buffer in buffers], reply)
+        self._page.receive(read_report(message), [bytes(buffer) for buffer in buffers], reply)
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[Record, Record] | None:
         shown = super()._repr_mimebundle_(**options)
@@ -95,10 +96,10 @@ class _WidgetHost:
     def __init__(self, widget: PageWidget) -> None:
         self.widget = widget
 
-    def show(self, screen: Record) -> None:
-        self.widget.screen = screen
+    def show(self, screen: PageScreen) -> None:
+        self.widget.screen = dict(screen)
 
-    def tell(self, message: Record) -> None:
+    def tell(self, message: StoreRequest) -> None:
         self.widget.send(message)
 
     def join_link(self, home: str, path: str, code: str, polite: bool) -> str | None:

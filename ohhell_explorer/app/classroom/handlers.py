@@ -6,7 +6,7 @@ import contextlib
 import json
 import time
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.auth.identity import User
@@ -17,8 +17,14 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from ohhell_explorer.app.voila.errors import Handler
 from ohhell_explorer.app.voila.handlers import PAGES, PLOTLY, ROOM, PageHandler
 from ohhell_explorer.app.voila.internals import template_page
-from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.pages.base.environment import join_link
+from ohhell_explorer.pages.base.messages import (
+    PageAnswer,
+    PageScreen,
+    Report,
+    StoreRequest,
+    read_report,
+)
 from ohhell_explorer.pages.site_map import HOME, MARKS
 from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.devices import Devices
@@ -51,6 +57,22 @@ BEAT_EVERY = 2  # seconds
 MOST_UNANSWERED = 4
 # Why a line is closed. The last two are in room/pages/socket.js too.
 GOING_AWAY, REFUSED, ENDED, REPLACED = 1001, 1008, 4000, 4001
+
+
+class Hello(TypedDict):
+    """The first message on a socket."""
+
+    kind: Literal["hello"]
+    keys: list[str]  # that the page uses in the browser's storage
+
+
+class DiskProblem(TypedDict):
+    kind: Literal["disk"]
+    problem: str  # empty once changes are being saved again
+
+
+class RoomScreen(PageScreen):
+    kind: Literal["screen"]
 
 
 def write_room_page(handler: Handler, name: str) -> None:
@@ -178,7 +200,7 @@ class RoomSocket(WebSocketHandler, Handler):
     """One page's connection. Who is speaking comes from the cookie, never from a message."""
 
     _page: RoomPage | None = None
-    _shown: Record | None = None
+    _shown: PageScreen | None = None
     _sending: asyncio.Future[None] | None = None
     _beating: PeriodicCallback | None = None
     _unanswered = 0
@@ -278,15 +300,18 @@ class RoomSocket(WebSocketHandler, Handler):
             self._lines.open.remove(self)
             page.connection.close()
 
-    def _reply(self, answer: Record, buffers: Sequence[bytes]) -> None:
-        self.tell(answer | {"buffers": [base64.b64encode(each).decode() for each in buffers]})
+    def _reply(self, answer: PageAnswer, buffers: Sequence[bytes]) -> None:
+        self._post({**answer, "buffers": [base64.b64encode(each).decode() for each in buffers]})
 
-    def show(self, screen: Record) -> None:
+    def show(self, screen: PageScreen) -> None:
         if screen != self._shown:
             self._shown = screen
-            self.tell(screen | {"kind": "screen"})
+            self.tell(RoomScreen(**screen, kind="screen"))
 
-    def tell(self, message: Record) -> None:
+    def tell(self, message: StoreRequest | Hello | DiskProblem | RoomScreen) -> None:
+        self._post(message)
+
+    def _post(self, message: object) -> None:
         text = json.dumps(message)
         self._lines.outbox.post(lambda: self._send(text))
 
@@ -304,11 +329,9 @@ class RoomSocket(WebSocketHandler, Handler):
         return join_link({"OHHELL_JOIN_URL": link}, home, path, code, polite) if link else None
 
 
-def _read(text: str | bytes) -> tuple[Record, list[bytes]] | None:
+def _read(text: str | bytes) -> tuple[Report, list[bytes]] | None:
     try:
         message = json.loads(text)
-        (name, *_), buffers = message["action"], message.get("buffers", [])
-        is_action = isinstance(message["action"], list) and isinstance(name, str | None)
-        return (message, [base64.b64decode(each) for each in buffers]) if is_action else None
-    except (ValueError, LookupError, TypeError, RecursionError):
+        return read_report(message), [base64.b64decode(each) for each in message.get("buffers", [])]
+    except (ValueError, TypeError, RecursionError):
         return None

@@ -3,16 +3,55 @@
 import json
 from collections.abc import Callable, Sequence
 from importlib import import_module
-from typing import Any
+from typing import Any, Literal, TypedDict
 from urllib.parse import urljoin
 
-from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.pages.base.messages import (
+    PageAnswer,
+    PageScreen,
+    Report,
+    StoreRequest,
+    Turn,
+    read_report,
+)
 from ohhell_explorer.pages.base.page import Page
 
 from .library import Library, NotFetched
 
 SUFFIX = ".html"
 Post = Callable[[str, Sequence[bytes]], None]
+
+
+class OpenVisit(TypedDict):
+    kind: Literal["open"]
+    visit: int
+    recipe: list[Any]
+
+
+class VisitReport(TypedDict):
+    kind: Literal["report"]
+    visit: int
+    report: object  # until `read_report` has checked it
+
+
+class VisitEvent(TypedDict):
+    kind: Literal["idle", "close"]
+    visit: int
+
+
+class NewScreen(TypedDict):
+    kind: Literal["screen"]
+    screen: PageScreen
+
+
+class Trouble(TypedDict):
+    kind: Literal["trouble"]
+    trouble: Literal["network", "fault"]
+
+
+ToWorker = OpenVisit | VisitReport | VisitEvent
+FromWorker = PageAnswer | StoreRequest | NewScreen | Trouble
+Send = Callable[[FromWorker, Sequence[bytes]], None]
 
 
 def recipe_of(page: Page[Any]) -> list[Any]:
@@ -23,24 +62,24 @@ def recipe_of(page: Page[Any]) -> list[Any]:
 class Visit:
     """One page, from when it is opened until another takes its place."""
 
-    def __init__(self, recipe: list[Any], send: Callable[[Record, Sequence[bytes]], None]) -> None:
+    def __init__(self, recipe: list[Any], send: Send) -> None:
         module, name, arguments, named = recipe
         self.page: Page[Any] = getattr(import_module(module), name)(*arguments, **named)
         self.page.host, self.page.suffix = self, SUFFIX
         self._send = send
-        self._first_turn = 0
+        self._first_turn: Turn = 0
 
-    def receive(self, message: Record, buffers: Sequence[bytes]) -> None:
+    def receive(self, report: Report, buffers: Sequence[bytes]) -> None:
         # A tap on the screen that was drawn beforehand is one on the first that Python drew.
-        if message.get("turn") == 0:
-            message = message | {"turn": self._first_turn}
-        self.page.receive(message, buffers, self._send)
+        if report.get("turn") == 0:
+            report["turn"] = self._first_turn
+        self.page.receive(report, buffers, self._send)
 
-    def show(self, screen: Record) -> None:
+    def show(self, screen: PageScreen) -> None:
         self._first_turn = self._first_turn or screen["turn"]
-        self.tell({"kind": "screen", "screen": screen})
+        self._send({"kind": "screen", "screen": screen}, ())
 
-    def tell(self, message: Record) -> None:
+    def tell(self, message: StoreRequest) -> None:
         self._send(message, ())
 
     def join_link(self, home: str, path: str, code: str, polite: bool) -> str | None:
@@ -57,17 +96,17 @@ class Worker:
 
     def hear(self, text: str, buffers: Sequence[bytes] = ()) -> str | None:
         """Returns a part that the page would like to have ready. Fetch it, and say "idle"."""
-        message = json.loads(text)
+        message: ToWorker = json.loads(text)
         number = message["visit"]
 
-        def send(answer: Record, data: Sequence[bytes] = ()) -> None:
-            self._post(json.dumps(answer | {"visit": number}), data)
+        def send(answer: FromWorker, data: Sequence[bytes] = ()) -> None:
+            self._post(json.dumps({**answer, "visit": number}), data)
             if answer["kind"] == "done":  # what follows must not keep the next tap waiting
                 self._library.may_wait = False
 
         self._library.may_wait = message["kind"] != "idle"
         try:
-            self._act(number, message, buffers, send)
+            self._act(message, buffers, send)
         except NotFetched as missing:
             if not self._library.may_wait:
                 return missing.part
@@ -79,15 +118,15 @@ class Worker:
             raise
         return None
 
-    def _act(
-        self, number: int, message: Record, buffers: Sequence[bytes], send: Callable[..., None]
-    ) -> None:
-        match message["kind"], self._visits.get(number):
-            case "open", _:
-                self._visits[number] = Visit(message["recipe"], send)
-            case "report", Visit() as visit:
-                visit.receive(message["report"], buffers)
-            case "idle", Visit() as visit:
-                visit.page.prefetch()
-            case "close", Visit():
-                del self._visits[number]
+    def _act(self, message: ToWorker, buffers: Sequence[bytes], send: Send) -> None:
+        number = message["visit"]
+        if message["kind"] == "open":
+            self._visits[number] = Visit(message["recipe"], send)
+        elif not (visit := self._visits.get(number)):
+            return
+        elif message["kind"] == "report":
+            visit.receive(read_report(message["report"]), buffers)
+        elif message["kind"] == "idle":
+            visit.page.prefetch()
+        elif message["kind"] == "close":
+            del self._visits[number]

@@ -6,12 +6,14 @@ import json
 from ohhell_explorer.drawing.assets import plotly_script
 from ohhell_explorer.engine.records.envelope import Record
 
+from .messages import PageAnswer
+
 
 class Files:
     """Each is a message and its bytes, which go with the answer to the action that made them."""
 
     def __init__(self) -> None:
-        self._waiting: list[tuple[Record, list[bytes]]] = []
+        self._waiting: list[tuple[PageAnswer, list[bytes]]] = []
 
     def download(self, name: str, media_type: str, content: str | bytes) -> None:
         data = content.encode() if isinstance(content, str) else content
@@ -27,6 +29,6 @@ class Files:
         script = gzip.compress(plotly_script().read_bytes(), compresslevel=3)
         self._waiting.append(({"kind": "plotly"}, [script]))
 
-    def take(self) -> list[tuple[Record, list[bytes]]]:
+    def take(self) -> list[tuple[PageAnswer, list[bytes]]]:
         waiting, self._waiting = self._waiting, []
         return waiting

@@ -18,13 +18,13 @@ from ohhell_explorer.teaching.title import APP, titled
 from .files import Files
 from .frame import Frame
 from .links import Links
+from .messages import Done, PageScreen, Reply, Report, StoreRequest, Texts
 from .model import Model
-from .saving import Readers, Saving, Texts
+from .saving import Readers, Saving
 
 M = TypeVar("M", bound=Model)
 P = TypeVar("P", bound="PagePart[Any]")
 Method = TypeVar("Method", bound=Callable[..., Any])
-Reply = Callable[[Record, Sequence[bytes]], None]
 log = logging.getLogger(__name__)
 
 _CAUGHT_UP = "This page has caught up with another tab. Please make that choice again."
@@ -34,10 +34,10 @@ _UNCLAIMED = "This browser holds earlier work that is not tied to any account. "
 class Host(Protocol):
     """What carries a page's messages. scripts/client.js is at the other end."""
 
-    def show(self, screen: Record) -> None:
+    def show(self, screen: PageScreen) -> None:
         """Put this on every screen that shows the page."""
 
-    def tell(self, message: Record) -> None:
+    def tell(self, message: StoreRequest) -> None:
         """Send this to every browser that shows the page."""
 
     def join_link(self, home: str, path: str, code: str, polite: bool) -> str | None:
@@ -193,7 +193,7 @@ class Page(Generic[M]):
         if self._action == action_name:
             self._said = NOTHING
 
-    def screen(self) -> Record:
+    def screen(self) -> PageScreen:
         frame = self.frame
         question = next(filter(None, (part.draw_instead() for part in self._parts)), None)
         body = join(question or self.draw(frame), self.has_paste_box and frame.paste_box())
@@ -217,30 +217,30 @@ class Page(Generic[M]):
         """Python has taken charge, so what the browser keeps is neither shown nor replaced."""
         self.key = None
 
-    def receive(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
+    def receive(self, report: Report, buffers: Sequence[bytes], reply: Reply) -> None:
         """Act on what a browser reports. `reply` answers that browser alone."""
-        name, *arguments = message["action"]
-        was_behind = self._catch_up(message)
-        outdated = message.get("once") and message.get("turn") != self._turn
+        name, *arguments = report["action"]
+        was_behind = self._catch_up(report)
+        outdated = report.get("once") and report.get("turn") != self._turn
         accepted = True
         if name == "send_plotly":
             self.files.send_plotly()
         elif name and not outdated and (not was_behind or name == "follow"):
-            accepted = self._perform(str(name), *arguments, *buffers)
+            accepted = self._perform(name, *arguments, *buffers)
             self._turn += 1
-        elif name and was_behind and not message.get("timed"):
+        elif name and was_behind and not report.get("timed"):
             self._action, self._said, accepted = name, notice(_CAUGHT_UP), False
         self.redraw()
         for file in self.files.take():
             reply(*file)
-        done = {"kind": "done", "id": message.get("id"), "accepted": accepted}
-        reply(done | {"store": self.saving.take()}, ())
+        store = self.saving.take()
+        reply(Done(kind="done", id=report.get("id"), accepted=accepted, store=store), ())
         self.prefetch()
 
-    def _catch_up(self, message: Record) -> bool:
+    def _catch_up(self, report: Report) -> bool:
         """Take in what other tabs have stored, and say whether that changes this page's model."""
-        self.saving.has_room = message.get("has_room", self.saving.has_room)
-        fresh = self.saving.read(message.get("stored", {}))
+        self.saving.has_room = report.get("has_room", self.saving.has_room)
+        fresh = self.saving.read(report.get("stored", {}))
         if {self.key, *self.also_kept}.isdisjoint(fresh):
             return False
         if (

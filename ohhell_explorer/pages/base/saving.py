@@ -15,10 +15,10 @@ from ohhell_explorer.engine.errors import NewerRecord
 from ohhell_explorer.engine.records.envelope import Record, new_record, part, read_json, upgraded
 from ohhell_explorer.teaching.title import APP
 
+from .messages import Texts
 from .storage_names import CLAIM_ANSWERED, PERSON, UNCLAIMED, is_personal, stored_name
 
 Readers = Mapping[str, Callable[[Record], Any]]
-Texts = Mapping[str, str | None]
 # What a reader may raise, given a damaged record.
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
 

@@ -10,8 +10,9 @@ from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import counted
 from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.messages import Reply, Report
 from ohhell_explorer.pages.base.model import Model
-from ohhell_explorer.pages.base.page import Page, Reply
+from ohhell_explorer.pages.base.page import Page
 from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.play.commentary import game_title
 from ohhell_explorer.pages.site_map import HOME
@@ -43,9 +44,9 @@ class FamilyPage(Page[Model]):
         self._teacher.drop_stale_answer()
         self.redraw()
 
-    async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
-        await self._teacher.prepare(message)
-        self.receive(message, buffers, reply)
+    async def hear(self, report: Report, buffers: Sequence[bytes], reply: Reply) -> None:
+        await self._teacher.prepare(report)
+        self.receive(report, buffers, reply)
 
     def _rules_in_use(self, model: Model) -> list[Rules]:
         return [self.room.orders.seating.setup.rules]

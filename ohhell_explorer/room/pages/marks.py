@@ -9,10 +9,10 @@ from ohhell_explorer.drawing.html import Content, Html, do, el, join
 from ohhell_explorer.drawing.marks import marks_csv, marks_grid
 from ohhell_explorer.drawing.marks_by_day import day_by_day
 from ohhell_explorer.engine.errors import quoted
-from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.pages.base.frame import Frame
-from ohhell_explorer.pages.base.page import Reply, action
+from ohhell_explorer.pages.base.messages import PageAnswer, Reply, Report
+from ohhell_explorer.pages.base.page import action
 from ohhell_explorer.pages.homework.hand_in import HandIn, folded
 from ohhell_explorer.pages.homework.teacher.actions import MarksPage
 from ohhell_explorer.pages.homework.teacher.drawing import class_part, homework_part
@@ -48,12 +48,12 @@ class RoomMarksPage(MarksPage):
     def room(self) -> Room:
         return self.connection.room
 
-    async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
-        if message["action"][0] not in _MAY_SOLVE_PUZZLES:
-            return self.receive(message, buffers, reply)
-        answers: list[Record] = []
+    async def hear(self, report: Report, buffers: Sequence[bytes], reply: Reply) -> None:
+        if report["action"][0] not in _MAY_SOLVE_PUZZLES:
+            return self.receive(report, buffers, reply)
+        answers: list[PageAnswer] = []
         self._busy = True
-        await asyncio.to_thread(self.receive, message, buffers, lambda a, _: answers.append(a))
+        await asyncio.to_thread(self.receive, report, buffers, lambda a, _: answers.append(a))
         self._busy = False
         self.redraw()
         return reply(answers[-1], ())

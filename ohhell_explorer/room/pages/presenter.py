@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from ohhell_explorer.drawing.html import Content
-from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.base.frame import Frame
-from ohhell_explorer.pages.base.page import Reply, action
+from ohhell_explorer.pages.base.messages import Reply, Report
+from ohhell_explorer.pages.base.page import action
 from ohhell_explorer.pages.classroom.actions import ClassroomPage
 from ohhell_explorer.pages.classroom.model import Presentation
 from ohhell_explorer.room.classes import Classes
@@ -89,9 +89,9 @@ class PresenterPage(ClassroomPage):
         self._teacher.drop_stale_answer()
         self.redraw()
 
-    async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
-        await self._teacher.prepare(message)
-        self.receive(message, buffers, reply)
+    async def hear(self, report: Report, buffers: Sequence[bytes], reply: Reply) -> None:
+        await self._teacher.prepare(report)
+        self.receive(report, buffers, reply)
 
     @action
     def show_prepared(self) -> Presentation | None:

@@ -11,11 +11,11 @@ from ohhell_explorer.drawing.html import NOTHING, Content, Html
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.base.messages import Done, PageAnswer, PageScreen, Reply, Report
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.pages.base.moves import TableMoves
-from ohhell_explorer.pages.base.page import Page, Reply, action
+from ohhell_explorer.pages.base.page import Page, action
 from ohhell_explorer.pages.site_map import CHAPTERS
 from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.lesson_work import PupilLesson
@@ -134,18 +134,20 @@ class PupilPage(Page[Moment]):
             self.room, self.pupil, self._question, lesson, self._ways, frame, self.connection.remote
         )
 
-    def screen(self) -> Record:
-        screen, book = super().screen() | {"saved": True}, self._workbook
-        return screen | {"turn": [book.key, book.screen["turn"]]} if book else screen
+    def screen(self) -> PageScreen:
+        screen, book = super().screen(), self._workbook
+        turn = [book.key, book.screen["turn"]] if book else screen["turn"]
+        return {"html": screen["html"], "turn": turn, "saved": True}
 
-    async def hear(self, message: Record, buffers: Sequence[bytes], reply: Reply) -> None:
+    async def hear(self, report: Report, buffers: Sequence[bytes], reply: Reply) -> None:
         """A phone has no say in what is stored, and sends no files."""
         if (moment := self._moment()) != self.model:
             self.update(moment)
-        (name, *arguments), book = message["action"], self._workbook
-        heard = {key: message.get(key) for key in ("action", "id", "turn", "once", "timed")}
+        (name, *arguments), book = report["action"], self._workbook
+        heard = Report(action=report["action"], id=report.get("id"), turn=report.get("turn"))
+        heard["once"], heard["timed"] = report.get("once"), report.get("timed")
         answer = partial(_without_storage, reply)
-        if book and isinstance(name, str) and book.has_action(name):
+        if book and name and book.has_action(name):
             current = heard["turn"] == [book.key, book.screen["turn"]]
             heard["turn"] = book.screen["turn"] if current else None
             self.say(NOTHING)
@@ -157,12 +159,13 @@ class PupilPage(Page[Moment]):
             self.redraw()
             answer({"kind": "done", "id": heard["id"], "accepted": accepted}, ())
         elif self._may_do(name, arguments):
-            self.receive(heard | {"once": heard["once"] or name in _ONCE}, (), answer)
+            heard["once"] = heard["once"] or name in _ONCE
+            self.receive(heard, (), answer)
         else:  # the browser's first word, or a tap on a lesson that has just been closed
             self.receive({"action": [None], "id": heard["id"]}, (), answer)
 
-    def _may_do(self, name: object, arguments: Sequence[object]) -> bool:
-        if not isinstance(name, str) or not (name == "follow" or self.has_own_action(name)):
+    def _may_do(self, name: str | None, arguments: Sequence[object]) -> bool:
+        if not name or not (name == "follow" or self.has_own_action(name)):
             return False
         return len(arguments) == len(inspect.signature(self.action_named(name)).parameters)
 
@@ -240,5 +243,7 @@ class PupilPage(Page[Moment]):
         self.own_games()
 
 
-def _without_storage(reply: Reply, answer: Record, buffers: Sequence[bytes]) -> None:
-    reply({key: value for key, value in answer.items() if key != "store"}, buffers)
+def _without_storage(reply: Reply, answer: PageAnswer, buffers: Sequence[bytes]) -> None:
+    if answer["kind"] == "done":
+        answer = Done(kind="done", id=answer["id"], accepted=answer["accepted"])
+    reply(answer, buffers)

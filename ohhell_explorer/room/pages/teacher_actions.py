@@ -10,7 +10,8 @@ from ohhell_explorer.drawing.controls import button, notice
 from ohhell_explorer.drawing.html import do, el
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.records.codes import from_code
-from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.envelope import part
+from ohhell_explorer.pages.base.messages import Report
 from ohhell_explorer.pages.base.page import action
 from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.homework.assignment import Assignment
@@ -49,11 +50,11 @@ class TeacherActions(RoomPart):
             self._dealing = None
             self.page.take_back_answer("deal")
 
-    async def prepare(self, message: Record) -> None:
+    async def prepare(self, report: Report) -> None:
         """Do an action's slow work in a thread, before the page receives it."""
-        if message["action"][0] == "add_puzzles":  # each is solved as it is read
+        if report["action"][0] == "add_puzzles":  # each is solved as it is read
             with contextlib.suppress(OhHellError):
-                await asyncio.to_thread(_work_in, part(message["action"][1], "puzzles", str))
+                await asyncio.to_thread(_work_in, part(report["action"][1], "puzzles", str))
 
     @action
     def set_door(self, is_open: bool) -> None:

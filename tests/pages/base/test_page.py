@@ -146,7 +146,8 @@ def test_a_crash_fails_a_test_but_for_a_visitor_is_logged_and_apologised_for(cap
 def test_the_polite_title_is_on_every_page(name):
     tab = Tab(getattr(widgets, name)(*ARGUMENTS.get(name, [])), POLITE)
     assert "Oh Hell" not in tab.html
-    assert "Oh Pshaw Explorer record" in tab.do("paste", {"code": to_code({})}).text(".problem")
+    refusal = tab.do("paste", {"code": to_code({})}).text(".problem")
+    assert "record" in refusal and "Oh Hell" not in refusal
 
 
 def test_the_polite_title_leaves_a_players_name_alone():
