@@ -134,7 +134,7 @@ def test_a_part_that_does_not_download_never_passes_for_damaged_work(
 ):
     visitor = Visitor(files, "play.html", unfetchable[0])
     saved = Visitor(files, "play.html").arrive().do("start", True).heard[-1]["store"]
-    model = "ohhell_explorer.pages.play.model.Club.from_record"
+    model = "ohhell_explorer.pages.play.model.PlayModel.from_record"
     monkeypatch.setattr(model, lambda *_: __import__("late_module"))
     visitor.arrive(**saved).do("start", False)
     assert visitor.heard == [{"kind": "trouble", "trouble": "network", "visit": 1}]
