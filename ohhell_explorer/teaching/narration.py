@@ -8,7 +8,6 @@ from ohhell_explorer.engine.game_end import planned_sizes
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.engine.words import counted, signed, verb, whom
 from ohhell_explorer.i18n import (
     Message,
     lazy,
@@ -194,10 +193,6 @@ def hook_in_words(dealers_turn: Position) -> str:
     )
 
 
-def bids_in_words(hand: Position) -> str:
-    return f"The bids total {sum(hand.bids.values())} for {counted(hand.cards, 'trick')}"
-
-
 def scores_in_words(hand: Position) -> str:
     bids, won = hand.bids, hand.tricks_won
     missed = [name for name in hand.players if bids[name] != won[name]]
@@ -211,15 +206,6 @@ def scores_in_words(hand: Position) -> str:
 def scores_under(hand: Position, scoring: Scoring) -> dict[str, int]:
     bids = hand.bids
     return {name: scoring.score(bids[name], t, hand.cards) for name, t in hand.tricks_won.items()}
-
-
-def score_changes(was: Mapping[str, int], now: Mapping[str, int]) -> str:
-    """Empty if there are none."""
-    return listed(
-        f"{whom(name)} {verb(name, 'score')} {signed(score)} instead of {signed(was[name])}"
-        for name, score in now.items()
-        if score != was[name]
-    )
 
 
 def changed_scores(was: Mapping[str, int], now: Mapping[str, int]) -> list[str]:

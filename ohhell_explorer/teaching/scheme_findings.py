@@ -11,9 +11,17 @@ from ohhell_explorer.engine.game_end import leading_sides, sides
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.engine.words import capital, counted, listed, signed, whom
+from ohhell_explorer.i18n import (
+    listed,
+    ngettext,
+    number,
+    percent,
+    sentences,
+    tr,
+    tr_for,
+)
 
-from .rules.rule_card import title_of
+from .rules.rule_card import span, title_of
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.simulation.experiment import Experiment
@@ -23,11 +31,7 @@ Figures = Mapping[str, Estimate]  # by the name of the scheme
 
 
 def with_margin(share: Estimate) -> tuple[str, str]:
-    return f"{share.value:.1%}", f"± {100 * share.margin:.1f}"
-
-
-def decimal(value: float) -> str:
-    return f"{round(value, 1) + 0.0:,.1f}".replace("-", "−")
+    return percent(share.value, 1), f"± {number(100 * share.margin, 1)}"
 
 
 def payoffs(scoring: Scoring, cards: int) -> list[list[int]]:
@@ -37,14 +41,25 @@ def payoffs(scoring: Scoring, cards: int) -> list[list[int]]:
 
 
 def _span(scores: Sequence[int]) -> str:
-    low, high = min(scores), max(scores)
-    return signed(low) if low == high else f"{signed(low)} to {signed(high)}"
+    return span(min(scores), max(scores))
+
+
+def by_scheme(values: Mapping[str, object]) -> str:
+    """ "3 under exact and 5 under basic"."""
+    return listed(
+        tr("{value} under {scheme}", value=value, scheme=name) for name, value in values.items()
+    )
 
 
 def payoff_finding(name: str, table: Sequence[Sequence[int]]) -> str:
     made = [row[bid] for bid, row in enumerate(table)]
     missed = [s for bid, row in enumerate(table) for took, s in enumerate(row) if took != bid]
-    return f"Under {name}, a made bid scores {_span(made)} and a miss {_span(missed)}."
+    return tr(
+        "Under {scheme}, a made bid scores {made} and a miss {missed}.",
+        scheme=name,
+        made=_span(made),
+        missed=_span(missed),
+    )
 
 
 def payoffs_finding(schemes: Mapping[str, Scoring], cards: int) -> str:
@@ -52,13 +67,25 @@ def payoffs_finding(schemes: Mapping[str, Scoring], cards: int) -> str:
     if len(tables) <= 3:
         return "\n".join(payoff_finding(name, table) for name, table in tables.items())
     gaps = {name: max(map(max, table)) - min(map(min, table)) for name, table in tables.items()}
-    ends = (
-        f"{gap} under {listed(name for name in gaps if gaps[name] == gap)}"
-        for gap in sorted({min(gaps.values()), max(gaps.values())})
+    low, high = (
+        by_scheme({listed(name for name in gaps if gaps[name] == gap): gap})
+        for gap in (min(gaps.values()), max(gaps.values()))
     )
-    return (
-        f"With {counted(cards, 'card')} each, the gap between the best score and the worst is "
-        f"{', and as much as '.join(ends)}."
+    if len(set(gaps.values())) == 1:
+        return ngettext(
+            "With {count} card each, the gap between the best score and the worst is {gap}.",
+            "With {count} cards each, the gap between the best score and the worst is {gap}.",
+            cards,
+            gap=low,
+        )
+    return ngettext(
+        "With {count} card each, the gap between the best score and the worst is {low}, "
+        "and as much as {high}.",
+        "With {count} cards each, the gap between the best score and the worst is {low}, "
+        "and as much as {high}.",
+        cards,
+        low=low,
+        high=high,
     )
 
 
@@ -66,38 +93,69 @@ def hand_five_finding(hand: Hand, scores: Mapping[str, Sequence[int]]) -> str:
     by_seat = dict(zip(hand.players, zip(*scores.values(), strict=True), strict=True))
     differ = [player for player, each in by_seat.items() if len(set(each)) > 1]
     if not differ:
-        return "Hand five scores the same under these schemes."
+        return tr("Hand five scores the same under these schemes.")
     if len(differ) == 1:
-        each = zip(scores, by_seat[differ[0]], strict=True)
-        points = listed(f"{signed(score)} under {name}" for name, score in each)
-        return f"In hand five the scheme matters only to {whom(differ[0])}: {points}."
-    gaps = listed(f"{max(each) - min(each)} under {name}" for name, each in scores.items())
-    return f"In hand five the gap between the best score and the worst is {gaps}."
+        return tr_for(
+            differ[0],
+            "In hand five the scheme matters only to you: {scores}.",
+            "In hand five the scheme matters only to {name}: {scores}.",
+            scores=by_scheme(dict(zip(scores, by_seat[differ[0]], strict=True))),
+        )
+    gaps = by_scheme({name: max(each) - min(each) for name, each in scores.items()})
+    return tr("In hand five the gap between the best score and the worst is {gaps}.", gaps=gaps)
 
 
 def upsets_finding(played_for: str, first: str, upsets: Mapping[str, Upsets]) -> str:
-    aim = "" if played_for == first else f" The bots played for {played_for}."
-    if not any(share.value for upset in upsets.values() for share in upset):
-        return f"Going from {first} to {listed(upsets, 'or')} changed the result of no game.{aim}"
-    (name, upset), *rest = upsets.items()
-    shares = [f"{upset.new_winner.value:.1%} of games get a new winner under {name}"]
-    shares += [f"{upset.new_winner.value:.1%} under {name}" for name, upset in rest]
-    return f"{'Compared with' if aim else 'Rescored from'} {first}, {listed(shares)}.{aim}"
+    is_rescored = played_for == first
+    if any(share.value for upset in upsets.values() for share in upset):
+        shares = {name: percent(upset.new_winner.value, 1) for name, upset in upsets.items()}
+        text = _new_winners(first, shares, is_rescored)
+    else:
+        text = tr(
+            "Going from {first} to {others} changed the result of no game.",
+            first=first,
+            others=listed(upsets, "or"),
+        )
+    return sentences(
+        text, not is_rescored and tr("The bots played for {scheme}.", scheme=played_for)
+    )
+
+
+def _new_winners(first: str, shares: Mapping[str, str], is_rescored: bool) -> str:
+    (scheme, share), *others = shares.items()
+    blanks = {"first": first, "share": share, "scheme": scheme}
+    if is_rescored:
+        text = tr(
+            "Rescored from {first}, {share} of games get a new winner under {scheme}.", **blanks
+        )
+    else:
+        text = tr(
+            "Compared with {first}, {share} of games get a new winner under {scheme}.", **blanks
+        )
+    return sentences(
+        text, bool(others) and tr("The share is {shares}.", shares=by_scheme(dict(others)))
+    )
 
 
 def spread_finding(spreads: Mapping[str, Spread]) -> str:
-    ranges = (f"{_span(spread.percentiles)} under {name}" for name, spread in spreads.items())
-    return f"Nine in ten final totals are {listed(ranges)}."
+    ranges = by_scheme({name: _span(spread.percentiles) for name, spread in spreads.items()})
+    return tr("Nine in ten final totals are {ranges}.", ranges=ranges)
 
 
 def race_finding(name: str, rules: Rules, players: Sequence[str], totals: Sequence[int]) -> str:
     leading = leading_sides(rules, totals)
-    points = signed(sum(totals[seat] for seat in leading[0]))
-    names = [" with ".join(players[seat] for seat in side) for side in leading]
-    if len(names) > 1:
-        return f"Under {name}, {listed(names)} tie on {points}."
+    names = listed(_side_name([players[seat] for seat in side]) for side in leading)
+    blanks = {"scheme": name, "names": names, "total": sum(totals[seat] for seat in leading[0])}
+    if len(leading) > 1:
+        return tr("Under {scheme}, {names} tie on {total}.", **blanks)
     *_, second, _ = sorted(sum(totals[seat] for seat in side) for side in sides(rules, len(totals)))
-    return f"Under {name}, {names[0]} wins, {points} to {signed(second)}."
+    return tr("Under {scheme}, {names} wins, {total} to {second}.", second=second, **blanks)
+
+
+def _side_name(players: Sequence[str]) -> str:
+    if len(players) == 1:
+        return players[0]
+    return tr("{name} with {partner}", name=players[0], partner=players[1])
 
 
 def standouts(figures: Figures, lowest: bool = False) -> list[str]:
@@ -111,83 +169,31 @@ def standouts(figures: Figures, lowest: bool = False) -> list[str]:
     return best if len(best) < len(figures) else []
 
 
-def share_finding(what: str, figures: Figures) -> str:
-    """`what` is a clause such as "the better player wins"."""
-    values = {name: figure.value for name, figure in figures.items()}
-    apart = [(a, b) for a in figures for b in figures if figures[a].clearly_above(figures[b])]
-    if not apart:
-        low, high = f"{min(values.values()):.1%}", f"{max(values.values()):.1%}"
-        span = low if low == high else f"{low} to {high}"
-        return f"{capital(what)} {span} of the time. The schemes are too close to call."
-    more, less = max(apart, key=lambda pair: values[pair[0]] - values[pair[1]])
-    return (
-        f"{capital(what)} more often under {more} ({values[more]:.1%}) "
-        f"than under {less} ({values[less]:.1%})."
-    )
-
-
-def habits_finding(habits: Mapping[str, Figures]) -> str:
-    """`habits` is keyed by a clause such as "the bots bid zero". The widest clear gap is told."""
-
-    def gap(habit: str) -> float:
-        values = [figure.value for figure in habits[habit].values()]
-        return max(values) - min(values)
-
-    clear = [habit for habit, figures in habits.items() if standouts(figures)]
-    if not clear:
-        return "The bots bid much the same under each scheme: any gap is within the noise."
-    widest = max(clear, key=gap)
-    return share_finding(widest, habits[widest])
-
-
-def _dearest(costs: Mapping[str, Mapping[int, Estimate]]) -> dict[str, tuple[int, float]]:
-    """For each scheme with a clear cost, the hand size at which it was largest, and the cost."""
-    found = {}
-    for name, by_size in costs.items():
-        clear = {cards: cost.value for cards, cost in by_size.items() if cost.clearly_above(0)}
-        if clear:
-            found[name] = max(clear.items(), key=lambda item: item[1])
-    return found
-
-
-def hook_points_finding(costs: Mapping[str, Mapping[int, Estimate]]) -> str:
-    dearest = _dearest(costs)
-    if not dearest:
-        return "In these games the hook has no clear cost to the dealer in points."
-    each = listed(f"{decimal(cost)} under {name}" for name, (_, cost) in dearest.items())
-    unclear = [name for name in costs if name not in dearest]
-    rest = f" Under {listed(unclear)} there is no clear cost." if unclear else ""
-    cards, _ = next(iter(dearest.values()))
-    by_size = ({str(size): cost for size, cost in costs[name].items()} for name in dearest)
-    if all(standouts(each) == [str(cards)] for each in by_size):
-        return f"The hook costs most in {cards}-card hands: in points, {each}.{rest}"
-    return f"In points a hand, the hook costs the dealer up to {each}.{rest}"
-
-
-def hook_made_finding(costs: Mapping[str, Mapping[int, Estimate]]) -> str:
-    dearest = _dearest(costs)
-    if not dearest:
-        return "In these games the hook does not clearly make the dealer miss more often."
-    name, (cards, cost) = max(dearest.items(), key=lambda item: item[1][1])
-    return (
-        f"In {cards}-card hands under {name}, the hook makes the dealer miss "
-        f"{100 * cost:.0f} more bids in every 100."
-    )
-
-
 def provenance(experiment: Experiment) -> str:
-    line_up = experiment.line_up
-    game = "your house rules" if line_up.rules.name == "house-rules" else title_of(line_up.rules)
-    bots = f"{line_up.players} steady bots"
-    if "uneven" in experiment.kinds:
-        bots += (
-            f"; for skill, 1 steady bot and {line_up.players - 1} casual "
-            f"(making {SLIPS['casual']:.0%} of their moves at random)"
+    line_up, rules = experiment.line_up, experiment.line_up.rules
+    blanks = {"seed": str(line_up.seed), "players": line_up.players}
+    if rules.name == "house-rules" and not rules.title:
+        source = ngettext(
+            "From {count} game of your house rules, seed {seed}, played by {players} steady bots.",
+            "From {count} games of your house rules, seed {seed}, played by {players} steady bots.",
+            experiment.count,
+            **blanks,
         )
-    return (
-        f"From {experiment.count:,} games of {line_up.rules.title or game}, seed {line_up.seed}, "
-        f"played by {bots}. Error bars and ± are 95% intervals."
+    else:
+        source = ngettext(
+            "From {count} game of {game}, seed {seed}, played by {players} steady bots.",
+            "From {count} games of {game}, seed {seed}, played by {players} steady bots.",
+            experiment.count,
+            game=title_of(rules),
+            **blanks,
+        )
+    skill = "uneven" in experiment.kinds and tr(
+        "For skill, it is 1 steady bot and {others} casual "
+        "(making {share} of their moves at random).",
+        others=line_up.players - 1,
+        share=percent(SLIPS["casual"]),
     )
+    return sentences(source, skill, tr("Error bars and ± are 95% intervals."))
 
 
 def lengths_note(experiment: Experiment) -> str:
@@ -197,8 +203,8 @@ def lengths_note(experiment: Experiment) -> str:
     hands = [round(games.lengths.mean()) for games in experiment.games("adapted")]
     if len(set(hands)) == 1:
         return ""
-    each = (f"{n} under {name}" for n, name in zip(hands, experiment.line_up.names, strict=True))
-    return (
-        f"The scheme also sets a game’s length: in hands, about {listed(each)}. "
-        "A longer game gives skill more time to tell."
+    return tr(
+        "The scheme also sets a game’s length: in hands, about {lengths}. "
+        "A longer game gives skill more time to tell.",
+        lengths=by_scheme(dict(zip(experiment.line_up.names, hands, strict=True))),
     )

@@ -8,7 +8,7 @@ from ohhell_explorer.pages.rules.book.faq import usual_questions
 from ohhell_explorer.pages.rules.variants.model import TWISTS, VariantsModel
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five
 from ohhell_explorer.teaching.narration import narrate
-from ohhell_explorer.teaching.rules.rule_card import rule_card, scoring_rule
+from ohhell_explorer.teaching.rules.rule_card import rules_by_topic, scoring_rule
 from tests.playing import NAMES, played_out
 
 
@@ -33,7 +33,9 @@ def test_no_step_names_a_card_before_it_is_played(name):
 
 def test_each_scheme_and_preset_reads_differently():
     assert len({scoring_rule(scheme) for scheme in SCHEMES.values()}) == len(SCHEMES)
-    assert len({tuple(rule_card(rules).values()) for rules in PRESETS.values()}) == len(PRESETS)
+    assert len({tuple(rules_by_topic(rules).values()) for rules in PRESETS.values()}) == len(
+        PRESETS
+    )
     assert scoring_rule(SCHEMES["squares"]) == (
         "Make your bid and you score 10, plus the square of your bid. "
         "Miss it and you lose the square of the tricks over or under."

@@ -8,6 +8,11 @@ from typing import TYPE_CHECKING, TypeVar
 from ohhell_explorer.analysis.simulation.line_up import LineUp
 from ohhell_explorer.engine.game_end import sides
 from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.i18n import (
+    lazy,
+    tr,
+)
+from ohhell_explorer.teaching import effect_findings as effects
 from ohhell_explorer.teaching import scheme_findings as findings
 
 from . import scheme_figures as figures
@@ -18,14 +23,14 @@ if TYPE_CHECKING:
     from ohhell_explorer.analysis.simulation.experiment import Experiment
 
 T = TypeVar("T")
-HABITS = ("Bid zero", "Overbid", "Made it")
+HABITS = (lazy("Bid zero"), lazy("Overbid"), lazy("Made it"))
 
 
 def by_name(line_up: LineUp, each: Iterable[T]) -> dict[str, T]:
     return dict(zip(line_up.names, each, strict=True))
 
 
-def _by_look(line_up: LineUp, each: Iterable[T]) -> dict[SchemeStyle, T]:
+def _by_style(line_up: LineUp, each: Iterable[T]) -> dict[SchemeStyle, T]:
     return dict(zip(looks_of(line_up), each, strict=True))
 
 
@@ -43,29 +48,36 @@ def rescore_charts(experiment: Experiment) -> list[Chart]:
     line_up, spreads = experiment.line_up, experiment.spreads
     first, *others = looks_of(line_up)
     upsets = dict(zip(others, experiment.upsets, strict=True))
-    named = {look.name: upset for look, upset in upsets.items()}
-    groups = "A new winner", "A tie made<br>or broken"
+    named = {style.name: upset for style, upset in upsets.items()}
+    groups = tr("A new winner"), wrapped(tr("A tie made or broken"), 12)
     return [
         Chart(
             findings.upsets_finding(line_up.played_for, first.name, named),
-            figures.share_bars(upsets, groups, wrapped(f"Change from {first.name}", 26), "Games"),
+            figures.share_bars(
+                upsets,
+                groups,
+                wrapped(tr("Change from {scheme}", scheme=first.name), 26),
+                tr("Games"),
+            ),
         ),
         Chart(
             findings.spread_finding(by_name(line_up, spreads)),
-            figures.spread_boxes(_by_look(line_up, (each.percentiles for each in spreads))),
+            figures.spread_boxes(_by_style(line_up, (each.percentiles for each in spreads))),
         ),
     ]
 
 
 def adapt_charts(experiment: Experiment) -> list[Chart]:
     line_up, habits = experiment.line_up, experiment.habits
-    clauses = "the bots bid zero", "the bots overbid", "the bots make their bid"
+    events: tuple[effects.Event, ...] = "zero", "overbid", "made"
     by_habit = {
-        clause: by_name(line_up, each)
-        for clause, each in zip(clauses, zip(*habits, strict=True), strict=True)
+        event: by_name(line_up, each)
+        for event, each in zip(events, zip(*habits, strict=True), strict=True)
     }
-    bars = figures.share_bars(_by_look(line_up, habits), HABITS, "What the bot did", "Bids")
-    return [Chart(findings.habits_finding(by_habit), bars)]
+    bars = figures.share_bars(
+        _by_style(line_up, habits), HABITS, tr("What the bot did"), tr("Bids")
+    )
+    return [Chart(effects.habits_finding(by_habit), bars)]
 
 
 def hook_charts(experiment: Experiment) -> list[Chart]:
@@ -74,12 +86,12 @@ def hook_charts(experiment: Experiment) -> list[Chart]:
     missed = [{cards: cost.made for cards, cost in each.items()} for each in costs]
     return [
         Chart(
-            findings.hook_points_finding(by_name(line_up, lost)),
-            figures.cost_lines(_by_look(line_up, lost), "Points lost a hand"),
+            effects.hook_points_finding(by_name(line_up, lost)),
+            figures.cost_lines(_by_style(line_up, lost), tr("Points lost a hand")),
         ),
         Chart(
-            findings.hook_made_finding(by_name(line_up, missed)),
-            figures.cost_lines(_by_look(line_up, missed), "Extra misses in 100 bids", 100),
+            effects.hook_made_finding(by_name(line_up, missed)),
+            figures.cost_lines(_by_style(line_up, missed), tr("Extra misses in 100 bids"), 100),
         ),
     ]
 
@@ -87,18 +99,18 @@ def hook_charts(experiment: Experiment) -> list[Chart]:
 def skill_charts(experiment: Experiment) -> list[Chart]:
     """The second, of comebacks, is left out if nobody ever leads alone at half-way."""
     line_up, wins = experiment.line_up, experiment.better_wins
-    by_luck = "by luck alone", 1 / len(sides(line_up.rules, line_up.players))
-    who = "the better player’s pair" if line_up.rules.partners else "the better player"
+    by_luck = tr("by luck alone"), 1 / len(sides(line_up.rules, line_up.players))
+    event: effects.Event = "pair-wins" if line_up.rules.partners else "player-wins"
     skill = Chart(
-        findings.share_finding(f"{who} wins", by_name(line_up, wins)),
-        figures.share_rows(_by_look(line_up, wins), "Games won", by_luck),
+        effects.share_finding(event, by_name(line_up, wins)),
+        figures.share_rows(_by_style(line_up, wins), tr("Games won"), by_luck),
     )
-    caught = {look: c for look, c in _by_look(line_up, experiment.leader_caught).items() if c}
+    caught = {style: c for style, c in _by_style(line_up, experiment.leader_caught).items() if c}
     if not caught:
         return [skill]
-    named = {look.name: share for look, share in caught.items()}
-    finding = findings.share_finding("the half-way leader is caught", named)
-    return [skill, Chart(finding, figures.share_rows(caught, "Leaders caught"))]
+    named = {style.name: share for style, share in caught.items()}
+    finding = effects.share_finding("caught", named)
+    return [skill, Chart(finding, figures.share_rows(caught, tr("Leaders caught")))]
 
 
 CHARTS = {

@@ -16,26 +16,21 @@ from ohhell_explorer.i18n import (
 )
 
 
-def leaders(game: Game) -> tuple[list[list[str]], int, bool]:
-    """The players of each side that is ahead, their points, and whether it is a tie."""
-    totals = list(game.totals.values())
-    ahead = ending.leading_sides(game.rules, totals)
-    sides = [[game.players[seat] for seat in side] for side in ahead]
-    return sides, sum(totals[seat] for seat in ahead[0]), len(ahead) > 1
-
-
 def standings(game: Game) -> str:
     return sentences(_lead(game), _target_reached(game), _out_of_lives(game))
 
 
 def _lead(game: Game) -> str:
-    sides, total, tied = leaders(game)
+    totals = list(game.totals.values())
+    ahead = ending.leading_sides(game.rules, totals)
+    sides = [[game.players[seat] for seat in side] for side in ahead]
+    total = sum(totals[seat] for seat in ahead[0])
     hands = len(game.finished_hands)
     names = "; ".join(map(listed_players, sides))
     if not game.rules.partners:
         names = listed_players(name for (name,) in sides)
     blanks = {"names": names, "total": total}
-    if tied:
+    if len(sides) > 1:
         return ngettext(
             "{Names} are level on {total} after {count} hand.",
             "{Names} are level on {total} after {count} hands.",

@@ -167,13 +167,6 @@ def _hands(rules: Rules, tables: list[int]) -> str:
     return sentences(schedules, goes_on, tr("The deal moves one seat left each hand."))
 
 
-def goes_on_until(rules: Rules) -> str:
-    """What ends a game whose schedule repeats."""
-    goals = ["is out"] * (rules.lives is not None)
-    goals += [f"reaches {rules.target:,}"] if rules.target else []
-    return f"until someone {listed(goals, 'or')}"
-
-
 def _trump(rules: Rules) -> str:
     trumps = rules.trumps
     if len(set(trumps)) > 1:
