@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from ohhell_explorer.pages.site_map import COURSE, HOME, MENU, SHELVES, Place
+from ohhell_explorer.pages.site_map import COURSE, HOME, HOME_SECTIONS, MENU, Place
 from tools.outputs import refresh
 
 ROOT = Path(__file__).parent.parent
@@ -58,8 +58,8 @@ def _signpost(place: Place) -> str:
 def _contents() -> str:
     numbers: dict[Place, str] = {chapter: f"{n} " for n, chapter in enumerate(COURSE, 1)}
     rows = (
-        f"| {shelf} | {' · '.join(numbers.get(to, '') + _link(HOME, to) for to in places)} |"
-        for shelf, places in SHELVES.items()
+        f"| {heading} | {' · '.join(numbers.get(to, '') + _link(HOME, to) for to in places)} |"
+        for heading, places in HOME_SECTIONS
     )
     return "\n".join(["| | Notebooks |", "|---|---|", *rows])
 

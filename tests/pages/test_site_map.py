@@ -1,14 +1,16 @@
 import json
 
-from ohhell_explorer.pages.site_map import HOME, MENU, SEASON, SHELVES
+from ohhell_explorer.pages.site_map import HOME, HOME_SECTIONS, MENU, SEASON
 from tools.notebooks import ROOT, generated
+
+TILES = [place for _, places in HOME_SECTIONS for place in places]
 
 
 def test_every_notebook_is_on_the_map_once_with_a_tile_and_a_menu_item():
     found = [path for path in ROOT.glob("notebooks/**/*.ipynb") if path.parent.name[0] != "."]
     paths = sorted(path.relative_to(ROOT / "notebooks").as_posix() for path in found)
     assert sorted(place.path for place in sum(MENU.values(), ())) == paths
-    assert sorted(place.path for place in sum(SHELVES.values(), (HOME, SEASON))) == paths
+    assert sorted(place.path for place in (HOME, SEASON, *TILES)) == paths
 
 
 def test_the_menu_and_the_signposts_follow_the_map():
@@ -23,6 +25,6 @@ def test_no_other_module_spells_out_a_path():
 
 
 def test_a_page_is_headed_as_its_tile_is():
-    for place in sum(SHELVES.values(), ()):
+    for place in TILES:
         notebook = json.loads((ROOT / "notebooks" / place.path).read_text(encoding="utf-8"))
         assert notebook["cells"][0]["source"][0] == f"# {place.title}\n"

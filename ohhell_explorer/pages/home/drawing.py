@@ -7,12 +7,12 @@ from ohhell_explorer.drawing.cards import card_face
 from ohhell_explorer.drawing.controls import link
 from ohhell_explorer.drawing.html import Content, Html, el
 from ohhell_explorer.engine.cards import Card, read_cards
-from ohhell_explorer.engine.words import counted
+from ohhell_explorer.i18n import listed, ngettext, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.links import Links
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.pages.course.progress import Progress, to_continue
-from ohhell_explorer.pages.site_map import CHAPTERS, COURSE, PLAY, SHELVES, Chapter, Place
+from ohhell_explorer.pages.site_map import CHAPTERS, COURSE, HOME_SECTIONS, PLAY, Chapter, Place
 from ohhell_explorer.teaching.title import GAME
 
 FAN = ("F", "QD", "JC", "AH", "KS")
@@ -20,17 +20,19 @@ FAN = ("F", "QD", "JC", "AH", "KS")
 
 def draw(started: Mapping[str, Progress], frame: Frame) -> Content:
     done = sum(started.get(chapter.name, Progress()).finished for chapter in COURSE)
-    note = "No experience needed. The first five take about twenty minutes."
+    note = tr("No experience needed. The first five take about twenty minutes.")
     if done:
-        note = f"You have finished {counted(done, 'lesson')}."
-    shelves = []
-    for title, places in SHELVES.items():
+        note = ngettext(
+            "You have finished {count} lesson.", "You have finished {count} lessons.", done
+        )
+    sections = []
+    for title, places in HOME_SECTIONS:
         tiles = [_tile(place, started, frame.links) for place in places]
         contents: Content = el(".doorways", tiles, classes={"four": len(tiles) == 4})
         if places == COURSE:
             contents = el("p.muted", note), el(".doorways.four", tiles)
-        shelves.append(el("section.shelf", el("h2", title), contents))
-    return _welcome(started, frame.links), shelves
+        sections.append(el("section.home-section", el("h2", title), contents))
+    return _welcome(started, frame.links), sections
 
 
 def _welcome(started: Mapping[str, Progress], links: Links) -> Html:
@@ -39,16 +41,19 @@ def _welcome(started: Mapping[str, Progress], links: Links) -> Html:
         first = link(PLAY.title, links.to(PLAY), "button.gold")
     else:
         begun = any(progress.is_earned for progress in started.values())
-        words = f"Continue: {chapter.title}" if begun else "Start learning"
+        words = tr("Continue: {lesson}", lesson=chapter.title) if begun else tr("Start learning")
         first = link(words, links.to(chapter), "button.gold")
-    example = link("Watch a hand played", links.to(CHAPTERS["hand-five"]), "button")
+    example = link(tr("Watch a hand played"), links.to(CHAPTERS["hand-five"]), "button")
     words_and_ways = el(
         ".pitch",
-        el("h2", "Say how many tricks you’ll take. ", el("em", "Exactly.")),
+        el("h2", tr("Say how many tricks you’ll take."), " ", el("em", tr("Exactly."))),
         el(
             "p",
-            f"{GAME} is the card game in which a bad hand can win. Learn it by playing, "
-            "then find out why it works.",
+            tr(
+                "{game} is the card game in which a bad hand can win. Learn it by playing, "
+                "then find out why it works.",
+                game=GAME,
+            ),
         ),
         el(".row", first, example),
     )
@@ -63,15 +68,16 @@ def _tile(place: Place, started: Mapping[str, Progress], links: Links) -> Html:
 
 
 def _status(chapter: Chapter, started: Mapping[str, Progress]) -> Content:
-    number = f"{chapter.label} · " if chapter in COURSE else "A lesson · "
+    label = chapter.label if chapter in COURSE else tr("A lesson")
     progress = started.get(chapter.name)
     if progress is None:
-        return f"{number}{chapter.minutes} min"
+        return listed([label, tr("{minutes} min", minutes=chapter.minutes)], "dots")
     if progress.finished:
-        return number, el("span.finished", "✓ Finished")
+        return listed([label, el("span.finished", tr("✓ Finished"))], "dots")
     if chapter.name not in NAMES:
-        return f"{number}started"
+        return listed([label, tr("started")], "dots")
     names = syllabus(chapter.name).exercises
     solved = len(progress.solved.intersection(names))
     bar = el("span.bar", el("span", style=f"width:{solved / len(names):.0%}"))
-    return f"{number}{solved} of {len(names)} solved", bar
+    state = tr("{solved} of {total} solved", solved=solved, total=len(names))
+    return listed([label, state], "dots"), bar
