@@ -1,4 +1,4 @@
-"""Fit the practised player in self-play, and write its weights: `python -m tools.fit_policy`.
+"""Fit the policy network in self-play, and write its weights: `python -m tools.fit_policy`.
 
 Each round plays hands at many kinds of table, stops at some decisions, and plays every legal card
 out to the end. The network is then nudged towards the cards that scored more. It starts from
@@ -30,14 +30,14 @@ COLUMNS = 32
 SCALE = 128  # whole numbers to each unit of a weight
 TABLES, HANDS, STOPS = 16, 1500, 3  # in a round, at a table, and in a hand
 BATCH = 1500  # decisions to a step
-PRACTISED = 0.5  # the share of seats; the others are steady
+POLICY_SEATS = 0.5  # the share of seats; the others are steady
 SLIPS = 0.15  # of the steady seats' cards
 ODD_BIDS = 0.2  # the share that are one off, since the coach tries every bid
 # Each goes from its first value to its second.
-RATE, CURIOSITY = (0.01, 0.0002), (0.06, 0.015)
+RATE, ENTROPY_WEIGHT = (0.01, 0.0002), (0.06, 0.015)
 
 
-class Lessons(NamedTuple):
+class Examples(NamedTuple):
     """Decisions, with the rows that each legal card picks and what it gained over the others."""
 
     position: Places  # a row per decision
@@ -82,49 +82,52 @@ def next_card(
     """`hands` says which deal each column is, so that copies of a deal meet the same slips."""
     turn, slips, draws = play.turn(), rng.random(HANDS) < SLIPS, rng.integers(1 << 30, size=HANDS)
     cards = slipping_card(turn, slips[hands] & (play.left > 1), draws[hands])
-    return player.replace(cards, play, turn, seats[play.to_act, hands])
+    return player.choose(cards, play, turn, seats[play.to_act, hands])
 
 
-def play_table(table: RuleArrays, player: PolicyNetwork, rng: np.random.Generator) -> list[Lessons]:
+def play_table(
+    table: RuleArrays, player: PolicyNetwork, rng: np.random.Generator
+) -> list[Examples]:
+    # The label seeds the deals, so it stays as it was when the weights were fitted.
     deals = deal(table, RandomStream(f"practise {rng.integers(1 << 60)}", np.arange(HANDS)))
-    bids, seats = some_bids(table, deals, rng), rng.random(deals.held.shape) < PRACTISED
+    bids, seats = some_bids(table, deals, rng), rng.random(deals.held.shape) < POLICY_SEATS
     stops = set(rng.integers(table.players * (table.cards - 1), size=STOPS).tolist())
     play, every = TrackedPlayout.start(table, deals.held, bids, deals.turn_up), np.arange(HANDS)
-    lessons: list[Lessons] = []
+    examples: list[Examples] = []
     laid: list[Ints] = []
     while len(laid) <= max(stops):
         turn = play.turn()
         asked = np.flatnonzero(seats[play.to_act, every] & (count(turn.legal) > 1))
         if len(laid) in stops and len(asked):
-            noticed = play.notice(asked, turn.held[asked], turn.legal[asked])
-            hands = asked[noticed.hands]
+            features = play.features(asked, turn.held[asked], turn.legal[asked])
+            hands = asked[features.hands]
             trial = TrackedPlayout.start(
                 table, deals.held[:, hands], bids[:, hands], deals.turn_up[hands]
             )
             for cards in laid:
                 trial.lay(cards[hands])
             seat = trial.to_act
-            trial.lay(noticed.cards.astype(np.int64))
+            trial.lay(features.cards.astype(np.int64))
             while trial.left:
                 trial.lay(next_card(trial, player, seats, hands, rng))
             scores = table.payoffs[bids[seat, hands], trial.won[seat, np.arange(len(hands))]]
-            lessons.append(lessons_from(noticed, scores / table.stake))
+            examples.append(examples_from(features, scores / table.stake))
         laid.append(next_card(play, player, seats, every, rng))
         play.lay(laid[-1])
-    return lessons
+    return examples
 
 
-def lessons_from(noticed: Features, scores: NDArray[np.float64]) -> Lessons:
+def examples_from(features: Features, scores: NDArray[np.float64]) -> Examples:
     """Only the decisions in which the card made a difference."""
-    signs = [*noticed.position, *noticed.card]
-    first_rows = np.cumsum([0, *(size for _, size in signs)])
-    rows = [values + first for (values, _), first in zip(signs, first_rows, strict=False)]
-    position, card = rows[: len(noticed.position)], rows[len(noticed.position) :]
-    choices = np.bincount(noticed.hands)
-    gains = (scores - (np.bincount(noticed.hands, scores) / choices)[noticed.hands]).clip(-2, 2)
-    matters = np.bincount(noticed.hands, abs(gains)) > 1e-6
-    kept = matters[noticed.hands]
-    return Lessons(
+    inputs = [*features.position, *features.card]
+    first_rows = np.cumsum([0, *(size for _, size in inputs)])
+    rows = [values + first for (values, _), first in zip(inputs, first_rows, strict=False)]
+    position, card = rows[: len(features.position)], rows[len(features.position) :]
+    choices = np.bincount(features.hands)
+    gains = (scores - (np.bincount(features.hands, scores) / choices)[features.hands]).clip(-2, 2)
+    matters = np.bincount(features.hands, abs(gains)) > 1e-6
+    kept = matters[features.hands]
+    return Examples(
         np.stack(position, axis=1)[matters],
         np.stack(card, axis=1)[kept],
         gains[kept].astype(np.float32),
@@ -139,21 +142,23 @@ def picked(rows: Places, first: int, last: int) -> Reals:
     return ones
 
 
-def slope(weights: Reals, split: int, lessons: Lessons, which: Places, curiosity: float) -> Reals:
-    """Uphill for the mean gain of a player who draws cards by their ratings, plus its entropy."""
-    choices = lessons.choices[which]
+def gradient_of(
+    weights: Reals, split: int, examples: Examples, which: Places, entropy_weight: float
+) -> Reals:
+    """For the mean gain of a player who draws cards by their ratings, plus its entropy."""
+    choices = examples.choices[which]
     starts, hands = choices.cumsum() - choices, np.arange(len(which)).repeat(choices)
-    firsts = (lessons.choices.cumsum() - lessons.choices)[which]
+    firsts = (examples.choices.cumsum() - examples.choices)[which]
     cards = (firsts - starts)[hands] + np.arange(len(hands))
-    position = picked(lessons.position[which], 0, split)
-    card = picked(lessons.card[cards], split, len(weights))
+    position = picked(examples.position[which], 0, split)
+    card = picked(examples.card[cards], split, len(weights))
     sums = (position @ weights[:split])[hands] + card @ weights[split:]
     sides = np.repeat(np.array([1, -1], np.float32), COLUMNS // 2)
     ratings = np.maximum(sums, 0) @ sides
     ratings -= np.maximum.reduceat(ratings, starts)[hands]
     chances = np.exp(ratings)
     chances /= np.add.reduceat(chances, starts)[hands]
-    gains = lessons.gains[cards] - curiosity * ratings
+    gains = examples.gains[cards] - entropy_weight * ratings
     pulls = chances * (gains - np.add.reduceat(chances * gains, starts)[hands])
     by_sum = (sums > 0) * sides * pulls[:, None]
     return np.vstack([position.T @ np.add.reduceat(by_sum, starts), card.T @ by_sum])
@@ -164,33 +169,36 @@ def whole(weights: Reals) -> NDArray[np.int16]:
 
 
 def row_counts() -> tuple[int, int]:
-    """The rows for what is noticed about a position, and about a card."""
+    """The rows for the features of a position, and for those of a card."""
     table = table_in_game(Rules(), 4, 7, 1)
-    deals = deal(table, RandomStream("practise", np.arange(1)))
+    deals = deal(table, RandomStream("rows", np.arange(1)))
     play = TrackedPlayout.start(table, deals.held, np.zeros_like(deals.held), deals.turn_up)
-    noticed = play.notice(np.arange(1), deals.held[0], deals.held[0])
-    return sum(size for _, size in noticed.position), sum(size for _, size in noticed.card)
+    features = play.features(np.arange(1), deals.held[0], deals.held[0])
+    return sum(size for _, size in features.position), sum(size for _, size in features.card)
 
 
 def fit(rounds: int, seed: int, path: Path) -> None:
     rng, (split, more) = np.random.default_rng(seed), row_counts()
     weights = rng.normal(0, 0.05, (split + more, COLUMNS)).astype(np.float32)
-    drift, spread, steps = np.zeros_like(weights), np.zeros_like(weights), 0
-    recent: list[list[Lessons]] = []
+    first_moment, second_moment, steps = np.zeros_like(weights), np.zeros_like(weights), 0
+    recent: list[list[Examples]] = []
     for done in range(rounds):
-        rate, curiosity = (a * (b / a) ** (done / rounds) for a, b in (RATE, CURIOSITY))
+        rate, entropy_weight = (a * (b / a) ** (done / rounds) for a, b in (RATE, ENTROPY_WEIGHT))
         player = PolicyNetwork(whole(weights))
         fresh = [one for _ in range(TABLES) for one in play_table(some_table(rng), player, rng)]
         recent = [*recent[-19:], fresh]
         columns = zip(*(one for some in recent for one in some), strict=True)
-        lessons = Lessons(*map(np.concatenate, columns))
+        examples = Examples(*map(np.concatenate, columns))
         for _ in range(min(10 * len(recent), 30)):
-            which = rng.integers(len(lessons.choices), size=BATCH)
-            uphill, steps = slope(weights, split, lessons, which, curiosity), steps + 1
+            which = rng.integers(len(examples.choices), size=BATCH)
+            gradient, steps = (
+                gradient_of(weights, split, examples, which, entropy_weight),
+                steps + 1,
+            )
             # Adam.
-            drift += 0.1 * (uphill - drift)
-            spread += max(0.005, 1 / steps) * (uphill**2 - spread)
-            weights += rate * (drift / (np.sqrt(spread) + 1e-3) - 0.005 * weights)
+            first_moment += 0.1 * (gradient - first_moment)
+            second_moment += max(0.005, 1 / steps) * (gradient**2 - second_moment)
+            weights += rate * (first_moment / (np.sqrt(second_moment) + 1e-3) - 0.005 * weights)
         if (done + 1) % 10 == 0 or done + 1 == rounds:
             header = f"Written by `python -m tools.fit_policy --rounds {rounds} --seed {seed}`."
             np.savetxt(path, whole(weights), "%d", header=header)

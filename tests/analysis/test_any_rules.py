@@ -1,4 +1,4 @@
-"""The solver, batched play and imagined deals against the engine, under random rules."""
+"""The solver, batched play and sampled deals against the engine, under random rules."""
 
 from collections import Counter
 from itertools import combinations
@@ -53,7 +53,7 @@ def test_simulated_games_end_when_the_engine_says():
             assert due == [*game.groupby("hand").cards.first(), None]
 
 
-def test_every_imagined_deal_allows_the_play_so_far():
+def test_every_sampled_deal_allows_the_play_so_far():
     for seed in range(40):
         hand = finished_hand(seed, 13)
         view = own_view(hand.at(len(hand.moves) - 1 - seed * 7 % len(hand.played)))

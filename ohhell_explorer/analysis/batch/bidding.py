@@ -13,7 +13,7 @@ from .deals import Deals, RandomStream, deal
 from .play import Playout, steady_card
 from .rule_arrays import NO_BID, RuleArrays, arrays_for
 
-PRACTICE_TRICKS = 20_000
+SELF_PLAY_TRICKS = 20_000
 STEPS = 100  # a hand's strength is rounded to so many steps
 DECIMALS = 9  # of an expected score, so that equal bids tie however a machine rounds
 # These two were fitted by self-play.
@@ -98,13 +98,14 @@ def card_values(table: RuleArrays) -> Floats:
     rules = table.rules.replace(scoring=Scoring(per_trick=1), hook=False)
     trump = table.trump and Suit.SPADES
     size = table.players, table.cards
-    return _practise(arrays_for(rules, *size, table.deck, trump, False, table.turns_up))
+    return _values_by_self_play(arrays_for(rules, *size, table.deck, trump, False, table.turns_up))
 
 
 @lru_cache(maxsize=256)
-def _practise(table: RuleArrays) -> Floats:
+def _values_by_self_play(table: RuleArrays) -> Floats:
     """Play some hands going for every trick, then again with the bids that this suggests."""
-    deals = deal(table, RandomStream("practice", np.arange(PRACTICE_TRICKS // table.cards)))
+    # The label seeds the deals, so changing it would change the steady bot's bids.
+    deals = deal(table, RandomStream("practice", np.arange(SELF_PLAY_TRICKS // table.cards)))
     rough = _win_rates(table, deals, np.full_like(deals.held, table.cards))
     worth = BitSum(rough[1])(deals.held & table.layout.once)
     return _win_rates(table, deals, worth.round().astype(np.int64))

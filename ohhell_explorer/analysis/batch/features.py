@@ -1,6 +1,6 @@
-"""What the practised player notices about its position and about each legal card.
+"""The policy network's features: of a position, and of each legal card.
 
-Everything noticed is a small whole number, counted in a way that means the same at any table:
+Each feature is a small whole number, counted in a way that means the same at any table:
 not "the queen" but "about one higher card is likely to be out".
 """
 
@@ -17,9 +17,9 @@ from .rule_arrays import RuleArrays
 
 Places = NDArray[np.intp]
 Small = NDArray[np.int16]
-Sign = tuple[Small, int]  # its values, and how many values it can have
+Feature = tuple[Small, int]  # its values, and how many values it can have
 
-GRAINS = 12  # a card's worth is counted in so many parts of a trick
+WORTH_STEPS = 12  # a card's worth is counted in so many parts of a trick
 # Steps for the number of cards that others are likely to hold, in hundredths of a card.
 _STEPS = (1, 22, 45, 75, 110, 160, 230, 330, 500)
 
@@ -27,8 +27,8 @@ _STEPS = (1, 22, 45, 75, 110, 160, 230, 330, 500)
 class Features(NamedTuple):
     """`position` has a value for each hand. The rest have one for each legal card of each hand."""
 
-    position: list[Sign]
-    card: list[Sign]
+    position: list[Feature]
+    card: list[Feature]
     hands: Places
     cards: Places
 
@@ -54,7 +54,7 @@ class TrackedPlayout(Playout):
             self.voids[self._actor] |= self._follow & ((self._follow >> card & 1) - 1)
         super().lay(card)
 
-    def notice(self, hands: Places, held: Ints, legal: Ints) -> Features:
+    def features(self, hands: Places, held: Ints, legal: Ints) -> Features:
         """What the player to act sees in these hands. Nobody else's cards are looked at."""
         table, layout, left = self.table, self.table.layout, self.left
         worth, worth_of, suits = _worths(table)
@@ -66,10 +66,10 @@ class TrackedPlayout(Playout):
         for _ in range(table.players - 1):
             seats.append(self._next.take(seats[-1]))
         needs = table.needs[left].take(self._contracts.take(seats))
-        need, hungry, voids = needs[0], needs[1 : behind + 1] > 0, self.voids.take(seats[1:])
+        need, wanting, voids = needs[0], needs[1 : behind + 1] > 0, self.voids.take(seats[1:])
         may_ruff = voids[:behind] & layout.trumps == 0
-        ruffers = np.bitwise_or.reduce(voids[:behind] * (hungry & may_ruff), axis=0)
-        discarders = np.bitwise_or.reduce(voids[:behind] * ~(hungry & may_ruff), axis=0)
+        ruffers = np.bitwise_or.reduce(voids[:behind] * (wanting & may_ruff), axis=0)
+        discarders = np.bitwise_or.reduce(voids[:behind] * ~(wanting & may_ruff), axis=0)
         ahead = table.needs[left].take(self._contracts.take(self._winner.take(hands)))
         beaters = self._beaters.take(hands) if self.place else legal
         follow = self._follow.take(hands) if self.place else legal
@@ -79,7 +79,7 @@ class TrackedPlayout(Playout):
         hidden = len(table.deck) - table.turns_up - table.players * (table.cards - left)
         likely = _likely(out, hidden - left - self.place)
         each = _likely(2 * left, hidden - left - self.place)
-        surplus = worth_of(held).astype(np.int64) - GRAINS * need
+        surplus = worth_of(held).astype(np.int64) - WORTH_STEPS * need
         position = [
             (_upto(need, 5) * 5 + _upto(left - need, 4), 30),
             (_upto(surplus // 4 + 7, 13), 14),
@@ -92,7 +92,7 @@ class TrackedPlayout(Playout):
             (_upto(count(held & layout.trumps), 5), 6),
             (likely.take(count(unseen & layout.trumps)), 10),
             (_upto(needs.sum(axis=0) - left + 3, 6), 7),
-            (_upto(hungry.sum(axis=0), 3), 4),
+            (_upto(wanting.sum(axis=0), 3), 4),
             ((1 + _upto(ahead, 2)) * (self.place > 0), 4),
             (_upto(count(held & suits.low), 4), 5),
             (_upto(count(held & suits.high), 3), 4),
@@ -121,7 +121,7 @@ class TrackedPlayout(Playout):
             # How low and how high the rest of the suit is.
             (kept * (1 + likely.take(count(unseen & (mine & -mine) - 1))), 11),
             (kept * (1 + likely.take(count(unseen >> highest(mine | 1)))), 11),
-            (worth.take(cards), GRAINS + 1),
+            (worth.take(cards), WORTH_STEPS + 1),
             (2 * _any(ruffers.take(which) & bit) + _any(discarders.take(which) & bit), 4),
         ]
         return Features(position, card, which, cards)
@@ -164,7 +164,7 @@ class _Suits(NamedTuple):
 @lru_cache(maxsize=64)
 def _worths(table: RuleArrays) -> tuple[Small, BitSum, _Suits]:
     layout = table.layout
-    worth = (card_values(table)[1] * GRAINS).round().astype(np.int16)
+    worth = (card_values(table)[1] * WORTH_STEPS).round().astype(np.int16)
     bit = 1 << np.arange(len(layout.cards), dtype=np.int64)
     others = table.followers & layout.once & ~table.spent
     is_trump = _any(bit & layout.trumps)
@@ -176,6 +176,6 @@ def _worths(table: RuleArrays) -> tuple[Small, BitSum, _Suits]:
         is_trump=is_trump,
         kind=np.where(bit & layout.fool != 0, 2 + (bit > 1), is_trump).astype(np.int16),
         low=int(bit[worth == 0].sum()),
-        high=int(bit[2 * worth > GRAINS].sum()),
+        high=int(bit[2 * worth > WORTH_STEPS].sum()),
     )
     return worth, BitSum(worth.astype(np.float64)), suits

@@ -37,8 +37,8 @@ def play_hands(table: RuleArrays, deals: Deals, slips: Floats, draws: RandomStre
     for place in range(table.players):
         bids[place] = bidder_for(table).bid(deals, bids[:place])
         if careless:
-            whim = random_bid(table, bids[:place], draws.next())
-            bids[place] = np.where(draws.happens(slips[place]), whim, bids[place])
+            at_random = random_bid(table, bids[:place], draws.next())
+            bids[place] = np.where(draws.happens(slips[place]), at_random, bids[place])
     play, cards = Playout.start(table, deals.held, bids, deals.turn_up), []
     columns = np.arange(play.size)
     while play.left:

@@ -1,4 +1,4 @@
-"""How well each imagined deal explains what the other players have done."""
+"""How well each sampled deal explains what the other players have done."""
 
 import numpy as np
 
@@ -15,12 +15,12 @@ from .seat import bids_so_far
 
 # Others are taken to bid roughly as the steady bot does: a bid that looks worse to it by this
 # share of the table's stake is e times less likely, and no bid is ever ruled out.
-TOLERANCE = 0.12
-WHIM = 0.01
-# A card is taken to be the steady bot's, or one that the practised player likes, or any at all.
+BID_TEMPERATURE = 0.12
+BID_FLOOR = 0.01
+# A card is taken to be the steady bot's, or drawn by the policy network's ratings, or any at all.
 # Without the last, the coach would count on people playing as bots do, and call a risk certain.
-AS_STEADY, AS_PRACTISED, AT_RANDOM = 0.35, 0.5, 0.15
-DISLIKE = 400  # a card rated so much lower is e times less likely
+AS_STEADY, AS_POLICY, AT_RANDOM = 0.35, 0.5, 0.15
+CARD_TEMPERATURE = 400  # a card rated so much lower is e times less likely
 
 
 def bid_likelihood(view: View, deals: Deals) -> Floats:
@@ -31,8 +31,8 @@ def bid_likelihood(view: View, deals: Deals) -> Floats:
     for place, (name, bid) in enumerate(view.bids.items()):
         if name != view.seat:
             scores = bidder_for(table).expected_scores(deals, bids[:place]).T.copy()
-            appeal = np.exp((scores - scores.max(axis=0)) / (TOLERANCE * table.stake))
-            likelihood *= appeal[bid] / appeal.sum(axis=0) + WHIM
+            appeal = np.exp((scores - scores.max(axis=0)) / (BID_TEMPERATURE * table.stake))
+            likelihood *= appeal[bid] / appeal.sum(axis=0) + BID_FLOOR
     return likelihood
 
 
@@ -52,10 +52,12 @@ def play_likelihood(view: View, deals: Deals) -> Floats:
 def _chance_of(card: int, play: TrackedPlayout, turn: Turn) -> Floats:
     choices = count(turn.legal)
     chance: Floats = AS_STEADY * (steady_card(turn) == card) + AT_RANDOM / choices
-    liked, hands = np.ones(play.size), np.flatnonzero(choices > 1)
+    by_policy, hands = np.ones(play.size), np.flatnonzero(choices > 1)
     if len(hands):
-        noticed = play.notice(hands, turn.held.take(hands), turn.legal.take(hands))
-        ratings = policy_network().ratings(noticed)
-        appeal = np.exp((ratings - best_of(noticed, ratings).take(noticed.hands)) / DISLIKE)
-        liked[hands] = appeal[noticed.cards == card] / np.bincount(noticed.hands, appeal)
-    return chance + AS_PRACTISED * liked
+        features = play.features(hands, turn.held.take(hands), turn.legal.take(hands))
+        ratings = policy_network().ratings(features)
+        appeal = np.exp(
+            (ratings - best_of(features, ratings).take(features.hands)) / CARD_TEMPERATURE
+        )
+        by_policy[hands] = appeal[features.cards == card] / np.bincount(features.hands, appeal)
+    return chance + AS_POLICY * by_policy

@@ -1,4 +1,4 @@
-"""Trying each of a seat's moves on the same imagined deals."""
+"""Trying each of a seat's moves on the same sampled deals."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from .bidding import bidder_for
 from .bits import Flags, Floats, Ints, highest
 from .deals import Deals
 from .features import TrackedPlayout
-from .likelihood import AS_PRACTISED, AT_RANDOM
+from .likelihood import AS_POLICY, AT_RANDOM
 from .play import slipping_card
 from .policy_network import policy_network
 from .rule_arrays import table_of
@@ -36,7 +36,7 @@ def roll_out(
 ) -> RolloutResults:
     """Make each move in the deals where it is `tried`, and finish the hand.
 
-    The seat plays on as the practised player, and the others as `reading` supposes them to.
+    The seat plays on by the policy network, and the others as `likelihood` supposes them to.
     """
     table, size = table_of(view), len(deals.turn_up)
     seat, open_trick = view.bidding_order.index(view.seat), view.cards - len(view.tricks)
@@ -61,8 +61,8 @@ def roll_out(
         # Every move meets the same slips. Nobody misdeclares the Fool in the last trick.
         draws = (rng.random(size) * DRAWS).astype(np.int64).take(columns)
         slips = ~own & (draws < int(AT_RANDOM * DRAWS) * (play.left > 1))
-        careful = own | (draws >= int((1 - AS_PRACTISED) * DRAWS))
-        return policy_network().replace(slipping_card(turn, slips, draws), play, turn, careful)
+        by_policy = own | (draws >= int((1 - AS_POLICY) * DRAWS))
+        return policy_network().choose(slipping_card(turn, slips, draws), play, turn, by_policy)
 
     kinds = np.int64, np.bool_, np.int64, np.float64
     results = RolloutResults._make(np.zeros(tried.shape, kind) for kind in kinds)

@@ -24,7 +24,7 @@ BY_BIDS, BY_PLAY = 4, 1.5
 Shape = tuple[int, ...]
 
 
-def imagine(view: View, size: int, rng: np.random.Generator) -> tuple[Deals, Floats]:
+def weighted_deals(view: View, size: int, rng: np.random.Generator) -> tuple[Deals, Floats]:
     """At most `size` deals, with weights that add up to 1."""
     if not any(name != view.seat for name in view.bids):
         return fitting_deals(view, size, rng), np.full(size, 1 / size)

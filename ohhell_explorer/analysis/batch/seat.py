@@ -50,15 +50,15 @@ def resume(view: View, deals: Deals) -> Playout:
 
 
 def own_ratings(view: View) -> Ints:
-    """What the practised player thinks of each legal card, in the order of `view.legal_moves`."""
+    """The policy network's rating of each legal card, in the order of `view.legal_moves`."""
     table, deals = table_of(view), visible_deal(view)
     play = TrackedPlayout.start(table, deals.held, bids_so_far(view, 1), deals.turn_up)
     for card in view.played:
         play.lay(np.array([table.layout.bit[card]], np.int64))
     turn = play.turn()
-    noticed = play.notice(np.arange(1), turn.held, turn.legal)
+    features = play.features(np.arange(1), turn.held, turn.legal)
     legal = [table.layout.bit[Card(move)] for move in view.legal_moves]
-    return policy_network().ratings(noticed).take(noticed.cards.searchsorted(legal))
+    return policy_network().ratings(features).take(features.cards.searchsorted(legal))
 
 
 def steady_move(view: View) -> Move:

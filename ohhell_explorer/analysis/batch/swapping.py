@@ -3,6 +3,7 @@
 import numpy as np
 
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.i18n import tr
 
 from .bits import Ints, count
 
@@ -39,4 +40,4 @@ def swapped(held: Ints, unseen: int, barred: Ints, rng: np.random.Generator) -> 
         if mixed == MIXING:
             cards[:, ~fits] = cards[:, rng.choice(np.flatnonzero(fits), (~fits).sum())]
             return np.array([cards[owners == player].sum(axis=0) for player in range(len(held))])
-    raise OhHellError("No deal fits this play: someone held a card that they had to play.")
+    raise OhHellError(tr("No deal fits this play: someone held a card that they had to play."))

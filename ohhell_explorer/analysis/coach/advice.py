@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from ohhell_explorer.analysis.exact.certainties import check_turn
@@ -11,7 +11,7 @@ from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.position import Move, View
 
 from .move_values import Option, weigh_moves
-from .reasons import explain
+from .reasons import Choice, Claim, claims_for, in_words
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -22,10 +22,14 @@ class Advice:
     """`options` has every legal move, in the order of `view.legal_moves`."""
 
     move: Move
-    reason: str
     options: tuple[Option, ...]
     exact: bool
     view: View
+    _claims: tuple[Claim, ...] = field(compare=False)
+
+    @property
+    def reason(self) -> str:
+        return in_words(self.view, *self._claims)
 
     @property
     def best(self) -> Option:
@@ -59,10 +63,5 @@ def advise(view: View, seed: int = 0) -> Advice:
     view, seed = check_turn(view), check_seed(seed)
     exact = why_not_exact(view) is None
     move, options = weigh_moves(view, seed)
-    return Advice(
-        move=move,
-        reason=explain(view, move, options, exact),
-        options=options,
-        exact=exact,
-        view=view,
-    )
+    claims = tuple(claims_for(Choice(view, move, options, exact)))
+    return Advice(move=move, options=options, exact=exact, view=view, _claims=claims)

@@ -12,7 +12,7 @@ LEVELS = ("random", "steady", "expert")
 
 def choose(level: str, view: View, seed: int = 0) -> Move:
     """The bot's bid or card. The same view and seed always give the same move."""
-    level, view, seed = one_of(level, "A bot’s level", LEVELS), check_turn(view), check_seed(seed)
+    level, view, seed = one_of(level, "level", LEVELS), check_turn(view), check_seed(seed)
     moves = view.legal_moves
     if len(moves) == 1:
         return moves[0]

@@ -16,7 +16,7 @@ Hands = Sequence[Findings]
 
 RECENT = 10  # games, so that a habit which has been mended stops being claimed
 SLIP_RATE = 0.2  # anyone may go wrong this often without its being a habit
-DOUBT = 0.01  # small, since several kinds of mistake are tested after every game
+SIGNIFICANCE = 0.01  # small, since several kinds of mistake are tested after every game
 LEANING = 4  # times as often as the opposite mistake
 FEWEST_FOR_TREND = 4  # games
 _WIDER = 1.32  # from a 95% interval to about a 99% one: the trend too is looked at again and again
@@ -52,7 +52,9 @@ def habits(games: Sequence[Hands], last_first: bool = False) -> list[Habit]:
 
 def _shown_by(games: Sequence[Hands]) -> list[Habit]:
     tallies = (_tally(kind, games) for kind in HABITS)
-    frequent = (each for each in tallies if _chance_of_so_many(each.slips, each.chances) <= DOUBT)
+    frequent = (
+        each for each in tallies if _chance_of_so_many(each.slips, each.chances) <= SIGNIFICANCE
+    )
     return sorted((each for each in frequent if _leans(each, games)), key=lambda each: -each.loss)
 
 

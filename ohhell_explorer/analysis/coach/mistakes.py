@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.i18n import tr
 
 if TYPE_CHECKING:
     from .review import Decision
@@ -69,7 +70,7 @@ def _slip(entry: object, chances: tuple[str, ...]) -> Slip:
         case [int(moves), str(kind), int(loss) | float(loss)]:
             if kind in chances and 0 <= loss < _MAX_LOSS:
                 return Slip(moves, kind, loss)
-    raise OhHellError("The record is damaged: “slips” is not a list of mistakes.")
+    raise OhHellError(tr("The record is damaged: “slips” is not a list of mistakes."))
 
 
 def _kind(mistake: Decision) -> str:

@@ -8,7 +8,7 @@ from ohhell_explorer.analysis.batch.bidding import DECIMALS, bidder_for
 from ohhell_explorer.analysis.batch.bits import Flags, Floats, Ints
 from ohhell_explorer.analysis.batch.rollouts import RolloutResults, roll_out
 from ohhell_explorer.analysis.batch.rule_arrays import table_of
-from ohhell_explorer.analysis.batch.sampling import imagine
+from ohhell_explorer.analysis.batch.sampling import weighted_deals
 from ohhell_explorer.analysis.batch.seat import bids_so_far, steady_move, visible_deal
 from ohhell_explorer.analysis.estimates import Z, wilson_margin
 from ohhell_explorer.analysis.exact.certainties import first_equals
@@ -16,7 +16,7 @@ from ohhell_explorer.analysis.exact.one_card_odds import make_chances, why_not_e
 from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.position import Move, View
 
-from .calibration import with_doubts, with_later_play
+from .calibration import with_later_play, with_policy_prior
 
 DEALS = 500
 LIKELY_BIDS, FEW = 3, 5  # other bids are first tried on one deal in so many
@@ -87,14 +87,14 @@ def exact_options(view: View) -> tuple[Move, tuple[Option, ...]]:
 
 
 def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
-    """The move that scores best over imagined deals, and all the options."""
+    """The move that scores best over sampled deals, and all the options."""
     table, moves = table_of(view), view.legal_moves
     rng = np.random.default_rng([abs(seed), seed < 0])
     drawn, (tricks, takes_next, later_winners, theirs) = _try_moves(view, rng)
     bids = np.array(moves if view.is_bidding else [view.bids[view.seat]] * len(moves))[:, None]
     scores = table.payoffs[bids, tricks]
-    undoubted = with_later_play(view, drawn, bids, tricks)
-    weights = with_doubts(view, undoubted, bids, tricks)
+    before_prior = with_later_play(view, drawn, bids, tricks)
+    weights = with_policy_prior(view, before_prior, bids, tricks)
 
     def mean(values: Ints | Flags | Floats, weights: Floats = weights) -> list[float]:
         # Rounded, so that moves which do equally well tie, and a certainty is exactly 1.
@@ -112,9 +112,9 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
         thumb = moves.index(usual)
         best = thumb if expected[best] - expected[thumb] < SMALL_LOSS * table.stake else best
     score_margins, loss_margins = margin(errors), margin(errors[best] - errors)
-    # Doubts may settle a close choice, but only the deals can show that a card is clearly worse.
-    marked_down = np.subtract(mean(scores, undoubted), expected)
-    doubts = (marked_down - marked_down[best]).clip(0).tolist()
+    # The prior may settle a close choice, but only the deals can show that a card is clearly worse.
+    marked_down = np.subtract(mean(scores, before_prior), expected)
+    prior_margins = (marked_down - marked_down[best]).clip(0).tolist()
     counts, opponents_scores = np.arange(view.cards + 1)[:, None], mean(theirs, drawn)
     sizes = [round(1 / float(row @ row), 3) for row in drawn]
     later = _later_chances(view, later_winners, drawn)
@@ -128,7 +128,7 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
             tricks=tuple(mean(tricks[i] == counts, weights[i])),
             p_trick=taken[i] if isinstance(move, Card) else None,
             loss=max(expected[best] - expected[i], 0.0),
-            loss_margin=loss_margins[i] + doubts[i],
+            loss_margin=loss_margins[i] + prior_margins[i],
             opponents_score=opponents_scores[i],
             p_later=later[i],
             sample_size=sizes[i],
@@ -156,7 +156,7 @@ def _later_chances(view: View, winners: Ints, weights: Floats) -> list[dict[Card
 def _try_moves(view: View, rng: np.random.Generator) -> tuple[Floats, RolloutResults]:
     """The weights and how the hand ends, with a row per move and a column per deal."""
     table, moves = table_of(view), view.legal_moves
-    deals, weights = imagine(view, DEALS, rng)
+    deals, weights = weighted_deals(view, DEALS, rng)
     tried = np.ones((len(moves), len(weights)), np.bool_)
     if view.is_bidding:
         # A far-fetched bid gets a few of the deals, unless it turns out to be in the running.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from ohhell_explorer.engine.cards import Card
@@ -10,11 +10,12 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, Position, View
 from ohhell_explorer.engine.real_hand import rewound
-from ohhell_explorer.engine.words import whom, whose
+from ohhell_explorer.i18n import is_you, sentences, tr, tr_for
 
 from . import review_words
 from .advice import Advice, advise
-from .reasons import Choice, idea_against, in_words
+from .reasons import IDEAS, Choice, Claim, explanation, idea_against, in_words
+from .reasons.claims import Standing
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -29,10 +30,37 @@ class Decision:
     move: Move
     advice: Advice
     loss: float  # expected points behind the coach's move, judged from the seat's view then
-    is_mistake: bool  # whether the loss is beyond the noise
-    verdict: str  # the move beside the coach's, with no figures
-    idea: str | None  # for a mistake, a key of `reasons.IDEAS`
-    reason: str | None  # that idea, in terms of these cards
+    _standing: Standing
+    _claim: Claim | None = field(compare=False)  # the idea that a mistake missed
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether the loss is beyond the noise."""
+        return self._standing == "mistake"
+
+    @property
+    def verdict(self) -> str:
+        """The move beside the coach's, with no figures."""
+        return review_words.verdict(self.advice, self.move, self._standing)
+
+    @property
+    def idea(self) -> str | None:
+        """For a mistake, a key of `reasons.IDEAS`."""
+        return self._claim.idea if self._claim else None
+
+    @property
+    def idea_name(self) -> str | None:
+        return str(IDEAS[self._claim.idea]) if self._claim else None
+
+    @property
+    def explanation(self) -> str | None:
+        """That idea, in terms of these cards."""
+        return explanation(self.advice.view, self._claim) if self._claim else None
+
+    @property
+    def reason(self) -> str | None:
+        """`idea_name` and `explanation` together."""
+        return in_words(self.advice.view, self._claim) if self._claim else None
 
     @property
     def best(self) -> Move:
@@ -42,7 +70,7 @@ class Decision:
     def sentence(self) -> str:
         if not self.is_mistake:
             return self.verdict
-        return f"{self.verdict} {self.reason} {review_words.cost(self)}"
+        return sentences(self.verdict, self.reason, review_words.cost(self))
 
     def __repr__(self) -> str:
         return f"<Decision: {self.sentence}>"
@@ -58,7 +86,11 @@ class Review:
     expected: float | None  # what the best bid was worth; None until the seat has bid
     loss: float
     luck: float | None  # the rest, which holds the others' play and the coach's errors too
-    summary: str
+    _outcome: review_words.BidOutcome | None
+
+    @property
+    def summary(self) -> str:
+        return review_words.summary(self.decisions, self._outcome)
 
     @property
     def mistakes(self) -> tuple[Decision, ...]:
@@ -106,6 +138,9 @@ def review(hand: Hand | View, seat: str, seed: int = 0) -> Review:
     decisions = tuple(judge(a, hand.moves[len(a.view.moves)]) for a in asked if a.options[1:])
     score, loss = hand.scores.get(seat), sum(decision.loss for decision in decisions)
     expected = asked[0].best.expected_score if asked else None
+    outcome = None
+    if hand.is_over:
+        outcome = review_words.BidOutcome(asked[0], hand.bids[seat], hand.tricks_won[seat])
     return Review(
         seat=seat,
         decisions=decisions,
@@ -113,7 +148,7 @@ def review(hand: Hand | View, seat: str, seed: int = 0) -> Review:
         expected=expected,
         loss=loss,
         luck=None if score is None or expected is None else score - expected + loss,
-        summary=review_words.summary(hand, seat, decisions, asked[0] if asked else None),
+        _outcome=outcome,
     )
 
 
@@ -123,32 +158,40 @@ def judge(advice: Advice, move: Move) -> Decision:
     choice = Choice(view, advice.move, advice.options, advice.exact)
     option = choice.option(move)
     standing = choice.standing(option)
-    idea = idea_against(choice, option) if standing == "mistake" else None
     return Decision(
         index=len(view.moves),
         kind="card" if isinstance(move, Card) else "bid",
         move=move,
         advice=advice,
         loss=option.loss,
-        is_mistake=idea is not None,
-        verdict=review_words.verdict(advice, move, standing),
-        idea=idea.idea if idea else None,
-        reason=in_words(view, idea) if idea else None,
+        _standing=standing,
+        _claim=idea_against(choice, option) if standing == "mistake" else None,
     )
 
 
 def _check(hand: object, seat: str) -> None:
     if not isinstance(hand, Hand | View):
-        raise OhHellError(f"A review needs a finished Hand or a seat’s View, not {quoted(hand)}.")
+        raise OhHellError(
+            tr("A review needs a finished Hand or a seat’s View, not {value}.", value=quoted(hand))
+        )
     hand.check_player(seat)
     if isinstance(hand, Hand) and not hand.is_over:
         raise OhHellError(
-            "A hand can be reviewed only when it is over. Until then, pass hand.view(seat)."
+            tr("A hand can be reviewed only when it is over. Until then, pass hand.view(seat).")
         )
     if isinstance(hand, View) and hand.seat != seat:
-        raise OhHellError(
-            f"This is {whose(hand.seat)} view, so it does not show what {whom(seat)} could see."
-        )
+        raise OhHellError(_wrong_view(hand.seat, seat))
+
+
+def _wrong_view(given: str, wanted: str) -> str:
+    if is_you(wanted):
+        return tr("This is {name}’s view, so it does not show what you could see.", name=given)
+    return tr_for(
+        given,
+        "This is your view, so it does not show what {other} could see.",
+        "This is {name}’s view, so it does not show what {other} could see.",
+        other=wanted,
+    )
 
 
 def _movers(position: Position) -> list[str]:

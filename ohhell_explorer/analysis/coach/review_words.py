@@ -3,72 +3,242 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ohhell_explorer.engine.cards import Card
-from ohhell_explorer.engine.position import Move, Position, View
-from ohhell_explorer.engine.words import capital, counted
+from ohhell_explorer.engine.position import Move, View
+from ohhell_explorer.i18n import ngettext, number, sentences, tr
 
 from .reasons.bids import chance_made
+from .reasons.blanks import how_often
 from .reasons.claims import Choice, Standing
 from .reasons.goals import goal_of
-from .reasons.wording import how_often
 
 if TYPE_CHECKING:
     from .advice import Advice
     from .review import Decision, Review
 
-VERDICTS: dict[Standing, str] = {
-    "advised": "{made} was the coach’s choice too.",
-    "mistake": "{best} was better than {made}.",
-    "behind": "{made} was only a little behind the coach’s choice, {best}.",
-    "level": "{made} was about as good as the coach’s choice, {best}.",
-    "unsure": "{made} was not clearly worse than the coach’s choice, {best}.",
-}
-SETTLED = "{made} made no difference, as every card scored the same."
+Fault = Literal["card", "high", "low"]
+
+
+class BidOutcome(NamedTuple):
+    advice: Advice  # from when the seat came to bid
+    bid: int
+    tricks: int
 
 
 def verdict(advice: Advice, move: Move, standing: Standing) -> str:
     view = advice.view
-    settled = not view.is_bidding and goal_of(view).wants == "any"
-    text = (SETTLED if settled else VERDICTS[standing]).format(
-        made=_named(view, move), best=_named(view, advice.move)
-    )
-    return capital(text) if view.is_bidding else f"Trick {_trick(view)}: {capital(text)}"
+    if not isinstance(move, Card):
+        return _on_a_bid(standing, made=move, best=advice.move)
+    made, best = view.rules.label(move), view.rules.label(Card(advice.move))
+    say = _on_a_card if move.suit else _on_a_number
+    settled = goal_of(view).wants == "any"
+    return say("settled" if settled else standing, trick=_trick(view), made=made, best=best)
+
+
+def _on_a_bid(standing: Standing, **blanks: object) -> str:
+    match standing:
+        case "advised":
+            return tr("Bidding {made} was the coach’s choice too.", **blanks)
+        case "mistake":
+            return tr("Bidding {best} was better than bidding {made}.", **blanks)
+        case "behind":
+            return tr(
+                "Bidding {made} was only a little behind the coach’s choice, bidding {best}.",
+                **blanks,
+            )
+        case "level":
+            return tr(
+                "Bidding {made} was about as good as the coach’s choice, bidding {best}.", **blanks
+            )
+        case "unsure":
+            return tr(
+                "Bidding {made} was not clearly worse than the coach’s choice, bidding {best}.",
+                **blanks,
+            )
+
+
+def _on_a_card(standing: Standing | Literal["settled"], **blanks: object) -> str:
+    match standing:
+        case "advised":
+            return tr("Trick {trick}: {made} was the coach’s choice too.", **blanks)
+        case "mistake":
+            return tr("Trick {trick}: {best} was better than {made}.", **blanks)
+        case "behind":
+            return tr(
+                "Trick {trick}: {made} was only a little behind the coach’s choice, {best}.",
+                **blanks,
+            )
+        case "level":
+            return tr(
+                "Trick {trick}: {made} was about as good as the coach’s choice, {best}.", **blanks
+            )
+        case "unsure":
+            return tr(
+                "Trick {trick}: {made} was not clearly worse than the coach’s choice, {best}.",
+                **blanks,
+            )
+        case "settled":
+            return tr(
+                "Trick {trick}: {made} made no difference, as every card scored the same.", **blanks
+            )
+
+
+def _on_a_number(standing: Standing | Literal["settled"], **blanks: object) -> str:
+    """With no suits, "2 was better than 14" would read as a claim about the numbers."""
+    match standing:
+        case "advised":
+            return tr("Trick {trick}: Playing {made} was the coach’s choice too.", **blanks)
+        case "mistake":
+            return tr("Trick {trick}: Playing {best} was better than playing {made}.", **blanks)
+        case "behind":
+            return tr(
+                "Trick {trick}: Playing {made} was only a little behind "
+                "the coach’s choice, playing {best}.",
+                **blanks,
+            )
+        case "level":
+            return tr(
+                "Trick {trick}: Playing {made} was about as good as the coach’s choice, playing {best}.",
+                **blanks,
+            )
+        case "unsure":
+            return tr(
+                "Trick {trick}: Playing {made} was not clearly worse than "
+                "the coach’s choice, playing {best}.",
+                **blanks,
+            )
+        case "settled":
+            return tr(
+                "Trick {trick}: Playing {made} made no difference, as every card scored the same.",
+                **blanks,
+            )
 
 
 def cost(mistake: Decision) -> str:
-    points = f"{_tenths(mistake.loss) / 10:.1f}"
-    return f"{capital(_doing(mistake))} cost about {points} points on average."
+    move, points = mistake.move, number(_tenths(mistake.loss) / 10, 1)
+    if not isinstance(move, Card):
+        return tr("Bidding {bid} cost about {points} points on average.", bid=move, points=points)
+    card = mistake.advice.view.rules.label(move)
+    return tr("Playing {card} cost about {points} points on average.", card=card, points=points)
 
 
-def summary(hand: Position, seat: str, decisions: Sequence[Decision], bid: Advice | None) -> str:
-    """How it went and what to look at. `bid` is the advice from when the seat came to bid."""
-    mistakes = [decision for decision in decisions if decision.is_mistake]
-    if not hand.is_over or bid is None:
-        if not decisions:
-            return "There has been nothing to decide yet."
-        return f"So far, the coach finds {_found(mistakes)}."
-    called, won = hand.bids[seat], hand.tricks_won[seat]
-    result = f"The bid of {called} was {'made' if called == won else 'missed'}"
+def summary(decisions: Sequence[Decision], outcome: BidOutcome | None) -> str:
+    """How it went and what to look at. There is no `outcome` until the hand is over."""
     if not decisions:
-        return f"{result}. There was nothing to decide."
-    joiner = "but" if (called == won) == bool(mistakes) else "and"
-    text = f"{result}, {joiner} the coach finds {_found(mistakes)}."
-    return text if mistakes or called == won else f"{text} {_blameless(bid, called)}"
-
-
-def _found(mistakes: Sequence[Decision]) -> str:
-    if not mistakes:
-        return "no mistake"
-    worst = max(mistakes, key=lambda decision: decision.loss)
-    if worst.kind == "card":
-        where = f"in trick {_trick(worst.advice.view)}"
+        return _nothing_to_decide(outcome)
+    mistakes = [decision for decision in decisions if decision.is_mistake]
+    worst = max(mistakes, key=lambda decision: decision.loss, default=None)
+    count, fault = len(mistakes), _fault(worst) if worst else None
+    trick = _trick(worst.advice.view) if worst else None
+    if outcome is None:
+        found = _so_far(count, fault, trick=trick)
+    elif outcome.bid == outcome.tricks:
+        found = _made(count, fault, trick=trick, bid=outcome.bid)
     else:
-        where = f"bidding too {'high' if int(worst.move) > int(worst.best) else 'low'}"
-    if mistakes[1:]:
-        return f"{counted(len(mistakes), 'mistake')}. The costliest was {where}"
-    return f"one mistake, {where}" if worst.kind == "card" else f"one mistake: {where}"
+        found = _missed(count, fault, trick=trick, bid=outcome.bid)
+        found = sentences(found, not mistakes and _blameless(outcome.advice, outcome.bid))
+    return sentences(found, _costliest(worst)) if worst and count > 1 else found
+
+
+def _nothing_to_decide(outcome: BidOutcome | None) -> str:
+    if outcome is None:
+        return tr("There has been nothing to decide yet.")
+    if outcome.bid == outcome.tricks:
+        return tr("The bid of {bid} was made. There was nothing to decide.", bid=outcome.bid)
+    return tr("The bid of {bid} was missed. There was nothing to decide.", bid=outcome.bid)
+
+
+def _fault(mistake: Decision) -> Fault:
+    if mistake.kind == "card":
+        return "card"
+    return "high" if int(mistake.move) > int(mistake.best) else "low"
+
+
+def _so_far(count: int, worst: Fault | None, **blanks: object) -> str:
+    if count > 1:
+        return ngettext(
+            "So far, the coach finds {count} mistake.",
+            "So far, the coach finds {count} mistakes.",
+            count,
+            **blanks,
+        )
+    match worst:
+        case None:
+            return tr("So far, the coach finds no mistake.", **blanks)
+        case "card":
+            return tr("So far, the coach finds one mistake, in trick {trick}.", **blanks)
+        case "high":
+            return tr("So far, the coach finds one mistake: bidding too high.", **blanks)
+        case "low":
+            return tr("So far, the coach finds one mistake: bidding too low.", **blanks)
+
+
+def _made(count: int, worst: Fault | None, **blanks: object) -> str:
+    if count > 1:
+        return ngettext(
+            "The bid of {bid} was made, but the coach finds {count} mistake.",
+            "The bid of {bid} was made, but the coach finds {count} mistakes.",
+            count,
+            **blanks,
+        )
+    match worst:
+        case None:
+            return tr("The bid of {bid} was made, and the coach finds no mistake.", **blanks)
+        case "card":
+            return tr(
+                "The bid of {bid} was made, but the coach finds one mistake, in trick {trick}.",
+                **blanks,
+            )
+        case "high":
+            return tr(
+                "The bid of {bid} was made, but the coach finds one mistake: bidding too high.",
+                **blanks,
+            )
+        case "low":
+            return tr(
+                "The bid of {bid} was made, but the coach finds one mistake: bidding too low.",
+                **blanks,
+            )
+
+
+def _missed(count: int, worst: Fault | None, **blanks: object) -> str:
+    if count > 1:
+        return ngettext(
+            "The bid of {bid} was missed, and the coach finds {count} mistake.",
+            "The bid of {bid} was missed, and the coach finds {count} mistakes.",
+            count,
+            **blanks,
+        )
+    match worst:
+        case None:
+            return tr("The bid of {bid} was missed, but the coach finds no mistake.", **blanks)
+        case "card":
+            return tr(
+                "The bid of {bid} was missed, and the coach finds one mistake, in trick {trick}.",
+                **blanks,
+            )
+        case "high":
+            return tr(
+                "The bid of {bid} was missed, and the coach finds one mistake: bidding too high.",
+                **blanks,
+            )
+        case "low":
+            return tr(
+                "The bid of {bid} was missed, and the coach finds one mistake: bidding too low.",
+                **blanks,
+            )
+
+
+def _costliest(mistake: Decision) -> str:
+    match _fault(mistake):
+        case "card":
+            return tr("The costliest was in trick {trick}.", trick=_trick(mistake.advice.view))
+        case "high":
+            return tr("The costliest was bidding too high.")
+        case "low":
+            return tr("The costliest was bidding too low.")
 
 
 def _blameless(advice: Advice, bid: int) -> str:
@@ -76,9 +246,10 @@ def _blameless(advice: Advice, bid: int) -> str:
     choice = Choice(advice.view, advice.move, advice.options, advice.exact)
     fails = 1 - chance_made(choice, choice.option(bid))
     if not advice.exact:
-        return f"It expected that bid to fail {how_often(fails)}."
-    opening = "That was bad luck: the" if fails < 0.5 else "The"
-    return f"{opening} bid fails {how_often(fails)}."
+        return tr("It expected that bid to fail {chance}.", chance=how_often(fails))
+    if fails < 0.5:
+        return tr("That was bad luck: the bid fails {chance}.", chance=how_often(fails))
+    return tr("The bid fails {chance}.", chance=how_often(fails))
 
 
 class ReviewLine(NamedTuple):
@@ -94,21 +265,21 @@ def ledger(review: Review) -> list[ReviewLine]:
     """
     if review.expected is None:
         return []
-    lines = [ReviewLine("expected", "Expected with the coach’s bid", _tenths(review.expected))]
-    lines += [ReviewLine("mistake", capital(_doing(d)), -_tenths(d.loss)) for d in review.mistakes]
+    lines = [ReviewLine("expected", tr("Expected with the coach’s bid"), _tenths(review.expected))]
+    lines += [ReviewLine("mistake", _move_label(d), -_tenths(d.loss)) for d in review.mistakes]
     if small := _tenths(sum(d.loss for d in review.decisions if not d.is_mistake)):
-        lines.append(ReviewLine("small", "Close calls", -small))
+        lines.append(ReviewLine("small", tr("Close calls"), -small))
     left = sum(line.tenths for line in lines)
     if review.score is None:
         return (
-            [*lines, ReviewLine("total", "Expected, less these costs", left)]
+            [*lines, ReviewLine("total", tr("Expected, less these costs"), left)]
             if lines[1:]
             else lines
         )
     exact = any(decision.advice.exact for decision in review.decisions)
-    rest = "Luck" if exact else "What the coach did not foresee"
+    rest = tr("Luck") if exact else tr("What the coach did not foresee")
     score = 10 * review.score
-    return [*lines, ReviewLine("rest", rest, score - left), ReviewLine("total", "Score", score)]
+    return [*lines, ReviewLine("rest", rest, score - left), ReviewLine("total", tr("Score"), score)]
 
 
 def _tenths(points: float) -> int:
@@ -119,13 +290,7 @@ def _trick(view: View) -> int:
     return len(view.tricks) + 1
 
 
-def _named(view: View, move: Move) -> str:
-    if not isinstance(move, Card):
-        return f"bidding {move}"
-    # "2 was better than 14" would read as a claim about the numbers.
-    return view.rules.label(move) if move.suit else f"playing {view.rules.label(move)}"
-
-
-def _doing(decision: Decision) -> str:
-    move, label = decision.move, decision.advice.view.rules.label
-    return f"playing {label(move)}" if isinstance(move, Card) else f"bidding {move}"
+def _move_label(decision: Decision) -> str:
+    if isinstance(decision.move, Card):
+        return tr("Playing {card}", card=decision.advice.view.rules.label(decision.move))
+    return tr("Bidding {bid}", bid=decision.move)

@@ -5,22 +5,37 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.position import Position, View
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.tricks import beats
-from ohhell_explorer.engine.words import whose
+from ohhell_explorer.i18n import is_you, sentences, tr, tr_for
 
 
 def check_turn(view: object) -> View:
     """`view` as given to a bot or the coach: the view of the seat that is to act."""
     if not isinstance(view, View):
-        given = "the whole hand" if isinstance(view, Position) else f"a {type(view).__name__}"
-        raise OhHellError(
-            f"The coach and the bots see only what one seat sees, not {given}. "
-            "Pass hand.view(hand.to_act)."
+        problem = (
+            tr("The coach and the bots see only what one seat sees, not the whole hand.")
+            if isinstance(view, Position)
+            else tr(
+                "The coach and the bots see only what one seat sees, not a {type}.",
+                type=type(view).__name__,
+            )
         )
+        raise OhHellError(sentences(problem, tr("Pass hand.view(hand.to_act).")))
     if view.to_act is None:
-        raise OhHellError("The hand is over, so there is no move to choose.")
+        raise OhHellError(tr("The hand is over, so there is no move to choose."))
     if view.to_act != view.seat:
-        raise OhHellError(f"It is {whose(view.to_act)} turn, but this is {whose(view.seat)} view.")
+        raise OhHellError(_out_of_turn(view.to_act, view.seat))
     return view
+
+
+def _out_of_turn(to_act: str, seat: str) -> str:
+    if is_you(seat):
+        return tr("It is {name}’s turn, but this is your view.", name=to_act)
+    return tr_for(
+        to_act,
+        "It is your turn, but this is {other}’s view.",
+        "It is {name}’s turn, but this is {other}’s view.",
+        other=seat,
+    )
 
 
 def bids_decide_lead(rules: Rules) -> bool:

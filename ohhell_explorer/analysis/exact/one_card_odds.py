@@ -8,6 +8,7 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
 from ohhell_explorer.engine.tricks import beats
+from ohhell_explorer.i18n import tr
 
 from .certainties import bids_decide_lead, check_turn, threats, unseen_cards, usual_leader
 
@@ -20,17 +21,17 @@ def chance_unbeaten(unseen: int, beaters: int, opponents: int) -> Fraction:
 def why_not_exact(view: View) -> str | None:
     """What stands in the way of exact odds for this seat, if anything."""
     if view.cards != 1 or view.moves:
-        return "Exact odds are for the first bid of a one-card hand."
+        return tr("Exact odds are for the first bid of a one-card hand.")
     shown = [card for name, held in view.holdings.items() if name != view.seat for card in held]
     # Off the forehead an opponent may hold the Fool unseen, and the Fool beats every card.
     hidden = () if view.on_forehead else unseen_cards(view)
     if any(card.is_fool for card in (*shown, *hidden)):
-        return "The odds turn on how another player declares the Fool."
+        return tr("The odds turn on how another player declares the Fool.")
     suited = any(card.suit for card in view.deck)
     if suited and bids_decide_lead(view.rules):
-        return "The odds turn on the later bids, because the highest bidder leads."
+        return tr("The odds turn on the later bids, because the highest bidder leads.")
     if suited and usual_leader(view.rules, len(view.players)):
-        return "Exact odds are for the player who leads, and here the dealer does."
+        return tr("Exact odds are for the player who leads, and here the dealer does.")
     return None
 
 

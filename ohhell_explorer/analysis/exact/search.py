@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.i18n import lazy
 
 from .masks import CardBits, bits
 
@@ -69,8 +70,11 @@ class Search:
         if answer is None:
             if self.nodes > MAX_NODES:
                 raise OhHellError(
-                    f"This deal is too large to solve: the search stops at {MAX_NODES:,} "
-                    "positions. Play a few tricks first, or deal fewer cards."
+                    lazy(
+                        "This deal is too large to solve: the search stops at {limit} "
+                        "positions. Play a few tricks first, or deal fewer cards.",
+                        limit=MAX_NODES,
+                    )
                 )
             start = (w | x | y | z, need, left, leader, 4 * (need - won) > left - lost - won)
             answer = self._known[key] = self._play(start, 0, NOBODY, NOBODY, NOBODY, live)

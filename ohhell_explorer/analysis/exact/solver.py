@@ -5,7 +5,7 @@ from functools import cache
 
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.words import counted, listed, says
+from ohhell_explorer.i18n import listed, ngettext_for, tr
 
 from .certainties import bids_decide_lead, usual_leader
 from .masks import layout_of
@@ -23,11 +23,23 @@ class Solution:
 
     def line(self, tricks: int) -> Hand:
         """The hand played on to an end in which the seat has taken this many tricks."""
-        tricks = whole_number(tricks, "The number of tricks", 0, self.hand.cards)
+        tricks = whole_number(tricks, "tricks", 0, self.hand.cards)
         if tricks not in self.possible:
             raise OhHellError(
-                f"{says(self.seat, 'take')} {listed(sorted(self.possible), 'or')} however this "
-                f"hand is played, never {counted(tricks, 'trick')}."
+                ngettext_for(
+                    self.seat,
+                    (
+                        "You take {possible} however this hand is played, never {count} trick.",
+                        "You take {possible} however this hand is played, never {count} tricks.",
+                    ),
+                    (
+                        "{name} takes {possible} however this hand is played, never {count} trick.",
+                        "{name} takes {possible} however this hand is played, "
+                        "never {count} tricks.",
+                    ),
+                    tricks,
+                    possible=listed(sorted(self.possible), "or"),
+                )
             )
         return _Solver(self.hand, self.seat).line(tricks)
 
@@ -49,7 +61,9 @@ def solve(hand: Hand, seat: str) -> Solution:
     [1]
     """
     if not isinstance(hand, Hand):
-        raise OhHellError(f"The solver needs a Hand, with every card in it, not {quoted(hand)}.")
+        raise OhHellError(
+            tr("The solver needs a Hand, with every card in it, not {value}.", value=quoted(hand))
+        )
     solver = _Solver(hand, hand.check_player(seat))
     possible = frozenset(t for t in range(hand.cards + 1) if solver.can_take(hand, t))
     guaranteed = frozenset(t for t in possible if solver.can_take(hand, t, opposed=True))

@@ -9,7 +9,7 @@ from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import one_of, whole_number
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules, check_rules
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.i18n import listed, tr
 
 from .experiment import EVERYTHING, Experiment
 from .line_up import LineUp, Schemes, check_schemes
@@ -73,7 +73,7 @@ class Comparison:
             "adapt": ["adapted"],
             "hook": ["hooked", "free"],
             "skill": ["uneven"],
-        }[one_of(question, "The question", QUESTIONS)]
+        }[one_of(question, "question", QUESTIONS)]
         line_up, parts = self.experiment.line_up, []
         for kind in kinds:
             played = self.experiment.games(kind) * (len(line_up.schemes) if kind == "own" else 1)
@@ -111,11 +111,11 @@ def compare(
     line_up = LineUp(
         schemes=check_schemes(schemes, 2),
         rules=check_rules(rules),
-        players=whole_number(players, "The number of players", 2, MAX_PLAYERS),
+        players=whole_number(players, "players", 2, MAX_PLAYERS),
         seed=check_seed(seed),
         games=games,
     )
-    whole_number(games, "At this table, the number of games", FEWEST_GAMES, line_up.most_games)
+    whole_number(games, tr("At this table, the number of games"), FEWEST_GAMES, line_up.most_games)
     experiment = Experiment(line_up, EVERYTHING)
     with progress(experiment.progress[1]) as tick:
         while not experiment.is_done:

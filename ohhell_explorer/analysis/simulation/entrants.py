@@ -1,13 +1,14 @@
 """The bots in a simulation, ours and a user's, and what is said when one goes wrong."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, cast
 
 from ohhell_explorer.analysis.coach.bots import choose
 from ohhell_explorer.engine.errors import IllegalMove, OhHellError, one_of, quoted
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, View
+from ohhell_explorer.i18n import pgettext, sentences, tr
 
 Bot = str | Callable[[View], Move]
 
@@ -25,44 +26,54 @@ class Entrant(NamedTuple):
         try:
             move = _ask(self.bot, view, seed)
         except Exception as error:
-            raise OhHellError(self._fault(f"raised {error!r}.", view, game)) from error
+            fault = tr("The bot {bot} raised {error}.", bot=quoted(self.name), error=repr(error))
+            raise OhHellError(f"{fault}\n{_situation(view, game)}") from error
         try:
             return hand.bid(cast(int, move)) if hand.is_bidding else hand.play(move)
         except OhHellError as error:
-            fault = f"returned {quoted(move)}. {error}"
-            raise IllegalMove(self._fault(fault, view, game)) from None
+            fault = tr("The bot {bot} returned {move}.", bot=quoted(self.name), move=quoted(move))
+            raise IllegalMove(f"{sentences(fault, str(error))}\n{_situation(view, game)}") from None
 
-    def _fault(self, what: str, view: View, game: int) -> str:
-        facts = {
-            "Holding": view.holdings.get(view.seat, ["unseen"]),
-            "Trump": [view.trump],
-            "Bids so far": view.bids.values(),
-            "Cards played": view.played,
-            "Legal moves": view.legal_moves,
-        }
-        told = (
-            f"{fact}: {' '.join(str(v) for v in values if v is not None) or 'none'}."
-            for fact, values in facts.items()
-        )
-        turn = "bid" if view.is_bidding else "play"
-        return (
-            f"The bot {quoted(self.name)} {what}\n"
-            f"It was to {turn} as {view.seat} in game {game:,}, hand {view.number}. "
-            + " ".join(told)
-        )
+
+def _situation(view: View, game: int) -> str:
+    """Cards are in notation, for the bot's author to paste."""
+
+    def written(values: Iterable[object]) -> str:
+        return " ".join(map(str, values)) or pgettext("empty list", "none")
+
+    where = {"seat": view.seat, "game": game, "hand": view.number}
+    held = view.holdings.get(view.seat)
+    return sentences(
+        tr("It was to bid as {seat} in game {game}, hand {hand}.", **where)
+        if view.is_bidding
+        else tr("It was to play as {seat} in game {game}, hand {hand}.", **where),
+        tr("Holding: unseen.") if held is None else tr("Holding: {cards}.", cards=written(held)),
+        tr("Trump: {trump}.", trump=written(filter(None, [view.trump]))),
+        tr("Bids so far: {bids}.", bids=written(view.bids.values())),
+        tr("Cards played: {cards}.", cards=written(view.played)),
+        tr("Legal moves: {moves}.", moves=written(view.legal_moves)),
+    )
 
 
 def check_bot(bot: Bot) -> Bot:
-    return bot if callable(bot) else one_of(bot, "A bot’s level", BOTS)
+    return bot if callable(bot) else one_of(bot, "bots", BOTS)
 
 
 def seated(bots: Bot | Sequence[Bot], players: int) -> tuple[Entrant, ...]:
     """One bot or one for each seat, each known by its level or its function's name."""
     each = (bots,) * players if isinstance(bots, str) or callable(bots) else bots
     if not isinstance(each, Sequence):
-        raise OhHellError(f"A bot is a level’s name or a function, not {quoted(bots)}.")
+        raise OhHellError(
+            tr("A bot is a level’s name or a function, not {value}.", value=quoted(bots))
+        )
     if len(each) != players:
-        raise OhHellError(f"Give one bot, or one for each of {players} seats, not {len(each)}.")
+        raise OhHellError(
+            tr(
+                "Give one bot, or one for each of {seats} seats, not {given}.",
+                seats=players,
+                given=len(each),
+            )
+        )
     return tuple(Entrant(getattr(bot, "__name__", str(bot)), check_bot(bot)) for bot in each)
 
 

@@ -9,6 +9,7 @@ from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.game_end import planned_sizes
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
+from ohhell_explorer.i18n import tr
 
 MOST_SCHEMES = 12
 USUAL_GAMES, MAX_GAMES = 2000, 20_000
@@ -20,15 +21,16 @@ Schemes = Iterable[Scoring | str]
 
 def check_schemes(schemes: Schemes, fewest: int, most: int = MOST_SCHEMES) -> tuple[Scoring, ...]:
     if isinstance(schemes, str | dict) or not isinstance(schemes, Iterable):
-        raise OhHellError('Give the schemes as a list, such as ["exact", "basic"].')
+        example = '["exact", "basic"]'
+        raise OhHellError(tr("Give the schemes as a list, such as {example}.", example=example))
     checked = tuple(map(check_scoring, islice(schemes, 1000)))
-    whole_number(len(checked), "The number of schemes", fewest, most)
+    whole_number(len(checked), tr("Number of schemes"), fewest, most)
     return checked
 
 
 def names_of(schemes: Iterable[Scoring]) -> tuple[str, ...]:
     """A different name for each scheme, even if two are alike."""
-    names = [_name(scheme, "your scheme") for scheme in schemes]
+    names = [_name(scheme, tr("your scheme")) for scheme in schemes]
     numbered = tuple(
         f"{name} {names[:place].count(name) + 1}" if names.count(name) > 1 else name
         for place, name in enumerate(names)
@@ -68,7 +70,7 @@ class LineUp:
         own = self.rules.scoring
         if own in self.schemes:
             return self.names[self.schemes.index(own)]
-        return _name(own, "the table’s own scheme")
+        return _name(own, tr("the table’s own scheme"))
 
     @property
     def sizes(self) -> tuple[int, ...]:

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from ohhell_explorer.i18n import tr
+
 QUIET_SECONDS = 3
-_LOOK = "Playing: {percentage:3.0f}%|{bar:20}| {elapsed} gone, about {remaining} to go"
+_FIELDS = {"bar": "{percentage:3.0f}%|{bar:20}|", "gone": "{elapsed}", "left": "{remaining}"}
 
 Tick = Callable[[int], object]
 
@@ -15,5 +17,6 @@ def progress(total: int) -> Iterator[Tick]:
     # Text on stderr, which Voilà drops. tqdm's widget would be left in every saved notebook.
     from tqdm import tqdm
 
-    with tqdm(total=total, delay=QUIET_SECONDS, leave=False, bar_format=_LOOK, miniters=1) as bar:
+    look = tr("Playing: {bar} {gone} gone, about {left} to go", **_FIELDS)
+    with tqdm(total=total, delay=QUIET_SECONDS, leave=False, bar_format=look, miniters=1) as bar:
         yield bar.update

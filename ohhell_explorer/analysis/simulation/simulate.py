@@ -19,6 +19,7 @@ from ohhell_explorer.engine.game_end import ends_game, extra_hands, planned_size
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules, check_rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring
+from ohhell_explorer.i18n import tr
 
 from .entrants import BOTS, SLIPS, Bot, Entrant, seated
 from .progress import Tick, progress
@@ -63,8 +64,8 @@ def simulate(
 
     rules, seed = check_rules(rules), check_seed(seed)
     limit = most_games(rules, players, bots)
-    games = whole_number(games, "With these rules and bots, the number of games", 1, limit)
-    first = whole_number(first_game, "The first game’s number", 1, MAX_GAME_NUMBER)
+    games = whole_number(games, tr("With these rules and bots, the number of games"), 1, limit)
+    first = whole_number(first_game, "first_game", 1, MAX_GAME_NUMBER)
     with progress(games * len(planned_sizes(rules, players))) as tick:
         run = SimulationRun(rules, seated(bots, players), seed, tick)
         batches = [
@@ -78,7 +79,7 @@ def simulate(
 
 def most_games(rules: Rules, players: int, bots: Bot | Sequence[Bot] = "steady") -> int:
     """The most games that one call of `simulate` will play."""
-    players = whole_number(players, "The number of players", 2, MAX_PLAYERS)
+    players = whole_number(players, "players", 2, MAX_PLAYERS)
     return games_allowed(check_rules(rules), players, seated(bots, players))
 
 
@@ -93,11 +94,11 @@ def rescore(scoring: Scoring, bid: ArrayLike, tricks: ArrayLike, cards: ArrayLik
     """`scoring.score` for whole columns at once."""
     bid, tricks, cards = np.asarray(bid), np.asarray(tricks), np.asarray(cards)
     if any(column.dtype.kind not in "iu" for column in (bid, tricks, cards)):
-        raise OhHellError("Bids, tricks and cards must be whole numbers.")
+        raise OhHellError(tr("Bids, tricks and cards must be whole numbers."))
     if np.any((cards < 1) | (cards > MAX_CARDS)):
-        raise OhHellError(f"The number of cards must be from 1 to {MAX_CARDS}.")
+        raise OhHellError(tr("The number of cards must be from 1 to {most}.", most=MAX_CARDS))
     if np.any((bid < 0) | (bid > cards) | (tricks < 0) | (tricks > cards)):
-        raise OhHellError("Bids and tricks must be from 0 to the number of cards.")
+        raise OhHellError(tr("Bids and tricks must be from 0 to the number of cards."))
     scores: Ints = payoffs_up_to(scoring, int(cards.max(initial=1)))[cards, bid, tricks]
     return scores
 

@@ -14,6 +14,7 @@ from ohhell_explorer.engine.dealing import MAX_NAME, check_seed
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.game_end import planned_sizes
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules, check_rules
+from ohhell_explorer.i18n import ngettext, tr
 
 from .entrants import Bot, Entrant, check_bot
 from .progress import Tick, progress
@@ -48,12 +49,18 @@ def tournament(
     import pandas as pd
 
     entrants, rules, seed = _entered(bots), check_rules(rules), check_seed(seed)
-    players, rounds = whole_number(players, "The number of players", 2, MAX_PLAYERS), len(entrants)
+    players, rounds = whole_number(players, "players", 2, MAX_PLAYERS), len(entrants)
     limit = games_allowed(rules, players, entrants) // rounds
     if limit < FEWEST_GAMES:
-        raise OhHellError(f"{rounds:,} bots are too many for games this long. Enter fewer.")
+        raise OhHellError(
+            ngettext(
+                "{count} bot is too many for games this long. Enter fewer.",
+                "{count} bots are too many for games this long. Enter fewer.",
+                rounds,
+            )
+        )
     games = whole_number(
-        games, "With these rules and bots, the number of games", FEWEST_GAMES, limit
+        games, tr("With these rules and bots, the number of games"), FEWEST_GAMES, limit
     )
     sums = np.zeros((4, games, rounds))
     with progress(rounds * games * len(planned_sizes(rules, players))) as tick:
@@ -78,11 +85,16 @@ def tournament(
 
 def _entered(bots: Mapping[str, Bot]) -> list[Entrant]:
     if not isinstance(bots, Mapping) or not bots:
-        raise OhHellError('Give the bots by name, such as {"mine": my_bot, "steady": "steady"}.')
+        example = '{"mine": my_bot, "steady": "steady"}'
+        raise OhHellError(tr("Give the bots by name, such as {example}.", example=example))
     for name in bots:
         if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME:
             raise OhHellError(
-                f"A bot’s name is text of 1 to {MAX_NAME} characters, not {quoted(name)}."
+                tr(
+                    "A bot’s name is text of 1 to {most} characters, not {value}.",
+                    most=MAX_NAME,
+                    value=quoted(name),
+                )
             )
     return [Entrant(name, check_bot(bot)) for name, bot in bots.items()]
 

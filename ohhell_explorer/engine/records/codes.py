@@ -56,7 +56,7 @@ def from_code(text: Any) -> Record:
         raise OhHellError(tr("There is no code in that. A code starts with OH1-."))
     if found[1] != "1":
         raise NewerRecord(
-            tr("This code is from a newer Oh Hell Explorer, so please update this one.")
+            tr("This code is from a newer version of this app, so please update this one.")
         )
     # Mail programs break long lines. What follows the code's own end is ignored by zlib.
     letters = re.split(r"[^A-Za-z0-9_-]", "".join(text[found.start(2) :].split()))[0]

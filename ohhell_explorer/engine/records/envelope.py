@@ -32,12 +32,12 @@ def new_record(kind: str, **body: Any) -> Record:
 def kind_of(record: Any) -> str:
     """Check the envelope, and say what is in it."""
     if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise OhHellError(tr("This is not an Oh Hell Explorer record."))
+        raise OhHellError(tr("This is not one of this app’s records."))
     version = part(record, "version", int)
     if version > VERSION:
         raise NewerRecord(
             tr(
-                "This record is in format version {version}, from a newer Oh Hell Explorer. "
+                "This record is in format version {version}, from a newer version of this app. "
                 "This one reads up to version {latest}, so please update it.",
                 version=quoted(version),
                 latest=VERSION,
@@ -104,10 +104,10 @@ def read_json(text: str | bytes, limit: int = MAX_BYTES) -> Any:
             text = text.decode(json.detect_encoding(text))
     except UnicodeError:
         raise OhHellError(
-            tr("This is not an Oh Hell Explorer record: it is not UTF-8 text.")
+            tr("This is not one of this app’s records: it is not UTF-8 text.")
         ) from None
     if not text.lstrip("\ufeff \t\r\n").startswith(("{", "[")):
-        raise OhHellError(tr("This is not an Oh Hell Explorer record, which is a JSON file."))
+        raise OhHellError(tr("This is not one of this app’s records, which are JSON files."))
     depth = 0
     for token in _TOKEN.finditer(text):
         depth += (token[0] in "[{") - (token[0] in "]}")

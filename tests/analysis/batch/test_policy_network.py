@@ -1,4 +1,4 @@
-"""The practised player, which finishes the hand for the seat in the coach's play-outs."""
+"""The policy network, which finishes the hand for the seat in the coach's play-outs."""
 
 import numpy as np
 import pytest
@@ -10,7 +10,7 @@ from ohhell_explorer.analysis.batch.hands import play_hands, table_in_game
 from ohhell_explorer.analysis.batch.play import steady_card
 from ohhell_explorer.analysis.batch.policy_network import WEIGHTS, policy_network
 from ohhell_explorer.engine.rules import PRESETS
-from tools import fit_policy as practise
+from tools import fit_policy
 
 TABLES = {
     "three cards": (Rules(), 4, 3),
@@ -37,7 +37,7 @@ def start(kind, hands):
 
 def choice(play, where):
     turn = play.turn()
-    return policy_network().replace(steady_card(turn), play, turn, where)
+    return policy_network().choose(steady_card(turn), play, turn, where)
 
 
 @each_table
@@ -59,15 +59,17 @@ def test_a_rating_is_the_plain_sum_of_the_rows_picked(kind):
     weights, (play, _, _) = np.loadtxt(str(WEIGHTS), np.int64), start(kind, 50)
     while play.left > 1:
         turn = play.turn()
-        noticed = play.notice(np.arange(play.size), turn.held, turn.legal)
-        signs = [(values[noticed.hands], size) for values, size in noticed.position] + noticed.card
+        features = play.features(np.arange(play.size), turn.held, turn.legal)
+        inputs = [
+            (values[features.hands], size) for values, size in features.position
+        ] + features.card
         sums, first = 0, 0
-        for values, size in signs:
+        for values, size in inputs:
             assert values.min() >= 0 and values.max() < size
             sums, first = sums + weights[first + values.astype(int)], first + size
         assert first == len(weights)
         pros, cons = np.split(sums.clip(0), 2, axis=1)
-        assert (policy_network().ratings(noticed) == pros.sum(axis=1) - cons.sum(axis=1)).all()
+        assert (policy_network().ratings(features) == pros.sum(axis=1) - cons.sum(axis=1)).all()
         play.lay(steady_card(turn))
 
 
@@ -86,9 +88,9 @@ def test_the_cards_of_others_change_nothing():
         played |= 1 << cards
 
 
-def test_practice_is_repeatable_and_writes_weights_that_fit(tmp_path, monkeypatch):
-    monkeypatch.setattr(practise, "TABLES", 2)
+def test_fitting_is_repeatable_and_writes_weights_that_fit(tmp_path, monkeypatch):
+    monkeypatch.setattr(fit_policy, "TABLES", 2)
     for name in "ab":
-        practise.fit(1, 0, tmp_path / name)
+        fit_policy.fit(1, 0, tmp_path / name)
     assert (tmp_path / "a").read_text() == (tmp_path / "b").read_text()
     assert np.loadtxt(tmp_path / "a").shape == np.loadtxt(str(WEIGHTS)).shape

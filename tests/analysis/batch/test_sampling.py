@@ -6,7 +6,7 @@ import pytest
 
 from ohhell_explorer import Hand, IllegalMove, Rules
 from ohhell_explorer.analysis.batch.likelihood import bid_likelihood
-from ohhell_explorer.analysis.batch.sampling import fitting_deals, imagine
+from ohhell_explorer.analysis.batch.sampling import fitting_deals, weighted_deals
 from ohhell_explorer.analysis.exact.certainties import unseen_cards
 from ohhell_explorer.analysis.exact.masks import layout_of
 from ohhell_explorer.engine.rules import PRESETS
@@ -23,10 +23,10 @@ def holds(view, deals, name, cards):
 
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.sampled
-def test_every_imagined_deal_gives_the_same_view(preset):
+def test_every_sampled_deal_gives_the_same_view(preset):
     for seed in range(15):
         view = own_view(random_moment(PRESETS[preset], seed, most_cards=10))
-        deals, weights = imagine(view, 3, rng())
+        deals, weights = weighted_deals(view, 3, rng())
         assert weights.sum() == pytest.approx(1)
         for held in deals.held.T.tolist():
             assert same_view(replayed(view, held).view(view.seat), view)
@@ -51,7 +51,7 @@ def test_a_discard_shows_a_void(must_trump):
     cards = {"You": "AD 4C 5C", "West": "2H 3H 9C", "North": "2D 3D 6C"}
     hand = Hand.from_cards(cards, turn_up="8S", rules=Rules(must_trump=must_trump))
     view = hand.move(1, 0, 0, "AD", "2H", "2D").view("You")
-    deals, _ = imagine(view, 2000, rng())
+    deals, _ = weighted_deals(view, 2000, rng())
     diamonds, spades = ([card for card in view.deck if card.suit == suit] for suit in "DS")
     assert not holds(view, deals, "West", diamonds).any()
     assert holds(view, deals, "West", spades).any() != must_trump
@@ -105,7 +105,7 @@ def test_two_voids_are_weighed_together():
 def test_a_high_bidder_is_given_more_high_trumps():
     hand = Hand.deal(NAMES[:4], 3, "You", seed=0, fixed={"You": "2H 3C 4D"}, turn_up="8S")
     view = hand.move(2, 0, 0).view("You")
-    deals, weights = imagine(view, 1000, rng())
+    deals, weights = weighted_deals(view, 1000, rng())
     tops = [card for card in view.deck if card.suit == "S" and card.rank > 11]
     west, north = (holds(view, deals, name, tops) @ weights for name in ("West", "North"))
     assert west > 0.3 and north < 0.1
@@ -117,7 +117,7 @@ def test_someone_who_wanted_a_trick_and_let_it_go_seldom_has_a_card_that_would_h
     higher = [card for card in view.deck if card.suit == "H" and card.rank > 9]
     deals = fitting_deals(view, 20_000, rng())
     by_bids = np.average(holds(view, deals, "North", higher), weights=bid_likelihood(view, deals))
-    deals, weights = imagine(view, 2000, rng())
+    deals, weights = weighted_deals(view, 2000, rng())
     assert 0 < holds(view, deals, "North", higher) @ weights < by_bids / 2
 
 
@@ -126,7 +126,7 @@ def test_bids_tell_you_about_your_forehead_card():
     chance_of_low = []
     for bid in (0, 1):
         view = hand.bid(bid).view("You")
-        deals, weights = imagine(view, 1000, rng())
+        deals, weights = weighted_deals(view, 1000, rng())
         low = [card for card in view.deck if card.rank <= 10]
         chance_of_low.append(holds(view, deals, "You", low) @ weights)
     assert chance_of_low[0] < 0.2 and chance_of_low[1] > 0.7

@@ -188,12 +188,12 @@ def same(chance, other):
     return abs(chance - other) < 1e-9
 
 
-def _sure(t, f):
-    return all(map(t.is_sure, f.cards))
+def _sure(t, cards):
+    return all(map(t.is_sure, cards))
 
 
-def _likely(t, f):
-    return set(f.cards) == {card for card in t.winners() if not t.is_sure(card)}
+def _likely(t, cards):
+    return set(cards) == {card for card in t.winners() if not t.is_sure(card)}
 
 
 def _counted_out(t, f):
@@ -332,11 +332,11 @@ def _lost(t, f):
 
 
 BIDS = {
-    "holds.one-sure": lambda t, f: len(f.cards) == 1 and _sure(t, f),
-    "holds.sure": lambda t, f: len(f.cards) > 1 and _sure(t, f),
-    "holds.one-likely": lambda t, f: len(f.cards) == 1 and _likely(t, f),
-    "holds.likely": lambda t, f: len(f.cards) > 1 and _likely(t, f),
-    "holds.both": lambda t, f: {*f.sure.facts["cards"], *f.likely.facts["cards"]} == {*t.winners()},
+    "holds.sure": lambda t, f: f.cards and _sure(t, f.cards),
+    "holds.likely": lambda t, f: f.cards and _likely(t, f.cards),
+    "holds.both": lambda t, f: (
+        _sure(t, f.sure) and _likely(t, f.likely) and {*f.sure, *f.likely} == {*t.winners()}
+    ),
     "holds.nothing": lambda t, f: not t.winners() and "F" not in t.held,
     "holds.may-fail": lambda t, f: (
         t.move == len(t.winners()) - 1 and not all(map(t.is_sure, t.winners()))
@@ -365,7 +365,7 @@ BIDS = {
     "count-winners.most": lambda t, f: (
         f.other < f.bid < len(t.winners()) and not all(map(t.is_sure, t.winners()))
     ),
-    "count-sure-tricks": lambda t, f: f.other < min(t.possible()) and f.other < f.bid,
+    "count-sure-tricks": lambda t, f: _sure(t, f.cards) and f.other < min(*t.possible(), f.bid),
     "count-trumps": lambda t, f: f.other < f.bid and {*f.cards} <= {*filter(t.is_trump, t.held)},
     "bid-only-winners": lambda t, f: f.other > max(len(t.winners()), f.bid) and t.winners(),
     "bid-only-winners.none": lambda t, f: f.bid == min(t.hand.legal_bids) and not t.winners(),

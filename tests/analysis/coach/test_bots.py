@@ -123,10 +123,11 @@ def test_bad_input():
 def test_libraries_are_loaded_only_when_needed():
     script = """
 import sys, ohhell_explorer as oh
-from ohhell_explorer.analysis import bots, odds
+from ohhell_explorer.analysis.coach import bots
+from ohhell_explorer.analysis.exact import one_card_odds
 hand = oh.Hand.deal(["A", "B", "C"], 3, seed=1)
 oh.solve(hand, "A"), bots.choose("random", hand.view("A"))
-odds.make_chances(oh.Hand.deal(["A", "B", "C"], 1, seed=1).view("A"))
+one_card_odds.make_chances(oh.Hand.deal(["A", "B", "C"], 1, seed=1).view("A"))
 assert "numpy" not in sys.modules
 oh.advise(hand.view("A"))
 assert "numpy" in sys.modules and "pandas" not in sys.modules

@@ -12,7 +12,7 @@ import pytest
 from ohhell_explorer import Hand, Rules, View, advise, review
 from ohhell_explorer.analysis.batch.features import TrackedPlayout
 from ohhell_explorer.analysis.batch.rollouts import roll_out
-from ohhell_explorer.analysis.batch.sampling import imagine
+from ohhell_explorer.analysis.batch.sampling import weighted_deals
 from ohhell_explorer.analysis.coach.bots import choose
 from ohhell_explorer.analysis.coach.move_values import DEALS
 from ohhell_explorer.analysis.coach.review import judge
@@ -25,17 +25,19 @@ CARD = r"(?:10|[2-9JQKA])[♠♥♣♦]|\d+"
 # In each, MORE is said to be likelier than LESS to take this trick, or a later one if it is kept.
 COMPARISONS = {
     "now": (
-        "LESS loses this trick.*, and MORE is likelier to win it",
+        "LESS loses this trick.* Playing MORE is likelier to win it",
         "LESS may well win anyway, but .* to lose than MORE",
-        "LESS loses this trick.*, and winning it with MORE",
-        "MORE (?:wins|takes|has to win) this trick.*, a better chance than LESS has",
-        "MORE (?:wins|takes|has to win) this trick.*, and LESS (?:is likelier to be|cannot win)",
+        "LESS loses this trick.* Winning it with MORE",
+        "MORE (?:wins|takes|has to win) this trick.* a better chance than LESS has",
+        "MORE (?:wins|takes|has to win) this trick.* The lower trump, LESS, is likelier to be",
+        "MORE (?:wins|takes|has to win) this trick.* Playing LESS cannot win",
     ),
     "later": (
-        "MORE is likelier than LESS to win a later",
-        "MORE (?:loses this trick|may win now).* is riskier to keep than LESS",
-        "MORE (?:wins|takes) this trick.*, and LESS is safer to keep",
-        "LESS (?:wins|takes|has to win) this trick.*, and keeps MORE for a later one",
+        "MORE(?:, which)? is likelier than LESS to win a later",
+        "MORE may win now.* is riskier to keep than LESS",
+        "It is riskier to keep MORE than LESS",
+        "MORE (?:wins|takes) this trick.* It is safer to keep LESS",
+        "LESS (?:wins|takes|has to win) this trick.* That keeps MORE for a later one",
         "If kept, MORE (?:wins|takes) a later one .*, and LESS",
         "MORE has (?:fewer|more) unseen cards .* than LESS",
         "the suit of LESS, so MORE is riskier to keep",
@@ -54,7 +56,7 @@ def comparisons_in(text):
 def winning_chances(view, seed):
     """By the card played now and a card of the seat: how often the latter takes its trick."""
     rng, laid, lay = np.random.default_rng([seed, False]), [], TrackedPlayout.lay
-    deals, weights = imagine(view, DEALS, rng)
+    deals, weights = weighted_deals(view, DEALS, rng)
     moves, size, cards = view.legal_moves, len(view.players), layout_of(view).cards
 
     def noting(play, card):

@@ -48,12 +48,12 @@ def card_choices(rules, count):
 
 
 @pytest.mark.slow
-def test_doubts_settle_close_choices_but_call_no_card_clearly_worse(monkeypatch):
+def test_the_prior_settles_close_choices_but_calls_no_card_clearly_worse(monkeypatch):
     views = [own_view(hand) for hand in card_choices(Rules(), 250)]
-    doubting = [advise(view) for view in views]
-    monkeypatch.setattr(corrections, "DOUBT", 0)
+    with_prior = [advise(view) for view in views]
+    monkeypatch.setattr(corrections, "MAX_PENALTY", 0)
     changed = 0
-    for view, advice in zip(views, doubting, strict=True):
+    for view, advice in zip(views, with_prior, strict=True):
         plain, ratings = advise(view), own_ratings(view)[first_equals(view)]
         rating = dict(zip(view.legal_moves, ratings, strict=True))
         if advice.move != plain.move:

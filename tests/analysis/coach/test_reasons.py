@@ -280,7 +280,7 @@ def test_more_winners_than_the_bid_are_not_all_counted_on():
     odds = dict.fromkeys(range(7), ([1, 9, 33, 32, 23, 2, 0], None, 1))
     odds |= {1: ([3, 63, 25, 6, 3, 0, 0], None, 0.7), 2: ([0, 13, 67, 14, 5, 1, 0], None, 0)}
     _, against = told(dealt("oh-hell", 4, 6, 709, "0 2"), odds)
-    assert against[1].endswith("but some may fail, so bid 2 rather than 1.")
+    assert against[1].endswith("Some may fail, so bid 2 rather than 1.")
 
 
 def test_a_card_that_will_probably_win_is_not_said_to_lose():

@@ -55,7 +55,7 @@ def test_a_game_of_one_hand_has_no_comebacks():
         ({"schemes": {"exact": "basic", "basic": "wizard"}}, "as a list"),
         ({"schemes": ["exact"]}, "from 2 to 12"),
         ({"schemes": iter(lambda: "exact", None)}, "from 2 to 12"),
-        ({"schemes": ["exact", "nice"]}, "scheme must be"),
+        ({"schemes": ["exact", "nice"]}, "scoring: must be"),
         ({"games": 10**7}, "from 10 to 20,000"),
         ({"games": 2.5}, "whole number"),
         ({"players": 2}, "from 3 to 7"),

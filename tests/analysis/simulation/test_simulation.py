@@ -120,12 +120,12 @@ def test_an_expert_can_take_a_seat():
         ({"games": 10**9}, "number of games: must be from 1 to 153,846"),
         ({"bots": "expert"}, "number of games: must be from 1 to 384"),
         ({"bots": steady, "games": 10**5}, "number of games: must be from 1 to 3,846"),
-        ({"players": 2}, "number of players"),
+        ({"players": 2}, "Number of players"),
         ({"players": "4"}, "whole number"),
         ({"bots": ["steady"] * 3}, "one for each of 4 seats"),
         ({"bots": "clever"}, "not “clever”"),
         ({"bots": 3}, "name or a function"),
-        ({"rules": "bridge"}, "name of the rules"),
+        ({"rules": "bridge"}, "rules: must be"),
         ({"rules": Rules(schedule=[10]), "players": 6}, "from 1 to 8 cards"),
         ({"seed": 1.5}, "seed"),
         ({"bots": lambda view: None}, "whole number"),
@@ -145,7 +145,7 @@ def test_rescoring_refuses_impossible_results():
     for bid, tricks, cards in [(4, 0, 3), (0, -1, 3), (0, 0, 27), (0.5, 0, 3)]:
         with pytest.raises(OhHellError):
             rescore(Scoring(), [bid], [tricks], [cards])
-    with pytest.raises(OhHellError, match="number of cards"):
+    with pytest.raises(OhHellError, match="cards: must be from 1"):
         payoff_table(Scoring(), 0)
 
 

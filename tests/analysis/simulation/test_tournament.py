@@ -95,7 +95,7 @@ def test_a_bot_that_goes_wrong_is_called_by_its_name_in_the_tournament():
         ({"bots": {}}, "by name"),
         ({"bots": ["steady"]}, "by name"),
         ({"bots": {1: "steady"}}, "name is text"),
-        ({"bots": {"a": "clever"}}, "level must be"),
+        ({"bots": {"a": "clever"}}, "bots: must be"),
         ({"bots": {"a": first, "b": first}, "games": 5000}, "from 2 to 1,923"),
         ({"bots": {str(n): "expert" for n in range(300)}}, "300 bots are too many"),
         ({"games": 1}, "from 2 to"),

@@ -77,5 +77,5 @@ def test_what_comes_from_a_newer_release_is_told_from_damage():
         (from_code, to_code(quiz(NEXT))),
         (from_code, code.replace("OH1", "OH2")),
     ]:
-        with pytest.raises(NewerRecord, match="newer Oh Hell Explorer"):
+        with pytest.raises(NewerRecord, match="newer version of this app"):
             read(item)

@@ -57,7 +57,7 @@ def test_a_record_saved_again_by_an_editor_opens(encoding):
     ("old", "new", "cause"),
     [
         (f'"version": {new_record("hand")["version"]}', f'"version": {VERSION + 1}', "newer"),
-        ('"ohhell"', '"chess"', "not an Oh Hell Explorer record"),
+        ('"ohhell"', '"chess"', "not one of this app’s records"),
         ('"hook": true, ', "", "“hook” is missing"),
         ('"hook": true', '"hook": true, "hook": false', "twice"),
         ('"hook": true', '"hook": true, "jokers": 2', "no option “jokers”"),

@@ -1,16 +1,13 @@
 """The coach's reasons: claims that are found in the view and the odds, and only then worded."""
 
-from collections.abc import Sequence
-
 from ohhell_explorer.analysis.coach.move_values import Option
-from ohhell_explorer.engine.position import Move, View
 
 from .bids import bid_claims, bid_idea
 from .cards import card_claims, card_idea
 from .claims import Choice, Claim
-from .wording import IDEAS, in_words
+from .wording import IDEAS, explanation, in_words
 
-__all__ = ["IDEAS", "Choice", "Claim", "claims_for", "explain", "idea_against", "in_words"]
+__all__ = ["IDEAS", "Choice", "Claim", "claims_for", "explanation", "idea_against", "in_words"]
 
 
 def claims_for(choice: Choice) -> list[Claim]:
@@ -21,7 +18,3 @@ def claims_for(choice: Choice) -> list[Claim]:
 def idea_against(choice: Choice, worse: Option) -> Claim:
     """What the advised move does that a clearly worse one does not."""
     return bid_idea(choice, worse) if choice.view.is_bidding else card_idea(choice, worse)
-
-
-def explain(view: View, move: Move, options: Sequence[Option], exact: bool) -> str:
-    return in_words(view, *claims_for(Choice(view, move, tuple(options), exact)))

@@ -29,7 +29,7 @@ from .claims import (
     odds_alone,
 )
 
-OFTEN = 0.4  # a card is said to win often if it did so this much in the steady player's practice
+OFTEN = 0.4  # a card is said to win often if it did so this much in the steady player's self-play
 LEAD_MATTERS = 0.1  # tricks
 BIDS_MATTER = 0.1  # a change in a chance that neither the sampling nor an unseen Fool explains
 
@@ -75,7 +75,8 @@ def _grounds(choice: Choice) -> list[Claim]:
     near = [_holding(view)] if (sure or likely) and abs(bid - count) == 1 else []
     if count != view.barred_bid and choice.option(count) in choice.worse:
         idea = bid_idea(choice, choice.option(count))
-        return [idea] if "holding" in idea.facts else [*near, idea]
+        counts = "holding" in idea.facts or idea.id == "count-sure-tricks"
+        return [idea] if counts else [*near, idea]
     if near and likely and 0 < bid < count:
         return [claim("holds.may-fail", holding=_holding(view))]
     return near if bid else []
@@ -134,7 +135,7 @@ def _too_low(choice: Choice, worse: Option) -> Iterator[Claim]:
     view, bid, other = choice.view, int(choice.move), int(worse.move)
     sure, likely = _winners(view)
     if len(sure) > other:
-        yield claim("count-sure-tricks", bid=bid, other=other, holding=_sure(sure))
+        yield claim("count-sure-tricks", bid=bid, other=other, cards=sure)
     if len(sure) + len(likely) > other:
         which = "most" if len(sure) + len(likely) > bid and likely else "more"
         yield claim(f"count-winners.{which}", bid=bid, other=other, holding=_holding(view))
@@ -225,13 +226,10 @@ def _winners(view: View) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     return tuple(card for card in sure if not card.is_fool), tuple(likely)
 
 
-def _sure(cards: tuple[Card, ...]) -> Claim:
-    return claim("holds.sure" if cards[1:] else "holds.one-sure", cards=cards)
-
-
 def _holding(view: View) -> Claim:
     sure, likely = _winners(view)
-    often = claim("holds.likely" if likely[1:] else "holds.one-likely", cards=likely)
     if sure and likely:
-        return claim("holds.both", sure=_sure(sure), likely=often)
-    return _sure(sure) if sure else often if likely else claim("holds.nothing")
+        return claim("holds.both", sure=sure, likely=likely)
+    if sure or likely:
+        return claim("holds.sure" if sure else "holds.likely", cards=sure or likely)
+    return claim("holds.nothing")
