@@ -4,34 +4,35 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import inf
-from typing import Any
 
-from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.records.envelope import Record, part
-from ohhell_explorer.engine.records.games import read_scoring, write_scoring
+from ohhell_explorer.engine.records.codec import MAY_BE_MISSING
 from ohhell_explorer.engine.scoring import Scoring
 
 from .formulas import Result, scores_for
-from .points import neat, stored_points, stored_whole
-from .rows import Entry, Row
+from .points import neat
+from .rows import Entry, Row, stored_cell
 
 Cell = tuple[float, str]  # a hand's number, and "score" or "total"
 LAST_ROW: Cell = (inf, "total")
-# For a cell that is to change: the number that is preferred, and what it has to count as.
-Wanted = dict[Cell, tuple[float, float]]
 Points = dict[tuple[int, int], float]  # by a row's index, and a seat
 
 
 @dataclass(frozen=True, kw_only=True)
-class Own:
+class OwnScores:
     """What is known of a sheet's own scores besides the cells in its hands."""
 
-    scoring: Scoring | None  # the formula that they follow
+    scoring: Scoring | None = field(metadata={"key": "formula"})  # the formula that they follow
     start: int = 0
     last_row: tuple[float | None, ...]  # the final totals, as written
     count: bool = True  # they are the result, until other scoring is chosen
+    # Up to this hand, every cell is known to have the penalties and bonuses in it.
+    inclusive_to: int = field(default=-1, metadata=MAY_BE_MISSING)
+
+    def __post_init__(self) -> None:
+        for number in (self.start, *self.last_row):
+            stored_cell(number)
 
     def due(self, row: Row, entry: Entry, near: float = 0) -> int | None:
         """What the formula gives. If the tricks leave a choice, the score nearest to `near`."""
@@ -39,25 +40,6 @@ class Own:
             return None if self.scoring is None else 0
         scores = (s for result in row.results(entry) for s in scores_for(self.scoring, result))
         return min(scores, key=lambda score: (abs(score - near), score))
-
-    def to_record(self) -> Record:
-        scoring = self.scoring and write_scoring(self.scoring)
-        rest = {"start": self.start, "last_row": list(self.last_row), "count": self.count}
-        return {"formula": scoring, **rest}
-
-    @staticmethod
-    def from_record(record: Any, players: int) -> Own | None:
-        if record is None:
-            return None
-        has_formula, last_row = part(record, "formula", object), part(record, "last_row", list)
-        if len(last_row) != players:
-            raise OhHellError("The record is damaged: its totals do not fit the players.")
-        return Own(
-            scoring=read_scoring(part(record, "formula", dict)) if has_formula else None,
-            start=stored_whole(part(record, "start", int)) or 0,
-            last_row=tuple(map(stored_points, last_row)),
-            count=part(record, "count", bool),
-        )
 
 
 @dataclass
@@ -89,13 +71,13 @@ class Difference:
 class Account:
     """One player's column, gone through from top to bottom. A written sum outranks what it adds."""
 
-    def __init__(self, own: Own, seat: int, wanted: Wanted) -> None:
+    def __init__(self, own: OwnScores, seat: int) -> None:
         self.points: dict[float, float] = {}  # by hand, with penalties and bonuses
         self.expected: dict[float, float] = {}  # the same by score or formula, where there is one
         self.written: dict[Cell, float] = {}
         self.counted: dict[Cell, float] = {}  # with the penalties and bonuses that it leaves out
         self.differences: dict[Cell, Difference] = {}
-        self._own, self._seat, self._wanted = own, seat, wanted
+        self._own, self._seat = own, seat
         self._total: float = own.start
         self._owed = 0  # penalties and bonuses that no running total has taken in yet
         self._summed: float = 0  # the last hand that had a running total
@@ -129,17 +111,12 @@ class Account:
 
     def _read(self, cell: Cell, written: float, near: float = 0, owed: int = 0) -> float:
         """A penalty may be added in at once, later or never. `near` is the number without it."""
-
-        def counts(number: float) -> float:
-            is_in = abs(number - owed - near) <= abs(number - near)
-            is_in |= cell[1] == "total" and bool(self._undone(number - self._total))
-            return neat(number if is_in else number + owed)
-
-        if cell in self._wanted:
-            preferred, counted = map(neat, self._wanted[cell])
-            ways = preferred, counted, neat(counted - owed)
-            written = next((way for way in ways if counts(way) == counted), counted)
-        self.written[cell], self.counted[cell] = written, counts(written)
+        is_in = (
+            cell[0] <= self._own.inclusive_to
+            or abs(written - owed - near) <= abs(written - near)
+            or (cell[1] == "total" and self._undone(written - self._total))
+        )
+        self.written[cell], self.counted[cell] = written, neat(written if is_in else written + owed)
         return self.counted[cell]
 
     def _sum(self, cell: Cell, total: float, can_check: bool, before: float = 0) -> None:
@@ -164,16 +141,14 @@ class Account:
             self.differences[cell] = Difference(self._seat, cell, self.written[cell], off, before)
 
 
-def add_up(
-    own: Own, rows: Sequence[Row], faulty: Collection[int | None], wanted: Sequence[Wanted] = ()
-) -> list[Account]:
+def add_up(own: OwnScores, rows: Sequence[Row], faulty: Collection[int | None]) -> list[Account]:
     """Everyone's account of these played hands, in seat order."""
     usual: dict[tuple[Result, ...], float] = {}
     if own.scoring is None and any(entry.extra for row in rows for entry in row.entries):
-        plain = plain_points(rows, "total", own.start) or plain_points(rows, "score", 0)
+        plain = plain_points(rows, "total", own.start) or plain_points(rows, "score")
         seen = Counter((rows[i].results(rows[i].entries[s]), n) for (i, s), n in plain.items())
         usual = {results: points for (results, points), _ in reversed(seen.most_common())}
-    accounts = [Account(own, s, wanted[s] if wanted else {}) for s in range(len(own.last_row))]
+    accounts = [Account(own, seat) for seat in range(len(own.last_row))]
     for seat, account in enumerate(accounts):
         for row in rows:
             guess = usual.get(row.results(row.entries[seat]), 0) if usual else 0
@@ -182,13 +157,18 @@ def add_up(
     return accounts
 
 
-def plain_points(rows: Sequence[Row], column: str, start: int | None) -> Points:
-    """The points that one hand alone gave, with no penalty or bonus that may be in them."""
+def plain_points(
+    rows: Sequence[Row], column: str, start: int | None = None, running: bool | None = None
+) -> Points:
+    """The points that one hand alone gave, with no penalty or bonus that may be in them.
+
+    The column is taken as its name says, unless `running` says otherwise.
+    """
     entries = {(i, seat): e for i, row in enumerate(rows) for seat, e in enumerate(row.entries)}
     cells = {at: getattr(e, column) for at, e in entries.items() if rows[at[0]].is_played}
     # Many tables write nothing for a miss. If none has a number, each scored nothing.
     blank_misses = {n for at, n in cells.items() if entries[at].is_made is False} <= {None}
-    points, running = {}, column == "total"
+    points, running = {}, column == "total" if running is None else running
     for index, seat in cells if set(cells.values()) - {None} else ():
         entry = entries[index, seat]
         before = (cells.get((index - 1, seat)) if index else start) if running else 0

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
 
-from ohhell_explorer.engine.scoring import Scoring
+from .accounts import LAST_ROW, Account, Cell
+from .points import neat
+from .rows import POINT_COLUMNS, Entry, Row
+from .tally import T, Tally
 
-from .accounts import LAST_ROW, Account, Cell, Wanted, add_up, plain_points
-from .adding_up import seen_in
-from .formulas import best_fit
-from .rows import Entry, Row
-from .tally import Tally
-
-T = TypeVar("T", bound=Tally)
+# For one player's cells: the number without a penalty or bonus that is new, the number with it,
+# and the number with them all, which is what the cell has to count as.
+Wanted = dict[Cell, tuple[float, float, float]]
 
 
 def carried(old: Tally, new: T, before: Row | None, after: Row | None) -> T:
@@ -25,13 +23,21 @@ def carried(old: Tally, new: T, before: Row | None, after: Row | None) -> T:
         was, now = ((each or row).entries[seat] for each in (before, after))
         rescored = bool(old.own.scoring) and (before or row).results(was) != row.results(now)
         wanted.append(_carry(row.number, was, now, rescored, *accounts))
-    return _rewritten(new, wanted)
+    return rewritten(new, wanted)
 
 
 def _carry(hand: int, was: Entry, now: Entry, rescored: bool, old: Account, new: Account) -> Wanted:
     """What one player's cells have to count as, from this hand down."""
-    wanted: Wanted = {}
     score, total, extra = (hand, "score"), (hand, "total"), now.extra - was.extra
+    wanted: Wanted = {}
+
+    def move(cell: Cell, by: float) -> None:
+        written = old.written[cell] + by
+        new_extra = extra if hand <= cell[0] < LAST_ROW[0] else 0
+        wanted[cell] = written - new_extra, written, old.counted[cell] + by
+
+    for cell in (cell for cell in old.written if cell[0] < hand):
+        move(cell, 0)
     before = old.expected.get(hand, old.points.get(hand, 0))
     otherwise = before + extra if hand in old.points else new.points.get(hand, 0)
     after = new.expected.get(hand, otherwise)
@@ -41,7 +47,7 @@ def _carry(hand: int, was: Entry, now: Entry, rescored: bool, old: Account, new:
     if score in old.written and score in new.written and not stands:
         off = new.differences[score].off if score in new.differences else 0
         after = after - off if rescored else before + extra
-        wanted[score] = old.written[score] + after - before - extra, after
+        move(score, after - before)
     change = after - before if hand in new.points else -old.points.get(hand, 0)
     mended = old.differences.get(score) if rescored or was.score != now.score else None
 
@@ -54,54 +60,44 @@ def _carry(hand: int, was: Entry, now: Entry, rescored: bool, old: Account, new:
             change = 0 if mended.cell == total else change + mended.off
         elif cell in old.differences and old.differences[cell].gain == change:
             break
-        wanted[cell] = old.written[cell] + change - extra, old.counted[cell] + change
+        move(cell, change)
     if is_typed and total in new.counted and hand == max(new.points.keys() - {LAST_ROW[0]}):
-        wanted[LAST_ROW] = new.counted[total], new.counted[total]
+        wanted[LAST_ROW] = (new.counted[total],) * 3
     return wanted
 
 
-def _rewritten(sheet: T, wanted: Sequence[Wanted]) -> T:
-    if sheet.own is None:
+def rewritten(sheet: T, wanted: Sequence[Wanted]) -> T:
+    """With its cells written in the first way that counts as is wanted.
+
+    Whether a cell has a penalty in it is judged from the numbers, which can mislead. As far down
+    as they do, every penalty is put in, and the sheet says so.
+    """
+    if (own := sheet.own) is None or not sheet.written:
         return sheet
-    accounts, rows = add_up(sheet.own, sheet.written, sheet.faulty, wanted), sheet.rows
-
-    def cells(cell: Cell) -> dict[int, float]:
-        return {seat: a.written[cell] for seat, a in enumerate(accounts) if cell in a.written}
-
-    for column in ("score", "total"):
-        rows = tuple(row.with_cells(column, cells((row.number, column))) for row in rows)
-    last_row = tuple(cells(LAST_ROW).get(seat, n) for seat, n in enumerate(sheet.own.last_row))
-    return replace(sheet, rows=rows, own=replace(sheet.own, last_row=last_row))
-
-
-def refitted(sheet: T) -> T:
-    """With the formula that a slip had bent or hidden, so long as the result stays the same."""
-    own, rows = sheet.own, sheet.written
-    if not (own and own.count) or sheet.problems:
-        return sheet
-    points = plain_points(rows, "score", 0) or plain_points(rows, "total", own.start)
-    if (fit := best_fit(seen_in(rows, (), points), Scoring())) is None:
-        return sheet
-    rules = sheet.rules.replace(scoring=fit.scoring)
-    new = replace(sheet, own=replace(own, scoring=fit.scoring), rules=rules)
-    now, was = ((len(s.differences), s.rules.scoring.name == "custom") for s in (new, sheet))
-    is_better = own.scoring is None or now < was
-    return new if is_better and new.totals() == sheet.totals() else sheet
+    way = 0
+    while True:
+        seats = [
+            {
+                cell: neat(cells.get(cell, (n, n, a.counted[cell]))[2 if is_known else way])
+                for cell, n in a.written.items()
+                for is_known in [cell[0] <= own.inclusive_to]
+            }
+            for a, cells in zip(sheet.accounts, wanted, strict=True)
+        ]
+        own = replace(own, last_row=tuple(cells.get(LAST_ROW) for cells in seats))
+        new = replace(sheet, rows=tuple(_with_points(row, seats) for row in sheet.rows), own=own)
+        misread = [
+            int(cell[0])
+            for account, cells in zip(new.accounts, wanted, strict=True)
+            for cell, counted in account.counted.items()
+            if cell in cells and counted != neat(cells[cell][2])
+        ]
+        if not misread:
+            return new
+        way, own = 1, replace(own, inclusive_to=min(misread)) if way else own
 
 
-def from_differences(sheet: T) -> T:
-    """Format version 2 kept what each total went up by, and how far off the last row was."""
-    if (own := sheet.own) is None:
-        return sheet
-    wanted: list[Wanted] = [{} for _ in sheet.players]
-    for seat, cells in enumerate(wanted):
-        total: float = own.start
-        for row in sheet.written:
-            entry = row.entries[seat]
-            due = None if row.number in sheet.faulty else own.due(row, entry)
-            known = (points for points in (entry.total, entry.score, due) if points is not None)
-            total += next(known, 0) + entry.extra
-            cells[row.number, "score"] = entry.score or 0, (entry.score or 0) + entry.extra
-            cells[row.number, "total"] = total, total
-        cells[LAST_ROW] = (total + (own.last_row[seat] or 0),) * 2
-    return _rewritten(sheet, wanted)
+def _with_points(row: Row, seats: Sequence[dict[Cell, float]]) -> Row:
+    for column in POINT_COLUMNS if row.is_played else ():
+        row = row.with_cells(column, {i: s.get((row.number, column)) for i, s in enumerate(seats)})
+    return row

@@ -5,21 +5,29 @@ import io
 import json
 import re
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.records.codec import read, write
 from ohhell_explorer.engine.records.codes import from_code, to_code
-from ohhell_explorer.engine.records.envelope import MAX_BYTES, Record, kind_of, new_record, part
-from ohhell_explorer.engine.records.games import read_rules, write_rules
+from ohhell_explorer.engine.records.envelope import (
+    MAX_BYTES,
+    VERSION,
+    Record,
+    kind_of,
+    new_record,
+    part,
+)
+from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.records.names import names_in, titles_of, with_names, with_titles
 from ohhell_explorer.engine.rules import Rules
 
-from .accounts import Own
-from .adding_up import Written, with_column
-from .cells import MAX_CELL, Count, Grid, tidy
-from .corrections import from_differences
-from .points import Stray, read_points
-from .tally import Scheme, Tally
+from .accounts import OwnScores
+from .adding_up import Written
+from .cells import MAX_CELL, Count, Grid
+from .points import read_points
+from .stored import from_version_2, remarks, with_remarks
+from .tally import Scheme, T, Tally
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -31,9 +39,6 @@ MORE = ("Adjustment", "Score as written", "Total as written", "Last row as writt
 ROLES = dict.fromkeys(("Score", "Total", "Rules", MORE[3]), "ignore")
 ROLES |= {MORE[1]: "score", MORE[2]: "total", "Added as written": "total"}
 KIND = "sheet-rules"
-# A reader of an older format would pass over these, and total the sheet wrongly.
-EXTRAS_SINCE, CELLS_SINCE = 2, 3
-T = TypeVar("T", bound=Tally)
 
 _FORMULA = re.compile(r"'*[=+@-]")
 _CODE = re.compile(r"OH\d+-")
@@ -44,7 +49,7 @@ class Exported(NamedTuple):
 
     rules: Rules
     live: bool
-    own: Own | None
+    own: OwnScores | None
     finals: dict[str, float | None]  # by name, as the rows may have been sorted since
     record: Record
 
@@ -97,38 +102,23 @@ def _lines(sheet: Tally) -> list[list[Count | float]]:
             final = sheet.own.last_row[seat] if sheet.own and row is rows[-1] else None
             own = (entry.extra or None, entry.score, entry.total, final)[:more]
             lines.append([*facts, score, total, None, *own])
-    needs = CELLS_SINCE if sheet.own or sheet.strays else EXTRAS_SINCE if more else 1
-    lines[1][len(HEADINGS) - 1] = _code(sheet, needs)
+    lines[1][len(HEADINGS) - 1] = _code(sheet)
     return lines
 
 
-def _code(sheet: Tally, version: int) -> str:
-    record = new_record(KIND, rules=write_rules(sheet.rules), live=sheet.live, **remarks(sheet))
-    record["version"] = max(record["version"], version)
-    if sheet.own:
-        record["own"] = replace(sheet.own, last_row=()).to_record()
-    if sheet.unscored:
-        record["unscored"] = sheet.unscored.number
-    record = with_names(record, titles_of(sheet.rules))
+def _code(sheet: Tally) -> str:
+    own, unscored = sheet.own and replace(sheet.own, last_row=()), sheet.unscored
+    body = {"rules": sheet.rules, "live": sheet.live, "own": own}
+    record = new_record(
+        KIND, **write(body), unscored=unscored and unscored.number, **remarks(sheet)
+    )
+    record = with_names(record | {"version": VERSION}, titles_of(sheet.rules))
     if len(code := to_code(record)) > MAX_CELL or len(json.dumps(record)) > MAX_BYTES:
         raise OhHellError(
             "This sheet’s scoring and uncounted numbers are too long for an export, where they "
             f"have to fit one cell of {MAX_CELL:,} characters."
         )
     return code
-
-
-def remarks(sheet: Tally) -> Record:
-    """What was noticed in its file, for a record or an export to keep."""
-    return {"notes": list(sheet.reading_notes), "strays": list(map(list, sheet.strays))}
-
-
-def with_remarks(sheet: T, record: Record) -> T:
-    notes = part(record, "notes", list)
-    if not all(isinstance(note, str) for note in notes):
-        raise OhHellError("The record is damaged: its notes are not text.")
-    strays = tuple(Stray.from_record(each, sheet.players) for each in part(record, "strays", list))
-    return replace(sheet, reading_notes=tuple(map(tidy, notes)), strays=strays + sheet.strays)
 
 
 def exported(grid: Grid) -> Exported | None:
@@ -144,8 +134,8 @@ def exported(grid: Grid) -> Exported | None:
         if kind_of(record) != KIND:
             raise OhHellError("It is a code for something else.")
         rules = with_titles(read_rules(part(record, "rules", dict)), names_in(record))
-        names = list(map(str, part(record, "players", list)))  # version 2 had its last row here
-        own = Own.from_record(record.get("own"), len(names))
+        names = list(map(str, part(record, "players", list)))  # only in version 2, for its last row
+        own = read(OwnScores | None, record.get("own"), "own")
         finals = dict(zip(names, own.last_row if own else (), strict=False))
         for line in (line for line in lines if line.get(MORE[-1])):
             finals[line.get("Player", "")] = read_points(line[MORE[-1]])[0]
@@ -156,21 +146,21 @@ def exported(grid: Grid) -> Exported | None:
         ) from None
 
 
-def restored(sheet: T, written: Written, ours: Exported) -> T:
+def restored(sheet: T, written: Written | None = None, ours: Any = None) -> T:
     """An export's hands, with all that it kept beside them, and the hand in play held back."""
     if lost := [name for name, final in ours.finals.items() if final and name not in sheet.players]:
         raise OhHellError(
             f"This export holds a total for {quoted(lost[0])}, who is not on the sheet. "
             "Put the name back, or remove the Rules column."
         )
-    rows = with_column(with_column(sheet.rows, "score", written.scores), "total", written.totals)
+    sheet = written.put_in(sheet) if written else sheet
     own = ours.own and replace(ours.own, last_row=tuple(map(ours.finals.get, sheet.players)))
-    sheet = with_remarks(replace(sheet, rows=tuple(rows), own=own), ours.record)
+    sheet = with_remarks(replace(sheet, own=own), ours.record)
     # The game may since have gone on in a spreadsheet.
     if sheet.written and (last := sheet.written[-1]).number == ours.record.get("unscored"):
-        rows = [row.without_tricks() if row is last else row for row in rows]
-        sheet = replace(sheet, rows=tuple(rows), unscored=last)
-    return sheet if ours.record["version"] >= CELLS_SINCE else from_differences(sheet)
+        rows = tuple(row.without_tricks() if row is last else row for row in sheet.rows)
+        sheet = replace(sheet, rows=rows, unscored=last)
+    return from_version_2(sheet) if ours.record["players"] else sheet
 
 
 def to_frame(sheet: Tally, scoring: Scheme) -> "pd.DataFrame":

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import product
+from itertools import combinations
 from math import gcd
 from operator import mul
 from typing import Any, NamedTuple
@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from ohhell_explorer.engine.scoring import CURVES, MAX_CARDS, MAX_POINTS, SCHEMES, Scoring
 
 MADE = ("bonus", "per_bid", "bid_curve", "zero_bid", "zero_per_card")
-MISSED = ("per_trick", "per_miss", "miss_curve", "per_bid_missed", "penalty")
+MISSED = ("per_miss", "miss_curve", "per_trick", "per_bid_missed", "penalty")
 NOTHING = Scoring(bonus=0, per_bid=0)
 
 # How unlikely each thing is at a real table. The half that costs least is chosen.
@@ -52,7 +52,7 @@ class Fit(NamedTuple):
 class Shape(NamedTuple):
     """A half whose curve is chosen, and the terms that are still to be found."""
 
-    fixed: Terms
+    base: Scoring
     free: tuple[str, ...]
 
 
@@ -175,31 +175,20 @@ def _cost(scoring: Scoring, half: tuple[str, ...]) -> int:
 @cache
 def _shapes(half: tuple[str, ...]) -> list[Shape]:
     """Each term is in or out, and a curved one has any of the curves. The simplest come first."""
-    none = Shape({}, ())
-
-    def curved(term: str, curve: str) -> list[Shape]:
-        return [*(Shape({curve: each}, (term,)) for each in CURVES), none]
-
-    def plain(term: str) -> list[Shape]:
-        return [Shape({}, (term,)), none]
-
-    zeros = [
-        Shape({"zero_bid": 0}, free) for free in (("zero_bid",), ("zero_bid", "zero_per_card"))
+    curved, curve = ("per_bid", "bid_curve") if half == MADE else ("per_miss", "miss_curve")
+    terms = [term for term in half if term != curve]
+    return [
+        Shape(NOTHING.replace(**{curve: each}, zero_bid=0 if "zero_bid" in free else None), free)
+        for size in range(1, len(terms) + 1)
+        for free in combinations(terms, size)
+        if "zero_bid" in free or "zero_per_card" not in free
+        for each in (CURVES if curved in free else CURVES[:1])
     ]
-    choices = [plain("bonus"), curved("per_bid", "bid_curve"), [none, *zeros]]
-    if half == MISSED:
-        choices = [*map(plain, ("per_trick", "per_bid_missed", "penalty"))]
-        choices.insert(0, curved("per_miss", "miss_curve"))
-    shapes = (
-        Shape({k: v for p in parts for k, v in p.fixed.items()}, sum((p.free for p in parts), ()))
-        for parts in product(*choices)
-    )
-    return sorted((shape for shape in shapes if shape.free), key=lambda shape: len(shape.free))
 
 
 def _solutions(shape: Shape, seen: Sequence[tuple[Result, int]]) -> Iterator[Scoring]:
     """The terms that the commonest scores give and, where others differ, with some set aside."""
-    units = [NOTHING.replace(**shape.fixed | {term: 1}) for term in shape.free]
+    units = [shape.base.replace(**{term: 1}) for term in shape.free]
     worths = (([scores_for(unit, result) for unit in units], points) for result, points in seen)
     equations = [(*map(min, each), points) for each, points in worths if max(map(len, each)) == 1]
     equations = list(dict.fromkeys(equations))
@@ -211,7 +200,7 @@ def _solutions(shape: Shape, seen: Sequence[tuple[Result, int]]) -> Iterator[Sco
         whole = tuple(map(int, values))
         if whole == values and max(map(abs, whole)) <= MAX_POINTS and whole not in found:
             found.add(whole)
-            yield NOTHING.replace(**shape.fixed | dict(zip(shape.free, whole, strict=True)))
+            yield shape.base.replace(**dict(zip(shape.free, whole, strict=True)))
             if all(sum(map(mul, whole, each)) == each[-1] for each in equations):
                 return
         if len(aside) < SET_ASIDE:

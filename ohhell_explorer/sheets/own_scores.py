@@ -8,7 +8,7 @@ from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.engine.words import counted, signed, whose
 
-from .accounts import LAST_ROW, Account, Difference, Own
+from .accounts import LAST_ROW, Account, Difference, OwnScores
 from .formulas import Result
 from .points import neat
 from .rows import Finding, Row, hands_named
@@ -64,7 +64,7 @@ def note_on(each: Difference, players: Sequence[str]) -> Finding:
     return Finding(text if each.gain else text + harmless, each.hand, players[each.seat])
 
 
-def describe(own: Own, rows: Sequence[Row], found: Sequence[Difference]) -> Iterator[Finding]:
+def describe(own: OwnScores, rows: Sequence[Row], found: Sequence[Difference]) -> Iterator[Finding]:
     slips = sum(each.is_slip for each in found)
     parts = [counted(slips, "slip")] * bool(slips)
     if doubts := len(found) - slips:

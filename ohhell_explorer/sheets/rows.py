@@ -7,14 +7,19 @@ from typing import Any
 
 from ohhell_explorer.engine.dealing import bidding_order, check_dealer, check_names
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
+from ohhell_explorer.engine.records.codec import read, read_fields
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring
 from ohhell_explorer.engine.words import listed, signed, whose
+from ohhell_explorer.i18n import listed as listed_
+from ohhell_explorer.i18n import ngettext, tr
 
 from .cells import AWAY, MAX_NUMBER, MAX_PLAYERS, MISSED, UNKNOWN, UNTOLD, Count, same_name, tidy
 from .formulas import Result, scores_for
-from .points import stored_points, stored_whole
+from .points import stored_points
+
+POINT_COLUMNS = ("score", "total")
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,9 @@ class Entry:
 
     def replace(self, **changes: Any) -> "Entry":
         return dataclasses.replace(self, **changes)
+
+    def to_record(self) -> list[Count | float]:
+        return [self.bid, self.tricks, self.extra, self.score, self.total]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -151,43 +159,31 @@ class Row:
     def renamed(self, old: str, new: str) -> "Row":
         return dataclasses.replace(self, dealer=new) if self.dealer == old else self
 
-    def to_record(self) -> Record:
-        entries = [[e.bid, e.tricks, e.extra, e.score, e.total] for e in self.entries]
-        return {
-            "number": self.number,
-            "cards": self.cards,
-            "dealer": self.dealer,
-            "entries": entries,
-        }
-
     @staticmethod
-    def from_record(hand: Any, players: tuple[str, ...]) -> "Row":
-        number = whole_number(part(hand, "number", int), "A hand’s number", 0, 2 * MAX_NUMBER)
-        entries = part(hand, "entries", list)
-        if len(entries) != len(players) or any(
-            not isinstance(e, list) or len(e) != 5 for e in entries
-        ):
-            raise OhHellError(f"The record is damaged: hand {number} does not fit the players.")
-        dealt = part(hand, "dealer", object) is not None
-        return Row(
-            number=number,
-            cards=_stored_count(part(hand, "cards", object)),
-            entries=tuple(
-                Entry(
-                    _stored_count(bid),
-                    _stored_count(tricks),
-                    stored_whole(extra) or 0,
-                    stored_points(score),
-                    stored_points(total),
-                )
-                for bid, tricks, extra, score, total in entries
-            ),
-            dealer=check_dealer(part(hand, "dealer", str), players) if dealt else None,
+    def from_record(record: Record) -> "Row":
+        lines = read(
+            list[tuple[Count, Count, int, float | None, float | None]],
+            part(record, "entries", list),
+            "entries",
         )
+        row = Row(**read_fields(Row, record | {"entries": []}))
+        whole_number(row.number, "number", 0, 2 * MAX_NUMBER)
+        entries = tuple(Entry(*map(stored_cell, line)) for line in lines)
+        return dataclasses.replace(row, cards=stored_cell(row.cards), entries=entries)
+
+    def check_fits(self, players: tuple[str, ...]) -> None:
+        check_dealer(self.dealer, players)
+        if len(self.entries) != len(players):
+            raise OhHellError(
+                tr("The record is damaged: hand {hand} does not fit the players.", hand=self.number)
+            )
 
 
-def _stored_count(value: Any) -> Count:
-    return tidy(value) if isinstance(value, str) else stored_whole(value)
+def stored_cell(cell: Any) -> Any:
+    """A number or text from a record, held to the limits that a file's cells have."""
+    if isinstance(cell, str):
+        return tidy(cell)
+    return stored_points(cell)
 
 
 @dataclass(frozen=True)
@@ -217,6 +213,12 @@ def check_players(players: Iterable[str]) -> tuple[str, ...]:
     if len(set(map(same_name, names))) < len(names):
         raise OhHellError("Two players have the same name. Each needs their own.")
     return names
+
+
+def hand_numbers(numbers: Sequence[int]) -> str:
+    """ "3 and 5", or the first few of many."""
+    more = ngettext("{count} more", "{count} more", len(numbers) - 5)
+    return listed_([*numbers[:5], more] if len(numbers) > 6 else numbers)
 
 
 def hands_named(numbers: Sequence[int]) -> str:

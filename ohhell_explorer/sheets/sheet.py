@@ -6,34 +6,30 @@ from bisect import bisect
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from ohhell_explorer.engine.dealing import check_dealer
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.game_end import next_size
-from ohhell_explorer.engine.options import MAX_LIVES
-from ohhell_explorer.engine.records.envelope import Record, new_record, part, upgraded
-from ohhell_explorer.engine.records.games import read_rules, write_rules
+from ohhell_explorer.engine.records.codec import NOT_STORED
+from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, check_scoring
 from ohhell_explorer.engine.words import counted, listed
 
-from . import checks, export, strays, verdicts
-from .accounts import Own
-from .adding_up import Written, take_points
-from .cells import AWAY, MAX_HANDS, MAX_NUMBER, check_length
-from .corrections import carried, from_differences, refitted
+from . import adding_up, checks, export, stored, strays, verdicts
+from .accounts import OwnScores
+from .adding_up import Line, Written
+from .cells import AWAY, MAX_NUMBER, check_length
+from .corrections import carried
 from .own_scores import MOST_LISTED, describe, note_on
 from .points import check_points
-from .rows import Entry, Finding, Row, check_players, hands_named
+from .rows import Entry, Finding, Row, check_players
 from .schedule import cards_for, check_seating, sizes_for, table_for
-from .tally import Scheme, Tally, refuse
+from .tally import Scheme, Tally
 
 if TYPE_CHECKING:
     import pandas as pd
-
-KIND = "sheet"
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -46,9 +42,9 @@ class Sheet(Tally):
     {'Ann': 0, 'Bob': 0, 'Cy': 0}
     """
 
-    # How its file was read. Neither is stored.
-    columns: Mapping[str, str] = field(default_factory=dict, compare=False)
-    encoding: str | None = field(default=None, compare=False)
+    # How its file was read.
+    columns: Mapping[str, str] = field(default_factory=dict, compare=False, metadata=NOT_STORED)
+    encoding: str | None = field(default=None, compare=False, metadata=NOT_STORED)
 
     @staticmethod
     def start(
@@ -73,14 +69,6 @@ class Sheet(Tally):
         """A column with no role may change the winner under one scheme alone."""
         return self.problems or (() if scoring is None else strays.column_problems(self, scoring))
 
-    def totals(self, scoring: Scheme = None) -> dict[str, float]:
-        refuse(self.problems_under(scoring))
-        return super().totals(scoring)
-
-    def winners(self, scoring: Scheme = None) -> tuple[str, ...]:
-        refuse(self.problems_under(scoring))
-        return super().winners(scoring)
-
     @cached_property
     def notes(self) -> tuple[Finding, ...]:
         """What is worth knowing but stops nothing, such as a slip in the sheet's own sums."""
@@ -101,16 +89,11 @@ class Sheet(Tally):
         """Whose schedule is followed. Someone who joins does not change it."""
         return table_for(self.rules, self.rows[0].playing)
 
+    def with_own_scores(self, last_row: Line, as_headed: bool = False) -> Sheet:
+        return adding_up.with_own_scores(self, last_row, as_headed)
+
     def with_points(self, written: Written) -> Sheet:
-        """With the scores that were written on it as its result, and their formula in its rules."""
-        rows, own = take_points(self.players, self.rows, written, self.rules)
-        rules = self.rules
-        if own and own.scoring:
-            if 0 < own.start <= MAX_LIVES and not own.scoring.can_gain:
-                game = rules if rules.lives else Rules.preset("whist-22")
-                rules = game.replace(lives=own.start)
-            rules = rules.replace(scoring=own.scoring)
-        return replace(self, rows=rows, own=own, rules=rules)
+        return written.put_in(self).with_own_scores(written.finals, written.as_headed)
 
     def counting_own(self, count: bool) -> Sheet:
         """With its own scores as the result, or else with its rules' scoring."""
@@ -131,12 +114,8 @@ class Sheet(Tally):
                 return row
         raise OhHellError(f"There is no hand {quoted(hand)} on this sheet.")
 
-    def barred_bid(self, hand: int) -> int | None:
-        return self.row(hand).barred_bid(self.players, self.rules)
-
     def verdict(self, scoring: Scheme = None, other: Scheme = None) -> verdicts.Verdict:
         """Who wins, and who would have under `other`: by default, a scheme that changes it."""
-        refuse(self.problems_under(scoring))
         rival = None if other is None else check_scoring(other)
         return verdicts.judge(self, scoring, rival)
 
@@ -191,9 +170,11 @@ class Sheet(Tally):
             for name, n in (cells or {}).items()
         }
 
-    def _own_or_new(self) -> Own:
+    def _own_or_new(self) -> OwnScores:
         blanks = (None,) * len(self.players)
-        return self.own or Own(scoring=self.rules.scoring, start=self.start_of(), last_row=blanks)
+        return self.own or OwnScores(
+            scoring=self.rules.scoring, start=self.start_of(), last_row=blanks
+        )
 
     def _with_finals(self, finals: Mapping[int, float | None]) -> Sheet:
         own = self._own_or_new()
@@ -211,7 +192,7 @@ class Sheet(Tally):
                 settled.add((row.number, name, True, None))
         left = (s for s in self.strays if (s.hand, s.player, s.is_score, s.column) not in settled)
         own = self._own_or_new() if any(entry.has_points for entry in row.entries) else self.own
-        return refitted(replace(self, strays=tuple(left), own=own)._swapping(old, row))
+        return adding_up.refitted(replace(self, strays=tuple(left), own=own)._swapping(old, row))
 
     def _swapping(self, old: Row | None, new: Row | None) -> Sheet:
         rows = [*(row for row in self.rows if row is not old), *filter(None, [new])]
@@ -319,7 +300,6 @@ class Sheet(Tally):
 
     def to_frame(self, scoring: Scheme = None) -> pd.DataFrame:
         """A row for each player in each hand that they played, or had points in."""
-        refuse(self.problems_under(scoring))
         return export.to_frame(self, scoring)
 
     def to_csv(self) -> bytes:
@@ -329,54 +309,11 @@ class Sheet(Tally):
         return export.to_xlsx(self)
 
     def to_record(self) -> Record:
-        return new_record(
-            KIND,
-            rules=write_rules(self.rules),
-            players=list(self.players),
-            live=self.live,
-            hands=[row.to_record() for row in self.rows],
-            own=self.own and self.own.to_record(),
-            **export.remarks(self),
-        )
+        return stored.to_record(self)
 
     @staticmethod
     def from_record(record: Any) -> Sheet:
-        record = upgraded(record)
-        if (kind := record["kind"]) != KIND:
-            raise OhHellError(f"This record holds {quoted(kind)}, not a score sheet.")
-        players, hands = check_players(part(record, "players", list)), part(record, "hands", list)
-        whole_number(len(hands), "The number of hands on a sheet", 1, MAX_HANDS)
-        rows = tuple(Row.from_record(hand, players) for hand in hands)
-        if any(before.number >= after.number for before, after in pairwise(rows)):
-            raise OhHellError("The record is damaged: its hands are out of order.")
-        rules, live = read_rules(part(record, "rules", dict)), part(record, "live", bool)
-        if live:
-            table_for(rules, len(players))
-        if rules.partners:
-            check_seating(rules, len(players))
-        own = Own.from_record(part(record, "own", object), len(players))
-        sheet = Sheet(players=players, rows=rows, rules=rules, live=live, own=own)
-        sheet = export.with_remarks(sheet, record)
-        since = record.get("points_from")
-        return (
-            sheet._from_version_1() if since == 1 else from_differences(sheet) if since else sheet
-        )
-
-    def _from_version_1(self) -> Sheet:
-        """It kept only whole points, as their columns had them. Gaps may have been fractions."""
-        scores = [[entry.score for entry in row.entries] for row in self.rows]
-        totals = [[entry.total for entry in row.entries] for row in self.rows]
-        bare = replace(self, rows=tuple(row.without_points() for row in self.rows), own=None)
-        sheet = bare.with_points(Written(scores, totals, self._own_or_new().last_row))
-        gaps = [row.number for row in sheet.written if not all(e.has_points for e in row.entries)]
-        if not (gaps and sheet.own) or (sheet.own.scoring and not sheet.differences):
-            return sheet
-        note = (
-            f"Some scores in {hands_named(gaps)} were not kept with this game, so its own scores "
-            "are not counted. If the file has them, open it again."
-        )
-        own, notes = replace(sheet.own, count=False), (*sheet.reading_notes, note)
-        return replace(sheet, own=own, rules=self.rules, reading_notes=notes)
+        return stored.from_record(Sheet, record)
 
     def __repr__(self) -> str:
         state = counted(len(self.problems), "problem") if self.problems else self.totals()

@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
+from typing import TypeVar
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.game_end import ends_game, extra_hands, leading_sides
+from ohhell_explorer.engine.records.codec import NOT_STORED
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
 
 from . import checks
-from .accounts import LAST_ROW, Account, Difference, Own, add_up
+from .accounts import LAST_ROW, Account, Difference, OwnScores, add_up
 from .own_scores import find_differences
 from .points import Stray, neat
-from .rows import Finding, Row
+from .rows import POINT_COLUMNS, Finding, Row
 
 Scheme = Scoring | str | None  # None is the sheet's own result
 
@@ -24,22 +26,29 @@ class Tally:
     """As much of a `Sheet` as its verdicts and exports need."""
 
     players: tuple[str, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[Row, ...] = field(metadata={"key": "hands"})
     rules: Rules
     live: bool = False
-    own: Own | None = None
-    unscored: Row | None = None  # a hand in play, with the tricks that are written so far
-    strays: tuple[Stray, ...] = field(default=(), compare=False)
-    reading_notes: tuple[str, ...] = field(default=(), compare=False)
+    own: OwnScores | None = None
+    # A hand in play, with the tricks that are written so far.
+    unscored: Row | None = field(default=None, metadata=NOT_STORED)
+    strays: tuple[Stray, ...] = field(default=(), compare=False, metadata=NOT_STORED)
+    reading_notes: tuple[str, ...] = field(default=(), compare=False, metadata=NOT_STORED)
 
     @cached_property
     def _faults(self) -> tuple[Finding, ...]:
         return tuple(checks.find_problems(self.players, self.rows))
 
-    @property
+    @cached_property
     def faulty(self) -> set[int | None]:
         """The numbers of the hands that cannot have been played as they are written."""
         return {fault.hand for fault in self._faults}
+
+    @property
+    def point_columns(self) -> list[str]:
+        """Which of "score" and "total" the table has written."""
+        entries = [entry for row in self.rows for entry in row.entries]
+        return [c for c in POINT_COLUMNS if any(getattr(e, c) is not None for e in entries)]
 
     @cached_property
     def accounts(self) -> list[Account]:
@@ -57,7 +66,10 @@ class Tally:
                 return (Finding(str(error), row.number),)
         return ()
 
-    @property
+    def problems_under(self, scoring: Scheme) -> tuple[Finding, ...]:
+        return self.problems
+
+    @cached_property
     def written(self) -> tuple[Row, ...]:
         """The hands that have tricks, whether or not they count."""
         return tuple(row for row in self.rows if row.is_played)
@@ -81,7 +93,7 @@ class Tally:
     def is_after_the_end(self, row: Row) -> bool:
         return self.last_hand is not None and row.number > self.last_hand
 
-    @property
+    @cached_property
     def played(self) -> tuple[Row, ...]:
         """The hands that count."""
         return tuple(row for row in self.written if not self.is_after_the_end(row))
@@ -137,11 +149,11 @@ class Tally:
 
     def scores(self, scoring: Scheme = None) -> list[tuple[float, ...]]:
         """Everyone's score in each played hand, in seat order."""
-        scheme = None if scoring is None else check_scoring(scoring)
-        refuse(self.problems)
-        if scheme is None:
+        if scoring is None:
+            _refuse(self.problems)
             return self._written_scores[: len(self.played)]
-        if scheme not in self._rescored:
+        if (scheme := check_scoring(scoring)) not in self._rescored:
+            _refuse(self.problems_under(scheme))
             self._rescored[scheme] = [row.scores(scheme, self.players) for row in self.played]
         return list(self._rescored[scheme])
 
@@ -179,7 +191,10 @@ class Tally:
         return tuple(self.players[seat] for seat in seats) if self.played else ()
 
 
-def refuse(problems: Sequence[Finding]) -> None:
+T = TypeVar("T", bound=Tally)
+
+
+def _refuse(problems: Sequence[Finding]) -> None:
     if problems:
         more = [f"There are {len(problems) - 10} more."] * (len(problems) > 10)
         causes = " ".join([*map(str, problems[:10]), *more])

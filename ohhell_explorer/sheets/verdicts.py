@@ -108,7 +108,7 @@ def _doubts(sheet: Tally, scoring: Scheme) -> Iterator[Doubt]:
         found = [each for each in sheet.differences if each.gain and each.hand in counted_]
         changes += [_mended(sheet, some) for some in (found, *([each] for each in found)) if some]
     elif sheet.own:
-        written = replace(sheet, own=replace(sheet.own, count=True))
+        written = replace(sheet, own=replace(sheet.own, count=True), strays=())
         yield Doubt("by the sheet’s own scores", written.running_totals()[-1])
     for condition, gains in changes:
         changed = (n + sum(g for who, g in gains if who == seat) for seat, n in enumerate(totals))
@@ -172,7 +172,8 @@ def _compared(sheet: Tally, scoring: Scoring | None, other: Scoring | None) -> V
         every = "every named scheme" + " that can rescore it" * (len(able) < len(SCHEMES))
         same = f"{scheme_name(other) if other else every} gives the same result"
         hands = _gains(sheet, scoring, leaders[0], second) if second and len(leaders) == 1 else ()
-        return Verdict(result, same if able or other else "", other, hands)
+        is_known = other or (able and not any(map(sheet.problems_under, SCHEMES.values())))
+        return Verdict(result, same if is_known else "", other, hands)
 
     if sheet.pending:
         would = "would be level" if len(rivals) > 1 else "would lead"

@@ -1,11 +1,12 @@
 """Sheets with slips, as earlier releases stored them, and the totals that ca91d0f gives them."""
 
+import copy
 import json
 
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.engine.records.codes import from_code
+from ohhell_explorer.engine.records.codec import write
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.widgets import ScoreSheet
 from tests.pages.driver import Tab
@@ -49,8 +50,24 @@ def test_an_open_correction_and_a_removed_hand_keep_their_points():
     assert tab.press("Put it back").widget.sheet.totals() == page["whole"]
 
 
-def test_only_an_export_that_needs_it_has_a_newer_format():
-    plain = Sheet.start(["Ann", "Bob", "Cy"])
-    sheets = plain, plain.correct(1, adjustments={"Ann": -5}), opened("miscopied score")[0]
-    codes = (sheet.to_csv().decode().splitlines()[1].split(",")[8] for sheet in sheets)
-    assert [from_code(code)["version"] for code in codes] == [1, 2, 3]
+@pytest.mark.parametrize(
+    ("entries", "formula", "total"),
+    [
+        # Each total would pass for one that leaves its penalty out.
+        ([[1, 1, -10, None, 7], [1, 0, 0, None, 9], [1, 1, 0, None, -1]], None, 5),
+        ([[1, "unknown", 15, None, -4], [1, 1, 0, None, 11]], oh.Scoring(), 22),
+        ([[1, 1, -10, 21, None], [0, 0, 0, 10, None]], oh.Scoring(), 21),
+    ],
+)
+def test_a_penalty_counts_once_however_the_numbers_look(entries, formula, total):
+    record = copy.deepcopy(SHEETS["miscopied score"]["record"])
+    others = [[0, "unknown", 0, None, None]] * (len(record["players"]) - 1)
+    record["hands"] = [
+        {"number": n, "cards": 3, "dealer": None, "entries": [entry, *copy.deepcopy(others)]}
+        for n, entry in enumerate(entries, 1)
+    ]
+    record["own"] |= {"formula": write(formula), "last_row": [None] * len(record["players"])}
+    sheet = Sheet.from_record(record)
+    for again in (sheet, Sheet.from_record(sheet.to_record()), oh.read_sheet(sheet.to_csv())):
+        assert again.totals()["Ivy"] == total
+        assert again.correct(2, adjustments={"Ivy": -3}).totals()["Ivy"] == total - 3

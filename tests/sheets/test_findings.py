@@ -3,13 +3,13 @@
 import pytest
 
 import ohhell_explorer as oh
-from ohhell_explorer.sheets.reading import read_pasted
 from tests.sheets.friday import EXACT, PLAYERS, SAMPLES, TOTALS, cells, joined, said, text
+from tests.sheets.tables import read
 
 
 def changed(name, old, new):
     assert old in text(name)
-    return read_pasted(text(name).replace(old, new))
+    return read(text(name).replace(old, new))
 
 
 def test_a_slip_is_named_and_not_totalled_until_it_is_mended():
@@ -45,7 +45,7 @@ def test_each_fault_is_named_by_hand_and_player(new, player, fault):
 
 
 def test_a_file_cut_off_inside_a_hand_is_not_totalled():
-    assert {p.player for p in read_pasted(joined(cells("long")[:-1])).problems} == {"East"}
+    assert {p.player for p in read(joined(cells("long")[:-1])).problems} == {"East"}
 
 
 def test_a_hand_that_was_skipped_is_a_problem():
@@ -54,14 +54,14 @@ def test_a_hand_that_was_skipped_is_a_problem():
 
 
 def test_with_no_cards_column_a_slip_shows_as_a_jump():
-    sheet = read_pasted(joined([[row[0], *row[2:]] for row in cells("slip")]))
+    sheet = read(joined([[row[0], *row[2:]] for row in cells("slip")]))
     assert [problem.hand for problem in sheet.problems] == [5]
     assert sheet.correct(5, cards=11).problems == ()
     assert sheet.correct(5, tricks={"West": 0}).totals() == EXACT
 
 
 def test_an_unfinished_sheet_totals_what_was_played():
-    sheet = read_pasted(text("wide") + "6,4,1,,1,,1,,0,\n")
+    sheet = read(text("wide") + "6,4,1,,1,,1,,0,\n")
     assert sheet.totals() == EXACT
     assert "Hand 6 has bids but no tricks" in said(sheet.notes)
     assert str(sheet.verdict()).startswith("West leads under exact after 5 hands, 43 to 42;")
@@ -91,14 +91,14 @@ def scored(scheme, heading, running, start=0):
 @pytest.mark.parametrize("scheme", TOTALS)
 @pytest.mark.parametrize(("heading", "running"), [("Points", 0), ("Score", 1), ("Total", 1)])
 def test_a_sheets_own_scheme_is_recognised_and_used(scheme, heading, running):
-    sheet = read_pasted(joined(scored(scheme, heading, running)))
+    sheet = read(joined(scored(scheme, heading, running)))
     assert said(sheet.notes) == f"The sheet’s own scores follow {scheme} scoring, and add up."
     assert tuple(sheet.totals().values()) == TOTALS[scheme]
 
 
 def test_a_slip_that_is_carried_on_is_named_once():
     written = text("spreadsheet").replace("2;2;43", "2;2;42").replace(";43;", ";42;")
-    sheet = read_pasted(written)
+    sheet = read(written)
     [slip] = [note for note in sheet.notes if note.player]
     assert str(slip) == "Hand 4: West’s total is written as 42, but 31 + 12 is 43."
     assert (sheet.totals(), sheet.totals("exact")) == (EXACT | {"West": 42}, EXACT)
@@ -108,7 +108,7 @@ def test_a_slip_that_is_carried_on_is_named_once():
 def test_points_to_the_left_of_a_centred_name_are_that_players():
     rows = [row[::-1] for row in cells("spreadsheet")[3:]]
     names = [cell for name in PLAYERS[::-1] for cell in ("", name, "")]
-    sheet = read_pasted(joined([names, *rows]))
+    sheet = read(joined([names, *rows]))
     scores, names = map(str, sheet.notes)
     assert scores == "The sheet’s own scores follow exact scoring, and add up."
     assert "“East” was given those from “Total” to “Bid”, 1 to 3" in names
@@ -120,15 +120,15 @@ def test_a_slip_in_the_totals_row():
 
 
 def test_totals_start_from_zero_unless_the_game_is_whist_22():
-    assert read_pasted(text("long")).totals("lives")["East"] == -3
-    assert read_pasted(text("long"), rules="whist-22").totals()["East"] == 11
-    assert read_pasted("Whist 22, Friday\n" + text("long")).totals()["East"] == 11
-    assert read_pasted("Whist 22/03/2025\n" + text("long")).totals() == EXACT
-    assert read_pasted(joined(scored("lives", "Lives", True, start=10))).totals()["East"] == 7
+    assert read(text("long")).totals("lives")["East"] == -3
+    assert read(text("long"), rules="whist-22").totals()["East"] == 11
+    assert read("Whist 22, Friday\n" + text("long")).totals()["East"] == 11
+    assert read("Whist 22/03/2025\n" + text("long")).totals() == EXACT
+    assert read(joined(scored("lives", "Lives", True, start=10))).totals()["East"] == 7
 
 
 def test_the_verdict_and_the_hands_that_decided_it():
-    sheet = read_pasted(text("long"))
+    sheet = read(text("long"))
     verdict = sheet.verdict("exact")
     assert str(verdict) == "West wins under exact, 43 to 42; under basic South would have won."
     assert list(map(str, verdict.hands)) == [
@@ -141,7 +141,7 @@ def test_the_verdict_and_the_hands_that_decided_it():
 
 
 def test_ties_and_partners():
-    sheet = read_pasted(text("long"))
+    sheet = read(text("long"))
     assert sheet.winners("bonus-only") == ("South", "West")
     assert sheet.verdict("bonus-only").result == "South and West tie under bonus-only, on 40"
     pairs = sheet.with_rules(oh.Rules(partners=True))
@@ -149,6 +149,6 @@ def test_ties_and_partners():
 
 
 def test_the_frame_has_a_row_for_each_player_and_hand():
-    frame = read_pasted(text("wide")).to_frame("basic")
+    frame = read(text("wide")).to_frame("basic")
     assert frame.shape == (20, 7)
     assert frame.iloc[-4].tolist() == [5, 3, "South", 1, 2, 2, 44]

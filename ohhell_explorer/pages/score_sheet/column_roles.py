@@ -1,6 +1,6 @@
 """How a file was read: the sheet itself, with a role over each column."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ohhell_explorer.drawing.controls import button, link, notice, panel, row, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
@@ -11,6 +11,7 @@ from ohhell_explorer.sheets.reading import game_column
 from ohhell_explorer.sheets.reading.columns import Column, Layout
 from ohhell_explorer.sheets.reading.headings import Role
 from ohhell_explorer.sheets.reading.text import is_unicode
+from ohhell_explorer.sheets.rows import Finding
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.strays import LATE_ROLES
 
@@ -50,10 +51,16 @@ def refusal(opened: OpenedFile, frame: Frame) -> Content:
 
 def question(book: ScoreSheetModel, sheet: Sheet, frame: Frame) -> Html:
     """For a sheet whose only problems are columns that have no role."""
-    opened, asked = book.opened, [notice(str(problem), "problem") for problem in sheet.problems]
     back = row(button("New sheet", do("set_starting", True), "quiet"))
+    first = el(".stack", ask_roles(book, sheet.problems, frame), data_reveal="question")
+    roles = book.is_from_file and _roles(book.opened, frame)
+    return panel("Before the winner can be named", first, roles, back)
+
+
+def ask_roles(book: ScoreSheetModel, problems: Iterable[Finding], frame: Frame) -> Content:
+    """The problems that columns with no role make, and a choice of role for each column."""
+    sheet, opened, is_open = book.kept.sheet, book.opened, book.is_from_file
     unclear = dict.fromkeys(stray.column for stray in sheet.strays if stray.column)
-    is_open = bool(opened.content) and opened.game == book.number
     columns = {opened.layout.shared_name(c): c for c in opened.layout.columns} if is_open else {}
     late = {"": "?"} | {role: role for role in LATE_ROLES}
     answers = (
@@ -63,13 +70,12 @@ def question(book: ScoreSheetModel, sheet: Sheet, frame: Frame) -> Html:
         for name in unclear
         for label in [f"What is {quoted(name)}?"]
     )
-    first = el(".stack", asked, answers, frame.said_at("place_column"), data_reveal="question")
-    return panel("Before the winner can be named", first, is_open and _roles(opened, frame), back)
+    asked = [notice(str(problem), "problem") for problem in problems]
+    return asked, answers, frame.said_at("place_column")
 
 
 def how_read(book: ScoreSheetModel, frame: Frame) -> Content:
-    shown = bool(book.opened.content) and book.opened.game == book.number
-    return shown and panel("How the file was read", _roles(book.opened, frame))
+    return book.is_from_file and panel("How the file was read", _roles(book.opened, frame))
 
 
 def _roles(opened: OpenedFile, frame: Frame) -> Content:

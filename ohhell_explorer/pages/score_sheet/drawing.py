@@ -32,9 +32,9 @@ def draw(book: ScoreSheetModel, frame: Frame) -> Content:
     first: Content
     if keeper.draft:
         first = _problems(sheet), score_pad(keeper, said, frame)
-        last = _standing(sheet, frame, book.other)
+        last = _standing(book, frame)
     else:
-        first, last = _verdict(sheet, frame, book.other, said)
+        first, last = _verdict(book, frame, said)
     in_banner = both_results(sheet)
     notes = not keeper.draft and (
         results.notes(sheet, [note for note in sheet.notes if note not in in_banner]),
@@ -81,24 +81,24 @@ def _problems(sheet: Sheet) -> Content:
     return el(".stack.sheet-problems", el("h3", title), results.problems(sheet))
 
 
-def _verdict(
-    sheet: Sheet, frame: Frame, other: str | None, said: Content
-) -> tuple[Content, Content]:
+def _verdict(book: ScoreSheetModel, frame: Frame, said: Content) -> tuple[Content, Content]:
+    sheet = book.kept.sheet
     if not sheet.played:
         return (said, notice("No hand has been played yet. Choose one to fill it in.")), None
-    verdict = results.verdict_against(sheet, other, frame.shelf)
+    verdict = results.verdict_against(sheet, book.other, frame.shelf)
     banner = results.verdict_banner(verdict, reveal=True)
-    first = banner, said, panel(None, results.comparison(sheet, verdict, frame))
+    first = banner, said, panel(None, results.comparison(book, verdict, frame))
     charts = el(".columns", results.races(sheet, verdict, frame.shelf))
     return first, panel(None, charts, results.every_scheme(sheet))
 
 
-def _standing(sheet: Sheet, frame: Frame, other: str | None) -> Content:
+def _standing(book: ScoreSheetModel, frame: Frame) -> Content:
     """Folded away during a game, so that a phone does not fetch Plotly to keep score."""
+    sheet = book.kept.sheet
     if sheet.problems or not sheet.played:
         return None
-    verdict = results.verdict_against(sheet, other, frame.shelf)
-    words = results.verdict_banner(verdict, reveal=False), results.comparison(sheet, verdict, frame)
+    verdict = results.verdict_against(sheet, book.other, frame.shelf)
+    words = results.verdict_banner(verdict, reveal=False), results.comparison(book, verdict, frame)
     parts = el(".stack", words), el(".stack", results.races(sheet, verdict, frame.shelf))
     return fold("Who would lead under other scoring?", el(".columns", parts))
 

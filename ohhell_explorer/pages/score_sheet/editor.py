@@ -6,6 +6,7 @@ import dataclasses
 from dataclasses import dataclass
 
 from ohhell_explorer.engine.errors import OhHellError, whole_number
+from ohhell_explorer.engine.records.codec import read, write
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.base.model import Model
@@ -17,20 +18,12 @@ from .draft import Draft, typed_points
 
 
 @dataclass(frozen=True)
-class RemovedHand(Model):
+class RemovedHand:
     """A hand that was taken off the sheet, with all that was written in it."""
 
-    row: Row
+    row: Row = dataclasses.field(metadata={"key": "hand"})
     in_play: bool  # taking it off ended the game
     live: bool  # the sheet was following its schedule until then
-
-    def to_record(self) -> Record:
-        return {"hand": self.row.to_record(), "in_play": self.in_play, "live": self.live}
-
-    @staticmethod
-    def read(record: Record, players: tuple[str, ...]) -> RemovedHand:
-        row = Row.from_record(part(record, "hand", dict), players)
-        return RemovedHand(row, part(record, "in_play", bool), part(record, "live", bool))
 
 
 @dataclass(frozen=True)
@@ -138,7 +131,9 @@ class SheetEditor(Model):
             each and Draft.of(sheet.players, sheet.dealt_round(each.row.with_seat(seat, True)))
             for each in (self.in_play, self.correction)
         )
-        removed = tuple(each.replace(row=each.row.with_seat(seat, False)) for each in self.removed)
+        removed = tuple(
+            dataclasses.replace(each, row=each.row.with_seat(seat, False)) for each in self.removed
+        )
         keeper = SheetEditor(sheet, in_play, correction, removed)
         return keeper.with_draft(keeper.open_draft().replace(joined=sheet.players[seat]))
 
@@ -149,7 +144,9 @@ class SheetEditor(Model):
             draft and draft.renamed(sheet.players, seat)
             for draft in (self.in_play, self.correction)
         )
-        removed = tuple(each.replace(row=each.row.renamed(old, new)) for each in self.removed)
+        removed = tuple(
+            dataclasses.replace(each, row=each.row.renamed(old, new)) for each in self.removed
+        )
         return SheetEditor(sheet, in_play, correction, removed)
 
     def removing(self) -> SheetEditor:
@@ -219,20 +216,18 @@ class SheetEditor(Model):
         return self.with_sheet(sheet)
 
     def to_record(self) -> Record:
+        """Of an open hand, only the row is kept."""
         drafts = {"in_play": self.in_play, "correction": self.correction}
-        written = {key: draft and draft.row.to_record() for key, draft in drafts.items()}
-        removed = [each.to_record() for each in self.removed]
-        return {"sheet": self.sheet.to_record(), **written, "removed": removed}
+        rows = {key: draft and draft.row for key, draft in drafts.items()}
+        return {"sheet": self.sheet.to_record(), **write(rows), "removed": write(self.removed)}
 
     @staticmethod
     def from_record(record: Record) -> SheetEditor:
         sheet = Sheet.from_record(part(record, "sheet", dict))
-        in_play, correction = (
-            None if row is None else Draft.of(sheet.players, Row.from_record(row, sheet.players))
-            for row in (part(record, "in_play", object), part(record, "correction", object))
-        )
-        removed = tuple(
-            RemovedHand.read(each, sheet.players) for each in part(record, "removed", list)
-        )
-        keeper = SheetEditor(sheet, in_play, removed=removed).with_sheet(sheet)
-        return keeper.replace(correction=correction or keeper.correction)
+        rows = [read(Row | None, part(record, k, object), k) for k in ("in_play", "correction")]
+        removed = read(tuple[RemovedHand, ...], part(record, "removed", list), "removed")
+        for row in filter(None, [*rows, *(each.row for each in removed)]):
+            row.check_fits(sheet.players)
+        in_play, correction = (row and Draft.of(sheet.players, row) for row in rows)
+        editor = SheetEditor(sheet, in_play, removed=removed).with_sheet(sheet)
+        return editor.replace(correction=correction or editor.correction)

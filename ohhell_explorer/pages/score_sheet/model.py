@@ -114,6 +114,11 @@ class ScoreSheetModel(Model):
         return self.keeper
 
     @property
+    def is_from_file(self) -> bool:
+        """Whether the game in hand was read from the file that is open."""
+        return bool(self.opened.content) and self.opened.game == self.number
+
+    @property
     def draft(self) -> Draft:
         return self.kept.open_draft()
 

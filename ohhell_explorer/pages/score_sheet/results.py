@@ -13,6 +13,7 @@ from ohhell_explorer.drawing.rules_form import scheme_picker
 from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.engine.words import capital, signed
+from ohhell_explorer.i18n import listed, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import SCORING
 from ohhell_explorer.sheets.own_scores import note_on
@@ -22,6 +23,9 @@ from ohhell_explorer.sheets.verdicts import CAVEAT, Verdict, scheme_name
 from ohhell_explorer.teaching.rules.editing import chosen_scheme
 from ohhell_explorer.teaching.rules.rule_card import scoring_rule
 from ohhell_explorer.teaching.rules.saved import SavedRules, choice_of, is_own
+
+from .column_roles import ask_roles
+from .model import ScoreSheetModel
 
 FINDINGS_SHOWN = 3
 ROOMY = 3  # up to so many columns have room on a phone for whole names
@@ -137,28 +141,32 @@ def verdict_against(sheet: Sheet, choice: str | None, shelf: SavedRules) -> Verd
     other = shelf.named_scheme(chosen_scheme(choice)) if choice else None
     if shelf.name_of(sheet.rules.scoring):
         sheet = replace(sheet, rules=shelf.named_rules(sheet.rules))
+    if other and sheet.problems_under(other):  # it is asked about, and nothing stands in for it
+        return replace(sheet.verdict(), otherwise="", other=None, hands=())
     return sheet.verdict(other=other if other and sheet.can_score(other) else None)
 
 
-def comparison(sheet: Sheet, verdict: Verdict, frame: Frame) -> Content:
+def comparison(book: ScoreSheetModel, verdict: Verdict, frame: Frame) -> Content:
     """The totals under both schemes, and the hands that decided the game."""
-    scoring, shelf = sheet.scheme(), frame.shelf
+    sheet, shelf = book.kept.sheet, frame.shelf
+    scoring = sheet.scheme()
     offers = {scheme: name for name, scheme in SCHEMES.items()}
     if sheet.own and sheet.own.scoring and is_own(sheet.own.scoring):
         offers[sheet.own.scoring] = "the sheet’s formula"
     if verdict.other:
         offers[verdict.other] = scheme_name(verdict.other)
     offers |= shelf.names(Scoring)
+    waiting = {s: found for s in offers if (found := sheet.problems_under(s))}
     others: dict[str | None, str] = {
         choice_of(scheme): name
         for scheme, name in offers.items()
-        if scheme != scoring and sheet.can_score(scheme)
+        if scheme != scoring and (scheme in waiting or sheet.can_score(scheme))
     }
-    choices = others if verdict.other else {None: "choose one", **others}
+    chosen = choice_of(verdict.other) if verdict.other else book.other
+    choices = others if chosen in others else {None: "choose one", **others}
     pickers = row(
         scoring is not None and scheme_picker(scoring, shelf, "set_rule", label="Your scoring"),
-        bool(others)
-        and select("Compare with", choices, verdict.other and choice_of(verdict.other), "compare"),
+        bool(others) and select("Compare with", choices, chosen, "compare"),
     )
     schemes = [scoring, *filter(None, [verdict.other])]
     columns = [_totals(sheet, scheme) for scheme in schemes]
@@ -177,6 +185,11 @@ def comparison(sheet: Sheet, verdict: Verdict, frame: Frame) -> Content:
         el(".sheet-pickers", pickers),
         grid("Totals", ["Player", *map(names.get, schemes)], lines),
         _head_start(sheet),
+        bool(waiting)
+        and (
+            el("p", tr("No totals yet under {schemes}.", schemes=listed(map(offers.get, waiting)))),
+            ask_roles(book, next(iter(waiting.values())), frame),
+        ),
         decided,
         verdict.other is not None and el("p", CAVEAT),
         (

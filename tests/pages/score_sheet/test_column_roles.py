@@ -1,8 +1,14 @@
 """The page shows how a file was read, asks about a column, and remembers the answer."""
 
+import json
+
+import pytest
+
+import ohhell_explorer as oh
 from ohhell_explorer.widgets import ScoreSheet
 from tests.pages.driver import Tab
 from tests.sheets.friday import cells, joined, text, workbook
+from tests.sheets.tables import game, scored, written
 
 TAXED = joined([*row, {0: "Tax", 2: 15}.get(i, "")] for i, row in enumerate(cells("long")))
 
@@ -72,3 +78,21 @@ def test_a_file_too_large_to_store_can_still_be_answered():
     tab = Tab(ScoreSheet(), tab.storage)
     assert "What is “Tax”?" in tab.text()
     assert "South wins" in tab.do("place_column", "Tax", "penalty").text(".sheet-verdict")
+
+
+@pytest.mark.parametrize("exported", [False, True])
+def test_a_column_that_matters_only_under_the_other_scheme_is_asked_about(exported):
+    lines = game(1)
+    points = scored(lines, oh.Scoring(bonus=500, per_bid=50).score)
+    content = written(lines, Score=points, Tax=["", 40] + [""] * (len(lines) - 2)).encode()
+    sheet = oh.read_sheet(content)
+    with pytest.raises(oh.OhHellError, match="“Tax”"):
+        sheet.verdict(other="exact")
+
+    tab = opened(sheet.to_csv() if exported else content).do("compare", "exact")
+    assert "wins" in tab.text(".sheet-verdict")
+    assert "exact" not in tab.text(".sheet-verdict, [aria-label=Totals], .schemes tbody").split()
+    assert "The column “Tax” has numbers" in tab.text()
+    [answer] = tab.find("[aria-label='What is “Tax”?'] option:-soup-contains(penalty)")
+    tab.do(*json.loads(answer["value"])).do("compare", "exact")
+    assert "exact" in tab.text("[aria-label=Totals]") and "What is" not in tab.text()

@@ -12,12 +12,16 @@ from tests.sheets.friday import PLAYERS, SAMPLES
 THREE = ("Ann", "Bob", "Cy")
 
 
+def barred(sheet):
+    return sheet.row(1).barred_bid(sheet.players, sheet.rules)
+
+
 def test_the_barred_bid_follows_an_edit():
     sheet = Sheet.start(THREE, "Cy", oh.Rules(schedule=[5])).correct(1, bids={"Ann": 0})
-    assert sheet.barred_bid(1) is None
+    assert barred(sheet) is None
     sheet = sheet.correct(1, bids={"Bob": 4})
-    assert sheet.barred_bid(1) == 1
-    assert sheet.correct(1, bids={"Bob": 3}).barred_bid(1) == 2
+    assert barred(sheet) == 1
+    assert barred(sheet.correct(1, bids={"Bob": 3})) == 2
 
 
 def test_bids_can_be_noted_before_the_hand_is_played():
