@@ -12,7 +12,6 @@ from ohhell_explorer.engine.records.codec import read, write
 from ohhell_explorer.engine.records.codes import from_code, to_code
 from ohhell_explorer.engine.records.envelope import (
     MAX_BYTES,
-    VERSION,
     Record,
     kind_of,
     new_record,
@@ -112,7 +111,7 @@ def _code(sheet: Tally) -> str:
     record = new_record(
         KIND, **write(body), unscored=unscored and unscored.number, **remarks(sheet)
     )
-    record = with_names(record | {"version": VERSION}, titles_of(sheet.rules))
+    record = with_names(record, titles_of(sheet.rules))
     if len(code := to_code(record)) > MAX_CELL or len(json.dumps(record)) > MAX_BYTES:
         raise OhHellError(
             "This sheet’s scoring and uncounted numbers are too long for an export, where they "

@@ -6,7 +6,7 @@ import dataclasses
 from dataclasses import dataclass
 
 from ohhell_explorer.engine.errors import OhHellError, whole_number
-from ohhell_explorer.engine.records.codec import read, write
+from ohhell_explorer.engine.records.codec import read, write, write_fields
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.base.model import Model
@@ -34,6 +34,8 @@ class SheetEditor(Model):
     in_play: Draft | None = None  # it waits unseen if a correction ends the game before it
     correction: Draft | None = None
     removed: tuple[RemovedHand, ...] = ()
+    # Until the next change, if the table's own sums moved: working them back is not always exact.
+    before_removal: Sheet | None = None
 
     @staticmethod
     def of(sheet: Sheet) -> SheetEditor:
@@ -96,7 +98,8 @@ class SheetEditor(Model):
             in_play = self.in_play
         faulty = [problem.hand for problem in sheet.problems if problem.hand is not None]
         correction = Draft.of(sheet.players, sheet.row(faulty[0])) if faulty else None
-        return SheetEditor(sheet, in_play, correction, self.removed)
+        before = self.before_removal if sheet is self.sheet else None
+        return SheetEditor(sheet, in_play, correction, self.removed, before)
 
     def with_draft(self, draft: Draft) -> SheetEditor:
         if self.correction:
@@ -162,7 +165,8 @@ class SheetEditor(Model):
                 sheet = sheet.with_row(sheet.played[-1].with_cells("extra", extras))
                 row = row.with_cells("extra", dict.fromkeys(extras, 0))
         gone = RemovedHand(row, in_play=not self.correction, live=self.sheet.live)
-        return self.replace(removed=(*self.removed, gone)).with_sheet(sheet)
+        editor = self.replace(removed=(*self.removed, gone)).with_sheet(sheet)
+        return editor.replace(before_removal=self.sheet if self.correction and sheet.own else None)
 
     def _standing_alone(self, row: Row) -> Row:
         """With a score wherever only the running totals round it show what it was worth."""
@@ -182,6 +186,8 @@ class SheetEditor(Model):
         if any(each.number == row.number for each in rows):
             row = dataclasses.replace(row, number=rows[-1].number + 1)
         rest = self.removed[:place] + self.removed[place + 1 :]
+        if self.before_removal and place == len(rest):
+            return self.replace(removed=rest).with_sheet(self.before_removal)
         draft = Draft.of(self.sheet.players, row)
         live = gone.live or self.sheet.live
         sheet = self.sheet.with_restored(draft.bids_only() if gone.in_play else row, live)
@@ -219,7 +225,7 @@ class SheetEditor(Model):
         """Of an open hand, only the row is kept."""
         drafts = {"in_play": self.in_play, "correction": self.correction}
         rows = {key: draft and draft.row for key, draft in drafts.items()}
-        return {"sheet": self.sheet.to_record(), **write(rows), "removed": write(self.removed)}
+        return write_fields(self.replace(in_play=None, correction=None)) | dict(write(rows))
 
     @staticmethod
     def from_record(record: Record) -> SheetEditor:
@@ -229,5 +235,6 @@ class SheetEditor(Model):
         for row in filter(None, [*rows, *(each.row for each in removed)]):
             row.check_fits(sheet.players)
         in_play, correction = (row and Draft.of(sheet.players, row) for row in rows)
-        editor = SheetEditor(sheet, in_play, removed=removed).with_sheet(sheet)
+        before = read(Sheet | None, record.get("before_removal"), "before_removal")
+        editor = SheetEditor(sheet, in_play, None, removed, before).with_sheet(sheet)
         return editor.replace(correction=correction or editor.correction)

@@ -120,3 +120,13 @@ def test_a_sheet_with_its_own_formula_is_compared_with_a_saved_scheme():
     tab.do("compare", id_of(saved))
     assert "Gran’s" in tab.text(".sheet-verdict")
     assert "Gran’s" in tab.text("table.grid thead")
+
+
+def test_a_hand_that_is_put_back_leaves_every_cell_as_it_was():
+    # The slip in the last row is worth as much as the hand, so removing it moves no sum.
+    cells = "1,1,0,0,10,0,1,0\n2,2,0,0,10,2,2,12\n3,3,0,0,10,3,3,13\nTotal,,,,20,,,25"
+    headings = "Hand,Cards,Al bid,Al won,Al score,Bo bid,Bo won,Bo score"
+    sheet = oh.read_sheet(f"{headings}\n{cells}".encode())
+    tab = Tab(ScoreSheet()).do("upload", "game.csv", buffers=[sheet.to_csv()])
+    tab.do("correct", 2).press("Remove this hand")
+    assert Tab(ScoreSheet(), tab.storage).press("Put it back").widget.sheet == sheet

@@ -81,7 +81,7 @@ def test_new_rules_resize_a_hand_only_until_it_is_bid():
         (lambda sheet: sheet.correct(1, tricks=[1, 2, 4]), "by name"),
         (lambda sheet: sheet.correct(1, cards=0), "from 1 to 26"),
         (lambda sheet: sheet.without_hand(1), "only hand"),
-        (lambda sheet: sheet.totals("best"), "scoring scheme"),
+        (lambda sheet: sheet.totals("best"), "must be “exact”"),
     ],
 )
 def test_a_bad_correction_is_refused(change, cause):
