@@ -51,12 +51,12 @@ def mistakes(exercise):
             told[answer] = str(refusal)
             continue
         if isinstance(after, PlayOut) and (after := finished(after)).failed:
-            told[answer] = after.news
+            told[answer] = after.feedback
     return told
 
 
 def check(exercise):
-    assert len(exercise.stages) >= 2
+    assert len(exercise.all_hints) >= 2
     assert finished(exercise).solved
     told = mistakes(exercise)
     assert told and all(len(reason.split()) >= 4 for reason in told.values())
@@ -98,9 +98,9 @@ def test_any_way_to_the_goal_is_right():
 
 def test_a_slip_is_told_only_once_it_has_been_played_out():
     exercise = settled(STEPS["making-your-bid/highest-loser"].exercise.answer("3D"))
-    assert not exercise.failed and "could have" not in exercise.news
+    assert not exercise.failed and "could have" not in exercise.feedback
     assert exercise.best is None
-    assert "The queen could have gone under the king." in finished(exercise).news
+    assert "The queen could have gone under the king." in finished(exercise).feedback
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_a_slip_is_told_only_once_it_has_been_played_out():
 def test_written_reasons_are_for_moves_that_really_fail(name):
     exercise = STEPS[name].exercise
     told = mistakes(exercise)
-    for move, reason in exercise.slips.items():
+    for move, reason in exercise.why_wrong.items():
         assert reason in told[move]
 
 
@@ -143,7 +143,7 @@ def test_a_forehead_bid_is_judged_by_its_odds_and_not_by_luck():
     unlucky = [end for end in ends if not end.goal.is_met(end.hand)]
     assert unlucky
     assert all(
-        isinstance(e, ForeheadExercise) and e.solved and "unlucky" in e.news for e in unlucky
+        isinstance(e, ForeheadExercise) and e.solved and "unlucky" in e.feedback for e in unlucky
     )
 
 
@@ -153,7 +153,7 @@ def test_the_rule_of_thumb_gives_the_coachs_bid_in_the_lesson():
         exercise = exercise.answer(mark)
     hopeless = exercise.answer(0)
     assert not hopeless.solved and hopeless.marks[0] == "0%"
-    assert "The coach bids the same" in hopeless.answer(2).news
+    assert "The coach bids the same" in hopeless.answer(2).feedback
 
 
 @pytest.mark.parametrize(
@@ -191,5 +191,5 @@ def test_the_fool_in_the_example_decides_who_misses():
 
 def test_a_king_marked_as_a_loser_stands_and_is_told_the_usual_mark():
     at_king = STEPS["bidding/choose-a-bid"].exercise.answer("sure").answer("maybe")
-    assert "counts as a maybe, but your cautious “Loser” can stand" in at_king.answer("loser").news
-    assert "can stand" not in at_king.answer("maybe").news
+    assert "counts as a maybe, but your cautious “Loser” can stand" in at_king.answer("loser").feedback
+    assert "can stand" not in at_king.answer("maybe").feedback

@@ -4,29 +4,32 @@ from ohhell_explorer.drawing.html import Html, el
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.position import Position
-from ohhell_explorer.engine.words import listed, signed
+from ohhell_explorer.i18n import listed, sentences, tr, tr_for
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.moves import MOVES
-from ohhell_explorer.teaching.play.seating import trick_just_ended, turn_title
+from ohhell_explorer.teaching.play.seating import trick_just_ended
 
 from .model import CardTableModel
 
 
-def draw(sitting: CardTableModel, frame: Frame) -> Html:
+def draw(model: CardTableModel, frame: Frame) -> Html:
     table = Table(
-        sitting.seen,
-        sitting.nearest,
-        acting=sitting.can_move,
+        model.seen,
+        model.nearest,
+        acting=model.can_move,
         on_card="too_soon",
         refused=frame.refused_at(*MOVES),
     )
-    said = frame.said_at(*MOVES) or el("p", with_cards(_state(sitting.seen)))
+    said = frame.said_at(*MOVES) or el("p", with_cards(_state(model.seen)))
     return el(".card-table", table.draw(), el(".table-talk", said, role="status"))
 
 
 def _state(position: Position) -> str:
-    trick = f"{position.tricks[-1].reason} " if trick_just_ended(position) else ""
+    trick = trick_just_ended(position) and position.tricks[-1].reason
+    name = str(position.to_act)
+    if position.is_bidding:
+        return tr_for(name, "Your turn to bid.", "{name} to bid.")
     if not position.is_over:
-        return f"{trick}{turn_title(position)}."
-    scores = listed(f"{name} {signed(score)}" for name, score in position.scores.items())
-    return f"{trick}Scores: {scores}."
+        return sentences(trick, tr_for(name, "Your turn to play.", "{name} to play."))
+    scores = listed(tr("{name} {score}", name=n, score=s) for n, s in position.scores.items())
+    return sentences(trick, tr("Scores: {scores}.", scores=scores))

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Position, View
-from ohhell_explorer.engine.words import whose
+from ohhell_explorer.i18n import (
+    tr,
+    tr_for,
+)
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.play.seating import own_seat
 
@@ -17,11 +20,19 @@ class CardTableModel(Model):
 
     def __post_init__(self) -> None:
         if not isinstance(self.hand, Hand | View):
-            raise OhHellError(f"A table needs a Hand or a view, not a {type(self.hand).__name__}.")
+            raise OhHellError(
+                tr("A table needs a Hand or a view, not a {type}.", type=type(self.hand).__name__)
+            )
         if self.seat is not None:
             self.hand.check_player(self.seat)
         if isinstance(self.hand, View) and self.seat not in (None, self.hand.seat):
-            raise OhHellError(f"This is {whose(self.hand.seat)} view. Give the whole hand instead.")
+            raise OhHellError(
+                tr_for(
+                    self.hand.seat,
+                    "This is your view. Give the whole hand instead.",
+                    "This is {name}’s view. Give the whole hand instead.",
+                )
+            )
 
     @property
     def seen(self) -> Position:

@@ -12,9 +12,12 @@ from ohhell_explorer.drawing.steps import step_table
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.cards import Suit
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.i18n import (
+    listed,
+    tr,
+)
 
-from .slides import Slide, slide_caption
+from .slides import Section, Slide, slide_caption
 
 CLICKER = ("ArrowLeft ArrowUp PageUp", "ArrowRight ArrowDown PageDown Space")
 # Past this many characters, a slide's text is set smaller.
@@ -26,7 +29,9 @@ def slide_picture(slide: Slide, face_up: Collection[str], live: bool = True) -> 
     hand = slide.hand
     if slide.picture == "ranks":
         cards = sorted((c for c in hand.deck if c.suit in (None, Suit.HEARTS)), reverse=True)
-        order = "Highest first. The Fool is 22 or 0." if cards[0].is_fool else "Highest first"
+        order = (
+            tr("Highest first. The Fool is 22 or 0.") if cards[0].is_fool else tr("Highest first")
+        )
         faces = (small_card(card, hand.rules) for card in cards)
         return el(".felt.ranks", el("p", order), el("div", faces), style=f"--count:{len(cards)}")
     return slide_table(slide, face_up, live).draw()
@@ -50,7 +55,7 @@ def as_taught(table: Table, slide: Slide) -> Table:
 
 def _bid_list(hand: Hand) -> Html:
     bids = (el("s" if bid == hand.barred_bid else "span", bid) for bid in range(hand.cards + 1))
-    label = f"Bids allowed: {listed(hand.legal_bids)}"
+    label = tr("Bids allowed: {bids}", bids=listed(hand.legal_bids))
     return el(".bid-list", bids, role="img", aria_label=label)
 
 
@@ -58,7 +63,7 @@ def slide_words(slide: Slide, refusal: Content = None) -> Html:
     if refusal:
         return words(slide_caption(slide), slide.title, "", refusal)
     note = slide.note and el("p.aside", with_cards(slide.note))
-    asks = slide.asks and el("p.ask", "What do you think?")
+    asks = slide.asks and el("p.ask", tr("What do you think?"))
     return words(slide_caption(slide), slide.title, slide.text, note, asks)
 
 
@@ -71,24 +76,27 @@ def words(caption: str, title: str, text: str, *more: Content) -> Html:
         more,
         role="status",
         tabindex=0,
-        classes={"long": len(text) > _LONG_TEXT},
+        classes={"long": len(str(text)) > _LONG_TEXT},
     )
 
 
 def slide_buttons(slides: Sequence[Slide], index: int, has_steps: bool = False) -> Content:
     """Back, Next and a way to jump to a section."""
-    starts = {slide.section: place for place, slide in reversed(list(enumerate(slides)))}
-    sections = {place: name for name, place in sorted(starts.items(), key=lambda item: item[1])}
+    starts: dict[Section, int] = {}
+    for place, slide in enumerate(slides):
+        starts.setdefault(slide.section, place)
+    sections = {place: section.title for section, place in starts.items()}
     back = do("back") if index or has_steps else None
     forward = do("next") if index + 1 < len(slides) or has_steps else None
     return (
         el(".controls", step_buttons(back, forward, index + 1, len(slides), CLICKER)),
-        len(sections) > 1 and select("Section", sections, starts[slides[index].section], "jump"),
+        len(sections) > 1
+        and select(tr("Section"), sections, starts[slides[index].section], "jump"),
     )
 
 
 def full_screen_button() -> Html:
-    return button("Full screen", None, data_fullscreen=True, keys="f")
+    return button(tr("Full screen"), None, data_fullscreen=True, keys="f")
 
 
 def deck(hand: Hand, picture: Content, text: Content, tools: Content, over: Content = None) -> Html:

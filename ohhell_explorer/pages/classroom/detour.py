@@ -5,8 +5,8 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.stage import step_buttons
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.words import listed, says, signed, whom
-from ohhell_explorer.teaching.narration import move_in_words, scores_in_words
+from ohhell_explorer.i18n import sentences, tr, tr_for
+from ohhell_explorer.teaching.narration import changed_scores, move_in_words, scores_in_words
 from ohhell_explorer.teaching.play.seating import trick_just_ended, turns
 
 from . import deck
@@ -14,12 +14,12 @@ from .model import Presentation
 
 
 def detour(show: Presentation, refusal: Html, has_steps: bool) -> tuple[Content, Content, Content]:
-    """The picture, the words and the step buttons. See `drawing.Live` for `has_steps`."""
+    """The picture, the words and the step buttons. See `drawing.RoomExtras` for `has_steps`."""
     hand = show.hand
     board = score_board(hand) if show.scored else None
     table = Table(hand, hand.players[0], show.face_up, acting=True, board=board)
     prompt = refusal or el("p.aside", _prompt(show))
-    said = deck.words("Off the script", "What if…", "" if refusal else latest(show), prompt)
+    said = deck.words(tr("Off the script"), tr("What if…"), "" if refusal else latest(show), prompt)
     done = len(hand.moves) + show.scored - show.first_move
     total = len(hand.players) * (hand.cards + 1) - show.first_move
     total += show.scored or show.scores_follow
@@ -37,28 +37,36 @@ def latest(show: Presentation) -> str:
     if len(hand.moves) <= show.first_move:
         return ""
     if show.slide.untaught and hand.played:
-        return f"{says(turns(hand)[-1][0], 'play')} {hand.rules.label(hand.played[-1])}."
+        return tr_for(
+            turns(hand)[-1][0],
+            "You play {card}.",
+            "{name} plays {card}.",
+            card=hand.rules.label(hand.played[-1]),
+        )
     return move_in_words(hand)
 
 
 def _scores(hand: Hand, scripted: Hand) -> str:
     if not scripted.is_over:
         return scores_in_words(hand)
-    changes = [
-        f"{whom(name)} {signed(score)} instead of {signed(scripted.scores[name])}"
-        for name, score in hand.scores.items()
-        if score != scripted.scores[name]
-    ]
-    return (
-        f"The scores change: {listed(changes)}."
-        if changes
-        else "The scores are the same as before."
-    )
+    if changes := changed_scores(scripted.scores, hand.scores):
+        return sentences(tr("The scores change."), *changes)
+    return tr("The scores are the same as before.")
 
 
 def _prompt(show: Presentation) -> str:
     hand = show.hand
     if hand.is_over:
-        return "Next shows the scores." if show.scores_follow else "Next returns to the slides."
-    move = "bid" if hand.is_bidding else "card"
-    return f"Choose a {move} for {whom(str(hand.to_act))}, or press Next."
+        return (
+            tr("Next shows the scores.")
+            if show.scores_follow
+            else tr("Next returns to the slides.")
+        )
+    name = str(hand.to_act)
+    if hand.is_bidding:
+        return tr_for(
+            name, "Choose a bid for you, or press Next.", "Choose a bid for {name}, or press Next."
+        )
+    return tr_for(
+        name, "Choose a card for you, or press Next.", "Choose a card for {name}, or press Next."
+    )

@@ -12,6 +12,10 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.qr import qr_code
 from ohhell_explorer.engine.cards import read_cards
 from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.i18n import (
+    sentences,
+    tr,
+)
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.links import Links
 from ohhell_explorer.pages.base.moves import MOVES
@@ -38,30 +42,30 @@ class RoomExtras:
     holds_answer: bool = False  # which a “what if” or another hand would give away
 
 
-def draw(show: Presentation, frame: Frame, live: RoomExtras = RoomExtras()) -> Html:
+def draw(show: Presentation, frame: Frame, room: RoomExtras = RoomExtras()) -> Html:
     if show.detour:
-        picture, text, steps = detour(show, frame.said_at(*MOVES), live.has_steps)
+        picture, text, steps = detour(show, frame.said_at(*MOVES), room.has_steps)
     else:
-        picture, text = (None, None) if live.picture else _slide(show, frame)
-        steps = deck.slide_buttons(show.slides, show.index, live.has_steps)
-    holds_answer = live.holds_answer or show.slide.asks
+        picture, text = (None, None) if room.picture else _slide(show, frame)
+        steps = deck.slide_buttons(show.slides, show.index, room.has_steps)
+    holds_answer = room.holds_answer or show.slide.asks
     tools = (
         steps,
-        _hand_switches(show, live),
+        _hand_switches(show, room),
         button(
-            "Return to the slides" if show.detour else "What if…",
+            tr("Return to the slides") if show.detour else tr("What if…"),
             do("what_if", not show.detour),
             enabled=bool(show.detour) or (show.slide.takes_what_if and not holds_answer),
             # Two keys, so that the focus moves on and Space does not press this again.
             data_key="return" if show.detour else "what-if",
         ),
-        live.tools,
-        button("Teacher’s kit", do("kit", not show.kit_open), aria_expanded=show.kit_open),
+        room.tools,
+        button(tr("Teacher’s kit"), do("kit", not show.kit_open), aria_expanded=show.kit_open),
         deck.full_screen_button(),
     )
-    over = kit(show, frame) if show.kit_open else live.over
+    over = kit(show, frame) if show.kit_open else room.over
     return deck.deck(
-        show.hand, live.picture or picture, (live.text or text, live.more), tools, over
+        show.hand, room.picture or picture, (room.text or text, room.more), tools, over
     )
 
 
@@ -69,7 +73,7 @@ def _slide(show: Presentation, frame: Frame) -> tuple[Content, Content]:
     slide = show.slide
     if slide.picture == "join":
         if name := frame.shelf.name_of(show.rules):
-            slide = replace(slide, title=f"Let’s learn {name}")
+            slide = replace(slide, title=tr("Let’s learn {game}", game=name))
         return join_slide(slide, frame.links.join(HOME))
     if slide.picture == "challenge":
         return _challenge_slide(slide, show.challenge(), frame.links)
@@ -83,35 +87,46 @@ def poster(*words: Content) -> Html:
 
 def _invitation(address: str | None) -> Html:
     if address is None:
-        advice = "Only this computer can open the app. For a live room, start it with the option"
-        return poster(advice, el("code", "--class"))
+        return poster(
+            tr(
+                "Only this computer can open the app. For a live room, start it with the option "
+                "{option}",
+                option=el("code", "--class"),
+            )
+        )
     return el(".felt.joining", qr_code(address))
 
 
 def join_slide(slide: Slide, address: str | None, *more: Content) -> tuple[Html, Html]:
-    text = f"{slide.text} Scan the code, or type:" if address else "Press Next to begin."
+    text = (
+        sentences(slide.text, tr("Scan the code, or type:"))
+        if address
+        else tr("Press Next to begin.")
+    )
     typed = address and el("p.address", address, classes={"lengthy": len(address) > 70})
     return _invitation(address), deck.words(APP, slide.title, text, typed, more)
 
 
 def _challenge_slide(slide: Slide, challenge: Record, links: Links) -> tuple[Html, Html]:
     address, code = links.join(PLAY, challenge), links.code(challenge)
-    share = copyable("Challenge link", address) if address else copyable("Challenge code", code)
-    more = el(".field", share, link("Play it on this screen", links.to(PLAY, challenge)))
-    return _invitation(address), deck.words("Challenge", slide.title, slide.text, more)
+    share = (
+        copyable(tr("Challenge link"), address) if address else copyable(tr("Challenge code"), code)
+    )
+    more = el(".field", share, link(tr("Play it on this screen"), links.to(PLAY, challenge)))
+    return _invitation(address), deck.words(tr("Challenge"), slide.title, slide.text, more)
 
 
-def _hand_switches(show: Presentation, live: RoomExtras) -> Html:
+def _hand_switches(show: Presentation, room: RoomExtras) -> Html:
     own_line = {"own-line": len(show.hand.players) > 5}
-    if show.slide.picture != "table" or live.holds_answer:
+    if show.slide.picture != "table" or room.holds_answer:
         return el(".hands-shown", classes=own_line)
     switches = (
         button(
             name,
             do("turn_over", name),
             aria_pressed=name in show.face_up,
-            aria_label=f"Show cards: {name}",
+            aria_label=tr("Show cards: {name}", name=name),
         )
         for name in show.hand.players
     )
-    return el(".hands-shown", el("span.muted", "Show"), switches, classes=own_line)
+    return el(".hands-shown", el("span.muted", tr("Show")), switches, classes=own_line)

@@ -11,6 +11,9 @@ from ohhell_explorer.drawing.document import document
 from ohhell_explorer.drawing.html import Html, do, el
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.teaching.title import APP
 
 from .deck import deck, full_screen_button, slide_buttons, slide_picture, slide_words
@@ -43,6 +46,13 @@ def slides_file(slides: Sequence[Slide], *style_sheets: Path) -> str:
     return document(
         APP,
         styles(*style_sheets, HERE / "style.css", HERE / "offline.css"),
+        el(
+            "p.too-old",
+            tr(
+                "This browser is too old. These slides need Safari 16, Chrome or Edge 120, or "
+                "Firefox 121."
+            ),
+        ),
         el("main", el("h1", APP, hidden=True), el("div", id="slides")),
         el("script", Html(safe), type="application/json", id="screens"),
         el("script", Html(script(HERE / "offline.js")), type="module"),
@@ -52,6 +62,6 @@ def slides_file(slides: Sequence[Slide], *style_sheets: Path) -> str:
 def _screen(slides: Sequence[Slide], index: int, all_hands: bool) -> str:
     slide = slides[index]
     picture = slide_picture(slide, slide.hand.players if all_hands else slide.face_up, live=False)
-    hands = switch("Show all hands", all_hands, do("show_all", not all_hands))
+    hands = switch(tr("Show all hands"), all_hands, do("show_all", not all_hands))
     tools = slide_buttons(slides, index), hands, full_screen_button()
     return str(deck(slide.hand, picture, slide_words(slide), tools))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 from dataclasses import dataclass
 
 from ohhell_explorer.engine.errors import IllegalMove, whole_number
@@ -10,13 +9,13 @@ from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records import games as records
 from ohhell_explorer.engine.records.envelope import Record, new_record, part
-from ohhell_explorer.engine.rules import PRESETS, Rules
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.play.seating import seats_for
 from ohhell_explorer.teaching.questions import closest_move
-from ohhell_explorer.teaching.rules.rule_card import title_of, usual_table
+from ohhell_explorer.teaching.rules.rule_card import usual_table
 
-from .slides import Slide, Subject, lesson
+from .slides import Script, Slide, Subject
 
 MAX_SEED = 999_999_999
 MAX_EARLIER = 20
@@ -25,8 +24,7 @@ CHALLENGE_CARDS = 5
 
 @dataclass(frozen=True)
 class Presentation(Model):
-    subject: Subject
-    script: tuple[Slide, ...]
+    script: Script
     seed: int  # for the challenge and the worksheet
     players: int  # for the printouts
     index: int = 0
@@ -39,19 +37,8 @@ class Presentation(Model):
 
     @staticmethod
     def of(subject: Subject, seed: int) -> Presentation:
-        slides = lesson(subject)
-        rules = slides[0].hand.rules
-
-        def invitation(key: str, title: str, text: str) -> Slide:
-            return dataclasses.replace(
-                slides[0], section=key.title(), key=key, picture=key, title=title, text=text
-            )
-
-        game = title_of(rules).partition(",")[0] if rules.name in PRESETS else "our rules"
-        join = invitation("join", f"Let’s learn {game}", "Join in on your own screen.")
-        terms = "Everyone gets the same cards and the same opponents. Can you make your bid?"
-        challenge = invitation("challenge", "Your turn", terms)
-        return Presentation(subject, (join, *slides, challenge), seed, usual_table(rules))
+        rules = subject if isinstance(subject, Rules) else subject.rules
+        return Presentation(Script(subject), seed, usual_table(rules))
 
     def presenting(self, subject: Subject) -> Presentation:
         """Other slides with the same settings, and a way back to a deal or game."""
@@ -62,12 +49,16 @@ class Presentation(Model):
         return show.replace(hold=self.hold, players=players, earlier=tuple(earlier))
 
     @property
+    def subject(self) -> Subject:
+        return self.script.subject
+
+    @property
     def rules(self) -> Rules:
-        return self.script[0].hand.rules
+        return self.script.slides[0].hand.rules
 
     @property
     def slides(self) -> tuple[Slide, ...]:
-        return tuple(slide for slide in self.script if self.hold or not slide.asks)
+        return tuple(slide for slide in self.script.slides if self.hold or not slide.asks)
 
     @property
     def slide(self) -> Slide:
@@ -88,7 +79,7 @@ class Presentation(Model):
     def scripted(self) -> Hand:
         """This slide's hand, as far as the slides take it."""
         now = self.slide.hand
-        hands = (slide.hand for slide in self.script if slide.section == self.slide.section)
+        hands = (slide.hand for slide in self.script.slides if slide.section == self.slide.section)
         later = (hand for hand in hands if hand.moves[: len(now.moves)] == now.moves)
         same = (hand for hand in later if hand.at(0) == now.at(0))
         return max(same, key=lambda hand: len(hand.moves))
@@ -112,7 +103,7 @@ class Presentation(Model):
         return show
 
     def at(self, index: int) -> Presentation:
-        index = whole_number(index, "The slide", 0, len(self.slides) - 1)
+        index = whole_number(index, "slide", 0, len(self.slides) - 1)
         same = self.slides[index].section == self.slide.section
         turned = self.turned if same else frozenset()
         return self.on_detour(None).replace(index=index, turned=turned)
@@ -152,7 +143,7 @@ class Presentation(Model):
         """A linked deal is its own challenge. Otherwise one is dealt from the seed."""
         hand = self.subject
         if not isinstance(hand, Hand):
-            names = self.script[0].hand.players
+            names = self.script.slides[0].hand.players
             cards = min(CHALLENGE_CARDS, len(self.rules.full_deck(len(names))) // len(names))
             hand = Hand.deal(names, cards, seed=self.seed, rules=self.rules)
         deal = records.to_record(hand.at(0))
@@ -175,7 +166,7 @@ class Presentation(Model):
 
     @staticmethod
     def from_record(saved: Record) -> Presentation:
-        seed = whole_number(saved["seed"], "The deal number", 1, MAX_SEED)
+        seed = whole_number(saved["seed"], "seed", 1, MAX_SEED)
         show = Presentation.of(records.from_record(saved["subject"]), seed)
         show.rules.check_table(saved["players"])
         show = show.replace(players=saved["players"], hold=part(saved, "hold", bool))

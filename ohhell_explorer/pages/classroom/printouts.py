@@ -12,7 +12,14 @@ from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.table import PACKED
 from ohhell_explorer.engine.game_end import planned_sizes
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.teaching.rules.rule_card import rule_card, title_of
+from ohhell_explorer.i18n import (
+    Message,
+    lazy,
+    pgettext,
+    sentences,
+    tr,
+)
+from ohhell_explorer.teaching.rules.rule_card import rules_by_topic, title_of
 from ohhell_explorer.teaching.title import GAME
 
 from .worksheet import WorksheetTask, worksheet
@@ -21,15 +28,43 @@ from .worksheet import WorksheetTask, worksheet
 _OPEN_ENDED_ROWS = 21
 # Minutes, what happens, and how.
 LESSON_PLAN = (
-    (3, "Join", "Show the join slide, and watch the names arrive. Pair up anyone with no phone."),
-    (10, "The rules", "At each question, wait for the count. Show the votes, then the answer."),
-    (7, "The example", "Step through the hand. Press Ask them for one bid and one card."),
-    (12, "Practice", "Under Class, set Tricks, Trumps and Bidding, or Whist 22. Help the stuck."),
-    (6, "Challenge", "Everyone plays one deal. Talk over the chart: was it judgement or luck?"),
-    (10, "Tables", "Seat the class for three hands, with the same deals. Compare the seats."),
-    (2, "Close", "Pause the phones. Hand out the rule card, and say where homework is posted."),
+    (
+        3,
+        lazy("Join"),
+        lazy("Show the join slide, and watch the names arrive. Pair up anyone with no phone."),
+    ),
+    (
+        10,
+        lazy("The rules"),
+        lazy("At each question, wait for the count. Show the votes, then the answer."),
+    ),
+    (
+        7,
+        lazy("The example"),
+        lazy("Step through the hand. Press Ask them for one bid and one card."),
+    ),
+    (
+        12,
+        lazy("Practice"),
+        lazy("Under Class, set Tricks, Trumps and Bidding, or Whist 22. Help the stuck."),
+    ),
+    (
+        6,
+        lazy("Challenge"),
+        lazy("Everyone plays one deal. Talk over the chart: was it judgement or luck?"),
+    ),
+    (
+        10,
+        lazy("Tables"),
+        lazy("Seat the class for three hands, with the same deals. Compare the seats."),
+    ),
+    (
+        2,
+        Message(pgettext, "end of a lesson", "Close"),
+        lazy("Pause the phones. Hand out the rule card, and say where homework is posted."),
+    ),
 )
-WITHOUT_ROOM = (
+WITHOUT_ROOM = lazy(
     "With no live room, take a show of hands for each vote, and use real cards at the tables."
 )
 
@@ -38,8 +73,8 @@ def score_sheet_page(rules: Rules, players: int, name: str | None = None) -> str
     rows = max(len(rules.hand_sizes(players)), _OPEN_ENDED_ROWS)
     sizes = planned_sizes(rules, players)[:rows]
     seats = range(1, players + 1)
-    names = el("th", "Names", colspan=3), (el("th.name", seat, colspan=3) for seat in seats)
-    columns = "Hand", "Cards", "Trump", *("Bid", "Took", "Total") * players
+    names = el("th", tr("Names"), colspan=3), (el("th.name", seat, colspan=3) for seat in seats)
+    columns = tr("Hand"), tr("Cards"), tr("Trump"), *(tr("Bid"), tr("Took"), tr("Total")) * players
     head = el("tr", names), el("tr", (el("th", word) for word in columns))
     body = (
         el(
@@ -53,12 +88,16 @@ def score_sheet_page(rules: Rules, players: int, name: str | None = None) -> str
         )
         for number, size in enumerate(sizes, 1)
     )
-    card = rule_card(rules, players)
-    rules_used = " ".join(card[topic] for topic in ("The hook", "Score", "End"))
-    notes = f"The shaded box marks the dealer. The hook: {rules_used}"
+    rule = rules_by_topic(rules, players)
+    shading, hook = (
+        tr("The shaded box marks the dealer."),
+        tr("The hook: {rule}", rule=rule["hook"]),
+    )
+    notes = sentences(shading, hook, rule["score"], rule["end"])
     parts, packed = (el("thead", head), el("tbody", body)), {"packed": players >= PACKED}
     table = el("table.blank", parts, classes=packed, style=f"--rows:{len(sizes)}")
-    return printout(paper(f"{name or title_of(rules)}: score sheet", table, el("p.notes", notes)))
+    title = tr("{game}: score sheet", game=name or title_of(rules))
+    return printout(paper(title, table, el("p.notes", notes)))
 
 
 def _known_trump(rules: Rules, number: int) -> str:
@@ -67,12 +106,13 @@ def _known_trump(rules: Rules, number: int) -> str:
 
 
 def worksheet_pages(rules: Rules, players: int, seed: int, name: str | None = None) -> str:
-    tasks, title = worksheet(rules, players, seed), f"{name or title_of(rules)}: worksheet {seed}"
-    reminder = el("p.notes", "Name: ______________________  ", rule_card(rules, players)["Score"])
+    tasks, game = worksheet(rules, players, seed), name or title_of(rules)
+    title = tr("{game}: worksheet {seed}", game=game, seed=str(seed))
+    key_title = tr("{game}: worksheet {seed}, answers", game=game, seed=str(seed))
+    pupil = tr("Name: {line}", line="_" * 22)
+    reminder = el("p.notes", pupil, "  ", rules_by_topic(rules, players)["score"])
     answers = el("ol.answers", (el("li", with_cards(task.answer)) for task in tasks))
-    return printout(
-        paper(title, reminder, _tasks(tasks, rules)), paper(f"{title}, answers", answers)
-    )
+    return printout(paper(title, reminder, _tasks(tasks, rules)), paper(key_title, answers))
 
 
 def _tasks(tasks: Sequence[WorksheetTask], rules: Rules) -> Html:
@@ -92,9 +132,9 @@ def plan_table() -> Html:
         [f"{start}–{start + minutes}", el("b", what), how]
         for start, (minutes, what, how) in zip(starts, LESSON_PLAN, strict=False)
     )
-    return el(".plan", grid("Lesson plan", ["Minutes", "What", "How"], rows))
+    return el(".plan", grid(tr("Lesson plan"), [tr("Minutes"), tr("What"), tr("How")], rows))
 
 
 def plan_page() -> str:
-    page = paper(f"{GAME}: a lesson plan", el("p.muted", WITHOUT_ROOM), plan_table())
+    page = paper(tr("{game}: a lesson plan", game=GAME), el("p.muted", WITHOUT_ROOM), plan_table())
     return printout(page, css=style_beside(__file__))

@@ -8,7 +8,12 @@ from itertools import islice
 from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import capital, counted, listed
+from ohhell_explorer.i18n import (
+    listed,
+    ngettext,
+    sentences,
+    tr,
+)
 from ohhell_explorer.teaching.narration import hook_in_words
 
 _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo")
@@ -74,32 +79,45 @@ def _second_must_beat(hand: Hand) -> bool:
 def _trump(hand: Hand) -> str:
     if hand.rules.deck == "tarot":
         return ""
-    return f"{capital(hand.trump.plural)} are trump. " if hand.trump else "There is no trump. "
+    return tr("{Spades} are trump.", suit=hand.trump) if hand.trump else tr("There is no trump.")
+
+
+def _cards_each(hand: Hand) -> str:
+    return ngettext("There is {count} card each.", "There are {count} cards each.", hand.cards)
 
 
 def _who_takes_it(hand: Hand) -> WorksheetTask:
     trick = hand.tricks[0]
-    question = f"{_trump(hand)}{trick.leader} leads. Who takes the trick?"
+    question = sentences(_trump(hand), tr("{name} leads. Who takes the trick?", name=trick.leader))
     return WorksheetTask(question, trick.reason, {card: name for name, card in trick.plays.items()})
 
 
 def _what_may_be_played(hand: Hand) -> WorksheetTask:
     now = hand.at(len(hand.players) + 1)
     holding = arranged(now.holdings[str(now.to_act)])
-    question = (
-        f"{_trump(hand)}{now.played[0].label} is led. Circle each card that {now.to_act} may play."
+    circle = tr(
+        "{card} is led. Circle each card that {name} may play.",
+        card=now.played[0].label,
+        name=now.to_act,
     )
+    question = sentences(_trump(hand), circle)
     barred = [card for card in holding if card not in now.legal_cards]
-    why = now.why_not(barred[0]) if barred else "Every one of them is allowed."
-    answer = f"{listed(card.label for card in arranged(now.legal_cards))}. {why}"
+    why = now.why_not(barred[0]) if barred else tr("Every one of them is allowed.")
+    answer = sentences(
+        tr("{cards}.", cards=listed(card.label for card in arranged(now.legal_cards))), why
+    )
     return WorksheetTask(question, answer, dict.fromkeys(holding, ""))
 
 
 def _barred(hand: Hand) -> WorksheetTask:
     now = hand.at(len(hand.players) - 1)
-    question = (
-        f"There are {hand.cards} cards each. The bidding so far is {listed(now.bids.values())}. "
-        f"Which bid, if any, is barred for {hand.dealer}, the dealer?"
+    question = sentences(
+        _cards_each(hand),
+        tr(
+            "The bidding so far is {bids}. Which bid, if any, is barred for {name}, the dealer?",
+            bids=listed(now.bids.values()),
+            name=hand.dealer,
+        ),
     )
     return WorksheetTask(question, hook_in_words(now))
 
@@ -107,8 +125,14 @@ def _barred(hand: Hand) -> WorksheetTask:
 def _score(hand: Hand, made: bool) -> WorksheetTask:
     name, won = max(hand.tricks_won.items(), key=lambda item: item[1])
     bid = won if made else won - 1
-    question = (
-        f"With {hand.cards} cards each, {name} bids {bid} and takes {counted(won, 'trick')}. "
-        f"What does {name} score?"
+    question = sentences(
+        _cards_each(hand),
+        ngettext(
+            "{name} bids {bid} and takes {count} trick. What does {name} score?",
+            "{name} bids {bid} and takes {count} tricks. What does {name} score?",
+            won,
+            name=name,
+            bid=bid,
+        ),
     )
     return WorksheetTask(question, hand.rules.scoring.reason(name, bid, won, hand.cards))

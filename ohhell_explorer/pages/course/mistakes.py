@@ -30,7 +30,7 @@ def read_mistakes(entries: object) -> Mistakes:
     """The `wrong` of a record."""
     written = part(entries, "wrong", dict)
     return {
-        (exercise, one_of(idea, "An idea", IDEAS)): whole_number(count, "A count", 1, MAX_WRONG)
+        (exercise, one_of(idea, "idea", IDEAS)): whole_number(count, "wrong", 1, MAX_WRONG)
         for exercise in written
         for idea, count in part(written, exercise, dict).items()
     }

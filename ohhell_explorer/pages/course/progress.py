@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.envelope import Record, new_record, part
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.site_map import CHAPTERS, COURSE, Chapter
 
 from .mistakes import Mistakes, merged, read_mistakes, write_mistakes
@@ -40,7 +43,7 @@ class Progress:
     def from_record(entries: object) -> Progress:
         solved = part(entries, "solved", list)
         if len(solved) > MAX_SOLVED or not all(isinstance(name, str) for name in solved):
-            raise OhHellError("The record is damaged: “solved” is not a list of exercises.")
+            raise OhHellError(tr("The record is damaged: “solved” is not a list of exercises."))
         return Progress(frozenset(solved), part(entries, "finished", bool), read_mistakes(entries))
 
 

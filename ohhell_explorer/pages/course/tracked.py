@@ -5,6 +5,9 @@ from functools import cache
 from typing import Any
 
 from ohhell_explorer.engine.errors import one_of
+from ohhell_explorer.i18n import (
+    lazy,
+)
 from ohhell_explorer.pages.base.page import Page
 from ohhell_explorer.pages.site_map import CHAPTERS
 
@@ -28,7 +31,7 @@ class Task:
 
 
 def lesson_page(name: str) -> Page[Any]:
-    if one_of(name, "The lesson", TRACKED) == "hand-five":
+    if one_of(name, "lesson", TRACKED) == "hand-five":
         return HandFivePage()
     return OddsPage() if name == "odds" else LessonPage(name)
 
@@ -42,4 +45,8 @@ def tasks_in(name: str) -> tuple[Task, ...]:
         steps = [(step.key, step.tests, step.title) for step in STEPS]
     else:
         steps = [(step.name, step.tests, step.title) for step in syllabus(name).steps]
-    return tuple(Task(name, key, idea, f"{title}: {words}") for key, idea, words in steps if idea)
+    return tuple(
+        Task(name, key, idea, lazy("{lesson}: {step}", lesson=title, step=step))
+        for key, idea, step in steps
+        if idea
+    )

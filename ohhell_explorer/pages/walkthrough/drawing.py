@@ -9,7 +9,10 @@ from ohhell_explorer.drawing.prose import prose, with_cards
 from ohhell_explorer.drawing.stage import answers, asking, stage, step_buttons
 from ohhell_explorer.drawing.steps import step_table
 from ohhell_explorer.drawing.table import Table
-from ohhell_explorer.engine.words import says
+from ohhell_explorer.i18n import (
+    tr,
+    tr_for,
+)
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.teaching.narration import caption
@@ -17,62 +20,71 @@ from ohhell_explorer.teaching.narration import caption
 from .model import WalkthroughModel
 
 
-def draw(tour: WalkthroughModel, frame: Frame, ending: Content = None) -> Html:
+def draw(model: WalkthroughModel, frame: Frame, ending: Content = None) -> Html:
     """`ending` is what is offered at the last step, if that is more than `try_it`."""
-    question = tour.question
-    table = dataclasses.replace(_table(tour), refused=frame.refused_at(*MOVES))
-    back = do("back") if tour.index or question else None
-    forward = do("next") if tour.coming else None
+    question = model.question
+    table = dataclasses.replace(_table(model), refused=frame.refused_at(*MOVES))
+    back = do("back") if model.index or question else None
+    forward = do("next") if model.coming else None
     return stage(
-        asking(table.draw(), _choices(tour)),
-        caption=caption(tour.now),
-        title=question.title if question else tour.step.title,
-        story=_story(tour, frame.said_at("next", *MOVES), ending or try_it(tour)),
-        controls=step_buttons(back, forward, tour.index + 1, len(tour.steps)),
-        extras=_options(tour, table),
+        asking(table.draw(), _choices(model)),
+        caption=caption(model.now),
+        title=question.title if question else model.step.title,
+        story=_story(model, frame.said_at("next", *MOVES), ending or try_it(model)),
+        controls=step_buttons(back, forward, model.index + 1, len(model.steps)),
+        extras=_options(model, table),
     )
 
 
-def _table(tour: WalkthroughModel) -> Table:
-    question = tour.question
-    position = tour.now if tour.all_hands else tour.now.view(tour.seat)
-    if question and question.about and tour.coming:
-        unasked = [later.about for later in tour.questions[tour.asked :]]
-        return step_table(tour.coming, position, tour.seat, tour.compare[:1], unasked)
-    table = step_table(tour.step, position, tour.seat, tour.compare)
+def _table(model: WalkthroughModel) -> Table:
+    question = model.question
+    position = model.now if model.all_hands else model.now.view(model.seat)
+    if question and question.about and model.coming:
+        unasked = [later.about for later in model.questions[model.asked :]]
+        return step_table(model.coming, position, model.seat, model.compare[:1], unasked)
+    table = step_table(model.step, position, model.seat, model.compare)
     if question and not question.choices:
         return dataclasses.replace(table, acting=True, swept=True, centre=None)
     return dataclasses.replace(table, on_card="play")
 
 
-def _choices(tour: WalkthroughModel) -> Content:
-    choices = tour.question.choices if tour.question else {}
+def _choices(model: WalkthroughModel) -> Content:
+    choices = model.question.choices if model.question else {}
     return bool(choices) and answers(
         button(words, do("answer", choice), once=True, data_first=True, data_key=choice)
         for choice, words in choices.items()
     )
 
 
-def _story(tour: WalkthroughModel, said: Html, ending: Content) -> Content:
-    if tour.feedback and not said:
-        said = notice(tour.feedback[0], "good" if tour.feedback[1] else "wrong")
-    if question := tour.question:
-        show_me = button("Show me", do("show_me"), "quiet", once=True)
+def _story(model: WalkthroughModel, said: Html, ending: Content) -> Content:
+    if model.feedback and not said:
+        said = notice(model.feedback[0], "good" if model.feedback[1] else "wrong")
+    if question := model.question:
+        show_me = button(tr("Show me"), do("show_me"), "quiet", once=True)
         return said, prose(question.prompt), el(".choices", show_me)
-    note = tour.note and el("p.aside", with_cards(tour.note))
-    rejoin = not tour.on_example and button("Return to the example", do("rejoin"), "quiet")
-    return said, prose(tour.step.text), note, el(".choices", not tour.coming and ending, rejoin)
+    note = model.note and el("p.aside", with_cards(model.note))
+    rejoin = not model.on_example and button(tr("Return to the example"), do("rejoin"), "quiet")
+    return said, prose(model.step.text), note, el(".choices", not model.coming and ending, rejoin)
 
 
-def try_it(tour: WalkthroughModel) -> Html:
-    if not tour.line.is_over:
-        return el("p.aside", f"The record stops here: {says(str(tour.line.to_act), 'are')} next.")
-    return button("Again" if tour.your_turn else "Now you try", do("restart"))
+def try_it(model: WalkthroughModel) -> Html:
+    if not model.line.is_over:
+        return el(
+            "p.aside",
+            tr_for(
+                str(model.line.to_act),
+                "The record stops here: you are next.",
+                "The record stops here: {name} is next.",
+            ),
+        )
+    return button(tr("Again") if model.your_turn else tr("Now you try"), do("restart"))
 
 
-def _options(tour: WalkthroughModel, table: Table) -> list[Html]:
-    tricks = tour.now.tricks[: None if table.judged else -1]
-    modes = segments("Mode", {False: "Watch", True: "Your turn"}, tour.your_turn, "set_mode")
-    hands = switch("Show all hands", tour.all_hands, do("show_all", not tour.all_hands))
-    earlier = trick_list(tricks) if tricks else el("p.muted", "No trick has been played yet.")
-    return [row(modes, hands), fold("Earlier tricks", earlier)]
+def _options(model: WalkthroughModel, table: Table) -> list[Html]:
+    tricks = model.now.tricks[: None if table.judged else -1]
+    modes = segments(
+        tr("Mode"), {False: tr("Watch"), True: tr("Your turn")}, model.your_turn, "set_mode"
+    )
+    hands = switch(tr("Show all hands"), model.all_hands, do("show_all", not model.all_hands))
+    earlier = trick_list(tricks) if tricks else el("p.muted", tr("No trick has been played yet."))
+    return [row(modes, hands), fold(tr("Earlier tricks"), earlier, key="earlier-tricks")]

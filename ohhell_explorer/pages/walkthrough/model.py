@@ -10,8 +10,15 @@ from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.engine.words import whose
+from ohhell_explorer.i18n import (
+    Message,
+    lazy,
+    sentences,
+    tr,
+    tr_for,
+)
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.narration import Step, narrate
 from ohhell_explorer.teaching.questions import Question, played_on, questions_before
@@ -27,7 +34,7 @@ class WalkthroughModel(Model):
     your_turn: bool = False
     index: int = 0
     asked: int | None = None  # which of the questions before the next step is open
-    feedback: tuple[str, bool] | None = None  # and whether it is praise
+    feedback: tuple[str, bool] | None = None  # a `Message`, and whether it is praise
     all_hands: bool = False
 
     @cached_property
@@ -65,16 +72,16 @@ class WalkthroughModel(Model):
         return self.notes.get(self.step.key) if self.on_example else None
 
     def at(self, index: int, feedback: tuple[str, bool] | None = None) -> Self:
-        tour = self.replace(index=index, asked=None, feedback=feedback)
+        model = self.replace(index=index, asked=None, feedback=feedback)
         # Going back past the fork leaves the learner's own line behind.
-        return tour.replace(line=self.example) if tour.on_example else tour
+        return model.replace(line=self.example) if model.on_example else model
 
     def at_step(self, key: str) -> Self:
         return self.at([step.key for step in self.steps].index(key))
 
     def forward(self) -> Self:
         if self.question:
-            raise OhHellError("Make your choice first, or press “Show me”.")
+            raise OhHellError(tr("Make your choice first, or press “Show me”."))
         if self.your_turn and self.questions:
             return self.replace(asked=0, feedback=None)
         return self.reveal()
@@ -87,18 +94,19 @@ class WalkthroughModel(Model):
 
     def rejoin(self) -> Self:
         """Back to the last step that the learner's line shares with the example."""
-        tour = self
-        while not tour.on_example:
-            tour = tour.at(tour.index - 1)
-        return tour
+        model = self
+        while not model.on_example:
+            model = model.at(model.index - 1)
+        return model
 
     def answer(self, choice: str) -> Self:
         question = self.question
         if not question or self.asked is None or choice not in question.choices:
             return self
         right = choice == question.answer
-        verdict = "Right!" if right else f"Not quite: you chose {question.choices[choice]}."
-        feedback = f"{verdict} {question.reason}".strip(), right
+        chosen = question.choices[choice]
+        verdict = lazy("Right!") if right else lazy("Not quite: you chose {choice}.", choice=chosen)
+        feedback = Message(sentences, verdict, question.reason), right
         if self.asked + 1 < len(self.questions):
             return self.replace(asked=self.asked + 1, feedback=feedback)
         return self.reveal(feedback)
@@ -109,22 +117,25 @@ class WalkthroughModel(Model):
             raise OhHellError(reason)
         after = self.now.move(move)
         if not self.coming or self.coming.kind not in ("bid", "card"):
-            raise OhHellError("Press Next to go on first.")
+            raise OhHellError(tr("Press Next to go on first."))
         feedback = None
         if self.on_example and move != (usual := self.example.moves[self.step.moves]):
-            did = f"play {after.rules.label(usual)}" if isinstance(usual, Card) else f"bid {usual}"
-            feedback = f"That is allowed too. In the example you {did}; let’s see your way.", True
-        tour = self.replace(line=played_on(after, self.example))
-        return tour.reveal(feedback)
+            feedback = Message(_unlike_the_example, usual, after.rules), True
+        model = self.replace(line=played_on(after, self.example))
+        return model.reveal(feedback)
 
     def _why_wait(self) -> str | None:
         if self.question and self.question.choices:
-            return "Answer the question first, or press “Show me”."
+            return tr("Answer the question first, or press “Show me”.")
         # Whose turn it is after a trick would give its winner away.
         if self.coming and self.coming.kind == "trick":
-            return "Everyone has played to this trick. Press Next."
+            return tr("Everyone has played to this trick. Press Next.")
         if not self.now.is_bidding and self.now.to_act not in (self.seat, None):
-            return f"It is {whose(str(self.now.to_act))} turn. Press Next to see it."
+            return tr_for(
+                str(self.now.to_act),
+                "It is your turn. Press Next to see it.",
+                "It is {name}’s turn. Press Next to see it.",
+            )
         return None
 
     def to_record(self) -> Record:
@@ -132,13 +143,22 @@ class WalkthroughModel(Model):
         return place | {"your_turn": self.your_turn, "all_hands": self.all_hands}
 
     def from_record(self, saved: Record) -> Self:
-        tour = self.replace(
+        model = self.replace(
             line=self.example.at(0).move(*part(saved, "moves", list)),
             your_turn=part(saved, "your_turn", bool),
             all_hands=part(saved, "all_hands", bool),
         )
-        tour = tour.at_step(saved["step"])
+        model = model.at_step(saved["step"])
         if saved["asked"] is None:
-            return tour
-        last = len(tour.questions) - 1
-        return tour.replace(asked=whole_number(saved["asked"], "The question", 0, last))
+            return model
+        last = len(model.questions) - 1
+        return model.replace(asked=whole_number(saved["asked"], "asked", 0, last))
+
+
+def _unlike_the_example(usual: Move, rules: Rules) -> str:
+    if isinstance(usual, Card):
+        return tr(
+            "That is allowed too. In the example you play {card}; let’s see your way.",
+            card=rules.label(usual),
+        )
+    return tr("That is allowed too. In the example you bid {bid}; let’s see your way.", bid=usual)

@@ -1,13 +1,19 @@
 """Reading the notes that a notebook adds to a walkthrough's steps."""
 
 import contextlib
+import json
 import warnings
 from collections.abc import Sequence
 from typing import Any
 
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.i18n import (
+    Message,
+    listed,
+    sentences,
+    tr,
+)
 from ohhell_explorer.teaching.narration import Step
 
 
@@ -17,20 +23,33 @@ def read_notes(notes: Any, steps: Sequence[Step]) -> dict[str, str]:
         given = dict(notes or {})
     except (TypeError, ValueError):
         raise OhHellError(
-            f'Give the notes as a dict, such as {{"deal": "Watch the hook."}}, not {quoted(notes)}.'
+            tr(
+                "Give the notes as a dict, such as {example}, not {value}.",
+                example=json.dumps({"deal": tr("Watch the hook.")}, ensure_ascii=False),
+                value=quoted(notes),
+            )
         ) from None
     keys = [step.key for step in steps]
     read: dict[str, str] = {}
     for typed, note in given.items():
         if not isinstance(note, str | None):
-            raise OhHellError(f"The note for {quoted(typed)} must be text, not {quoted(note)}.")
+            raise OhHellError(
+                tr(
+                    "The note for {step} must be text, not {value}.",
+                    step=quoted(typed),
+                    value=quoted(note),
+                )
+            )
         if note:
             key = _step_key(typed)
-            read[key] = f"{read[key]} {note}" if key in read else note
+            read[key] = Message(sentences, read[key], note) if key in read else note
     if stray := [quoted(typed) for typed in given if _step_key(typed) not in keys]:
         warnings.warn(
-            f"This hand has no step {listed(stray, 'or')} to show a note at. "
-            f"Its steps are {', '.join(keys)}.",
+            tr(
+                "This hand has no step {unknown} to show a note at. Its steps are {steps}.",
+                unknown=listed(stray, "or"),
+                steps=listed(keys, "commas"),
+            ),
             stacklevel=4,  # the line that made the widget
         )
     return read

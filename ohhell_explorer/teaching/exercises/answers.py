@@ -1,7 +1,7 @@
 """What a learner can answer. These ids are stored, so they stay; their words may change."""
 
 from ohhell_explorer.engine.cards import Card
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.i18n import Message, lazy, listed, number, pgettext
 
 Answer = int | str  # a bid, a card, a number written out, or one of the ids below
 
@@ -9,7 +9,13 @@ YOU = "You"
 PLAYERS = (YOU, "West", "North", "East")
 NO_BID, PLAY_ON = "none", "play-on"
 SURE, MAYBE, LOSER = MARKS = ("sure", "maybe", "loser")
-_WORDS = {NO_BID: "None", PLAY_ON: "Nobody yet", SURE: "Sure", MAYBE: "Maybe", LOSER: "Loser"}
+_WORDS = {
+    NO_BID: Message(pgettext, "no bid", "None"),
+    PLAY_ON: lazy("Nobody yet"),
+    SURE: lazy("Sure"),
+    MAYBE: lazy("Maybe"),
+    LOSER: lazy("Loser"),
+}
 
 
 def seats(*names: str) -> str:
@@ -18,9 +24,10 @@ def seats(*names: str) -> str:
 
 
 def worded(answer: Answer) -> str:
+    """What its button says."""
     if isinstance(answer, Card):
         return answer.label
     text = str(answer)
     if text.startswith("seats-"):
         return listed(PLAYERS[int(seat)] for seat in text.removeprefix("seats-"))
-    return _WORDS.get(text, text.replace("-", "−"))
+    return str(_WORDS[text]) if text in _WORDS else number(int(text))

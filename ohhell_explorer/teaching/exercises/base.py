@@ -1,4 +1,7 @@
-"""What every exercise has. Like a hand, it never changes: an answer makes a new one."""
+"""What every exercise has. Like a hand, it never changes: an answer makes a new one.
+
+One exercise is shown to learners in different languages, so the text in its fields is `Message`s.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +14,9 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.i18n import (
+    tr,
+)
 
 from .answers import YOU, Answer
 
@@ -31,7 +37,7 @@ class TableDisplay:
 @dataclass(frozen=True)
 class ScoreBoard:
     heads: Sequence[str]
-    rows: Sequence[Sequence[str | int]]
+    rows: Sequence[Sequence[str | int | None]]  # None is the figure that is asked for
 
 
 @dataclass(frozen=True)
@@ -100,7 +106,7 @@ class Exercise:
         return None
 
     @property
-    def stages(self) -> tuple[str, ...]:
+    def all_hints(self) -> tuple[str, ...]:
         """The hints at this point. The last one gives `best` away."""
         return ()
 
@@ -110,21 +116,21 @@ class Exercise:
         return self.task
 
     @property
-    def news(self) -> str:
+    def feedback(self) -> str:
         """What has just happened; at the end, the verdict."""
         return ""
 
     @property
-    def memo(self) -> Record | None:
+    def slow_result(self) -> Record | None:
         """What was too slow to work out again after a reload."""
         return None
 
-    def recalling(self, memo: Record) -> Exercise:
+    def with_slow_result(self, slow_result: Record) -> Exercise:
         return self
 
     def answer(self, answer: Answer) -> Exercise:
         """Take the learner's answer, or refuse it with a reason."""
-        raise OhHellError("There is nothing to choose here. Press Next to go on.")
+        raise OhHellError(tr("There is nothing to choose here. Press Next to go on."))
 
     def go_on(self) -> Exercise:
         return self
@@ -145,7 +151,7 @@ class Watch(Exercise):
         return self.task if self.paused else ""
 
     @property
-    def news(self) -> str:
+    def feedback(self) -> str:
         return self.hand.tricks[-1].reason if self.hand.tricks else ""
 
     def go_on(self) -> Watch:

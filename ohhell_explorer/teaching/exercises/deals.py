@@ -8,6 +8,9 @@ from ohhell_explorer.engine.cards import Card, Suit, arranged
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import (
+    tr,
+)
 
 from .answers import PLAYERS, YOU
 
@@ -46,7 +49,7 @@ def first_that_suits(attempt: Callable[[], T | None]) -> T:
     for _ in range(MAX_SHUFFLES):
         if (found := attempt()) is not None:
             return found
-    raise OhHellError("No good deal turned up that time. Please ask again.")
+    raise OhHellError(tr("No good deal turned up that time. Please ask again."))
 
 
 def strength(hand: Hand, card: Card) -> float:

@@ -2,11 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 from random import Random
+from typing import Any
 
 from ohhell_explorer.engine.game_end import leading_sides, sides
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import counted, listed, says, signed, verb, whom
+from ohhell_explorer.i18n import (
+    Message,
+    lazy,
+    listed,
+    ngettext,
+    number,
+    sentences,
+    tr,
+    tr_for,
+)
 from ohhell_explorer.teaching.rules.rule_card import scoring_rule
 
 from .answers import PLAY_ON, PLAYERS, YOU, seats, worded
@@ -14,12 +24,12 @@ from .base import ScheduleBoard, ScoreBoard, TableDisplay
 from .quiz import Quiz
 
 Result = tuple[int, int]  # a bid, and the tricks taken
-BARE = TableDisplay(trump=False, bids=False)
 
 
-def _backdrop(rules: Rules) -> Hand:
-    """A table to lie under a board."""
-    return Hand.deal(PLAYERS, 3, seed=0, rules=rules)
+def _board_quiz(rules: Rules, **details: Any) -> Quiz:
+    """A question about a board. The cards that lie under it do not matter."""
+    hand = Hand.deal(PLAYERS, 3, seed=0, rules=rules)
+    return Quiz(hand=hand, look=TableDisplay(trump=False, bids=False), **details)
 
 
 def _some_results(rng: Random, cards: int, missed_by: int) -> list[Result]:
@@ -41,70 +51,112 @@ def your_score(rules: Rules, results: Sequence[Result]) -> Quiz:
     (bid, won), right = results[0], totals[0]
     off, made = abs(bid - won), scoring.score(bid, bid, cards)
     if rules.lives:
-        lost = f"You bid {bid} and took {won}, so you are {off} off"
-        wrong = {
-            start - n: f"That would be for missing by {n}. Compare your bid with what you took."
+        task = Message(
+            ngettext,
+            "You had {count} life. How many now?",
+            "You had {count} lives. How many now?",
+            start,
+        )
+        hint = lazy("Lose one life for each trick over or under your bid.")
+        reasons = {
+            start - n: lazy(
+                "That would be for missing by {off}. Compare your bid with what you took.", off=n
+            )
             for n in (1, 2, 3)
         }
-        wrong[start] = "Only an exact bid costs nothing."
-        wrong[start + 1] = "Nobody ever gains a life."
-        reason = f"{lost}: {start} − {off} = {right}."
+        reasons[start] = lazy("Only an exact bid costs nothing.")
+        reasons[start + 1] = lazy("Nobody ever gains a life.")
+        reasons[right] = lazy(
+            "You bid {bid} and took {won}, so you are {off} off: {before} − {off} = {after}.",
+            bid=bid,
+            won=won,
+            off=off,
+            before=start,
+            after=right,
+        )
     else:
-        wrong = {
-            0: "You did not miss your bid." if not off else "Here the tricks still count.",
-            bid: "That is only your bid, and a bid alone earns nothing.",
-            won: "By this method a miss earns nothing."
+        task = lazy("What do you score, by the “{scheme}” method?", scheme=scoring.name)
+        hint = Message(scoring_rule, scoring)
+        as_if_bid = scoring.score(won, won, cards)
+        # Where two of these come to the same points, the later reason is the one given.
+        reasons = {
+            0: lazy("Here the tricks still count.") if off else lazy("You did not miss your bid."),
+            bid: lazy("That is only your bid, and a bid alone earns nothing."),
+            won: lazy("By this method a miss earns nothing.")
             if off
-            else "An exact bid earns a bonus too.",
-            scoring.bonus: "That bonus is for an exact bid."
+            else lazy("An exact bid earns a bonus too."),
+            scoring.bonus: lazy("That bonus is for an exact bid.")
             if off
-            else "Add your bid to that bonus.",
-            made: f"That is for taking exactly {bid}. You took {won}.",
-            scoring.score(won, won, cards): f"That is for a bid of {won}. You bid {bid}.",
+            else lazy("Add your bid to that bonus."),
+            made: lazy("That is for taking exactly {bid}. You took {won}.", bid=bid, won=won),
+            as_if_bid: lazy("That is for a bid of {won}. You bid {bid}.", bid=bid, won=won),
+            right: Message(scoring.reason, YOU, bid, won, cards),
         }
-        reason = scoring.reason(YOU, bid, won, cards)
-    reasons = wrong | {right: reason}
 
-    def sheet(yours: str) -> ScoreBoard:
-        shown = [yours, *map(signed, totals[1:])]
+    def sheet(yours: int | None) -> ScoreBoard:
+        shown = [yours, *totals[1:]]
         rows = [(n, *result, t) for n, result, t in zip(PLAYERS, results, shown, strict=True)]
-        return ScoreBoard(("Player", "Bid", "Took", "Lives" if rules.lives else "Score"), rows)
+        last = lazy("Lives") if rules.lives else lazy("Score")
+        return ScoreBoard((lazy("Player"), lazy("Bid"), lazy("Took"), last), rows)
 
-    lives = "Lose one life for each trick over or under your bid."
-    return Quiz(
-        hand=_backdrop(rules),
-        look=BARE,
-        board=sheet("?"),
-        board_after=sheet(signed(right)),
-        task=f"You had {start} lives. How many now?"
-        if rules.lives
-        else f"What do you score, by the “{scoring.name}” method?",
-        hints=(lives if rules.lives else scoring_rule(scoring),),
+    return _board_quiz(
+        rules,
+        board=sheet(None),
+        board_after=sheet(right),
+        task=task,
+        hints=(hint,),
         reasons={str(points): reasons[points] for points in sorted(reasons)},
         right=str(right),
         another=lambda rng: your_score(rules, _some_results(rng, 5, won - bid)),
     )
 
 
-def cards_in_hand(rules: Rules, number: int) -> Quiz:
+def cards_in_hand(rules: Rules, hand: int) -> Quiz:
     """How many cards each of four players gets in this hand of the schedule."""
     sizes = rules.hand_sizes(len(PLAYERS))
-    right, last = sizes[number - 1], sizes[number - 2]
-    way = "on the way back up" if right > last else "still on the way down"
-    reasons = {
-        str(size): f"Hand {number - 1} had {counted(last, 'card')}, and the game is {way}, by ones."
-        for size in range(1, max(sizes) + 1)
-    }
-    reasons[str(right)] = f"Hand {number} has {counted(right, 'card')} each: the game is {way}."
-    others = [n for n in range(3, len(sizes) + 1) if n != number]
-    return Quiz(
-        hand=_backdrop(rules),
-        look=BARE,
-        board=ScheduleBoard(sizes[: number - 1]),
-        board_after=ScheduleBoard(sizes, number),
-        task=f"How many cards each in hand {number}?",
-        hints=(f"The hands go down by one card to 1, then up by one card to {sizes[-1]}.",),
-        reasons=reasons,
+    right, last = sizes[hand - 1], sizes[hand - 2]
+
+    def reason(size: int) -> str:
+        if size == right and right > last:
+            return ngettext(
+                "Hand {number} has {count} card each: the game is on the way back up.",
+                "Hand {number} has {count} cards each: the game is on the way back up.",
+                right,
+                number=hand,
+            )
+        if size == right:
+            return ngettext(
+                "Hand {number} has {count} card each: the game is still on the way down.",
+                "Hand {number} has {count} cards each: the game is still on the way down.",
+                right,
+                number=hand,
+            )
+        if right > last:
+            return ngettext(
+                "Hand {number} had {count} card, and the game is on the way back up, by ones.",
+                "Hand {number} had {count} cards, and the game is on the way back up, by ones.",
+                last,
+                number=hand - 1,
+            )
+        return ngettext(
+            "Hand {number} had {count} card, and the game is still on the way down, by ones.",
+            "Hand {number} had {count} cards, and the game is still on the way down, by ones.",
+            last,
+            number=hand - 1,
+        )
+
+    others = [n for n in range(3, len(sizes) + 1) if n != hand]
+    return _board_quiz(
+        rules,
+        board=ScheduleBoard(sizes[: hand - 1]),
+        board_after=ScheduleBoard(sizes, hand),
+        task=lazy("How many cards each in hand {number}?", number=hand),
+        hints=(
+            lazy(
+                "The hands go down by one card to 1, then up by one card to {most}.", most=sizes[-1]
+            ),
+        ),
+        reasons={str(size): Message(reason, size) for size in range(1, max(sizes) + 1)},
         right=str(right),
         another=lambda rng: cards_in_hand(rules, rng.choice(others)),
     )
@@ -115,32 +167,61 @@ def opening_size(rules: Rules, players: int) -> Quiz:
     deck, right = len(rules.full_deck(players)), rules.hand_sizes(players)[0]
 
     def reason(size: int) -> str:
-        dealt = f"{players} × {size} is {players * size} cards"
+        dealt = players * size
         if size == right:
-            return f"{dealt}, which leaves {deck - players * size} of the {deck} out of play."
-        if size < right:
-            return f"{dealt}. There are enough to go round again."
-        return f"{dealt}, and there are only {deck}." if players * size > deck else too_many
+            verdict = tr(
+                "That leaves {spare} of the {deck} out of play.", spare=deck - dealt, deck=deck
+            )
+        elif size < right:
+            verdict = tr("There are enough to go round again.")
+        elif dealt > deck:
+            verdict = tr("There are only {deck}.", deck=deck)
+        else:
+            return ngettext(
+                "The first hand is never more than {count} card, even with some to spare.",
+                "The first hand is never more than {count} cards, even with some to spare.",
+                right,
+            )
+        product = ngettext(
+            "{players} × {size} is {count} card.",
+            "{players} × {size} is {count} cards.",
+            dealt,
+            players=players,
+            size=size,
+        )
+        return sentences(product, verdict)
 
-    def sheet(asked: str | int) -> ScoreBoard:
-        firsts = [asked if n == players else rules.hand_sizes(n)[0] for n in rules.table_sizes]
-        return ScoreBoard(
-            ("Players", "Cards each at first"), [*zip(rules.table_sizes, firsts, strict=True)]
+    def hint() -> str:
+        if deck // players > right:
+            return ngettext(
+                "There are cards to spare, but no hand is bigger than {count} card.",
+                "There are cards to spare, but no hand is bigger than {count} cards.",
+                right,
+            )
+        return ngettext(
+            "How many times can the deck of {deck} go round {count} player?",
+            "How many times can the deck of {deck} go round {count} players?",
+            players,
+            deck=deck,
         )
 
-    too_many = f"The first hand is never more than {right} cards, even with some to spare."
-    hint = f"How many times can {deck} cards go round {players} players?"
-    if deck // players > right:
-        hint = f"There are cards to spare, but no hand is bigger than {right} cards."
+    def sheet(asked: int | None) -> ScoreBoard:
+        rows = [(n, asked if n == players else rules.hand_sizes(n)[0]) for n in rules.table_sizes]
+        return ScoreBoard((lazy("Players"), lazy("Cards each at first")), rows)
+
     others = [size for size in rules.table_sizes if size != players]
-    return Quiz(
-        hand=_backdrop(rules),
-        look=BARE,
-        board=sheet("?"),
+    return _board_quiz(
+        rules,
+        board=sheet(None),
         board_after=sheet(right),
-        task=f"How many cards each to start with, for {players} players?",
-        hints=(hint,),
-        reasons={str(size): reason(size) for size in range(max(1, right - 2), right + 3)},
+        task=Message(
+            ngettext,
+            "How many cards each to start with, for {count} player?",
+            "How many cards each to start with, for {count} players?",
+            players,
+        ),
+        hints=(Message(hint),),
+        reasons={str(n): Message(reason, n) for n in range(max(1, right - 2), right + 3)},
         right=str(right),
         another=lambda rng: opening_size(rules, rng.choice(others)),
     )
@@ -157,29 +238,44 @@ def who_wins(rules: Rules, before: Sequence[int], results: Sequence[Result]) -> 
     totals = [a + b for a, b in zip(before, last, strict=True)]
     leaders = leading_sides(rules, totals)
     right, top = _seated(sum(leaders, ())), sum(totals[seat] for seat in leaders[0])
-    reasons = {}
-    for side in sides(rules, len(PLAYERS)):
-        name, total = worded(_seated(side)), signed(sum(totals[seat] for seat in side))
-        ends = f"{name} end on {total} together" if side[1:] else f"{says(name, 'end')} on {total}"
-        verdict = "and that is not the most" if side not in leaders else "but not alone"
-        reasons[_seated(side)] = f"{ends}, {'the most of all' if [side] == leaders else verdict}."
+
+    def reason(side: tuple[int, ...]) -> str:
+        names, total = worded(_seated(side)), sum(totals[seat] for seat in side)
+        if side[1:]:
+            ends = tr("{names} end on {total} together.", names=names, total=total)
+        else:
+            ends = tr_for(names, "You end on {total}.", "{name} ends on {total}.", total=total)
+        if side not in leaders:
+            return sentences(ends, tr("That is not the most."))
+        if leaders[1:]:
+            return sentences(ends, tr("That is the most, but it is a tie."))
+        return sentences(ends, tr("That is the most of all."))
+
+    reasons = {_seated(side): Message(reason, side) for side in sides(rules, len(PLAYERS))}
     pair = _seated(sorted(range(len(totals)), key=totals.__getitem__)[-2:])
     if not rules.lives:
-        reasons[pair] = "A win is shared only when the totals are exactly equal."
+        reasons[pair] = lazy("A win is shared only when the totals are exactly equal.")
     if leaders[1:]:
-        reasons[right] = f"{worded(right)} each end on {top}, so they share the win."
+        reasons[right] = lazy(
+            "{names} each end on {total}, so they share the win.",
+            names=Message(worded, right),
+            total=top,
+        )
     if rules.lives and not rules.partners:
         out = PLAYERS[totals.index(min(totals))]
-        reasons[PLAY_ON] = (
-            f"The game is over, because {whom(out)} {verb(out, 'have')} no lives left."
+        reasons[PLAY_ON] = Message(
+            tr_for,
+            out,
+            "The game is over, because you have no lives left.",
+            "The game is over, because {name} has no lives left.",
         )
 
     def sheet(known: bool) -> ScoreBoard:
         rows = [
-            (name, b, f"+{s}" if s > 0 else signed(s), signed(t) if known else "?")
-            for name, b, s, t in zip(PLAYERS, before, last, totals, strict=True)
+            (name, had, Message(number, scored, sign=True), total if known else None)
+            for name, had, scored, total in zip(PLAYERS, before, last, totals, strict=True)
         ]
-        return ScoreBoard(("Player", "Before", "This hand", "Total"), rows)
+        return ScoreBoard((lazy("Player"), lazy("Before"), lazy("This hand"), lazy("Total")), rows)
 
     def another(rng: Random) -> Quiz:
         # The same ending, with the seats changed round and the totals moved.
@@ -190,16 +286,15 @@ def who_wins(rules: Rules, before: Sequence[int], results: Sequence[Result]) -> 
         moved = [before[s] + (0 if rules.lives and totals[s] <= 0 else shift) for s in order]
         return who_wins(rules, moved, [results[seat] for seat in order])
 
-    pairs = " Then add up each pair." if rules.partners else ""
-    return Quiz(
-        hand=_backdrop(rules),
-        look=BARE,
+    add_up = lazy("Add this hand’s points to what each player had before.")
+    return _board_quiz(
+        rules,
         board=sheet(False),
         board_after=sheet(True),
-        task="Which pair wins?" if rules.partners else "Who wins the game?",
+        task=lazy("Which pair wins?") if rules.partners else lazy("Who wins the game?"),
         hints=(
-            f"Add this hand’s points to what each player had before.{pairs}",
-            f"The totals are {listed(map(signed, totals))}.",
+            Message(sentences, add_up, rules.partners and lazy("Then add up each pair.")),
+            lazy("The totals are {totals}.", totals=Message(listed, totals)),
         ),
         reasons=reasons,
         right=right,

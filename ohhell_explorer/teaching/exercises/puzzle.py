@@ -14,12 +14,21 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records import games as records
 from ohhell_explorer.engine.records.envelope import Record, new_record, part
-from ohhell_explorer.engine.words import counted, listed, whom
+from ohhell_explorer.i18n import (
+    Message,
+    listed,
+    ngettext,
+    ngettext_for,
+    sentences,
+    tr,
+    tr_for,
+)
 from ohhell_explorer.teaching.play.seating import own_seat
 
 from .base import TableDisplay
 from .deals import rough_bid
-from .play import PlayOut, TrickGoal
+from .goal import TrickGoal
+from .play import PlayOut
 
 MAX_CARDS_LEFT = 28  # with more, the solver may keep a learner waiting after every card
 MAX_HINTS, MAX_TEXT = 5, 300
@@ -49,17 +58,24 @@ class _PuzzlePlay(PlayOut):
     def ask(self) -> str:
         if self.solved or self.failed:
             return super().ask
-        said, tricks = [super().ask], self.goal.tricks
-        bid = self.hand.bids.get(self.seat) if self.look.bids else None
-        if tricks is not None and bid not in (None, tricks):
-            said.insert(0, f"The goal is {counted(tricks, 'trick')} in all, not the bid of {bid}.")
-        return " ".join(said if self.answers else [*said, self.question]).strip()
+        tricks, bid = self.goal.tricks, self.hand.bids.get(self.seat) if self.look.bids else None
+        goal = (
+            tricks is not None
+            and bid not in (None, tricks)
+            and ngettext(
+                "The goal is {count} trick in all, not the bid of {bid}.",
+                "The goal is {count} tricks in all, not the bid of {bid}.",
+                tricks,
+                bid=bid,
+            )
+        )
+        return sentences(goal, super().ask, not self.answers and self.question)
 
 
 class Puzzle:
     """With every card face up, `seat` must end the hand with exactly `tricks`, or make their bid.
 
-    The others punish any slip, so every way that reaches the goal is right. `hand` is the given
+    The others punish any mistake, so every way that reaches the goal is right. `hand` is the given
     one, moved on to the seat's turn. A puzzle that cannot be solved is refused.
 
     >>> cards = {"You": "AS 2H", "West": "KS 3H", "East": "QS 4H"}
@@ -78,20 +94,30 @@ class Puzzle:
         hints: Iterable[str] = (),
     ) -> None:
         if not isinstance(hand, Hand):
-            raise OhHellError(f"A puzzle needs a Hand, not a {type(hand).__name__}.")
+            raise OhHellError(tr("A puzzle needs a Hand, not a {type}.", type=type(hand).__name__))
         if hand.is_over:
-            raise OhHellError("This hand is over. Go back to an earlier move with hand.at(moves).")
+            raise OhHellError(
+                tr("This hand is over. Go back to an earlier move with hand.at(moves).")
+            )
         if (left := sum(map(len, hand.holdings.values()))) > MAX_CARDS_LEFT:
-            raise OhHellError(f"A puzzle can have {MAX_CARDS_LEFT} cards left to play, not {left}.")
+            raise OhHellError(
+                tr(
+                    "A puzzle can have {most} cards left to play, not {left}.",
+                    most=MAX_CARDS_LEFT,
+                    left=left,
+                )
+            )
         if not isinstance(hints, Iterable):
-            raise OhHellError(f"Give the hints as a list of sentences, not {quoted(hints)}.")
+            raise OhHellError(
+                tr("Give the hints as a list of sentences, not {value}.", value=quoted(hints))
+            )
         self._given = hand
         self.seat = hand.check_player(own_seat(hand.players) if seat is None else seat)
-        self.tricks = None if tricks is None else whole_number(tricks, "The tricks", 0, hand.cards)
-        self.task = checked_text(task, "The task")
+        self.tricks = None if tricks is None else whole_number(tricks, "tricks", 0, hand.cards)
+        self.task = checked_text(task, "task")
         given = [hints] if isinstance(hints, str) else islice(hints, MAX_HINTS + 1)
-        self.hints = tuple(checked_text(hint, "A hint") for hint in given)
-        whole_number(len(self.hints), "The number of hints", 0, MAX_HINTS)
+        self.hints = tuple(checked_text(hint, "hints") for hint in given)
+        whole_number(len(self.hints), tr("Number of hints"), 0, MAX_HINTS)
         self._exercise = self._at_the_seats_turn(hand)
         self.hand = self._exercise.hand
 
@@ -102,12 +128,7 @@ class Puzzle:
             hand = hand.bid(rough_bid(hand))
         goal = TrickGoal(self.tricks, seat=self.seat)
         if not goal.can_force(hand):
-            forced = sorted(solve(hand, self.seat).guaranteed)
-            can = f"Only {listed(forced, 'or')} can be" if forced else "No number of tricks can be"
-            raise OhHellError(
-                f"This puzzle cannot be solved: the others can stop {whom(self.seat)} from being "
-                f"sure to {self._aim(hand)}. {can} forced from here."
-            )
+            raise OhHellError(self._why_unsolvable(hand))
         exercise = _replied(
             _PuzzlePlay(
                 hand=hand,
@@ -119,38 +140,79 @@ class Puzzle:
             )
         )
         if not exercise.wants_answer:
-            raise OhHellError(f"There is nothing left for {whom(self.seat)} to play.")
+            raise OhHellError(
+                tr_for(
+                    self.seat,
+                    "There is nothing left for you to play.",
+                    "There is nothing left for {name} to play.",
+                )
+            )
         return exercise
 
-    def _aim(self, hand: Hand) -> str:
-        target = hand.bids.get(self.seat) if self.tricks is None else self.tricks
-        return "make a bid" if target is None else f"end with exactly {counted(target, 'trick')}"
+    def _target(self, hand: Hand) -> int | None:
+        """The tricks to end with. None while the seat has yet to bid them."""
+        return hand.bids.get(self.seat) if self.tricks is None else self.tricks
+
+    def _why_unsolvable(self, hand: Hand) -> str:
+        if (target := self._target(hand)) is None:
+            stopped = tr_for(
+                self.seat,
+                "This puzzle cannot be solved: the others can stop you from being sure to make a "
+                "bid.",
+                "This puzzle cannot be solved: the others can stop {name} from being sure to make "
+                "a bid.",
+            )
+        else:
+            stopped = ngettext_for(
+                self.seat,
+                (
+                    "This puzzle cannot be solved: the others can stop you from being sure to end "
+                    "with exactly {count} trick.",
+                    "This puzzle cannot be solved: the others can stop you from being sure to end "
+                    "with exactly {count} tricks.",
+                ),
+                (
+                    "This puzzle cannot be solved: the others can stop {name} from being sure to "
+                    "end with exactly {count} trick.",
+                    "This puzzle cannot be solved: the others can stop {name} from being sure to "
+                    "end with exactly {count} tricks.",
+                ),
+                target,
+            )
+        if forced := sorted(solve(hand, self.seat).guaranteed):
+            return sentences(
+                stopped, tr("Only {tricks} can be forced from here.", tricks=listed(forced, "or"))
+            )
+        return sentences(stopped, tr("No number of tricks can be forced from here."))
 
     def check(self, move: Move | str) -> Judgement:
         """Whether the goal can still be forced after this bid or card, with a `reason`."""
         hand = self.hand
         is_bid = hand.is_bidding and not isinstance(move, str)
-        move = whole_number(move, "A bid", -99, 99) if is_bid else Card(move)
+        move = whole_number(move, "bid", -99, 99) if is_bid else Card(move)
         if reason := hand.why_not(move):
             return Judgement(False, reason)
         after = hand.move(move)
-        made = hand.rules.label(move) if isinstance(move, Card) else f"a bid of {move}"
-        aim, who = self._aim(after), whom(self.seat)
-        if self._exercise.goal.can_force(after):
-            return Judgement(True, f"After {made}, {who} can {aim} whatever the others play.")
-        return Judgement(False, f"After {made}, {who} cannot be sure to {aim}. {self._then(after)}")
-
-    def _then(self, after: Hand) -> str:
-        solution = solve(after, self.seat)
         target = after.bids[self.seat] if self.tricks is None else self.tricks
+        played = hand.rules.label(move) if isinstance(move, Card) else move
+        if self._exercise.goal.can_force(after):
+            return Judgement(True, _still_sure(self.seat, played, target))
+        unsure = _no_longer_sure(self.seat, played, target)
+        return Judgement(False, sentences(unsure, self._what_goes_wrong(after, target)))
+
+    def _what_goes_wrong(self, after: Hand, target: int) -> str:
+        solution = solve(after, self.seat)
         tricks = _replied(dataclasses.replace(self._exercise, hand=after)).hand.tricks
         wants_more = target > self.hand.tricks_won[self.seat]
         for trick in tricks[len(self.hand.tricks) :][:1]:
             if (trick.winner == self.seat) != wants_more:  # this very trick goes the wrong way
                 return trick.reason
         if target in solution.possible:
-            return "The others have a way to stop it."
-        return f"However it is played, the total will be {listed(sorted(solution.possible), 'or')}."
+            return tr("The others have a way to stop it.")
+        return tr(
+            "However it is played, the total will be {tricks}.",
+            tricks=listed(sorted(solution.possible), "or"),
+        )
 
     def to_record(self) -> Record:
         terms = {"seat": self.seat, "tricks": self.tricks, "task": self.task}
@@ -161,17 +223,96 @@ class Puzzle:
     def from_record(record: Record) -> Puzzle:
         hand = records.from_record(part(record, "hand", dict))
         if not isinstance(hand, Hand):
-            raise OhHellError("The record is damaged: its puzzle has no hand.")
+            raise OhHellError(tr("The record is damaged: its puzzle has no hand."))
         tricks = None if part(record, "tricks", object) is None else part(record, "tricks", int)
         words = part(record, "task", str), part(record, "hints", list)
         return Puzzle(hand, part(record, "seat", str), tricks, *words)
 
+    @property
+    def _caption(self) -> str:
+        if (target := self._target(self.hand)) is None:
+            return tr_for(self.seat, "You to make a bid", "{name} to make a bid")
+        return ngettext_for(
+            self.seat,
+            ("You to end with exactly {count} trick", "You to end with exactly {count} tricks"),
+            (
+                "{name} to end with exactly {count} trick",
+                "{name} to end with exactly {count} tricks",
+            ),
+            target,
+        )
+
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        goal = f"{self.seat} to {self._aim(self.hand)}"
-        return self.hand._repr_mimebundle_(goal) | {"text/plain": repr(self)}
+        return self.hand._repr_mimebundle_(self._caption) | {"text/plain": repr(self)}
 
     def __repr__(self) -> str:
-        return f"<Puzzle: {self.seat} to {self._aim(self.hand)}>"
+        return f"<Puzzle: {self._caption}>"
+
+
+def _still_sure(seat: str, move: str | int, target: int) -> str:
+    """`move` is a bid, or a card's label."""
+    if isinstance(move, int):
+        return ngettext_for(
+            seat,
+            (
+                "After a bid of {bid}, you can end with exactly {count} trick whatever the others "
+                "play.",
+                "After a bid of {bid}, you can end with exactly {count} tricks whatever the "
+                "others play.",
+            ),
+            (
+                "After a bid of {bid}, {name} can end with exactly {count} trick whatever the "
+                "others play.",
+                "After a bid of {bid}, {name} can end with exactly {count} tricks whatever the "
+                "others play.",
+            ),
+            target,
+            bid=move,
+        )
+    return ngettext_for(
+        seat,
+        (
+            "After {card}, you can end with exactly {count} trick whatever the others play.",
+            "After {card}, you can end with exactly {count} tricks whatever the others play.",
+        ),
+        (
+            "After {card}, {name} can end with exactly {count} trick whatever the others play.",
+            "After {card}, {name} can end with exactly {count} tricks whatever the others play.",
+        ),
+        target,
+        card=move,
+    )
+
+
+def _no_longer_sure(seat: str, move: str | int, target: int) -> str:
+    """`move` is a bid, or a card's label."""
+    if isinstance(move, int):
+        return ngettext_for(
+            seat,
+            (
+                "After a bid of {bid}, you cannot be sure to end with exactly {count} trick.",
+                "After a bid of {bid}, you cannot be sure to end with exactly {count} tricks.",
+            ),
+            (
+                "After a bid of {bid}, {name} cannot be sure to end with exactly {count} trick.",
+                "After a bid of {bid}, {name} cannot be sure to end with exactly {count} tricks.",
+            ),
+            target,
+            bid=move,
+        )
+    return ngettext_for(
+        seat,
+        (
+            "After {card}, you cannot be sure to end with exactly {count} trick.",
+            "After {card}, you cannot be sure to end with exactly {count} tricks.",
+        ),
+        (
+            "After {card}, {name} cannot be sure to end with exactly {count} trick.",
+            "After {card}, {name} cannot be sure to end with exactly {count} tricks.",
+        ),
+        target,
+        card=move,
+    )
 
 
 def exercise_of(puzzle: Puzzle) -> PlayOut:
@@ -184,9 +325,19 @@ def _replied(exercise: PlayOut) -> PlayOut:
     return exercise
 
 
-def checked_text(text: object, what: str) -> str:
+def checked_text(text: object, label: str) -> str:
+    """An author's own words, or a `Message` of ours. `label` is as for `whole_number`."""
     if not isinstance(text, str):
-        raise OhHellError(f"{what} must be text, not {quoted(text)}.")
+        raise OhHellError(
+            tr("{label}: must be text, not {value}.", label=label, value=quoted(text))
+        )
     if len(text) > MAX_TEXT:
-        raise OhHellError(f"{what} can have {MAX_TEXT} characters, not {len(text)}.")
-    return text.strip()
+        raise OhHellError(
+            tr(
+                "{label}: can have {most} characters, not {length}.",
+                label=label,
+                most=MAX_TEXT,
+                length=len(text),
+            )
+        )
+    return text if isinstance(text, Message) else text.strip()

@@ -10,8 +10,18 @@ from random import Random
 from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.trick_reasons import why_it_loses
 from ohhell_explorer.engine.tricks import Trick
-from ohhell_explorer.engine.words import capital, counted, says, whom, whose
+from ohhell_explorer.i18n import (
+    Message,
+    lazy,
+    listed,
+    ngettext,
+    ngettext_for,
+    sentences,
+    tr,
+    tr_for,
+)
 
 from .answers import NO_BID, PLAYERS, YOU, Answer, seats, worded
 from .base import Board, Exercise, TableDisplay, WrongAnswer
@@ -42,23 +52,24 @@ class Quiz(Exercise):
         return None if self.solved else self.right
 
     @property
-    def stages(self) -> tuple[str, ...]:
-        return () if self.solved else (*self.hints, f"The answer is “{worded(self.right)}”.")
+    def all_hints(self) -> tuple[str, ...]:
+        answer = tr("The answer is “{answer}”.", answer=worded(self.right))
+        return () if self.solved else (*self.hints, answer)
 
     @property
     def ask(self) -> str:
         return "" if self.solved else self.task
 
     @property
-    def news(self) -> str:
+    def feedback(self) -> str:
         return self.reasons[self.right] if self.solved else ""
 
     def answer(self, answer: Answer) -> Quiz:
         if self.solved:
-            raise OhHellError("This one is over. Press Next.")
+            raise OhHellError(tr("This one is over. Press Next."))
         # A tarot card is written as a number, but is not the number that is asked for.
         if answer not in self.choices or (isinstance(answer, Card) and not answer.suit):
-            raise OhHellError("Choose one of the answers on the table.")
+            raise OhHellError(tr("Choose one of the answers on the table."))
         if answer != self.right:
             raise WrongAnswer(self.reasons[str(answer)])
         hand, board = self.hand_after or self.hand, self.board_after or self.board
@@ -68,59 +79,65 @@ class Quiz(Exercise):
 def who_takes(hand: Hand, look: TableDisplay, leads: bool = False) -> Quiz:
     """Who takes the trick just played, or with `leads`, who leads the next."""
     trick = hand.tricks[-1]
-    reasons = {seats(name): _why_it_loses(trick, name) for name in hand.players}
-    right = seats(trick.winner)
-    reasons[right] = trick.reason + (f" So {whom(trick.winner)} must lead." if leads else "")
-    led = trick.cards[0].suit
-    hint = "Find the highest card."
-    if led:
-        trumps = "Look for trumps first. If there are none, only" if hand.trump else "Only"
-        hint = f"{trumps} the suit led can win, and that is {led.plural}."
+
+    def reason(name: str) -> str:
+        if name != trick.winner:
+            return why_it_loses(trick, name)
+        must_lead = tr_for(name, "So you must lead.", "So {name} must lead.")
+        return sentences(trick.reason, leads and must_lead)
+
+    if not (led := trick.cards[0].suit):
+        hint = lazy("Find the highest card.")
+    elif hand.trump:
+        hint = lazy(
+            "Look for trumps first. If there are none, only the suit led can win, and that is "
+            "{spades}.",
+            suit=led,
+        )
+    else:
+        hint = lazy("Only the suit led can win, and that is {spades}.", suit=led)
 
     def attempt(rng: Random) -> Hand | None:
         fresh = shuffle(rng, hand.rules, hand.cards, rng.choice(PLAYERS))
         fresh = play_at_random(rng, fresh.move(*[hand.cards] * 4), 4)
-        return fresh if _twist(fresh.tricks[0]) == _twist(trick) else None
+        return fresh if _kind_of(fresh.tricks[0]) == _kind_of(trick) else None
 
     return Quiz(
         hand=hand,
         look=look,
-        task="Who leads the next trick?" if leads else "Who takes this trick?",
+        task=lazy("Who leads the next trick?") if leads else lazy("Who takes this trick?"),
         hints=(hint,),
-        reasons=reasons,
-        right=right,
+        reasons={seats(name): Message(reason, name) for name in hand.players},
+        right=seats(trick.winner),
         another=lambda rng: who_takes(first_that_suits(lambda: attempt(rng)), look, leads),
     )
 
 
-def _twist(trick: Trick) -> tuple[bool, bool]:
+def _kind_of(trick: Trick) -> tuple[bool, bool]:
     """Whether the trick was trumped, and whether its highest card lost."""
     best = trick.winning_card
     return best.suit != trick.cards[0].suit, any(card.rank > best.rank for card in trick.cards)
 
 
-def _why_it_loses(trick: Trick, name: str) -> str:
-    card, best, led = trick.plays[name], trick.winning_card, trick.cards[0].suit
-    theirs = capital(f"{whose(name)} {trick.rules.label(card)}")
-    if card.suit is None or led is None:
-        return f"{theirs} is not the highest card here."
-    if card.suit == best.suit:
-        return f"{theirs} is beaten by a higher {card.suit.singular}."
-    if card.suit == led:
-        return f"{theirs} is the suit led, but someone has played a trump."
-    return f"{theirs} cannot win: {led.plural} were led, and it is a {card.suit.singular}."
-
-
 def which_is_trump(hand: Hand, look: TableDisplay) -> Quiz:
     """The learner holds one trump."""
     assert hand.turn_up and hand.trump
-    turned = f"The turn-up is {hand.turn_up.label}, so {hand.trump.plural} are trump"
+    turn_up = hand.turn_up.label
 
     def reason(card: Card) -> str:
-        assert card.suit
         if card.suit == hand.trump:
-            return f"{turned}, and {card.label} is your strongest card."
-        return f"{card.label} is a {card.suit.singular}. Trumps have the same suit as the turn-up."
+            return lazy(
+                "The turn-up is {turn_up}, so {spades} are trump, and {card} is your strongest "
+                "card.",
+                turn_up=turn_up,
+                suit=card.suit,
+                card=card.label,
+            )
+        return lazy(
+            "{card} is a {spade}. Trumps have the same suit as the turn-up.",
+            card=card.label,
+            suit=card.suit,
+        )
 
     def attempt(rng: Random) -> Hand | None:
         fresh = shuffle(rng, hand.rules, hand.cards, hand.dealer)
@@ -130,8 +147,13 @@ def which_is_trump(hand: Hand, look: TableDisplay) -> Quiz:
     return Quiz(
         hand=hand,
         look=look,
-        task="Which of your cards is a trump?",
-        hints=("The turn-up is in the top left corner. Only its suit matters.", f"{turned}."),
+        task=lazy("Which of your cards is a trump?"),
+        hints=(
+            lazy("The turn-up is in the top left corner. Only its suit matters."),
+            lazy(
+                "The turn-up is {turn_up}, so {spades} are trump.", turn_up=turn_up, suit=hand.trump
+            ),
+        ),
         reasons={card: reason(card) for card in held},
         right=next(card for card in held if card.suit == hand.trump),
         another=lambda rng: which_is_trump(first_that_suits(lambda: attempt(rng)), look),
@@ -141,20 +163,41 @@ def which_is_trump(hand: Hand, look: TableDisplay) -> Quiz:
 def who_is_next(hand: Hand, deals: bool = False) -> Quiz:
     """Who bids first in this hand, or with `deals`, who deals the next. Both sit on the left."""
     first, opposite, last, dealer = hand.bidding_order
-    order = ", ".join(map(whom, hand.bidding_order))
-    does = "deal the next hand" if deals else "bid first"
+    order = Message(listed, hand.bidding_order, "commas")
     reasons = {
-        first: f"{says(first, 'are')} on the dealer’s left. The order from there is {order}.",
-        opposite: f"{says(opposite, 'sit')} opposite the dealer, two seats away.",
-        last: f"{says(last, 'are')} on the dealer’s right. Go the other way round: clockwise.",
-        dealer: "Nobody deals twice running." if deals else "The dealer bids last of all.",
+        first: Message(
+            tr_for,
+            first,
+            "You are on the dealer’s left. The order from there is {order}.",
+            "{name} is on the dealer’s left. The order from there is {order}.",
+            order=order,
+        ),
+        opposite: Message(
+            tr_for,
+            opposite,
+            "You sit opposite the dealer, two seats away.",
+            "{name} sits opposite the dealer, two seats away.",
+        ),
+        last: Message(
+            tr_for,
+            last,
+            "You are on the dealer’s right. Go the other way round: clockwise.",
+            "{name} is on the dealer’s right. Go the other way round: clockwise.",
+        ),
+        dealer: lazy("Nobody deals twice running.")
+        if deals
+        else lazy("The dealer bids last of all."),
     }
+    who_deals = Message(tr_for, dealer, "You are the dealer.", "{name} is the dealer.")
+    question = lazy("Who will deal the next hand?") if deals else lazy("Who will bid first?")
     others = [name for name in PLAYERS if name != dealer]
     return Quiz(
         hand=hand,
         look=TableDisplay(without=("turn",)),
-        task=f"{says(dealer, 'are')} the dealer. Who will {does}?",
-        hints=("Find the Dealer tag, then go one seat clockwise: that is the dealer’s left.",),
+        task=Message(sentences, who_deals, question),
+        hints=(
+            lazy("Find the Dealer tag, then go one seat clockwise: that is the dealer’s left."),
+        ),
         reasons={seats(name): reasons[name] for name in hand.players},
         right=seats(first),
         another=lambda rng: who_is_next(
@@ -165,18 +208,53 @@ def who_is_next(hand: Hand, deals: bool = False) -> Quiz:
 
 def which_is_barred(hand: Hand) -> Quiz:
     """It is the dealer's turn to bid."""
-    total, barred, tricks = sum(hand.bids.values()), hand.barred_bid, counted(hand.cards, "trick")
-    reasons = {
-        str(bid): f"A bid of {bid} makes the total {total + bid}, not {hand.cards}. It is allowed."
-        for bid in range(hand.cards + 1)
-    }
-    reasons[NO_BID] = f"The bids total {total}, so one bid would still bring them to {hand.cards}."
-    if barred is None:
-        reasons[NO_BID] = f"The bids total {total}, already past the {tricks}. Any bid is allowed."
-    else:
-        reasons[str(barred)] = (
-            f"{total} + {barred} would make exactly the {tricks} in this hand, "
-            f"so {whom(hand.dealer)} may bid anything but {barred}."
+    total, barred, cards = sum(hand.bids.values()), hand.barred_bid, hand.cards
+
+    def reason(bid: int) -> str:
+        if bid != barred:
+            return tr(
+                "A bid of {bid} makes the total {total}, not {cards}. It is allowed.",
+                bid=bid,
+                total=total + bid,
+                cards=cards,
+            )
+        return ngettext_for(
+            hand.dealer,
+            (
+                "{total} + {bid} would make exactly the {count} trick in this hand, so you may "
+                "bid anything but {bid}.",
+                "{total} + {bid} would make exactly the {count} tricks in this hand, so you may "
+                "bid anything but {bid}.",
+            ),
+            (
+                "{total} + {bid} would make exactly the {count} trick in this hand, so {name} may "
+                "bid anything but {bid}.",
+                "{total} + {bid} would make exactly the {count} tricks in this hand, so {name} "
+                "may bid anything but {bid}.",
+            ),
+            cards,
+            total=total,
+            bid=bid,
+        )
+
+    def reason_for_none() -> str:
+        if barred is not None:
+            return tr(
+                "The bids total {total}, so one bid would still bring them to {cards}.",
+                total=total,
+                cards=cards,
+            )
+        return ngettext(
+            "The bids total {total}, already past the {count} trick. Any bid is allowed.",
+            "The bids total {total}, already past the {count} tricks. Any bid is allowed.",
+            cards,
+            total=total,
+        )
+
+    def task() -> str:
+        return sentences(
+            ngettext("There is {count} trick.", "There are {count} tricks.", cards),
+            tr_for(hand.dealer, "Which bid is barred for you?", "Which bid is barred for {name}?"),
         )
 
     def attempt(rng: Random) -> Hand | None:
@@ -186,14 +264,19 @@ def which_is_barred(hand: Hand) -> Quiz:
         same_sort = (fresh.barred_bid is None) == (barred is None)
         return fresh if same_sort or rng.random() < 0.25 else None
 
+    reasons = {str(bid): Message(reason, bid) for bid in range(cards + 1)}
     return Quiz(
         hand=hand,
-        task=f"There are {tricks}. Which bid is barred for {whom(hand.dealer)}?",
+        task=Message(task),
         hints=(
-            "Add up the other bids. Could the dealer bring that to the number of tricks?",
-            f"They total {total}. What, if anything, added to {total} makes {hand.cards}?",
+            lazy("Add up the other bids. Could the dealer bring that to the number of tricks?"),
+            lazy(
+                "They total {total}. What, if anything, added to {total} makes {cards}?",
+                total=total,
+                cards=cards,
+            ),
         ),
-        reasons=reasons,
+        reasons=reasons | {NO_BID: Message(reason_for_none)},
         right=str(barred) if barred is not None else NO_BID,
         another=lambda rng: which_is_barred(first_that_suits(lambda: attempt(rng))),
     )

@@ -6,15 +6,19 @@ from itertools import islice
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.records import sharing as exchange
+from ohhell_explorer.engine.records import sharing
 from ohhell_explorer.engine.records.codes import to_code
 from ohhell_explorer.engine.records.envelope import Record, new_record
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import (
+    lazy,
+    tr,
+)
 
 from .puzzle import Puzzle
 
 MAX_PUZZLES = 30
-UNTITLED = "Homework"
+UNTITLED = lazy("Homework")
 
 
 def share(item: Hand | Game | Rules | Puzzle | Sequence[Puzzle]) -> str:
@@ -30,7 +34,7 @@ def share(item: Hand | Game | Rules | Puzzle | Sequence[Puzzle]) -> str:
         return to_code(item.to_record())
     if isinstance(item, Sequence) and not isinstance(item, str):
         return to_code(homework_record(UNTITLED, (), checked_puzzles(item)))
-    return exchange.share(item)
+    return sharing.share(item)
 
 
 def homework_record(title: str, lessons: Iterable[str], puzzles: Iterable[Puzzle]) -> Record:
@@ -42,6 +46,8 @@ def checked_puzzles(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
     given = list(islice(puzzles, MAX_PUZZLES + 1)) if isinstance(puzzles, Iterable) else [puzzles]
     for puzzle in given:
         if not isinstance(puzzle, Puzzle):
-            raise OhHellError(f"Give a list of puzzles made with oh.Puzzle, not {quoted(puzzle)}.")
-    whole_number(len(given), "The number of puzzles", 1, MAX_PUZZLES)
+            raise OhHellError(
+                tr("Give a list of puzzles made with oh.Puzzle, not {value}.", value=quoted(puzzle))
+            )
+    whole_number(len(given), tr("Number of puzzles"), 1, MAX_PUZZLES)
     return given

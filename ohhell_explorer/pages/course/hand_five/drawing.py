@@ -4,6 +4,7 @@ from ohhell_explorer.drawing.controls import link
 from ohhell_explorer.drawing.html import Content
 from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.course.drawing import onward, way_back
 from ohhell_explorer.pages.site_map import CHAPTERS, PLAY
@@ -14,10 +15,10 @@ CHAPTER = CHAPTERS["hand-five"]
 FIRST_GAME = to_record(Rules()) | {"short": True}
 
 
-def draw(tour: WalkthroughModel, frame: Frame) -> Content:
-    ending = not tour.coming and (
-        link("Play a short game", frame.links.to(PLAY, FIRST_GAME), "button.primary"),
-        walkthrough.try_it(tour),
+def draw(model: WalkthroughModel, frame: Frame) -> Content:
+    ending = not model.coming and (
+        link(tr("Play a short game"), frame.links.to(PLAY, FIRST_GAME), "button.primary"),
+        walkthrough.try_it(model),
         onward(CHAPTER, frame.links, "button.quiet"),
     )
-    return walkthrough.draw(tour, frame, ending), not ending and way_back(frame.links)
+    return walkthrough.draw(model, frame, ending), not ending and way_back(frame.links)

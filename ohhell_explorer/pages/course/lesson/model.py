@@ -9,6 +9,9 @@ from typing import Self
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.pages.course.lessons import LessonContent, LessonStep
 from ohhell_explorer.teaching.exercises.answers import Answer
@@ -34,10 +37,10 @@ class LessonModel(Model):
 
     def at(self, index: int) -> Self:
         steps = self.syllabus.steps
-        index = whole_number(index, "The step", 0, len(steps))
-        return self._dealing(steps[min(index, len(steps) - 1)].exercise, None).replace(index=index)
+        index = whole_number(index, "step", 0, len(steps))
+        return self._starting(steps[min(index, len(steps) - 1)].exercise, None).replace(index=index)
 
-    def _dealing(self, exercise: Exercise, seed: int | None) -> Self:
+    def _starting(self, exercise: Exercise, seed: int | None) -> Self:
         return self.replace(dealt=exercise, seed=seed).showing(exercise)
 
     @property
@@ -46,12 +49,12 @@ class LessonModel(Model):
 
     @property
     def hint(self) -> str | None:
-        return self.exercise.stages[self.hints - 1] if self.hints else None
+        return self.exercise.all_hints[self.hints - 1] if self.hints else None
 
     @property
     def given_away(self) -> Answer | None:
         """The answer, once the last hint has named it."""
-        last = self.hints and self.hints == len(self.exercise.stages)
+        last = self.hints and self.hints == len(self.exercise.all_hints)
         return self.exercise.best if last else None
 
     @property
@@ -60,13 +63,13 @@ class LessonModel(Model):
         return bool(exercise.answers) and not exercise.solved and not exercise.failed
 
     def hinted(self) -> Self:
-        return self.replace(hints=min(self.hints + 1, len(self.exercise.stages)))
+        return self.replace(hints=min(self.hints + 1, len(self.exercise.all_hints)))
 
     def another(self, seed: int) -> Self:
         deal = self.step and self.step.exercise.another
         if not deal:
-            raise OhHellError("There is only one of these.")
-        return self._dealing(deal(Random(seed)), seed)
+            raise OhHellError(tr("There is only one of these."))
+        return self._starting(deal(Random(seed)), seed)
 
     def showing(self, exercise: Exercise) -> Self:
         return self.replace(exercise=exercise, hints=0)
@@ -79,26 +82,26 @@ class LessonModel(Model):
         return place | {
             "moves": len(exercise.hand.moves),
             "hints": self.hints,
-            "memo": exercise.memo,
+            "memo": exercise.slow_result,
         }
 
     def from_record(self, saved: Record) -> Self:
         names = [*(step.name for step in self.syllabus.steps), SUMMARY]
-        place = self.at(names.index(part(saved, "step", str)))
+        model = self.at(names.index(part(saved, "step", str)))
         if part(saved, "seed", object) is not None:
-            place = place.another(check_seed(saved["seed"]))
-        exercise, answers = place.exercise, part(saved, "answers", list)
+            model = model.another(check_seed(saved["seed"]))
+        exercise, answers = model.exercise, part(saved, "answers", list)
         moves, hints = part(saved, "moves", int), part(saved, "hints", int)
         if part(saved, "memo", object) is not None:
-            exercise = exercise.recalling(part(saved, "memo", dict))
+            exercise = exercise.with_slow_result(part(saved, "memo", dict))
         try:
             for answer in answers[:MAX_ANSWERS]:
                 while exercise.waiting or exercise.paused:
                     exercise = exercise.go_on()
                 exercise = exercise.answer(answer)
         except OhHellError:
-            return place  # the exercise has been rewritten since, so it starts again
+            return model  # the exercise has been rewritten since, so it starts again
         while (exercise.waiting or exercise.paused) and len(exercise.hand.moves) < moves:
             exercise = exercise.go_on()
-        hints = min(hints, len(exercise.stages)) if hints > 0 else 0
-        return place.replace(exercise=exercise, hints=hints)
+        hints = min(hints, len(exercise.all_hints)) if hints > 0 else 0
+        return model.replace(exercise=exercise, hints=hints)

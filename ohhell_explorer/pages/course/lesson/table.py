@@ -9,6 +9,9 @@ from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.stage import answers, asking
 from ohhell_explorer.drawing.table import CROSS, Table
 from ohhell_explorer.engine.position import Move
+from ohhell_explorer.i18n import (
+    number,
+)
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.teaching.exercises.answers import Answer, worded
@@ -19,14 +22,14 @@ from ohhell_explorer.teaching.exercises.quiz import Quiz
 from ohhell_explorer.teaching.play.seating import trick_just_ended
 
 
-def exercise_table(exercise: Exercise, pointed: Answer | None, frame: Frame) -> Content:
-    """`pointed` is the answer to light up."""
+def exercise_table(exercise: Exercise, hinted: Answer | None, frame: Frame) -> Content:
+    """`hinted` is the answer to light up."""
     hand, look = exercise.hand, exercise.look
-    choices = _choices(exercise.choices, pointed, frame.refused_at("answer"))
-    lit: list[Move] = [move for move in hand.legal_moves if move == pointed and not choices]
+    choices = _choices(exercise.choices, hinted, frame.refused_at("answer"))
+    selected: list[Move] = [move for move in hand.legal_moves if move == hinted and not choices]
     estimate = exercise if isinstance(exercise, BidExercise) else None
     if estimate:
-        lit += [move for move in (estimate.card, estimate.bid) if move is not None]
+        selected += [move for move in (estimate.card, estimate.bid) if move is not None]
     # Whose turn it is would give away who took the trick.
     asked = isinstance(exercise, Quiz) and not exercise.solved
     # A question about the learner's cards must not cover them.
@@ -38,7 +41,7 @@ def exercise_table(exercise: Exercise, pointed: Answer | None, frame: Frame) -> 
         acting=bool(estimate) or (isinstance(exercise, PlayOut) and exercise.wants_answer),
         on_card="play",
         marks=estimate.marks if estimate else {},
-        selected=lit,
+        selected=selected,
         refused=frame.refused_at(*MOVES),
         judged=not (asked and trick_just_ended(hand)),
         swept=isinstance(exercise, PlayOut) and not exercise.answers,
@@ -51,7 +54,7 @@ def exercise_table(exercise: Exercise, pointed: Answer | None, frame: Frame) -> 
     return el(".exercise", asking(table.draw(), not central and choices))
 
 
-def _choices(choices: Sequence[Answer], pointed: Answer | None, refused: Answer | None) -> Html:
+def _choices(choices: Sequence[Answer], hinted: Answer | None, refused: Answer | None) -> Html:
     buttons = (
         button(
             [with_cards(worded(choice)), choice == refused and CROSS],
@@ -59,7 +62,7 @@ def _choices(choices: Sequence[Answer], pointed: Answer | None, refused: Answer 
             once=True,
             data_first=True,
             data_key=choice,
-            classes={"selected": choice == pointed},
+            classes={"selected": choice == hinted},
         )
         for choice in choices
     )
@@ -69,11 +72,17 @@ def _choices(choices: Sequence[Answer], pointed: Answer | None, refused: Answer 
 def _board(exercise: Exercise) -> Html | None:
     match exercise.board:
         case ScoreBoard(heads, rows):
-            cells = [[el("b.blank", c) if c == "?" else c for c in row] for row in rows]
+            cells = [[_cell(value) for value in row] for row in rows]
             return grid(heads[-1], heads, cells)
-        case ScheduleBoard(sizes, number):
-            return schedule_board(sizes, number)
+        case ScheduleBoard(sizes, current):
+            return schedule_board(sizes, current)
         case CardSpread(title, cards):
             faces = (small_card(card, exercise.hand.rules) for card in cards)
             return el(".spread", faces, role="group", aria_label=title)
     return None
+
+
+def _cell(value: str | int | None) -> Content:
+    if value is None:
+        return el("b.blank", "?")
+    return number(value) if isinstance(value, int) else value

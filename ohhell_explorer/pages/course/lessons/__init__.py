@@ -1,4 +1,7 @@
-"""The lessons, as data: a module for each, named after it, with its `STEPS` and `SUMMARY`."""
+"""The lessons, as data: a module for each, named after it, with its `STEPS` and `SUMMARY`.
+
+They are made once and shown in any language, so their text is `Message`s.
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -6,6 +9,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from ohhell_explorer.engine.errors import one_of
+from ohhell_explorer.i18n import lazy
 from ohhell_explorer.pages.site_map import CHAPTERS
 from ohhell_explorer.teaching.exercises.base import Exercise
 
@@ -17,9 +21,9 @@ NAMES = tuple(name for name in CHAPTERS if name in _WRITTEN)
 class LessonStep:
     name: str  # saved progress refers to this, so it stays
     title: str
-    idea: str  # told before the learner acts
+    intro: str  # told before the learner acts
     exercise: Exercise
-    moral: str = ""  # told afterwards
+    takeaway: str = ""  # told afterwards
     tests: str = ""  # an exercise's id in `teaching.marks.IDEAS`
 
     @property
@@ -31,7 +35,7 @@ class LessonStep:
 class LessonContent:
     steps: tuple[LessonStep, ...]
     summary: tuple[str, ...]
-    summary_title: str = "What you know now"
+    summary_title: str = lazy("What you know now")
 
     @property
     def exercises(self) -> tuple[str, ...]:
@@ -43,5 +47,5 @@ class LessonContent:
 
 
 def syllabus(name: str) -> LessonContent:
-    module = import_module(f".{one_of(name, 'The lesson', NAMES).replace('-', '_')}", __name__)
+    module = import_module(f".{one_of(name, 'lesson', NAMES).replace('-', '_')}", __name__)
     return LessonContent(module.STEPS, module.SUMMARY)

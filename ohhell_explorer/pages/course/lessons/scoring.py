@@ -1,10 +1,11 @@
 """Lesson 4."""
 
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import lazy
 from ohhell_explorer.teaching.exercises import game_quiz
 from ohhell_explorer.teaching.exercises.deals import deal
 from ohhell_explorer.teaching.exercises.generated import play
-from ohhell_explorer.teaching.exercises.play import TrickGoal
+from ohhell_explorer.teaching.exercises.goal import TrickGoal
 from ohhell_explorer.teaching.exercises.quiz import who_is_next
 
 from . import LessonStep
@@ -15,35 +16,44 @@ BASIC = EXACT.replace(scoring="basic")
 STEPS = (
     LessonStep(
         "made",
-        "Ten for being right",
-        "After each hand, everyone who made their bid scores 10 plus the bid. Everyone else "
-        "scores nothing. This is the “exact” method.",
+        lazy("Ten for being right"),
+        lazy(
+            "After each hand, everyone who made their bid scores 10 plus the bid. Everyone else "
+            "scores nothing. This is the “exact” method."
+        ),
         game_quiz.your_score(EXACT, [(3, 3), (0, 0), (2, 1), (1, 1)]),
-        "West took nothing and still scored 10. Being right matters far more than winning tricks.",
+        lazy(
+            "West took nothing and still scored 10. Being right matters far more than winning "
+            "tricks."
+        ),
         tests="scoring",
     ),
     LessonStep(
         "one-too-many",
-        "One trick too many",
-        "Next hand. You took the most tricks of anyone, one more than you promised.",
+        lazy("One trick too many"),
+        lazy("Next hand. You took the most tricks of anyone, one more than you promised."),
         game_quiz.your_score(EXACT, [(2, 3), (1, 1), (0, 0), (0, 0)]),
-        "This is the moment when people say the name of the game.",
+        lazy("This is the moment when people say the name of the game."),
         tests="scoring",
     ),
     LessonStep(
         "basic",
-        "A gentler method",
-        "Many tables use “basic” scoring instead: 1 point for every trick you take, and 10 more "
-        "if you made your bid. Here is the same hand again.",
+        lazy("A gentler method"),
+        lazy(
+            "Many tables use “basic” scoring instead: 1 point for every trick you take, and 10 "
+            "more if you made your bid. Here is the same hand again."
+        ),
         game_quiz.your_score(BASIC, [(2, 3), (1, 1), (0, 0), (0, 0)]),
-        "The two methods differ only when you miss. Agree on one before you start.",
+        lazy("The two methods differ only when you miss. Agree on one before you start."),
         tests="scoring",
     ),
     LessonStep(
         "consolation",
-        "Make the best of it",
-        "You bid 0 and have just taken a trick. Oh dear. But this table scores “basic”, so "
-        "every trick is still worth a point.",
+        lazy("Make the best of it"),
+        lazy(
+            "You bid 0 and have just taken a trick. Oh dear. But this table scores “basic”, so "
+            "every trick is still worth a point."
+        ),
         play(
             deal(
                 "9C KH QD / 4C 8H 6S / 7C 5D JS / 2C 9D 3S",
@@ -54,64 +64,72 @@ STEPS = (
             ),
             goal=TrickGoal(3),
             hints=(
-                "Could anyone trump one of your winners? Make them spend that trump first.",
-                "A♥ is the turn-up, so your K♥ is the top trump.",
+                lazy("Could anyone trump one of your winners? Make them spend that trump first."),
+                lazy("A♥ is the turn-up, so your K♥ is the top trump."),
             ),
-            slips={"QD": "Lead your top trump first, to pull that one out."},
+            why_wrong={"QD": lazy("Lead your top trump first, to pull that one out.")},
         ),
-        "That is 3 points rescued. By the “exact” method they would be worth nothing.",
+        lazy("That is 3 points rescued. By the “exact” method they would be worth nothing."),
         tests="trumps",
     ),
     LessonStep(
         "schedule",
-        "Down and up again",
-        "A game for 3 to 7 players is 13 hands. The first has 7 cards each, the next 6, and so "
-        "on down to 1, then back up to 7. This is the schedule.",
+        lazy("Down and up again"),
+        lazy(
+            "A game for 3 to 7 players is 13 hands. The first has 7 cards each, the next 6, and so "
+            "on down to 1, then back up to 7. This is the schedule."
+        ),
         game_quiz.cards_in_hand(EXACT, 9),
         tests="scoring",
     ),
     LessonStep(
         "long-game",
-        "A longer evening",
-        "For a longer game, start from 10 cards each. If the 52 cards will not stretch that far, "
-        "start from as many as will go round.",
+        lazy("A longer evening"),
+        lazy(
+            "For a longer game, start from 10 cards each. If the 52 cards will not stretch that "
+            "far, start from as many as will go round."
+        ),
         game_quiz.opening_size(Rules.preset("oh-hell-long"), 6),
-        "From there it is down to 1 and up again, as before. Four to six players is best.",
+        lazy("From there it is down to 1 and up again, as before. Four to six players is best."),
         tests="scoring",
     ),
     LessonStep(
         "deal-moves",
-        "Pass the deck",
-        "After every hand the cards are shuffled, and the deal moves one seat to the left.",
+        lazy("Pass the deck"),
+        lazy("After every hand the cards are shuffled, and the deal moves one seat to the left."),
         who_is_next(
             deal("KS 9H 4C / 2S 8D 3C / JH 7D 5C / QD 6H 8C", first="North", turn_up="TD", bids=()),
             deals=True,
         ),
-        "So everyone gets a turn on the hook.",
+        lazy("So everyone gets a turn on the hook."),
         tests="scoring",
     ),
     LessonStep(
         "winning",
-        "Winning",
-        "Everyone plays for themselves, and the scores add up from hand to hand. The highest "
-        "total after the last hand wins. This was the last hand.",
+        lazy("Winning"),
+        lazy(
+            "Everyone plays for themselves, and the scores add up from hand to hand. The highest "
+            "total after the last hand wins. This was the last hand."
+        ),
         game_quiz.who_wins(EXACT, [78, 85, 70, 62], [(2, 2), (1, 2), (3, 3), (0, 0)]),
-        "West was ahead until the very end. One miss is all it takes.",
+        lazy("West was ahead until the very end. One miss is all it takes."),
         tests="scoring",
     ),
     LessonStep(
         "ties",
-        "A dead heat",
-        "Another game, another last hand. If the top totals are equal, the win is shared.",
+        lazy("A dead heat"),
+        lazy("Another game, another last hand. If the top totals are equal, the win is shared."),
         game_quiz.who_wins(EXACT, [80, 74, 91, 66], [(1, 1), (2, 2), (2, 3), (1, 1)]),
-        "Some tables play extra hands until one player is ahead. Rule books give no details; "
-        "in our reading everyone plays, with as many cards as in the first hand.",
+        lazy(
+            "Some tables play extra hands until one player is ahead. Rule books give no details; "
+            "in our reading everyone plays, with as many cards as in the first hand."
+        ),
         tests="scoring",
     ),
 )
 SUMMARY = (
-    "Make your bid and score 10 plus the bid.",
-    "Miss and score 0, or by the “basic” method, 1 a trick.",
-    "Deal 7 cards, down to 1, and up to 7. The deal moves left.",
-    "The highest total wins, and a tie is shared.",
+    lazy("Make your bid and score 10 plus the bid."),
+    lazy("Miss and score 0, or by the “basic” method, 1 a trick."),
+    lazy("Deal 7 cards, down to 1, and up to 7. The deal moves left."),
+    lazy("The highest total wins, and a tie is shared."),
 )

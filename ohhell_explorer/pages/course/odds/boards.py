@@ -1,4 +1,4 @@
-"""The pictures of lesson 7: deals closing in on the odds, cards counted, and bids weighed."""
+"""The pictures of lesson 7: the share of deals won, the cards counted, and what each bid scores."""
 
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
@@ -6,13 +6,19 @@ from math import log10
 
 from ohhell_explorer.analysis.exact.certainties import unseen_cards
 from ohhell_explorer.analysis.exact.one_card_deals import OneCardLead
+from ohhell_explorer.drawing.charts.bars import percent_ticks
 from ohhell_explorer.drawing.charts.figures import PALETTE, SCHEME_COLOURS, Figure, chart, figure
 from ohhell_explorer.drawing.controls import grid
 from ohhell_explorer.drawing.html import Content, Html, el
 from ohhell_explorer.engine.cards import Card, Suit
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.tricks import beats
-from ohhell_explorer.engine.words import counted, listed
+from ohhell_explorer.i18n import (
+    listed,
+    ngettext,
+    number,
+    tr,
+)
 
 from .steps import in_percent
 
@@ -21,7 +27,7 @@ HEIGHT = 175
 _TRUMP_COLOUR, _SIDE_COLOUR = PALETTE[2], PALETTE[3]
 
 
-def closing_in(wins: Mapping[OneCardLead, Sequence[bool]]) -> Html:
+def share_won_chart(wins: Mapping[OneCardLead, Sequence[bool]]) -> Html:
     """The share won so far, deal by deal, with each exact chance as a dashed line."""
     deals = max(map(len, wins.values()))
     # Evenly spaced on a log axis: a few hundred points, however many deals there are.
@@ -35,26 +41,52 @@ def closing_in(wins: Mapping[OneCardLead, Sequence[bool]]) -> Html:
         shares = [round(100 * so_far[count - 1] / count, 1) for count in points]
         mode = "lines" if deals > 30 else "lines+markers"
         lines.append(line | {"name": lead.card.label, "x": points, "y": shares, "mode": mode})
-        exact: Figure = {"name": f"exact odds: {lead.chance}", "x": [1, reach], "y": [level, level]}
+        exact: Figure = {
+            "name": tr("exact odds: {chance}", chance=str(lead.chance)),
+            "x": [1, reach],
+            "y": [level, level],
+        }
         exact |= {"line": {"color": colour, "width": 1.5, "dash": "dash"}, "mode": "lines"}
         lines.append(line | exact | {"showlegend": len(wins) == 1})
     ticks = [10**power for power in range(len(str(reach)))]
     across = {"type": "log", "range": [-0.05, round(log10(reach) * 1.06, 2)], "tickvals": ticks}
     plot = figure(
         lines,
-        "Deals",
-        "Won so far",
-        xaxis=across | {"ticktext": [f"{tick:,}" for tick in ticks]},
-        yaxis={"range": [-6, 106], "dtick": 25, "ticksuffix": "%"},
+        tr("Deals"),
+        tr("Won so far"),
+        xaxis=across | {"ticktext": [number(tick) for tick in ticks]},
+        yaxis={"range": [-6, 106], "dtick": 25} | percent_ticks(),
     )
-    tallies = (
-        f"{lead.card.label} won {sum(won):,} ({in_percent(sum(won) / deals)})"
-        for lead, won in wins.items()
-    )
-    return chart(f"In {deals:,} deal{'' if deals == 1 else 's'}, {listed(tallies)}.", plot, HEIGHT)
+    return chart(_tally(wins, deals), plot, HEIGHT)
 
 
-def bids_weighed(lead: OneCardLead) -> Html:
+def _tally(wins: Mapping[OneCardLead, Sequence[bool]], deals: int) -> str:
+    """For one card, or two."""
+    cards = [lead.card.label for lead in wins]
+    won = [
+        tr("{number} ({share})", number=sum(each), share=in_percent(sum(each) / deals))
+        for each in wins.values()
+    ]
+    if len(cards) == 1:
+        return ngettext(
+            "In {count} deal, {card} won {won}.",
+            "In {count} deals, {card} won {won}.",
+            deals,
+            card=cards[0],
+            won=won[0],
+        )
+    return ngettext(
+        "In {count} deal, {card} won {won} and {other} won {other_won}.",
+        "In {count} deals, {card} won {won} and {other} won {other_won}.",
+        deals,
+        card=cards[0],
+        won=won[0],
+        other=cards[1],
+        other_won=won[1],
+    )
+
+
+def average_score_chart(lead: OneCardLead) -> Html:
     """What each bid scores on average."""
     scoring = lead.view.rules.scoring
     averages = [float(lead.expected_score(bid)) for bid in (0, 1)]
@@ -68,28 +100,35 @@ def bids_weighed(lead: OneCardLead) -> Html:
         "hoverinfo": "skip",
     }
     best = averages.index(max(averages))
-    finding = (
-        f"Under “{scoring.name}”, bidding {best} earns "
-        f"{averages[best] - averages[1 - best]:.2f} more points a hand."
+    finding = tr(
+        "Under “{scheme}”, bidding {bid} earns {gain} more points a hand.",
+        scheme=scoring.name,
+        bid=best,
+        gain=number(averages[best] - averages[1 - best], 2),
     )
     axis = {"type": "category", "autorange": "reversed"}
-    plot = figure([bars], "Average points", "Bid", yaxis=axis, xaxis={"range": [0, 6]})
+    plot = figure([bars], tr("Average points"), tr("Bid"), yaxis=axis, xaxis={"range": [0, 6]})
     return chart(finding, plot, 130)
 
 
 def payoff_board(lead: OneCardLead) -> Html:
     score, chance = lead.view.rules.scoring.score, lead.chance
     heads: list[Content] = [
-        "Points",
-        [f"{lead.card.label} wins", el("small", str(chance))],
-        [f"{lead.card.label} loses", el("small", str(1 - chance))],
-        "Average",
+        tr("Points"),
+        [tr("{card} wins", card=lead.card.label), el("small", str(chance))],
+        [tr("{card} loses", card=lead.card.label), el("small", str(1 - chance))],
+        tr("Average"),
     ]
     rows: list[list[Content]] = [
-        [f"Bid {bid}", score(bid, 1, 1), score(bid, 0, 1), f"{float(lead.expected_score(bid)):.2f}"]
+        [
+            tr("Bid {bid}", bid=bid),
+            score(bid, 1, 1),
+            score(bid, 0, 1),
+            number(float(lead.expected_score(bid)), 2),
+        ]
         for bid in (0, 1)
     ]
-    return grid("What each bid scores", heads, rows)
+    return grid(tr("What each bid scores"), heads, rows)
 
 
 def beaters_board(lead: OneCardLead) -> Html:
@@ -99,7 +138,13 @@ def beaters_board(lead: OneCardLead) -> Html:
     tiles = (
         _tile(card, kinds.get(card, "seen")) for suit in Suit for card in deck if card.suit == suit
     )
-    title = f"{counted(len(beaters), 'card')} of {len(lead.unseen)} beat {lead.card.label}"
+    title = ngettext(
+        "{count} card of {unseen} beats {card}",
+        "{count} cards of {unseen} beat {card}",
+        len(beaters),
+        unseen=len(lead.unseen),
+        card=lead.card.label,
+    )
     return _deck(title, list(tiles), 13, listed(card.label for card in beaters))
 
 
@@ -112,7 +157,12 @@ def forehead_board(view: View) -> Html:
     ]
     kinds = {card: "beats" if card in winners else "harmless" for card in unseen}
     tiles = [_tile(card, kinds.get(card, "seen")) for card in view.deck]
-    title = f"{counted(len(winners), 'card')} of {len(unseen)} can win"
+    title = ngettext(
+        "{count} card of {unseen} can win",
+        "{count} cards of {unseen} can win",
+        len(winners),
+        unseen=len(unseen),
+    )
     return _deck(title, tiles, 11, listed(card.label for card in winners))
 
 
@@ -124,4 +174,6 @@ def _tile(card: Card, kind: str) -> Html:
 
 def _deck(title: str, tiles: Sequence[Html], across: int, spoken: str) -> Html:
     laid = el(".tiles", tiles, role="img", aria_label=spoken, style=f"--across:{across}")
-    return el(".counted", el("h3", title), laid, el("p.axis", "Crossed out: cards you can see."))
+    return el(
+        ".counted", el("h3", title), laid, el("p.axis", tr("Crossed out: cards you can see."))
+    )

@@ -9,6 +9,9 @@ from functools import cached_property
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.base.model import Model
 
 from .steps import SEATS, STEPS, OddsStep, own_step
@@ -54,21 +57,21 @@ class OddsLesson(Model):
 
     def guess(self, choice: str) -> OddsLesson:
         if self.guessed is not None:
-            raise OhHellError("You have made your guess.")
-        choice = one_of(choice, "A guess", self.step.choices)
+            raise OhHellError(tr("You have made your guess."))
+        choice = one_of(choice, "guess", self.step.choices)
         return self.replace(guesses={**self.guesses, self.step.key: choice})
 
     def deal(self, times: int) -> OddsLesson:
         if self.step.kind != "deal":
-            raise OhHellError("There is nothing to deal at this step.")
+            raise OhHellError(tr("There is nothing to deal at this step."))
         if self.guessed is None:
-            raise OhHellError("Make your guess first.")
-        deals = min(self.deals + whole_number(times, "The deals", 1, MAX_DEALS), MAX_DEALS)
+            raise OhHellError(tr("Make your guess first."))
+        deals = min(self.deals + whole_number(times, "times", 1, MAX_DEALS), MAX_DEALS)
         return self.replace(dealt={**self.dealt, self.step.key: deals})
 
     def forward(self) -> OddsLesson:
         if not self.is_answered:
-            raise OhHellError("Make your guess and see the answer first.")
+            raise OhHellError(tr("Make your guess and see the answer first."))
         return self.replace(index=min(self.index + 1, len(STEPS)))
 
     def back(self) -> OddsLesson:
@@ -76,7 +79,7 @@ class OddsLesson(Model):
 
     def asking_about(self, card: str, players: int) -> OddsLesson:
         """A new question for the last step, which needs a new guess."""
-        players = whole_number(players, "The number of players", min(SEATS), max(SEATS))
+        players = whole_number(players, "players", min(SEATS), max(SEATS))
         step = own_step(card, players)
         return self.replace(
             card=str(step.leads[0].card),
@@ -100,5 +103,5 @@ class OddsLesson(Model):
             if key in guesses:
                 lesson = lesson.replace(index=index).guess(guesses[key])
                 lesson = lesson.deal(dealt[key]) if key in dealt else lesson
-        at = one_of(part(saved, "step", str), "The step", keys)
+        at = one_of(part(saved, "step", str), "step", keys)
         return lesson.replace(index=keys.index(at))

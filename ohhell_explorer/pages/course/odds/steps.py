@@ -10,7 +10,14 @@ from ohhell_explorer.analysis.exact.one_card_odds import break_even, make_chance
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import counted, listed
+from ohhell_explorer.i18n import (
+    Message,
+    lazy,
+    listed,
+    ngettext,
+    percent,
+    sentences,
+)
 
 TURN_UP = "8S"
 SEATS = {
@@ -20,14 +27,17 @@ SEATS = {
     6: ("You", "West", "Ben", "North", "East", "Ada"),
     7: ("You", "West", "Ben", "North", "Cy", "East", "Ada"),
 }
-_ROUGHLY = {str(share): f"{share}%" for share in (20, 45, 70, 95)}
-_TENTHS = {str(share): f"{share}%" for share in (10, 30, 50, 70, 90)}
-_BIDS = {"0": "Bid 0", "1": "Bid 1"}
+_ROUGHLY = {str(share): Message(percent, share / 100) for share in (20, 45, 70, 95)}
+_TENTHS = {str(share): Message(percent, share / 100) for share in (10, 30, 50, 70, 90)}
+_BIDS = {str(bid): lazy("Bid {bid}", bid=bid) for bid in (0, 1)}
 
 
 @dataclass(frozen=True)
 class OddsStep:
-    """`kind` says what follows the guess: "deal", "count", "bid" or "forehead"."""
+    """`kind` says what follows the guess: "deal", "count", "bid" or "forehead".
+
+    Its text is `Message`s.
+    """
 
     key: str  # a saved place refers to this, so it stays
     kind: str
@@ -51,12 +61,14 @@ def lead_of(card: str, players: int = 4, scoring: str = "exact") -> OneCardLead:
     return OneCardLead(hand.view("You"))
 
 
-def in_percent(chance: Fraction | float) -> str:
-    return f"{float(chance):.1%}"
+def in_percent(chance: Fraction | float) -> Message:
+    return Message(percent, float(chance), 1)
 
 
-def exactly(chance: Fraction) -> str:
-    return in_percent(chance) if chance.denominator == 1 else f"{chance}, or {in_percent(chance)}"
+def exactly(chance: Fraction) -> Message:
+    if chance.denominator == 1:
+        return in_percent(chance)
+    return lazy("{fraction}, or {percentage}", fraction=str(chance), percentage=in_percent(chance))
 
 
 def _nearest(shares: Mapping[str, str], chance: Fraction) -> tuple[str, ...]:
@@ -69,13 +81,17 @@ def _ace() -> OddsStep:
     return OddsStep(
         "ace",
         "deal",
-        "How good is an ace?",
-        "Four players have one card each, and spades are trump. You lead A♥. "
-        "Roughly how often will it win?",
+        lazy("How good is an ace?"),
+        lazy(
+            "Four players have one card each, and spades are trump. You lead A♥. Roughly how "
+            "often will it win?"
+        ),
         _ROUGHLY,
         _nearest(_ROUGHLY, ace.chance),
-        f"Its exact chance is {exactly(ace.chance)}. "
-        "A few deals can mislead you, but a thousand come close.",
+        lazy(
+            "Its exact chance is {chance}. A few deals can mislead you, but a thousand come close.",
+            chance=exactly(ace.chance),
+        ),
         ace.view,
         (ace,),
     )
@@ -88,29 +104,41 @@ def _count() -> OddsStep:
     return OddsStep(
         "count",
         "count",
-        "Count instead",
-        f"You can get that fraction without dealing. Of the {unseen} cards that you cannot see, "
-        "how many would beat your A♥?",
+        lazy("Count instead"),
+        lazy(
+            "You can get that fraction without dealing. Of the {unseen} cards that you cannot "
+            "see, how many would beat your A♥?",
+            unseen=unseen,
+        ),
         {count: count for count in ("0", "3", "12", "13")},
         (str(len(ace.beaters)),),
-        f"Every spade but the turn-up: {len(ace.beaters)} cards. You win if the others each get "
-        f"one of the {safe} harmless cards: {draws} = {ace.chance}.",
+        lazy(
+            "Every spade but the turn-up: {beaters} cards. You win if the others each get one of "
+            "the {safe} harmless cards: {draws} = {chance}.",
+            beaters=len(ace.beaters),
+            safe=safe,
+            draws=draws,
+            chance=str(ace.chance),
+        ),
         ace.view,
         (ace,),
     )
 
 
-def _duel() -> OddsStep:
+def _two_or_ace() -> OddsStep:
     two, ace = leads = lead_of("2S"), lead_of("AH")
     return OddsStep(
         "duel",
         "deal",
-        "The lowest trump",
-        "Now you lead 2♠, the lowest trump of all. Which wins more often: this, or A♥?",
+        lazy("The lowest trump"),
+        lazy("Now you lead 2♠, the lowest trump of all. Which wins more often: this, or A♥?"),
         {lead.card: lead.card.label for lead in leads},
         (max(leads, key=lambda lead: lead.chance).card,),
-        f"2♠ wins {exactly(two.chance)}; A♥ only {in_percent(ace.chance)}. "
-        "It can take thousands of deals to see so small a gap.",
+        lazy(
+            "2♠ wins {two}; A♥ only {ace}. It can take thousands of deals to see so small a gap.",
+            two=exactly(two.chance),
+            ace=in_percent(ace.chance),
+        ),
         two.view,
         leads,
     )
@@ -121,30 +149,40 @@ def _why() -> OddsStep:
     return OddsStep(
         "why",
         "count",
-        "Why the 2 beats the ace",
-        f"{len(ace.beaters)} unseen cards beat A♥. How many beat 2♠?",
+        lazy("Why the 2 beats the ace"),
+        lazy("{beaters} unseen cards beat A♥. How many beat 2♠?", beaters=len(ace.beaters)),
         {count: count for count in ("11", "12", "24", "48")},
         (str(len(two.beaters)),),
-        f"Only {len(two.beaters)}. Both cards lose to any unseen spade and to nothing else. "
-        "When you hold 2♠, there is one spade fewer to fear.",
+        lazy(
+            "Only {beaters}. Both cards lose to any unseen spade and to nothing else. When you "
+            "hold 2♠, there is one spade fewer to fear.",
+            beaters=len(two.beaters),
+        ),
         two.view,
         (two,),
     )
 
 
-def _bid(scoring: str, title: str, prompt: str, moral: str) -> OddsStep:
+def _bid(scoring: str, title: str, prompt: str, takeaway: str) -> OddsStep:
     jack = lead_of("JH", 3, scoring)
     best, point = max((0, 1), key=jack.expected_score), break_even(jack.view.rules.scoring)
     assert point is not None
+    answer = lazy(
+        "Under “{scheme}” a bid of 1 pays when your chance is above {needed}. Yours is {chance}, "
+        "so bid {bid}.",
+        scheme=scoring,
+        needed=exactly(point),
+        chance=in_percent(jack.chance),
+        bid=best,
+    )
     return OddsStep(
         scoring,
         "bid",
         title,
-        prompt.format(chance=exactly(jack.chance)),
+        prompt,
         _BIDS,
         (str(best),),
-        f"Under “{scoring}” a bid of 1 pays when your chance is above {exactly(point)}. "
-        f"Yours is {in_percent(jack.chance)}, so bid {best}. {moral}",
+        Message(sentences, answer, takeaway),
         jack.view,
         (jack,),
     )
@@ -157,13 +195,21 @@ def _forehead() -> OddsStep:
     return OddsStep(
         "forehead",
         "forehead",
-        "A card you cannot see",
-        "Whist 22 has cards 1 to 21 and a Fool, played as 0 or 22. The highest wins. "
-        f"You see {listed(shown.values())}, but not your own. Which bid is safer?",
+        lazy("A card you cannot see"),
+        lazy(
+            "Whist 22 has cards 1 to 21 and a Fool, played as 0 or 22. The highest wins. You see "
+            "{cards}, but not your own. Which bid is safer?",
+            cards=Message(listed, tuple(shown.values())),
+        ),
         _BIDS,
         (str(max(chances, key=chances.__getitem__)),),
-        f"Your card is one of {unseen}. Bid 0, and your chance is {chances[0]}. "
-        f"Bid 1, and it is {chances[1]}. The Fool counts for both.",
+        lazy(
+            "Your card is one of {unseen}. Bid 0, and your chance is {zero}. Bid 1, and it is "
+            "{one}. The Fool counts for both.",
+            unseen=unseen,
+            zero=str(chances[0]),
+            one=str(chances[1]),
+        ),
         view,
     )
 
@@ -174,36 +220,56 @@ def own_step(card: str, players: int) -> OddsStep:
     return OddsStep(
         "own",
         "deal",
-        "Any card you like",
-        f"You lead {lead.card.label} against {players - 1} others. Roughly how often will it win? "
-        "Change the card or the players to ask again.",
+        lazy("Any card you like"),
+        Message(
+            ngettext,
+            "You lead {card} against {count} other. Roughly how often will it win? Change the "
+            "card or the players to ask again.",
+            "You lead {card} against {count} others. Roughly how often will it win? Change the "
+            "card or the players to ask again.",
+            players - 1,
+            card=lead.card.label,
+        ),
         _TENTHS,
         _nearest(_TENTHS, lead.chance),
-        f"{lead.card.label} loses to {counted(len(lead.beaters), 'unseen card')}, "
-        f"so its chance is {exactly(lead.chance)}.",
+        Message(
+            ngettext,
+            "{card} loses to {count} unseen card, so its chance is {chance}.",
+            "{card} loses to {count} unseen cards, so its chance is {chance}.",
+            len(lead.beaters),
+            card=lead.card.label,
+            chance=exactly(lead.chance),
+        ),
         lead.view,
         (lead,),
     )
 
 
+_JACK_WINS = exactly(lead_of("JH", 3).chance)
 STEPS = (
     _ace(),
     _count(),
-    _duel(),
+    _two_or_ace(),
     _why(),
     _bid(
         "exact",
-        "Odds into points",
-        "With three players J♥ wins {chance}. The scoring is “exact”: 10 plus your bid if you "
-        "make it, and nothing if you miss. What is the best bid?",
-        "The extra point is worth the risk.",
+        lazy("Odds into points"),
+        lazy(
+            "With three players J♥ wins {chance}. The scoring is “exact”: 10 plus your bid if you "
+            "make it, and nothing if you miss. What is the best bid?",
+            chance=_JACK_WINS,
+        ),
+        lazy("The extra point is worth the risk."),
     ),
     _bid(
         "basic",
-        "Same card, other scoring",
-        "Under “basic” a missed bid still scores 1 for each trick taken. J♥ still wins {chance}. "
-        "What is the best bid now?",
-        "The scoring alone has flipped the best bid.",
+        lazy("Same card, other scoring"),
+        lazy(
+            "Under “basic” a missed bid still scores 1 for each trick taken. J♥ still wins "
+            "{chance}. What is the best bid now?",
+            chance=_JACK_WINS,
+        ),
+        lazy("The scoring alone has flipped the best bid."),
     ),
     _forehead(),
 )

@@ -6,9 +6,15 @@ import json
 import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Self
 
+from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.i18n import (
+    Message,
+    lazy,
+)
 from ohhell_explorer.pages.course.lesson.model import LessonModel
 from ohhell_explorer.pages.course.lessons import LessonContent, LessonStep
 from ohhell_explorer.pages.course.mistakes import Mistakes, one_more, read_mistakes, write_mistakes
@@ -29,7 +35,7 @@ class PuzzleSet(LessonModel):
     def listing(cls, puzzles: Sequence[Puzzle], title: str) -> Self:
         unique = {name_of(puzzle): puzzle for puzzle in puzzles}
         steps = puzzle_steps(unique.values())
-        tasks = tuple(step.exercise.ask for step in steps)
+        tasks = tuple(Message(getattr, step.exercise, "ask") for step in steps)
         return cls.of(LessonContent(steps, tasks, title)).replace(puzzles=tuple(unique.values()))
 
     @property
@@ -67,22 +73,35 @@ class PuzzleSet(LessonModel):
     def from_record(self, saved: Record) -> Self:
         puzzle_set, written = self, part(saved, "puzzles", list)
         if self.takes_links:
-            puzzle_set = self.with_puzzles([*map(Puzzle.from_record, written[:MAX_LINKED])])
+            puzzle_set = self.with_puzzles([*map(_read_puzzle, written[:MAX_LINKED])])
         solved = frozenset(map(str, part(saved, "solved", list)))
         puzzle_set = puzzle_set.replace(solved=solved, wrong=read_mistakes(saved))
         return LessonModel.from_record(puzzle_set, saved)
+
+
+@cache
+def example_puzzle() -> Puzzle:
+    cards = {"You": "AD QD 3C", "West": "KD 9D 8S", "North": "KS 7H 6D", "East": "QS AH JD"}
+    hand = Hand.from_cards(cards, dealer="You").move(1, 0, 0, 3, "9D", "6D", "JD")
+    return Puzzle(hand, hints=[lazy("Win each trick with the lowest card that will do the job.")])
+
+
+def _read_puzzle(record: Record) -> Puzzle:
+    """The example is stored as any puzzle is, but its hint is ours to translate."""
+    example = example_puzzle()
+    return example if record == example.to_record() else Puzzle.from_record(record)
 
 
 def puzzle_steps(puzzles: Iterable[Puzzle]) -> tuple[LessonStep, ...]:
     return tuple(
         LessonStep(
             name_of(puzzle),
-            f"Puzzle {number}",
+            lazy("Puzzle {number}", number=place),
             "",
             exercise_of(puzzle),
             tests="bidding" if puzzle.hand.is_bidding else "play",
         )
-        for number, puzzle in enumerate(puzzles, 1)
+        for place, puzzle in enumerate(puzzles, 1)
     )
 
 
