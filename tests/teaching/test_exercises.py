@@ -8,10 +8,13 @@ from ohhell_explorer.analysis.coach.advice import advise
 from ohhell_explorer.analysis.exact.certainties import threats
 from ohhell_explorer.analysis.exact.solver import solve
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.i18n import language
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.teaching.exercises.answers import YOU, worded
+from ohhell_explorer.teaching.exercises.base import ScoreBoard
 from ohhell_explorer.teaching.exercises.bidding import BidExercise
 from ohhell_explorer.teaching.exercises.play import ForeheadExercise, PlayOut
+from tests.i18n.generated import english_in, has_leaked
 
 STEPS = {f"{name}/{s.name}": s for name in NAMES for s in syllabus(name).steps if s.is_exercise}
 PUZZLES = [name for name in STEPS if name.startswith("making-your-bid/")]
@@ -191,5 +194,39 @@ def test_the_fool_in_the_example_decides_who_misses():
 
 def test_a_king_marked_as_a_loser_stands_and_is_told_the_usual_mark():
     at_king = STEPS["bidding/choose-a-bid"].exercise.answer("sure").answer("maybe")
-    assert "counts as a maybe, but your cautious “Loser” can stand" in at_king.answer("loser").feedback
+    assert (
+        "counts as a maybe, but your cautious “Loser” can stand" in at_king.answer("loser").feedback
+    )
     assert "can stand" not in at_king.answer("maybe").feedback
+
+
+def everything_said(exercise):
+    """Along the best way through, and after each wrong first answer."""
+    yield from mistakes(exercise).values()
+    if isinstance(exercise.board, ScoreBoard):
+        yield from exercise.board.heads
+    while True:
+        exercise = settled(exercise)
+        yield from (exercise.ask, exercise.feedback, *exercise.all_hints)
+        yield from map(worded, exercise.choices)
+        if not exercise.wants_answer:
+            return
+        exercise = exercise.answer(exercise.best)
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_an_exercise_speaks_the_language_in_use_whichever_it_was_made_in(name, generated_language):
+    step = STEPS[name]
+    with language(generated_language):
+        said = [step.title, step.intro, step.takeaway, *everything_said(step.exercise)]
+        assert [word for text in said for word in english_in(str(text))] == []
+        made = step.exercise.another(Random(0)) if step.exercise.another else step.exercise
+    assert not any(has_leaked(str(text)) for text in everything_said(made))
+
+
+def test_a_mistake_is_told_in_the_language_in_use_when_it_is_shown(generated_language):
+    exercise = STEPS["making-your-bid/finale"].exercise
+    wrong = next(iter(mistakes(exercise)))
+    with language(generated_language):
+        failed = finished(exercise.answer(wrong))
+    assert "It slipped away in trick 1" in failed.feedback

@@ -18,7 +18,6 @@ from ohhell_explorer.i18n import (
     Message,
     listed,
     ngettext,
-    ngettext_for,
     sentences,
     tr,
     tr_for,
@@ -29,6 +28,7 @@ from .base import TableDisplay
 from .deals import rough_bid
 from .goal import TrickGoal
 from .play import PlayOut
+from .puzzle_text import caption, no_longer_sure, still_sure, why_unsolvable
 
 MAX_CARDS_LEFT = 28  # with more, the solver may keep a learner waiting after every card
 MAX_HINTS, MAX_TEXT = 5, 300
@@ -128,7 +128,8 @@ class Puzzle:
             hand = hand.bid(rough_bid(hand))
         goal = TrickGoal(self.tricks, seat=self.seat)
         if not goal.can_force(hand):
-            raise OhHellError(self._why_unsolvable(hand))
+            forced = sorted(solve(hand, self.seat).guaranteed)
+            raise OhHellError(why_unsolvable(self.seat, self._target(hand), forced))
         exercise = _replied(
             _PuzzlePlay(
                 hand=hand,
@@ -153,38 +154,6 @@ class Puzzle:
         """The tricks to end with. None while the seat has yet to bid them."""
         return hand.bids.get(self.seat) if self.tricks is None else self.tricks
 
-    def _why_unsolvable(self, hand: Hand) -> str:
-        if (target := self._target(hand)) is None:
-            stopped = tr_for(
-                self.seat,
-                "This puzzle cannot be solved: the others can stop you from being sure to make a "
-                "bid.",
-                "This puzzle cannot be solved: the others can stop {name} from being sure to make "
-                "a bid.",
-            )
-        else:
-            stopped = ngettext_for(
-                self.seat,
-                (
-                    "This puzzle cannot be solved: the others can stop you from being sure to end "
-                    "with exactly {count} trick.",
-                    "This puzzle cannot be solved: the others can stop you from being sure to end "
-                    "with exactly {count} tricks.",
-                ),
-                (
-                    "This puzzle cannot be solved: the others can stop {name} from being sure to "
-                    "end with exactly {count} trick.",
-                    "This puzzle cannot be solved: the others can stop {name} from being sure to "
-                    "end with exactly {count} tricks.",
-                ),
-                target,
-            )
-        if forced := sorted(solve(hand, self.seat).guaranteed):
-            return sentences(
-                stopped, tr("Only {tricks} can be forced from here.", tricks=listed(forced, "or"))
-            )
-        return sentences(stopped, tr("No number of tricks can be forced from here."))
-
     def check(self, move: Move | str) -> Judgement:
         """Whether the goal can still be forced after this bid or card, with a `reason`."""
         hand = self.hand
@@ -196,8 +165,8 @@ class Puzzle:
         target = after.bids[self.seat] if self.tricks is None else self.tricks
         played = hand.rules.label(move) if isinstance(move, Card) else move
         if self._exercise.goal.can_force(after):
-            return Judgement(True, _still_sure(self.seat, played, target))
-        unsure = _no_longer_sure(self.seat, played, target)
+            return Judgement(True, still_sure(self.seat, played, target))
+        unsure = no_longer_sure(self.seat, played, target)
         return Judgement(False, sentences(unsure, self._what_goes_wrong(after, target)))
 
     def _what_goes_wrong(self, after: Hand, target: int) -> str:
@@ -228,91 +197,12 @@ class Puzzle:
         words = part(record, "task", str), part(record, "hints", list)
         return Puzzle(hand, part(record, "seat", str), tricks, *words)
 
-    @property
-    def _caption(self) -> str:
-        if (target := self._target(self.hand)) is None:
-            return tr_for(self.seat, "You to make a bid", "{name} to make a bid")
-        return ngettext_for(
-            self.seat,
-            ("You to end with exactly {count} trick", "You to end with exactly {count} tricks"),
-            (
-                "{name} to end with exactly {count} trick",
-                "{name} to end with exactly {count} tricks",
-            ),
-            target,
-        )
-
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        return self.hand._repr_mimebundle_(self._caption) | {"text/plain": repr(self)}
+        goal = caption(self.seat, self._target(self.hand))
+        return self.hand._repr_mimebundle_(goal) | {"text/plain": repr(self)}
 
     def __repr__(self) -> str:
-        return f"<Puzzle: {self._caption}>"
-
-
-def _still_sure(seat: str, move: str | int, target: int) -> str:
-    """`move` is a bid, or a card's label."""
-    if isinstance(move, int):
-        return ngettext_for(
-            seat,
-            (
-                "After a bid of {bid}, you can end with exactly {count} trick whatever the others "
-                "play.",
-                "After a bid of {bid}, you can end with exactly {count} tricks whatever the "
-                "others play.",
-            ),
-            (
-                "After a bid of {bid}, {name} can end with exactly {count} trick whatever the "
-                "others play.",
-                "After a bid of {bid}, {name} can end with exactly {count} tricks whatever the "
-                "others play.",
-            ),
-            target,
-            bid=move,
-        )
-    return ngettext_for(
-        seat,
-        (
-            "After {card}, you can end with exactly {count} trick whatever the others play.",
-            "After {card}, you can end with exactly {count} tricks whatever the others play.",
-        ),
-        (
-            "After {card}, {name} can end with exactly {count} trick whatever the others play.",
-            "After {card}, {name} can end with exactly {count} tricks whatever the others play.",
-        ),
-        target,
-        card=move,
-    )
-
-
-def _no_longer_sure(seat: str, move: str | int, target: int) -> str:
-    """`move` is a bid, or a card's label."""
-    if isinstance(move, int):
-        return ngettext_for(
-            seat,
-            (
-                "After a bid of {bid}, you cannot be sure to end with exactly {count} trick.",
-                "After a bid of {bid}, you cannot be sure to end with exactly {count} tricks.",
-            ),
-            (
-                "After a bid of {bid}, {name} cannot be sure to end with exactly {count} trick.",
-                "After a bid of {bid}, {name} cannot be sure to end with exactly {count} tricks.",
-            ),
-            target,
-            bid=move,
-        )
-    return ngettext_for(
-        seat,
-        (
-            "After {card}, you cannot be sure to end with exactly {count} trick.",
-            "After {card}, you cannot be sure to end with exactly {count} tricks.",
-        ),
-        (
-            "After {card}, {name} cannot be sure to end with exactly {count} trick.",
-            "After {card}, {name} cannot be sure to end with exactly {count} tricks.",
-        ),
-        target,
-        card=move,
-    )
+        return f"<Puzzle: {caption(self.seat, self._target(self.hand))}>"
 
 
 def exercise_of(puzzle: Puzzle) -> PlayOut:

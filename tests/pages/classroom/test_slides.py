@@ -8,10 +8,14 @@ import ohhell_explorer as oh
 from ohhell_explorer.engine.records.codes import to_code
 from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import PRESETS
+from ohhell_explorer.i18n import language
 from ohhell_explorer.pages.classroom.deck import slide_picture
 from ohhell_explorer.pages.classroom.export import hand_file
+from ohhell_explorer.pages.classroom.model import Presentation
 from ohhell_explorer.pages.classroom.slides import lesson, rules_slides
+from ohhell_explorer.teaching.title import titled
 from ohhell_explorer.widgets import Classroom, WhatIf
+from tests.i18n.generated import english_in, has_leaked
 from tests.pages.driver import Tab
 from tests.playing import NAMES, played_out
 
@@ -112,3 +116,16 @@ def test_an_exported_what_if_ends_on_its_comparison_and_offers_no_bid():
     assert "you bid 1 instead of 2" in file[-1].select_one(".words").text
     assert not any(screen.select(".picture [data-do], .picture .button") for screen in file)
     assert [bid.text for screen in file for bid in screen.select(".bid-list s")] == ["2"]
+
+
+@pytest.mark.parametrize("name", ["oh-hell", "whist-22", "boerenbridge"])
+def test_one_presentation_is_shown_in_each_viewers_language(name, generated_language):
+    def said():
+        parts = ((s.section.title, s.title, s.text, s.note) for s in show.slides)
+        return " ".join(str(text) for texts in parts for text in texts)
+
+    show = Presentation.of(PRESETS[name], 1).at(3)
+    english = said()
+    with language(generated_language):
+        assert english_in(titled(said()), {"Whist", "Boerenbridge"}) == []
+    assert said() == english and not has_leaked(english)

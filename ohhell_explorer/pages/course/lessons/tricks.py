@@ -29,9 +29,7 @@ STEPS = (
             "to be exactly right. The battles are called tricks. Let’s win one.",
             game=GAME,
         ),
-        Exercise(
-            hand=deal(FIRST), look=BARE, task=lazy("Your cards are the nearest. Press Next.")
-        ),
+        Exercise(hand=deal(FIRST), look=BARE, task=lazy("Your cards are the nearest. Press Next.")),
     ),
     LessonStep(
         "first-trick",
