@@ -87,23 +87,48 @@ def kit(show: Presentation, frame: Frame) -> Html:
 def _subjects(show: Presentation) -> Content:
     """What is being presented, if it is not the worked example, and the ways back."""
     own = not isinstance(show.subject, Rules) and (
-        el("p", tr("Presenting: {subject}", subject=subject_name(show.subject))),
+        el("p", _presenting(show.subject)),
         row(button(tr("Use the worked example instead"), do("worked_example"))),
     )
     earlier = (
-        button(tr("Go back: {subject}", subject=subject_name(subject)), do("resume", place))
-        for place, subject in enumerate(show.earlier)
+        button(_back_to(subject), do("resume", place)) for place, subject in enumerate(show.earlier)
     )
     return own, bool(show.earlier) and el(".choices", earlier)
 
 
 def subject_name(subject: Hand | Game) -> str:
-    if isinstance(subject, Game):
-        return ngettext(
-            "a game of {count} hand for {names}",
-            "a game of {count} hands for {names}",
-            len(subject.hands),
-            names=listed(subject.players),
-        )
-    cards = [subject.rules.label(card) for card in arranged(subject.dealt[0])]
-    return tr("the deal with {cards}", cards=" ".join(cards[:5]) + "…" * (len(cards) > 5))
+    if isinstance(subject, Hand):
+        return tr("the deal with {cards}", cards=_first_cards(subject))
+    return ngettext(
+        "a game of {count} hand for {names}",
+        "a game of {count} hands for {names}",
+        len(subject.hands),
+        names=listed(subject.players),
+    )
+
+
+def _presenting(subject: Hand | Game) -> str:
+    if isinstance(subject, Hand):
+        return tr("Presenting the deal with {cards}.", cards=_first_cards(subject))
+    return ngettext(
+        "Presenting a game of {count} hand for {names}.",
+        "Presenting a game of {count} hands for {names}.",
+        len(subject.hands),
+        names=listed(subject.players),
+    )
+
+
+def _back_to(subject: Hand | Game) -> str:
+    if isinstance(subject, Hand):
+        return tr("Back to the deal with {cards}", cards=_first_cards(subject))
+    return ngettext(
+        "Back to a game of {count} hand for {names}",
+        "Back to a game of {count} hands for {names}",
+        len(subject.hands),
+        names=listed(subject.players),
+    )
+
+
+def _first_cards(hand: Hand) -> str:
+    cards = [hand.rules.label(card) for card in arranged(hand.dealt[0])]
+    return " ".join(cards[:5]) + "…" * (len(cards) > 5)

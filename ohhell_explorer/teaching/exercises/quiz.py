@@ -6,10 +6,12 @@ import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.trick_reasons import why_it_loses
 from ohhell_explorer.engine.tricks import Trick
 from ohhell_explorer.i18n import (
@@ -74,6 +76,12 @@ class Quiz(Exercise):
             raise WrongAnswer(self.reasons[str(answer)])
         hand, board = self.hand_after or self.hand, self.board_after or self.board
         return dataclasses.replace(self, answers=(answer,), hand=hand, board=board)
+
+
+def board_quiz(rules: Rules, **details: Any) -> Quiz:
+    """A question about a board. The cards that lie under it do not matter."""
+    hand = Hand.deal(PLAYERS, 3, seed=0, rules=rules)
+    return Quiz(hand=hand, look=TableDisplay(trump=False, bids=False), **details)
 
 
 def who_takes(hand: Hand, look: TableDisplay, leads: bool = False) -> Quiz:

@@ -63,7 +63,7 @@ def test_a_what_if_is_played_out_and_the_script_resumes():
     assert tab.find(".wins")
     assert not tab.find(".board")
     tab = Tab(Classroom(), tab.press("Next").storage)
-    assert "you 0 instead of 12" in tab.text(".words")
+    assert "You score 0 instead of 12" in tab.text(".words")
     assert tab.press("Return to the slides").html == before
 
 

@@ -146,7 +146,7 @@ def test_the_rule_of_thumb_is_never_refused_but_a_wild_bid_is():
         for bid in (floor(count), ceil(count)):
             after = exercise.answer(bid)
             assert after.solved, (seed, bid)
-            overruled += "the rule is rough" in after.news
+            overruled += "the rule is rough" in after.feedback
         wild = exercise.answer(0 if count > 2.5 else 5)
         assert not wild.solved and wild.answer(wild.best).solved
     assert overruled, "No seed had the coach disagree."

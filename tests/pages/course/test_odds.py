@@ -111,7 +111,7 @@ def test_dealing_needs_a_guess_and_has_a_limit():
     assert "guess first" in tab.do("deal", 1).text(".problem")
     assert "10,000" in tab.press("20%").do("deal", 10**9).text(".problem")
     assert "In 10,000 deals" in tab.do("deal", 9_500).press("Deal 1,000").text()
-    assert len(tab.find(".acts [aria-disabled]")) == 3
+    assert len(tab.find(".odds-buttons [aria-disabled]")) == 3
 
 
 def test_a_version_1_place_opens_and_a_damaged_one_starts_afresh():

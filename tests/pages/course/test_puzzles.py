@@ -63,7 +63,7 @@ def test_with_no_tricks_the_learner_chooses_a_bid_and_makes_it():
         ((START, "Ben", 4), "from 0 to 3"),
         ((START, "Ben", 3, "x" * 301), "300 characters"),
         ((START, "Ben", 3, "", [1]), "must be text"),
-        ((START, "Ben", 3, "", ["a"] * 6), "number of hints"),
+        ((START, "Ben", 3, "", ["a"] * 6), "Number of hints"),
         ((oh.Hand.deal(NAMES[:4], 13),), "28 cards left"),
         ((hand_five().at(14), "You", 2), "nothing left"),
     ],

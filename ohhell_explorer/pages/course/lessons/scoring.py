@@ -2,11 +2,12 @@
 
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.i18n import lazy
-from ohhell_explorer.teaching.exercises import game_quiz
 from ohhell_explorer.teaching.exercises.deals import deal
 from ohhell_explorer.teaching.exercises.generated import play
 from ohhell_explorer.teaching.exercises.goal import TrickGoal
 from ohhell_explorer.teaching.exercises.quiz import who_is_next
+from ohhell_explorer.teaching.exercises.schedule_quiz import cards_in_hand, opening_size
+from ohhell_explorer.teaching.exercises.score_quiz import who_wins, your_score
 
 from . import LessonStep
 
@@ -21,7 +22,7 @@ STEPS = (
             "After each hand, everyone who made their bid scores 10 plus the bid. Everyone else "
             "scores nothing. This is the “exact” method."
         ),
-        game_quiz.your_score(EXACT, [(3, 3), (0, 0), (2, 1), (1, 1)]),
+        your_score(EXACT, [(3, 3), (0, 0), (2, 1), (1, 1)]),
         lazy(
             "West took nothing and still scored 10. Being right matters far more than winning "
             "tricks."
@@ -32,7 +33,7 @@ STEPS = (
         "one-too-many",
         lazy("One trick too many"),
         lazy("Next hand. You took the most tricks of anyone, one more than you promised."),
-        game_quiz.your_score(EXACT, [(2, 3), (1, 1), (0, 0), (0, 0)]),
+        your_score(EXACT, [(2, 3), (1, 1), (0, 0), (0, 0)]),
         lazy("This is the moment when people say the name of the game."),
         tests="scoring",
     ),
@@ -43,7 +44,7 @@ STEPS = (
             "Many tables use “basic” scoring instead: 1 point for every trick you take, and 10 "
             "more if you made your bid. Here is the same hand again."
         ),
-        game_quiz.your_score(BASIC, [(2, 3), (1, 1), (0, 0), (0, 0)]),
+        your_score(BASIC, [(2, 3), (1, 1), (0, 0), (0, 0)]),
         lazy("The two methods differ only when you miss. Agree on one before you start."),
         tests="scoring",
     ),
@@ -79,7 +80,7 @@ STEPS = (
             "A game for 3 to 7 players is 13 hands. The first has 7 cards each, the next 6, and so "
             "on down to 1, then back up to 7. This is the schedule."
         ),
-        game_quiz.cards_in_hand(EXACT, 9),
+        cards_in_hand(EXACT, 9),
         tests="scoring",
     ),
     LessonStep(
@@ -89,7 +90,7 @@ STEPS = (
             "For a longer game, start from 10 cards each. If the 52 cards will not stretch that "
             "far, start from as many as will go round."
         ),
-        game_quiz.opening_size(Rules.preset("oh-hell-long"), 6),
+        opening_size(Rules.preset("oh-hell-long"), 6),
         lazy("From there it is down to 1 and up again, as before. Four to six players is best."),
         tests="scoring",
     ),
@@ -111,7 +112,7 @@ STEPS = (
             "Everyone plays for themselves, and the scores add up from hand to hand. The highest "
             "total after the last hand wins. This was the last hand."
         ),
-        game_quiz.who_wins(EXACT, [78, 85, 70, 62], [(2, 2), (1, 2), (3, 3), (0, 0)]),
+        who_wins(EXACT, [78, 85, 70, 62], [(2, 2), (1, 2), (3, 3), (0, 0)]),
         lazy("West was ahead until the very end. One miss is all it takes."),
         tests="scoring",
     ),
@@ -119,7 +120,7 @@ STEPS = (
         "ties",
         lazy("A dead heat"),
         lazy("Another game, another last hand. If the top totals are equal, the win is shared."),
-        game_quiz.who_wins(EXACT, [80, 74, 91, 66], [(1, 1), (2, 2), (2, 3), (1, 1)]),
+        who_wins(EXACT, [80, 74, 91, 66], [(1, 1), (2, 2), (2, 3), (1, 1)]),
         lazy(
             "Some tables play extra hands until one player is ahead. Rule books give no details; "
             "in our reading everyone plays, with as many cards as in the first hand."

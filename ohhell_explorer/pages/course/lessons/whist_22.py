@@ -11,11 +11,13 @@ from ohhell_explorer.i18n import (
     tr,
 )
 from ohhell_explorer.teaching.examples import whist_22_example
-from ohhell_explorer.teaching.exercises import deals, game_quiz
+from ohhell_explorer.teaching.exercises import deals
 from ohhell_explorer.teaching.exercises.base import CardSpread, Exercise, TableDisplay, Watch
 from ohhell_explorer.teaching.exercises.generated import fool_on_forehead, play
 from ohhell_explorer.teaching.exercises.goal import LOSE_IT, TAKE_IT
 from ohhell_explorer.teaching.exercises.quiz import Quiz, which_is_barred, who_is_next, who_takes
+from ohhell_explorer.teaching.exercises.schedule_quiz import cards_in_hand, opening_size
+from ohhell_explorer.teaching.exercises.score_quiz import who_wins, your_score
 
 from . import LessonStep
 
@@ -117,7 +119,7 @@ STEPS = (
             "One deal, played to the end, is a hand. For the first hand, deal as many cards as "
             "will go round evenly. Any left over are put aside, unseen."
         ),
-        game_quiz.opening_size(RULES, 4),
+        opening_size(RULES, 4),
         tests="scoring",
     ),
     LessonStep(
@@ -209,9 +211,7 @@ STEPS = (
             "Everyone starts with 14 points, or lives. You lose one for each trick over or under "
             "your contract. Making it costs nothing and earns nothing."
         ),
-        game_quiz.your_score(
-            RULES, [(EXAMPLE.bids[name], won) for name, won in EXAMPLE.tricks_won.items()]
-        ),
+        your_score(RULES, [(EXAMPLE.bids[name], won) for name, won in EXAMPLE.tricks_won.items()]),
         lazy("For a shorter game, start with fewer lives."),
         tests="scoring",
     ),
@@ -222,7 +222,7 @@ STEPS = (
             "Each hand has one card fewer than the last, down to 1. Then the hands grow again, "
             "back to the first size. This is the schedule."
         ),
-        game_quiz.cards_in_hand(RULES, 7),
+        cards_in_hand(RULES, 7),
         lazy(
             "Rule books leave open what comes next. In our reading it goes down and up again until "
             "the game ends. Some tables stop after one pass; some jump from 1 back to the top."
@@ -270,7 +270,7 @@ STEPS = (
             "The game ends after the hand in which someone drops to 0 lives or below. Whoever has "
             "the most left wins, and a tie is shared."
         ),
-        game_quiz.who_wins(RULES, [7, 1, 8, 4], [(1, 1), (2, 1), (0, 2), (1, 1)]),
+        who_wins(RULES, [7, 1, 8, 4], [(1, 1), (2, 1), (0, 2), (1, 1)]),
         tests="scoring",
     ),
     LessonStep(
@@ -280,9 +280,7 @@ STEPS = (
             "Four or six can play in pairs, partners sitting opposite. In our reading nothing else "
             "changes, and the pair with more lives together wins."
         ),
-        game_quiz.who_wins(
-            RULES.replace(partners=True), [9, 7, 1, 6], [(1, 1), (2, 1), (0, 2), (1, 1)]
-        ),
+        who_wins(RULES.replace(partners=True), [9, 7, 1, 6], [(1, 1), (2, 1), (0, 2), (1, 1)]),
         lazy("You had the most lives, but your partner let you down. Do mention it."),
         tests="scoring",
     ),

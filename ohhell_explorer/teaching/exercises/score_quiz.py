@@ -1,11 +1,9 @@
-"""Questions about scores and the shape of a game."""
+"""Questions about scores, and about who wins a game."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any
 
 from ohhell_explorer.engine.game_end import leading_sides, sides
-from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.i18n import (
     Message,
@@ -20,16 +18,10 @@ from ohhell_explorer.i18n import (
 from ohhell_explorer.teaching.rules.rule_card import scoring_rule
 
 from .answers import PLAY_ON, PLAYERS, YOU, seats, worded
-from .base import ScheduleBoard, ScoreBoard, TableDisplay
-from .quiz import Quiz
+from .base import ScoreBoard
+from .quiz import Quiz, board_quiz
 
 Result = tuple[int, int]  # a bid, and the tricks taken
-
-
-def _board_quiz(rules: Rules, **details: Any) -> Quiz:
-    """A question about a board. The cards that lie under it do not matter."""
-    hand = Hand.deal(PLAYERS, 3, seed=0, rules=rules)
-    return Quiz(hand=hand, look=TableDisplay(trump=False, bids=False), **details)
 
 
 def _some_results(rng: Random, cards: int, missed_by: int) -> list[Result]:
@@ -99,7 +91,7 @@ def your_score(rules: Rules, results: Sequence[Result]) -> Quiz:
         last = lazy("Lives") if rules.lives else lazy("Score")
         return ScoreBoard((lazy("Player"), lazy("Bid"), lazy("Took"), last), rows)
 
-    return _board_quiz(
+    return board_quiz(
         rules,
         board=sheet(None),
         board_after=sheet(right),
@@ -108,122 +100,6 @@ def your_score(rules: Rules, results: Sequence[Result]) -> Quiz:
         reasons={str(points): reasons[points] for points in sorted(reasons)},
         right=str(right),
         another=lambda rng: your_score(rules, _some_results(rng, 5, won - bid)),
-    )
-
-
-def cards_in_hand(rules: Rules, hand: int) -> Quiz:
-    """How many cards each of four players gets in this hand of the schedule."""
-    sizes = rules.hand_sizes(len(PLAYERS))
-    right, last = sizes[hand - 1], sizes[hand - 2]
-
-    def reason(size: int) -> str:
-        if size == right and right > last:
-            return ngettext(
-                "Hand {number} has {count} card each: the game is on the way back up.",
-                "Hand {number} has {count} cards each: the game is on the way back up.",
-                right,
-                number=hand,
-            )
-        if size == right:
-            return ngettext(
-                "Hand {number} has {count} card each: the game is still on the way down.",
-                "Hand {number} has {count} cards each: the game is still on the way down.",
-                right,
-                number=hand,
-            )
-        if right > last:
-            return ngettext(
-                "Hand {number} had {count} card, and the game is on the way back up, by ones.",
-                "Hand {number} had {count} cards, and the game is on the way back up, by ones.",
-                last,
-                number=hand - 1,
-            )
-        return ngettext(
-            "Hand {number} had {count} card, and the game is still on the way down, by ones.",
-            "Hand {number} had {count} cards, and the game is still on the way down, by ones.",
-            last,
-            number=hand - 1,
-        )
-
-    others = [n for n in range(3, len(sizes) + 1) if n != hand]
-    return _board_quiz(
-        rules,
-        board=ScheduleBoard(sizes[: hand - 1]),
-        board_after=ScheduleBoard(sizes, hand),
-        task=lazy("How many cards each in hand {number}?", number=hand),
-        hints=(
-            lazy(
-                "The hands go down by one card to 1, then up by one card to {most}.", most=sizes[-1]
-            ),
-        ),
-        reasons={str(size): Message(reason, size) for size in range(1, max(sizes) + 1)},
-        right=str(right),
-        another=lambda rng: cards_in_hand(rules, rng.choice(others)),
-    )
-
-
-def opening_size(rules: Rules, players: int) -> Quiz:
-    """How many cards each in the first hand, where that depends on the number of players."""
-    deck, right = len(rules.full_deck(players)), rules.hand_sizes(players)[0]
-
-    def reason(size: int) -> str:
-        dealt = players * size
-        if size == right:
-            verdict = tr(
-                "That leaves {spare} of the {deck} out of play.", spare=deck - dealt, deck=deck
-            )
-        elif size < right:
-            verdict = tr("There are enough to go round again.")
-        elif dealt > deck:
-            verdict = tr("There are only {deck}.", deck=deck)
-        else:
-            return ngettext(
-                "The first hand is never more than {count} card, even with some to spare.",
-                "The first hand is never more than {count} cards, even with some to spare.",
-                right,
-            )
-        product = ngettext(
-            "{players} × {size} is {count} card.",
-            "{players} × {size} is {count} cards.",
-            dealt,
-            players=players,
-            size=size,
-        )
-        return sentences(product, verdict)
-
-    def hint() -> str:
-        if deck // players > right:
-            return ngettext(
-                "There are cards to spare, but no hand is bigger than {count} card.",
-                "There are cards to spare, but no hand is bigger than {count} cards.",
-                right,
-            )
-        return ngettext(
-            "How many times can the deck of {deck} go round {count} player?",
-            "How many times can the deck of {deck} go round {count} players?",
-            players,
-            deck=deck,
-        )
-
-    def sheet(asked: int | None) -> ScoreBoard:
-        rows = [(n, asked if n == players else rules.hand_sizes(n)[0]) for n in rules.table_sizes]
-        return ScoreBoard((lazy("Players"), lazy("Cards each at first")), rows)
-
-    others = [size for size in rules.table_sizes if size != players]
-    return _board_quiz(
-        rules,
-        board=sheet(None),
-        board_after=sheet(right),
-        task=Message(
-            ngettext,
-            "How many cards each to start with, for {count} player?",
-            "How many cards each to start with, for {count} players?",
-            players,
-        ),
-        hints=(Message(hint),),
-        reasons={str(n): Message(reason, n) for n in range(max(1, right - 2), right + 3)},
-        right=str(right),
-        another=lambda rng: opening_size(rules, rng.choice(others)),
     )
 
 
@@ -287,7 +163,7 @@ def who_wins(rules: Rules, before: Sequence[int], results: Sequence[Result]) -> 
         return who_wins(rules, moved, [results[seat] for seat in order])
 
     add_up = lazy("Add this hand’s points to what each player had before.")
-    return _board_quiz(
+    return board_quiz(
         rules,
         board=sheet(False),
         board_after=sheet(True),
