@@ -27,7 +27,8 @@ FAULTS = """() => {
         screen.innerHTML = html;
         const [controls, said, cross] = ['.controls', '.story > .notice', '.cross'].map(box);
         buttons ??= controls.top;
-        const wanted = ['.felt', '.controls', '.story > .notice', '.to-do', '.answers', '.acts'];
+        const wanted = ['.felt', '.controls', '.story > .notice', '.to-do', '.answers',
+            '.odds-buttons'];
         const faults = wanted
             .filter((part) => box(part)?.top < 0 || box(part)?.bottom > innerHeight)
             .map((part) => `${part} is ${Math.ceil(box(part).bottom - innerHeight)} px too low`);

@@ -68,7 +68,7 @@ def test_the_odds_chart_is_in_view_with_its_buttons_on_a_phone(visit):
     press(page, "Deal 1,000")
     assert button(page, "Deal 10").bounding_box() == place
     press(page, "Next", "12", "Next", "2♠", "Deal 1,000")
-    for part in (".plot .main-svg", ".chart figcaption", ".story", ".acts"):
+    for part in (".plot .main-svg", ".chart figcaption", ".story", ".odds-buttons"):
         expect(page.locator(part).first).to_be_in_viewport(ratio=1)
     assert_fits(page)
     assert_accessible(page)

@@ -8,12 +8,14 @@ from ohhell_explorer.analysis.coach.advice import advise
 from ohhell_explorer.analysis.exact.certainties import threats
 from ohhell_explorer.analysis.exact.solver import solve
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.scoring import SCHEMES
 from ohhell_explorer.i18n import language
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.teaching.exercises.answers import YOU, worded
 from ohhell_explorer.teaching.exercises.base import ScoreBoard
 from ohhell_explorer.teaching.exercises.bidding import BidExercise
 from ohhell_explorer.teaching.exercises.play import ForeheadExercise, PlayOut
+from ohhell_explorer.teaching.title import titled
 from tests.i18n.generated import english_in, has_leaked
 
 STEPS = {f"{name}/{s.name}": s for name in NAMES for s in syllabus(name).steps if s.is_exercise}
@@ -219,7 +221,7 @@ def test_an_exercise_speaks_the_language_in_use_whichever_it_was_made_in(name, g
     step = STEPS[name]
     with language(generated_language):
         said = [step.title, step.intro, step.takeaway, *everything_said(step.exercise)]
-        assert [word for text in said for word in english_in(str(text))] == []
+        assert [word for text in said for word in english_in(titled(text), SCHEMES)] == []
         made = step.exercise.another(Random(0)) if step.exercise.another else step.exercise
     assert not any(has_leaked(str(text)) for text in everything_said(made))
 

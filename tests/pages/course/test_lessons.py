@@ -14,7 +14,7 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.pages.site_map import CHAPTERS
 from ohhell_explorer.teaching.exercises.bidding import fair_marks
-from ohhell_explorer.teaching.exercises.game_quiz import opening_size
+from ohhell_explorer.teaching.exercises.schedule_quiz import opening_size
 from ohhell_explorer.teaching.glossary import GLOSSARY
 from ohhell_explorer.widgets import HandFive, Lesson, Play
 from tests.pages.course.learner import finish, solve_step
