@@ -3,7 +3,7 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, View
-from ohhell_explorer.engine.words import whose
+from ohhell_explorer.i18n import tr, tr_for
 from ohhell_explorer.pages.base.moves import TableMoves
 from ohhell_explorer.pages.base.page import Page
 
@@ -46,6 +46,10 @@ class CardTablePage(Page[CardTableModel]):
 
     def _why_not_mine(self) -> str:
         if isinstance(self.hand, View):
-            return "This table is only to look at."
+            return tr("This table is only to look at.")
         name = self.hand.to_act
-        return f"It is {whose(name)} turn." if name else "This hand is over."
+        return (
+            tr_for(name, "It is your turn.", "It is {name}’s turn.")
+            if name
+            else tr("This hand is over.")
+        )

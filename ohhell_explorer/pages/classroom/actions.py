@@ -7,6 +7,9 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.records.games import from_record
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.base.earlier_work import EarlierWork
 from ohhell_explorer.pages.base.moves import TableMoves
 from ohhell_explorer.pages.base.page import Page, action
@@ -39,7 +42,9 @@ class ClassroomPage(Page[Presentation]):
                 captions=self._earlier_captions,
                 without=self._without_earlier,
                 room=lambda _: MAX_EARLIER,
-                why_full=lambda: f"Only {MAX_EARLIER} earlier deals and games can be kept.",
+                why_full=lambda: tr(
+                    "Only {most} earlier deals and games can be kept.", most=MAX_EARLIER
+                ),
             )
         )
 
@@ -103,7 +108,7 @@ class ClassroomPage(Page[Presentation]):
     @action
     def resume(self, place: int) -> Presentation:
         earlier = self.model.earlier
-        subject = earlier[whole_number(place, "The lesson", 0, len(earlier) - 1)]
+        subject = earlier[whole_number(place, "place", 0, len(earlier) - 1)]
         return self._presenting(subject).at_subject()
 
     @action
@@ -123,28 +128,33 @@ class ClassroomPage(Page[Presentation]):
     def set_seed(self, text: str) -> Presentation:
         if not text.strip().isdecimal() or len(text) > 20 or not 1 <= int(text) <= MAX_SEED:
             raise OhHellError(
-                f"The deal number must be a whole number from 1 to {MAX_SEED:,}, "
-                f"not {quoted(text)}. It is still {self.model.seed}."
+                tr(
+                    "The deal number must be a whole number from 1 to {most}, not {value}. It is "
+                    "still {seed}.",
+                    most=MAX_SEED,
+                    value=quoted(text),
+                    seed=str(self.model.seed),
+                )
             )
         return self.model.replace(seed=int(text))
 
     @action
     def print_out(self, name: str) -> None:
-        show, game = self.model, self.own_rules.saved.title_of(self.model.rules)
+        model, game = self.model, self.own_rules.saved.title_of(self.model.rules)
         pages = {
-            "rules": lambda: rule_card_page(show.rules, game),
-            "scores": lambda: printouts.score_sheet_page(show.rules, show.players, game),
+            "rules": lambda: rule_card_page(model.rules, game),
+            "scores": lambda: printouts.score_sheet_page(model.rules, model.players, game),
             "worksheet": lambda: printouts.worksheet_pages(
-                show.rules, show.players, show.seed, game
+                model.rules, model.players, model.seed, game
             ),
             "plan": printouts.plan_page,
         }
-        self.files.print(titled(pages[one_of(name, "The printout", pages)](), self.polite))
+        self.files.print(titled(pages[one_of(name, "printout", pages)](), self.polite))
 
     @action
     def export(self) -> None:
         first, *others = self.model.slides[1:-1]  # joining and the challenge need a server
         if name := self.own_rules.saved.name_of(self.model.rules):
-            first = replace(first, title=f"The aim of {name}")
+            first = replace(first, title=tr("The aim of {game}", game=name))
         page = titled(slides_file([first, *others]), self.polite)
         self.files.download("card-lesson.html", "text/html", page)

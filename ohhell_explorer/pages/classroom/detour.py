@@ -13,30 +13,32 @@ from . import deck
 from .model import Presentation
 
 
-def detour(show: Presentation, refusal: Html, has_steps: bool) -> tuple[Content, Content, Content]:
+def detour(model: Presentation, refusal: Html, has_steps: bool) -> tuple[Content, Content, Content]:
     """The picture, the words and the step buttons. See `drawing.RoomExtras` for `has_steps`."""
-    hand = show.hand
-    board = score_board(hand) if show.scored else None
-    table = Table(hand, hand.players[0], show.face_up, acting=True, board=board)
-    prompt = refusal or el("p.aside", _prompt(show))
-    said = deck.words(tr("Off the script"), tr("What if…"), "" if refusal else latest(show), prompt)
-    done = len(hand.moves) + show.scored - show.first_move
-    total = len(hand.players) * (hand.cards + 1) - show.first_move
-    total += show.scored or show.scores_follow
+    hand = model.hand
+    board = score_board(hand) if model.scored else None
+    table = Table(hand, hand.players[0], model.face_up, acting=True, board=board)
+    prompt = refusal or el("p.aside", _prompt(model))
+    said = deck.words(
+        tr("Off the script"), tr("What if…"), "" if refusal else latest(model), prompt
+    )
+    done = len(hand.moves) + model.scored - model.first_move
+    total = len(hand.players) * (hand.cards + 1) - model.first_move
+    total += model.scored or model.scores_follow
     back = do("back") if done > 0 or has_steps else None
     steps = step_buttons(back, do("next"), max(done, 0), total, deck.CLICKER)
-    return deck.as_taught(table, show.slide).draw(), said, el(".controls", steps)
+    return deck.as_taught(table, model.slide).draw(), said, el(".controls", steps)
 
 
-def latest(show: Presentation) -> str:
-    hand = show.hand
-    if show.scored:
-        return _scores(hand, show.scripted)
+def latest(model: Presentation) -> str:
+    hand = model.hand
+    if model.scored:
+        return _scores(hand, model.scripted)
     if trick_just_ended(hand):
         return hand.tricks[-1].reason
-    if len(hand.moves) <= show.first_move:
+    if len(hand.moves) <= model.first_move:
         return ""
-    if show.slide.untaught and hand.played:
+    if model.slide.untaught and hand.played:
         return tr_for(
             turns(hand)[-1][0],
             "You play {card}.",
@@ -54,12 +56,12 @@ def _scores(hand: Hand, scripted: Hand) -> str:
     return tr("The scores are the same as before.")
 
 
-def _prompt(show: Presentation) -> str:
-    hand = show.hand
+def _prompt(model: Presentation) -> str:
+    hand = model.hand
     if hand.is_over:
         return (
             tr("Next shows the scores.")
-            if show.scores_follow
+            if model.scores_follow
             else tr("Next returns to the slides.")
         )
     name = str(hand.to_act)

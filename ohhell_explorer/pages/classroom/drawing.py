@@ -42,43 +42,43 @@ class RoomExtras:
     holds_answer: bool = False  # which a “what if” or another hand would give away
 
 
-def draw(show: Presentation, frame: Frame, room: RoomExtras = RoomExtras()) -> Html:
-    if show.detour:
-        picture, text, steps = detour(show, frame.said_at(*MOVES), room.has_steps)
+def draw(model: Presentation, frame: Frame, room: RoomExtras = RoomExtras()) -> Html:
+    if model.detour:
+        picture, text, steps = detour(model, frame.said_at(*MOVES), room.has_steps)
     else:
-        picture, text = (None, None) if room.picture else _slide(show, frame)
-        steps = deck.slide_buttons(show.slides, show.index, room.has_steps)
-    holds_answer = room.holds_answer or show.slide.asks
+        picture, text = (None, None) if room.picture else _slide(model, frame)
+        steps = deck.slide_buttons(model.slides, model.index, room.has_steps)
+    holds_answer = room.holds_answer or model.slide.asks
     tools = (
         steps,
-        _hand_switches(show, room),
+        _hand_switches(model, room),
         button(
-            tr("Return to the slides") if show.detour else tr("What if…"),
-            do("what_if", not show.detour),
-            enabled=bool(show.detour) or (show.slide.takes_what_if and not holds_answer),
+            tr("Return to the slides") if model.detour else tr("What if…"),
+            do("what_if", not model.detour),
+            enabled=bool(model.detour) or (model.slide.takes_what_if and not holds_answer),
             # Two keys, so that the focus moves on and Space does not press this again.
-            data_key="return" if show.detour else "what-if",
+            data_key="return" if model.detour else "what-if",
         ),
         room.tools,
-        button(tr("Teacher’s kit"), do("kit", not show.kit_open), aria_expanded=show.kit_open),
+        button(tr("Teacher’s kit"), do("kit", not model.kit_open), aria_expanded=model.kit_open),
         deck.full_screen_button(),
     )
-    over = kit(show, frame) if show.kit_open else room.over
+    over = kit(model, frame) if model.kit_open else room.over
     return deck.deck(
-        show.hand, room.picture or picture, (room.text or text, room.more), tools, over
+        model.hand, room.picture or picture, (room.text or text, room.more), tools, over
     )
 
 
-def _slide(show: Presentation, frame: Frame) -> tuple[Content, Content]:
-    slide = show.slide
+def _slide(model: Presentation, frame: Frame) -> tuple[Content, Content]:
+    slide = model.slide
     if slide.picture == "join":
-        if name := frame.shelf.name_of(show.rules):
+        if name := frame.saved_rules.name_of(model.rules):
             slide = replace(slide, title=tr("Let’s learn {game}", game=name))
         return join_slide(slide, frame.links.join(HOME))
     if slide.picture == "challenge":
-        return _challenge_slide(slide, show.challenge(), frame.links)
+        return _challenge_slide(slide, model.challenge(), frame.links)
     refusal = frame.said_at("try_bid")
-    return deck.slide_picture(slide, show.face_up), deck.slide_words(slide, refusal)
+    return deck.slide_picture(slide, model.face_up), deck.slide_words(slide, refusal)
 
 
 def poster(*words: Content) -> Html:
@@ -116,17 +116,17 @@ def _challenge_slide(slide: Slide, challenge: Record, links: Links) -> tuple[Htm
     return _invitation(address), deck.words(tr("Challenge"), slide.title, slide.text, more)
 
 
-def _hand_switches(show: Presentation, room: RoomExtras) -> Html:
-    own_line = {"own-line": len(show.hand.players) > 5}
-    if show.slide.picture != "table" or room.holds_answer:
+def _hand_switches(model: Presentation, room: RoomExtras) -> Html:
+    own_line = {"own-line": len(model.hand.players) > 5}
+    if model.slide.picture != "table" or room.holds_answer:
         return el(".hands-shown", classes=own_line)
     switches = (
         button(
             name,
             do("turn_over", name),
-            aria_pressed=name in show.face_up,
+            aria_pressed=name in model.face_up,
             aria_label=tr("Show cards: {name}", name=name),
         )
-        for name in show.hand.players
+        for name in model.hand.players
     )
     return el(".hands-shown", el("span.muted", tr("Show")), switches, classes=own_line)

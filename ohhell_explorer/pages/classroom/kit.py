@@ -29,15 +29,15 @@ _PRINTOUTS = {
 }
 
 
-def kit(show: Presentation, frame: Frame) -> Html:
-    hold, polite = show.hold, frame.links.polite
-    sizes = {size: str(size) for size in show.rules.table_sizes if show.rules.can_seat(size)}
+def kit(model: Presentation, frame: Frame) -> Html:
+    hold, polite = model.hold, frame.links.polite
+    sizes = {size: str(size) for size in model.rules.table_sizes if model.rules.can_seat(size)}
     lesson = panel(
         tr("The lesson"),
-        preset_picker(show.rules, frame.shelf, "teach"),
+        preset_picker(model.rules, frame.saved_rules, "teach"),
         frame.said_at("teach"),
-        _subjects(show),
-        frame.shelf_box(),
+        _subjects(model),
+        frame.saved_rules_box(),
         frame.paste_box(),
         switch(
             tr("Hold each answer back until the next click"), hold, do("hold_answers", not hold)
@@ -48,14 +48,14 @@ def kit(show: Presentation, frame: Frame) -> Html:
     )
     refusal = frame.said_at("set_seed", "print_out")
     promise = tr(
-        "Deal number {seed} always gives the same worksheet and challenge.", seed=str(show.seed)
+        "Deal number {seed} always gives the same worksheet and challenge.", seed=str(model.seed)
     )
     paper = panel(
-        tr("Print for {game}", game=frame.shelf.title_of(show.rules)),
+        tr("Print for {game}", game=frame.saved_rules.title_of(model.rules)),
         row(
-            field(tr("Players"), segments(tr("Players"), sizes, show.players, "set_players")),
+            field(tr("Players"), segments(tr("Players"), sizes, model.players, "set_players")),
             text_field(
-                tr("Deal number"), str(show.seed), data_change=do("set_seed"), inputmode="numeric"
+                tr("Deal number"), str(model.seed), data_change=do("set_seed"), inputmode="numeric"
             ),
         ),
         el("div", refusal, data_reveal=refusal.striptags()) if refusal else el("p.muted", promise),
@@ -84,16 +84,17 @@ def kit(show: Presentation, frame: Frame) -> Html:
     return el(".columns", el(".stack", lesson, paper), plan)
 
 
-def _subjects(show: Presentation) -> Content:
+def _subjects(model: Presentation) -> Content:
     """What is being presented, if it is not the worked example, and the ways back."""
-    own = not isinstance(show.subject, Rules) and (
-        el("p", _presenting(show.subject)),
+    own = not isinstance(model.subject, Rules) and (
+        el("p", _presenting(model.subject)),
         row(button(tr("Use the worked example instead"), do("worked_example"))),
     )
     earlier = (
-        button(_back_to(subject), do("resume", place)) for place, subject in enumerate(show.earlier)
+        button(_back_to(subject), do("resume", place))
+        for place, subject in enumerate(model.earlier)
     )
-    return own, bool(show.earlier) and el(".choices", earlier)
+    return own, bool(model.earlier) and el(".choices", earlier)
 
 
 def subject_name(subject: Hand | Game) -> str:

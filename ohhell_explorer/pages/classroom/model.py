@@ -44,9 +44,9 @@ class Presentation(Model):
         """Other slides with the same settings, and a way back to a deal or game."""
         own = (self.subject, *self.earlier)
         earlier = [old for old in own if old != subject and not isinstance(old, Rules)]
-        show = Presentation.of(subject, self.seed)
-        players = seats_for(show.rules, self.players)
-        return show.replace(hold=self.hold, players=players, earlier=tuple(earlier))
+        model = Presentation.of(subject, self.seed)
+        players = seats_for(model.rules, self.players)
+        return model.replace(hold=self.hold, players=players, earlier=tuple(earlier))
 
     @property
     def subject(self) -> Subject:
@@ -97,10 +97,10 @@ class Presentation(Model):
         return self.replace(detour=hand, scored=False)
 
     def what_if(self) -> Presentation:
-        show = self.on_detour(self.slide.hand)
-        while len(show.hand.moves) < show.first_move:
-            show = show.forward()
-        return show
+        model = self.on_detour(self.slide.hand)
+        while len(model.hand.moves) < model.first_move:
+            model = model.forward()
+        return model
 
     def at(self, index: int) -> Presentation:
         index = whole_number(index, "slide", 0, len(self.slides) - 1)
@@ -167,18 +167,18 @@ class Presentation(Model):
     @staticmethod
     def from_record(saved: Record) -> Presentation:
         seed = whole_number(saved["seed"], "seed", 1, MAX_SEED)
-        show = Presentation.of(records.from_record(saved["subject"]), seed)
-        show.rules.check_table(saved["players"])
-        show = show.replace(players=saved["players"], hold=part(saved, "hold", bool))
-        show = show._at_key(saved["slide"])
+        model = Presentation.of(records.from_record(saved["subject"]), seed)
+        model.rules.check_table(saved["players"])
+        model = model.replace(players=saved["players"], hold=part(saved, "hold", bool))
+        model = model._at_key(saved["slide"])
         for name in part(saved, "turned", list):
-            show = show.turn_over(name)
+            model = model.turn_over(name)
         moves = saved["detour"]
         try:
-            detour = None if moves is None else show.hand.at(0).move(*moves)
+            detour = None if moves is None else model.hand.at(0).move(*moves)
         except IllegalMove:  # the slide has been given another deal since
-            detour = show.hand
+            detour = model.hand
         scored = part(saved, "scored", bool) and bool(detour and detour.is_over)
         kept = map(records.from_record, part(saved, "earlier", list))
         earlier = tuple(old for old in kept if not isinstance(old, Rules))
-        return show.replace(detour=detour, scored=scored, earlier=earlier)
+        return model.replace(detour=detour, scored=scored, earlier=earlier)

@@ -7,6 +7,10 @@ from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
+from ohhell_explorer.i18n import (
+    lazy,
+    tr,
+)
 from ohhell_explorer.pages.base.moves import TableMoves
 from ohhell_explorer.pages.base.page import Page, PagePart, action
 
@@ -36,7 +40,7 @@ class Narration(PagePart[T]):
         if self.model.now.to_act == self.model.seat:
             return self.moved(whole_number(bid, "bid", -99, 99))
         self.model.now.bid(bid)
-        return self.model.replace(feedback=(f"A bid of {bid} is allowed.", True))
+        return self.model.replace(feedback=(lazy("A bid of {bid} is allowed.", bid=bid), True))
 
     @action
     def next(self) -> T:
@@ -82,19 +86,25 @@ class WalkthroughPage(Page[WalkthroughModel]):
         compare: Scoring | str | Iterable[Scoring | str] = (),
     ) -> None:
         if not isinstance(hand, Hand):
-            raise OhHellError(f"A walkthrough needs a Hand, not a {type(hand).__name__}.")
+            raise OhHellError(
+                tr("A walkthrough needs a Hand, not a {type}.", type=type(hand).__name__)
+            )
         seat = hand.check_player(hand.players[0] if seat is None else seat)
         if isinstance(compare, Scoring | str):
             compare = [compare]
         if not isinstance(compare, Iterable):
             raise OhHellError(
-                f'Give compare as a list of schemes, such as ["basic"], not {quoted(compare)}.'
+                tr(
+                    "Give compare as a list of schemes, such as {example}, not {value}.",
+                    example='["basic"]',
+                    value=quoted(compare),
+                )
             )
         schemes = tuple(map(check_scoring, compare))
         deal = repr((hand.players, hand.dealt, hand.moves, seat))  # each keeps its own place
         key = f"walkthrough-{zlib.crc32(deal.encode()):08x}"
-        tour = WalkthroughModel(hand, hand, seat, schemes)
-        super().__init__(tour.replace(notes=read_notes(notes, tour.steps)), key)
+        model = WalkthroughModel(hand, hand, seat, schemes)
+        super().__init__(model.replace(notes=read_notes(notes, model.steps)), key)
         self._narration = self.add_part(Narration(self))
 
     def still(self) -> Table:
@@ -102,16 +112,16 @@ class WalkthroughPage(Page[WalkthroughModel]):
 
     @property
     def hand(self) -> Hand:
-        return self.model.line
+        return self.model.hand
 
     def with_hand(self, hand: Hand) -> WalkthroughModel:
         """The notes stay only with the deal that they were written for."""
-        tour, new = self.model, WalkthroughPage(hand).model
-        same_deal = hand.at(0) == tour.example.at(0)
+        old, new = self.model, WalkthroughPage(hand).model
+        same_deal = hand.at(0) == old.example.at(0)
         return new.replace(
-            seat=tour.seat if tour.seat in hand.players else new.seat,
-            compare=tour.compare,
-            notes=tour.notes if same_deal else {},
-            your_turn=tour.your_turn,
-            all_hands=tour.all_hands,
+            seat=old.seat if old.seat in hand.players else new.seat,
+            compare=old.compare,
+            notes=old.notes if same_deal else {},
+            your_turn=old.your_turn,
+            all_hands=old.all_hands,
         )

@@ -68,11 +68,11 @@ def _story(model: WalkthroughModel, said: Html, ending: Content) -> Content:
 
 
 def try_it(model: WalkthroughModel) -> Html:
-    if not model.line.is_over:
+    if not model.hand.is_over:
         return el(
             "p.aside",
             tr_for(
-                str(model.line.to_act),
+                str(model.hand.to_act),
                 "The record stops here: you are next.",
                 "The record stops here: {name} is next.",
             ),

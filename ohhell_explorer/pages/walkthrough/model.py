@@ -27,7 +27,7 @@ from ohhell_explorer.teaching.questions import Question, played_on, questions_be
 @dataclass(frozen=True)
 class WalkthroughModel(Model):
     example: Hand
-    line: Hand  # the example, or where the learner's own choices have led
+    hand: Hand  # the example, or where the learner's own choices have led
     seat: str
     compare: tuple[Scoring, ...] = ()
     notes: Mapping[str, str] = field(default_factory=dict)
@@ -39,7 +39,7 @@ class WalkthroughModel(Model):
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
-        return narrate(self.line, self.compare)
+        return narrate(self.hand, self.compare)
 
     @property
     def step(self) -> Step:
@@ -51,13 +51,13 @@ class WalkthroughModel(Model):
 
     @property
     def now(self) -> Hand:
-        return self.line.at(self.step.moves)
+        return self.hand.at(self.step.moves)
 
     @cached_property
     def questions(self) -> tuple[Question, ...]:
         if not self.coming:
             return ()
-        return questions_before(self.coming, self.line, self.seat, self.compare)
+        return questions_before(self.coming, self.hand, self.seat, self.compare)
 
     @property
     def question(self) -> Question | None:
@@ -73,8 +73,8 @@ class WalkthroughModel(Model):
 
     def at(self, index: int, feedback: tuple[str, bool] | None = None) -> Self:
         model = self.replace(index=index, asked=None, feedback=feedback)
-        # Going back past the fork leaves the learner's own line behind.
-        return model.replace(line=self.example) if model.on_example else model
+        # Going back to where it was still the example drops the learner's own moves.
+        return model.replace(hand=self.example) if model.on_example else model
 
     def at_step(self, key: str) -> Self:
         return self.at([step.key for step in self.steps].index(key))
@@ -93,7 +93,7 @@ class WalkthroughModel(Model):
         return self.at(self.index if self.question else max(self.index - 1, 0))
 
     def rejoin(self) -> Self:
-        """Back to the last step that the learner's line shares with the example."""
+        """Back to the last step that the learner's hand shares with the example."""
         model = self
         while not model.on_example:
             model = model.at(model.index - 1)
@@ -121,7 +121,7 @@ class WalkthroughModel(Model):
         feedback = None
         if self.on_example and move != (usual := self.example.moves[self.step.moves]):
             feedback = Message(_unlike_the_example, usual, after.rules), True
-        model = self.replace(line=played_on(after, self.example))
+        model = self.replace(hand=played_on(after, self.example))
         return model.reveal(feedback)
 
     def _why_wait(self) -> str | None:
@@ -139,12 +139,12 @@ class WalkthroughModel(Model):
         return None
 
     def to_record(self) -> Record:
-        place = {"moves": list(self.line.moves), "step": self.step.key, "asked": self.asked}
+        place = {"moves": list(self.hand.moves), "step": self.step.key, "asked": self.asked}
         return place | {"your_turn": self.your_turn, "all_hands": self.all_hands}
 
     def from_record(self, saved: Record) -> Self:
         model = self.replace(
-            line=self.example.at(0).move(*part(saved, "moves", list)),
+            hand=self.example.at(0).move(*part(saved, "moves", list)),
             your_turn=part(saved, "your_turn", bool),
             all_hands=part(saved, "all_hands", bool),
         )

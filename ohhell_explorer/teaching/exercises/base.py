@@ -62,7 +62,7 @@ class Exercise:
     hand: Hand
     task: str = ""
     hints: tuple[str, ...] = ()  # the first holds for any exercise of this kind
-    look: TableDisplay = TableDisplay()
+    display: TableDisplay = TableDisplay()
     board: Board | None = None
     face_up: bool = False
     another: Callable[[Random], Exercise] | None = None

@@ -95,7 +95,7 @@ def _same_card(original: PlayOut, rng: Random) -> PlayOut | None:
         need = need if need == 0 else cards if need == left else rng.randint(1, cards - 1)
         hand = _dealt_for(hand, need)
     goal = original.goal if original.goal.tricks is None else TrickGoal(need, original.goal.after)
-    hand = bid_round(hand, need) if original.look.bids else hand.move(*[cards] * 4)
+    hand = bid_round(hand, need) if original.display.bids else hand.move(*[cards] * 4)
     if hand.is_bidding:
         return None
     hand = play_at_random(rng, hand, place)
@@ -206,5 +206,5 @@ def counting(original: PlayOut, rng: Random) -> PlayOut | None:
         goal=TrickGoal(3, after=3),
         task=lazy("There is no trump. Lead the card that is sure to take this trick."),
         hints=(lazy("Look at the cards that are gone. Which of yours has nothing left above it?"),),
-        look=TableDisplay(bids=False),
+        display=TableDisplay(bids=False),
     )

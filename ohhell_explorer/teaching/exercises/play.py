@@ -138,7 +138,7 @@ class PlayOut(Exercise):
     @property
     def _trick_reason(self) -> str:
         trick = self.hand.tricks[-1]
-        if "lead" not in self.look.without:
+        if "lead" not in self.display.without:
             return trick.reason
         return tr_for(
             trick.winner,

@@ -58,7 +58,7 @@ class _PuzzlePlay(PlayOut):
     def ask(self) -> str:
         if self.solved or self.failed:
             return super().ask
-        tricks, bid = self.goal.tricks, self.hand.bids.get(self.seat) if self.look.bids else None
+        tricks, bid = self.goal.tricks, self.hand.bids.get(self.seat) if self.display.bids else None
         goal = (
             tricks is not None
             and bid not in (None, tricks)
@@ -136,7 +136,7 @@ class Puzzle:
                 goal=goal,
                 question=self.task,
                 hints=self.hints,
-                look=TableDisplay(bids=not unbid),
+                display=TableDisplay(bids=not unbid),
                 face_up=True,
             )
         )

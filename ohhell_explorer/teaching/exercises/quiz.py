@@ -20,6 +20,7 @@ from ohhell_explorer.i18n import (
     listed,
     ngettext,
     ngettext_for,
+    pgettext,
     sentences,
     tr,
     tr_for,
@@ -81,10 +82,10 @@ class Quiz(Exercise):
 def board_quiz(rules: Rules, **details: Any) -> Quiz:
     """A question about a board. The cards that lie under it do not matter."""
     hand = Hand.deal(PLAYERS, 3, seed=0, rules=rules)
-    return Quiz(hand=hand, look=TableDisplay(trump=False, bids=False), **details)
+    return Quiz(hand=hand, display=TableDisplay(trump=False, bids=False), **details)
 
 
-def who_takes(hand: Hand, look: TableDisplay, leads: bool = False) -> Quiz:
+def who_takes(hand: Hand, display: TableDisplay, leads: bool = False) -> Quiz:
     """Who takes the trick just played, or with `leads`, who leads the next."""
     trick = hand.tricks[-1]
 
@@ -112,12 +113,12 @@ def who_takes(hand: Hand, look: TableDisplay, leads: bool = False) -> Quiz:
 
     return Quiz(
         hand=hand,
-        look=look,
+        display=display,
         task=lazy("Who leads the next trick?") if leads else lazy("Who takes this trick?"),
         hints=(hint,),
         reasons={seats(name): Message(reason, name) for name in hand.players},
         right=seats(trick.winner),
-        another=lambda rng: who_takes(first_that_suits(lambda: attempt(rng)), look, leads),
+        another=lambda rng: who_takes(first_that_suits(lambda: attempt(rng)), display, leads),
     )
 
 
@@ -127,7 +128,7 @@ def _kind_of(trick: Trick) -> tuple[bool, bool]:
     return best.suit != trick.cards[0].suit, any(card.rank > best.rank for card in trick.cards)
 
 
-def which_is_trump(hand: Hand, look: TableDisplay) -> Quiz:
+def which_is_trump(hand: Hand, display: TableDisplay) -> Quiz:
     """The learner holds one trump."""
     assert hand.turn_up and hand.trump
     turn_up = hand.turn_up.label
@@ -154,7 +155,7 @@ def which_is_trump(hand: Hand, look: TableDisplay) -> Quiz:
     held = arranged(hand.holdings[YOU])
     return Quiz(
         hand=hand,
-        look=look,
+        display=display,
         task=lazy("Which of your cards is a trump?"),
         hints=(
             lazy("The turn-up is in the top left corner. Only its suit matters."),
@@ -164,14 +165,14 @@ def which_is_trump(hand: Hand, look: TableDisplay) -> Quiz:
         ),
         reasons={card: reason(card) for card in held},
         right=next(card for card in held if card.suit == hand.trump),
-        another=lambda rng: which_is_trump(first_that_suits(lambda: attempt(rng)), look),
+        another=lambda rng: which_is_trump(first_that_suits(lambda: attempt(rng)), display),
     )
 
 
 def who_is_next(hand: Hand, deals: bool = False) -> Quiz:
     """Who bids first in this hand, or with `deals`, who deals the next. Both sit on the left."""
     first, opposite, last, dealer = hand.bidding_order
-    order = Message(listed, hand.bidding_order, "commas")
+    order = Message(_in_order, hand.bidding_order)
     reasons = {
         first: Message(
             tr_for,
@@ -201,7 +202,7 @@ def who_is_next(hand: Hand, deals: bool = False) -> Quiz:
     others = [name for name in PLAYERS if name != dealer]
     return Quiz(
         hand=hand,
-        look=TableDisplay(without=("turn",)),
+        display=TableDisplay(without=("turn",)),
         task=Message(sentences, who_deals, question),
         hints=(
             lazy("Find the Dealer tag, then go one seat clockwise: that is the dealer’s left."),
@@ -212,6 +213,10 @@ def who_is_next(hand: Hand, deals: bool = False) -> Quiz:
             shuffle(rng, hand.rules, hand.cards, rng.choice(others)), deals
         ),
     )
+
+
+def _in_order(names: tuple[str, ...]) -> str:
+    return listed((pgettext("subject", "you") if name == YOU else name for name in names), "commas")
 
 
 def which_is_barred(hand: Hand) -> Quiz:

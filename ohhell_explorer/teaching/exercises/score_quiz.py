@@ -107,6 +107,43 @@ def _seated(side: Iterable[int]) -> str:
     return seats(*(PLAYERS[seat] for seat in side))
 
 
+def _how_side_ends(
+    side: tuple[int, ...], totals: Sequence[int], leaders: Sequence[tuple[int, ...]]
+) -> str:
+    name, total = worded(_seated(side)), sum(totals[seat] for seat in side)
+    leads, is_tie = side in leaders, len(leaders) > 1
+    if len(side) > 1:
+        if not leads:
+            return tr(
+                "{names} end on {total} together, and that is not the most.",
+                names=name,
+                total=total,
+            )
+        if is_tie:
+            return tr("{names} end on {total} together, but not alone.", names=name, total=total)
+        return tr("{names} end on {total} together, the most of all.", names=name, total=total)
+    if not leads:
+        return tr_for(
+            name,
+            "You end on {total}, and that is not the most.",
+            "{name} ends on {total}, and that is not the most.",
+            total=total,
+        )
+    if is_tie:
+        return tr_for(
+            name,
+            "You end on {total}, but not alone.",
+            "{name} ends on {total}, but not alone.",
+            total=total,
+        )
+    return tr_for(
+        name,
+        "You end on {total}, the most of all.",
+        "{name} ends on {total}, the most of all.",
+        total=total,
+    )
+
+
 def who_wins(rules: Rules, before: Sequence[int], results: Sequence[Result]) -> Quiz:
     """The last hand has been scored. The learner adds it on and names the winners."""
     cards = sum(won for _, won in results)
@@ -114,20 +151,10 @@ def who_wins(rules: Rules, before: Sequence[int], results: Sequence[Result]) -> 
     totals = [a + b for a, b in zip(before, last, strict=True)]
     leaders = leading_sides(rules, totals)
     right, top = _seated(sum(leaders, ())), sum(totals[seat] for seat in leaders[0])
-
-    def reason(side: tuple[int, ...]) -> str:
-        names, total = worded(_seated(side)), sum(totals[seat] for seat in side)
-        if side[1:]:
-            ends = tr("{names} end on {total} together.", names=names, total=total)
-        else:
-            ends = tr_for(names, "You end on {total}.", "{name} ends on {total}.", total=total)
-        if side not in leaders:
-            return sentences(ends, tr("That is not the most."))
-        if leaders[1:]:
-            return sentences(ends, tr("That is the most, but it is a tie."))
-        return sentences(ends, tr("That is the most of all."))
-
-    reasons = {_seated(side): Message(reason, side) for side in sides(rules, len(PLAYERS))}
+    reasons: dict[str, str] = {
+        _seated(side): Message(_how_side_ends, side, totals, leaders)
+        for side in sides(rules, len(PLAYERS))
+    }
     pair = _seated(sorted(range(len(totals)), key=totals.__getitem__)[-2:])
     if not rules.lives:
         reasons[pair] = lazy("A win is shared only when the totals are exactly equal.")

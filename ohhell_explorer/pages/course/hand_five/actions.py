@@ -22,10 +22,10 @@ class HandFivePage(Page[WalkthroughModel]):
     drawing = staticmethod(draw)
 
     def __init__(self) -> None:
-        tour = WalkthroughModel(
+        model = WalkthroughModel(
             hand_five(), hand_five(), "You", (SCHEMES["basic"],), HAND_FIVE_NOTES
         )
-        super().__init__(tour, "hand-five")
+        super().__init__(model, "hand-five")
         self.progress = self.add_part(CourseProgress(self, CHAPTER.name))
         self._narration = self.add_part(MarkedNarration(self, self.progress))
 

@@ -5,6 +5,9 @@ from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import IllegalMove, OhHellError
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.moves import TableMoves
 from ohhell_explorer.pages.base.page import M, Page, PagePart, action
@@ -38,14 +41,14 @@ class Exercises(PagePart[M]):
 
     @property
     def table(self) -> Table:
-        exercise, look = self._lesson().exercise, self._lesson().exercise.look
+        exercise, display = self._lesson().exercise, self._lesson().exercise.display
         seen = exercise.hand if exercise.face_up else exercise.hand.view(exercise.seat)
-        return Table(seen, exercise.seat, show_trump=look.trump, show_bids=look.bids)
+        return Table(seen, exercise.seat, show_trump=display.trump, show_bids=display.bids)
 
     def _moved(self, move: Answer) -> M:
         before, step = self._lesson().exercise, self._lesson().step
         if step is None:
-            raise OhHellError("There is nothing to answer here.")
+            raise OhHellError(tr("There is nothing to answer here."))
         try:
             after = before.answer(move)
         except WrongAnswer:
@@ -62,7 +65,7 @@ class Exercises(PagePart[M]):
     @action
     def answer(self, choice: Answer) -> M:
         if not isinstance(choice, str | int):
-            raise OhHellError("Choose one of the answers on the table.")
+            raise OhHellError(tr("Choose one of the answers on the table."))
         return self._moved(choice)
 
     @action

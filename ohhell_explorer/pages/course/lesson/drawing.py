@@ -107,7 +107,7 @@ def _other_buttons(model: LessonModel, step: LessonStep, way_out: Html) -> Html:
 
 def _earlier_tricks(exercise: Exercise) -> Content:
     tricks = exercise.hand.tricks if isinstance(exercise, PlayOut) else ()
-    wanted = bool(tricks) and exercise.hand.cards > 2 and "lead" not in exercise.look.without
+    wanted = bool(tricks) and exercise.hand.cards > 2 and "lead" not in exercise.display.without
     return wanted and fold(tr("Earlier tricks"), trick_list(tricks), key="earlier-tricks")
 
 
@@ -174,8 +174,8 @@ def _summary_table(exercise: Exercise, syllabus: LessonContent) -> Html:
     board = el(
         ".summary", el("h3", syllabus.summary_title), el("ul", (el("li", line) for line in lines))
     )
-    look, view = exercise.look, exercise.hand.view(exercise.seat)
-    return Table(view, exercise.seat, show_trump=False, show_bids=look.bids, board=board).draw()
+    display, view = exercise.display, exercise.hand.view(exercise.seat)
+    return Table(view, exercise.seat, show_trump=False, show_bids=display.bids, board=board).draw()
 
 
 def _progress(label: str, steps: Sequence[LessonStep], index: int, solved: Collection[str]) -> Html:

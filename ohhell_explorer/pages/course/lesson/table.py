@@ -24,7 +24,7 @@ from ohhell_explorer.teaching.play.seating import trick_just_ended
 
 def exercise_table(exercise: Exercise, hinted: Answer | None, frame: Frame) -> Content:
     """`hinted` is the answer to light up."""
-    hand, look = exercise.hand, exercise.look
+    hand, display = exercise.hand, exercise.display
     choices = _choices(exercise.choices, hinted, frame.refused_at("answer"))
     selected: list[Move] = [move for move in hand.legal_moves if move == hinted and not choices]
     estimate = exercise if isinstance(exercise, BidExercise) else None
@@ -45,9 +45,9 @@ def exercise_table(exercise: Exercise, hinted: Answer | None, frame: Frame) -> C
         refused=frame.refused_at(*MOVES),
         judged=not (asked and trick_just_ended(hand)),
         swept=isinstance(exercise, PlayOut) and not exercise.answers,
-        show_trump=look.trump,
-        show_bids=look.bids,
-        without=look.without,
+        show_trump=display.trump,
+        show_bids=display.bids,
+        without=display.without,
         centre=choices if central else None,
         board=_board(exercise),
     )

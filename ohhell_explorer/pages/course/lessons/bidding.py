@@ -30,7 +30,7 @@ STEPS = (
         ),
         play(
             unhooked("AS 2H / KH 9H / JS 4D / QC 7H", first="You", turn_up="8S", bids=()),
-            look=NO_DEALER,
+            display=NO_DEALER,
             hints=(COUNT, lazy("Nothing beats the ace of trumps. Every other heart beats 2♥.")),
             why_wrong={0: ACE_WINS, 2: lazy("2♥ was never likely to take a trick.")},
         ),
@@ -48,7 +48,7 @@ STEPS = (
             unhooked(
                 "AC KD / QH 4D / 9H 7S / 5H JD", turn_up="6C", bids=(1, 0, 0, 1), played="QH 9H 5H"
             ),
-            look=NO_DEALER,
+            display=NO_DEALER,
             hints=(
                 lazy(
                     "Decide which card will take your trick, and find a way to lose with the other."
@@ -69,7 +69,7 @@ STEPS = (
         ),
         play(
             unhooked("4C 2D / KC 9D / JH 8D / QC 7C", first="You", turn_up="5H", bids=()),
-            look=NO_DEALER,
+            display=NO_DEALER,
             hints=(COUNT, lazy("You have no trump and no high card.")),
             why_wrong=dict.fromkeys((1, 2), lazy("Low cards that are not trumps seldom win.")),
         ),

@@ -29,7 +29,9 @@ STEPS = (
             "to be exactly right. The battles are called tricks. Let’s win one.",
             game=GAME,
         ),
-        Exercise(hand=deal(FIRST), look=BARE, task=lazy("Your cards are the nearest. Press Next.")),
+        Exercise(
+            hand=deal(FIRST), display=BARE, task=lazy("Your cards are the nearest. Press Next.")
+        ),
     ),
     LessonStep(
         "first-trick",
@@ -41,7 +43,7 @@ STEPS = (
         play(
             deal(FIRST, played="5H 7H 3H"),
             goal=TAKE_IT,
-            look=BARE,
+            display=BARE,
             task=lazy("Take this trick: choose one of your cards."),
             hints=(lazy("Find the highest card in the middle, then play a higher one."),),
         ),
@@ -61,7 +63,7 @@ STEPS = (
         play(
             deal("AS QS TS / 8S 2S 3S / KS 4S 5S / JS 6S 7S", played="8S KS JS"),
             goal=TAKE_IT,
-            look=BARE,
+            display=BARE,
             task=lazy("Take this trick."),
             hints=(
                 lazy("From the top: A, K, Q, J, 10."),
@@ -81,7 +83,7 @@ STEPS = (
         play(
             deal("QS AC 6D / KS 9C 8D / 4S KC JD / 7S 3C 2D", first="You"),
             goal=TAKE_IT,
-            look=PLAIN,
+            display=PLAIN,
             task=lazy("Lead a card that nobody can beat."),
             hints=(
                 lazy("Find a card that no other player can top in its own suit."),
@@ -101,7 +103,7 @@ STEPS = (
         play(
             deal("AS QD 4D / 9D 5S 2C / JD 8H 3C / 6D 7H 4C", played="9D JD 6D"),
             goal=TAKE_IT,
-            look=PLAIN,
+            display=PLAIN,
             task=lazy("Take this trick, following suit."),
             hints=(lazy("Look at the card tagged “Led”. You need a higher card of that suit."),),
         ),
@@ -142,7 +144,7 @@ STEPS = (
         play(
             deal("AD QD 3C / KD 9D 8S / KS 7H 6D / QS AH JD", played="9D 6D JD"),
             goal=TrickGoal(3),
-            look=PLAIN,
+            display=PLAIN,
             face_up=True,
             preferred="QD AD",
             hints=(

@@ -14,7 +14,7 @@ from ohhell_explorer.teaching.exercises.quiz import which_is_trump, who_takes
 from . import LessonStep
 
 NO_BIDS = TableDisplay(bids=False)
-play = partial(generated.play, look=NO_BIDS)
+play = partial(generated.play, display=NO_BIDS)
 EVERY_CARD = (
     "KS 8S 4S QH 7H 3H AC 9C 5C KD 7D 4D 2D / QS 9S 5S KH 8H 4H JC 6C 2C AD TD 6D 5D / "
     "AS TS 6S 3S AH TH 9H 5H KC TC 8C 7C 3C / JS 7S 2S JH 6H 2H QC 4C QD JD 9D 8D 3D"

@@ -44,7 +44,7 @@ STEPS = (
         ),
         Exercise(
             hand=deal("16 4 / 9 2 / 12 6 / 7 8"),
-            look=BARE,
+            display=BARE,
             board=CardSpread(lazy("The whole deck"), TAROT),
             task=lazy("Press Next to sit down."),
         ),
@@ -59,7 +59,7 @@ STEPS = (
         play(
             deal("16 11 4 / 9 2 1 / 12 6 3 / 7 8 5", played="9 12 7"),
             goal=TAKE_IT,
-            look=BARE,
+            display=BARE,
             task=lazy("Take this trick: choose one of your cards."),
             hints=(HIGHER,),
         ),
@@ -85,7 +85,7 @@ STEPS = (
         play(
             deal("F 18 / 21 2 / 13 6 / 7 8", played="21 13 7"),
             goal=TAKE_IT,
-            look=NO_BIDS,
+            display=NO_BIDS,
             task=lazy("Take this trick."),
             hints=(lazy("None of your numbers is high enough, but the Fool can be."),),
         ),
@@ -106,7 +106,7 @@ STEPS = (
                 rules=RULES.replace(ordinary_cards=True),
             ),
             goal=LOSE_IT,
-            look=NO_BIDS,
+            display=NO_BIDS,
             task=lazy("You will often want to lose a trick. Lose this one."),
             hints=(lazy("Go by the numbers on the blue tags. Every heart beats every club."),),
         ),
@@ -131,7 +131,7 @@ STEPS = (
         ),
         play(
             deal("21 1 / 15 9 / 12 6 / 17 4", first="You", bids=(), rules=NO_HOOK),
-            look=TableDisplay(without=("dealer",)),
+            display=TableDisplay(without=("dealer",)),
             hints=(
                 lazy("Which of your cards will win, and which will lose? Bid the winners."),
                 lazy("Only the Fool can beat 21, and only the Fool can lose to 1."),

@@ -3,8 +3,11 @@ from typing import cast
 
 from ohhell_explorer.drawing.assets import style_beside, styles
 from ohhell_explorer.drawing.table import Table
-from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.i18n import (
+    lazy,
+    tr,
+)
 from ohhell_explorer.pages.base.earlier_work import EarlierWork
 from ohhell_explorer.pages.base.page import Page
 from ohhell_explorer.pages.course import lesson
@@ -14,17 +17,19 @@ from ohhell_explorer.teaching.exercises.puzzle import Puzzle, checked_text
 from ohhell_explorer.teaching.exercises.sharing import checked_puzzles
 
 from .drawing import draw
-from .model import MAX_LINKED, PuzzleSet, puzzles_key
+from .model import MAX_LINKED, PuzzleSet, example_puzzle, puzzles_key
+
+UNTITLED = lazy("Puzzles")
 
 
 class PuzzlesPage(Page[PuzzleSet]):
     place = PUZZLES
     drawing = staticmethod(draw)
 
-    def __init__(self, puzzles: Iterable[Puzzle] | None = None, title: str = "Puzzles") -> None:
-        given = [_example()] if puzzles is None else checked_puzzles(puzzles)
+    def __init__(self, puzzles: Iterable[Puzzle] | None = None, title: str = UNTITLED) -> None:
+        given = [example_puzzle()] if puzzles is None else checked_puzzles(puzzles)
         key = "puzzles" if puzzles is None else puzzles_key(given)
-        puzzle_set = PuzzleSet.listing(given, checked_text(title, "The title"))
+        puzzle_set = PuzzleSet.listing(given, checked_text(title, "title"))
         super().__init__(puzzle_set.replace(takes_links=puzzles is None), key)
         self._exercises = self.add_part(
             Exercises(
@@ -37,7 +42,9 @@ class PuzzlesPage(Page[PuzzleSet]):
                 captions=self._earlier_captions,
                 without=self._without_earlier,
                 room=lambda _: MAX_LINKED - 1,
-                why_full=lambda: f"Only {MAX_LINKED - 1} puzzles can be kept beside a new one.",
+                why_full=lambda: tr(
+                    "Only {most} puzzles can be kept beside a new one.", most=MAX_LINKED - 1
+                ),
             )
         )
 
@@ -53,7 +60,9 @@ class PuzzlesPage(Page[PuzzleSet]):
 
     def _earlier_captions(self, model: PuzzleSet) -> list[str]:
         captions = [
-            f"{step.title} (solved)" if step.name in model.solved else f"{step.title} (not solved)"
+            tr("{title} (solved)", title=step.title)
+            if step.name in model.solved
+            else tr("{title} (not solved)", title=step.title)
             for step in model.syllabus.steps[:-1]
         ]
         return captions[::-1]
@@ -70,9 +79,3 @@ class PuzzlesPage(Page[PuzzleSet]):
         if self.key not in self.saving.stored:  # the example, untouched, makes way
             return self.model.with_puzzles([puzzle])
         return self.model.with_puzzle(puzzle)
-
-
-def _example() -> Puzzle:
-    cards = {"You": "AD QD 3C", "West": "KD 9D 8S", "North": "KS 7H 6D", "East": "QS AH JD"}
-    hand = Hand.from_cards(cards, dealer="You").move(1, 0, 0, 3, "9D", "6D", "JD")
-    return Puzzle(hand, hints=["Win each trick with the lowest card that will do the job."])
