@@ -113,7 +113,7 @@ def test_an_exported_what_if_ends_on_its_comparison_and_offers_no_bid():
     tab = Tab(WhatIf()).do("go_to", 0).do("bid", 1).do("finish", False).wait()
     file = screens(tab.do("download_page").sent[-1][1][0].decode())
     assert file[-1].select_one(".board table").text == tab.text(".board table")
-    assert "you bid 1 instead of 2" in file[-1].select_one(".words").text
+    assert "You bid 1 instead of 2" in file[-1].select_one(".words").text
     assert not any(screen.select(".picture [data-do], .picture .button") for screen in file)
     assert [bid.text for screen in file for bid in screen.select(".bid-list s")] == ["2"]
 
