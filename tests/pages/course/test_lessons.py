@@ -280,7 +280,7 @@ from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.widgets import HandFive, Home, Lesson
 
 def do(*action):
-    widget._receive(None, {"action": action}, [])
+    widget._receive(None, {"action": [*action]}, [])
 
 Home(), HandFive()
 for name in NAMES:
@@ -297,7 +297,7 @@ for mark in ("sure", "maybe", "maybe", "loser", "loser"):
 print("numpy" in sys.modules or "pandas" in sys.modules)
 reloaded = Lesson("bidding")
 arrival = "arrive", "http://localhost/", {"lesson-bidding": sys.argv[1]}, ""
-reloaded._receive(None, {"action": arrival}, [])
+reloaded._receive(None, {"action": [*arrival]}, [])
 print(reloaded._page.model.exercise.solved, "numpy" in sys.modules)
 do("bid", 2)
 print("numpy" in sys.modules)
