@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .host import PageWidget
-
-if TYPE_CHECKING:
-    pass
 
 
 class Home(PageWidget):

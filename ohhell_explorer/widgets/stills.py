@@ -5,6 +5,7 @@ from typing import Any
 from IPython.display import publish_display_data
 
 from ohhell_explorer.drawing.audience import in_voila, is_for_a_file
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.page import Page
 
 SVG = "image/svg+xml"
@@ -28,4 +29,5 @@ def _picture(page: Page[Any]) -> str:
 
     if table := page.still():
         return draw(Scene(table.position, table.seat, table.show_trump, table.show_bids))
-    return poster(page.place.title, filter(None, [page.place.about, "Run this cell to use it."]))
+    lines = str(page.place.about), tr("Run this cell to use it.")
+    return poster(str(page.place.title), filter(None, lines))

@@ -104,8 +104,9 @@ class Puzzles(PageWidget):
     """
 
     def __init__(
-        self, puzzles: Iterable[Puzzle] | None = None, title: str = "Puzzles", **traits: Any
+        self, puzzles: Iterable[Puzzle] | None = None, title: str | None = None, **traits: Any
     ) -> None:
         from ohhell_explorer.pages.course.puzzles.actions import PuzzlesPage
 
-        super().__init__(PuzzlesPage(puzzles, title), **traits)
+        page = PuzzlesPage(puzzles) if title is None else PuzzlesPage(puzzles, title)
+        super().__init__(page, **traits)

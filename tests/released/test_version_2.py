@@ -102,7 +102,9 @@ def test_a_file_of_finished_games():
 
 def test_hand_in_codes():
     tab = Tab(Marks(), code=CODES["homework"])
-    pupils = tab.do("add_codes", {"codes": f"{CODES['ann']} {CODES['zoe']}"}).page.model.pile.pupils
+    pupils = tab.do(
+        "add_codes", {"codes": f"{CODES['ann']} {CODES['zoe']}"}
+    ).page.model.on_show.pupils
     work = {
         name: (sum(mark.solved for mark in marks), sum(mark.wrong for mark in marks))
         for name, marks in pupils.items()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ohhell_explorer.drawing.controls import button, fold, panel, row
 from ohhell_explorer.drawing.html import Html, do, el
 from ohhell_explorer.engine.errors import whole_number
+from ohhell_explorer.i18n import sentences, tr
 
 from .page import M, Page, PagePart, action
 
@@ -49,17 +50,20 @@ class EarlierWork(PagePart[M]):
         if not (model := self._overfull):
             return None
         drops = (
-            button(f"Drop: {words}", do("drop_earlier", place), once=True)
+            button(tr("Drop: {entry}", entry=words), do("drop_earlier", place), once=True)
             for place, words in enumerate(self._captions(model))
         )
-        why = self._why_full()
+        choose = tr("This would be one too many, so you have to drop one for good.")
         question = panel(
-            "There is no room for another",
-            el("p", why, " ", "This would be one too many, so you have to drop one for good."),
-            row(button("Keep them all and go back", do("keep_earlier"), "primary", once=True)),
+            tr("There is no room for another"),
+            el("p", sentences(self._why_full(), choose)),
+            row(button(tr("Keep them all and go back"), do("keep_earlier"), "primary", once=True)),
             # Folded, so that a second tap in the place of the last one drops nothing.
             fold(
-                "Choose one to drop", el("p.muted", "The newest is first."), el(".choices", drops)
+                tr("Choose one to drop"),
+                el("p.muted", tr("The newest is first.")),
+                el(".choices", drops),
+                key="drop",
             ),
         )
         return el("div", question, data_key="full", data_reveal="full")
@@ -68,7 +72,7 @@ class EarlierWork(PagePart[M]):
     def drop_earlier(self, place: int) -> M | None:
         if not (model := self._overfull):
             return None
-        place = whole_number(place, "The entry", 0, len(self._captions(model)) - 1)
+        place = whole_number(place, "place", 0, len(self._captions(model)) - 1)
         self._waiting = None
         return self._without(model, place)
 

@@ -6,6 +6,7 @@ from typing import Any
 from ohhell_explorer.drawing.controls import button, fold, form, text_field
 from ohhell_explorer.drawing.html import NOTHING, Html, do, el
 from ohhell_explorer.drawing.saved_rules import ACTIONS, shelf_fold
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.teaching.play.history import History
 from ohhell_explorer.teaching.rules.saved import Own, SavedRules
 
@@ -44,18 +45,21 @@ class Frame:
 
     def save_offer(self) -> Html:
         """For finished work. The browser hides it once it has promised to keep its storage."""
-        why = "This is kept only in this browser, which may delete it. A file keeps it safe."
+        why = tr("This is kept only in this browser, which may delete it. A file keeps it safe.")
         return el(".save-offer", el("p", why), save_everything())
 
     def paste_box(self) -> Html:
         said = self.said_at("paste")
-        return el(".paste", fold("Have a code or link?", paste_form(), said, opened=bool(said)))
+        return el(
+            ".paste",
+            fold(tr("Have a code or link?"), paste_form(), said, key="paste", opened=bool(said)),
+        )
 
 
 def paste_form() -> Html:
-    return form(do("paste"), "Open", text_field("Code or link", name="code"))
+    return form(do("paste"), tr("Open"), text_field(tr("Code or link"), name="code"))
 
 
 def save_everything() -> Html:
     """The browser writes the file itself, as only it has every page's work."""
-    return button("Save everything", None, data_save_everything=True)
+    return button(tr("Save everything"), None, data_save_everything=True)

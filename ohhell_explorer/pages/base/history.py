@@ -5,7 +5,7 @@ from bisect import bisect_right
 
 from ohhell_explorer.engine.records.codes import MAX_CODE, to_code
 from ohhell_explorer.engine.records.envelope import Record
-from ohhell_explorer.engine.words import counted
+from ohhell_explorer.i18n import ngettext, sentences
 from ohhell_explorer.teaching.play.history import History
 
 from .frame import Frame
@@ -46,10 +46,13 @@ class FinishedGames(PagePart[M]):
         self.keep(after := before.bringing(brought))
         added = len(after.games) - len(before.games)
         left_out = sum(not after.find(game.id) for game in brought)
-        news = f"{counted(added, 'finished game')} added." if added else ""
-        if left_out:
-            news += f" Your history is full, so {counted(left_out, 'game')} could not be added."
-        return news.strip()
+        news = ngettext("{count} finished game added.", "{count} finished games added.", added)
+        full = ngettext(
+            "Your history is full, so {count} game could not be added.",
+            "Your history is full, so {count} games could not be added.",
+            left_out,
+        )
+        return sentences(added > 0 and news, left_out > 0 and full)
 
 
 def code_with_games(record: Record, history: History) -> tuple[str, int]:

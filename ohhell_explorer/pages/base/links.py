@@ -10,6 +10,7 @@ from ohhell_explorer.drawing.html import Html, el
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records.codes import to_code
 from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.i18n import lazy, tr
 from ohhell_explorer.pages.site_map import (
     HOME,
     HOMEWORK,
@@ -27,15 +28,15 @@ JoinLink = Callable[[str, str, str, bool], str | None]
 
 # The page that opens each kind of code, for when it is pasted somewhere else.
 _OPENED_BY = {
-    "hand": ("a deal", WHAT_IF),
-    "game": ("a game", PLAY),
-    "history": ("finished games", PLAY),
-    "challenge": ("a challenge", PLAY),
-    "puzzle": ("a puzzle", PUZZLES),
-    "homework": ("homework", HOMEWORK),
-    "rules": ("a set of rules", RULES),
-    "comparison": ("a comparison of scoring", SCORING),
-    "progress": ("progress in the lessons", HOME),
+    "hand": (lazy("That code holds a deal."), WHAT_IF),
+    "game": (lazy("That code holds a game."), PLAY),
+    "history": (lazy("That code holds finished games."), PLAY),
+    "challenge": (lazy("That code holds a challenge."), PLAY),
+    "puzzle": (lazy("That code holds a puzzle."), PUZZLES),
+    "homework": (lazy("That code holds homework."), HOMEWORK),
+    "rules": (lazy("That code holds a set of rules."), RULES),
+    "comparison": (lazy("That code holds a comparison of scoring."), SCORING),
+    "progress": (lazy("That code holds progress in the lessons."), HOME),
 }
 
 
@@ -84,7 +85,9 @@ class Links:
     def elsewhere(self, record: Record) -> Html:
         """The way to the page that can use a code which this one cannot."""
         if record["kind"] not in _OPENED_BY:
-            raise OhHellError(f"No page here opens a code for {quoted(record['kind'])}.")
+            raise OhHellError(
+                tr("No page here opens a code for {kind}.", kind=quoted(record["kind"]))
+            )
         what, place = _OPENED_BY[record["kind"]]
-        there = link("Open it on its own page", self.to(place, record))
-        return el("p.notice", f"That code holds {what}. ", there)
+        there = link(tr("Open it on its own page"), self.to(place, record))
+        return el("p.notice", what, " ", there)

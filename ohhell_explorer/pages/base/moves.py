@@ -29,7 +29,7 @@ class TableMoves(PagePart[M]):
 
     @action
     def bid(self, bid: int) -> M:
-        return self._moved(whole_number(bid, "A bid", -99, 99))
+        return self._moved(whole_number(bid, "bid", -99, 99))
 
     @action
     def try_bid(self, bid: int) -> M:

@@ -12,8 +12,9 @@ from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records.codes import from_code
 from ohhell_explorer.engine.records.envelope import Record, read_json, upgraded
+from ohhell_explorer.i18n import lazy, tr
 from ohhell_explorer.pages.site_map import HOME, Place
-from ohhell_explorer.teaching.title import APP, titled
+from ohhell_explorer.teaching.title import titled
 
 from .files import Files
 from .frame import Frame
@@ -27,8 +28,7 @@ P = TypeVar("P", bound="PagePart[Any]")
 Method = TypeVar("Method", bound=Callable[..., Any])
 log = logging.getLogger(__name__)
 
-_CAUGHT_UP = "This page has caught up with another tab. Please make that choice again."
-_UNCLAIMED = "This browser holds earlier work that is not tied to any account. "
+_CAUGHT_UP = lazy("This page has caught up with another tab. Please make that choice again.")
 
 
 class Host(Protocol):
@@ -198,8 +198,9 @@ class Page(Generic[M]):
         question = next(filter(None, (part.draw_instead() for part in self._parts)), None)
         body = join(question or self.draw(frame), self.has_paste_box and frame.paste_box())
         if self.saving.has_claim_to_answer and self.place != HOME:
-            claim = link("Say whether it is yours", frame.links.to(HOME))
-            body = join(el("p.notice", _UNCLAIMED, claim), body)
+            found = tr("This browser holds earlier work that is not tied to any account.")
+            claim = link(tr("Say whether it is yours"), frame.links.to(HOME))
+            body = join(el("p.notice", found, " ", claim), body)
         html = join(self.saving.warnings(), self._said not in body and self._said, body)
         saved = self.saving.works if self.key else self.model is self._first
         return {"html": titled(html, self.polite), "turn": self._turn, "saved": saved}
@@ -286,10 +287,10 @@ class Page(Generic[M]):
             return True
         except OhHellError as error:
             self._refused = arguments
-            self.say(notice(str(error).replace(titled(APP), APP), "problem"))
+            self.say(notice(str(error), "problem"))
         except Exception:
             log.exception("The action %s failed", name)
-            self.say(notice("Sorry, that did not work. Your place is kept.", "problem"))
+            self.say(notice(tr("Sorry, that did not work. Your place is kept."), "problem"))
         return False
 
     def _take(self, model: M) -> None:
@@ -333,13 +334,18 @@ class Page(Generic[M]):
     def upload(self, name: str, content: bytes = b"") -> M:
         if model := self._open(upgraded(read_json(content))):
             return model
-        raise OhHellError(f"{quoted(name)} holds no game, hand or rules.")
+        raise OhHellError(tr("{name} holds no game, hand or rules.", name=quoted(name)))
 
     @action
     def too_large(self, upload: str, name: str, limit: int) -> None:
         self._action = upload
-        size = f"{limit / 1e6:.3g} MB" if limit >= 1e6 else f"{limit // 1000} KB"
-        raise OhHellError(f"{quoted(name)} is too large: the limit is {size}.")
+        if limit < 1e6:
+            size = tr("{size} KB", size=limit // 1000)
+        else:
+            size = tr("{size} MB", size=limit / 1e6 if limit % 1e6 else limit // 10**6)
+        raise OhHellError(
+            tr("{name} is too large: the limit is {size}.", name=quoted(name), size=size)
+        )
 
     @action
     def download_damaged(self) -> None:

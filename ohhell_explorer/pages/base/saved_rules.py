@@ -12,7 +12,7 @@ from ohhell_explorer.engine.nameable import check_title
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.records.names import Names, names_in, titles_of
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.i18n import listed, tr
 from ohhell_explorer.teaching.rules.editing import RulesEdit, edit_of
 from ohhell_explorer.teaching.rules.saved import (
     HEADING,
@@ -96,9 +96,23 @@ class OwnRules(PagePart[M]):
         for item, name in names.items():
             own = saved.name_of(item)
             if is_own(item) and not saved.has_met(item):
-                self._add_news(f"There is no room to keep “{name}” under “{HEADING}”.", "note")
+                self._add_news(
+                    tr(
+                        "There is no room to keep “{name}” under “{heading}”.",
+                        name=name,
+                        heading=HEADING,
+                    ),
+                    "note",
+                )
             elif own and own != name and not before.has_met(item):
-                self._add_news(f"The name “{name}” is taken here, so this one is “{own}”.", "note")
+                self._add_news(
+                    tr(
+                        "The name “{name}” is taken here, so this one is “{own}”.",
+                        name=name,
+                        own=own,
+                    ),
+                    "note",
+                )
 
     def before_action(self) -> None:
         self._replaced, self._edit_before = [], self._edit
@@ -119,15 +133,22 @@ class OwnRules(PagePart[M]):
             saved = self.saved
             for item in lost:
                 saved = saved.keeping(item)
-            names = listed(f"“{saved.name_of(item)}”" for item in lost)
-            self._store(saved, f"What you had is kept as {names}, under “{HEADING}”.")
+            names = listed(tr("“{text}”", text=saved.name_of(item)) for item in lost)
+            self._store(
+                saved,
+                tr(
+                    "What you had is kept as {names}, under “{heading}”.",
+                    names=names,
+                    heading=HEADING,
+                ),
+            )
 
     def _store(self, saved: SavedRules, news: str) -> None:
         gone = [name for name, item in self.saved.removed if not saved.has_met(item)]
         self.page.saving.store(KEY, saved, saved.to_record())
         self._add_news(news, "good")
         for name in gone:
-            self._add_news(f"“{name}” is gone for good.", "note")
+            self._add_news(tr("“{name}” is gone for good.", name=name), "note")
 
     def _add_news(self, news: str, tone: str) -> None:
         self.page.say_also(notice(news, tone))
@@ -140,22 +161,28 @@ class OwnRules(PagePart[M]):
             self.page.say(update_offer(self.saved, holder, item))
             return
         saved = self.saved.naming(item, name)
-        self._store(saved, f"Kept as “{saved.name_of(item)}”.")
+        self._store(saved, tr("Kept as “{name}”.", name=saved.name_of(item)))
 
     @action
     def update_own(self, old_id: str, new_id: str) -> None:
         new = item_with(new_id)
         saved = self.saved.updating(item_with(old_id), new)
-        self._store(saved, f"“{saved.name_of(new)}” is updated. You can bring back what it was.")
+        self._store(
+            saved,
+            tr("“{name}” is updated. You can bring back what it was.", name=saved.name_of(new)),
+        )
 
     @action
     def remove_own(self, id_: str) -> None:
         item = item_with(id_)
         if name := self.saved.name_of(item):
-            self._store(self.saved.without(item), f"“{name}” is removed. You can bring it back.")
+            self._store(
+                self.saved.without(item),
+                tr("“{name}” is removed. You can bring it back.", name=name),
+            )
 
     @action
     def restore_own(self, id_: str) -> None:
         item = item_with(id_)
         saved = self.saved.keeping(item)
-        self._store(saved, f"“{saved.name_of(item)}” is back.")
+        self._store(saved, tr("“{name}” is back.", name=saved.name_of(item)))

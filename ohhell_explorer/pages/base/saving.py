@@ -13,6 +13,7 @@ from ohhell_explorer.drawing.controls import button, notice
 from ohhell_explorer.drawing.html import Html, do, el, join
 from ohhell_explorer.engine.errors import NewerRecord
 from ohhell_explorer.engine.records.envelope import Record, new_record, part, read_json, upgraded
+from ohhell_explorer.i18n import lazy, tr
 from ohhell_explorer.teaching.title import APP
 
 from .messages import Texts
@@ -22,14 +23,15 @@ Readers = Mapping[str, Callable[[Record], Any]]
 # What a reader may raise, given a damaged record.
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
 
-_NO_ROOM = "This browser is not keeping your place: its storage is full or turned off."
-_NEWER = (
-    f"This browser has work from a newer {APP}, which this one cannot read. "
-    "That is kept untouched, so what you do here is not saved."
+_NO_ROOM = lazy("This browser is not keeping your place: its storage is full or turned off.")
+_NEWER = lazy(
+    "This browser has work from a newer {app}, which this one cannot read. "
+    "That is kept untouched, so what you do here is not saved.",
+    app=APP,
 )
-_DAMAGED = (
+_DAMAGED = lazy(
     "What this browser had saved is damaged and could not be read, so it starts afresh. "
-    "The damaged copy is kept. "
+    "The damaged copy is kept."
 )
 
 
@@ -120,9 +122,9 @@ class Saving:
         return self.has_room and not self._newer
 
     def warnings(self) -> Html:
-        download = button("Download it", do("download_damaged"), "quiet")
+        download = button(tr("Download it"), do("download_damaged"), "quiet")
         return join(
             not self.has_room and notice(_NO_ROOM),
             bool(self._newer) and notice(_NEWER),
-            bool(self.damaged) and el("p.notice", _DAMAGED, download),
+            bool(self.damaged) and el("p.notice", _DAMAGED, " ", download),
         )

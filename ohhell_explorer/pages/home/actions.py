@@ -5,6 +5,7 @@ from ohhell_explorer.drawing.html import Content, el
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.codes import from_code
 from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.i18n import sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.history import FinishedGames
 from ohhell_explorer.pages.base.model import Model
@@ -44,10 +45,10 @@ class HomePage(Page[Model]):
         games = self.games.bring(part(record, "history", dict)) if "history" in record else ""
         for lesson, progress in lessons.items():
             self.progress.add(lesson, progress)
-        news = "That progress has been added to what this browser had."
+        news = tr("That progress has been added to what this browser had.")
         if (self.progress.started, self.games.history) == before:
-            news = "" if games else "This browser already had all the progress in that code."
-        self.say(el("div", notice(f"{news} {games}".strip(), "good"), role="status"))
+            news = "" if games else tr("This browser already had all the progress in that code.")
+        self.say(el("div", notice(sentences(news, games), "good"), role="status"))
         return self.model
 
     def _add(self, texts: Mapping[str, str]) -> bool:
@@ -63,7 +64,7 @@ class HomePage(Page[Model]):
     def bring(self, fields: dict[str, str]) -> None:
         if not self.open(from_code(fields.get("code"))):
             raise OhHellError(
-                "That code does not hold progress. Try it under “Have a code or link?” below."
+                tr("That code does not hold progress. Try it under “Have a code or link?” below.")
             )
 
     @action

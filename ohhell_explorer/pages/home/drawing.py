@@ -28,9 +28,9 @@ def draw(started: Mapping[str, Progress], frame: Frame) -> Content:
     sections = []
     for title, places in HOME_SECTIONS:
         tiles = [_tile(place, started, frame.links) for place in places]
-        contents: Content = el(".doorways", tiles, classes={"four": len(tiles) == 4})
+        contents: Content = el(".page-tiles", tiles, classes={"four": len(tiles) == 4})
         if places == COURSE:
-            contents = el("p.muted", note), el(".doorways.four", tiles)
+            contents = el("p.muted", note), el(".page-tiles.four", tiles)
         sections.append(el("section.home-section", el("h2", title), contents))
     return _welcome(started, frame.links), sections
 
@@ -45,7 +45,7 @@ def _welcome(started: Mapping[str, Progress], links: Links) -> Html:
         first = link(words, links.to(chapter), "button.gold")
     example = link(tr("Watch a hand played"), links.to(CHAPTERS["hand-five"]), "button")
     words_and_ways = el(
-        ".pitch",
+        ".welcome-words",
         el("h2", tr("Say how many tricks you’ll take."), " ", el("em", tr("Exactly."))),
         el(
             "p",
@@ -63,8 +63,8 @@ def _welcome(started: Mapping[str, Progress], links: Links) -> Html:
 def _tile(place: Place, started: Mapping[str, Progress], links: Links) -> Html:
     card = el("span.card", card_face(Card(place.card)), aria_hidden=True)
     status = isinstance(place, Chapter) and el("span.status", _status(place, started))
-    words = el("span.signpost", el("b", place.title), el("span.about", place.about), status)
-    return link([card, words], links.to(place), "doorway")
+    words = el("span.tile-words", el("b", place.title), el("span.about", place.about), status)
+    return link([card, words], links.to(place), "page-tile")
 
 
 def _status(chapter: Chapter, started: Mapping[str, Progress]) -> Content:

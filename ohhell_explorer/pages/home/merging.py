@@ -6,19 +6,19 @@ from fnmatch import fnmatchcase
 from typing import TypeVar
 
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.records.envelope import Record, part
-from ohhell_explorer.engine.records.games import read_rules, read_scoring
+from ohhell_explorer.engine.records.envelope import VERSION, Record, part
+from ohhell_explorer.engine.records.games import from_record, read_rules, read_scoring, to_record
 from ohhell_explorer.pages.classroom.model import MAX_EARLIER as MAX_SLIDE_DEALS
 from ohhell_explorer.pages.course.progress import Progress
 from ohhell_explorer.pages.course.puzzles.model import MAX_LINKED
 from ohhell_explorer.pages.homework.pupil.model import MAX_EARLIER as MAX_HOMEWORK
 from ohhell_explorer.pages.homework.teacher.model import MarkBook
 from ohhell_explorer.pages.play import model as play
-from ohhell_explorer.pages.play.match import Match
 from ohhell_explorer.pages.score_sheet.model import MAX_EARLIER as MAX_SHEETS
 from ohhell_explorer.pages.score_sheet.model import EarlierGame, ScoreSheetModel
 from ohhell_explorer.pages.what_if import model as what_if
 from ohhell_explorer.teaching.play.history import History
+from ohhell_explorer.teaching.play.match import Match
 from ohhell_explorer.teaching.rules.saved import Own, SavedRules, own_parts
 
 T = TypeVar("T")
@@ -34,9 +34,20 @@ def _progress(ours: Record, theirs: Record) -> Sum:
     return (Progress.from_record(ours) | Progress.from_record(theirs)).to_record(), True
 
 
+def _rewritten(deal: Record) -> Record:
+    """As it is written today, so that two releases' copies of one deal are equal."""
+    return to_record(from_record(deal))
+
+
 def _puzzles(ours: Record, theirs: Record) -> Sum:
+    def linked(saved: Record) -> list[Record]:
+        return [
+            each | {"version": VERSION, "hand": _rewritten(each["hand"])}
+            for each in part(saved, "puzzles", list)
+        ]
+
     done, _ = _progress(ours | {"finished": False}, theirs | {"finished": False})
-    puzzles, fit = _extended(ours["puzzles"], part(theirs, "puzzles", list), MAX_LINKED)
+    puzzles, fit = _extended(linked(ours), linked(theirs), MAX_LINKED)
     return ours | {"puzzles": puzzles, "solved": done["solved"], "wrong": done["wrong"]}, fit
 
 
@@ -69,34 +80,40 @@ def _play(ours: Record, theirs: Record) -> Sum:
         hand, later = match.hands[last], other.hands[last]
         return len(hand.moves) <= len(later.moves) and later.at(len(hand.moves)) == hand
 
-    club, other = play.PlayModel.from_record(ours), play.PlayModel.from_record(theirs)
-    here = club.match, club.finished, *club.kept
+    model, other = play.PlayModel.from_record(ours), play.PlayModel.from_record(theirs)
+    here = model.match, model.finished, *model.kept
     brought = (match for match in (other.match, *other.kept) if match and match.in_progress)
     new = [match for match in brought if not any(is_within(match, each) for each in here)]
-    kept, fit = _extended(club.kept, new, play.MAX_KEPT)
-    tried, _ = _extended(club.tried, other.tried, play.MAX_TRIED)
-    return club.replace(kept=tuple(kept), tried=tuple(tried)).to_record(), fit
+    kept, fit = _extended(model.kept, new, play.MAX_KEPT)
+    tried, _ = _extended(model.tried, other.tried, play.MAX_TRIED)
+    return model.replace(kept=tuple(kept), tried=tuple(tried)).to_record(), fit
 
 
 def _what_if(ours: Record, theirs: Record) -> Sum:
-    bench, other = what_if.WhatIfModel.from_record(ours), what_if.WhatIfModel.from_record(theirs)
-    here = bench.study, *bench.kept
+    model, other = what_if.WhatIfModel.from_record(ours), what_if.WhatIfModel.from_record(theirs)
+    here = model.study, *model.kept
     new = [each for each in (other.study, *other.kept) if not any(map(each.same_as, here))]
-    kept, fit = _extended(bench.kept, new, what_if.MAX_KEPT)
-    return bench.replace(kept=tuple(kept)).to_record(), fit
+    kept, fit = _extended(model.kept, new, what_if.MAX_KEPT)
+    return model.replace(kept=tuple(kept)).to_record(), fit
 
 
 def _classroom(ours: Record, theirs: Record) -> Sum:
-    deals = [theirs["subject"], *part(theirs, "earlier", list)]
-    new = [deal for deal in deals if deal["kind"] != "rules" and deal != ours["subject"]]
-    earlier, fit = _extended(ours["earlier"], new, MAX_SLIDE_DEALS)
+    def deals(saved: Record) -> list[Record]:
+        return [*map(_rewritten, [saved["subject"], *part(saved, "earlier", list)])]
+
+    subject, *kept = deals(ours)
+    new = [deal for deal in deals(theirs) if deal["kind"] != "rules" and deal != subject]
+    earlier, fit = _extended(kept, new, MAX_SLIDE_DEALS)
     return ours | {"earlier": earlier}, fit
 
 
 def _score_sheets(ours: Record, theirs: Record) -> Sum:
-    def games(book: ScoreSheetModel) -> list[EarlierGame]:
-        in_hand = book.keeper and not book.keeper.is_blank and book.keeper
-        return [*([EarlierGame(book.number, book.day, in_hand)] if in_hand else []), *book.earlier]
+    def games(model: ScoreSheetModel) -> list[EarlierGame]:
+        in_hand = model.keeper and not model.keeper.is_blank and model.keeper
+        return [
+            *([EarlierGame(model.number, model.day, in_hand)] if in_hand else []),
+            *model.earlier,
+        ]
 
     def is_within(game: EarlierGame, other: EarlierGame) -> bool:
         """Whether `other` is this game, perhaps with more hands."""
@@ -105,23 +122,23 @@ def _score_sheets(ours: Record, theirs: Record) -> Sum:
         same_table = (game.day, sheet.players) == (other.day, later.players)
         return same_table and all(row in later.rows for row in rows)
 
-    book, other = ScoreSheetModel.from_record(ours), ScoreSheetModel.from_record(theirs)
-    here = games(book)
+    model, other = ScoreSheetModel.from_record(ours), ScoreSheetModel.from_record(theirs)
+    here = games(model)
     new = [game for game in games(other) if not any(is_within(game, each) for each in here)]
-    last = max([book.number, *(game.number for game in here)])
+    last = max([model.number, *(game.number for game in here)])
     numbered = [game.replace(number=last + place) for place, game in enumerate(new, 1)]
-    earlier, fit = _extended(book.earlier, numbered, MAX_SHEETS)
-    return book.replace(earlier=tuple(earlier)).to_record(), fit
+    earlier, fit = _extended(model.earlier, numbered, MAX_SHEETS)
+    return model.replace(earlier=tuple(earlier)).to_record(), fit
 
 
 def _own(ours: Record, theirs: Record) -> Sum:
-    shelf, other, fit = SavedRules.from_record(ours), SavedRules.from_record(theirs), True
+    saved, other, fit = SavedRules.from_record(ours), SavedRules.from_record(theirs), True
     for name, item in other.kept:
         try:
-            shelf = shelf.receiving(item, name)
+            saved = saved.receiving(item, name)
         except OhHellError:
             fit = False
-    return shelf.to_record(), fit
+    return saved.to_record(), fit
 
 
 def _marks(ours: Record, theirs: Record) -> Sum:
@@ -140,16 +157,16 @@ def rules_in_use(key: str, record: Record) -> Record:
     elif key == "scoring-lab":
         lab = part(record, "comparison", dict)
         items = [read_rules(lab["rules"]), *map(read_scoring, lab["schemes"])]
-    shelf = SavedRules()
+    saved = SavedRules()
     for item in own_parts(items):
-        shelf = shelf.keeping(item)
-    return shelf.to_record()
+        saved = saved.keeping(item)
+    return saved.to_record()
 
 
 @dataclass(frozen=True)
 class MergeRule:
     keys: str  # a pattern
-    subject: str
+    subject: str  # a key of `your_work.SUBJECTS`
     add: Callable[[Record, Record], Sum] | None = None  # or else a browser's own one stays
 
 
@@ -161,11 +178,11 @@ _KINDS = (
     MergeRule("play", "games", _play),
     MergeRule("what-if", "deals", _what_if),
     MergeRule("classroom", "slides", _classroom),
-    MergeRule("score-sheet", "score sheets", _score_sheets),
+    MergeRule("score-sheet", "score-sheets", _score_sheets),
     MergeRule("own", "rules", _own),
     MergeRule("house-rules", "rules"),
     MergeRule("marks", "marks", _marks),
-    MergeRule("*", "saved places"),
+    MergeRule("*", "saved-places"),
 )
 
 

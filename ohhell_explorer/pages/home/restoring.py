@@ -13,6 +13,7 @@ from ohhell_explorer.engine.records.envelope import (
     read_json,
     upgraded,
 )
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.saving import UNREADABLE, as_text, damaged_name
 from ohhell_explorer.pages.base.storage_names import (
     CLAIM_ANSWERED,
@@ -20,7 +21,7 @@ from ohhell_explorer.pages.base.storage_names import (
     key_and_person,
     stored_name,
 )
-from ohhell_explorer.pages.homework.pupil.people import People, homework_field, new_satchel
+from ohhell_explorer.pages.homework.pupil.people import People, homework_field, new_homework
 from ohhell_explorer.teaching.title import APP
 
 from .merging import kind_for, rules_in_use
@@ -33,7 +34,7 @@ _NAME = re.compile(r"[a-z0-9-]{1,80}(@[0-9A-Z]{4})?")
 
 @dataclass
 class Restored:
-    """What to write, and what became of each subject, such as "score sheets"."""
+    """What to write, and what became of each subject, such as "score-sheets"."""
 
     ours: Mapping[str, str]
     texts: dict[str, str] = field(default_factory=dict)
@@ -78,12 +79,16 @@ class Restored:
 def read_file(name: str, content: bytes) -> dict[str, str]:
     record = read_json(content, MAX_FILE)
     if kind_of(record) != "everything":
-        raise OhHellError(f"{quoted(name)} was not made by “Save everything”.")
+        raise OhHellError(tr("{name} was not made by “Save everything”.", name=quoted(name)))
     stored = part(record, "stored", dict)
     if len(stored) > MAX_RECORDS:
-        raise OhHellError(f"That file holds too many records: the limit is {MAX_RECORDS:,}.")
+        raise OhHellError(
+            tr("That file holds too many records: the limit is {limit}.", limit=MAX_RECORDS)
+        )
     if odd := [key for key in stored if not _NAME.fullmatch(key)]:
-        raise OhHellError(f"The file is damaged: nothing is stored as {quoted(odd[0])}.")
+        raise OhHellError(
+            tr("The file is damaged: nothing is stored as {name}.", name=quoted(odd[0]))
+        )
     return {key: part(stored, key, str) for key in stored}
 
 
@@ -100,8 +105,11 @@ def restore(ours: Mapping[str, str], theirs: Mapping[str, str], current: str) ->
             result.add(key, name, text)
         except NewerRecord:
             raise OhHellError(
-                f"That file, or this browser, has work from a newer {APP}. "
-                "Please update this one. Nothing has been added."
+                tr(
+                    "That file, or this browser, has work from a newer {app}. "
+                    "Please update this one. Nothing has been added.",
+                    app=APP,
+                )
             ) from None
         except UNREADABLE:
             result.unreadable.add(kind_for(key).subject)
@@ -130,5 +138,5 @@ def _same_people(
     if "" not in same and current not in same.values() and not (there.name and here.name):
         same[""] = current
     for id_ in there.names.keys() - same.keys():
-        same[id_] = id_ if id_ not in here.names else new_satchel().browser
+        same[id_] = id_ if id_ not in here.names else new_homework().browser
     return same

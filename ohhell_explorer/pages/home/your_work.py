@@ -14,91 +14,115 @@ from ohhell_explorer.drawing.controls import (
     upload,
 )
 from ohhell_explorer.drawing.html import Html, do, el, join
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.i18n import Message, lazy, listed, ngettext, pgettext, tr
 from ohhell_explorer.pages.base.frame import Frame, save_everything
 from ohhell_explorer.pages.base.history import code_with_games
 from ohhell_explorer.pages.base.saving import Saving
 from ohhell_explorer.pages.course.progress import Progress, progress_to_record
 
 MAX_FILE = 8_000_000  # bytes: a browser keeps about five million characters
-_ABOUT = (
+SUBJECTS = {
+    "deals": Message(pgettext, "kind of saved work", "deals"),
+    "games": Message(pgettext, "kind of saved work", "games"),
+    "homework": Message(pgettext, "kind of saved work", "homework"),
+    "lessons": Message(pgettext, "kind of saved work", "lessons"),
+    "marks": Message(pgettext, "kind of saved work", "marks"),
+    "puzzles": Message(pgettext, "kind of saved work", "puzzles"),
+    "rules": Message(pgettext, "kind of saved work", "rules"),
+    "saved-places": Message(pgettext, "kind of saved work", "saved places"),
+    "score-sheets": Message(pgettext, "kind of saved work", "score sheets"),
+    "slides": Message(pgettext, "kind of saved work", "slides"),
+}
+_ABOUT = lazy(
     "Your lessons, games, score sheets, rules and marks are kept only in this browser. "
     "Save them to a file, to keep them safe or to move them. "
     "Opening the file adds to what a browser has, and replaces nothing."
 )
-_FULL = "This browser’s storage is full or turned off, so not all of it was added. Keep the file."
+_FULL = lazy(
+    "This browser’s storage is full or turned off, so not all of it was added. Keep the file."
+)
 
 
 def your_work(started: Mapping[str, Progress], saving: Saving, frame: Frame) -> Html:
     said = frame.said_at("open_saved")
     if said and not saving.has_room:
         said = join(el("div", said, hidden=True), notice(_FULL, "problem"))
-    opening = upload("Open a saved file", do("open_saved"), ".json,application/json", MAX_FILE)
+    opening = upload(tr("Open a saved file"), do("open_saved"), ".json,application/json", MAX_FILE)
     has_work = bool(saving.texts) or not saving.has_room
     earlier = bool(saving.unclaimed) and not saving.has_claim_to_answer
     return el(
-        "section.shelf.your-work",
-        el("h2", "Keep your work"),
+        "section.home-section.your-work",
+        el("h2", tr("Keep your work")),
         el("p", _ABOUT),
         row(
-            save_everything() if has_work else button("Save everything", None, enabled=False),
+            save_everything() if has_work else button(tr("Save everything"), None, enabled=False),
             opening,
         ),
         said and el(".stack", said, role="status", data_reveal=said.striptags()),
         _code(started, frame),
-        earlier and fold("Work that is not tied to any account", _claiming(False)),
+        earlier
+        and fold(tr("Work that is not tied to any account"), _claiming(False), key="unclaimed"),
     )
 
 
 def restored(added: Set[str], no_room: Set[str], unreadable: Set[str]) -> Html:
-    """Each is a set of subjects, such as "score sheets"."""
-    news = {
-        "Added to what this browser had: {subjects}.": (added, "good"),
-        "There was no room for all the {subjects}. Remove some here, then add them again.": (
-            no_room,
-            "problem",
-        ),
-        "Some of the {subjects} are damaged, and were left out.": (unreadable, "problem"),
-    }
-    lines = [
-        notice(sentence.format(subjects=listed(sorted(subjects))), tone)
-        for sentence, (subjects, tone) in news.items()
-        if subjects
-    ]
+    """Each is a set of keys of `SUBJECTS`."""
+
+    def named(subjects: Set[str]) -> str:
+        return listed(SUBJECTS[subject] for subject in sorted(subjects))
+
+    news = tr("Added to what this browser had: {subjects}.", subjects=named(added))
+    full = tr(
+        "There was no room for all of these: {subjects}. Remove some here, then add them again.",
+        subjects=named(no_room),
+    )
+    damaged = tr(
+        "Some of these are damaged, and were left out: {subjects}.", subjects=named(unreadable)
+    )
+    outcomes = (added, news, "good"), (no_room, full, "problem"), (unreadable, damaged, "problem")
+    lines = [notice(sentence, tone) for subjects, sentence, tone in outcomes if subjects]
     return join(
-        lines or notice("There was nothing to add: this browser has its own already.", "good")
+        lines or notice(tr("There was nothing to add: this browser has its own already."), "good")
     )
 
 
 def claim(is_open: bool, frame: Frame) -> Html:
     if not is_open:
         return frame.said_at("answer_claim")
-    return el(".people", panel("Is this earlier work yours?", _claiming(True)))
+    return el(".people", panel(tr("Is this earlier work yours?"), _claiming(True)))
 
 
 def _claiming(may_refuse: bool) -> Html:
-    about = (
+    about = tr(
         "This browser holds work from before each account had its own storage. "
         "If it is yours, add it to your account. Other accounts will then no longer see it."
     )
-    mine = button("It is mine", do("answer_claim", True), once=True)
-    refuse = may_refuse and button("It is not mine", do("answer_claim", False), once=True)
+    mine = button(tr("It is mine"), do("answer_claim", True), once=True)
+    refuse = may_refuse and button(tr("It is not mine"), do("answer_claim", False), once=True)
     return join(el("p", about), row(mine, refuse))
 
 
 def _code(started: Mapping[str, Progress], frame: Frame) -> Html:
     said, history = frame.said_at("bring"), frame.history
     text, games = code_with_games(progress_to_record(started), history)
-    code = bool(started or history.games) and copyable("Your progress code", text)
+    code = bool(started or history.games) and copyable(tr("Your progress code"), text)
     too_many = games < len(history.games) and el(
         "p",
-        f"The code has room for only the latest {games} of your {len(history.games)} games. "
-        "To move them all, use “Save everything”.",
+        ngettext(
+            "The code has room for only the latest {games} of your {count} game. "
+            "To move them all, use “Save everything”.",
+            "The code has room for only the latest {games} of your {count} games. "
+            "To move them all, use “Save everything”.",
+            len(history.games),
+            games=games,
+        ),
     )
-    about = (
+    about = tr(
         "A code holds only your lessons and finished games. "
         "Copy it from one browser, and paste it into the other."
     )
-    box = form(do("bring"), "Add", text_field("A code from another browser", name="code"))
+    box = form(do("bring"), tr("Add"), text_field(tr("A code from another browser"), name="code"))
     parts = el("p", about), code, too_many, box, said
-    return fold("Move your progress with a code", *parts, opened=bool(said))
+    return fold(
+        tr("Move your progress with a code"), *parts, key="progress-code", opened=bool(said)
+    )

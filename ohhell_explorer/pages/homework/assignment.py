@@ -8,6 +8,7 @@ from functools import cached_property
 
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.i18n import lazy, tr
 from ohhell_explorer.pages.base.saving import Saving
 from ohhell_explorer.pages.course.actions import progress_of
 from ohhell_explorer.pages.course.mistakes import read_mistakes
@@ -20,6 +21,13 @@ from ohhell_explorer.teaching.marks import IDEAS, Attempt, Mark
 
 OWN_PUZZLES = "puzzles"  # beside the lessons' names, as a piece of the work
 Work = Mapping[str, Progress]  # one pupil's, by piece
+_ONE_PUZZLE = lazy("A puzzle")
+_DEFAULT_TITLES = {title: title for title in (UNTITLED, _ONE_PUZZLE)}
+
+
+def homework_title(stored: str) -> str:
+    """A default title is shown translated, but stored in English: hand-in codes depend on it."""
+    return _DEFAULT_TITLES.get(stored, stored)
 
 
 @dataclass(frozen=True)
@@ -31,10 +39,11 @@ class Assignment:
     puzzles: tuple[Puzzle, ...] = ()
 
     def __post_init__(self) -> None:
-        chosen = {one_of(name, "A lesson", TRACKED) for name in self.lessons}
+        chosen = {one_of(name, "lesson", TRACKED) for name in self.lessons}
         puzzles = tuple({name_of(puzzle): puzzle for puzzle in self.puzzles}.values())
-        whole_number(len(puzzles), "The number of puzzles", 0, MAX_PUZZLES)
-        object.__setattr__(self, "title", checked_text(self.title, "The title") or UNTITLED)
+        whole_number(len(puzzles), tr("Number of puzzles"), 0, MAX_PUZZLES)
+        title = checked_text(self.title, tr("Title")) or UNTITLED
+        object.__setattr__(self, "title", homework_title(title))
         object.__setattr__(self, "lessons", tuple(name for name in TRACKED if name in chosen))
         object.__setattr__(self, "puzzles", puzzles)
 
@@ -50,7 +59,7 @@ class Assignment:
     @staticmethod
     def from_record(record: Record) -> Assignment:
         written = part(record, "puzzles", list)
-        whole_number(len(written), "The number of puzzles", 0, MAX_PUZZLES)
+        whole_number(len(written), tr("Number of puzzles"), 0, MAX_PUZZLES)
         lessons, puzzles = part(record, "lessons", list), map(Puzzle.from_record, written)
         return Assignment(part(record, "title", str), tuple(lessons), tuple(puzzles))
 
@@ -58,9 +67,11 @@ class Assignment:
     def of(record: Record) -> Assignment:
         """From the record of homework, or of a single puzzle."""
         if record["kind"] == "puzzle":
-            return Assignment("A puzzle", (), (Puzzle.from_record(record),))
+            return Assignment(_ONE_PUZZLE, (), (Puzzle.from_record(record),))
         if record["kind"] != "homework":
-            raise OhHellError(f"That holds {quoted(record['kind'])}, not a puzzle or homework.")
+            raise OhHellError(
+                tr("That holds {kind}, not a puzzle or homework.", kind=quoted(record["kind"]))
+            )
         return Assignment.from_record(record)
 
 

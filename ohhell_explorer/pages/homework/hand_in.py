@@ -7,9 +7,10 @@ import unicodedata
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Literal
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.teaching.title import APP
+from ohhell_explorer.i18n import tr
 
 from .packing import GROUP, LETTERS, group_of
 
@@ -23,7 +24,6 @@ _START = re.compile(r"(?:O|(?<![-/])(?<![-/]\n)0)\n?H\n?W\n?(\d|[IL])\n?-", re.I
 _REST = re.compile(rf"([^/]{{1,{2 * MAX_NAME}}})/([0-9A-Za-z\s-]{{0,{_MAX_TYPED}}})")
 _HEADLESS = re.compile(r"\S{0,30}/[0-9A-Za-z]{4}(?:-[0-9A-Za-z]{4}){3}")
 _LOOKALIKES = str.maketrans("OIL", "011")
-_MISTYPED = "is mistyped or cut off"
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class HandIn:
 @dataclass(frozen=True)
 class Unreadable:
     whose: str  # the name in it, or else how it begins
-    why: str
+    why: Literal["mistyped", "version", "start"]
 
 
 def folded(name: str) -> str:
@@ -61,12 +61,23 @@ def folded(name: str) -> str:
 def checked_name(name: object) -> str:
     name = " ".join(_plain(name).split()) if isinstance(name, str) else ""
     if len(name) > MAX_NAME:
-        raise OhHellError(f"A name can have {MAX_NAME} characters, not {len(name)}.")
+        raise OhHellError(
+            tr(
+                "A name can have {limit} characters, not {length}.",
+                limit=MAX_NAME,
+                length=len(name),
+            )
+        )
     for letter in name:
         if unicodedata.category(letter)[0] not in "LMN" and letter not in " -.'’":
-            raise OhHellError(f"Use letters and numbers for your name, without {quoted(letter)}.")
+            raise OhHellError(
+                tr(
+                    "Use letters and numbers for your name, without {letter}.",
+                    letter=quoted(letter),
+                )
+            )
     if not folded(name) or has_hand_in(name):
-        raise OhHellError("Type your name, so that your teacher knows whose work it is.")
+        raise OhHellError(tr("Type your name, so that your teacher knows whose work it is."))
     return name
 
 
@@ -77,7 +88,13 @@ def has_hand_in(text: str) -> bool:
 def hand_ins(text: str) -> Iterator[HandIn | Unreadable]:
     """Everything in the text that looks like a code, in order. All else is passed over."""
     if len(text) > MAX_PASTE:
-        raise OhHellError(f"Paste {MAX_PASTE:,} characters at a time, not {len(text):,}.")
+        raise OhHellError(
+            tr(
+                "Paste {limit} characters at a time, not {length}.",
+                limit=MAX_PASTE,
+                length=len(text),
+            )
+        )
     # A forwarded message has a mark at the start of each line.
     lines = (line.lstrip("> \t").rstrip() for line in _plain(text).splitlines())
     before, *parts = _START.split("\n".join(lines))
@@ -86,14 +103,14 @@ def hand_ins(text: str) -> Iterator[HandIn | Unreadable]:
         found = _REST.match(chunk)
         name = _unwrapped(found[1]) if found else chunk.partition("\n")[0]
         if version.upper() not in "1IL":
-            yield Unreadable(name, f"is mistyped, or from a newer {APP}")
+            yield Unreadable(name, "version")
         else:
-            yield (found and _read(name, found[2])) or Unreadable(name, _MISTYPED)
+            yield (found and _read(name, found[2])) or Unreadable(name, "mistyped")
         yield from _headless(chunk[found.start(2) if found else 0 :])
 
 
 def _headless(text: str) -> Iterator[Unreadable]:
-    return (Unreadable(rest, f"does not start with {START}") for rest in _HEADLESS.findall(text))
+    return (Unreadable(rest, "start") for rest in _HEADLESS.findall(text))
 
 
 def _plain(text: str) -> str:
@@ -130,5 +147,7 @@ def _checksum(name: str, letters: str) -> str:
 
 def checked_group(group: str) -> str:
     if len(group) != GROUP or not set(group) <= set(LETTERS):
-        raise OhHellError(f"The record is damaged: {quoted(group)} is no part of a code.")
+        raise OhHellError(
+            tr("The record is damaged: {value} is no part of a code.", value=quoted(group))
+        )
     return group

@@ -75,7 +75,7 @@ def test_a_code_moves_what_a_lesson_noted():
     lesson = Tab(Lesson("tricks")).press("Next", "9 of hearts")
     code = Tab(Home(), lesson.storage).find("input[readonly]")[0]["value"]
     elsewhere = Tab(Home()).do("bring", {"code": code})
-    assert "1 of 7 solved" in elsewhere.text(".doorway")
+    assert "1 of 7 solved" in elsewhere.text(".page-tile")
     assert Tab(Lesson("tricks"), elsewhere.storage).text("h2") == "Aces are high"
 
 
@@ -84,7 +84,7 @@ def test_a_code_adds_to_progress_and_takes_nothing_away():
     tab = Tab(Home(), storage, code=SHARED)
     assert "has been added" in tab.text(".notice.good")
     again = Tab(Home(), tab.storage)
-    assert "3 of 7 solved" in again.text(".doorway")
+    assert "3 of 7 solved" in again.text(".page-tile")
     assert len(again.find(".finished")) == 2
     assert "already had" in again.do("bring", {"code": SHARED}).text(".notice.good")
 
@@ -103,7 +103,7 @@ def test_a_code_adds_to_progress_and_takes_nothing_away():
 )
 def test_a_bad_code_is_refused_beside_its_box_and_changes_nothing(code):
     tab = Tab(Home(), stored("trumps", "discard")).do("bring", {"code": code})
-    assert tab.find(".shelf details[open] .problem")
+    assert tab.find(".home-section details[open] .problem")
     assert tab.storage == stored("trumps", "discard")
 
 
@@ -111,7 +111,7 @@ def test_an_open_lesson_keeps_the_progress_that_a_code_brings_meanwhile():
     lesson = Tab(Lesson("trumps")).do("go_to", 4)
     home = lesson.beside(Home()).do("bring", {"code": SHARED})
     lesson.press("Ace of hearts")
-    assert "3 of 7 solved" in home.do(None).text(".doorway")
+    assert "3 of 7 solved" in home.do(None).text(".page-tile")
 
 
 def test_one_damaged_lesson_does_not_cost_the_others():

@@ -85,7 +85,7 @@ def test_both_browsers_work_is_there_afterwards(other_work):
     assert house.widget.rules.must_trump
     kept = dict(house.page.own_rules.saved.kept)
     assert kept["Friday"] == oh.Scoring(bonus=3) and len(kept) == 4 and "Gran’s rules" in kept
-    assert set(home.beside(Marks()).page.model.pile.named) == {"Kit", "Ann", "Zoë"}
+    assert set(home.beside(Marks()).page.model.on_show.named) == {"Kit", "Ann", "Zoë"}
     homework = home.beside(Homework()).page.model
     assert [each.title for each in homework.kept] == ["Mine", "Week 1", "Week 0"]
     before = dict(home.storage)
@@ -122,7 +122,7 @@ def test_what_has_no_room_is_named_and_displaces_nothing():
     for number in range(MAX_EARLIER):
         tab.do("paste_cells", {"cells": SHEET.format(number)})
     home = opened(tab.storage, only("score-sheet"))
-    assert "no room for all the score sheets" in home.text(".problem")
+    assert "no room for all of these: score sheets." in home.text(".problem")
     earlier = home.beside(widgets.ScoreSheet()).page.model.earlier
     assert earlier[:-1] == tab.page.model.earlier and len(earlier) == MAX_EARLIER
 
@@ -130,7 +130,7 @@ def test_what_has_no_room_is_named_and_displaces_nothing():
 def test_a_damaged_record_in_the_file_is_named_and_one_in_the_browser_makes_way():
     cut = STORED["marks"][:-9]
     home = opened({}, only("own") | {"marks": cut})
-    assert "marks are damaged" in home.text(".problem") and home.storage == only("own")
+    assert "were left out: marks." in home.text(".problem") and home.storage == only("own")
     home = opened({"marks": cut}, only("marks"))
     assert home.storage["marks"] == STORED["marks"] and cut in home.storage.values()
 

@@ -125,7 +125,7 @@ def test_records_and_what_share_makes():
     assert Assignment.of(json.loads(json.dumps(record))).to_record() == record
     assert Assignment.of(from_code(oh.share([DUCK, LEAD]))).tasks == EVERYTHING.tasks[-2:]
     assert Assignment.of(from_code(oh.share(DUCK))).tasks == EVERYTHING.tasks[-2:-1]
-    with pytest.raises(oh.OhHellError, match="A lesson must be"):
+    with pytest.raises(oh.OhHellError, match="lesson: must be"):
         Assignment.of(record | {"lessons": ["python"]})
     with pytest.raises(oh.OhHellError, match="list of puzzles"):
         oh.share([DUCK, DUCK.hand])

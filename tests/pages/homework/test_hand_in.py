@@ -79,7 +79,7 @@ def test_every_slip_of_one_letter_is_caught_and_named():
     slips |= {CODE[:at] + CODE[at + 1] + CODE[at] + CODE[at + 2 :] for at in places[:-1]}
     for slip in slips:
         if slip.replace("-", "") != CODE.replace("-", ""):
-            assert [*hand_ins(slip)] == [Unreadable(ZOE.name, "is mistyped or cut off")]
+            assert [*hand_ins(slip)] == [Unreadable(ZOE.name, "mistyped")]
 
 
 @pytest.mark.parametrize(
@@ -87,13 +87,13 @@ def test_every_slip_of_one_letter_is_caught_and_named():
     [
         (CODE.replace("Zoë", "Joe"), "mistyped"),
         (CODE.replace("/", " "), "mistyped"),
-        (CODE.replace("OHW", "OWH"), "does not start with OHW1-"),
-        (CODE.replace("OHW1", "OHW2"), "newer"),
+        (CODE.replace("OHW", "OWH"), "start"),
+        (CODE.replace("OHW1", "OHW2"), "version"),
     ],
 )
 def test_a_bad_code_costs_no_other(bad, why):
     first, unreadable, last = hand_ins(f"{CODE}\n{bad}\n{CODE}")
-    assert first == last == ZOE and why in unreadable.why and "Neil" in unreadable.whose
+    assert first == last == ZOE and unreadable.why == why and "Neil" in unreadable.whose
 
 
 def test_names():

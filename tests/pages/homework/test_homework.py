@@ -104,6 +104,14 @@ def test_codes_as_they_really_come():
     assert "no pupil’s code" in paste(teacher, "hello").text(".problem")
 
 
+@pytest.mark.parametrize(
+    ("start", "why"), [("OWH1", "does not start with OHW1-"), ("OHW2", "or from a newer Oh Hell")]
+)
+def test_the_teacher_is_told_why_a_code_cannot_be_read(start, why):
+    code = code_of(pupil(), "Ada").replace("OHW1", start)
+    assert why in paste(Tab(Marks(), code=LINK), code).text(".problem")
+
+
 def test_whatever_is_removed_can_be_brought_back():
     teacher = paste(Tab(Marks(), code=LINK), code_of(pupil(), "Ada"), code_of(pupil(), "Ben"))
     assert names(teacher.do("pick_pupil", "remove", "Ada").press("Remove")) == ["Ben"]
@@ -148,8 +156,8 @@ def test_a_full_page_refuses_more_and_keeps_what_it_has(monkeypatch):
     teacher = Tab(Marks(), code=LINK)
     monkeypatch.setattr(teacher_model, "MAX_KEPT", len(teacher.storage["marks"]))
     assert "is full" in teacher.do("follow", OTHER).text(".problem")
-    assert Tab(Marks(), teacher.storage).page.model.pile.title == WEEK.title
-    assert teacher.do("remove_homework").do("follow", OTHER).page.model.pile.title == "Week 2"
+    assert Tab(Marks(), teacher.storage).page.model.on_show.title == WEEK.title
+    assert teacher.do("remove_homework").do("follow", OTHER).page.model.on_show.title == "Week 2"
 
 
 def choose(tab, label, name):
@@ -209,8 +217,8 @@ def test_another_browsers_marks_are_added_with_nothing_replaced():
     here = paste(Tab(Marks(), code=LINK), late).page.model
     there = paste(Tab(Marks(), code=OTHER).do("follow", LINK), early, ada, code_of(pupil(), "Addy"))
     both = here.adding(merge(there, "Addy", "Ada").page.model)
-    assert [str(each) for each in both.pile.handed[:2]] == [late, ada]
-    assert (len(both.piles), len(both.merged)) == (2, 1)
+    assert [str(each) for each in both.on_show.handed[:2]] == [late, ada]
+    assert (len(both.all_homework), len(both.merged)) == (2, 1)
     assert both.adding(both) == both
 
 

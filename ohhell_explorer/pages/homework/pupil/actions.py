@@ -3,6 +3,7 @@ from ohhell_explorer.drawing.html import Content
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.codes import from_code
 from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.i18n import ngettext, tr
 from ohhell_explorer.pages.base.earlier_work import EarlierWork
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.page import Page, action
@@ -12,13 +13,13 @@ from ohhell_explorer.pages.course.lesson.actions import Exercises
 from ohhell_explorer.pages.course.lesson.model import LessonModel
 from ohhell_explorer.pages.course.puzzles.model import PuzzleSet
 from ohhell_explorer.pages.course.tracked import TRACKED
-from ohhell_explorer.pages.homework.assignment import Assignment
+from ohhell_explorer.pages.homework.assignment import Assignment, homework_title
 from ohhell_explorer.pages.homework.hand_in import checked_name, folded
 from ohhell_explorer.pages.site_map import HOMEWORK
 
 from .drawing import draw
 from .model import HomeworkModel
-from .people import HOMEWORK_KEY, PersonChoice, new_satchel
+from .people import HOMEWORK_KEY, PersonChoice, new_homework
 from .people_drawing import who_are_you, whose_work
 
 
@@ -29,7 +30,7 @@ class HomeworkPage(Page[HomeworkModel]):
     has_paste_box = False  # with no homework yet, it is open in the middle of the page
 
     def __init__(self) -> None:
-        super().__init__(new_satchel(), HOMEWORK_KEY)
+        super().__init__(new_homework(), HOMEWORK_KEY)
         self.progress = self.add_part(CourseProgress(self, *TRACKED))
         self.person = self.add_part(PersonChoice(self, self._person_changed))
         self.add_part(
@@ -41,9 +42,7 @@ class HomeworkPage(Page[HomeworkModel]):
                 captions=self._earlier_captions,
                 without=self._without_earlier,
                 room=lambda _: self.model.most_earlier,
-                why_full=lambda: (
-                    f"This page has room for {self.model.most_earlier} pieces of earlier homework."
-                ),
+                why_full=self._why_full,
             )
         )
 
@@ -51,34 +50,39 @@ class HomeworkPage(Page[HomeworkModel]):
     def css(self) -> str:
         return styles(*style_beside(lesson.__file__), *style_beside(__file__))
 
-    def drawing(self, satchel: HomeworkModel, frame: Frame) -> Content:
-        if satchel.unconfirmed:
-            return who_are_you(self.person.people, satchel.typed, frame)
-        head = not satchel.at_puzzles and whose_work(self.person.people, frame)
-        foot = frame.paste_box() if satchel.assignment else None
-        return head, draw(satchel, self.progress.started, frame), foot
+    def drawing(self, model: HomeworkModel, frame: Frame) -> Content:
+        if model.unconfirmed:
+            return who_are_you(self.person.people, model.typed, frame)
+        head = not model.at_puzzles and whose_work(self.person.people, frame)
+        foot = frame.paste_box() if model.assignment else None
+        return head, draw(model, self.progress.started, frame), foot
 
     def open(self, record: Record) -> HomeworkModel | None:
         if record["kind"] != "homework":
             return None
         # A link is how the next pupil at a shared computer begins.
-        satchel = self.model.opening(Assignment.of(record))
-        return satchel.replace(
-            unconfirmed=bool(satchel.name) or satchel.has_work(self.progress.started)
-        )
+        model = self.model.opening(Assignment.of(record))
+        return model.replace(unconfirmed=bool(model.name) or model.has_work(self.progress.started))
 
     def _person_changed(self) -> HomeworkModel:
         """The homework that was open goes with them, if they have room for it."""
-        satchel: HomeworkModel = self.saving.stored.get(HOMEWORK_KEY) or new_satchel()
-        if self.model.assignment and len(satchel.earlier) < satchel.most_earlier:
-            satchel = satchel.opening(self.model.assignment)
-        return satchel.replace(unconfirmed=False, typed="")
+        model: HomeworkModel = self.saving.stored.get(HOMEWORK_KEY) or new_homework()
+        if self.model.assignment and len(model.earlier) < model.most_earlier:
+            model = model.opening(self.model.assignment)
+        return model.replace(unconfirmed=False, typed="")
 
     def _earlier_captions(self, model: HomeworkModel) -> list[str]:
-        return [each.title for each in model.earlier]
+        return [homework_title(each.title) for each in model.earlier]
 
     def _without_earlier(self, model: HomeworkModel, place: int) -> HomeworkModel:
         return model.replace(earlier=model.earlier[:place] + model.earlier[place + 1 :])
+
+    def _why_full(self) -> str:
+        return ngettext(
+            "This page has room for {count} piece of earlier homework.",
+            "This page has room for {count} pieces of earlier homework.",
+            self.model.most_earlier,
+        )
 
     def changed(self) -> None:
         if self.model.assignment:
@@ -87,7 +91,7 @@ class HomeworkPage(Page[HomeworkModel]):
     @property
     def _puzzles(self) -> PuzzleSet:
         if self.model.puzzles is None:
-            raise OhHellError("This homework has no puzzles.")
+            raise OhHellError(tr("This homework has no puzzles."))
         return self.model.puzzles
 
     def _with_puzzles(self, puzzles: LessonModel) -> HomeworkModel:

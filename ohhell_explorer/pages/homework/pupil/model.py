@@ -10,33 +10,30 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.records.codec import Storable
 from ohhell_explorer.engine.records.codes import from_code, to_code
 from ohhell_explorer.engine.records.envelope import MAX_BYTES, Record, new_record, part, upgraded
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.pages.course.progress import Progress
 from ohhell_explorer.pages.course.puzzles.model import PuzzleSet
 from ohhell_explorer.pages.homework.assignment import OWN_PUZZLES, Assignment, Work
 from ohhell_explorer.pages.homework.hand_in import HandIn, checked_group, checked_name
 from ohhell_explorer.pages.homework.packing import label_of, pack
+from ohhell_explorer.pages.site_map import PUZZLES
 
 MAX_EARLIER = 40
 MAX_KEPT = MAX_BYTES // 2  # in their codes, so that what is stored can always be read again
 
 
 @dataclass(frozen=True)
-class StoredHomework:
+class StoredHomework(Storable):
     """Homework as it is stored. Opening it solves its puzzles, so only the current one is open."""
 
     label: str
     title: str
     code: str
     place: Record | None  # among its puzzles
-
-    @staticmethod
-    def from_record(saved: Record) -> StoredHomework:
-        place = None if part(saved, "place", object) is None else part(saved, "place", dict)
-        label, title, code = (part(saved, key, str) for key in ("label", "title", "code"))
-        return StoredHomework(label, title, code, place)
 
 
 @dataclass(frozen=True)
@@ -78,8 +75,10 @@ class HomeworkModel(Model):
 
     def _with(self, assignment: Assignment, place: Record | None) -> HomeworkModel:
         if not assignment.tasks:
-            raise OhHellError("That homework has no lesson or puzzle in it.")
-        puzzles = PuzzleSet.listing(assignment.puzzles, "Puzzles") if assignment.puzzles else None
+            raise OhHellError(tr("That homework has no lesson or puzzle in it."))
+        puzzles = (
+            PuzzleSet.listing(assignment.puzzles, PUZZLES.title) if assignment.puzzles else None
+        )
         if puzzles and place:
             puzzles = puzzles.from_record(upgraded(place))
         return self.replace(assignment=assignment, puzzles=puzzles)
@@ -103,17 +102,20 @@ class HomeworkModel(Model):
 
     def to_record(self) -> Record:
         own = {"browser": self.browser, "name": self.name, "at_puzzles": self.at_puzzles}
-        return own | {"kept": [vars(each) for each in self.kept], "unconfirmed": self.unconfirmed}
+        return own | {
+            "kept": [each.to_record() for each in self.kept],
+            "unconfirmed": self.unconfirmed,
+        }
 
     def from_record(self, saved: Record) -> HomeworkModel:
         name = part(saved, "name", str)
-        satchel = HomeworkModel(
+        model = HomeworkModel(
             checked_group(part(saved, "browser", str)), name and checked_name(name)
         )
         kept = [*map(StoredHomework.from_record, part(saved, "kept", list))]
         if not kept:
-            return satchel
-        satchel = satchel._with(Assignment.of(from_code(kept[0].code)), kept[0].place)
-        at_puzzles = part(saved, "at_puzzles", bool) and bool(satchel.puzzles)
+            return model
+        model = model._with(Assignment.of(from_code(kept[0].code)), kept[0].place)
+        at_puzzles = part(saved, "at_puzzles", bool) and bool(model.puzzles)
         asked = "unconfirmed" in saved and part(saved, "unconfirmed", bool)
-        return satchel.replace(at_puzzles=at_puzzles, earlier=tuple(kept[1:]), unconfirmed=asked)
+        return model.replace(at_puzzles=at_puzzles, earlier=tuple(kept[1:]), unconfirmed=asked)

@@ -7,6 +7,7 @@ from secrets import randbits
 
 from ohhell_explorer.engine.errors import OhHellError, one_of
 from ohhell_explorer.engine.records.envelope import part, read_json
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.page import M, Page, PagePart, action
 from ohhell_explorer.pages.base.saving import UNREADABLE, as_text
 from ohhell_explorer.pages.base.storage_names import PERSON, UNCLAIMED, key_and_person, stored_name
@@ -18,7 +19,7 @@ from .model import HomeworkModel
 HOMEWORK_KEY = "my-homework"
 
 
-def new_satchel(name: str = "") -> HomeworkModel:
+def new_homework(name: str = "") -> HomeworkModel:
     return HomeworkModel(group_of(randbits(20)), name)
 
 
@@ -56,8 +57,11 @@ class People:
         name = checked_name(typed)
         if self.called(name) is not None:
             raise OhHellError(
-                f"Someone called {name} already has work here. If that is not you, "
-                "add the first letter of your surname."
+                tr(
+                    "Someone called {name} already has work here. If that is not you, "
+                    "add the first letter of your surname.",
+                    name=name,
+                )
             )
         return name
 
@@ -75,13 +79,13 @@ class PersonChoice(PagePart[M]):
     @action
     def choose_person(self, id_: str) -> M:
         self.page.saving.write(
-            {PERSON: as_text(PERSON, {"id": one_of(id_, "A person", self.people.names)})}
+            {PERSON: as_text(PERSON, {"id": one_of(id_, "person", self.people.names)})}
         )
         return self._changed()
 
     @action
     def add_person(self, fields: dict[str, str]) -> M:
-        satchel = new_satchel(self.people.free_name(fields.get("name")))
-        name = stored_name(HOMEWORK_KEY, satchel.browser)
-        self.page.saving.write({name: as_text(HOMEWORK_KEY, satchel.to_record())})
-        return self.choose_person(satchel.browser)
+        model = new_homework(self.people.free_name(fields.get("name")))
+        name = stored_name(HOMEWORK_KEY, model.browser)
+        self.page.saving.write({name: as_text(HOMEWORK_KEY, model.to_record())})
+        return self.choose_person(model.browser)

@@ -2,42 +2,57 @@
 
 from ohhell_explorer.drawing.controls import button, fold, form, panel, row, text_field
 from ohhell_explorer.drawing.html import NOTHING, Content, Html, do, el
+from ohhell_explorer.i18n import lazy, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.homework.hand_in import MAX_NAME
 
 from .people import People
 
-_APART = "Each person’s lessons, homework and games are kept apart."
+_APART = lazy("Each person’s lessons, homework and games are kept apart.")
 
 
 def whose_work(people: People, frame: Frame) -> Html:
     name = people.name
     if not (name or people.others):
         return NOTHING
-    summary = f"This is {name}’s work. Not {name}?" if name else "Not your work?"
+    summary = tr("This is {name}’s work. Not {name}?", name=name) if name else tr("Not your work?")
     parts = el("p", _APART), _someone_else(people, "", frame)
-    return el(".people", fold(summary, *parts, opened=bool(frame.said_at("add_person"))))
+    return el(
+        ".people", fold(summary, *parts, key="people", opened=bool(frame.said_at("add_person")))
+    )
 
 
 def who_are_you(people: People, typed: str, frame: Frame) -> Html:
     """`typed` is another name that they have just given."""
     name, is_new = people.name, bool(typed) and people.called(typed) is None
-    title, why, yes = f"Are you {name}?", f"This browser has {name}’s work.", f"Yes, I am {name}"
+    title, why, yes = (
+        tr("Are you {name}?", name=name),
+        tr("This browser has {name}’s work.", name=name),
+        tr("Yes, I am {name}", name=name),
+    )
     if not name:
-        title, yes = "Is this your work?", "Yes, it is mine"
-        why = "Someone who gave no name has used this browser."
-    rename = is_new and button(f"Yes, but call me {typed}", do("confirm", typed), once=True)
+        title, yes = tr("Is this your work?"), tr("Yes, it is mine")
+        why = tr("Someone who gave no name has used this browser.")
+    rename = is_new and button(
+        tr("Yes, but call me {name}", name=typed), do("confirm", typed), once=True
+    )
     answers = row(button(yes, do("confirm"), "primary", once=True, data_twice=True), rename)
-    others = el("h3", "No, I am someone else"), _someone_else(people, typed * is_new, frame)
-    asking = panel(title, el("p", why, " ", _APART), answers, others, frame.said_at("confirm"))
+    others = el("h3", tr("No, I am someone else")), _someone_else(people, typed * is_new, frame)
+    asking = panel(
+        title, el("p", sentences(why, _APART)), answers, others, frame.said_at("confirm")
+    )
     return el(".people", asking, data_reveal="people")
 
 
 def _someone_else(people: People, typed: str, frame: Frame) -> Content:
     known = [
-        button(f"I am {name}" if name else "I gave no name", do("choose_person", id_), once=True)
+        button(
+            tr("I am {name}", name=name) if name else tr("I gave no name"),
+            do("choose_person", id_),
+            once=True,
+        )
         for id_, name in sorted(people.others.items(), key=lambda item: item[1].casefold())
     ]
-    field = text_field("New here? Your name", typed, name="name", maxlength=MAX_NAME)
-    newcomer = form(do("add_person"), "Start", field, clears=True)
+    field = text_field(tr("New here? Your name"), typed, name="name", maxlength=MAX_NAME)
+    newcomer = form(do("add_person"), tr("Start"), field, clears=True)
     return bool(known) and row(known), newcomer, frame.said_at("add_person")

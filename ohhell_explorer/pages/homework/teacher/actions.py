@@ -11,6 +11,7 @@ from ohhell_explorer.drawing.marks import MARKS_STYLE, marks_csv
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.records.codes import from_code
 from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.page import Page, action
 from ohhell_explorer.pages.course.tracked import TRACKED
@@ -52,10 +53,10 @@ class MarksPage(Page[MarkBook]):
         return styles(MARKS_STYLE, *style_beside(__file__))
 
     def rows(self) -> list[PupilRow]:
-        return homework_rows(self.model, self.model.pile) if self.model.pile else []
+        return homework_rows(self.model, self.model.on_show) if self.model.on_show else []
 
     def merges(self) -> list[Merge]:
-        return homework_merges(self.model, self.model.pile) if self.model.pile else []
+        return homework_merges(self.model, self.model.on_show) if self.model.on_show else []
 
     def pupils(self) -> Pupils:
         return out_of_the_same({row.name: row.marks for row in self.rows()})
@@ -74,14 +75,16 @@ class MarksPage(Page[MarkBook]):
     def _drafting(self, **changes: Any) -> MarkBook:
         draft = dataclasses.replace(self.model.draft, **changes)
         if len(json.dumps(draft.to_record())) > MAX_KEPT:
-            raise OhHellError("These puzzles are too much for one link. Set them in two lots.")
+            raise OhHellError(tr("These puzzles are too much for one link. Set them in two lots."))
         return self.model.replace(draft=draft)
 
     @property
-    def _pile(self) -> SetHomework:
-        if self.model.pile is None:
-            raise OhHellError("Choose the homework first.")
-        return self.model.pile
+    def chosen(self) -> SetHomework:
+        if self.model.on_show is None:
+            raise OhHellError(tr("Choose the homework first."))
+        return self.model.on_show
+
+    _pile = chosen
 
     @action
     def paste(self, fields: dict[str, str]) -> MarkBook | None:
@@ -94,7 +97,7 @@ class MarksPage(Page[MarkBook]):
 
     @action
     def tick_lesson(self, name: str, on: bool) -> MarkBook:
-        others = set(self.model.draft.lessons) - {one_of(name, "A lesson", TRACKED)}
+        others = set(self.model.draft.lessons) - {one_of(name, "lesson", TRACKED)}
         return self._drafting(lessons=(*others, name) if on else tuple(others))
 
     @action
@@ -103,22 +106,25 @@ class MarksPage(Page[MarkBook]):
         puzzles, codes = self.model.draft.puzzles, _CODE_START.split(unquote(text))[1:]
         if text.strip() and not codes:
             raise OhHellError(
-                "There is no link to a puzzle in that. What-if’s Share tab makes one."
+                tr("There is no link to a puzzle in that. What-if’s Share tab makes one.")
             )
         for number, code in enumerate(codes, 1):
             try:
                 if not (more := Assignment.of(from_code(code)).puzzles):
-                    raise OhHellError("That homework has no puzzles.")
+                    raise OhHellError(tr("That homework has no puzzles."))
             except OhHellError as error:
-                raise OhHellError(f"Link {number}: {error}" if codes[1:] else str(error)) from None
+                which = tr("Link {number}: {problem}", number=number, problem=error)
+                raise OhHellError(which if codes[1:] else str(error)) from None
             puzzles = Assignment("", (), puzzles + more).puzzles
         return self._drafting(puzzles=puzzles)
 
     @action
     def drop_puzzle(self, index: int) -> MarkBook:
         puzzles = list(self.model.draft.puzzles)
-        gone = puzzles.pop(whole_number(index, "The puzzle", 0, len(puzzles) - 1))
-        self._offer_undo(f"Puzzle {index + 1} is removed.", do("add_puzzles", share(gone)))
+        gone = puzzles.pop(whole_number(index, "index", 0, len(puzzles) - 1))
+        self._offer_undo(
+            tr("Puzzle {number} is removed.", number=index + 1), do("add_puzzles", share(gone))
+        )
         return self._drafting(puzzles=tuple(puzzles))
 
     @action
@@ -139,16 +145,20 @@ class MarksPage(Page[MarkBook]):
 
     @action
     def pick_pupil(self, which: str, value: str) -> MarkBook:
-        one_of(which, "The list", ("remove", "merge", "keep"))
+        one_of(which, "which", ("remove", "merge", "keep"))
         return self.model.replace(picked={**self.model.picked, which: str(value)})
 
     @action
     def merge_rows(self, other: str, keep: str) -> MarkBook:
         names = {row.id: row.name for row in self.rows()}
         if other == keep or not {other, keep} <= names.keys():
-            raise OhHellError("Choose two different rows from the lists.")
+            raise OhHellError(tr("Choose two different rows from the lists."))
         book = self.merged(other, keep)
-        news = f"{quoted(names[other])} and {quoted(names[keep])} are now one row."
+        news = tr(
+            "{first} and {second} are now one row.",
+            first=quoted(names[other]),
+            second=quoted(names[keep]),
+        )
         self.say(notice(news, "good"))
         return book.replace(picked={})
 
@@ -162,23 +172,27 @@ class MarksPage(Page[MarkBook]):
 
     @action
     def remove_pupil(self, name: str) -> MarkBook | None:
-        if not (hand_in := self._pile.named.get(name)):
+        if not (hand_in := self.chosen.named.get(name)):
             return None
         self._last_removed = hand_in
-        self._offer_undo(f"{quoted(name)} is removed.", do("restore_pupil"))
-        return self.model.with_pile(self._pile.without(hand_in))
+        self._offer_undo(tr("{name} is removed.", name=quoted(name)), do("restore_pupil"))
+        return self.model.with_homework(self.chosen.without(hand_in))
 
     @action
     def restore_pupil(self) -> MarkBook | None:
         hand_in = self._last_removed
-        pile = hand_in and self.model.find(hand_in.label)
-        return self.model.with_pile(pile.with_hand_in(hand_in)) if hand_in and pile else None
+        homework = hand_in and self.model.find(hand_in.label)
+        return (
+            self.model.with_homework(homework.with_hand_in(hand_in))
+            if hand_in and homework
+            else None
+        )
 
     @action
     def remove_homework(self) -> MarkBook:
-        pile = self._pile
-        others = tuple(each for each in self.model.piles if each is not pile)
-        return self.model.replace(piles=others, shown=None, removed=pile)
+        homework = self.chosen
+        others = tuple(each for each in self.model.all_homework if each is not homework)
+        return self.model.replace(all_homework=others, shown=None, removed=homework)
 
     @action
     def bring_back(self) -> MarkBook | None:
@@ -190,4 +204,4 @@ class MarksPage(Page[MarkBook]):
         self.files.download("ohhell-marks.csv", "text/csv", marks_csv(self.pupils()))
 
     def _offer_undo(self, news: str, undo: str) -> None:
-        self.say(el("p.notice", news, " ", button("Undo", undo, "quiet", once=True)))
+        self.say(el("p.notice", news, " ", button(tr("Undo"), undo, "quiet", once=True)))

@@ -21,7 +21,7 @@ from ohhell_explorer.drawing.qr import qr_code
 from ohhell_explorer.engine.cards import arranged
 from ohhell_explorer.engine.errors import quoted
 from ohhell_explorer.engine.records.codes import from_code
-from ohhell_explorer.engine.words import counted, listed
+from ohhell_explorer.i18n import lazy, listed, ngettext, pgettext, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.course.tracked import TRACKED
 from ohhell_explorer.pages.homework.assignment import OWN_PUZZLES, Assignment
@@ -34,21 +34,30 @@ from .rows import Merge, PupilRow
 
 MAX_SCANNED = 1200  # characters of a link; more make squares too small for a phone's camera
 DENSE = 250  # past this, the QR code is drawn larger
-_CHOOSE = {"": "Choose…"}
+_CHOOSE: dict[str, str] = {"": lazy("Choose…")}
 _OPENING = ("set_homework", "bring_back", "paste")  # the actions that bring homework on show
-_ON_THE_LAPTOP = (
+_ON_THE_LAPTOP = lazy(
     "That link works only on this network, while this class is in the room. "
     "For work at home, paste this code on any copy of the site that is on the web:"
 )
-_SET_ELSEWHERE = (
+_SET_ELSEWHERE = lazy(
     "To take in homework that you set elsewhere, paste its link under “Have a code or link?”"
 )
-_STEPS = {
-    "Give out one link": "Pupils need no account. Their work stays in their own browser.",
-    "Take in their codes": "Each pupil sends you a short code. Paste them all at once.",
-    "See who is stuck": "A grid shows the whole class, and downloads as a spreadsheet.",
-}
-FORGERY = (
+_STEPS = (
+    (
+        lazy("Give out one link"),
+        lazy("Pupils need no account. Their work stays in their own browser."),
+    ),
+    (
+        lazy("Take in their codes"),
+        lazy("Each pupil sends you a short code. Paste them all at once."),
+    ),
+    (
+        lazy("See who is stuck"),
+        lazy("A grid shows the whole class, and downloads as a spreadsheet."),
+    ),
+)
+FORGERY = lazy(
     "A code can be forged, and work can be done by a friend. "
     "Use this to see who needs help, not for grades."
 )
@@ -58,124 +67,150 @@ def draw(
     book: MarkBook, rows: Sequence[PupilRow], merges: Sequence[Merge], frame: Frame
 ) -> Content:
     grid = marks_grid(out_of_the_same({each.name: each.marks for each in rows}))
-    the_class = book.pile is not None and class_part(book, rows, merges, grid, frame, bool(rows))
+    the_class = book.on_show is not None and class_part(book, rows, merges, grid, frame, bool(rows))
     return homework_part(book, frame), the_class
 
 
 def homework_part(book: MarkBook, frame: Frame) -> Content:
     """All but the class."""
-    if pile := book.pile:
-        return chooser(book), el(".columns", giving_out(pile, frame), taking_in(pile, frame))
+    if homework := book.on_show:
+        return chooser(book), el(
+            ".columns", giving_out(homework, frame), taking_in(homework, frame)
+        )
     removed = book.removed is not None and el(
         "p.notice",
-        ["“", el("bdi", book.removed.title), "” is removed. "],
-        button("Bring it back", do("bring_back"), "quiet", once=True),
+        tr("“{title}” is removed.", title=el("bdi", book.removed.title)),
+        " ",
+        button(tr("Bring it back"), do("bring_back"), "quiet", once=True),
     )
     return chooser(book), removed, el(".columns", setting(book.draft, frame), _how_it_goes())
 
 
 def _how_it_goes() -> Html:
-    steps = (el("li", el("b", title), words) for title, words in _STEPS.items())
-    return panel("How it goes", el("ol.homework-steps", steps), el("p.muted", _SET_ELSEWHERE))
+    steps = (el("li", el("b", title), words) for title, words in _STEPS)
+    return panel(tr("How it goes"), el("ol.homework-steps", steps), el("p.muted", _SET_ELSEWHERE))
 
 
 def chooser(book: MarkBook) -> Content:
-    if not book.piles:
+    if not book.all_homework:
         return None
-    options: dict[str | None, str] = {} if book.pile else {None: "New homework"}
-    options |= {pile.label: f"{pile.title} ({len(pile.handed)} in)" for pile in book.piles}
-    new = button("Set new homework", do("show_homework", None), enabled=bool(book.pile))
-    return el(".row.which-homework", select("Homework", options, book.shown, "show_homework"), new)
+    options: dict[str | None, str] = {} if book.on_show else {None: tr("New homework")}
+    options |= {
+        homework.label: tr("{title} ({codes} in)", title=homework.title, codes=len(homework.handed))
+        for homework in book.all_homework
+    }
+    new = button(tr("Set new homework"), do("show_homework", None), enabled=bool(book.on_show))
+    return el(
+        ".row.which-homework", select(tr("Homework"), options, book.shown, "show_homework"), new
+    )
 
 
 def setting(draft: Assignment, frame: Frame) -> Html:
     ticks = (
         switch(
-            f"{CHAPTERS[name].title} · {CHAPTERS[name].minutes} min",
+            listed(
+                [CHAPTERS[name].title, tr("{minutes} min", minutes=CHAPTERS[name].minutes)], "dots"
+            ),
             name in draft.lessons,
             do("tick_lesson", name, name not in draft.lessons),
         )
         for name in TRACKED
     )
-    title = text_field("Title", draft.title, data_change=do("name_homework"), maxlength=MAX_TEXT)
-    own = text_field("Your own puzzles: paste their links", data_change=do("add_puzzles"))
-    made = "Make one in ", link("what-if", frame.links.to(WHAT_IF)), ", under Share."
+    title = text_field(
+        tr("Title"), draft.title, data_change=do("name_homework"), maxlength=MAX_TEXT
+    )
+    own = text_field(tr("Your own puzzles: paste their links"), data_change=do("add_puzzles"))
+    made = tr("Make one in {link}, under Share.", link=link(tr("what-if"), frame.links.to(WHAT_IF)))
     puzzles = [el("li", _puzzle(index, puzzle)) for index, puzzle in enumerate(draft.puzzles)]
     refusal = frame.said_at("set_homework")
     minutes = sum(CHAPTERS[name].minutes for name in draft.lessons)
-    total = [f"about {minutes} minutes of lessons"] if minutes else []
-    total += [counted(len(puzzles), "puzzle")] if puzzles else []
     return el(
         "section.panel",
-        el("h2", "New homework"),
+        el("h2", tr("New homework")),
         title,
         frame.said_at("name_homework"),
-        el(".lesson-ticks", ticks, role="group", aria_label="Lessons"),
+        el(".lesson-ticks", ticks, role="group", aria_label=tr("Lessons")),
         el(".field", own, el("small", made)),
         el(
             ".row.make-link",
-            button("Make the link", do("set_homework"), "primary", once=True),
-            el("span.muted", f"That is {listed(total)}." if total else ""),
+            button(tr("Make the link"), do("set_homework"), "primary", once=True),
+            el("span.muted", _amount(minutes, len(puzzles))),
         ),
         _revealed(refusal or frame.said_at("add_puzzles", "drop_puzzle")),
         bool(puzzles) and el("ol.own-puzzles", puzzles),
     )
 
 
+def _amount(minutes: int, puzzles: int) -> str:
+    if not minutes:
+        only = ngettext("That is {count} puzzle.", "That is {count} puzzles.", puzzles)
+        return only if puzzles else ""
+    lessons = ngettext(
+        "That is about {count} minute of lessons.",
+        "That is about {count} minutes of lessons.",
+        minutes,
+    )
+    also = ngettext("There is also {count} puzzle.", "There are also {count} puzzles.", puzzles)
+    return sentences(lessons, puzzles > 0 and also)
+
+
 def _puzzle(index: int, puzzle: Puzzle) -> Html:
     cards = " ".join(map(puzzle.hand.rules.label, arranged(puzzle.hand.holdings[puzzle.seat])))
     remove = button(
-        "Remove",
+        tr("Remove"),
         do("drop_puzzle", index),
         "quiet",
         once=True,
-        aria_label=f"Remove puzzle {index + 1}",
+        aria_label=tr("Remove puzzle {number}", number=index + 1),
     )
     return el("div", el("span", with_cards(cards), " · ", exercise_of(puzzle).ask), remove)
 
 
-def giving_out(pile: SetHomework, frame: Frame) -> Html:
-    record = from_code(pile.code)
+def giving_out(homework: SetHomework, frame: Frame) -> Html:
+    record = from_code(homework.code)
     address = frame.links.join(HOMEWORK, record)
-    pieces = dict.fromkeys(task.piece for task in pile.tasks)
+    pieces = dict.fromkeys(task.piece for task in homework.tasks)
     parts = [CHAPTERS[piece].title for piece in pieces if piece in CHAPTERS]
-    if puzzles := sum(task.piece == OWN_PUZZLES for task in pile.tasks):
-        parts.append(counted(puzzles, "puzzle"))
-    words = [el("p", f"{listed(parts)}."), copyable("Link", frame.links.share(record, HOMEWORK))]
+    if puzzles := sum(task.piece == OWN_PUZZLES for task in homework.tasks):
+        parts.append(ngettext("{count} puzzle", "{count} puzzles", puzzles))
+    contents = pgettext("a list as a sentence", "{items}.", items=listed(parts))
+    words = [el("p", contents), copyable(tr("Link"), frame.links.share(record, HOMEWORK))]
     if not address:
         words += [
-            el("p.muted", "Only this computer can open that link. This code works in any copy:"),
-            copyable("Code", pile.code),
+            el(
+                "p.muted", tr("Only this computer can open that link. This code works in any copy:")
+            ),
+            copyable(tr("Code"), homework.code),
         ]
     elif frame.links.in_class:
-        words += [el("p.muted", _ON_THE_LAPTOP), copyable("Code", pile.code)]
+        words += [el("p.muted", _ON_THE_LAPTOP), copyable(tr("Code"), homework.code)]
     if address and len(address) > MAX_SCANNED:
-        words.append(el("p.muted", "With so many puzzles, the link is too long for a QR code."))
-    words.append(el("p", link("See it as a pupil", frame.links.to(HOMEWORK, record))))
+        words.append(el("p.muted", tr("With so many puzzles, the link is too long for a QR code.")))
+    words.append(el("p", link(tr("See it as a pupil"), frame.links.to(HOMEWORK, record))))
     picture = address and len(address) <= MAX_SCANNED and qr_code(address)
     fresh = frame.action in _OPENING and not frame.said
     dense = len(address or "") > DENSE
     return panel(
-        "Give it out",
+        tr("Give it out"),
         el(
             ".giving-out",
             el(".stack", words),
             picture,
             classes={"dense": dense},
-            data_reveal=pile.label if fresh else None,
+            data_reveal=homework.label if fresh else None,
         ),
     )
 
 
-def taking_in(pile: SetHomework, frame: Frame) -> Html:
-    label = "Paste all the codes at once: a list, a column or a whole chat"
+def taking_in(homework: SetHomework, frame: Frame) -> Html:
+    label = tr("Paste all the codes at once: a list, a column or a whole chat")
     box = text_field(label, rows=4, name="codes", maxlength=None)
     return panel(
-        "Take it in",
-        el(".taking-in", form(do("add_codes"), "Add the codes", box), data_key=pile.label),
+        tr("Take it in"),
+        el(".taking-in", form(do("add_codes"), tr("Add the codes"), box), data_key=homework.label),
         _revealed(frame.said_at("add_codes")),
         el("p.muted", FORGERY),
-        bool(pile.handed) and frame.save_offer(),
+        bool(homework.handed) and frame.save_offer(),
     )
 
 
@@ -187,13 +222,13 @@ def class_part(
     frame: Frame,
     has_pupils: bool,
 ) -> Html:
-    download = button("Download as CSV", do("download_marks"), enabled=has_pupils)
+    download = button(tr("Download as CSV"), do("download_marks"), enabled=has_pupils)
     return el(
         "section.panel",
-        el(".row.class-heading", el("h2", "The class"), download),
+        el(".row.class-heading", el("h2", tr("The class")), download),
         grid,
         bool(rows[1:] or merges) and _merging(book, rows, merges, frame),
-        book.pile is not None and _removing(book.pile, book.picked.get("remove", ""), frame),
+        book.on_show is not None and _removing(book.on_show, book.picked.get("remove", ""), frame),
     )
 
 
@@ -204,41 +239,49 @@ def _merging(
     other, keep = (book.picked.get(which, "") for which in ("merge", "keep"))
     ready = other != keep and {other, keep} <= names.keys()
     return fold(
-        "Merge two rows",
+        tr("Merge two rows"),
         el(
             "p.muted",
-            "If one pupil has two rows, merge them. You can undo it at any time.",
+            tr("If one pupil has two rows, merge them. You can undo it at any time."),
         ),
         el(
             ".row.merging",
-            select("Merge", _CHOOSE | names, other, "pick_pupil", "merge"),
-            select("Into", _CHOOSE | names, keep, "pick_pupil", "keep"),
-            button("Merge them", do("merge_rows", other, keep), enabled=ready, once=True),
+            select(tr("Merge"), _CHOOSE | names, other, "pick_pupil", "merge"),
+            select(tr("Into"), _CHOOSE | names, keep, "pick_pupil", "keep"),
+            button(tr("Merge them"), do("merge_rows", other, keep), enabled=ready, once=True),
         ),
         _revealed(frame.said_at("merge_rows", "undo_merge")),
-        bool(merges) and el("ul.merges", map(_merge, merges), aria_label="Merged rows"),
+        bool(merges) and el("ul.merges", map(_merge, merges), aria_label=tr("Merged rows")),
+        key="merge",
     )
 
 
 def _merge(merge: Merge) -> Html:
-    label = f"Undo the merge of {merge.name}"
-    undo = button("Undo", do("undo_merge", merge.id), "quiet", once=True, aria_label=label)
-    words = f"{quoted(merge.name)} is merged into {quoted(merge.into)}."
+    label = tr("Undo the merge of {name}", name=merge.name)
+    undo = button(tr("Undo"), do("undo_merge", merge.id), "quiet", once=True, aria_label=label)
+    words = tr("{name} is merged into {other}.", name=quoted(merge.name), other=quoted(merge.into))
     return el("li", el("span", words), undo, data_key=merge.id)
 
 
-def _removing(pile: SetHomework, picked: str, frame: Frame) -> Html:
-    names = _CHOOSE | {name: name for name in sorted(pile.named, key=str.casefold)}
+def _removing(homework: SetHomework, picked: str, frame: Frame) -> Html:
+    names = _CHOOSE | {name: name for name in sorted(homework.named, key=str.casefold)}
     return fold(
-        "Remove a pupil’s code, or this homework",
-        el("p.muted", "The codes are kept in this browser, and nowhere else."),
-        frame.links.in_class and el("p.muted", "Marks that you have merged stay in their class."),
+        tr("Remove a pupil’s code, or this homework"),
+        el("p.muted", tr("The codes are kept in this browser, and nowhere else.")),
+        frame.links.in_class
+        and el("p.muted", tr("Marks that you have merged stay in their class.")),
         row(
-            select("Pupil", names, picked, "pick_pupil", "remove"),
-            button("Remove", do("remove_pupil", picked), enabled=picked in pile.named, once=True),
+            select(tr("Pupil"), names, picked, "pick_pupil", "remove"),
+            button(
+                tr("Remove"),
+                do("remove_pupil", picked),
+                enabled=picked in homework.named,
+                once=True,
+            ),
         ),
         _revealed(frame.said_at("remove_pupil")),
-        row(button("Remove this homework", do("remove_homework"), "quiet", once=True)),
+        row(button(tr("Remove this homework"), do("remove_homework"), "quiet", once=True)),
+        key="remove",
     )
 
 

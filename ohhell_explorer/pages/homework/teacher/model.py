@@ -9,15 +9,18 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 
-from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
+from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.records.codes import MAX_CODE, from_code, to_code
 from ohhell_explorer.engine.records.envelope import MAX_BYTES, Record, part
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.pages.course.tracked import Task
-from ohhell_explorer.pages.homework.assignment import Assignment, marks_on
+from ohhell_explorer.pages.homework.assignment import Assignment, homework_title, marks_on
 from ohhell_explorer.pages.homework.hand_in import HandIn, folded, hand_ins
 from ohhell_explorer.pages.homework.packing import label_of, unpack
-from ohhell_explorer.teaching.marks import IDEAS, Mark
+from ohhell_explorer.teaching.marks import Mark
+
+from .stored_tasks import read_tasks, write_tasks
 
 MAX_KEPT = MAX_BYTES * 9 // 10  # so that what is stored can always be read again
 _BLANK = Assignment("")
@@ -44,9 +47,9 @@ class SetHomework:
     @staticmethod
     def of(assignment: Assignment) -> SetHomework:
         if not assignment.tasks:
-            raise OhHellError("Choose a lesson or add a puzzle first.")
+            raise OhHellError(tr("Choose a lesson or add a puzzle first."))
         if len(code := to_code(assignment.to_record())) > MAX_CODE // 2:
-            raise OhHellError("These puzzles are too much for one link. Set them in two lots.")
+            raise OhHellError(tr("These puzzles are too much for one link. Set them in two lots."))
         return SetHomework(assignment.title, code, assignment.tasks)
 
     @cached_property
@@ -97,7 +100,7 @@ class SetHomework:
         return {
             "title": self.title,
             "code": self.code,
-            "tasks": [[task.piece, task.name, task.idea, task.title] for task in self.tasks],
+            "tasks": write_tasks(self.tasks),
             "handed": [str(each) for each in self.handed],
             "taken": [each.taken for each in self.handed],
             "in_class": [each.pupil for each in self.handed if each.in_class],
@@ -105,29 +108,30 @@ class SetHomework:
 
     @staticmethod
     def from_record(saved: Record) -> SetHomework:
-        tasks = tuple(Task(*map(str, entry)) for entry in part(saved, "tasks", list))
-        for task in tasks:
-            one_of(task.idea, "An idea", IDEAS)
-        pile = SetHomework(part(saved, "title", str), part(saved, "code", str), tasks)
-        from_code(pile.code)  # now, rather than when it is drawn
+        title = homework_title(part(saved, "title", str))
+        tasks = read_tasks(part(saved, "tasks", list))
+        homework = SetHomework(title, part(saved, "code", str), tasks)
+        from_code(homework.code)  # now, rather than when it is drawn
         handed, codes = [], part(saved, "handed", list)
         times = part({"taken": [0] * len(codes)} | saved, "taken", list)
         for code, taken in zip(codes, times, strict=True):
             found = next(hand_ins(code), None)
-            if not isinstance(found, HandIn) or found.label != pile.label:
-                raise OhHellError(f"The record is damaged: {quoted(code)} is no pupil’s code.")
-            handed.append(dataclasses.replace(found, taken=whole_number(taken, "A time", 0, 2**53)))
+            if not isinstance(found, HandIn) or found.label != homework.label:
+                raise OhHellError(
+                    tr("The record is damaged: {value} is no pupil’s code.", value=quoted(code))
+                )
+            handed.append(dataclasses.replace(found, taken=whole_number(taken, "taken", 0, 2**53)))
         in_class = part({"in_class": []} | saved, "in_class", list)
-        pile = dataclasses.replace(pile, handed=tuple(handed))
-        return pile.flagged({each for each in handed if each.pupil in in_class}, True)
+        homework = dataclasses.replace(homework, handed=tuple(handed))
+        return homework.flagged({each for each in handed if each.pupil in in_class}, True)
 
 
 @dataclass(frozen=True)
 class MarkBook(Model):
     """Its record is large, so `shown` and `draft`, which every tick changes, are stored apart."""
 
-    piles: tuple[SetHomework, ...] = ()  # latest first
-    shown: str | None = None  # a pile's label, or None for the draft
+    all_homework: tuple[SetHomework, ...] = ()  # latest first
+    shown: str | None = None  # a homework's label, or None for the draft
     draft: Assignment = _BLANK
     removed: SetHomework | None = None  # the last, which can be brought back
     merged: Mapping[str, str] = field(default_factory=dict)  # one `HandIn.pupil` into another
@@ -135,32 +139,39 @@ class MarkBook(Model):
     picked: Mapping[str, str] = field(default_factory=dict)  # what is chosen in each list of pupils
 
     def find(self, label: object) -> SetHomework | None:
-        return next((pile for pile in self.piles if pile.label == label), None)
+        return next((homework for homework in self.all_homework if homework.label == label), None)
 
     @property
-    def pile(self) -> SetHomework | None:
+    def on_show(self) -> SetHomework | None:
         return self.find(self.shown)
 
-    def with_pile(self, pile: SetHomework) -> MarkBook:
+    def with_homework(self, homework: SetHomework) -> MarkBook:
         """In place of the one with its label."""
-        piles = self.piles if self.find(pile.label) else (pile, *self.piles)
-        return self.replace(piles=tuple(pile if p.label == pile.label else p for p in piles))
+        kept = self.all_homework if self.find(homework.label) else (homework, *self.all_homework)
+        changed = (homework if each.label == homework.label else each for each in kept)
+        return self.replace(all_homework=tuple(changed))
 
-    def showing(self, pile: SetHomework) -> MarkBook:
+    pile, with_pile = on_show, with_homework
+
+    @property
+    def piles(self) -> tuple[SetHomework, ...]:
+        return self.all_homework
+
+    def showing(self, homework: SetHomework) -> MarkBook:
         """Homework that is here already keeps its codes."""
-        had = self.find(pile.label)
+        had = self.find(homework.label)
         if had:
-            arriving, pile = pile.handed, dataclasses.replace(pile, handed=had.handed)
-            pile = reduce(SetHomework.with_hand_in, arriving, pile)
-        return self.with_pile(pile).replace(shown=pile.label).checked()
+            arriving, homework = homework.handed, dataclasses.replace(homework, handed=had.handed)
+            homework = reduce(SetHomework.with_hand_in, arriving, homework)
+        return self.with_homework(homework).replace(shown=homework.label).checked()
 
     def adding(self, other: MarkBook) -> MarkBook:
         """With another browser's homework, codes and merged rows. Nothing here is replaced."""
         book = self
-        for pile in reversed(other.piles):
-            had = book.find(pile.label)
-            book = book.with_pile(
-                reduce(SetHomework.with_hand_in, pile.handed, had) if had else pile
+        for homework in reversed(other.all_homework):
+            had = book.find(homework.label)
+            book = book.with_homework(
+                reduce(SetHomework.with_hand_in, homework.handed, had) if had else homework
             )
         for pupil, keep in other.merged.items():
             book = book.merging(pupil, keep)
@@ -170,7 +181,11 @@ class MarkBook(Model):
     @cached_property
     def names(self) -> dict[str, str]:
         """Everyone who has sent a code, by `HandIn.pupil`."""
-        return {each.pupil: name for pile in self.piles for name, each in pile.named.items()}
+        return {
+            each.pupil: name
+            for homework in self.all_homework
+            for name, each in homework.named.items()
+        }
 
     def row_of(self, pupil: str) -> str:
         """The pupil under whose name this one's codes are shown."""
@@ -191,13 +206,16 @@ class MarkBook(Model):
         if self.removed:
             return self.replace(removed=None).checked()
         raise OhHellError(
-            f"This page keeps {MAX_KEPT // 1000} KB, and is full. "
-            "Download the marks of some old homework, and remove it."
+            tr(
+                "This page keeps {size} KB, and is full. "
+                "Download the marks of some old homework, and remove it.",
+                size=MAX_KEPT // 1000,
+            )
         )
 
     def to_record(self) -> Record:
         return {
-            "piles": [pile.record for pile in self.piles],
+            "piles": [homework.record for homework in self.all_homework],
             "shown": None,
             "draft": self.first_draft.to_record(),
             "removed": self.removed and self.removed.record,
@@ -205,10 +223,10 @@ class MarkBook(Model):
         }
 
     def from_record(self, saved: Record) -> MarkBook:
-        piles = tuple(map(SetHomework.from_record, part(saved, "piles", list)))
+        all_homework = tuple(map(SetHomework.from_record, part(saved, "piles", list)))
         shown, draft = read_draft(saved)
         removed = SetHomework.from_record(saved["removed"]) if saved["removed"] else None
-        book = MarkBook(piles, shown, draft, removed, first_draft=draft)
+        book = MarkBook(all_homework, shown, draft, removed, first_draft=draft)
         merged = part({"merged": {}} | saved, "merged", dict)
         for pupil in merged:
             book = book.merging(pupil, part(merged, pupil, str))

@@ -1,10 +1,10 @@
 """The rows of the grid. One child may have sent codes under two names, or from two browsers."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from ohhell_explorer.pages.homework.hand_in import HandIn
 from ohhell_explorer.teaching.marks import Mark
+from ohhell_explorer.teaching.marks import furthest as furthest
 
 from .model import MarkBook, SetHomework, told_apart
 
@@ -23,36 +23,23 @@ class Merge(NamedTuple):
     into: str  # a name
 
 
-def furthest(marks: Iterable[Mark]) -> list[Mark]:
-    """A later code repeats the work in an earlier one, so of two marks only the fuller counts."""
-
-    def fullness(mark: Mark) -> tuple[bool, int, float]:
-        return mark.solved, mark.wrong, -min((each.at for each in mark.attempts), default=0)
-
-    best: dict[tuple[str, str], Mark] = {}
-    for mark in marks:
-        key = mark.idea, mark.task
-        best[key] = max(best[key], mark, key=fullness) if key in best else mark
-    return list(best.values())
-
-
-def homework_rows(book: MarkBook, pile: SetHomework) -> list[PupilRow]:
+def homework_rows(book: MarkBook, homework: SetHomework) -> list[PupilRow]:
     first: dict[str, HandIn] = {}  # whose name each row has
     marks: dict[str, list[Mark]] = {}
-    for name, each in sorted(pile.named.items(), key=lambda item: item[1].pupil in book.merged):
+    for name, each in sorted(homework.named.items(), key=lambda item: item[1].pupil in book.merged):
         first.setdefault(id_ := book.row_of(each.pupil), each)
-        marks.setdefault(id_, []).extend(pile.pupils[name])
+        marks.setdefault(id_, []).extend(homework.pupils[name])
     names = told_apart(list(first.values()))
     return [
         PupilRow(id_, name, furthest(marks[id_])) for id_, name in zip(first, names, strict=True)
     ]
 
 
-def homework_merges(book: MarkBook, pile: SetHomework) -> list[Merge]:
+def homework_merges(book: MarkBook, homework: SetHomework) -> list[Merge]:
     """Those that bear on this homework, even if the row that was kept has no code for it."""
-    names = book.names | {each.pupil: name for name, each in pile.named.items()}
+    names = book.names | {each.pupil: name for name, each in homework.named.items()}
     return [
         Merge(each.pupil, name, names.get(keep, keep.partition("/")[2]))
-        for name, each in pile.named.items()
+        for name, each in homework.named.items()
         if (keep := book.merged.get(each.pupil))
     ]
