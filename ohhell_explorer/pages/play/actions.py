@@ -10,6 +10,9 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules, check_rules
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.base.earlier_work import EarlierWork
 from ohhell_explorer.pages.base.history import FinishedGames
 from ohhell_explorer.pages.base.moves import TableMoves
@@ -17,13 +20,14 @@ from ohhell_explorer.pages.base.page import Page, action
 from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import PLAY
 from ohhell_explorer.teaching.coaching import advice_for
+from ohhell_explorer.teaching.play.commentary import caption_with_cards
+from ohhell_explorer.teaching.play.match import Match
 from ohhell_explorer.teaching.play.seating import own_seat
+from ohhell_explorer.teaching.play.setup import PlaySetup
 
-from .commentary import caption_with_cards
 from .drawing import draw
 from .habits.actions import Habits
-from .match import Match
-from .model import MAX_KEPT, PlayModel, PlaySetup
+from .model import MAX_KEPT, PlayModel
 
 
 class PlayPage(Page[PlayModel]):
@@ -32,9 +36,9 @@ class PlayPage(Page[PlayModel]):
 
     def __init__(self, rules: Rules | str | None = None, seed: int | None = None) -> None:
         setup = PlaySetup().with_rules(check_rules(rules))
-        club = PlayModel(setup, None if seed is None else check_seed(seed))
+        model = PlayModel(setup, None if seed is None else check_seed(seed))
         # A table set up in code is not overruled by what the browser remembers.
-        super().__init__(club, "play" if rules is None and seed is None else None)
+        super().__init__(model, "play" if rules is None and seed is None else None)
         self.own_rules = self.add_part(OwnRules(self, self._rules_in_use))
         self.games = self.add_part(FinishedGames(self))
         self._habits = self.add_part(Habits(self, self.games))
@@ -45,7 +49,9 @@ class PlayPage(Page[PlayModel]):
                 captions=self._earlier_captions,
                 without=self._without_earlier,
                 room=self._room_for_earlier,
-                why_full=lambda: f"Only {MAX_KEPT} games can wait while you play another.",
+                why_full=lambda: tr(
+                    "Only {most} games can wait while you play another.", most=MAX_KEPT
+                ),
             )
         )
 
@@ -65,26 +71,26 @@ class PlayPage(Page[PlayModel]):
         return model.replace(kept=kept, displaced=model.displaced and place > 0)
 
     def open(self, record: Record) -> PlayModel | None:
-        club, kind = self.model, record["kind"]
+        model, kind = self.model, record["kind"]
         if kind == "history":
             return self._habits.open_history(record)
         if kind == "rules":
             rules = read_rules(part(record, "rules", dict))
-            setup = club.setup.with_rules(rules)
+            setup = model.setup.with_rules(rules)
             setup = setup.replace(players=record.get("seats", setup.players))
             short = record.get("short") is True  # one game, which leaves the table's choices alone
             if not short:
-                self.own_rules.replaces(club.setup.rules)
-                club = club.replace(setup=setup)
+                self.own_rules.replaces(model.setup.rules)
+                model = model.replace(setup=setup)
             if record.get("lobby") is True:
-                return club.taking_up(None)
-            match = setup.start(short, club.seed)
+                return model.switching_to(None)
+            match = setup.start(short, model.seed)
         elif kind in ("game", "hand", "challenge"):
-            match = Match.from_record(record, club.setup.level)
+            match = Match.from_record(record, model.setup.level)
         else:
             return None
-        after = club.taking_up(club.resuming(match))
-        return after.replace(displaced=club.match in after.kept)
+        after = model.switching_to(model.resuming(match))
+        return after.replace(displaced=model.match in after.kept)
 
     def prefetch(self) -> None:
         # The coach's first advice at a new table is its slowest, so ask while the player looks.
@@ -114,19 +120,21 @@ class PlayPage(Page[PlayModel]):
 
     def with_game(self, game: Game | Hand | None) -> PlayModel:
         if not isinstance(game, Game | Hand | None):
-            raise OhHellError(f"Give a Game, a Hand or None, not a {type(game).__name__}.")
+            raise OhHellError(
+                tr("Give a Game, a Hand or None, not a {kind}.", kind=type(game).__name__)
+            )
         if game is None:
-            return self.model.taking_up(None)
+            return self.model.switching_to(None)
         now = self.model.match
         seat = now.seat if now and now.seat in game.players else own_seat(game.players)
         seed = game.seed if isinstance(game, Game) else self.model.seed or 0
         match = Match(game, seat, self.model.setup.level, seed)
-        club = self.model.replace(looking_back=False, practice=None)
-        return club.replace(match=match, displaced=False, reviewing=0)
+        model = self.model.replace(looking_back=False, practice=None)
+        return model.replace(match=match, displaced=False, reviewing=0)
 
     @action
     def choose(self, option: str, value: Any) -> PlayModel:
-        one_of(option, "The choice", ("players", "level", "pace", "always_hint"))
+        one_of(option, "option", ("players", "level", "pace", "always_hint"))
         value = bool(value) if option == "always_hint" else value
         return self.model.replace(setup=self.model.setup.replace(**{option: value}))
 
@@ -139,24 +147,24 @@ class PlayPage(Page[PlayModel]):
 
     @action
     def start(self, short: bool) -> PlayModel:
-        return self.model.taking_up(self.model.setup.start(bool(short), self.model.seed))
+        return self.model.switching_to(self.model.setup.start(bool(short), self.model.seed))
 
     @action
     def again(self) -> PlayModel:
-        return self.model.taking_up(self.model.playing.again())
+        return self.model.switching_to(self.model.playing.again())
 
     @action
     def leave(self) -> PlayModel:
-        return self.model.taking_up(None)
+        return self.model.switching_to(None)
 
     @action
     def resume(self, place: int) -> PlayModel:
         kept = self.model.kept
-        return self.model.taking_up(kept[whole_number(place, "The game", 0, len(kept) - 1)])
+        return self.model.switching_to(kept[whole_number(place, "place", 0, len(kept) - 1)])
 
     @action
     def last_result(self) -> PlayModel:
-        return self.model.taking_up(self.model.finished or self.model.match)
+        return self.model.switching_to(self.model.finished or self.model.match)
 
     @action
     def share(self) -> PlayModel:
@@ -169,8 +177,8 @@ class PlayPage(Page[PlayModel]):
     @action
     def go_on(self) -> PlayModel:
         before = self.model.playing
-        club = self.model.replace(match=before.go_on())
-        return self._habits.counting(club) if before.pause else club
+        model = self.model.replace(match=before.go_on())
+        return self._habits.keep_if_over(model) if before.pause else model
 
     @action
     def undo(self) -> PlayModel:
@@ -185,7 +193,7 @@ class PlayPage(Page[PlayModel]):
 
     @action
     def review(self, number: int) -> PlayModel:
-        number = whole_number(number, "The hand", 0, len(self.model.playing.hands))
+        number = whole_number(number, "number", 0, len(self.model.playing.hands))
         return self.model.replace(reviewing=number)
 
     @action

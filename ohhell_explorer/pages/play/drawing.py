@@ -110,7 +110,7 @@ def _match_stage(model: PlayModel, frame: Frame, what_if_link: WhatIfLink) -> Ht
     )
     return stage(
         [table.draw(), match.stage == "waiting" and after(PACES[setup.pace], do("step"))],
-        caption=match_caption(match, frame.shelf),
+        caption=match_caption(match, frame.saved_rules),
         title=title,
         story=story,
         controls=_controls(match),

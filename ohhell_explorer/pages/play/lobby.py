@@ -37,7 +37,7 @@ def lobby(model: PlayModel, frame: Frame) -> Html:
     welcome = el(
         ".felt.invitation",
         fan,
-        el("h2", game_title(rules, frame.shelf)),
+        el("h2", game_title(rules, frame.saved_rules)),
         el("p", sentences(_opponents(setup.level, players - 1), _length(rules, players))),
         row(
             button(tr("Start a game"), do("start", False), "primary", once=True),
@@ -47,7 +47,7 @@ def lobby(model: PlayModel, frame: Frame) -> Html:
     sizes = {size: str(size) for size in seatings(rules)}
     choices = panel(
         tr("Your table"),
-        preset_picker(rules, frame.shelf, "set_rule"),
+        preset_picker(rules, frame.saved_rules, "set_rule"),
         field(tr("Players"), segments(tr("Players"), sizes, players, "choose", "players")),
         el("p.muted", tr("House rules can seat from 2 to {most}.", most=MAX_PLAYERS)),
         field(tr("Bots"), segments(tr("Bots"), LEVEL_NAMES, setup.level, "choose", "level")),
@@ -58,17 +58,20 @@ def lobby(model: PlayModel, frame: Frame) -> Html:
             fold(tr("Read the rules"), rule_list(rules, players), key="read-rules"),
             fold(
                 tr("Change the rules"),
-                rules_form(rules, frame.shelf, "set_rule"),
+                rules_form(rules, frame.saved_rules, "set_rule"),
                 key="change-rules",
             ),
             frame.said_at("set_rule"),
-            frame.shelf_box(),
+            frame.saved_rules_box(),
             fold(
                 tr("Open a saved game"), row(record_upload()), frame.said_at("upload"), key="open"
             ),
         ),
     )
-    earlier = _kept_games(model.kept, frame.shelf), bool(model.finished) and row(last_result(model))
+    earlier = (
+        _kept_games(model.kept, frame.saved_rules),
+        bool(model.finished) and row(last_result(model)),
+    )
     more = _together(model, frame), earlier, lobby_panel(frame.history)
     return el(".lobby", top_of("lobby"), el(".stack", welcome, more), choices)
 

@@ -42,7 +42,7 @@ class PlayModel(Model):
     # From the history.
     reopened: bool = field(default=False, metadata=NOT_STORED)
     # What the history dropped to make room for this game.
-    forgotten: str = field(default="", metadata=NOT_STORED)
+    dropped_note: str = field(default="", metadata=NOT_STORED)
     # The history has just been deleted.
     can_restore: bool = field(default=False, metadata=NOT_STORED)
 
@@ -61,7 +61,7 @@ class PlayModel(Model):
             raise OhHellError(tr("Start a game first."))
         return self.match
 
-    def taking_up(self, match: Match | None) -> PlayModel:
+    def switching_to(self, match: Match | None) -> PlayModel:
         """Change matches without losing one that is under way."""
         kept = [m for m in (self.match, *self.kept) if m and m.in_progress and m != match]
         ended = self.match if self.match and self.match.stage == "over" else self.finished

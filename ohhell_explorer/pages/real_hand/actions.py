@@ -1,3 +1,4 @@
+import dataclasses
 from importlib import import_module
 from typing import Any
 
@@ -7,6 +8,9 @@ from ohhell_explorer.engine.errors import OhHellError, one_of
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.base.page import Page, action
 from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import REAL_HAND
@@ -48,8 +52,8 @@ class RealHandPage(Page[RealHandModel]):
 
     @action
     def ask(self, fields: dict[str, str]) -> RealHandModel:
-        enquiry = self.model.editing(entry=_with(self.model.entry, fields))
-        return enquiry.at(len(enquiry.view.moves))
+        model = self.model.editing(entry=_with(self.model.entry, fields))
+        return model.at(len(model.view.moves))
 
     @action
     def go_to(self, step: int) -> RealHandModel:
@@ -78,7 +82,7 @@ class RealHandPage(Page[RealHandModel]):
 
 
 def _with(entry: TypedHand, fields: dict[str, str]) -> TypedHand:
-    texts = {one_of(name, "The field", FIELDS): str(text) for name, text in fields.items()}
+    texts = {one_of(name, "field", FIELDS): str(text) for name, text in fields.items()}
     if any(len(text) > MAX_TYPED for text in texts.values()):
-        raise OhHellError(f"A field can hold {MAX_TYPED:,} characters at most.")
-    return entry.replace(**texts)
+        raise OhHellError(tr("A field can hold {most} characters at most.", most=MAX_TYPED))
+    return dataclasses.replace(entry, **texts)

@@ -54,7 +54,10 @@ def answer(model: RealHandModel, step: int, frame: Frame) -> Html:
     )
     caption = el(
         ".hand-caption",
-        el("span", listed([frame.shelf.title_of(model.rules), cards_each(view.cards)], "dots")),
+        el(
+            "span",
+            listed([frame.saved_rules.title_of(model.rules), cards_each(view.cards)], "dots"),
+        ),
         button(tr("Change the hand"), do("edit"), "quiet"),
         data_reveal=step if model.seed is None else None,
     )

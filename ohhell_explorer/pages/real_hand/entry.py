@@ -52,9 +52,6 @@ class TypedHand:
     bids: str = ""
     played: str = ""
 
-    def replace(self, **texts: str) -> "TypedHand":
-        return TypedHand(**vars(self) | texts)
-
     @property
     def names(self) -> Names:
         """Spaces part them only if nothing else does."""

@@ -52,7 +52,7 @@ def entry_form(model: RealHandModel, frame: Frame) -> Content:
         box("played", tr("Cards played, in order, as far as I remember"), rows=2),
         el(
             ".field-row",
-            preset_picker(rules, frame.shelf, "set_rule"),
+            preset_picker(rules, frame.saved_rules, "set_rule"),
             el("button.button.primary", tr("Ask the coach"), type="submit"),
         ),
         el(".form-error", frame.said_at("ask", "write")),
@@ -63,8 +63,8 @@ def entry_form(model: RealHandModel, frame: Frame) -> Content:
         _tips(tarot),
         fold(
             tr("Your table’s rules"),
-            rules_form(rules, frame.shelf, "set_rule"),
-            frame.shelf_box(),
+            rules_form(rules, frame.saved_rules, "set_rule"),
+            frame.saved_rules_box(),
             key="rules",
         ),
         frame.said_at("set_rule"),

@@ -9,6 +9,9 @@ from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.records.games import from_record
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.base.page import Page, action
 from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import SCORING
@@ -66,12 +69,16 @@ class ScoringLabPage(Page[ScoringLabModel]):
     def _with_game(self, rules: Rules, players: int | None = None) -> LabSetup:
         setup = self.model.setup.with_game(rules, players)
         if rules.scoring not in setup.schemes:
-            full = f"All {MAX_SCHEMES} places hold schemes that you chose."
-            self.say(notice(f"{full} Remove one to make room for this game’s own scoring."))
+            full = tr(
+                "All {most} places hold schemes that you chose. "
+                "Remove one to make room for this game’s own scoring.",
+                most=MAX_SCHEMES,
+            )
+            self.say(notice(full))
         return setup
 
     def _place(self, place: int) -> int:
-        return whole_number(place, "The scheme’s place", 0, len(self.model.setup.schemes) - 1)
+        return whole_number(place, "place", 0, len(self.model.setup.schemes) - 1)
 
     @property
     def schemes(self) -> tuple[Scoring, ...]:
@@ -127,8 +134,8 @@ class ScoringLabPage(Page[ScoringLabModel]):
 
     @action
     def set_example(self, what: str, number: int) -> ScoringLabModel:
-        number = whole_number(number, "The example", 0, EXAMPLE_CARDS)
-        return self.model.replace(**{one_of(what, "The example’s part", ("bid", "tricks")): number})
+        number = whole_number(number, "number", 0, EXAMPLE_CARDS)
+        return self.model.replace(**{one_of(what, "what", ("bid", "tricks")): number})
 
     @action
     def set_rule(self, option: str, value: Any) -> ScoringLabModel:
@@ -154,7 +161,9 @@ class ScoringLabPage(Page[ScoringLabModel]):
         try:
             seed = int(str(text)[:100])
         except ValueError:
-            raise OhHellError(f"A seed is a whole number, such as 7, not {quoted(text)}.") from None
+            raise OhHellError(
+                tr("A seed is a whole number, such as 7, not {value}.", value=quoted(text))
+            ) from None
         return self._with(seed=seed)
 
     @action
@@ -173,10 +182,13 @@ class ScoringLabPage(Page[ScoringLabModel]):
     def save_csv(self, what: str) -> None:
         from .experiment_csv import figures_csv, hands_csv
 
-        setup, experiment = self.model.setup, self.model.naming(self.own_rules.saved).experiment
+        setup, experiment = (
+            self.model.setup,
+            self.model.with_saved_names(self.own_rules.saved).experiment,
+        )
         offered = ("figures", "hands") if setup.question == "rescore" else ("figures",)
-        write = figures_csv if one_of(what, "The data", offered) == "figures" else hands_csv
+        write = figures_csv if one_of(what, "what", offered) == "figures" else hands_csv
         if not experiment or not experiment.count:
-            raise OhHellError("There is no data until some games have been played.")
+            raise OhHellError(tr("There is no data until some games have been played."))
         name = f"scoring-{setup.question}-{what}-seed-{setup.seed}.csv"
         self.files.download(name, "text/csv", write(experiment))

@@ -85,11 +85,11 @@ def _charts(experiment: Experiment) -> list[Html]:
 
 
 def _with_note(drawn: Html, note: str) -> Html:
-    return el(".noted", drawn, el("p.small-print", note))
+    return el(".with-note", drawn, el("p.small-print", note))
 
 
 def _in_scheme_colour(style: SchemeStyle, drawn: Html) -> Html:
-    return el(".framed", drawn, style=f"--scheme:{style.colour}")
+    return el(".scheme-frame", drawn, style=f"--scheme:{style.colour}")
 
 
 def points(setup: LabSetup) -> Content:
@@ -102,7 +102,7 @@ def points(setup: LabSetup) -> Content:
         for style, each in zip(styles, drawn, strict=True)
     )
     colours = ", ".join(PAYOFF_COLOURS)
-    scale = el("span.ramp", style=f"background:linear-gradient(90deg, {colours})")
+    scale = el("span.colour-scale", style=f"background:linear-gradient(90deg, {colours})")
     key = el("p.small-print.scale", tr("One scale:"), " ", number(-reach), scale, number(reach))
     scores = [list(scores_under(hand, scheme).values()) for scheme in setup.schemes]
     labels = [
@@ -147,7 +147,9 @@ def _rescored(experiment: Experiment, saved_rules: SavedRules) -> Content:
     )
     ending = setup.rules.lives or setup.rules.target or setup.rules.ties != "shared"
     kept = ending and el("p.small-print", tr("Each game ends where it did under that scheme."))
-    return el(".columns", el(".noted", changes, row(played_for, kept)), _with_note(totals, boxes))
+    return el(
+        ".columns", el(".with-note", changes, row(played_for, kept)), _with_note(totals, boxes)
+    )
 
 
 def _race(experiment: Experiment, example: int, place: int) -> Content:
@@ -174,9 +176,9 @@ def _race(experiment: Experiment, example: int, place: int) -> Content:
         el(".heading", el("h3", title), button(tr("Another game"), do("next_game"))),
         el(
             ".columns",
-            el(".noted", switch, _in_scheme_colour(style, drawn)),
+            el(".with-note", switch, _in_scheme_colour(style, drawn)),
             el(
-                ".finals",
+                ".final-totals",
                 grid(tr("Final totals in this game"), [tr("Final total"), *_heads(setup)], rows),
             ),
         ),

@@ -25,18 +25,18 @@ if TYPE_CHECKING:
 
 
 def draw(model: ScoringLabModel, frame: Frame) -> Content:
-    model = model.naming(frame.shelf)
+    model = model.with_saved_names(frame.saved_rules)
     setup, record = model.setup, model.setup.to_record()
     tabs = {question: topic.tab for question, topic in TOPICS.items()}
     editor = model.editing is not None and settings.scheme_editor(
         setup, model.editing, model.bid, model.tricks
     )
     return (
-        settings.scheme_cards(setup, frame.shelf, model.editing),
+        settings.scheme_cards(setup, frame.saved_rules, model.editing),
         frame.said_at("set_scheme", "add", "remove"),
         editor,
-        frame.shelf_box(opened=bool(editor)),
-        settings.table_setup(setup, frame.shelf, frame.said_at("set_rule", "set_players")),
+        frame.saved_rules_box(opened=bool(editor)),
+        settings.table_setup(setup, frame.saved_rules, frame.said_at("set_rule", "set_players")),
         el(
             ".questions",
             segments(tr("Questions"), tabs, setup.question, "ask"),
@@ -88,7 +88,7 @@ def _simulated(model: ScoringLabModel, frame: Frame) -> Content:
     return (
         stopped,
         notice(lengths_note(experiment)),
-        answers.answer(experiment, model.game, model.raced, frame.shelf),
+        answers.answer(experiment, model.game, model.raced, frame.saved_rules),
         el("p.small-print.provenance", provenance(experiment)),
         settings.run_settings(model.setup, problem, _downloads(model, experiment)),
     )

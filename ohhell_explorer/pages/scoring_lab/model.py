@@ -33,7 +33,7 @@ class ScoringLabModel(Model):
         raced = min(self.raced, len(setup.schemes) - 1)
         return self.replace(setup=setup, experiment=experiment, running=False, raced=raced)
 
-    def naming(self, saved_rules: SavedRules) -> ScoringLabModel:
+    def with_saved_names(self, saved_rules: SavedRules) -> ScoringLabModel:
         """The same comparison, with its rules and schemes under their saved names."""
         schemes = tuple(map(saved_rules.named_scheme, self.setup.schemes))
         rules = saved_rules.named_rules(self.setup.rules)

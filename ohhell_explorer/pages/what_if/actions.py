@@ -11,7 +11,15 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import counted, says, whom, whose
+from ohhell_explorer.i18n import (
+    Message,
+    lazy,
+    ngettext,
+    ngettext_for,
+    sentences,
+    tr,
+    tr_for,
+)
 from ohhell_explorer.pages.base.earlier_work import EarlierWork
 from ohhell_explorer.pages.base.moves import TableMoves
 from ohhell_explorer.pages.base.page import Page, action
@@ -49,7 +57,7 @@ class WhatIfPage(Page[WhatIfModel]):
                 captions=self._earlier_captions,
                 without=self._without_earlier,
                 room=lambda _: MAX_KEPT,
-                why_full=lambda: f"Only {MAX_KEPT} of your other deals can be kept.",
+                why_full=lambda: tr("Only {most} of your other deals can be kept.", most=MAX_KEPT),
             )
         )
 
@@ -73,29 +81,35 @@ class WhatIfPage(Page[WhatIfModel]):
             self.own_rules.replaces(self.study.game)
             study, note = under_rules(self.model, read_rules(part(record, "rules", dict)))
         elif record["kind"] == "hand" and record.get("filled") is True:
-            return self.model.face_down(Study.from_record(record))
+            return self.model.switching_face_down(Study.from_record(record))
         elif record["kind"] in ("hand", "game"):
             study, note = Study.from_record(record), ""
         else:
             return None
         tab = "odds" if record.get("show") == "odds" else "play"
-        return self.model.taking_up(study, note).with_desk(tab=tab)
+        return self.model.switching_to(study, note).with_selection(tab=tab)
 
     def prefetch(self) -> None:
         # Loading NumPy would otherwise be most of the wait for the first odds.
         import_module("ohhell_explorer.analysis.coach.advice")
 
     def still(self) -> Table:
-        return Table(self.model.desk.position(self.model.study), self.model.study.seat)
+        return Table(self.model.selection.position(self.model.study), self.model.study.seat)
 
     def _moved(self, move: Move) -> WhatIfModel:
         if (name := self.study.now.to_act) in self.study.bots:
-            raise OhHellError(f"It is {whose(str(name))} turn, and a bot plays that seat.")
+            raise OhHellError(
+                tr_for(
+                    str(name),
+                    "It is your turn, and a bot plays that seat.",
+                    "It is {name}’s turn, and a bot plays that seat.",
+                )
+            )
         return self.model.showing(self.study.move(move), running="bots")
 
     def _why_wait(self, card: Card) -> str | None:
         study = self.study
-        bot = study.now.to_act in study.bots and "A bot plays that seat. Press Next to go on."
+        bot = study.now.to_act in study.bots and tr("A bot plays that seat. Press Next to go on.")
         return study.now.why_not(card) or bot or None
 
     @property
@@ -103,8 +117,8 @@ class WhatIfPage(Page[WhatIfModel]):
         return self.model.study.line
 
     def with_hand(self, hand: Hand) -> WhatIfModel:
-        return WhatIfModel(Study.of(_checked(hand)), kept=self.model.kept).with_desk(
-            tab=self.model.desk.tab, all_hands=self.model.desk.all_hands
+        return WhatIfModel(Study.of(_checked(hand)), kept=self.model.kept).with_selection(
+            tab=self.model.selection.tab, all_hands=self.model.selection.all_hands
         )
 
     @action
@@ -129,8 +143,8 @@ class WhatIfPage(Page[WhatIfModel]):
 
     @action
     def run(self) -> WhatIfModel:
-        if self.model.desk.moves_by_itself(self.study):
-            return self.model.showing(self.study.forward(), running=self.model.desk.running)
+        if self.model.selection.moves_by_itself(self.study):
+            return self.model.showing(self.study.forward(), running=self.model.selection.running)
         return self.model
 
     @action
@@ -142,7 +156,7 @@ class WhatIfPage(Page[WhatIfModel]):
     @action
     def finish_first(self) -> WhatIfModel:
         first = Study.of(self.study.first).played_out().line
-        note = "Bots played the rest of the first line."
+        note = lazy("Bots played the rest of the first line.")
         return self.model.showing(self.study.replace(first=first), note)
 
     @action
@@ -152,7 +166,7 @@ class WhatIfPage(Page[WhatIfModel]):
     @action
     def keep(self) -> WhatIfModel:
         study = self.study.replace(first=self.study.line)
-        return self.model.showing(study, "This is now the first line.")
+        return self.model.showing(study, lazy("This is now the first line."))
 
     @action
     def seat(self, name: str, is_bot: bool) -> WhatIfModel:
@@ -161,34 +175,32 @@ class WhatIfPage(Page[WhatIfModel]):
 
     @action
     def set_level(self, level: str) -> WhatIfModel:
-        return self.model.showing(
-            self.study.replace(level=one_of(level, "The bots’ level", LEVELS))
-        )
+        return self.model.showing(self.study.replace(level=one_of(level, "level", LEVELS)))
 
     @action
     def show_all(self, on: bool) -> WhatIfModel:
-        return self.model.with_desk(all_hands=bool(on))
+        return self.model.with_selection(all_hands=bool(on))
 
     @action
     def open_tab(self, tab: str) -> WhatIfModel:
-        bench = self.model.with_desk(tab=one_of(tab, "The tab", TABS), picked=None)
-        study = bench.study
+        model = self.model.with_selection(tab=one_of(tab, "tab", TABS), picked=None)
+        study = model.study
         if tab in ("odds", "solve", "cards") and study.now.is_over:
             # These have nothing to show at the end of a hand.
             fork = study.fork if tab != "cards" and study.fork < len(study.line.moves) else 0
-            return bench.showing(study.at(fork))
+            return model.showing(study.at(fork))
         # In an editor the note floats over the form, so it must be about what was done there.
-        stale = tab in EDITORS and tab != self.model.desk.tab
-        return bench.replace(note="") if stale else bench
+        stale = tab in EDITORS and tab != self.model.selection.tab
+        return model.replace(note="") if stale else model
 
     @action
     def plot(self, move: Move) -> WhatIfModel:
-        return self.model.with_desk(plotted=move)
+        return self.model.with_selection(plotted=move)
 
     @action
     def solve(self, seat: str) -> WhatIfModel:
         now = self.study.now
-        return self.model.with_desk(solving_for=now.check_player(seat), solve_asked=now)
+        return self.model.with_selection(solving_for=now.check_player(seat), solve_asked=now)
 
     @action
     def show_line(self, seat: str, tricks: int) -> WhatIfModel:
@@ -197,61 +209,70 @@ class WhatIfPage(Page[WhatIfModel]):
         if isinstance(solution, str):
             raise OhHellError(solution)
         study = self.study.with_line(solution.line(tricks))
-        takes = f"{says(whom(seat), 'take')} {counted(tricks, 'trick')}"
-        return self.model.showing(study, f"In this line {takes}. Press Next to follow it.")
+        return self.model.showing(study, Message(_line_note, seat, tricks))
 
     @action
     def resume(self, place: int) -> WhatIfModel:
         kept = self.model.kept
-        return self.model.taking_up(kept[whole_number(place, "The deal", 0, len(kept) - 1)])
+        return self.model.switching_to(kept[whole_number(place, "place", 0, len(kept) - 1)])
 
     @action
     def example(self, tarot: bool) -> WhatIfModel:
-        return self.model.taking_up(Study.of(whist_22_example() if tarot else hand_five()))
+        return self.model.switching_to(Study.of(whist_22_example() if tarot else hand_five()))
 
     @action
     def fix(self, fixing: bool) -> WhatIfModel:
-        return self.model.with_desk(fixing=bool(fixing), picked=None)
+        return self.model.with_selection(fixing=bool(fixing), picked=None)
 
     @action
     def pick(self, text: str) -> WhatIfModel:
-        desk, line, card = self.model.desk, self.study.line, Card(text)
-        if desk.fixing:
-            return self.model.with_desk(fixed=desk.fixed ^ {card})
+        selection, line, card = self.model.selection, self.study.line, Card(text)
+        if selection.fixing:
+            return self.model.with_selection(fixed=selection.fixed ^ {card})
         spare = set(deal_editing.spare_cards(line))
-        if desk.picked is None or desk.picked == card or {desk.picked, card} <= spare:
-            return self.model.with_desk(picked=None if desk.picked == card else card)
-        return self.model.edited(deal_editing.swapped(line, desk.picked, card))
+        if (
+            selection.picked is None
+            or selection.picked == card
+            or {selection.picked, card} <= spare
+        ):
+            return self.model.with_selection(picked=None if selection.picked == card else card)
+        return self.model.edited(deal_editing.swapped(line, selection.picked, card))
 
     @action
     def deal(self, fields: dict[str, str]) -> WhatIfModel:
-        bench = self.model
+        model = self.model
         seed = check_seed(deal_editing.read_seed(str(fields.get("seed", ""))))
-        deal = deal_editing.redealt(bench.study.line, seed, bench.desk.fixed)
-        note = f"Dealt from seed {seed}."
-        if bench.desk.fixed:
-            return bench.edited(deal, note)
-        study = bench.study.replace(first=deal, line=deal, step=0, cut=(), before=None)
-        return bench.taking_up(study, note).replace(last_dealt=deal)
+        deal = deal_editing.redealt(model.study.line, seed, model.selection.fixed)
+        note = lazy("Dealt from seed {seed}.", seed=str(seed))
+        if model.selection.fixed:
+            return model.edited(deal, note)
+        study = model.study.replace(first=deal, line=deal, step=0, cut=(), before=None)
+        return model.switching_to(study, note).replace(last_dealt=deal)
 
     @action
     def type_cards(self, fields: dict[str, str]) -> WhatIfModel:
         deal, filled = typed_deal(self.study.line, fields, check_seed(None))
         study = Study.of(deal).replace(level=self.study.level).dealt_in(self.study.game)
-        note = f"A new deal: {len(deal.players)} players, {counted(deal.cards, 'card')} each."
-        bench = self.model.with_desk(fixed=frozenset())
+        note = Message(
+            ngettext,
+            "A new deal: {players} players, {count} card each.",
+            "A new deal: {players} players, {count} cards each.",
+            deal.cards,
+            players=len(deal.players),
+        )
+        model = self.model.with_selection(fixed=frozenset())
         if not filled:
-            return bench.taking_up(study, note)
+            return model.switching_to(study, note)
         known = (name for name in (study.seat, *deal.players) if name not in filled)
         seat = next(known, study.seat)
-        return bench.face_down(study.replace(seat=seat, bots=frozenset(filled) - {seat}))
+        return model.switching_face_down(study.replace(seat=seat, bots=frozenset(filled) - {seat}))
 
     @action
     def set_table(self, option: str, value: Any) -> WhatIfModel:
-        bench = self.model.edited(deal_editing.with_table(self.study.line, option, value))
+        model = self.model.edited(deal_editing.with_table(self.study.line, option, value))
         if option == "trump":
-            return bench.replace(study=bench.study.dealt_in(self.study.game))
-        return bench
+            return model.replace(study=model.study.dealt_in(self.study.game))
+        return model
 
     @action
     def set_rule(self, option: str, value: Any) -> WhatIfModel:
@@ -274,11 +295,21 @@ class WhatIfPage(Page[WhatIfModel]):
     def download_page(self) -> None:
         from .export import study_file
 
-        page = titled(study_file(self.study.naming(self.own_rules.saved)), self.polite)
+        page = titled(study_file(self.study.with_saved_names(self.own_rules.saved)), self.polite)
         self.files.download("ohhell-hand.html", "text/html", page)
+
+
+def _line_note(seat: str, tricks: int) -> str:
+    takes = ngettext_for(
+        seat,
+        ("In this line you take {count} trick.", "In this line you take {count} tricks."),
+        ("In this line {name} takes {count} trick.", "In this line {name} takes {count} tricks."),
+        tricks,
+    )
+    return sentences(takes, tr("Press Next to follow it."))
 
 
 def _checked(hand: object) -> Hand:
     if not isinstance(hand, Hand):
-        raise OhHellError(f"What-if needs a Hand, not a {type(hand).__name__}.")
+        raise OhHellError(tr("What-if needs a Hand, not a {kind}.", kind=type(hand).__name__))
     return hand

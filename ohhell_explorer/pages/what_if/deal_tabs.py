@@ -25,37 +25,44 @@ from .model import StudySelection
 from .typed_deal import more_field, number_matters
 
 
-def cards_tab(hand: Hand, desk: StudySelection, frame: Frame) -> Content:
+def cards_tab(hand: Hand, selection: StudySelection, frame: Frame) -> Content:
     modes = segments(
-        tr("A click will"), {False: tr("Swap cards"), True: tr("Fix cards")}, desk.fixing, "fix"
+        tr("A click will"),
+        {False: tr("Swap cards"), True: tr("Fix cards")},
+        selection.fixing,
+        "fix",
     )
     places = [
         *dealt_cards(hand).items(),
         *([(tr("Turn-up"), (hand.turn_up,))] if hand.turn_up else []),
     ]
     held = (
-        el(".place-row", name_tag(name, dict(places), "bdi.label"), _chips(arranged(cards), desk))
+        el(
+            ".place-row",
+            name_tag(name, dict(places), "bdi.label"),
+            _chips(arranged(cards), selection),
+        )
         for name, cards in places
     )
     suits = groupby(arranged(spare_cards(hand)), key=lambda card: card.suit)
-    spare = [_chips(cards, desk) for _, cards in suits]
+    spare = [_chips(cards, selection) for _, cards in suits]
     seed = text_field(tr("Seed, or blank for any"), name="seed", inputmode="numeric", maxlength=30)
     how = tr("Choose two cards to swap them. One may be out of play.")
     return (
         modes,
-        el("p.muted", tr("Fixed cards stay put when you deal.") if desk.fixing else how),
+        el("p.muted", tr("Fixed cards stay put when you deal.") if selection.fixing else how),
         el(".places", held),
-        not desk.fixing
+        not selection.fixing
         and bool(spare)
         and el(".spare", el("span.label", tr("Out of play")), spare),
         frame.said_at("pick"),
-        form(do("deal"), tr("Deal the rest") if desk.fixed else tr("Deal afresh"), seed),
+        form(do("deal"), tr("Deal the rest") if selection.fixed else tr("Deal afresh"), seed),
         frame.said_at("deal"),
         fold(tr("Type the cards"), _typing(hand), frame.said_at("type_cards"), key="type-cards"),
     )
 
 
-def _chips(cards: Iterable[Card], desk: StudySelection) -> Html:
+def _chips(cards: Iterable[Card], selection: StudySelection) -> Html:
     chips = (
         el(
             "button.chip",
@@ -63,8 +70,8 @@ def _chips(cards: Iterable[Card], desk: StudySelection) -> Html:
             type="button",
             data_do=do("pick", card),
             aria_label=tr("Pick {card}", card=card.spoken),
-            aria_pressed=card in desk.fixed if desk.fixing else card == desk.picked,
-            classes={"fixed": card in desk.fixed},
+            aria_pressed=card in selection.fixed if selection.fixing else card == selection.picked,
+            classes={"fixed": card in selection.fixed},
         )
         for card in cards
     )
@@ -108,10 +115,10 @@ def rules_tab(hand: Hand, rules: Rules, frame: Frame, note: Content) -> Content:
         ),
         names,
         frame.said_at("rename"),
-        rules_form(rules, frame.shelf, "set_rule"),
+        rules_form(rules, frame.saved_rules, "set_rule"),
         frame.said_at("set_rule"),
-        frame.shelf_box(),
+        frame.saved_rules_box(),
         fold(tr("Read the rules"), rule_list(rules, len(hand.players)), key="read-rules"),
     )
-    games = preset_picker(rules, frame.shelf, "set_rule")
+    games = preset_picker(rules, frame.saved_rules, "set_rule")
     return games, steppers, frame.said_at("set_table"), el(".stack.rule-options", options, note)

@@ -30,13 +30,17 @@ def _rules(first: Hand, line: Hand) -> Iterator[str]:
     old, new = first.rules, line.rules
     if _alike_otherwise(first, line):
         if old.hook != new.hook:
-            yield tr("Now the hook applies.") if new.hook else tr("Now there is no hook.")
+            yield (
+                tr("This time the hook applies.") if new.hook else tr("This time there is no hook.")
+            )
         if old.scoring != new.scoring:
-            yield tr("Now the scoring is “{scheme}”.", scheme=new.scoring.title or new.scoring.name)
+            yield tr(
+                "This time the scoring is “{scheme}”.", scheme=new.scoring.title or new.scoring.name
+            )
     elif new.title or not is_own(new):
-        yield tr("Now the game is {game}.", game=title_of(new))
+        yield tr("This time the game is {game}.", game=title_of(new))
     else:
-        yield tr("The rules differ.")
+        yield tr("This time the rules differ.")
     if first.trump != line.trump:
         yield tr("{Spades} are trump.", suit=line.trump) if line.trump else tr("There is no trump.")
 

@@ -20,10 +20,10 @@ from .study import Study, study_name
 
 
 def draw(model: WhatIfModel, frame: Frame) -> Content:
-    if frame.shelf.kept:
-        model = model.replace(study=model.study.naming(frame.shelf))
+    if frame.saved_rules.kept:
+        model = model.replace(study=model.study.with_saved_names(frame.saved_rules))
     # The editors run on below the story, so there the note follows the reader down the page.
-    editing, note = model.desk.tab in EDITORS, notice(model.note)
+    editing, note = model.selection.tab in EDITORS, notice(model.note)
     said = frame.said_at("ask", *MOVES) or (NOTHING if editing else note)
     # Another game's note starts well below its list. A stepper must stay under the finger.
     reveal = model.note if frame.action == "set_rule" and model.note else None
@@ -36,23 +36,25 @@ def draw(model: WhatIfModel, frame: Frame) -> Content:
 
 
 def _tab(model: WhatIfModel, frame: Frame, note: Content) -> Content:
-    study, desk = model.study, model.desk
-    if desk.tab == "play":
-        return line_tab(study, desk), _other_deals(model, frame)
-    if desk.tab == "odds":
-        return odds_tab(study, desk)
-    if desk.tab == "solve":
-        return solve_tab(study, desk, frame.said_at("show_line"))
-    if desk.tab == "cards":
-        return cards_tab(study.line, desk, frame), note
-    if desk.tab == "rules":
+    study, selection = model.study, model.selection
+    if selection.tab == "play":
+        return line_tab(study, selection), _other_deals(model, frame)
+    if selection.tab == "odds":
+        return odds_tab(study, selection)
+    if selection.tab == "solve":
+        return solve_tab(study, selection, frame.said_at("show_line"))
+    if selection.tab == "cards":
+        return cards_tab(study.line, selection, frame), note
+    if selection.tab == "rules":
         return rules_tab(study.line, study.game, frame, note)
     return _sharing(study, frame)
 
 
 def _other_deals(model: WhatIfModel, frame: Frame) -> Content:
     kept = (
-        button(tr("Back to: {deal}", deal=study_name(study, frame.shelf)), do("resume", place))
+        button(
+            tr("Back to: {deal}", deal=study_name(study, frame.saved_rules)), do("resume", place)
+        )
         for place, study in enumerate(model.kept)
     )
     examples = (

@@ -33,7 +33,7 @@ def with_game(model: WhatIfModel, rules: Rules) -> WhatIfModel:
     keep = old.line == model.last_dealt or any(_same_cards(s, old.line.rules) for s in model.kept)
     resumed = _set_aside(model, rules)
     kept = tuple(other for other in model.kept if other is not resumed)
-    return model.replace(kept=kept).taking_up(study, note, keep)
+    return model.replace(kept=kept).switching_to(study, note, keep)
 
 
 def under_rules(model: WhatIfModel, rules: Rules) -> tuple[Study, str]:

@@ -13,13 +13,13 @@ from .model import StudySelection
 from .study import Study
 
 
-def line_tab(study: Study, desk: StudySelection) -> Content:
+def line_tab(study: Study, selection: StudySelection) -> Content:
     lines = row(
         button(tr("Back to the first line"), do("rejoin")),
         button(tr("Make this the first"), do("keep")),
     )
     return (
-        _move_list(study, desk.all_hands),
+        _move_list(study, selection.all_hands),
         study.has_branched and lines,
         fold(tr("Who plays each seat"), _seats(study), key="seats"),
     )

@@ -75,14 +75,14 @@ class StudySelection(Model):
 @dataclass(frozen=True)
 class WhatIfModel(Model):
     study: Study
-    desk: StudySelection = field(default_factory=StudySelection)
+    selection: StudySelection = field(default_factory=StudySelection)
     note: str = ""  # a Message about the last change
     history: tuple[Study, ...] = ()
     kept: tuple[Study, ...] = ()  # work that another deal has replaced, the latest first
     last_dealt: Hand | None = None
 
-    def with_desk(self, **changes: object) -> WhatIfModel:
-        return self.replace(desk=self.desk.replace(**changes))
+    def with_selection(self, **changes: object) -> WhatIfModel:
+        return self.replace(selection=self.selection.replace(**changes))
 
     def showing(self, study: Study, note: str = "", running: str | None = None) -> WhatIfModel:
         """A change that loses or alters moves can be undone; stepping and playing on need not."""
@@ -91,22 +91,22 @@ class WhatIfModel(Model):
         grew = len(study.line.moves) >= size and study.line.at(size) == old.line
         if not grew or (old.has_branched and study.first != old.first):
             history = (*history, old)[-MAX_UNDO:]
-        fixed = self.desk.fixed & {study.line.turn_up, *sum(study.line.dealt, ())}
+        fixed = self.selection.fixed & {study.line.turn_up, *sum(study.line.dealt, ())}
         model = self.replace(study=study, note=note, history=history)
-        return model.with_desk(running=running, picked=None, plotted=None, fixed=fixed)
+        return model.with_selection(running=running, picked=None, plotted=None, fixed=fixed)
 
     def edited(self, deal: Hand, note: str = "") -> WhatIfModel:
         study, verdict = self.study.edited(deal)
         return self.showing(study, Message(sentences, note, verdict))
 
-    def face_down(self, study: Study) -> WhatIfModel:
-        """Take up a deal in which some cards are made up, and show only those that are known."""
+    def switching_face_down(self, study: Study) -> WhatIfModel:
+        """A deal in which some cards are made up: only the known ones are shown."""
         note = lazy(
             "The cards that you did not give were dealt at random. Other hands are face down."
         )
-        return self.taking_up(study, note).with_desk(tab="play", all_hands=False)
+        return self.switching_to(study, note).with_selection(tab="play", all_hands=False)
 
-    def taking_up(self, study: Study, note: str = "", keep: bool = False) -> WhatIfModel:
+    def switching_to(self, study: Study, note: str = "", keep: bool = False) -> WhatIfModel:
         """Change deals without losing the learner's work. `keep` keeps even an untouched one."""
         old, ready_made = self.study, (hand_five(), whist_22_example(), self.last_dealt)
         keep = keep or (is_own(old.game) and old.game != study.game)  # it holds someone's rules
@@ -121,8 +121,8 @@ class WhatIfModel(Model):
         return {
             "study": self.study.to_record(),
             "kept": [study.to_record() for study in self.kept],
-            "tab": self.desk.tab,
-            "all_hands": self.desk.all_hands,
+            "tab": self.selection.tab,
+            "all_hands": self.selection.all_hands,
         }
 
     @staticmethod

@@ -26,11 +26,11 @@ if TYPE_CHECKING:
     from ohhell_explorer.analysis.coach.move_values import Option
 
 
-def odds_tab(study: Study, desk: StudySelection) -> Content:
+def odds_tab(study: Study, selection: StudySelection) -> Content:
     name = study.now.to_act
     if name is None:
         return el("p.muted", tr("The hand is over. Go back to any move to see its odds."))
-    if not desk.shows_odds(study):
+    if not selection.shows_odds(study):
         hidden = tr_for(
             name,
             "These odds would give away the cards that you hold.",
@@ -39,7 +39,7 @@ def odds_tab(study: Study, desk: StudySelection) -> Content:
         return el("p.muted", hidden)
     view = study.now.view(name)
     advice = coaching.advice_for(view)
-    plotted = next((o for o in advice.options if o.move == desk.plotted), advice.best)
+    plotted = next((o for o in advice.options if o.move == selection.plotted), advice.best)
     rows = (_option_row(advice, option, option is plotted) for option in advice.options)
     source = tr_for(
         name,
@@ -81,14 +81,14 @@ def _option_row(advice: Advice, option: Option, plotted: bool) -> list[Content]:
     ]
 
 
-def solve_tab(study: Study, desk: StudySelection, problem: Content) -> Content:
+def solve_tab(study: Study, selection: StudySelection, problem: Content) -> Content:
     now = study.now
     if now.is_over:
         return el("p.muted", tr("The hand is over. Go back to any move to solve from there."))
-    seat = desk.solving_for if desk.solving_for in now.players else study.seat
+    seat = selection.solving_for if selection.solving_for in now.players else study.seat
     seats = {name: name for name in now.players}
     picker = select(tr("With every card face up, solve for"), seats, seat, "solve")
-    if not desk.solves(study):
+    if not selection.solves(study):
         slow = el("p.muted", tr("A deal of this size can take a few seconds."))
         return picker, row(button(tr("Solve from here"), do("solve", seat), once=True)), slow
     solution = coaching.solution_for(now, str(seat))

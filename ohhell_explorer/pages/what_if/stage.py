@@ -34,27 +34,27 @@ def study_stage(
 
     `aside` ends the caption until a what-if needs the room.
     """
-    study, desk = model.study, model.desk
-    title, paragraphs = _story(study, desk)
+    study, selection = model.study, model.selection
+    title, paragraphs = _story(study, selection)
     # There is room for a message and the last paragraph, which says what to do or what changed.
     told = [prose(text, marks=2) for text in paragraphs[-1 if said else 0 :]]
-    moving = desk.moves_by_itself(study)
+    moving = selection.moves_by_itself(study)
     back = do("go_to", study.step - 1) if study.step else None
     forward = None if study.at_result else do("next", study.step)
     steps = len(study.line.players) * (study.line.cards + 1) + 2
     finish = button(tr("To the end"), do("finish", False), "quiet", enabled=not study.at_result)
     tools = row(
         button(tr("Stop"), do("go_to", study.step), "quiet")
-        if desk.running == "all" and moving
+        if selection.running == "all" and moving
         else finish,
         button(tr("Undo change"), do("undo"), "quiet", enabled=bool(model.history)),
-        switch(tr("All hands"), desk.all_hands, do("show_all", not desk.all_hands)),
+        switch(tr("All hands"), selection.all_hands, do("show_all", not selection.all_hands)),
     )
-    tabs = segments(tr("Tools"), TABS, desk.tab, "open_tab")
+    tabs = segments(tr("Tools"), TABS, selection.tab, "open_tab")
     tag = el("span.tag", tr("your what-if")) if study.has_branched else aside
-    table = _table(study, desk, refused)
+    table = _table(study, selection, refused)
     return stage(
-        [table.draw(), moving and after(PACES[str(desk.running)], do("run"))],
+        [table.draw(), moving and after(PACES[str(selection.running)], do("run"))],
         caption=[narration.caption(study.now), tag],
         title=title,
         story=[told, said] if study.at_result else [said, told],
@@ -62,21 +62,23 @@ def study_stage(
         extras=[
             el(".line-tools", tools),
             el(".tabs", tabs),
-            el(".tab.stack", tab, data_key=desk.tab),
+            el(".tab.stack", tab, data_key=selection.tab),
         ],
     )
 
 
-def _table(study: Study, desk: StudySelection, refused: Move | None) -> Table:
-    now, position = study.now, desk.position(study)
-    if desk.tab == "cards":
-        chosen = desk.fixed if desk.fixing else [desk.picked] if desk.picked else []
+def _table(study: Study, selection: StudySelection, refused: Move | None) -> Table:
+    now, position = study.now, selection.position(study)
+    if selection.tab == "cards":
+        chosen = (
+            selection.fixed if selection.fixing else [selection.picked] if selection.picked else []
+        )
         return Table(position, study.seat, on_card="pick", selected=chosen, board=_board(study))
-    advice = advice_for(now.view(str(now.to_act))) if desk.shows_odds(study) else None
+    advice = advice_for(now.view(str(now.to_act))) if selection.shows_odds(study) else None
     return Table(
         position,
         study.seat,
-        acting=_is_yours(study) and not desk.moves_by_itself(study),
+        acting=_is_yours(study) and not selection.moves_by_itself(study),
         on_card="too_soon",
         marks=chance_marks(advice) if advice else {},
         selected=[advice.move] if advice else (),
@@ -104,7 +106,7 @@ def _board(study: Study) -> Content:
     return side_by_side(study.first, study.line), onward
 
 
-def _story(study: Study, desk: StudySelection) -> tuple[str, list[str]]:
+def _story(study: Study, selection: StudySelection) -> tuple[str, list[str]]:
     now = study.now
     if study.at_result and study.has_branched:
         return tr("What changed"), [what_changed(study.first, study.line)]
@@ -118,16 +120,21 @@ def _story(study: Study, desk: StudySelection) -> tuple[str, list[str]]:
         latest = narration.move_in_words(now) if now.moves else narration.trump_in_words(now)
     if now.barred_bid is not None:
         latest = narration.hook_in_words(now)
-    return title, [latest, *([] if desk.moves_by_itself(study) else [_prompt(study, desk)])]
+    return title, [
+        latest,
+        *([] if selection.moves_by_itself(study) else [_prompt(study, selection)]),
+    ]
 
 
-def _prompt(study: Study, desk: StudySelection) -> str:
+def _prompt(study: Study, selection: StudySelection) -> str:
     now = study.now
     if now.to_act is None:
         return tr("Press Next for the scores.")
-    if desk.tab == "cards":
+    if selection.tab == "cards":
         return (
-            tr("Choose the cards to fix.") if desk.fixing else tr("Choose two cards to swap them.")
+            tr("Choose the cards to fix.")
+            if selection.fixing
+            else tr("Choose two cards to swap them.")
         )
     if not _is_yours(study):
         return tr_for(

@@ -68,7 +68,7 @@ class Study(Model):
         trump = NamedTrump(game.trump, self.line.rules.trump)
         return self.replace(trump=None if trump.usual == trump.named else trump)
 
-    def naming(self, saved_rules: SavedRules) -> Study:
+    def with_saved_names(self, saved_rules: SavedRules) -> Study:
         """The same study, calling its rules by the names that they are kept under."""
         first, line = (
             dataclasses.replace(hand, rules=saved_rules.named_rules(hand.rules))

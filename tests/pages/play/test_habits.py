@@ -106,7 +106,9 @@ def test_overbidding_is_named_with_its_count():
     bids = (review_of(hand, "You").decisions[0] for hand in tab.page.game.hands)
     count = sum(bid.is_mistake for bid in bids)
     assert tab.text(".habit b") == f"You bid too high in {count} of 13 hands."
-    assert f"{count} of 13 hands of your last game." in tab.press("Your habits").text(".habit b")
+    assert f"{count} of 13 hands. That was in your last game." in tab.press("Your habits").text(
+        ".habit b"
+    )
 
 
 def test_each_hand_is_reviewed_in_a_step_of_its_own_and_never_again(monkeypatch):

@@ -66,7 +66,7 @@ def test_the_form_takes_the_players_and_cards_from_what_is_typed(tab):
 @pytest.mark.parametrize(("seat", "name"), [(0, "You have"), (2, "North has"), (3, "East has")])
 def test_the_player_with_a_missing_card_is_the_one_named(tab, seat, name):
     rows = [row[:-3] if place == seat else row for place, row in enumerate(FOUR)]
-    assert typed(tab, *rows).text(".problem").startswith(f"{name} 3 cards, but ")
+    assert typed(tab, *rows).text(".problem").startswith(f"{name} 3 cards. ")
     assert tab.widget.hand == hand_five()
 
 

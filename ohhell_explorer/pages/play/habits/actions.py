@@ -9,12 +9,16 @@ from ohhell_explorer.engine.errors import IllegalMove, OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.i18n import (
+    Message,
+    tr,
+)
 from ohhell_explorer.pages.base.history import FinishedGames
 from ohhell_explorer.pages.base.page import Page, PagePart, action
-from ohhell_explorer.pages.play.match import Match
 from ohhell_explorer.pages.play.model import PlayModel
 from ohhell_explorer.teaching.coaching import review_of
 from ohhell_explorer.teaching.play.history import History, PastGame, game_id
+from ohhell_explorer.teaching.play.match import Match
 
 from .model import ROUND, Practice
 from .practice import judged, view_of
@@ -35,20 +39,20 @@ class Habits(PagePart[PlayModel]):
             self._found = {key: f for key, f in self._found.items() if key[0] in match.hands}
             self._found[match.hand, match.seat] = _findings(match.hand, match.seat)
 
-    def counting(self, club: PlayModel) -> PlayModel:
-        """Keep the game if it is over. Hands from before a reload are left to `review_next`."""
-        match, before = club.playing, self._games.history
+    def keep_if_over(self, model: PlayModel) -> PlayModel:
+        """Hands from before a reload are left to `review_next`."""
+        match, before = model.playing, self._games.history
         if not match.game or match.stage != "over" or before.find(game_id(match.to_record())):
-            return club
+            return model
         found = tuple(self._found.get((hand, match.seat)) for hand in match.hands)
         self._games.keep(
             before.adding(PastGame(match.to_record(), before.next_moment(time.time()), found))
         )
         gone = [game for game in before.games if not self._games.history.find(game.id)]
-        return club.replace(forgotten=made_room(gone) if gone else "")
+        return model.replace(dropped_note=Message(made_room, gone) if gone else "")
 
     def open_history(self, record: Record) -> PlayModel:
-        news = self._games.bring(record) or "This browser already had all those games."
+        news = self._games.bring(record) or tr("This browser already had all those games.")
         self.page.say(notice(news))
         return self.look_back()
 
@@ -69,7 +73,7 @@ class Habits(PagePart[PlayModel]):
 
     @action
     def count_game(self) -> PlayModel:
-        return self.counting(self.model)
+        return self.keep_if_over(self.model)
 
     @action
     def review_next(self) -> None:
@@ -91,14 +95,14 @@ class Habits(PagePart[PlayModel]):
     def reopen(self, id_: str) -> PlayModel:
         game = self._games.history.find(id_)
         if not game:
-            raise OhHellError("That game is no longer in your history.")
-        return self.model.taking_up(Match.from_record(game.record)).replace(reopened=True)
+            raise OhHellError(tr("That game is no longer in your history."))
+        return self.model.switching_to(Match.from_record(game.record)).replace(reopened=True)
 
     @action
     def practise(self) -> PlayModel:
         mistakes = self._games.history.to_practise[:ROUND]
         if not mistakes:
-            raise OhHellError("You have no mistake left to practise.")
+            raise OhHellError(tr("You have no mistake left to practise."))
         practice = Practice(tuple(mistake.id for mistake in mistakes))
         return self.model.replace(looking_back=True, practice=practice)
 
@@ -121,7 +125,7 @@ class Habits(PagePart[PlayModel]):
             return None
         self._deleted = self._games.history
         self._games.keep(History(era=self._games.history.era + 1))
-        return self.model.replace(practice=None, forgotten="", can_restore=True)
+        return self.model.replace(practice=None, dropped_note="", can_restore=True)
 
     @action
     def restore_history(self) -> PlayModel:

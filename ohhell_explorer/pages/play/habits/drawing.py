@@ -60,7 +60,7 @@ def draw_habits(model: PlayModel, frame: Frame) -> Html:
 
 def after_game(model: PlayModel, frame: Frame) -> Content:
     """A few lines for beside the final places."""
-    full = model.forgotten or (wording.FULL if frame.history.is_full else None)
+    full = model.dropped_note or (wording.FULL if frame.history.is_full else None)
     return _findings_of(model.playing, frame), notice(full)
 
 
@@ -163,7 +163,7 @@ def _trend(games: Sequence[PastGame], frame: Frame) -> Content:
     last = games[-1]
     which = tr(
         "Games of {game} for {players}, like your last.",
-        game=game_title(last.rules, frame.shelf),
+        game=game_title(last.rules, frame.saved_rules),
         players=len(last.record["players"]),
     )
     key = el("p.muted", sentences(which, any(helped) and tr("* With a hint or an undo.")))
@@ -176,7 +176,7 @@ def _games(history: History, frame: Frame) -> Html:
             "{game}, {count} hand",
             "{game}, {count} hands",
             len(game.findings),
-            game=game_title(game.rules, frame.shelf),
+            game=game_title(game.rules, frame.saved_rules),
         )
         lost = (
             (number(loss, 1) for loss in wording.losses(game.reviewed))

@@ -81,7 +81,7 @@ def draw_practice(practice: Practice, history: History, frame: Frame) -> Html:
     place = tr(
         "Puzzle {number} of {puzzles}", number=practice.at + 1, puzzles=len(practice.puzzles)
     )
-    game = game_title(view.rules, frame.shelf)
+    game = game_title(view.rules, frame.saved_rules)
     shown = stage(
         table.draw(),
         caption=listed([place, game, cards_each(view.cards)], "dots"),

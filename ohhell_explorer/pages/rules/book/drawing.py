@@ -20,7 +20,7 @@ def draw(model: RuleBookModel, frame: Frame) -> Content:
     rules, record = model.rules, to_record(model.rules)
     sizes = {size: str(size) for size in sorted({*seatings(rules), model.players})}
     card = panel(
-        frame.shelf.title_of(rules),
+        frame.saved_rules.title_of(rules),
         el("p", tr("Say how many tricks you will take, then take exactly that many.")),
         rule_list(rules, model.players),
         el("p.muted", tr("“Our reading” marks a point that published rules leave open.")),
@@ -46,11 +46,11 @@ def draw(model: RuleBookModel, frame: Frame) -> Content:
     terms = (el("div", el("dt", t.word), el("dd", t.meaning)) for t in GLOSSARY.values())
     return (
         row(
-            preset_picker(rules, frame.shelf, "choose"),
+            preset_picker(rules, frame.saved_rules, "choose"),
             field(tr("Players"), segments(tr("Players"), sizes, model.players, "set_players")),
         ),
         frame.said_at("choose"),
-        frame.shelf_box(),
+        frame.saved_rules_box(),
         el(".columns", card, questions),
         panel(tr("Glossary"), el("dl.glossary", terms)),
     )

@@ -29,8 +29,8 @@ def draw(model: HouseRulesModel, frame: Frame) -> Content:
     rules, record = model.rules, to_record(model.rules)
     options = panel(
         tr("Your rules"),
-        preset_picker(rules, frame.shelf, "change"),
-        rules_form(rules, frame.shelf, "change", opened=True),
+        preset_picker(rules, frame.saved_rules, "change"),
+        rules_form(rules, frame.saved_rules, "change", opened=True),
         el("div", _effects(model), aria_live="polite"),
         el(".sticks", frame.said_at("change")),
     )
@@ -45,7 +45,7 @@ def draw(model: HouseRulesModel, frame: Frame) -> Content:
         copyable(tr("Link"), frame.links.share(record)),
         copyable(tr("Code"), frame.links.code(record)),
         el("p.muted", tr("Every page takes this code or link, on any copy of the app.")),
-        frame.shelf_box(opened=True),
+        frame.saved_rules_box(opened=True),
     )
     card = panel(tr("The rule card"), rule_list(rules, against=usual_rules(rules)))
     return el(".columns", el(".stack", options, share), el(".stack", _deal(model), card))

@@ -8,7 +8,7 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker
 from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import PRESETS, Rules
-from ohhell_explorer.i18n import (
+from ohhell_explorer.i18n import pgettext, (
     tr,
 )
 from ohhell_explorer.pages.base.frame import Frame
@@ -29,16 +29,16 @@ def draw(model: VariantsModel, frame: Frame) -> Content:
         el("p.twist", TWISTS[rules.name].summary),
     )
     other = (
-        row(preset_picker(beside, frame.shelf, "compare_with", tr("Compare with"))),
+        row(preset_picker(beside, frame.saved_rules, "compare_with", tr("Compare with"))),
         frame.said_at("compare_with"),
-        frame.shelf_box(),
+        frame.saved_rules_box(),
     )
     # Every named game seats four. House rules may be made for any table.
     players = 4 if beside.name in PRESETS else None
     cards = el(
         ".columns",
         panel(title_of(rules), rule_list(rules, players, against=beside)),
-        panel(frame.shelf.title_of(beside), rule_list(beside, players, against=rules)),
+        panel(frame.saved_rules.title_of(beside), rule_list(beside, players, against=rules)),
     )
     linked = beside.name not in PRESETS and notice(
         tr("Your house rules are compared at the foot of the page.")
@@ -56,9 +56,9 @@ def _overview(chosen: Rules) -> Html:
             yield text if text == usual_text else el("mark", text)
 
     key = tr(
-        "For four players. What differs from {game} is marked {like_this}.",
+        "For four players. What differs from {game} is in a {box}.",
         game=GAME,
-        like_this=el("mark", tr("like this")),
+        box=el("mark", pgettext("is in a", "box")),
     )
     rows = (list(game_row(rules)) for rules in PRESETS.values())
     table = grid(tr("The variants side by side"), [tr("Game"), *TOPICS], rows)
