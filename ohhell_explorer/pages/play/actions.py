@@ -10,9 +10,7 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.i18n import (
-    tr,
-)
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.earlier_work import EarlierWork
 from ohhell_explorer.pages.base.history import FinishedGames
 from ohhell_explorer.pages.base.moves import TableMoves

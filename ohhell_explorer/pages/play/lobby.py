@@ -11,11 +11,7 @@ from ohhell_explorer.engine.cards import read_cards
 from ohhell_explorer.engine.game_end import planned_sizes, repeats
 from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
-from ohhell_explorer.i18n import (
-    ngettext,
-    sentences,
-    tr,
-)
+from ohhell_explorer.i18n import ngettext, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, LEVEL_NOTES
 from ohhell_explorer.teaching.play.commentary import game_title, match_caption

@@ -8,9 +8,7 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records.codec import NOT_STORED, read_fields
 from ohhell_explorer.engine.records.envelope import Record, part
-from ohhell_explorer.i18n import (
-    tr,
-)
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.play.match import Match
 from ohhell_explorer.teaching.play.setup import PACES as PACES

@@ -13,14 +13,7 @@ from ohhell_explorer.drawing.results import final_places as final_places
 from ohhell_explorer.drawing.reviews import review_notes
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.i18n import (
-    lazy,
-    listed,
-    ngettext,
-    number,
-    pgettext,
-    tr,
-)
+from ohhell_explorer.i18n import lazy, listed, ngettext, number, pgettext, tr
 from ohhell_explorer.teaching.coaching import review_of
 from ohhell_explorer.teaching.play.match import Match
 

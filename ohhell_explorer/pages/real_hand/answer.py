@@ -14,13 +14,7 @@ from ohhell_explorer.engine.fitting_deal import filled_in
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.real_hand import rewound
 from ohhell_explorer.engine.records.games import to_record
-from ohhell_explorer.i18n import (
-    lazy,
-    listed,
-    number,
-    tr,
-    tr_for,
-)
+from ohhell_explorer.i18n import lazy, listed, number, tr, tr_for
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import PLAY, WHAT_IF
 from ohhell_explorer.teaching import coaching, narration

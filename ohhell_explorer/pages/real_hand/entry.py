@@ -12,14 +12,7 @@ from ohhell_explorer.engine.dealing import bidding_order, check_names
 from ohhell_explorer.engine.errors import IllegalMove, OhHellError, quoted
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.i18n import (
-    is_you,
-    listed,
-    listed_players,
-    sentences,
-    tr,
-    tr_for,
-)
+from ohhell_explorer.i18n import is_you, listed, listed_players, sentences, tr, tr_for
 from ohhell_explorer.teaching.play.seating import seating
 from ohhell_explorer.teaching.typed_cards import (
     NUMBERS,

@@ -5,11 +5,7 @@ import unicodedata
 from collections.abc import Callable
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.i18n import (
-    is_you,
-    listed,
-    tr,
-)
+from ohhell_explorer.i18n import is_you, listed, tr
 
 Names = tuple[str, ...]
 Pieces = list[tuple[str | None, str]]

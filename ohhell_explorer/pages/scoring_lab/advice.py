@@ -6,12 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ohhell_explorer.analysis.estimates import Estimate
-from ohhell_explorer.i18n import (
-    lazy,
-    listed,
-    number,
-    tr,
-)
+from ohhell_explorer.i18n import lazy, listed, number, tr
 from ohhell_explorer.teaching.scheme_findings import payoffs, standouts, with_margin
 
 if TYPE_CHECKING:

@@ -17,12 +17,7 @@ from ohhell_explorer.drawing.controls import button, grid, notice, row, segments
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import scheme_picker
 from ohhell_explorer.engine.game_end import leading_sides
-from ohhell_explorer.i18n import (
-    lazy,
-    listed,
-    number,
-    tr,
-)
+from ohhell_explorer.i18n import lazy, listed, number, tr
 from ohhell_explorer.teaching import scheme_findings as findings
 from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.teaching.narration import scores_under

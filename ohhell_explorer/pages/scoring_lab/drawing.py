@@ -8,10 +8,7 @@ from typing import TYPE_CHECKING
 from ohhell_explorer.drawing.controls import button, copyable, fold, notice, panel, row, segments
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.prose import prose
-from ohhell_explorer.i18n import (
-    ngettext,
-    tr,
-)
+from ohhell_explorer.i18n import ngettext, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.teaching.scheme_findings import lengths_note, provenance
 

@@ -23,13 +23,7 @@ from ohhell_explorer.drawing.rules_form import (
 )
 from ohhell_explorer.engine.game_end import repeats
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.i18n import (
-    lazy,
-    ngettext,
-    number,
-    sentences,
-    tr,
-)
+from ohhell_explorer.i18n import lazy, ngettext, number, sentences, tr
 from ohhell_explorer.teaching.rules.ending import until_when
 from ohhell_explorer.teaching.rules.rule_card import scoring_rule, sizes_in_words
 from ohhell_explorer.teaching.rules.saved import SavedRules

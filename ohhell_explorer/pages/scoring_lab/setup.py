@@ -11,9 +11,7 @@ from ohhell_explorer.engine.records.codec import read_fields, write_fields
 from ohhell_explorer.engine.records.envelope import Record, new_record
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, SCHEMES
-from ohhell_explorer.i18n import (
-    tr,
-)
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.rules.rule_card import usual_table
 from ohhell_explorer.teaching.rules.saved import is_own

@@ -11,15 +11,7 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.i18n import (
-    Message,
-    lazy,
-    ngettext,
-    ngettext_for,
-    sentences,
-    tr,
-    tr_for,
-)
+from ohhell_explorer.i18n import Message, lazy, ngettext, ngettext_for, sentences, tr, tr_for
 from ohhell_explorer.pages.base.earlier_work import EarlierWork
 from ohhell_explorer.pages.base.moves import TableMoves
 from ohhell_explorer.pages.base.page import Page, action

@@ -9,9 +9,7 @@ from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_num
 from ohhell_explorer.engine.fitting_deal import filled_in
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.i18n import (
-    tr,
-)
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.teaching.play.seating import resized
 
 

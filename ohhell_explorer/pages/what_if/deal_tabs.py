@@ -13,10 +13,7 @@ from ohhell_explorer.engine.cards import Card, Suit, arranged
 from ohhell_explorer.engine.hand import MAX_NUMBER, Hand
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS
-from ohhell_explorer.i18n import (
-    pgettext,
-    tr,
-)
+from ohhell_explorer.i18n import pgettext, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.teaching.typed_cards import written
 

@@ -4,12 +4,7 @@ from collections.abc import Iterator
 
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.i18n import (
-    ngettext,
-    sentences,
-    tr,
-    tr_for,
-)
+from ohhell_explorer.i18n import ngettext, sentences, tr, tr_for
 from ohhell_explorer.teaching.narration import changed_scores
 from ohhell_explorer.teaching.play.commentary import trick_changes
 from ohhell_explorer.teaching.play.seating import turns

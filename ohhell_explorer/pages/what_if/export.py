@@ -2,9 +2,7 @@
 
 from pathlib import Path
 
-from ohhell_explorer.i18n import (
-    tr,
-)
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.classroom.export import slides_file, told_slides
 from ohhell_explorer.pages.classroom.slides import board_slide
 

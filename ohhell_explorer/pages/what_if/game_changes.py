@@ -5,15 +5,7 @@ from collections.abc import Iterator, Sequence
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.i18n import (
-    Message,
-    lazy,
-    listed,
-    ngettext,
-    sentences,
-    tr,
-    tr_for,
-)
+from ohhell_explorer.i18n import Message, lazy, listed, ngettext, sentences, tr, tr_for
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
 from ohhell_explorer.teaching.play.seating import turns
 

@@ -9,12 +9,7 @@ from ohhell_explorer.engine.errors import one_of
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, Position
 from ohhell_explorer.engine.records.envelope import Record, part
-from ohhell_explorer.i18n import (
-    Message,
-    lazy,
-    pgettext,
-    sentences,
-)
+from ohhell_explorer.i18n import Message, lazy, pgettext, sentences
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
 from ohhell_explorer.teaching.rules.saved import is_own

@@ -9,13 +9,7 @@ from ohhell_explorer.drawing.charts.odds import trick_chart
 from ohhell_explorer.drawing.controls import button, grid, notice, row, select
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.prose import with_cards
-from ohhell_explorer.i18n import (
-    ngettext,
-    number,
-    sentences,
-    tr,
-    tr_for,
-)
+from ohhell_explorer.i18n import ngettext, number, sentences, tr, tr_for
 from ohhell_explorer.teaching import coaching
 
 from .model import StudySelection

@@ -6,13 +6,7 @@ from ohhell_explorer.engine.cards import FOOL, Card, Suit
 from ohhell_explorer.engine.errors import one_of
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.i18n import (
-    Message,
-    lazy,
-    sentences,
-    tr,
-    tr_for,
-)
+from ohhell_explorer.i18n import Message, lazy, sentences, tr, tr_for
 from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.teaching.play.seating import Turn, turns
 

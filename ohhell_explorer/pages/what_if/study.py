@@ -16,15 +16,7 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records import games as records
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.i18n import (
-    Message,
-    lazy,
-    listed,
-    ngettext,
-    sentences,
-    tr,
-    tr_for,
-)
+from ohhell_explorer.i18n import Message, lazy, listed, ngettext, sentences, tr, tr_for
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.play.commentary import first_cards
 from ohhell_explorer.teaching.play.named_trump import (

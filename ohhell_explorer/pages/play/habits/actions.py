@@ -9,10 +9,7 @@ from ohhell_explorer.engine.errors import IllegalMove, OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record
-from ohhell_explorer.i18n import (
-    Message,
-    tr,
-)
+from ohhell_explorer.i18n import Message, tr
 from ohhell_explorer.pages.base.history import FinishedGames
 from ohhell_explorer.pages.base.page import Page, PagePart, action
 from ohhell_explorer.pages.play.model import PlayModel

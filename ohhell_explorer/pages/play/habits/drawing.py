@@ -7,13 +7,7 @@ from ohhell_explorer.drawing.charts.figures import PALETTE, chart, figure
 from ohhell_explorer.drawing.controls import after, button, fold, grid, notice, panel, row, upload
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.records.envelope import MAX_BYTES
-from ohhell_explorer.i18n import (
-    ngettext,
-    number,
-    pgettext,
-    sentences,
-    tr,
-)
+from ohhell_explorer.i18n import ngettext, number, pgettext, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.play.model import PlayModel
 from ohhell_explorer.teaching.play.commentary import game_title

@@ -8,9 +8,7 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record, part
-from ohhell_explorer.i18n import (
-    tr,
-)
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.model import Model
 
 ROUND = 5  # puzzles

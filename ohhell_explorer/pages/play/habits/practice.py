@@ -13,11 +13,7 @@ from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.position import Move, View
-from ohhell_explorer.i18n import (
-    listed,
-    sentences,
-    tr,
-)
+from ohhell_explorer.i18n import listed, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks

@@ -5,14 +5,7 @@ from datetime import date
 
 from ohhell_explorer.analysis.coach.habits import FEWEST_FOR_TREND, Habit, Trend
 from ohhell_explorer.analysis.coach.mistakes import BID_HIGH, BID_LOW, BIDS, Findings
-from ohhell_explorer.i18n import (
-    lazy,
-    ngettext,
-    number,
-    sentences,
-    short_date,
-    tr,
-)
+from ohhell_explorer.i18n import lazy, ngettext, number, sentences, short_date, tr
 from ohhell_explorer.teaching.play.history import MAX_GAMES, PastGame
 
 LIMIT = lazy(

@@ -7,11 +7,7 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records.codec import NOT_STORED
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.rules import PRESETS, Rules
-from ohhell_explorer.i18n import (
-    sentences,
-    tr,
-    tr_for,
-)
+from ohhell_explorer.i18n import sentences, tr, tr_for
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.narration import changed_scores
 from ohhell_explorer.teaching.play.commentary import trick_changes

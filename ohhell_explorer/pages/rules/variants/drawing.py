@@ -8,9 +8,7 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker
 from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import PRESETS, Rules
-from ohhell_explorer.i18n import pgettext, (
-    tr,
-)
+from ohhell_explorer.i18n import pgettext, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import PLAY
 from ohhell_explorer.pages.walkthrough import drawing as walkthrough

@@ -9,13 +9,7 @@ from ohhell_explorer.engine.cards import Suit
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.records.games import read_rules, write_rules
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.i18n import (
-    Message,
-    lazy,
-    ngettext,
-    pgettext,
-    tr,
-)
+from ohhell_explorer.i18n import Message, lazy, ngettext, pgettext, tr
 from ohhell_explorer.pages.walkthrough.model import WalkthroughModel
 from ohhell_explorer.teaching.rules.rule_card import usual_table
 from ohhell_explorer.teaching.rules.sample_deal import sample_hand
