@@ -248,7 +248,7 @@ def test_a_game_downloads_and_uploads():
     [
         (("paste", {"code": code(SHORT)[:-9]}), None, "cut off"),
         (("paste", {"code": challenge(hand_five(), "Nobody")}), None, "not at this table"),
-        (("upload", "cat.png"), b"\x89PNG\xff\xfe", "not an Oh Hell Explorer record"),
+        (("upload", "cat.png"), b"\x89PNG\xff\xfe", "not one of this app’s records"),
         (("upload", "p.json"), json.dumps(new_record("progress")).encode(), "holds no game"),
         (("too_large", "upload", "big.json", 500_000), None, "the limit is 500 KB"),
     ],

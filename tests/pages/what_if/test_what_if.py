@@ -262,7 +262,7 @@ def test_dealing_again_and_again_does_not_crowd_out_earlier_work(tab):
 
 def test_a_cut_off_link_or_a_wrong_file_leaves_the_work(tab):
     work, address = line(tab.press("No hook")), link(tab)
-    assert "is not an Oh Hell" in tab.do("upload", "a.csv", buffers=[b"a,b"]).text(".tab .problem")
+    assert "this app’s records" in tab.do("upload", "a.csv", buffers=[b"a,b"]).text(".tab .problem")
     opened = Tab(WhatIf(), tab.storage, address[:-20])
     assert "cut off" in opened.text(".problem")
     assert line(opened) == work
