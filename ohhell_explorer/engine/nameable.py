@@ -1,8 +1,9 @@
 """The name that someone gives to their own rules or scoring scheme."""
 
 import copy
+import dataclasses
 import unicodedata
-from typing import Self
+from typing import Any, Self
 
 from ohhell_explorer.i18n import tr
 
@@ -46,6 +47,12 @@ class Nameable:
         named = copy.copy(self)
         object.__setattr__(named, "title", check_title(title))
         return named
+
+    def _as_call(self: Any) -> str:
+        """The constructor's call, with the fields that differ from their defaults."""
+        values = ((f.name, getattr(self, f.name), f.default) for f in dataclasses.fields(self))
+        changed = (f"{name}={value!r}" for name, value, usual in values if value != usual)
+        return f"{type(self).__name__}({', '.join(changed)})"
 
     def _with_title(self, code: str) -> str:
         return f"{code}.named({self.title!r})" if self.title else code

@@ -169,9 +169,7 @@ class Rules(Options, Nameable):
     def __repr__(self) -> str:
         if self.name != "house-rules":
             return self._with_title(f"Rules.preset({self.name!r})")
-        values = ((f.name, getattr(self, f.name), f.default) for f in dataclasses.fields(self))
-        changed = (f"{name}={value!r}" for name, value, usual in values if value != usual)
-        return self._with_title(f"Rules({', '.join(changed)})")
+        return self._with_title(self._as_call())
 
     def _repr_html_(self) -> str:
         from ohhell_explorer.drawing.summaries import rules_html

@@ -127,9 +127,7 @@ class Scoring(Nameable):
     def __repr__(self) -> str:
         if self.name != "custom":
             return self._with_title(f"Scoring.preset({self.name!r})")
-        values = ((f.name, getattr(self, f.name), f.default) for f in dataclasses.fields(self))
-        changed = (f"{name}={value!r}" for name, value, usual in values if value != usual)
-        return self._with_title(f"{type(self).__name__}({', '.join(changed)})")
+        return self._with_title(self._as_call())
 
     def _repr_html_(self) -> str:
         from ohhell_explorer.drawing.summaries import scoring_html

@@ -4,6 +4,9 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.engine.cards import Card, read_cards
+from ohhell_explorer.engine.hand import renamed
+from ohhell_explorer.engine.records.games import from_record, renamed_record, to_record
+from ohhell_explorer.engine.trick_reasons import why_it_loses
 from tests.playing import NAMES, played_out
 
 preset = oh.Rules.preset
@@ -12,6 +15,33 @@ preset = oh.Rules.preset
 def one_trick(*cards, turn_up=None):
     hand = oh.Hand.from_cards(dict(zip("ABC", cards, strict=True)), turn_up=turn_up)
     return hand.move(0, 0, 0, *cards).tricks[0]
+
+
+@pytest.mark.parametrize(
+    ("cards", "turn_up", "why"),
+    [
+        ("9H 5H KH", "2S", "is lower than K♥."),
+        ("9H 3S 4S", "2S", "is lower than 4♠."),
+        ("9H KH 3S", "2S", "follows suit, but 3♠ is a trump, and any trump beats any heart."),
+        ("9H AC 5H", "2S", "cannot win: it is neither a heart, the suit led, nor a trump."),
+        ("9H AC 5H", "2H", "cannot win: it is not a heart, the suit led."),
+        ("9H AC 5H", None, "cannot win: it is not a heart, the suit led."),
+    ],
+)
+def test_why_the_second_card_loses(cards, turn_up, why):
+    trick = one_trick(*cards.split(), turn_up=turn_up)
+    assert why_it_loses(trick, "B") == f"B’s {trick.cards[1].label} {why}"
+
+
+def test_renaming_keeps_the_seats_and_the_dealer_even_when_names_change_places():
+    names = ["C", "A", "B"]
+    game, expected = (
+        played_out(oh.Game.start(players, players[0], seed=1), moves=40)
+        for players in (["A", "B", "C"], names)
+    )
+    assert tuple(renamed(hand, names) for hand in game.hands) == expected.hands
+    for old, new in (game, expected), (game.hand, expected.hand):
+        assert from_record(renamed_record(to_record(old), names)) == new
 
 
 def test_ranks_are_not_compared_as_text():

@@ -100,7 +100,8 @@ def _on_a_number(standing: Standing | Literal["settled"], **blanks: object) -> s
             )
         case "level":
             return tr(
-                "Trick {trick}: Playing {made} was about as good as the coach’s choice, playing {best}.",
+                "Trick {trick}: Playing {made} was about as good as "
+                "the coach’s choice, playing {best}.",
                 **blanks,
             )
         case "unsure":
