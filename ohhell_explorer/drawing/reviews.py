@@ -23,7 +23,7 @@ def review_notes(review: Review, onward: Callable[[Decision], Content] = lambda 
     """The costliest mistake comes first. `onward` gives each decision a link or a button."""
 
     def note(decision: Decision) -> Html:
-        idea = decision.reason and (el("br"), _idea_in_bold(decision.reason), " ")
+        idea = _idea(decision)
         return el("li", with_cards(decision.verdict), " ", idea, onward(decision))
 
     costly = sorted(review.mistakes, key=lambda decision: -decision.loss)
@@ -42,6 +42,8 @@ def review_notes(review: Review, onward: Callable[[Decision], Content] = lambda 
     )
 
 
-def _idea_in_bold(reason: str) -> Content:
-    name, _, rest = reason.partition(": ")
-    return el("b", f"{name}:"), " ", with_cards(rest)
+def _idea(decision: Decision) -> Content:
+    if not decision.explanation:
+        return None
+    name = el("b", tr("{label}:", label=decision.idea_name))
+    return el("br"), name, " ", with_cards(decision.explanation), " "

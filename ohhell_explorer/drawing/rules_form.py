@@ -30,27 +30,27 @@ _GAME, _SCORING, _CUSTOM = lazy("Game"), lazy("Scoring"), lazy("custom")
 _MOST_TO_STEP = 99  # a number that can be larger is typed
 
 
-def preset_picker(rules: Rules, shelf: SavedRules, action: str, label: str = _GAME) -> Html:
+def preset_picker(rules: Rules, saved: SavedRules, action: str, label: str = _GAME) -> Html:
     games = {name: TITLES[name] for name in PRESETS}
-    return _picker(label, games, rules, shelf.title_of(rules), shelf, action, "preset")
+    return _picker(label, games, rules, saved.title_of(rules), saved, action, "preset")
 
 
 def scheme_picker(
     scoring: Scoring,
-    shelf: SavedRules,
+    saved: SavedRules,
     *action: Any,
     label: str = _SCORING,
     custom: str = _CUSTOM,
 ) -> Html:
     schemes = {name: name for name in SCHEMES}
-    return _picker(label, schemes, scoring, custom, shelf, *action, "scoring")
+    return _picker(label, schemes, scoring, custom, saved, *action, "scoring")
 
 
 def _picker(
-    label: str, presets: dict[str, str], now: Own, unnamed: str, shelf: SavedRules, *action: Any
+    label: str, presets: dict[str, str], now: Own, unnamed: str, saved: SavedRules, *action: Any
 ) -> Html:
     """The presets, then one's own."""
-    kept = shelf.names(Rules) if isinstance(now, Rules) else shelf.names(Scoring)
+    kept = saved.names(Rules) if isinstance(now, Rules) else saved.names(Scoring)
     choices = presets | {id_of(item): name for item, name in kept.items()}
     chosen = choice_of(now)
     return select(label, choices | {chosen: choices.get(chosen, unnamed)}, chosen, *action)
@@ -85,18 +85,18 @@ class _OptionControls:
 
 
 def rules_form(
-    rules: Rules, shelf: SavedRules, action: str, opened: bool = False, scoring: bool = True
+    rules: Rules, saved: SavedRules, action: str, opened: bool = False, scoring: bool = True
 ) -> Html:
     """Options that mean nothing under these rules are left out. `opened` unfolds the first part."""
     parts = (part for part in PARTS if scoring or part != SCORING)
     folds = (
-        fold(part, _part(rules, shelf, part, action), opened=opened and part == PARTS[0])
+        fold(part, _part(rules, saved, part, action), opened=opened and part == PARTS[0])
         for part in parts
     )
     return el(".rules-form", folds)
 
 
-def _part(rules: Rules, shelf: SavedRules, part: str, action: str) -> Iterator[Content]:
+def _part(rules: Rules, saved: SavedRules, part: str, action: str) -> Iterator[Content]:
     """Fields side by side, and then a line for each switch."""
     offered = [
         (name, option)
@@ -106,7 +106,7 @@ def _part(rules: Rules, shelf: SavedRules, part: str, action: str) -> Iterator[C
     offered.sort(key=lambda each: 0 if each[1].first else 1 if _is_field(each[1]) else 2)
     notes = idle_options(rules)
     for are_fields, group in groupby(offered, key=lambda each: _is_field(each[1])):
-        controls = {name: _control(rules, shelf, name, option, action) for name, option in group}
+        controls = {name: _control(rules, saved, name, option, action) for name, option in group}
         if are_fields:
             yield row(controls.values())
             yield [
@@ -134,11 +134,11 @@ def _is_field(option: RuleOption) -> bool:
 
 
 def _control(
-    rules: Rules, shelf: SavedRules, name: str, option: RuleOption, action: str
+    rules: Rules, saved: SavedRules, name: str, option: RuleOption, action: str
 ) -> Content:
     controls, value = _OptionControls(rules, (action,)), getattr(rules, name)
     if isinstance(value, Scoring):
-        return [scheme_picker(value, shelf, action), scoring_form(value, action)]
+        return [scheme_picker(value, saved, action), scoring_form(value, action)]
     if name == "trump":
         own = {("S",) if isinstance(value, str) else value: tr("Your own list")}
         choice = controls.choice(option.label, name, {**option.choices, **own})

@@ -96,7 +96,7 @@ class Table:
         if not self.show_bids or not position.bids:
             return el(".bid-total")
         bids = sum(position.bids.values())
-        total = el("span", bid_total(el("b", bids), position.cards))
+        total = el("span", bid_total(el("b", bids), position.cards, el("br")))
         summed = ngettext(
             "The bids total {total} for {count} trick.",
             "The bids total {total} for {count} tricks.",
@@ -275,9 +275,9 @@ class Table:
         )
 
 
-def bid_total(total: object, tricks: int) -> str:
+def bid_total(total: object, tricks: int, newline: str = "\n") -> str:
     """Two short lines, for a corner of the table."""
-    return tr("Bids {total}\nfor {tricks}", total=total, tricks=tricks)
+    return tr("Bids {total}{newline}for {tricks}", total=total, tricks=tricks, newline=newline)
 
 
 def table_tag(label: str, spoken: str, tip: str) -> Html:
