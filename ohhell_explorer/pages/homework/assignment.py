@@ -22,7 +22,7 @@ from ohhell_explorer.teaching.marks import IDEAS, Attempt, Mark
 OWN_PUZZLES = "puzzles"  # beside the lessons' names, as a piece of the work
 Work = Mapping[str, Progress]  # one pupil's, by piece
 _ONE_PUZZLE = lazy("A puzzle")
-_DEFAULT_TITLES = {title: title for title in (UNTITLED, _ONE_PUZZLE)}
+_DEFAULT_TITLES: dict[str, str] = {title: title for title in (UNTITLED, _ONE_PUZZLE)}
 
 
 def homework_title(stored: str) -> str:
