@@ -9,21 +9,25 @@ from ohhell_explorer.pages.base.frame import Frame
 
 from .model import RealHandModel
 
-_EXAMPLES = {
-    "players": "Me, Ada, Cy",
-    "seat": "Me",
-    "dealer": "Cy",
-    "trump": "spades",
-    "holding": "AH KS 4C",
-    "bids": "2 1 1",
-    "played": "AH QH 5H",
-}
-_TAROT_EXAMPLES = {"holding": "21 7 F", "played": "21 3 F0"}
+
+def _examples(tarot: bool) -> dict[str, str]:
+    notation = {
+        "holding": "21 7 F" if tarot else "AH KS 4C",
+        "bids": "2 1 1",
+        "played": "21 3 F0" if tarot else "AH QH 5H",
+    }
+    return {
+        "players": tr("e.g. Me, Ada, Cy"),
+        "seat": tr("e.g. Me"),
+        "dealer": tr("e.g. Cy"),
+        "trump": tr("e.g. spades"),
+        **{name: tr("e.g. {example}", example=text) for name, text in notation.items()},
+    }
 
 
 def entry_form(model: RealHandModel, frame: Frame) -> Content:
     rules, tarot = model.rules, model.rules.deck == "tarot"
-    examples = _EXAMPLES | (_TAROT_EXAMPLES if tarot else {})
+    examples = _examples(tarot)
 
     def box(name: str, label: str, rows: int = 1) -> Html:
         return text_field(
@@ -31,7 +35,7 @@ def entry_form(model: RealHandModel, frame: Frame) -> Content:
             getattr(model.entry, name),
             rows=rows,
             name=name,
-            placeholder=tr("e.g. {example}", example=examples[name]),
+            placeholder=examples[name],
             maxlength=MAX_TYPED,
             autocapitalize="words" if name in ("players", "seat", "dealer") else "characters",
             autocorrect="off",
