@@ -5,17 +5,24 @@ from __future__ import annotations
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.scoring import check_scoring
 
-from .league import GameResult, League, check_count
-from .reading import Choices, Source
-from .reading.games import SeasonGame, find_games
+from .cells import Grid, check_size
+from .league import GameResult, League, check_count, plain_name
+from .reading import Choices, layout_of, read_layout
+from .reading.columns import Layout
+from .reading.files import Source, read_grids
+from .reading.games import games_in
+from .reading.roles import check_choices
 from .rows import Finding
 from .sheet import Sheet
+from .strays import LATE_ROLES, with_column_placed
 from .tally import Scheme
 
 if TYPE_CHECKING:
@@ -24,15 +31,95 @@ if TYPE_CHECKING:
 _LEFT_OUT = "“{0.name}” is left out. {1}"
 
 
-def _as_a_copy(game: SeasonGame, copies: list[SeasonGame]) -> str | None:
-    """Why it is left out, if other files have the same bids and tricks."""
-    result, others = game.results[None], [each for each in copies if each.file is not game.file]
-    if rival := next((each for each in others if each.results[None] != result), None):
-        return (
-            f"It has the same bids and tricks as “{rival.name}”, but their totals disagree. "
-            "Keep only the one that is right."
+@dataclass(eq=False)
+class SeasonGame:
+    """It is read when it is first asked for, so that too many can be refused at once."""
+
+    key: str  # which stays the same when its name changes
+    name: str
+    cells: Sheet | Layout | Grid | str  # or why there is nothing to read
+    file: object = field(default_factory=object)  # shared by the games of one file
+    columns: Mapping[str, str] = field(default_factory=dict)
+    encoding: str | None = None
+    results: dict[Scheme, GameResult] = field(default_factory=dict)
+
+    @property
+    def sheet(self) -> Sheet:
+        if isinstance(self.cells, str):
+            raise OhHellError(self.cells)
+        if isinstance(self.cells, Grid):
+            check_size(len(self.cells.rows), len(self.cells.rows[0]), one_game=True)
+            self.cells = layout_of(self.cells, self.columns)
+        if isinstance(self.cells, Layout):
+            self.cells = read_layout(self.cells, None, self.encoding)
+            for name in {stray.column or "" for stray in self.cells.strays}:
+                if self.columns.get(name) in LATE_ROLES:  # a title's, or an export's
+                    self.cells = with_column_placed(self.cells, name, self.columns[name])
+        return self.cells
+
+    def fault(self, scoring: Scheme = None) -> str | None:
+        """Why it cannot be counted. If it can, `results` then has its result."""
+        try:
+            self.results[scoring] = self.results.get(scoring) or _result(self.sheet, scoring)
+        except OhHellError as refusal:
+            self.cells = self.cells if isinstance(self.cells, Sheet) else str(refusal)
+            return str(refusal)
+        return None
+
+    @cached_property
+    def play(self) -> tuple[object, ...]:
+        """Its bids and tricks, which a copy shares however it orders or capitalises the names."""
+        return tuple((plain_name(name), *rest) for name, *rest in self.results[None].bids)
+
+    def as_a_copy(self, copies: list[SeasonGame]) -> str | None:
+        """Why it is left out, if other files have the same bids and tricks."""
+        others = [each for each in copies if each.file is not self.file]
+        ours, *theirs = (
+            {plain_name(name): total for name, total in each.results[None].totals.items()}
+            for each in (self, *others)
         )
-    return f"It is the same game as “{copies[0].name}”." if copies[0] in others else None
+        if rival := next(
+            (g for g, totals in zip(others, theirs, strict=True) if totals != ours), None
+        ):
+            return (
+                f"It has the same bids and tricks as “{rival.name}”, but their totals disagree. "
+                "Keep only the one that is right."
+            )
+        return f"It is the same game as “{copies[0].name}”." if copies[0] in others else None
+
+
+def _result(sheet: Sheet, scoring: Scheme) -> GameResult:
+    if problems := sheet.problems_under(scoring):
+        raise OhHellError(" ".join(map(str, problems[:3])))
+    if sheet.pending:
+        raise OhHellError(f"It is unfinished: hand {sheet.pending.number} has no tricks.")
+    seats = [(i, name) for i, name in enumerate(sheet.players) if i not in sheet.onlookers]
+    by_name = sorted(seats, key=lambda seat: plain_name(seat[1]))
+    rows = sheet.played if scoring is None else ()  # the bids are the same under every scheme
+    entries = ((name, row.size, row.entries[i]) for row in rows for i, name in by_name)
+    bids = tuple((n, size, e.bid, e.tricks) for n, size, e in entries if isinstance(e.bid, int))
+    totals = sheet.totals(scoring)
+    return GameResult({name: totals[name] for _, name in seats}, sheet.winners(scoring), bids)
+
+
+def find_games(
+    name: str, source: Source | Sheet, columns: Choices = None, encoding: str | None = None
+) -> list[SeasonGame]:
+    if isinstance(source, Sheet):
+        return [SeasonGame(name, name, source)]
+    file, columns, games = object(), check_choices(columns), []
+    try:
+        tabs, encoding = read_grids(source, encoding)
+    except OhHellError as refusal:
+        return [SeasonGame(name, name, str(refusal))]
+    for tab, grid in tabs.items():
+        for mark, nth, cells in games_in(grid, columns):
+            key = ", ".join(filter(None, (name, tab if len(tabs) > 1 else "", mark)))
+            title = f"{key}, game {nth}" if nth else key
+            games.append(SeasonGame(f"{key}/{nth}", title, cells, file, columns, encoding))
+            if isinstance(cells, Layout) and not cells.is_complete:
+                games[-1].fault()  # it holds no game, so it is not one towards the limit
+    return games
 
 
 class Season:
@@ -47,9 +134,9 @@ class Season:
         self.left_out: dict[SeasonGame, str] = {}  # with the cause
         games, copies = list(games), defaultdict[object, list[SeasonGame]](list)
         for game in (game for game in games if not game.fault()):
-            copies[game.results[None].bids].append(game)
+            copies[game.play].append(game)
         for game in games:
-            if cause := game.fault() or _as_a_copy(game, copies[game.results[None].bids]):
+            if cause := game.fault() or game.as_a_copy(copies[game.play]):
                 self.left_out[game] = cause
             else:
                 self.games.append(game)

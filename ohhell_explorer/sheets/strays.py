@@ -27,12 +27,16 @@ def _uncounted(sheet: Tally, strays: Iterable[Stray], scoring: Scheme = None) ->
     as_written = scoring is None and sheet.own and sheet.own.count
     taken = {(sheet.players[d.seat], d.gain) for d in sheet.differences if as_written}
     taken |= {(name, -gain) for name, gain in taken}
-    return [stray for stray in strays if (stray.player, stray.points) not in taken]
+    left = [stray for stray in strays if (stray.player, stray.points) not in taken]
+    if any(stray.hand is None for stray in left) and not sheet.problems:  # a title may give them
+        totals = sheet.totals().items()
+        return [s for s in left if s.hand is not None or (s.player, s.points) not in totals]
+    return left
 
 
 def column_problems(sheet: Tally, scoring: Scheme = None) -> tuple[Finding, ...]:
     """The columns that have no role, if some role for them would change the winner."""
-    if not (unplaced := [stray for stray in sheet.strays if stray.column]):
+    if not (unplaced := [stray for stray in sheet.strays if stray.column and stray.points]):
         return ()
     plain, columns = dataclasses.replace(sheet, strays=()), defaultdict(list)
     for stray in _uncounted(plain, unplaced, scoring):
@@ -41,7 +45,10 @@ def column_problems(sheet: Tally, scoring: Scheme = None) -> tuple[Finding, ...]
         return ()
     return tuple(
         Finding(
-            f"The column {quoted(name)} has numbers that might change the winner, such as "
+            f"The title {first.name} has a number that might change the winner. "
+            "Say whether it is a bonus or penalty, or to ignore it."
+            if first.hand is None
+            else f"The column {quoted(name)} has numbers that might change the winner, such as "
             f"{first.name}. Say whether it is a score, total, bonus or penalty, or to ignore it."
         )
         for name, (first, *_) in columns.items()
@@ -67,19 +74,21 @@ def _may_change_winner(sheet: Tally, scoring: Scheme, columns: list[list[Stray]]
 
 
 def with_column_placed(sheet: T, name: str, role: str) -> T:
-    """For a sheet whose file is gone. Numbers that are nobody's, or not whole, stay uncounted."""
+    """For a title, or a file that is gone. What is nobody's, or not whole, stays uncounted."""
     theirs = [stray for stray in sheet.strays if stray.column == name]
     if not theirs:
         raise OhHellError(f"There is no column {quoted(name)}.")
+    if role not in LATE_ROLES and theirs[0].hand is None:
+        raise OhHellError(f"The title {quoted(name)} can only be a bonus, a penalty or nothing.")
     if role not in LATE_ROLES:
         raise OhHellError(f"To read {quoted(name)} as {role}, open the file that it came from.")
-    rows, left = (
-        {row.number: row for row in sheet.rows},
-        [s for s in sheet.strays if s not in theirs],
-    )
+    rows = {row.number: row for row in sheet.rows}
+    left = [stray for stray in sheet.strays if stray.column != name]
     for stray in [] if role == "ignore" else theirs:
         points = -abs(stray.points or 0) if role == "penalty" else stray.points
-        if stray.player and isinstance(points, int) and (row := rows.get(stray.hand or 0)):
+        # What stands in a title counts from the first hand.
+        row = rows.get(min(rows) if stray.hand is None else stray.hand)
+        if stray.player and isinstance(points, int) and row:
             seat = sheet.players.index(stray.player)
             rows[row.number] = row.with_cells("extra", {seat: row.entries[seat].extra + points})
         else:

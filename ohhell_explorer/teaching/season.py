@@ -144,5 +144,5 @@ def season_notes(season: Season) -> Iterator[str]:
     for encoding, name in guesses.items():
         yield (
             f"Files such as “{name}” were read as {encoding}. "
-            "If a name looks wrong, save them as UTF-8."
+            "If a name looks wrong, choose another encoding."
         )

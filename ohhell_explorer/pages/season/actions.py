@@ -65,15 +65,23 @@ class SeasonPage(Page[SeasonModel]):
         return self.model.replace(counts_pad=bool(count))
 
     @action
-    def count_game(self, name: str, count: bool) -> SeasonModel:
-        skipped = self.model.skipped - {name} if count else self.model.skipped | {str(name)}
+    def count_game(self, key: str, count: bool) -> SeasonModel:
+        skipped = self.model.skipped - {key} if count else self.model.skipped | {str(key)}
         if len(skipped) > MAX_GAMES:  # forget those whose files are not open
-            skipped &= {game.name for game in self.model.games}
+            skipped &= {game.key for game in self.model.games}
         return self.model.replace(skipped=skipped)
 
     @action
     def set_role(self, heading: str, role: str) -> SeasonModel | None:
         return self.model.with_role(str(heading), role).reading_on() if role else None
+
+    @action
+    def choose_file(self, name: str) -> SeasonModel:
+        return self.model.replace(recoding=str(name))
+
+    @action
+    def set_encoding(self, encoding: str) -> SeasonModel | None:
+        return self.model.with_encoding(str(encoding)).reading_on() if encoding else None
 
     @action
     def set_scoring(self, name: str) -> SeasonModel:

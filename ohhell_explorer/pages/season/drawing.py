@@ -31,9 +31,9 @@ def draw(model: SeasonModel, frame: Frame) -> Content:
         progress = f"Reading the games: {max(games - len(model.unread), 0)} of {games}."
         return opening(model, frame), el("p", progress, role="status"), after(0, do("read_on"))
     if not model.season.games:
-        return opening(model, frame), left_out(model), games_panel(model)
+        return opening(model, frame), left_out(model, frame), games_panel(model)
     ranking = model.season.league.ranking(model.season.results(model.scheme))[:MOST_PEOPLE]
-    first = _standings(model, ranking), left_out(model), names_panel(model, frame)
+    first = _standings(model, ranking), left_out(model, frame), names_panel(model, frame)
     second = _bidding(model, ranking), _other_scoring(model), games_panel(model)
     return opening(model, frame), el(".columns", el(".stack", first), el(".stack", second))
 

@@ -7,14 +7,15 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.pages.score_sheet.model import EarlierGame, ScoreSheetModel
 from ohhell_explorer.sheets.league import check_count
-from ohhell_explorer.sheets.reading.games import SeasonGame, find_games
-from ohhell_explorer.sheets.season import Season
+from ohhell_explorer.sheets.reading.text import decode, is_unicode
+from ohhell_explorer.sheets.season import Season, SeasonGame, find_games
 from ohhell_explorer.sheets.sheet import Sheet
 
 GAMES_A_STEP = 20  # read between two screens, so that a long season shows its progress
@@ -25,6 +26,11 @@ class SeasonFile(NamedTuple):
     name: str
     content: bytes
     games: list[SeasonGame]
+
+    @property
+    def encoding(self) -> str | None:
+        """What it was read as, if it is not Unicode, and so may have been misread."""
+        return next((g.encoding for g in self.games if not is_unicode(g.encoding)), None)
 
     def is_revised_by(self, new: SeasonFile) -> bool:
         """Two folders may each have a "scores.csv", so the name alone does not tell."""
@@ -52,6 +58,7 @@ class SeasonModel(Model):
     schemes: Mapping[str, Scoring] = field(default_factory=SCHEMES.copy)
     columns: Mapping[str, str] = field(default_factory=dict)  # roles, by heading
     answered: tuple[str, ...] = ()  # the headings whose roles were chosen on this page
+    recoding: str = ""  # the file whose encoding is being chosen, or else all that were guessed
     renaming: str = ""  # the name that is being merged
     scoring: str = ""  # a key of `schemes`, or else each game's own result
     person: str = ""  # whose bidding is shown
@@ -59,7 +66,7 @@ class SeasonModel(Model):
     # These are kept through a reload.
     counts_pad: bool = True
     merges: Mapping[str, str] = field(default_factory=dict)
-    skipped: frozenset[str] = frozenset()  # games, by name
+    skipped: frozenset[str] = frozenset()  # games, by key
 
     @property
     def games(self) -> list[SeasonGame]:
@@ -68,28 +75,46 @@ class SeasonModel(Model):
 
     @cached_property
     def season(self) -> Season:
-        games = tuple(game for game in self.games if game.name not in self.skipped)
+        games = tuple(game for game in self.games if game.key not in self.skipped)
         return _season(games, tuple(self.merges.items()))
 
     @property
     def scheme(self) -> Scoring | None:
         return self.schemes.get(self.scoring)
 
-    def with_file(self, name: str, content: bytes) -> SeasonModel:
+    def with_file(self, name: str, content: bytes, encoding: str | None = None) -> SeasonModel:
         """In place of an earlier version of it."""
-        new = SeasonFile(name, content, find_games(name, content, self.columns))
+        new = SeasonFile(name, content, find_games(name, content, self.columns, encoding))
         kept = [file for file in self.files if not file.is_revised_by(new)]
         if any(file.name == name for file in kept):
-            return self.with_file(f"{name} (another)", content)
+            return self.with_file(f"{name} (another)", content, encoding)
         check_count(sum(not isinstance(g.cells, str) for f in (*kept, new) for g in f.games))
         return self.replace(files=(*kept, new), unread=(*self.unread, *new.games))
 
     def with_role(self, heading: str, role: str) -> SeasonModel:
         answered = tuple(dict.fromkeys((*self.answered, heading)))
-        columns = {**self.columns, heading: role}
-        model = self.replace(files=(), unread=(), columns=columns, answered=answered)
+        return self.replace(columns={**self.columns, heading: role}, answered=answered)._reread({})
+
+    @property
+    def guessed(self) -> dict[str, str]:
+        """The encoding of each file that is not Unicode."""
+        return {file.name: file.encoding for file in self.files if file.encoding}
+
+    def with_encoding(self, encoding: str) -> SeasonModel:
+        names = [self.recoding] if self.recoding in self.guessed else list(self.guessed)
+        for file in (file for file in self.files if file.name in names):
+            try:
+                decode(file.content, encoding)
+            except OhHellError as refusal:
+                raise OhHellError(f"{quoted(file.name)}: {refusal}") from None
+        return self._reread(dict.fromkeys(names, encoding))
+
+    def _reread(self, encodings: Mapping[str, str]) -> SeasonModel:
+        model = self.replace(files=(), unread=())
         for file in self.files:
-            model = model.with_file(file.name, file.content)
+            model = model.with_file(
+                file.name, file.content, encodings.get(file.name, file.encoding)
+            )
         return model
 
     def reading_on(self) -> SeasonModel:
@@ -118,7 +143,8 @@ def _season(games: tuple[SeasonGame, ...], merges: Iterable[tuple[str, str]]) ->
 def pad_games(book: ScoreSheetModel) -> tuple[SeasonGame, ...]:
     in_hand = [EarlierGame(book.number, book.day, book.keeper)] if book.keeper else []
     games = sorted([*book.earlier, *in_hand], key=lambda game: game.number)
-    return tuple(SeasonGame(_title(g), g.keeper.sheet) for g in games if not g.keeper.is_blank)
+    kept = (game for game in games if not game.keeper.is_blank)
+    return tuple(SeasonGame(f"#{game.number}", _title(game), game.keeper.sheet) for game in kept)
 
 
 def _title(game: EarlierGame) -> str:

@@ -14,10 +14,11 @@ from ohhell_explorer.drawing.controls import (
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.words import counted, listed
 from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.score_sheet.column_roles import ENCODINGS
 from ohhell_explorer.pages.score_sheet.start import FILE_TYPES
 from ohhell_explorer.pages.site_map import SCORE_SHEET
 from ohhell_explorer.sheets.league import MAX_GAMES
-from ohhell_explorer.sheets.reading.games import SeasonGame
+from ohhell_explorer.sheets.season import SeasonGame
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.teaching.season import near_names, season_notes
 
@@ -63,7 +64,7 @@ def _count(model: SeasonModel) -> str:
     return f"Counting {counted(counting, 'game')}, and leaving out {games - counting}."
 
 
-def left_out(model: SeasonModel) -> Content:
+def left_out(model: SeasonModel, frame: Frame) -> Content:
     season = model.season
     problems, notes = season.problems, list(season_notes(season))
     sheets = (game.cells for game in season.left_out if isinstance(game.cells, Sheet))
@@ -75,7 +76,7 @@ def left_out(model: SeasonModel) -> Content:
         select(f"What is “{name}”?", _ROLES, model.columns.get(name, ""), "set_role", name)
         for name in [*sorted(unknown)[:MOST_LISTED], *model.answered]
     ]
-    return bool(problems or notes or questions) and panel(
+    return bool(problems or notes or questions or model.guessed) and panel(
         "To check",
         (notice(problem.text, "problem") for problem in problems[:MOST_LISTED]),
         bool(problems[MOST_LISTED:]) and el("p", "The rest that are left out are under “Games”."),
@@ -87,6 +88,28 @@ def left_out(model: SeasonModel) -> Content:
         ),
         map(notice, notes[:MOST_LISTED]),
         bool(notes[MOST_LISTED:]) and fold("More notes", (el("p", n) for n in notes[MOST_LISTED:])),
+        _encoding(model, frame),
+    )
+
+
+def _encoding(model: SeasonModel, frame: Frame) -> Content:
+    guessed = model.guessed
+    if not guessed:
+        return None
+    files = {"": "All that are not UTF-8"} | {name: name for name in guessed}
+    chosen = model.recoding if model.recoding in guessed else ""
+    now, *others = {guessed[chosen]} if chosen else set(guessed.values())
+    letters = {name: f"{words} ({name})" for name, words in ENCODINGS.items()}
+    letters = {"": "Choose…"} | letters if others else {now: now} | letters
+    return (
+        len(guessed) > 1 and select("Files", files, chosen, "choose_file"),
+        select(
+            "If a name looks wrong, try other letters",
+            letters,
+            "" if others else now,
+            "set_encoding",
+        ),
+        frame.said_at("set_encoding"),
     )
 
 
@@ -157,14 +180,14 @@ def games_panel(model: SeasonModel) -> Content:
 
 def _game(model: SeasonModel, game: SeasonGame) -> Html:
     name = el("b", game.name)
-    if game.name in model.skipped:
+    if game.key in model.skipped:
         return _item(
-            [name, "You left it out."], "Count", do("count_game", game.name, True), game.name
+            [name, "You left it out."], "Count", do("count_game", game.key, True), game.name
         )
     if cause := game.fault() or game.fault(model.scheme):
         return el("li", el("p", name, f"Left out. {cause}"))
     if cause := model.season.left_out.get(game):  # a copy, which may keep the right one out
-        drop = do("count_game", game.name, False)
+        drop = do("count_game", game.key, False)
         return _item([name, f"Left out. {cause}"], "Drop this copy", drop, game.name)
     won = f"Won by {listed(game.results[model.scheme].winners)}."
-    return _item([name, won], "Leave out", do("count_game", game.name, False), game.name)
+    return _item([name, won], "Leave out", do("count_game", game.key, False), game.name)

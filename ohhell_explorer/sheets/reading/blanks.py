@@ -1,66 +1,68 @@
 """What a sheet leaves unsaid: blanks, ticks in place of tricks, and who was away."""
 
-import dataclasses
 from collections.abc import Callable, Sequence
-from functools import partial
+from dataclasses import replace
 
-from ohhell_explorer.sheets.adding_up import Written
-from ohhell_explorer.sheets.cells import AWAY, MISSED, UNKNOWN
+from ohhell_explorer.sheets.cells import AWAY, MISSED, UNKNOWN, Count
 from ohhell_explorer.sheets.checks import row_problems
 from ohhell_explorer.sheets.rows import Entry, Row, hands_named
+from ohhell_explorer.sheets.sheet import Sheet
 
-from .headings import CROSSES, NO, YES, Role, mark
+from .body import Body
+from .headings import CROSSES, MARKS, NO, Role, mark, yeses
 
 Rows = Sequence[Row]
 
 
-def _each(row: Row, change: Callable[[Entry], Entry]) -> Row:
-    return dataclasses.replace(row, entries=tuple(map(change, row.entries)))
+def with_blanks_read(sheet: Sheet, body: Body, is_export: bool) -> Sheet:
+    rows, outcome = list(sheet.rows), body.layout.outcome
+    with_points = [row.number for row in rows if any(entry.has_points for entry in row.entries)]
+    if outcome in MARKS:
+        rows = _with_marks(rows, outcome, body.notes)
+    elif outcome is not Role.TRICKS:  # the hands have been played as far as there are points
+        last = max(with_points, default=-1)
+        rows = [_with_tricks(r, lambda e: UNKNOWN) if r.number <= last else r for r in rows]
+    rows = _with_zeros(rows, body.notes)
+    if not is_export:
+        rows = _without_scoring_bonuses(
+            _with_absences(sheet.players, rows, body), bool(with_points), body.notes
+        )
+    return replace(sheet, rows=tuple(rows))
 
 
-def with_scores_alone(rows: Rows, written: Written) -> Rows:
-    """On a sheet that has no tricks, the hands have been played as far as there are points."""
-
-    def played(entry: Entry) -> Entry:
-        return entry if entry.bid in (None, AWAY) else entry.replace(tricks=UNKNOWN)
-
-    lines = zip(rows, written.scores, written.totals, strict=True)
-    last = max((row.number for row, a, b in lines if {*a, *b} != {None}), default=-1)
-    return [_each(row, played) if row.number <= last else row for row in rows]
+def _with_tricks(row: Row, tricks: Callable[[Entry], Count]) -> Row:
+    bidders = {s: tricks(e) for s, e in enumerate(row.entries) if e.bid not in (None, AWAY)}
+    return row.with_cells("tricks", bidders)
 
 
-def with_marks(rows: Rows, role: Role, notes: list[str]) -> Rows:
+def _with_marks(rows: Rows, role: Role, notes: list[str]) -> list[Row]:
     """Made or missed in place of the tricks. Where only the yeses are written, a blank is a no."""
-    marks = {mark(e.tricks) for row in rows for e in row.entries if e.tricks is not None}
-    yes = CROSSES if marks <= CROSSES else YES
-    no = (NO if marks & NO - yes else frozenset([mark(None)])) - yes
-    made, missed = (yes, no) if role is Role.MADE else (no, yes)
-    made, missed = made - {MISSED} | {"made"}, missed | {MISSED}
+    marks = {mark(entry.tricks) for row in rows for entry in row.entries}
+    yes = yeses(marks)
+    no = NO - yes if marks & NO - yes else {""}
+    is_made = dict.fromkeys(yes, role is Role.MADE) | dict.fromkeys(no, role is Role.MISSED)
+    is_made |= {"made": True, MISSED: False}
 
-    def read(entry: Entry) -> Entry:
-        if not isinstance(entry.bid, int) or mark(entry.tricks) not in made | missed:
-            return entry
-        return entry.replace(tricks=entry.bid if mark(entry.tricks) in made else MISSED)
+    def tricks(entry: Entry) -> Count:
+        made = is_made.get(mark(entry.tricks)) if isinstance(entry.bid, int) else None
+        return entry.tricks if made is None else entry.bid if made else MISSED
 
     if yes is CROSSES:
         notes.append(f"A cross beside a bid was read as {role}, and a blank as the opposite.")
     else:
         notes.append(f"The marks beside the bids were read as whether each was {role}.")
     last = max((row.number for row in rows if row.is_played), default=-1)
-    return [_each(row, read) if row.number <= last else row for row in rows]
+    return [_with_tricks(row, tricks) if row.number <= last else row for row in rows]
 
 
-def with_zeros(rows: Rows, notes: list[str]) -> Rows:
+def _with_zeros(rows: Rows, notes: list[str]) -> list[Row]:
     """Once every trick is accounted for, a blank beside a bid can only be a zero."""
-
-    def zero(entry: Entry) -> Entry:
-        return entry if entry.bid in (None, AWAY) else entry.replace(tricks=entry.tricks or 0)
 
     def adds_up(row: Row) -> bool:
         has_text = any(isinstance(entry.tricks, str) for entry in row.entries)
-        return bool(row.cards) and sum(row.tricks) == row.cards and not has_text
+        return 0 != sum(row.tricks) == row.cards and not has_text
 
-    read = [_each(row, zero) if adds_up(row) else row for row in rows]
+    read = [_with_tricks(row, lambda e: e.tricks or 0) if adds_up(row) else row for row in rows]
     if filled := [new.number for new, old in zip(read, rows, strict=True) if new != old]:
         notes.append(
             f"Blank tricks in {hands_named(filled)} were read as 0, since the rest add up."
@@ -68,41 +70,44 @@ def with_zeros(rows: Rows, notes: list[str]) -> Rows:
     return read
 
 
-def with_absences(players: Sequence[str], rows: Rows, cut_off: bool) -> Rows:
+def _with_absences(players: Sequence[str], rows: Rows, body: Body) -> list[Row]:
     """Someone with nothing written was away, if the hand is whole without them.
 
-    Not on a sheet that never writes a 0, where a blank may be one, nor where a file is `cut_off`.
+    Not on a sheet that never writes a 0, where a blank may be one. Nor where a file stops inside
+    its last hand, which looks as though the last players had left.
     """
-
-    def away(entry: Entry) -> Entry:
-        return entry.replace(bid=AWAY) if entry.bid is entry.tricks is None else entry
-
-    if not any(0 in (*row.bids, *row.tricks) for row in rows):
-        return rows
-    read = list(rows)
-    for index, row in enumerate(rows[: len(rows) - cut_off]):
-        if row.is_played and not any(row_problems(players, whole := _each(row, away))):
-            read[index] = whole
+    read, has_zeros = list(rows), any(0 in (*row.bids, *row.tricks) for row in rows)
+    pairs = zip(rows[-2:][0].entries, rows[-1].entries, strict=True)
+    gone = [now.bid is None for was, now in pairs if was.bid is not None]
+    is_cut_off = (
+        gone[-1:] == [True] and not body.layout.owners and body.turns[-1].entry.bid is not None
+    )
+    for index, row in enumerate(rows[: len(rows) - is_cut_off] if has_zeros else ()):
+        blank = {
+            s: AWAY for s, entry in enumerate(row.entries) if entry.bid is entry.tricks is None
+        }
+        if blank and row.is_played and not any(row_problems(players, row.with_cells("bid", blank))):
+            read[index] = row.with_cells("bid", blank)
     return read
 
 
-def without_scoring_bonuses(rows: Rows, has_points: bool, notes: list[str]) -> Rows:
+def _without_scoring_bonuses(rows: list[Row], has_points: bool, notes: list[str]) -> list[Row]:
     """A "bonus" for every made bid, or a "penalty" for every miss, is the scoring itself."""
     entries = [entry for row in rows for entry in row.entries if entry.is_made is not None]
-    for sign, made, what in (
-        (1, True, "bonus for each made bid"),
-        (-1, False, "penalty for each miss"),
+    for sign, note in (
+        (1, "The bonus for each made bid was read as part of the scoring, not as added to it."),
+        (-1, "The penalty for each miss was read as part of the scoring, not as added to it."),
     ):
-        given = [entry.extra * sign > 0 for entry in entries]
-        if (
-            sum(given) > 2
-            and given == [e.is_made == made for e in entries]
-            and (made or has_points)
-        ):
-            notes.append(f"The {what} was read as part of the scoring, not as added to it.")
-            rows = [_each(row, partial(_without, sign)) for row in rows]
+        given, due = (
+            [e.extra * sign > 0 for e in entries],
+            [e.is_made == (sign > 0) for e in entries],
+        )
+        if sum(given) > 2 and given == due and (sign > 0 or has_points):
+            notes.append(note)
+            rows = [
+                row.with_cells(
+                    "extra", {s: 0 for s, e in enumerate(row.entries) if e.extra * sign > 0}
+                )
+                for row in rows
+            ]
     return rows
-
-
-def _without(sign: int, entry: Entry) -> Entry:
-    return entry.replace(extra=0) if entry.extra * sign > 0 else entry

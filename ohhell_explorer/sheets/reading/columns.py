@@ -1,18 +1,18 @@
-"""A sheet's columns: whose each is and what it holds, and the rows cut up by them."""
+"""A sheet's columns: whose each is and what it holds."""
 
 from __future__ import annotations
 
-import dataclasses
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from itertools import count
+from typing import Any, NamedTuple
 
 from ohhell_explorer.sheets.cells import Grid, read_number, same_name
 
-from .headings import EXTRAS, OUTCOMES, PER_PLAYER, POINTS, Role, hand_number, role_of
+from .headings import OUTCOMES, PER_PLAYER, Role, hand_number
 
 PAIR = re.compile(r"(\d{1,2}) ?[/|–-] ?(\d{0,2})")
 
@@ -27,25 +27,6 @@ class Column(NamedTuple):
     source: str = "heading"  # of its role; or "numbers", or "choice"
 
 
-Cells = dict[Column, str]
-# For what a layout gives without a column of its own.
-_HAND, _CARDS, _PLAYER, _TRICKS, _TOTAL = (
-    Column(-1, role=Role(word)) for word in ("hand", "cards", "player", "tricks", "total")
-)
-
-
-def cell(cells: Cells, *roles: Role) -> str:
-    """Under the first of these roles that has a column."""
-    return next((text for r in roles for column, text in cells.items() if column.role is r), "")
-
-
-class TableRow(NamedTuple):
-    place: str
-    first: str  # its first cell that is not empty
-    shared: Cells
-    own: dict[str, Cells]  # by the player's name
-
-
 @dataclass(frozen=True)
 class Layout:
     grid: Grid
@@ -56,24 +37,23 @@ class Layout:
     notes: tuple[str, ...] = ()
 
     @staticmethod
-    def of(grid: Grid, headings: range, columns: Iterable[Column]) -> Layout:
+    def of(grid: Grid, headings: range, columns: Iterable[Column], **more: Any) -> Layout:
         """With each name spelled one way, and repeated labels counted."""
         spelling: dict[str, str] = {}
-        seen: Counter[tuple[str, str]] = Counter()
-        settled = []
-        for column in columns:
-            owner = spelling.setdefault(same_name(column.owner), column.owner)
-            key = owner, same_name(column.label)
-            settled.append(column._replace(owner=owner, nth=seen[key]))
-            seen[key] += 1
-        return Layout(grid, headings, tuple(settled))
+        seen: defaultdict[tuple[str, str], count[int]] = defaultdict(count)
+        settled = (
+            c._replace(owner=owner, nth=next(seen[owner, same_name(c.label)]))
+            for c in columns
+            for owner in [spelling.setdefault(same_name(c.owner), c.owner)]
+        )
+        return Layout(grid, headings, tuple(settled), **more)
 
     def placing(self, roles: Mapping[int, Role | None], source: str) -> Layout:
         placed = (
             c._replace(role=roles[c.at], source=source) if c.at in roles else c
             for c in self.columns
         )
-        return dataclasses.replace(self, columns=tuple(placed)) if roles else self
+        return replace(self, columns=tuple(placed)) if roles else self
 
     def having(self, *roles: Role | None) -> list[Column]:
         return [column for column in self.columns if column.role in roles]
@@ -134,70 +114,6 @@ class Layout:
         free = (c for c in self.having(None, Role.IGNORE, Role.HAND) if c.at < 2 and not c.owner)
         worded = (c for c in free if all(n and hand_number(n) is None for n in self.under(c)[:2]))
         return self.having(Role.PLAYER) or list(worded)
-
-    @cached_property
-    def rows(self) -> list[TableRow]:
-        """What is under the headings, without the headings that each new page repeats."""
-        folded = [tuple(map(same_name, row)) for row in self.grid.rows]
-        top, span = folded[self.headings.start : self.headings.stop], len(self.headings)
-        again = {
-            i + n for i in range(len(folded)) if folded[i : i + span] == top for n in range(span)
-        }
-        indexes = [i for i in range(self.headings.stop, len(folded)) if i not in again]
-        rows = [self._cut(index) for index in indexes]
-        if self.runs_across:
-            return list(self._across(rows))
-        if self.numbers is not None:  # likely totals, so they are compared with the sums
-            row = self._cut(self.numbers)
-            own = {name: self._as_points(cells) for name, cells in row.own.items()}
-            rows.append(TableRow(row.place, "", {_HAND: "…"}, own))
-        return rows
-
-    def _cut(self, index: int) -> TableRow:
-        row = self.grid.rows[index]
-        shared: Cells = {}
-        own: dict[str, Cells] = {name: {} for name in self.owners or [""]}
-        for column, text in zip(self.columns, row, strict=True):
-            is_own = column.owner in own and column.role in (*PER_PLAYER, None)
-            if self.pairs and column.role is Role.BID and is_own:
-                text, own[column.owner][_TRICKS] = (
-                    m.groups() if (m := PAIR.fullmatch(text)) else (text, "")
-                )
-            (own[column.owner] if is_own else shared)[column] = text
-        own = own if self.owners else {cell(shared, Role.PLAYER): own[""]}
-        return TableRow(self.grid.place(index), next(filter(None, row), ""), shared, own)
-
-    @staticmethod
-    def _as_points(cells: Cells) -> Cells:
-        column = next((c for c in reversed(cells) if c.role in POINTS), _TOTAL)
-        return {column: next(filter(None, cells.values()), "")}
-
-    def _across(self, rows: list[TableRow]) -> Iterator[TableRow]:
-        """As a row for each player and hand, and then a row for each player's total."""
-        sizes = next((r for r in rows if role_of(cell(r.shared, Role.PLAYER)) is Role.CARDS), None)
-        # Numbers that come round again are the cards each.
-        over = _CARDS if any(column.nth for column in self.having(Role.BID)) else _HAND
-        totals = []
-        for row in (row for row in rows if row is not sizes):
-            who: Cells = {_PLAYER: (name := cell(row.shared, Role.PLAYER))}
-            hands: dict[tuple[int, str], Cells] = defaultdict(dict)
-            for column in (c for c in self.columns if c in row.own.get(c.owner, ())):
-                hands[column.nth, column.owner][column] = row.own[column.owner][column]
-            bid = [
-                key
-                for key in hands
-                if any(t for c, t in hands[key].items() if c.role in (Role.BID, None))
-            ]
-            # What stands beside the hands is for the whole game, so it goes with the last of them.
-            for key in bid[-1:]:
-                hands[key] |= {c: t for c, t in row.shared.items() if c.role in (*EXTRAS, None)}
-            for (_, label), cells in hands.items():
-                size = next(filter(None, sizes.own[label].values()), "") if sizes else ""
-                shared = who | {_CARDS: size} | {over: label} if bid else who
-                yield TableRow(row.place, name, shared, {name: cells})
-            if bid and (total := cell(row.shared, Role.TOTAL, Role.SCORE)):
-                totals.append(TableRow(row.place, "Total", who, {name: {_TOTAL: total}}))
-        yield from totals
 
 
 def complete(held: Iterable[tuple[str, Role | None]]) -> set[str]:

@@ -12,9 +12,11 @@ from ohhell_explorer.engine.scoring import MAX_CARDS, SCHEMES
 from ohhell_explorer.sheets.cells import MAX_PLAYERS, read_number
 from ohhell_explorer.sheets.formulas import Result, best_fit, scores_for
 
+from . import headings as known
 from .columns import Column, Layout
-from .headings import ASIDE, CROSSES, FILLER, MADE, MARKS, NO, POINTS, YES, Role, mark, words_in
-from .sample import MOST_TRIED, Field, Sample, Values, figure, share
+from .headings import MARKS, NO, POINTS, YES, Role, mark, words_in, yeses
+from .remarks import figure
+from .sample import MOST_TRIED, Field, Sample, Values, share
 
 Found = dict[Field, Role | None]
 
@@ -36,14 +38,21 @@ def with_numbers_read(layout: Layout) -> Layout:
 
 
 def _is_aside(sample: Sample, column: Column) -> bool:
-    """A time or a rank is written in every hand, for most players, or once at the top."""
+    """A heading such as "Time" or "Place" is believed only if the numbers look the part."""
     if not any(map(figure, sample.layout.under(column))):
         return True
-    if not FILLER < words_in(column.label) | FILLER <= ASIDE | FILLER:
+    words, values = words_in(column.label) - known.FILLER, sample.values(sample.field(column))
+    if not (words and values and words <= known.ASIDE):
         return False
-    filled = [bool(n) for n in sample.values(sample.field(column))]
-    hands, is_once = sample.sums(filled), not any(filled[0 if column.owner else 1 :])
-    return is_once or share(map(bool, hands)) > 0.9 or 2 * max(hands) > len(set(sample.players))
+    seats, filled = len(set(sample.players)), sample.sums([bool(n) for n in values])
+    are_places = all(n in range(seats + 1) or n > 999 for n in values if n)  # or times of day
+    if 2 * max(filled) > seats and (are_places or words & known.DERIVED):
+        return True
+    # A time is the same for everyone in each hand. A table's number may be written only once.
+    rest = ({values[i] for i in hand[1:]} - {values[hand[0]]} for hand in sample.hands)
+    is_common = all(others <= (set() if column.owner else {None}) for others in rest)
+    is_once = not any(filled[1:]) and (bool(words & {"game", "table"}) or (values[0] or 0) > 999)
+    return is_common and (is_once or share(map(bool, filled)) > 0.9)
 
 
 def _placed(sample: Sample, *finders: Callable[[Sample], Found]) -> Sample:
@@ -82,14 +91,14 @@ def _with_players(layout: Layout) -> Layout:
 
 def _fit(sample: Sample, field: Field) -> tuple[float, Field | None]:
     """The share of hands in which these could be the tricks, and the cards that they add up to."""
-    sums, known = sample.sums(sample.counts(field)), sample.per_hand(Role.CARDS)
+    sums, sizes = sample.sums(sample.counts(field)), sample.per_hand(Role.CARDS)
     fits: list[tuple[float, Field | None]] = [(0, None)]
     taken = [n for n in sums if n]
     by_ones = share(abs(a - b) == 1 for a, b in pairwise(taken))  # as most games are dealt
-    for cards in [Role.CARDS] if known else [Role.HAND, *sample.unplaced] if taken[1:] else []:
+    for cards in [Role.CARDS] if sizes else [Role.HAND, *sample.unplaced] if taken[1:] else []:
         pairs = zip(sums, sample.per_hand(cards) if cards != field else [], strict=False)
         fits.append((share(n == size for n, size in pairs if n) + by_ones / 100, cards))
-    if not known and len(taken) > 3 and max(taken) <= MAX_CARDS:
+    if not sizes and len(taken) > 3 and max(taken) <= MAX_CARDS:
         fits.append((0.9 * by_ones, None))
     return max(reversed(fits), key=lambda fit: fit[0])
 
@@ -152,11 +161,11 @@ def _marks(sample: Sample) -> Found:
     for field in [outcome] if headed else sample.unplaced:
         marks = sample.marks(field)
         kinds = set(marks) - {""}
-        yes = CROSSES if kinds <= CROSSES else YES
+        yes = yeses(kinds)
         if not kinds & yes or kinds - YES - NO:
             continue
         if field is Role.TRICKS and kinds & {"0", "1"}:  # these may be tricks after all
-            says_made = words_in(headed[0].label) & MADE and kinds <= {"0", "1"}
+            says_made = words_in(headed[0].label) & known.MADE and kinds <= {"0", "1"}
             is_short = (
                 Role.CARDS in sample.has or max(sample.values(Role.BID), key=lambda n: n or 0) != 1
             )
@@ -195,7 +204,7 @@ def _lead(points: Values, made: Sequence[bool]) -> float:
 def _results(sample: Sample) -> list[Result | None]:
     outcome, results = sample.layout.outcome, list[Result | None]()
     counts = sample.counts(Role.BID), sample.counts(Role.TRICKS), sample.marks(outcome)
-    yes = CROSSES if set(counts[2]) <= {"", *CROSSES} else YES
+    yes = yeses(counts[2])
     for bid, took, said, size in zip(*counts, sample.sizes, strict=True):
         took = bid if outcome in MARKS and (said in yes) == (outcome is Role.MADE) else took
         is_sound = took in range(size + 1) or outcome in MARKS
@@ -266,12 +275,12 @@ def _harmless(sample: Sample) -> Found:
     # On a sheet with no points, the size of each miss may be the points lost.
     derived = _misses(bids, tricks)[: 5 if sample.has & set(POINTS) else 4]
     derived += [bids, tricks, sample.sizes, *points, *map(sample.steps, points), *sums]
-    known = {tuple(n or 0 for n in each) for each in derived + _misses(sample.sizes, sums[0])}
+    said = {tuple(n or 0 for n in each) for each in derived + _misses(sample.sizes, sums[0])}
 
     def is_harmless(values: Values) -> bool:
         ways = {tuple(n or 0 for n in each) for each in (values, sample.steps(values))}
-        dealers = [name for name, n in zip(sample.players, values, strict=True) if n]
+        dealers = [sample.players[i] for hand in sample.hands for i in hand if values[i]]
         deals = set(sample.sums(values)) == {1} and all(a != b for a, b in pairwise(dealers))
-        return any(values) and bool(ways & known or deals or _is_a_label(sample, values))
+        return any(values) and bool(ways & said or deals or _is_a_label(sample, values))
 
     return {field: Role.IGNORE for field in sample.unplaced if is_harmless(sample.values(field))}

@@ -1,85 +1,73 @@
-"""Gathering the lines of a sheet into its players and its hands."""
+"""Gathering the turns on a sheet into its players and its hands."""
 
-import dataclasses
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import pairwise, permutations
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.words import listed
-from ohhell_explorer.sheets.adding_up import Written
 from ohhell_explorer.sheets.cells import Count, check_length, read_number, same_name
-from ohhell_explorer.sheets.points import Stray
 from ohhell_explorer.sheets.rows import Entry, Row, check_players
+from ohhell_explorer.sheets.sheet import Sheet
 
-from .body import Body, Line, Part
+from .body import Body, Turn, add_counts
 from .headings import is_summary
 
-Hands = dict[int, dict[str, Line]]  # by the hand's number, then by `same_name`
+Hands = dict[int, dict[str, Turn]]  # by the hand's number, then by `same_name`
 
 
-def gather(
-    body: Body, is_export: bool
-) -> tuple[tuple[str, ...], tuple[Row, ...], Written, tuple[Stray, ...]]:
-    """The players, the hands in order, and their points. What is worked out goes in the notes."""
-    lines, notes = body.lines, body.notes
-    hands = _by_hand(lines, notes)
+def gather(body: Body, rules: Rules, is_export: bool) -> tuple[Sheet, list[float | None]]:
+    """The sheet as it is written, and its last row. What is worked out goes in the notes."""
+    hands = _by_hand(body.turns, body.notes)
     check_length(len(hands))
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
-    for hand in hands.values():
-        for key, line in hand.items():
-            spellings[key][line.player] += 1
+    turns = [(number, turn) for number, hand in hands.items() for turn in hand.values()]
+    for _, turn in turns:
+        spellings[same_name(turn.player)][turn.player] += 1
     names = {key: seen.most_common(1)[0][0] for key, seen in spellings.items()}
     for key in [key for key in names if is_summary(key) and _adds_up_the_rest(key, hands)]:
-        notes.append(f"{quoted(names.pop(key))} was read as a sum, not as a player.")
+        body.notes.append(f"{quoted(names.pop(key))} was read as a sum, not as a player.")
     numbered = [] if is_export else [key for key in names if read_number(key) is not None]
     if numbered and len(numbered) < len(names):
-        place = next(line.place for line in lines if same_name(line.player) == numbered[0])
+        place = next(turn.place for turn in body.turns if same_name(turn.player) == numbered[0])
         raise OhHellError(
             f"{quoted(numbered[0])}, in {place}, is a number. Write the player’s name."
         )
     names |= {key: f"Player {read_number(key)}" for key in numbered}
     players = check_players(names.values())
     _check_spelling(names, hands)
-
-    cells = [
-        [hand[key].entry if key in hand else Part() for key in names] for hand in hands.values()
-    ]
-    written = Written(
-        [[each.score for each in hand] for hand in cells],
-        [[each.total for each in hand] for hand in cells],
-        [body.totals.get(key) for key in names],
-    )
     strays = tuple(
         stray._replace(player=names.get(same_name(stray.player or "")), hand=number)
-        for number, hand in hands.items()
-        for line in hand.values()
-        for stray in line.strays
+        for number, turn in turns
+        for stray in turn.strays
     )
     rows = tuple(_row(number, hand, names) for number, hand in hands.items())
-    return players, rows, written, strays
+    sheet = Sheet(players=players, rows=rows, rules=rules, strays=strays)
+    return sheet, [body.totals.get(key) for key in names]
 
 
-def _by_hand(lines: list[Line], notes: list[str]) -> Hands:
-    unnumbered = [line for line in lines if line.hand is None]
-    if len(unnumbered) == len(lines):
-        return _in_order(lines)
-    if unnumbered:
-        raise OhHellError(
-            f"The hand in {unnumbered[0].place} has no number. "
-            "Number it, or remove it if it is not a hand."
-        )
-    if _numbers_are_sizes(lines):
+def _by_hand(turns: list[Turn], notes: list[str]) -> Hands:
+    order = hands_in_order([same_name(t.player) for t in turns], [t.cards for t in turns])
+    in_order = [replace(turn, hand=number) for number, turn in zip(order, turns, strict=True)]
+    if all(turn.hand is None for turn in turns):
+        turns = in_order
+    elif _numbers_are_sizes(turns, order):
         notes.append("The hands’ numbers match their tricks, so they were read as the cards each.")
-        return _in_order([dataclasses.replace(line, cards=line.hand) for line in lines])
+        turns = [replace(new, cards=old.hand) for new, old in zip(in_order, turns, strict=True)]
     hands: Hands = defaultdict(dict)
-    for line in lines:
-        first = hands[line.hand or 0].setdefault(same_name(line.player), line)
-        if first is not line:
+    for turn in turns:
+        if turn.hand is None:
             raise OhHellError(
-                f"{quoted(line.player)} is in hand {line.hand} twice: in {first.place} and "
-                f"{line.place}. Correct the hand’s number or the name. If these are two games, "
+                f"The hand in {turn.place} has no number. "
+                "Number it, or remove it if it is not a hand."
+            )
+        if (first := hands[turn.hand].setdefault(same_name(turn.player), turn)) is not turn:
+            raise OhHellError(
+                f"{quoted(turn.player)} is in hand {turn.hand} twice: in {first.place} and "
+                f"{turn.place}. Correct the hand’s number or the name. If these are two games, "
                 "give each a sheet of its own."
             )
     return dict(sorted(hands.items()))
@@ -102,46 +90,34 @@ def hands_in_order(names: Sequence[str], cards: Sequence[Count]) -> list[int]:
     return numbers
 
 
-def _in_order(lines: list[Line]) -> Hands:
-    keys, hands = (
-        [same_name(line.player) for line in lines],
-        defaultdict[int, dict[str, Line]](dict),
-    )
-    for number, line in zip(hands_in_order(keys, [e.cards for e in lines]), lines, strict=True):
-        hands[number][same_name(line.player)] = line
-    return dict(hands)
-
-
-def _numbers_are_sizes(lines: list[Line]) -> bool:
+def _numbers_are_sizes(turns: list[Turn], order: list[int]) -> bool:
     """Many tables call the seven-card hand "round 7", both times that it is played."""
-    if any(line.cards not in (None, line.hand) for line in lines):
-        return False
-    hands = [list(hand.values()) for hand in _in_order(lines).values()]
-    sizes = [hand[0].hand or 0 for hand in hands]
-    if any(line.hand != hand[0].hand for hand in hands for line in hand):
-        return False
+    numbers, taken = dict[int, int](), Counter[int]()
+    for hand, turn in zip(order, turns, strict=True):
+        if numbers.setdefault(hand, turn.hand or 0) != turn.hand or turn.cards not in (
+            None,
+            turn.hand,
+        ):
+            return False
+        taken[hand] += add_counts([turn.entry.tricks])
+    sizes = list(numbers.values())
     if sizes == list(range(1, len(sizes) + 1)) or any(abs(a - b) > 1 for a, b in pairwise(sizes)):
         return False
-    if len(set(sizes)) == len(sizes) and lines[0].cards is not None:
-        return False
-    taken = [_sum([line.entry.tricks for line in hand]) for hand in hands]
-    fits = [size == tricks for size, tricks in zip(sizes, taken, strict=True) if tricks]
-    return 3 * sum(fits) > 2 * len(fits)
-
-
-def _sum(counts: list[Count]) -> int:
-    return sum(count for count in counts if isinstance(count, int))
+    fits = [numbers[hand] == tricks for hand, tricks in taken.items() if tricks]
+    return (turns[0].cards is None or len(set(sizes)) < len(sizes)) and 3 * sum(fits) > 2 * len(
+        fits
+    )
 
 
 def _adds_up_the_rest(key: str, hands: Hands) -> bool:
     """Tells a "Total" column from a player who is called Sum."""
     fits = []
     for hand in hands.values():
-        others = [line.entry for other, line in hand.items() if other != key]
-        bids, tricks = _sum([e.bid for e in others]), _sum([e.tricks for e in others])
+        others = [turn.entry for other, turn in hand.items() if other != key]
+        bids, tricks = add_counts(e.bid for e in others), add_counts(e.tricks for e in others)
         if key in hand and tricks:
             entry, cards = hand[key].entry, hand[key].cards
-            needed = cards == tricks + _sum([entry.tricks]) != tricks
+            needed = cards == add_counts([tricks, entry.tricks]) != tricks
             fits.append(entry.bid in (bids, None) and entry.tricks in (tricks, None) and not needed)
     return 2 * sum(fits) > len(fits)
 
@@ -149,8 +125,9 @@ def _adds_up_the_rest(key: str, hands: Hands) -> bool:
 def _check_spelling(names: dict[str, str], hands: Hands) -> None:
     played = {key: {number for number, hand in hands.items() if key in hand} for key in names}
     for rare, usual in permutations(names, 2):
-        alike = rare in usual or usual in rare or SequenceMatcher(None, rare, usual).ratio() > 0.6
-        if alike and not played[rare] & played[usual] and len(played[rare]) <= len(played[usual]):
+        if played[rare] & played[usual] or len(played[rare]) > len(played[usual]):
+            continue
+        if rare in usual or usual in rare or SequenceMatcher(None, rare, usual).ratio() > 0.6:
             place = hands[min(played[rare])][rare].place
             raise OhHellError(
                 f"{quoted(names[rare])}, in {place}, is never in the same hand as "
@@ -159,14 +136,13 @@ def _check_spelling(names: dict[str, str], hands: Hands) -> None:
             )
 
 
-def _row(number: int, hand: dict[str, Line], names: dict[str, str]) -> Row:
-    lines = [hand[key] for key in names if key in hand]
-    cells = (hand[key].entry if key in hand else Part() for key in names)
-    sizes = list(dict.fromkeys(line.cards for line in lines if line.cards is not None))
-    dealers = {names.get(same_name(line.dealer)) for line in lines} - {None}
+def _row(number: int, hand: dict[str, Turn], names: dict[str, str]) -> Row:
+    turns = [hand[key] for key in names if key in hand]
+    sizes = list(dict.fromkeys(turn.cards for turn in turns if turn.cards is not None))
+    dealers = {names.get(same_name(turn.dealer)) for turn in turns} - {None}
     return Row(
         number=number,
         cards=listed(sizes[:3], "or") if len(sizes) > 1 else next(iter(sizes), None),
-        entries=tuple(Entry(each.bid, each.tricks, each.extra) for each in cells),
+        entries=tuple(hand[key].entry if key in hand else Entry() for key in names),
         dealer=dealers.pop() if len(dealers) == 1 else None,
     )

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Set
 from enum import StrEnum
 from functools import lru_cache
 
@@ -55,6 +56,7 @@ MADE = _set("made hit success successful correct ok")
 MISSED = _set("missed miss set failed bust")
 BONUS = _set("bonus bonuses adjustment adjustments adjust adj extra extras correction")
 PENALTY = _set("penalty penalties fine fines deduction deductions forfeit malus")
+FINES = PENALTY | _set("revoke renege")
 LIVES = _set("lives life vies")
 HAND = _set("hand hands round rounds rd rnd deal manche donne tour runde ronde ronda mano")
 CARDS = _set("cards card dealt size cartes karten kaarten cartas")
@@ -67,8 +69,9 @@ SUMMARY = TOTAL | _set(
     "diff difference rank place position winner first last"
 )
 WHEN = _set("date day time when played datum fecha")
-# Numbers under these are seldom points.
-ASIDE = WHEN | _set("game seat table rank place position average avg diff difference")
+# Under these, numbers that look the part are not points.
+DERIVED = _set("average avg diff difference")
+ASIDE = WHEN | DERIVED | _set("game table seat rank place position")
 
 CROSSES = _set("x ✗ ✘ × ❌")
 YES = _set("made hit yes y true ok ✓ ✔ ✅ 1 oui vrai ja wahr waar sí si verdadero")
@@ -78,6 +81,24 @@ DATE = re.compile(
     r"\d{1,4}([./-])\d\d?\1\d{1,4}( [\d:]+)?|\d\d?\W{1,2}[^\W\d]{3}\.?(\W\d+)?|[^\W\d]{3}-\d\d?"
 )
 
+# A role, the words of which its heading needs one, and others that may stand with them.
+_MEANINGS: tuple[tuple[Role, Set[str], Set[str]], ...] = (
+    (Role.BONUS, BONUS, PENALTY | SCORE | {"or", "and"}),
+    (Role.PENALTY, PENALTY, SCORE | {"or", "and"}),
+    (Role.BID, BID, TRICKS),
+    (Role.TRICKS, TRICKS, TAKEN),
+    (Role.TRICKS, TAKEN, {"hands"}),
+    (Role.MADE, MADE, BID | {"or", "missed", "miss", "it"}),
+    (Role.MISSED, MISSED, BID | {"got", "was", "went"}),
+    (Role.TOTAL, TOTAL | LIVES, SCORE | {"left", "final"}),
+    (Role.SCORE, SCORE, HAND | {"won"}),
+    (Role.LOST, LIVES | SCORE, {"lost"}),
+    (Role.CARDS, CARDS, HAND | {"player"}),
+    (Role.CARDS, TRICKS, HAND | {"available", "possible", "total"}),
+    (Role.HAND, HAND | {"game"}, set()),
+    (Role.PLAYER, PLAYER | {"seat"}, set()),
+    (Role.DEALER, DEALER, set()),
+)
 _INITIALS = {"b": Role.BID, "t": Role.TRICKS, "w": Role.TRICKS, "s": Role.SCORE, "#": Role.HAND}
 _WORD = re.compile(r"[^\W\d_]+|\d+|#")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
@@ -99,28 +120,7 @@ def role_of(heading: str) -> Role | None:
     words = every - FILLER
     if not words:
         return Role.HAND if every and every <= NUMBER else None
-    if words & (BONUS | PENALTY) and words <= BONUS | PENALTY | SCORE | {"or", "and"}:
-        return Role.BONUS if words & BONUS else Role.PENALTY
-    if words & BID and words <= BID | TRICKS:
-        return Role.BID
-    if words <= TRICKS | TAKEN or (words & TAKEN and words <= TAKEN | {"hands"}):
-        return Role.TRICKS
-    if words & MADE and words <= MADE | BID | {"or", "missed", "miss", "it"}:
-        return Role.MADE
-    if words & MISSED and words <= MISSED | BID | {"got", "was", "went"}:
-        return Role.MISSED
-    if "lost" in words and words & (LIVES | SCORE) and words <= LIVES | SCORE | {"lost"}:
-        return Role.LOST
-    if words & (TOTAL | LIVES) and words <= TOTAL | LIVES | SCORE | {"left", "final"}:
-        return Role.TOTAL
-    if words & SCORE and words <= SCORE | HAND | {"won"}:
-        return Role.SCORE
-    if words & CARDS and words <= CARDS | HAND | {"player"}:
-        return Role.CARDS
-    if words & TRICKS and words <= TRICKS | HAND | {"available", "possible", "total"}:
-        return Role.CARDS
-    plain = {HAND | {"game"}: Role.HAND, PLAYER | {"seat"}: Role.PLAYER, DEALER: Role.DEALER}
-    return next((role for known, role in plain.items() if words <= known), None)
+    return next((r for r, keys, more in _MEANINGS if words & keys and words - keys <= more), None)
 
 
 def loose_role(heading: str) -> Role | None:
@@ -169,4 +169,9 @@ def hand_number(cell: str) -> int | None:
 
 def mark(cell: object) -> str:
     """A yes, no, tick or cross, as `YES` and `NO` spell it."""
-    return str(cell).lower().rstrip("\ufe0f")
+    return "" if cell is None else str(cell).lower().rstrip("\ufe0f")
+
+
+def yeses(marks: Iterable[str]) -> frozenset[str]:
+    """A cross is a no beside ticks, and a yes beside blanks."""
+    return CROSSES if {*marks} <= CROSSES | {""} else YES

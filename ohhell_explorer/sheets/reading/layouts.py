@@ -1,6 +1,5 @@
 """Finding a sheet's headings, in each of the ways that people lay them out."""
 
-import dataclasses
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import pairwise, product
@@ -8,20 +7,9 @@ from itertools import pairwise, product
 from ohhell_explorer.engine.errors import quoted
 from ohhell_explorer.sheets.cells import MAX_COLUMNS, Grid, read_count, read_number, same_name
 
+from . import headings as known
 from .columns import PAIR, Column, Layout, complete
-from .headings import (
-    BID,
-    DATE,
-    PER_PLAYER,
-    SUMMARY,
-    WHEN,
-    Role,
-    is_summary,
-    loose_role,
-    role_of,
-    splits,
-    words_in,
-)
+from .headings import PER_PLAYER, Role, is_summary, loose_role, role_of, splits, words_in
 from .roles import with_roles
 
 MAX_TITLE_ROWS = 40
@@ -32,7 +20,7 @@ def find_layout(grid: Grid, choices: Mapping[str, Role]) -> Layout:
     ways = [_unfolded(grid), *([grid.turned()] if len(grid.rows) <= MAX_COLUMNS else [])]
     for find, way in product((_headed, _pairs), ways):
         for index, row in enumerate(way.rows[:MAX_TITLE_ROWS]):
-            could_be = find is _pairs or any(words_in(cell) & (BID | {"b"}) for cell in row)
+            could_be = find is _pairs or any(words_in(cell) & (known.BID | {"b"}) for cell in row)
             for layout in find(way, index) if could_be else ():
                 if layout.is_complete:
                     return with_roles(layout, choices)
@@ -58,10 +46,12 @@ def _count(row: tuple[str, ...]) -> tuple[int, int]:
 
 
 def _first_hand(grid: Grid) -> int:
-    """The first row of numbers that has no headings just under it."""
+    """The first row of numbers that has no new headings just under it."""
     counts = [*map(_count, grid.rows[: MAX_TITLE_ROWS + 1]), (0, 0)]
-    rows = enumerate(pairwise(counts))
-    return next((i for i, (row, below) in rows if row[0] > 1 and (below[0] or below[1] < 3)), 1)
+    for i, ((numbers, _), below) in enumerate(pairwise(counts)):
+        if numbers > 1 and (below[0] or below[1] < 3 or grid.rows[i + 1] in grid.rows[:i]):
+            return i
+    return 1
 
 
 def _plain(grid: Grid, index: int) -> list[Column]:
@@ -87,14 +77,14 @@ def _names_in_headings(plain: list[Column]) -> Iterator[list[Column]]:
     """South bid, South won, West bid, West won."""
     cuts = [splits(column.label) for column in plain]
     every = [cut for options in cuts for cut in options]
-    known = complete((name, role_of(label)) for name, label, _ in every)
+    whole = complete((name, role_of(label)) for name, label, _ in every)
     # With no known words, the names are those that share two labels with others.
     labels = Counter((same_name(label), first) for _, label, first in set(every))
     shared = [(name, first) for name, label, first in every if labels[same_name(label), first] > 1]
     sides = [
         Counter(same_name(n) for n, first in shared if first is side) for side in (True, False)
     ]
-    for players in [known] if known else [{n for n in side if side[n] > 1} for side in sides]:
+    for players in [whole] if whole else [{n for n in side if side[n] > 1} for side in sides]:
         if len(players) > 1:
             yield [_owned(*each, players) for each in zip(plain, cuts, strict=True)]
 
@@ -106,16 +96,15 @@ def _owned(column: Column, cuts: list[tuple[str, str, bool]], players: set[str])
         for role in [role_of(label)]
     ]
     theirs = [option for option in options if same_name(option.owner) in players]
+    if placed := next((option for option in theirs if option.role), None):
+        return placed
     # Passing over half a player would change everyone's game, so it is kept, to be refused.
-    halves = [
-        option
-        for option in [option for option in options if option.role][:1]
-        if option.role in (Role.BID, Role.TRICKS) and not role_of(column.label)
-        if not words_in(option.owner) & SUMMARY
-        if not any(words_in(player) <= words_in(option.owner) for player in players)
-    ]
-    placed = [option for option in theirs if option.role]
-    return (placed or halves or (theirs if column.role is None else []) or [column])[0]
+    half = next((option for option in options if option.role), column)
+    if half.role in (Role.BID, Role.TRICKS) and not role_of(column.label):
+        words = words_in(half.owner)
+        if not (words & known.SUMMARY or any(words_in(player) <= words for player in players)):
+            return half
+    return theirs[0] if theirs and column.role is None else column
 
 
 def _names_above(grid: Grid, index: int, plain: list[Column]) -> Iterator[Layout]:
@@ -139,11 +128,9 @@ def _names_above(grid: Grid, index: int, plain: list[Column]) -> Iterator[Layout
         higher = names_in(top - 1)
         if len(set(higher.values())) > 1 and len(higher) >= len(names) > 0:
             names, top = higher, top - 1
-    kinds = {c.at: c.role or same_name(c.label) for c in plain if c.label}
+    repeated = [c for c in plain if c.label and not c.role and labels[same_name(c.label)] > 1]
     kinds = {
-        at: k
-        for at, k in kinds.items()
-        if k in PER_PLAYER or (not plain[at].role and labels[k] > 1)
+        c.at: c.role or same_name(c.label) for c in plain if c.role in PER_PLAYER or c in repeated
     }
     if len(set(names.values())) < 2 or not kinds:
         return
@@ -174,11 +161,9 @@ def _names_above(grid: Grid, index: int, plain: list[Column]) -> Iterator[Layout
         f"those from {quoted(first.label)} to {quoted(last.label)}, "
         f"{first.at + 1} to {last.at + 1}, and the rest likewise."
     )
-    yield dataclasses.replace(
-        Layout.of(grid, range(top, index + 1), columns),
-        numbers=index - 1 if top < index - 1 else None,
-        notes=() if names.get(first.at) == first.owner else (note,),
-    )
+    numbers = index - 1 if top < index - 1 else None
+    notes = () if names.get(first.at) == first.owner else (note,)
+    yield Layout.of(grid, range(top, index + 1), columns, numbers=numbers, notes=notes)
 
 
 def _names_below(grid: Grid, index: int) -> Iterator[Layout]:
@@ -216,12 +201,12 @@ def _without_sums(columns: list[Column]) -> list[Column]:
 def _pairs(grid: Grid, index: int) -> Iterator[Layout]:
     """South and West, each above cells such as 2/1."""
     row, below = grid.rows[index], grid.rows[index + 1 :]
-    named = [at for at, n in enumerate(row) if n and not (role_of(n) or words_in(n) & WHEN)]
+    named = [at for at, n in enumerate(row) if n and not (role_of(n) or words_in(n) & known.WHEN)]
     paired = {
         at
         for at in named
         for cell in below[:1]
-        if PAIR.fullmatch(cell[at]) or (grid.unit == "row" and DATE.fullmatch(cell[at]))
+        if PAIR.fullmatch(cell[at]) or (grid.unit == "row" and known.DATE.fullmatch(cell[at]))
     }
     if len(paired) < 2 or any(map(PAIR.fullmatch, row)):
         return
@@ -233,8 +218,7 @@ def _pairs(grid: Grid, index: int) -> Iterator[Layout]:
         for at, name in enumerate(row)
     )
     note = "Cells such as 2/1 were read as the bid, then the tricks taken."
-    layout = Layout.of(grid, range(index, index + 1), columns)
-    yield dataclasses.replace(layout, pairs=True, notes=(note,))
+    yield Layout.of(grid, range(index, index + 1), columns, pairs=True, notes=(note,))
 
 
 def _unfolded(grid: Grid) -> Grid:

@@ -1,204 +1,137 @@
-"""Reading the rows under the headings, and telling what kind of row each is."""
+"""The rows under the headings, cut up by whose each cell is."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
-from enum import Enum, auto
-from functools import partial
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 
-from ohhell_explorer.sheets.cells import AWAY, MAX_PLAYERS, check_length, read_count
-from ohhell_explorer.sheets.points import Stray, read_points
+from ohhell_explorer.sheets.cells import AWAY, Count, read_count, same_name
+from ohhell_explorer.sheets.points import read_points
+from ohhell_explorer.sheets.rows import Entry
 
-from .body import Body, Line, Part
-from .columns import Cells, Layout, TableRow, cell
-from .headings import (
-    BID,
-    BONUS,
-    EXTRAS,
-    HAND,
-    MADE,
-    MARKS,
-    PENALTY,
-    POINTS,
-    TRICKS,
-    Role,
-    hand_number,
-    is_summary,
-    is_total,
-    role_of,
-    words_in,
-)
-from .sample import figure
+from .columns import PAIR, Column, Layout
+from .headings import EXTRAS, MARKS, PER_PLAYER, POINTS, Role, hand_number, role_of
 
+Cells = dict[Column, str]
+# For what a layout gives without a column of its own.
+_NO_COLUMN = {role: Column(-1, role=role) for role in Role}
 _CARDS = re.compile(r"(\d{1,2}) ?(?:cards?|[♠♥♦♣↑↓]\ufe0f?|[shdc]|nt|up|down|\(\D*\))", re.I)
-# A number among words, but not a part of a date, a time or a sum of money; and the word before it.
-_AMOUNT = re.compile(r"(?:(\w+) )?((?<!\d)[+−–-] ?|(?<![\w.,/:$£€+−–-]))(\d{1,3})(?!\w|[.,/:-]\d)")
-_FINES = PENALTY | {"revoke", "renege"}
 _DEALS = {"true", "yes", "y", "x", "1", "1.0", "*", "d", "dealer", "✓"}
 
 
-class RowKind(Enum):
-    HAND = auto()
-    BONUS = auto()
-    PENALTY = auto()
-    PENALTY_KEY = auto()  # "Penalty for a missed bid" explains the scoring, and is nobody's
-    TOTALS = auto()
-    SUMS = auto()  # of the bids and tricks, with no label that we know
-    SUMMARY = auto()  # such as an average
-    REMARK = auto()
+def cell(cells: Cells, *roles: Role) -> str:
+    """Under the first of these roles that has a column."""
+    return next((text for r in roles for column, text in cells.items() if column.role is r), "")
 
 
-_HANDLERS: dict[RowKind, Callable[[Body, Line], None]] = {
-    RowKind.HAND: Body.add_hand,
-    RowKind.BONUS: partial(Body.add_adjustment, sign=1),
-    RowKind.PENALTY: partial(Body.add_adjustment, sign=-1),
-    RowKind.PENALTY_KEY: partial(Body.add_remark, sign=-1),
-    RowKind.TOTALS: Body.add_totals,
-    RowKind.SUMS: Body.add_sums,
-    RowKind.SUMMARY: lambda body, row: None,
-    RowKind.REMARK: Body.add_remark,
-}
-
-
-def read_body(layout: Layout) -> Body:
-    body = Body(notes=list(layout.notes))
-    appearances = Counter(cell(row.shared, Role.PLAYER) for row in layout.rows)
-    names = layout.owners if not appearances.keys() - {""} else []
-    names = names or [name for name, times in appearances.most_common(MAX_PLAYERS) if times > 1]
-    for row in layout.rows:
-        line = _line(layout, row)
-        kind = classify(line, row.first, appearances[line.player] > 1, body)
-        _HANDLERS[kind](body, line if kind is RowKind.HAND else _for_whom_it_names(line))
-        body.set_aside(*_in_words(row, line, kind is RowKind.HAND, names))
-        check_length(len(body.lines) // (MAX_PLAYERS + 1))
-    body.finish()
-    repeats = len(layout.rows) < len(layout.grid.rows) - layout.headings.stop
-    if repeats and not (layout.having(Role.HAND) or layout.runs_across):
-        body.notes.append("The headings are repeated, and all under them was read as one game.")
-    return body
-
-
-def classify(row: Line, first: str, name_recurs: bool, before: Body) -> RowKind:
-    """`first` is the row's first cell. Nothing is changed."""
-    has_numbers = any(isinstance(count, int) for count in row.counts)
-    texts = [count for count in row.counts if isinstance(count, str)]
-    titles = [first, row.label, row.cards if isinstance(row.cards, str) else ""]
-    # A penalty's row says so where a hand would have its number, its cards or its bid.
-    labels = [text for text in (*titles, *texts) if text != row.player]
-    words = {word for text in labels for word in words_in(text)}
-    is_dealt = has_numbers and not texts and (isinstance(row.cards, int) or None not in row.counts)
-    if words & (BONUS | _FINES) and not is_dealt:
-        is_plain = row.hand is not None or any(role_of(text) in EXTRAS for text in labels)
-        if is_plain or not (
-            words & (BID | TRICKS | MADE) or (has_numbers and row.parts.keys() - {row.player})
-        ):
-            return RowKind.BONUS if words & BONUS else RowKind.PENALTY
-        return RowKind.REMARK if words & BONUS else RowKind.PENALTY_KEY
-    if row.hand is None:
-        # Whoever has several hands is a player, whatever the name.
-        titles = [
-            t for t in (*titles, row.player) if t != row.player or not (has_numbers and name_recurs)
-        ]
-        if any(map(is_summary, titles)):
-            return RowKind.TOTALS if any(map(is_total, titles)) else RowKind.SUMMARY
-        is_waiting = isinstance(row.cards, int) or (
-            row.player and not row.label and all(row.counts)
-        )
-        if not (has_numbers or is_waiting):
-            return RowKind.REMARK
-        if len(row.parts) > 1 and _sums_up(row, before):
-            return RowKind.SUMS
-    return RowKind.REMARK if "" in row.parts and not has_numbers else RowKind.HAND
-
-
-def _for_whom_it_names(row: Line) -> Line:
-    """In "Penalty, Ben, 15" the number is Ben's, whoever's column it falls in."""
-    named = [name for name in row.parts if name and name in (row.label, row.cards, *row.counts)]
-    filled = [part for part in row.parts.values() if part.number]
-    if len(named) != 1 or len(filled) != 1:
-        return row
-    return replace(row, parts=dict.fromkeys(row.parts, Part()) | {named[0]: filled[0]})
-
-
-def _sums_up(row: Line, before: Body) -> bool:
-    if len(before.lines) < len(row.parts) * (2 if row.cards is None else 4):  # a third hand may
-        return False
-    return all(
-        part.tricks == tricks and part.bid in (bids, None)
-        for name, part in row.parts.items()
-        for bids, tricks in [before.sums_of(name)]
-    )
-
-
-def _line(layout: Layout, row: TableRow) -> Line:
-    label, cards, dealer = (cell(row.shared, r) for r in (Role.HAND, Role.CARDS, Role.DEALER))
-    player = next(iter(row.own)) if len(row.own) == 1 else ""
-    size = int(found[1]) if (found := _CARDS.fullmatch(cards)) else read_count(cards)
-    dealer = player if dealer.lower() in _DEALS else dealer
-    parts = {name: _part(cells) for name, cells in row.own.items()}
-    strays = list(_strays(layout, row))
-    return Line(row.place, label, hand_number(label), size, dealer, player, parts, strays)
-
-
-def _in_words(row: TableRow, line: Line, is_hand: bool, names: Iterable[str]) -> Iterator[Stray]:
-    """Numbers in a remark, such as "Ben loses 15". A sign, a name or a fine makes one points."""
-    texts = [
-        text
-        for cells in (row.shared, *row.own.values())
-        for column, text in cells.items()
-        if text and column.role not in (*POINTS, *EXTRAS)
-        if not is_hand or column.role in (None, Role.IGNORE)
-        if column.role or not figure(text)  # which is asked about
-        if column.source != "choice" or column.role is not Role.IGNORE
-        if hand_number(text.lstrip("-−")) is None or (column.role is Role.CARDS and not line.hand)
-    ]
-    remark = " ".join(texts)
-    for clause in re.split(r"[,;] (?=[^\W\d])", remark) if _AMOUNT.search(remark) else ():
-        named = [name for name in names if words_in(name) and words_in(name) <= words_in(clause)]
-        whose = named[0] if len(named) == 1 else None if named else line.player or None
-        is_fine = bool(words_in(remark) & _FINES)
-        for before, sign, digits in _AMOUNT.findall(clause):
-            worth = -int(digits) if sign.strip("+ ") or is_fine else int(digits)
-            is_points = sign or named or is_fine
-            if worth and (sign or before.lower() not in HAND) and (is_points or not is_hand):
-                yield Stray.at(row.place, clause, whose, worth if is_points else None)
-
-
-def _points(role: Role | None, text: str) -> tuple[float | None, bool]:
-    """What a cell is worth, and whether that is sure. A fine of 0.50 is more likely money."""
+def worth_of(role: Role | None, text: str) -> tuple[float | None, bool]:
+    """A cell's points, and whether they are sure. A fine of 0.50 is more likely money."""
     worth, is_sure = read_points(text)
     worth = worth and (-abs(worth) if role in (Role.PENALTY, Role.LOST) else worth)
     return worth, is_sure and not (role in EXTRAS and isinstance(worth, float))
 
 
-def _part(cells: Cells) -> Part:
+def _entry(cells: Cells) -> Entry:
     counts = read_count(cell(cells, Role.BID)), read_count(cell(cells, Role.TRICKS, *MARKS))
     if AWAY in counts and not any(isinstance(count, int) and count for count in counts):
         counts = AWAY, None
-    read = [(c.role, *_points(c.role, t)) for c, t in cells.items() if c.role in (*POINTS, *EXTRAS)]
-    points = {role: worth for role, worth, is_sure in read if is_sure and worth is not None}
-    extra = sum(int(worth or 0) for role, worth, is_sure in read if is_sure and role in EXTRAS)
-    return Part(
-        *counts, extra, points.get(Role.SCORE, points.get(Role.LOST)), points.get(Role.TOTAL)
-    )
+    read = [(c.role, *worth_of(c.role, t)) for c, t in cells.items() if c.role in POINTS + EXTRAS]
+    sure = [(role, worth) for role, worth, is_sure in read if is_sure and worth is not None]
+    extra, points = sum(int(worth) for role, worth in sure if role in EXTRAS), dict(sure)
+    score = points.get(Role.SCORE, points.get(Role.LOST))
+    return Entry(*counts, extra, score, points.get(Role.TOTAL))
 
 
-def _strays(layout: Layout, row: TableRow) -> Iterator[Stray]:
-    """Points that are not clear or are nobody's, and the numbers in columns that have no role."""
-    for owner, cells in (*row.own.items(), (None, row.shared)):
-        for column, text in cells.items():
-            if column.role is None:
-                worth, is_counted = figure(text), not figure(text)
-            elif column.role in (*POINTS, *EXTRAS):
-                worth, is_sure = _points(column.role, text)
-                is_counted = is_sure and not (owner is None and worth)
-            else:
-                continue
-            if not is_counted:
-                named = [name for name in row.own if words_in(name) <= words_in(text)]
-                whose = named[0] if owner is None and len(named) == 1 else owner
-                yield Stray.at(row.place, text, whose, worth)._replace(
-                    is_score=column.role in POINTS,
-                    column=None if column.role else layout.shared_name(column),
-                )
+class Line:
+    """One row of the sheet, for one player or for them all. It may not be a hand."""
+
+    def __init__(self, index: int, first: str, shared: Cells, own: dict[str, Cells]) -> None:
+        self.index, self.shared, self.own = index, shared, own
+        self.first = first  # its first cell that is not empty
+        self.label = cell(shared, Role.HAND)  # where the hand's number goes
+        self.hand = hand_number(self.label)
+        self.player = next(iter(own)) if len(own) == 1 else ""
+
+    @cached_property
+    def cards(self) -> Count:
+        text = cell(self.shared, Role.CARDS)
+        return int(found[1]) if (found := _CARDS.fullmatch(text)) else read_count(text)
+
+    @property
+    def dealer(self) -> str:
+        text = cell(self.shared, Role.DEALER)
+        return self.player if text.lower() in _DEALS else text
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        return {name: _entry(cells) for name, cells in self.own.items()}
+
+    @property
+    def counts(self) -> list[Count]:
+        return [count for entry in self.entries.values() for count in (entry.bid, entry.tricks)]
+
+    @property
+    def cells(self) -> list[tuple[str | None, Column, str]]:
+        """Each with the name of its player, or None if it is nobody's."""
+        owned = [(None, self.shared), *self.own.items()]
+        return [(name, column, text) for name, cells in owned for column, text in cells.items()]
+
+
+def lines_of(layout: Layout) -> list[Line]:
+    """What is under the headings, without the headings that each new page repeats."""
+    folded = [tuple(map(same_name, row)) for row in layout.grid.rows]
+    top, span = folded[layout.headings.start : layout.headings.stop], len(layout.headings)
+    again = {i + n for i in range(len(folded)) if folded[i : i + span] == top for n in range(span)}
+    lines = [_cut(layout, i) for i in range(layout.headings.stop, len(folded)) if i not in again]
+    if layout.runs_across:
+        return list(_across(layout, lines))
+    if layout.numbers is not None:  # likely totals, so they are compared with the sums
+        own = {name: _as_points(cells) for name, cells in _cut(layout, layout.numbers).own.items()}
+        lines.append(Line(layout.numbers, "", {_NO_COLUMN[Role.HAND]: "…"}, own))
+    return lines
+
+
+def _cut(layout: Layout, index: int) -> Line:
+    row = layout.grid.rows[index]
+    shared: Cells = {}
+    own: dict[str, Cells] = {name: {} for name in layout.owners or [""]}
+    for column, text in zip(layout.columns, row, strict=True):
+        is_own = column.owner in own and column.role in (*PER_PLAYER, None)
+        if layout.pairs and column.role is Role.BID and is_own and (pair := PAIR.fullmatch(text)):
+            text, own[column.owner][_NO_COLUMN[Role.TRICKS]] = pair.groups()
+        (own[column.owner] if is_own else shared)[column] = text
+    own = own if layout.owners else {cell(shared, Role.PLAYER): own[""]}
+    return Line(index, _first(row), shared, own)
+
+
+def _first(texts: Iterable[str]) -> str:
+    return next(filter(None, texts), "")
+
+
+def _as_points(cells: Cells) -> Cells:
+    column = next((c for c in reversed(cells) if c.role in POINTS), _NO_COLUMN[Role.TOTAL])
+    return {column: _first(cells.values())}
+
+
+def _across(layout: Layout, lines: list[Line]) -> Iterator[Line]:
+    """A line for each player and hand, and then one for each player's total."""
+    named = [(cell(line.shared, Role.PLAYER), line) for line in lines]
+    sizes = next((line for name, line in named if role_of(name) is Role.CARDS), None)
+    # Numbers that come round again are the cards each.
+    over = Role.CARDS if any(column.nth for column in layout.having(Role.BID)) else Role.HAND
+    totals = []
+    for name, line in (each for each in named if each[1] is not sizes):
+        who, hands = {Role.PLAYER: name}, defaultdict[tuple[int, str], Cells](dict)
+        for owner, column, text in sorted(line.cells, key=lambda each: each[1].at):
+            if owner:
+                hands[column.nth, owner][column] = text
+        bid = [h for h in hands.values() if any(h[c] for c in h if c.role in (Role.BID, None))]
+        if bid:  # what stands beside the hands is for the whole game, so it goes with the last
+            bid[-1] |= {c: t for c, t in line.shared.items() if c.role in (*EXTRAS, None)}
+        for (_, label), cells in hands.items():
+            size = _first(sizes.own[label].values()) if sizes else ""
+            shared = who | {Role.CARDS: size} | {over: label} if bid else who
+            yield Line(line.index, name, {_NO_COLUMN[r]: shared[r] for r in shared}, {name: cells})
+        if bid and (total := cell(line.shared, Role.TOTAL, Role.SCORE)):
+            totals.append(Line(line.index, "Total", {}, {name: {_NO_COLUMN[Role.TOTAL]: total}}))
+    yield from totals

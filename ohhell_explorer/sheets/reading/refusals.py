@@ -6,8 +6,9 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.sheets.cells import read_number
 
-from .columns import Layout, cell
+from .columns import Layout
 from .headings import DATE, OUTCOMES, POINTS, Role, loose_role, role_of, splits
+from .lines import Line, cell
 
 HOW = (
     "Head the columns “Hand, Cards, Player, Bid, Tricks”, or give each player two, "
@@ -15,10 +16,10 @@ HOW = (
 )
 
 
-def check_layout(layout: Layout) -> None:
+def check_layout(layout: Layout, lines: list[Line]) -> None:
     where = layout.grid.place(max(layout.headings.stop - 1, 0))
     if not layout.is_complete:
-        raise OhHellError(f"{_what_is_missing(layout, where)} {HOW}")
+        raise OhHellError(f"{_what_is_missing(layout, lines, where)} {HOW}")
     seats = [n for n in map(read_number, layout.owners) if n is not None and not layout.runs_across]
     if not set(seats) <= set(range(len(seats) + 1)):
         raise OhHellError(
@@ -39,18 +40,22 @@ def check_layout(layout: Layout) -> None:
                     f"could each be the {role}{f' for {quoted(name)}' * bool(name)}. "
                     "Rename or ignore all but one, and give each player a name of their own."
                 )
-    for row in layout.rows:
-        bids = [cell(cells, Role.BID) for cells in row.own.values()]
+    for line in lines:
+        bids, place = (
+            [cell(cells, Role.BID) for cells in line.own.values()],
+            layout.grid.place(line.index),
+        )
         if layout.pairs and (date := next(filter(DATE.fullmatch, bids), None)):
             raise OhHellError(
-                f"{quoted(date.removesuffix(' 00:00:00'))} in {row.place} is a date: a "
+                f"{quoted(date.removesuffix(' 00:00:00'))} in {place} is a date: a "
                 "spreadsheet turns cells such as 2/1 into dates. Format the cells as text and type "
                 "them again, or give bids and tricks a column each."
             )
-        cells = (text for each in (row.shared, *row.own.values()) for text in each.values())
-        if all(map(_heads_bids, bids)) and all(read_number(text) is None for text in cells):
+        if all(map(_heads_bids, bids)) and all(
+            read_number(text) is None for *_, text in line.cells
+        ):
             raise OhHellError(
-                f"There are new headings in {row.place}. "
+                f"There are new headings in {place}. "
                 "A sheet holds one game, so give each game a sheet of its own."
             )
 
@@ -60,13 +65,13 @@ def _heads_bids(text: str) -> bool:
     return bool(roles & {Role.BID, Role.TRICKS})
 
 
-def _what_is_missing(layout: Layout, where: str) -> str:
+def _what_is_missing(layout: Layout, lines: list[Line], where: str) -> str:
     said = Counter(loose_role(column.heading) or column.role for column in layout.columns)
     if said[Role.BID] > 1 and not layout.owners:
         return f"There are several bid columns in {where}, but not every one has a name."
-    if not layout.rows and any(map(loose_role, layout.names)):
+    if not lines and any(map(loose_role, layout.names)):
         return "This sheet has its headings, but no hands under them."
-    is_nameless = not layout.owners and not any(cell(r.shared, Role.PLAYER) for r in layout.rows)
+    is_nameless = not layout.owners and not any(cell(r.shared, Role.PLAYER) for r in lines)
     if is_nameless and layout.having(Role.BID, Role.TRICKS, Role.CARDS):
         return "This sheet has numbers, but no names, so it is not clear whose they are."
     numbers = {

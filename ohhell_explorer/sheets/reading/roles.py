@@ -6,9 +6,10 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.words import listed
 from ohhell_explorer.sheets.cells import same_name
 
+from . import headings as known
 from .columns import Column, Layout
 from .evidence import with_numbers_read
-from .headings import EXTRAS, FILLER, MADE, NUMBER, PER_PLAYER, TRICKS, Role, hand_number, words_in
+from .headings import EXTRAS, PER_PLAYER, Role, hand_number, words_in
 
 
 def check_choices(columns: Mapping[str, str] | None) -> dict[str, Role]:
@@ -28,6 +29,20 @@ def called(layout: Layout, name: str) -> list[Column]:
         or [c for c in layout.columns if key and key in map(same_name, (c.heading, c.label))]
         or [column for column in layout.columns if same_name(layout.letter(column)) == key]
     )
+
+
+def game_columns(layout: Layout) -> list[Column]:
+    """What may tell one game from the next in a long table: its number, and then its date."""
+
+    def rank(column: Column) -> int:
+        words, cells = words_in(column.label), set(layout.under(column)) - {"", column.label}
+        is_dated = words & known.WHEN or 2 * sum(map(bool, map(known.DATE.fullmatch, cells))) > len(
+            cells
+        )
+        return 2 * ("game" in words) + bool(is_dated) if len(cells) > 1 else 0
+
+    free = [column for column in layout.having(None, Role.IGNORE) if not column.owner]
+    return sorted(filter(rank, free), key=rank, reverse=True)
 
 
 def with_roles(layout: Layout, choices: Mapping[str, Role]) -> Layout:
@@ -53,13 +68,13 @@ def _outranked(layout: Layout) -> list[int]:
         words, seen = words_in(column.label), numbers(column)
         worse: tuple[object, ...] = ()
         if column.role is Role.HAND:
-            worse = words <= NUMBER, "game" in words, -len(set(seen))
+            worse = words <= known.NUMBER, "game" in words, -len(set(seen))
         elif column.role is Role.PLAYER:
             worse = bool(seen), "seat" in words
         elif column.role is Role.CARDS:  # "Total tricks" may be only a sum of the row
-            worse = (bool(words & TRICKS),)
+            worse = (bool(words & known.TRICKS),)
         elif column.role is Role.TRICKS:  # "Made" may be a yes or no, and "Tricks" the cards
-            worse = not seen, max(seen, default=0) < 2 and bool(words & MADE), sum(seen)
+            worse = not seen, max(seen, default=0) < 2 and bool(words & known.MADE), sum(seen)
         return column.source != "choice", worse
 
     def fits(column: Column) -> bool:
@@ -72,8 +87,8 @@ def _outranked(layout: Layout) -> list[int]:
                 or column.role not in PER_PLAYER
             )
         seen, words = numbers(column), words_in(column.label)
-        counts_rows = not layout.owners and words <= NUMBER and len(set(seen)) == len(seen)
-        return len(set(seen)) > (words - FILLER == {"game"}) and not counts_rows
+        counts_rows = not layout.owners and words <= known.NUMBER and len(set(seen)) == len(seen)
+        return len(set(seen)) > (words - known.FILLER == {"game"}) and not counts_rows
 
     out, held = [], dict[object, str]()
     for column in sorted(layout.having(*set(Role) - {Role.IGNORE, *EXTRAS}), key=rank):

@@ -1,31 +1,23 @@
 """A sheet's cells as lists that can be compared: one cell for each player in each hand."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from statistics import fmean
 
 from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.sheets.cells import read_count, read_number, same_name
-from ohhell_explorer.sheets.points import neat, read_points
+from ohhell_explorer.sheets.points import neat
 
-from .columns import Column, Layout, cell
+from .columns import Column, Layout
 from .gathering import hands_in_order
-from .headings import Role, hand_number, is_summary, mark
+from .headings import Role, is_summary, mark
+from .lines import cell, lines_of
+from .remarks import figure
 
 MOST_TRIED = 24  # kinds of column; any more are asked about
 Field = Role | tuple[bool, str, int]  # one column, or the same column of each player
 Values = Sequence[float | None]
-
-_FIGURE = re.compile(r"(^|\s)[+−-] ?\d|^\d+( |\W*$)")  # not a date, a time or "tea at 9"
-
-
-@lru_cache(maxsize=4096)
-def figure(text: str) -> float | None:
-    """The number in a cell that has no role, if it could be points."""
-    points, is_sure = read_points(text)
-    return points if is_sure or _FIGURE.search(text) else None
 
 
 def share(holds: Iterable[bool]) -> float:
@@ -40,8 +32,8 @@ class Sample:
         self.cells: list[dict[Field, str]] = []
         numbers: list[int | None] = []
         field = cache(self.field)
-        for row in layout.rows:
-            number = hand_number(cell(row.shared, Role.HAND))
+        for row in lines_of(layout):
+            number = row.hand
             for name, own in row.own.items() if number or not is_summary(row.first) else ():
                 counts = [cell(own, Role.BID)] if Role.BID in self.has else own.values()
                 if any(read_number(count) is not None for count in counts):

@@ -63,6 +63,12 @@ def test_a_corrected_file_takes_the_place_of_the_old_and_a_namesake_does_not():
     assert "same game as “1.csv”" in add(tab, {"copy.csv": YEAR["1.csv"]}).text()
 
 
+def test_a_copy_is_found_with_its_players_in_another_order():
+    players, hands = game(0, winner="Ann")
+    turned = [name.upper() for name in players[::-1]], [(n, b[::-1], t[::-1]) for n, b, t in hands]
+    assert "same game as “0.csv”" in opened(YEAR | {"copy.csv": csv(turned)}).text()
+
+
 def test_of_two_copies_that_disagree_one_can_be_dropped():
     fined = YEAR["0.csv"] + b"\nPenalty,,Ann,90"
     tab = opened(YEAR | {"fined.csv": fined})
@@ -83,6 +89,32 @@ def test_the_pads_games_count_and_follow_another_tab_that_loses_no_file():
     assert "Counting 3 games." in tab.do("count_pad", False).text()
     assert tab.storage["score-sheet"] == kept
     assert pad.find('a[href*="season"]') and pad.do("set_starting", True).find('a[href*="season"]')
+
+
+def test_a_kept_game_stays_left_out_when_a_player_is_renamed():
+    tab = opened(YEAR)
+    pad = tab.beside(ScoreSheet()).do("example")
+    tab.do(None).press(f"Leave out: {tab.page.model.pad[0].name}")
+    pad.do(None).do("rename", 0, "Sam")
+    assert "Game 1: Sam, West" in tab.do(None).text()
+    assert "Counting 3 games, and leaving out 1." in tab.text()
+
+
+def test_the_encoding_of_one_file_or_of_all_can_be_changed():
+    def people(tab):
+        return {row[0] for row in rows(tab.wait(), "Bidding")} - {"Bob"}
+
+    files = {
+        f"{n}.csv": csv(game(n, (name, "Bob"))).decode().encode("cp1250")
+        for n, name in enumerate(["Paweł", "Jędrzej"])
+    }
+    tab = opened(files | {"plain.csv": csv(game(5, ("Zoë", "Bob")))})
+    assert people(tab.do("set_encoding", "cp1251")) == {"Paweі", "Jкdrzej", "Zoë"}  # noqa: RUF001
+    tab.do("choose_file", "1.csv").do("set_encoding", "cp1250")
+    assert people(tab.do("set_role", "Tax", "ignore")) == {"Paweі", "Jędrzej", "Zoë"}  # noqa: RUF001
+    assert "is not in “utf-8”" in tab.do("set_encoding", "utf-8").text()
+    assert people(tab.do("choose_file", "").do("set_encoding", "cp1250")) >= {"Paweł", "Jędrzej"}
+    assert "other letters" not in opened(YEAR).text()
 
 
 def test_it_asks_about_a_column_that_might_change_a_winner():

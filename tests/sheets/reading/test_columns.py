@@ -7,7 +7,8 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.engine.scoring import SCHEMES
-from ohhell_explorer.sheets.reading import game_column, layout_of, read_grids
+from ohhell_explorer.sheets.reading import layout_of, read_grids
+from ohhell_explorer.sheets.reading.roles import game_columns
 from tests.sheets.friday import joined, said
 from tests.sheets.tables import NAMES, SIZES, game, leaders, read, running, scored, sums, written
 
@@ -315,4 +316,4 @@ def test_pairs_with_no_headings_and_totals_beneath():
 def test_the_column_that_parts_games_is_found(heading, values):
     text = written(LINES * 2, **{heading: [value for value in values for _ in LINES]})
     [grid] = read_grids(text.encode())[0].values()
-    assert game_column(layout_of(grid)).label == heading
+    assert [column.label for column in game_columns(layout_of(grid))] == [heading]

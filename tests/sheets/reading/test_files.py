@@ -11,8 +11,8 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.sheets import cells as limits
-from ohhell_explorer.sheets.reading import read_pasted
 from tests.sheets.friday import EXACT, PLAYERS, SAMPLES, cells, joined, said, text, workbook
+from tests.sheets.tables import read
 
 
 def test_paths_bytes_and_open_files_read_alike():
@@ -58,12 +58,12 @@ def test_what_is_not_a_sheet_is_named(source, cause):
     ids=range(11),
 )
 def test_separators_and_spellings(written):
-    assert read_pasted(written).totals() == EXACT
+    assert read(written).totals() == EXACT
 
 
 def test_spaces_cannot_show_an_empty_cell():
     with pytest.raises(oh.OhHellError, match="commas or tabs"):
-        read_pasted(joined(cells("long"), " ").replace("West 0 0", "West 0", 1))
+        read(joined(cells("long"), " ").replace("West 0 0", "West 0", 1))
 
 
 @pytest.mark.parametrize(

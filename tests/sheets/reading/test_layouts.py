@@ -3,8 +3,8 @@
 import pytest
 
 from ohhell_explorer import OhHellError, read_sheet
-from ohhell_explorer.sheets.reading import read_pasted
 from tests.sheets.friday import EXACT, PLAYERS, SAMPLES, TOTALS, cells, joined, said, text
+from tests.sheets.tables import read
 
 LONG, WIDE, SPREADSHEET = cells("long"), cells("wide"), cells("spreadsheet")
 
@@ -132,7 +132,7 @@ SAME_GAME = {
 
 @pytest.mark.parametrize("way", SAME_GAME)
 def test_other_layouts_give_the_same_game(way):
-    sheet = read_pasted(joined(SAME_GAME[way]))
+    sheet = read(joined(SAME_GAME[way]))
     assert sheet.totals("exact") == EXACT
     assert [row.size for row in sheet.played] == [3, 2, 1, 2, 3]
 
@@ -149,13 +149,13 @@ def test_other_layouts_give_the_same_game(way):
     ],
 )
 def test_what_was_worked_out_is_said(way, note):
-    assert note in said(read_pasted(joined(SAME_GAME[way])).notes)
+    assert note in said(read(joined(SAME_GAME[way])).notes)
 
 
 @pytest.mark.parametrize("name", ["Max", "Sum", "Total", "Won", "Jo Won", "Ann N", "Player 1", "B"])
 @pytest.mark.parametrize("rows", [LONG, without(LONG, 0, 1), WIDE, SPREADSHEET])
 def test_a_name_that_looks_like_a_heading_is_still_a_player(name, rows):
-    assert read_pasted(joined(rows).replace("West", name)).totals("exact")[name] == 43
+    assert read(joined(rows).replace("West", name)).totals("exact")[name] == 43
 
 
 OTHER_TABLE = [cell.replace("South", "Ann") for cell in WIDE[0]]
@@ -196,4 +196,4 @@ REFUSED = {
 @pytest.mark.parametrize("cause", REFUSED)
 def test_an_ambiguous_sheet_is_refused_with_its_cause(cause):
     with pytest.raises(OhHellError, match=cause):
-        read_pasted(REFUSED[cause])
+        read(REFUSED[cause])
