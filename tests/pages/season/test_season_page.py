@@ -109,9 +109,9 @@ def test_the_encoding_of_one_file_or_of_all_can_be_changed():
         for n, name in enumerate(["Paweł", "Jędrzej"])
     }
     tab = opened(files | {"plain.csv": csv(game(5, ("Zoë", "Bob")))})
-    assert people(tab.do("set_encoding", "cp1251")) == {"Paweі", "Jкdrzej", "Zoë"}  # noqa: RUF001
+    assert people(tab.do("set_encoding", "cp1251")) == {"Paweі", "Jкdrzej", "Zoë"}
     tab.do("choose_file", "1.csv").do("set_encoding", "cp1250")
-    assert people(tab.do("set_role", "Tax", "ignore")) == {"Paweі", "Jędrzej", "Zoë"}  # noqa: RUF001
+    assert people(tab.do("set_role", "Tax", "ignore")) == {"Paweі", "Jędrzej", "Zoë"}
     assert "is not in “utf-8”" in tab.do("set_encoding", "utf-8").text()
     assert people(tab.do("choose_file", "").do("set_encoding", "cp1250")) >= {"Paweł", "Jędrzej"}
     assert "other letters" not in opened(YEAR).text()
