@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 
 from ohhell_explorer.engine.records.codec import MAY_BE_MISSING
-from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring
 
 from .formulas import Result, scores_for
 from .points import neat
@@ -16,6 +16,7 @@ from .rows import Entry, Row, stored_cell
 
 Cell = tuple[float, str]  # a hand's number, and "score" or "total"
 LAST_ROW: Cell = (inf, "total")
+RARE = 10  # slips are at most one score in so many
 Points = dict[tuple[int, int], float]  # by a row's index, and a seat
 
 
@@ -178,3 +179,33 @@ def plain_points(
         if before is not None and cells[index, seat] is not None and not has_extra:
             points[index, seat] = neat(cells[index, seat] - before)
     return points
+
+
+def find_differences(rows: Sequence[Row], accounts: Sequence[Account]) -> list[Difference]:
+    """In the order of the sheet. A slip that is carried on to later sums is still one."""
+    found = [each for account in accounts for each in account.differences.values()]
+    entries = {(row.number, seat): (row, e) for row in rows for seat, e in enumerate(row.entries)}
+    results = {at: row.results(e) for at, (row, e) in entries.items() if e.has_points}
+    places = [(each.hand or 0, each.seat) for each in found if each.hand is not None]
+    agreeing = {result for at, result in results.items() if at not in places}
+    hands, alike = Counter(hand for hand, _ in places), Counter(map(results.get, places))
+
+    def is_slip(each: Difference) -> bool:
+        if each.hand is None:  # most of the last row adds up
+            finals = [LAST_ROW in a.differences for a in accounts if LAST_ROW in a.written]
+            return 2 * sum(finals) < len(finals)
+        result = results[each.hand, each.seat]
+        has_score = each.cell[1] == "total" and entries[each.hand, each.seat][1].score is not None
+        # What is common, or strikes a hand twice, or one result twice, may be a house rule.
+        is_rare = RARE * len(places) <= len(entries) and hands[each.hand] == alike[result] == 1
+        return not each.gain or (is_rare and (has_score or _is_witnessed(result, agreeing)))
+
+    return [replace(d, is_slip=is_slip(d)) for d in sorted(found, key=lambda d: d.cell[0])]
+
+
+def _is_witnessed(results: tuple[Result, ...], agreeing: set[tuple[Result, ...]]) -> bool:
+    """Whether the sheet scores this very result otherwise, so that no formula can give both."""
+    if len(results) != 1 or results[0].tricks is None:
+        return False
+    zeros = sum((Result(0, 0, cards),) in agreeing for cards in range(1, MAX_CARDS + 1))
+    return results in agreeing or (results[0][:2] == (0, 0) and zeros > 1)

@@ -5,6 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.i18n import (
+    tr,
+)
 
 MAX_BYTES = 2_000_000
 MAX_UNPACKED = 10_000_000
@@ -65,24 +68,26 @@ class Grid:
 
 
 def check_size(rows: int, columns: int, one_game: bool = False) -> None:
-    for size, limit, what in (
-        (rows, MAX_ROWS if one_game else MAX_TABLE_ROWS, "rows"),
-        (columns, MAX_COLUMNS, "columns"),
-        (rows * columns, MAX_CELLS if one_game else MAX_TABLE_CELLS, "cells"),
-    ):
-        if size > limit:
-            raise OhHellError(f"The sheet is too large: the limit is {limit:,} {what}.")
+    most_rows, most_cells = (MAX_ROWS, MAX_CELLS) if one_game else (MAX_TABLE_ROWS, MAX_TABLE_CELLS)
+    if rows > most_rows:
+        raise OhHellError(tr("The sheet is too large: the limit is {most} rows.", most=most_rows))
+    if columns > MAX_COLUMNS:
+        raise OhHellError(
+            tr("The sheet is too large: the limit is {most} columns.", most=MAX_COLUMNS)
+        )
+    if rows * columns > most_cells:
+        raise OhHellError(tr("The sheet is too large: the limit is {most} cells.", most=most_cells))
 
 
 def check_length(hands: int) -> None:
     if hands > MAX_HANDS:
-        raise OhHellError(f"The sheet is too long: the limit is {MAX_HANDS} hands.")
+        raise OhHellError(tr("The sheet is too long: the limit is {most} hands.", most=MAX_HANDS))
 
 
 def tidy(text: str) -> str:
     """Text without stray spaces or invisible characters."""
     if len(text) > MAX_CELL:
-        raise OhHellError(f"A cell is too long: the limit is {MAX_CELL:,} characters.")
+        raise OhHellError(tr("A cell is too long: the limit is {most} characters.", most=MAX_CELL))
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 

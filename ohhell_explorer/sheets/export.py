@@ -20,6 +20,10 @@ from ohhell_explorer.engine.records.envelope import (
 from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.records.names import names_in, titles_of, with_names, with_titles
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import (
+    sentences,
+    tr,
+)
 
 from .accounts import OwnScores
 from .adding_up import Written
@@ -114,8 +118,11 @@ def _code(sheet: Tally) -> str:
     record = with_names(record, titles_of(sheet.rules))
     if len(code := to_code(record)) > MAX_CELL or len(json.dumps(record)) > MAX_BYTES:
         raise OhHellError(
-            "This sheet’s scoring and uncounted numbers are too long for an export, where they "
-            f"have to fit one cell of {MAX_CELL:,} characters."
+            tr(
+                "This sheet’s scoring and uncounted numbers are too long for an export, where they "
+                "have to fit one cell of {most} characters.",
+                most=MAX_CELL,
+            )
         )
     return code
 
@@ -131,7 +138,7 @@ def exported(grid: Grid) -> Exported | None:
     try:
         record: Record = {"notes": [], "strays": [], "players": []} | from_code(code)
         if kind_of(record) != KIND:
-            raise OhHellError("It is a code for something else.")
+            raise OhHellError(tr("It is a code for something else."))
         rules = with_titles(read_rules(part(record, "rules", dict)), names_in(record))
         names = list(map(str, part(record, "players", list)))  # only in version 2, for its last row
         own = read(OwnScores | None, record.get("own"), "own")
@@ -140,17 +147,19 @@ def exported(grid: Grid) -> Exported | None:
             finals[line.get("Player", "")] = read_points(line[MORE[-1]])[0]
         return Exported(rules, part(record, "live", bool), own, finals, record)
     except OhHellError as error:
-        raise type(error)(
-            f"The code in the Rules column cannot be read. {error} Or remove the column."
-        ) from None
+        cause = sentences(tr("The code in the Rules column cannot be read."), str(error))
+        raise type(error)(sentences(cause, tr("Or remove the column."))) from None
 
 
 def restored(sheet: T, written: Written | None = None, ours: Any = None) -> T:
     """An export's hands, with all that it kept beside them, and the hand in play held back."""
     if lost := [name for name, final in ours.finals.items() if final and name not in sheet.players]:
         raise OhHellError(
-            f"This export holds a total for {quoted(lost[0])}, who is not on the sheet. "
-            "Put the name back, or remove the Rules column."
+            tr(
+                "This export holds a total for {name}, who is not on the sheet. "
+                "Put the name back, or remove the Rules column.",
+                name=quoted(lost[0]),
+            )
         )
     sheet = written.put_in(sheet) if written else sheet
     own = ours.own and replace(ours.own, last_row=tuple(map(ours.finals.get, sheet.players)))

@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from ohhell_explorer.engine.dealing import bidding_order, check_dealer, check_names
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
@@ -11,9 +11,15 @@ from ohhell_explorer.engine.records.codec import read, read_fields
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring
-from ohhell_explorer.engine.words import listed, signed, whose
-from ohhell_explorer.i18n import listed as listed_
-from ohhell_explorer.i18n import ngettext, tr
+from ohhell_explorer.i18n import (
+    Message,
+    listed,
+    ngettext,
+    pgettext,
+    sentences,
+    tr,
+    tr_for,
+)
 
 from .cells import AWAY, MAX_NUMBER, MAX_PLAYERS, MISSED, UNKNOWN, UNTOLD, Count, same_name, tidy
 from .formulas import Result, scores_for
@@ -51,10 +57,12 @@ class Entry:
     @property
     def in_brief(self) -> str:
         """Such as "1 of 2": the tricks, and the bid."""
-        bid, took = (signed(n) if isinstance(n, int) else "?" for n in (self.bid, self.tricks))
-        return (
-            AWAY if self.is_away else f"bid {bid}" if self.tricks in UNTOLD else f"{took} of {bid}"
-        )
+        bid, took = (n if isinstance(n, int) else "?" for n in (self.bid, self.tricks))
+        if self.is_away:
+            return tr("away")
+        if self.tricks in UNTOLD:
+            return tr("bid {bid}", bid=bid)
+        return pgettext("tricks of the bid", "{took} of {bid}", took=took, bid=bid)
 
     def replace(self, **changes: Any) -> "Entry":
         return dataclasses.replace(self, **changes)
@@ -95,6 +103,11 @@ class Row:
         return not (self.bids or self.is_played or any(entry.extra for entry in self.entries))
 
     @property
+    def sound_cards(self) -> int | None:
+        """The cards each, if that is written and possible."""
+        return self.cards if isinstance(self.cards, int) and 1 <= self.cards <= MAX_CARDS else None
+
+    @property
     def size(self) -> int | None:
         """The cards each: as written, or else the tricks that were taken."""
         if self.cards is None and len(self.tricks) == self.playing:
@@ -130,13 +143,23 @@ class Row:
             results = self.results(entry)
             scores = {score for result in results for score in scores_for(scoring, result)} or {0}
             if len(scores) > 1:
-                need = "the cards each" if entry.is_made else f"{whose(name)} tricks"
-                scheme = scoring.title or ("this" if scoring.name == "custom" else scoring.name)
-                raise OhHellError(
-                    f"Hand {self.number}: {scheme} scoring needs {need}, which the sheet lacks."
-                )
+                raise OhHellError(Message(self._lacking, scoring, name, entry))
             points.append(scores.pop() + entry.extra)
         return tuple(points)
+
+    def _lacking(self, scoring: Scoring, name: str, entry: Entry) -> str:
+        blanks = {"hand": self.number, "scheme": scoring.title or scoring.name}
+        if entry.is_made:
+            return tr(
+                "Hand {hand}: {scheme} scoring needs the cards each, which the sheet lacks.",
+                **blanks,
+            )
+        return tr_for(
+            name,
+            "Hand {hand}: {scheme} scoring needs your tricks, which the sheet lacks.",
+            "Hand {hand}: {scheme} scoring needs {name}’s tricks, which the sheet lacks.",
+            **blanks,
+        )
 
     def without_tricks(self) -> "Row":
         return self.with_cells("tricks", dict.fromkeys(range(len(self.entries))))
@@ -190,42 +213,39 @@ def stored_cell(cell: Any) -> Any:
 class Finding:
     """A sentence about a sheet, and the hand and player that it is about, if any."""
 
-    text: str
+    text: str  # a `Message`, if the finding is cached
     hand: int | None = None
     player: str | None = None
+    kind: Literal["cell", "result"] | None = None  # a cell that is doubted, or both results
 
     def __str__(self) -> str:
-        return self.text
+        return str(self.text)
 
     def __repr__(self) -> str:
-        return repr(self.text)
+        return repr(str(self))
 
 
 def check_players(players: Iterable[str]) -> tuple[str, ...]:
     """The names as a sheet would read them back."""
     names = check_names([tidy(name) for name in check_names(players)])
     if not 2 <= len(names) <= MAX_PLAYERS:
-        found = f": {listed(quoted(name) for name in names)}" if 0 < len(names) < 20 else ""
-        count = len(names) if len(names) < 20 else "many more"
-        raise OhHellError(
-            f"A sheet has from 2 to {MAX_PLAYERS} players, and this one has {count}{found}."
+        limit = tr("A sheet has from 2 to {most} players.", most=MAX_PLAYERS)
+        found = tr(
+            "This one has {count}: {names}.", count=len(names), names=listed(map(quoted, names))
         )
+        raise OhHellError(sentences(limit, 0 < len(names) < 20 and found))
     if len(set(map(same_name, names))) < len(names):
-        raise OhHellError("Two players have the same name. Each needs their own.")
+        raise OhHellError(tr("Two players have the same name. Each needs their own."))
     return names
 
 
 def hand_numbers(numbers: Sequence[int]) -> str:
     """ "3 and 5", or the first few of many."""
     more = ngettext("{count} more", "{count} more", len(numbers) - 5)
-    return listed_([*numbers[:5], more] if len(numbers) > 6 else numbers)
+    return listed([*numbers[:5], more] if len(numbers) > 6 else numbers)
 
 
 def hands_named(numbers: Sequence[int]) -> str:
     """ "hand 3", "hands 3 and 5", or the first few of many."""
     shown: list[object] = [*numbers[:5], f"{len(numbers) - 5} more"]
     return f"hand{'s' * (len(numbers) > 1)} {listed(shown if len(numbers) > 6 else numbers)}"
-
-
-def with_sign(points: float) -> str:
-    return f"{'+' * (points > 0)}{signed(points)}"

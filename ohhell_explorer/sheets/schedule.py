@@ -5,6 +5,9 @@ from functools import lru_cache
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.options import MAX_PLAYERS
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import (
+    tr,
+)
 
 
 def check_seating(rules: Rules, players: int) -> None:
@@ -21,7 +24,7 @@ def table_for(rules: Rules, players: int) -> tuple[Rules, int]:
     for size in sorted(rules.table_sizes, key=lambda size: abs(size - players)):
         if rules.can_seat(size):
             return rules, size
-    raise OhHellError("These rules deal more cards than go round at any table.")
+    raise OhHellError(tr("These rules deal more cards than go round at any table."))
 
 
 def cards_for(rules: Rules, started: int, playing: int, due: int) -> int:

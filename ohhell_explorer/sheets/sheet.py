@@ -6,6 +6,7 @@ from bisect import bisect
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from ohhell_explorer.engine.dealing import check_dealer
@@ -15,15 +16,18 @@ from ohhell_explorer.engine.records.codec import NOT_STORED
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, check_scoring
-from ohhell_explorer.engine.words import counted, listed
+from ohhell_explorer.i18n import (
+    listed,
+    tr,
+)
 
-from . import adding_up, checks, export, stored, strays, verdicts
+from . import adding_up, export, hand_notes, stored, strays, verdicts
 from .accounts import OwnScores
 from .adding_up import Line, Written
 from .cells import AWAY, MAX_NUMBER, check_length
 from .corrections import carried
 from .own_scores import MOST_LISTED, describe, note_on
-from .points import check_points
+from .points import neat
 from .rows import Entry, Finding, Row, check_players
 from .schedule import cards_for, check_seating, sizes_for, table_for
 from .tally import Scheme, Tally
@@ -69,7 +73,7 @@ class Sheet(Tally):
         """A column with no role may change the winner under one scheme alone."""
         return self.problems or (() if scoring is None else strays.column_problems(self, scoring))
 
-    @cached_property
+    @property
     def notes(self) -> tuple[Finding, ...]:
         """What is worth knowing but stops nothing, such as a slip in the sheet's own sums."""
         counting = [row for row in self.rows if not self.is_after_the_end(row)]
@@ -80,8 +84,8 @@ class Sheet(Tally):
             *(note_on(each, self.players) for each in self.differences[:MOST_LISTED]),
             *strays.notes(self),
             *verdicts.both_results(self),
-            *checks.find_notes(self.rules, self.players, counting, self.unscored),
-            *map(Finding, self.reading_notes),
+            *hand_notes.find_notes(self.rules, self.players, counting, self.unscored),
+            *(Finding(str(note)) for note in self.reading_notes),
         )
 
     @property
@@ -112,7 +116,7 @@ class Sheet(Tally):
         for row in self.rows:
             if row.number == hand:
                 return row
-        raise OhHellError(f"There is no hand {quoted(hand)} on this sheet.")
+        raise OhHellError(tr("There is no hand {hand} on this sheet.", hand=quoted(hand)))
 
     def verdict(self, scoring: Scheme = None, other: Scheme = None) -> verdicts.Verdict:
         """Who wins, and who would have under `other`: by default, a scheme that changes it."""
@@ -135,35 +139,39 @@ class Sheet(Tally):
         A bid of "away" sits the hand out. An adjustment is a bonus or, below zero, a penalty.
         `scores` and `totals` are the table's own. Hand None is the last row, which has only totals.
         """
-        sums = self._by_seat(totals, check_points, "A total")
+        sums = self._by_seat(totals, _check_points, "totals")
         if hand is None and sums and not (bids or tricks or cards or adjustments or scores):
             return self._with_finals(sums)
         row = self.row(hand)
         if tricks and self.unscored and self.unscored.number == hand:
             row = self.unscored
-        said = self._by_seat(bids, whole_number, "A bid", 0, MAX_CARDS, word=AWAY)
-        took = self._by_seat(tricks, whole_number, "The number of tricks", 0, MAX_CARDS)
-        extras = self._by_seat(adjustments, whole_number, "An adjustment", -MAX_NUMBER, MAX_NUMBER)
+        said = self._by_seat(bids, whole_number, "bids", 0, MAX_CARDS, word=AWAY)
+        took = self._by_seat(tricks, whole_number, "tricks", 0, MAX_CARDS)
+        extras = self._by_seat(adjustments, whole_number, "adjustments", -MAX_NUMBER, MAX_NUMBER)
         for column, cells in (
             ("bid", said),
             ("tricks", {seat: None for seat in said if said[seat] == AWAY} | took),
             ("extra", {seat: extra or 0 for seat, extra in extras.items()}),
-            ("score", self._by_seat(scores, check_points, "A score")),
+            ("score", self._by_seat(scores, _check_points, "scores")),
             ("total", sums),
         ):
             row = row.with_cells(column, cells)
-        size = row.cards if cards is None else whole_number(cards, "The cards each", 1, MAX_CARDS)
+        size = row.cards if cards is None else whole_number(cards, "cards", 1, MAX_CARDS)
         return self.with_row(replace(row, cards=size))
 
     def _by_seat(
         self, cells: object, check: Callable[..., float], *terms: object, word: str | None = None
     ) -> dict[int, Any]:
         if not isinstance(cells, Mapping | None):
-            raise OhHellError(f"Give the numbers by name, as {{{self.players[0]!r}: 1}}.")
+            example = {self.players[0]: 1}
+            raise OhHellError(tr("Give the numbers by name, as {example}.", example=example))
         if strangers := [name for name in cells or {} if name not in self.players]:
             raise OhHellError(
-                f"{quoted(strangers[0])} is not on this sheet. "
-                f"The players are {listed(self.players)}."
+                tr(
+                    "{name} is not on this sheet. The players are {players}.",
+                    name=quoted(strangers[0]),
+                    players=listed(self.players),
+                )
             )
         return {
             self.players.index(name): n if n in (None, word) else check(n, *terms)
@@ -201,10 +209,12 @@ class Sheet(Tally):
 
     def with_player(self, name: str, seat: int, hand: int) -> Sheet:
         """With someone who takes this seat from this hand on."""
-        seat = whole_number(seat, "The seat", 0, len(self.players))
+        seat = whole_number(seat, "seat", 0, len(self.players))
         players = check_players((*self.players[:seat], name, *self.players[seat:]))
         if self.rules.partners:
-            raise OhHellError("Nobody can join a game of partnerships: it would change the pairs.")
+            raise OhHellError(
+                tr("Nobody can join a game of partnerships: it would change the pairs.")
+            )
         rows = tuple(r.with_seat(seat, r.number >= hand and not r.is_played) for r in self.rows)
         finals = self._own_or_new().last_row
         own = self.own and replace(self.own, last_row=(*finals[:seat], None, *finals[seat:]))
@@ -220,7 +230,7 @@ class Sheet(Tally):
         return replace(row, cards=cards_for(self.rules, started, row.playing, row.cards))
 
     def with_name(self, seat: int, name: str) -> Sheet:
-        old = self.players[whole_number(seat, "The seat", 0, len(self.players) - 1)]
+        old = self.players[whole_number(seat, "seat", 0, len(self.players) - 1)]
         players = check_players(name if each == old else each for each in self.players)
         rows = tuple(row.renamed(old, players[seat]) for row in self.rows)
         unscored = self.unscored and self.unscored.renamed(old, players[seat])
@@ -246,7 +256,7 @@ class Sheet(Tally):
         last = self.rows[-1]
         row = Row(
             number=last.number + 1,
-            cards=whole_number(cards, "The cards each", 1, MAX_CARDS),
+            cards=whole_number(cards, "cards", 1, MAX_CARDS),
             entries=tuple(Entry(AWAY if entry.is_away else None) for entry in last.entries),
             dealer=last.dealer and (*last.bidding_order(self.players), None)[0],
         )
@@ -256,7 +266,7 @@ class Sheet(Tally):
         """With a hand struck out. Striking out the last row of all ends the game."""
         struck = self.row(hand)
         if len(self.rows) == 1:
-            raise OhHellError("This is the only hand on the sheet, so it cannot be removed.")
+            raise OhHellError(tr("This is the only hand on the sheet, so it cannot be removed."))
         return replace(self, live=self.live and struck is not self.rows[-1])._swapping(struck, None)
 
     def with_rules(self, rules: Rules | str) -> Sheet:
@@ -316,10 +326,24 @@ class Sheet(Tally):
         return stored.from_record(Sheet, record)
 
     def __repr__(self) -> str:
-        state = counted(len(self.problems), "problem") if self.problems else self.totals()
-        return f"<Sheet: {counted(len(self.played), 'hand')} played, {state}>"
+        hands, problems = len(self.played), len(self.problems)
+        state = f"{problems} problem{'s' * (problems != 1)}" if problems else self.totals()
+        return f"<Sheet: {hands} hand{'s' * (hands != 1)} played, {state}>"
 
     def _repr_html_(self) -> str:
         from ohhell_explorer.drawing.summaries import sheet_html
 
         return sheet_html(self)
+
+
+def _check_points(value: Any, label: str) -> float:
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    if is_number and abs(value) <= MAX_NUMBER and abs(value - neat(value)) < 1e-6:
+        return neat(float(value))
+    raise OhHellError(
+        tr(
+            "{label}: must be a number with at most two decimals, not {value}.",
+            label=label,
+            value=quoted(value),
+        )
+    )

@@ -1,35 +1,20 @@
-"""Who won a sheet's game, who would have under other scoring, and the hands that decided it."""
+"""Who won a sheet's game, and who would have under other scoring or another reading of it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ohhell_explorer.engine.game_end import is_out, on_target, sides
+from ohhell_explorer.engine.game_end import is_out, on_target
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
-from ohhell_explorer.engine.words import (
-    capital,
-    counted,
-    listed,
-    signed,
-    subject,
-    subjects,
-    verb,
-    whom,
-    whose,
-)
+from ohhell_explorer.i18n import listed_players, ngettext, pgettext, sentences, tr, tr_for
 
 from . import strays
-from .accounts import LAST_ROW, Difference
-from .own_scores import rewards_misses
+from .accounts import Difference
+from .deciding_hands import deciding_hands
+from .leaders import Leaders, scheme_name
 from .points import neat
-from .rows import Entry, Finding, Row, hands_named
+from .rows import Finding, hand_numbers
 from .tally import Scheme, Tally
-
-CAVEAT = "These are the same bids, rescored. Under other scoring, people might have bid otherwise."
-MOST_HANDS = 3
-
-Side = tuple[int, ...]
-Hands = tuple[Finding, ...]
 
 
 @dataclass(frozen=True)
@@ -39,17 +24,22 @@ class Verdict:
     result: str
     otherwise: str = ""
     other: Scoring | None = None
-    hands: Hands = ()
+    hands: tuple[Finding, ...] = ()
     ending: str = ""  # who ran out of lives, or reached the target
     doubt: str = ""  # the other result, if the sheet's own scores leave room for one
 
     def __str__(self) -> str:
-        first, *rest = [clause for clause in (self.doubt, self.otherwise) if clause] or [""]
-        sentences = [f"{self.result}; {first}" if first else self.result, *map(capital, rest)]
-        return f"{'. '.join(sentences)}. {self.ending}".rstrip()
+        second, *rest = [each for each in (self.doubt, self.otherwise) if each] or [""]
+        both = pgettext("two results", "{first}; {second}.", first=self.result, second=second)
+        return sentences(both if second else alone(self.result), *map(alone, rest), self.ending)
 
     def __repr__(self) -> str:
         return repr(str(self))
+
+
+def alone(result: str) -> str:
+    """One of a verdict's results, as a sentence by itself."""
+    return pgettext("one result", "{Result}.", result=result)
 
 
 class Doubt(NamedTuple):
@@ -57,240 +47,199 @@ class Doubt(NamedTuple):
 
     condition: str
     totals: tuple[float, ...]
-    lowest: bool = False  # the lowest total wins
-
-    def leaders(self, sheet: Tally) -> list[Side]:
-        return sheet.leaders([-n if self.lowest else n for n in self.totals])
+    lowest_wins: bool = False
 
     def winners(self, sheet: Tally) -> list[str]:
-        return _names(sheet, self.leaders(sheet))
+        return Leaders(sheet, self.totals, self.lowest_wins).names
 
     def clause(self, sheet: Tally) -> str:
-        outcome = _result(sheet, "", self.totals, self.lowest)
-        first = self.winners(sheet)[0]
-        return f"{self.condition}, {whom(first)}{outcome.removeprefix(subject(first))}"
+        return Leaders(sheet, self.totals, self.lowest_wins).supposing(self.condition)
 
 
-def scheme_name(scoring: Scoring | None) -> str:
-    if scoring is None:
-        return "as written"
-    return scoring.title or ("your own scoring" if scoring.name == "custom" else scoring.name)
-
-
-def under(scoring: Scoring | None) -> str:
-    return f"under {scheme_name(scoring)}" if scoring else scheme_name(None)
+def _leaders(sheet: Tally, scoring: Scheme) -> Leaders:
+    return Leaders(sheet, sheet.running_totals(scoring)[-1])
 
 
 def judge(sheet: Tally, scoring: Scheme, other: Scoring | None) -> Verdict:
     scheme = sheet.scheme(scoring)
-    if other and other != scheme and scheme_name(other) == scheme_name(scheme):
-        other = other.named("the other scheme")
-    verdict = _compared(sheet, scheme, other)
-    if doubt := find_doubt(sheet, scoring):
-        verdict = replace(verdict, doubt=doubt.clause(sheet))
-    return replace(verdict, ending=_ending(sheet)) if scheme == sheet.scheme() else verdict
+    ours = _leaders(sheet, scheme)
+    if not sheet.played:
+        return Verdict(tr("No hand has been played yet"))
+    doubt = find_doubt(sheet, scoring)
+    verdict = Verdict(
+        ours.under(scheme),
+        ending=_ending(sheet) if scheme == sheet.scheme() else "",
+        doubt=doubt.clause(sheet) if doubt else "",
+    )
+    if other is None or other == scheme:
+        able = (each for each in SCHEMES.values() if sheet.can_score(each))
+        other = next((each for each in able if _leaders(sheet, each).sides != ours.sides), None)
+    elif scheme and (other.title or other.name) == (scheme.title or scheme.name):
+        other = other.named(tr("the other scheme"))
+    if other and (theirs := _leaders(sheet, other)).sides != ours.sides:
+        rival = next((side for side in theirs.sides if side not in ours.sides), theirs.sides[0])
+        leader = next(s for s in sorted(ours.sides, key=theirs.sides.__contains__) if s != rival)
+        hands = deciding_hands(sheet, rival, leader, scheme, other)
+        return replace(verdict, otherwise=theirs.would_be(other), other=other, hands=hands)
+    if ours.second and not ours.is_tied:
+        verdict = replace(verdict, hands=deciding_hands(sheet, ours.sides[0], ours.second, scheme))
+    return replace(verdict, otherwise=_agreeing(sheet, other), other=other)
+
+
+def _agreeing(sheet: Tally, other: Scoring | None) -> str:
+    """Nothing is said of every scheme while a column may change the winner under one."""
+    if other:
+        return tr("{scheme} gives the same result", scheme=scheme_name(other))
+    able = list(map(sheet.can_score, SCHEMES.values()))
+    if all(able):
+        return tr("every named scheme gives the same result")
+    is_known = any(able) and not any(map(sheet.problems_under, SCHEMES.values()))
+    return tr("every named scheme that can rescore it gives the same result") if is_known else ""
 
 
 def find_doubt(sheet: Tally, scoring: Scheme = None) -> Doubt | None:
     """The first other reading of what is written that has another winner."""
     if sheet.problems or not sheet.played:
         return None
-    leaders = sheet.leaders(sheet.running_totals(scoring)[-1])
-    return next((d for d in _doubts(sheet, scoring) if d.leaders(sheet) != leaders), None)
+    winners = _leaders(sheet, scoring).names
+    return next((each for each in _doubts(sheet, scoring) if each.winners(sheet) != winners), None)
 
 
 def _doubts(sheet: Tally, scoring: Scheme) -> Iterator[Doubt]:
     totals, changes = sheet.running_totals(scoring)[-1], list(strays.changes(sheet, scoring))
     if sheet.own and sheet.own.count and scoring is None:
-        if rewards_misses(sheet.played, sheet.accounts):
-            yield Doubt("if the lowest total wins, as misses score more", totals, True)
-        counted_ = {None, *(row.number for row in sheet.played)}
-        found = [each for each in sheet.differences if each.gain and each.hand in counted_]
-        changes += [_mended(sheet, some) for some in (found, *([each] for each in found)) if some]
+        if _rewards_misses(sheet):
+            yield Doubt(tr("if the lowest total wins, as misses score more"), totals, True)
+        hands = {None, *(row.number for row in sheet.played)}
+        found = [each for each in sheet.differences if each.gain and each.hand in hands]
+        for some in filter(None, (found, *([each] for each in found))):
+            changes.append(strays.Change(_if_slips(sheet, some), [(d.seat, -d.gain) for d in some]))
     elif sheet.own:
         written = replace(sheet, own=replace(sheet.own, count=True), strays=())
-        yield Doubt("by the sheet’s own scores", written.running_totals()[-1])
+        yield Doubt(tr("by the sheet’s own scores"), written.running_totals()[-1])
     for condition, gains in changes:
         changed = (n + sum(g for who, g in gains if who == seat) for seat, n in enumerate(totals))
         yield Doubt(condition, tuple(map(neat, changed)))
 
 
-def _mended(sheet: Tally, found: Sequence[Difference]) -> strays.Change:
-    first = found[0]
-    what = f"{whose(sheet.players[first.seat])} {signed(first.written)}"
+def _rewards_misses(sheet: Tally) -> bool:
+    """Whether the points are such as a table keeps when the lowest total wins."""
+    points: dict[bool | None, list[float]] = {True: [], False: [], None: []}
+    for row in sheet.played:
+        for entry, account in zip(row.entries, sheet.accounts, strict=True):
+            points[entry.is_made] += [account.points[row.number] - entry.extra] * entry.has_points
+    made, missed = points[True], points[False]
+    return bool(made and missed) and max(made) <= min(missed) and max(made) < max(missed)
+
+
+def _if_slips(sheet: Tally, found: Sequence[Difference]) -> str:
+    name, cell = sheet.players[found[0].seat], {"number": found[0].written, "hand": found[0].hand}
     if found[1:]:
-        condition = f"if the {len(found)} numbers that differ are slips"
-    elif first.hand is None:
-        condition = f"if {what} in the last row is a slip"
-    else:
-        condition = f"if {what} in hand {first.hand} is a slip"
-    return strays.Change(condition, [(each.seat, -each.gain) for each in found])
+        return ngettext(
+            "if the {count} number that differs is a slip",
+            "if the {count} numbers that differ are slips",
+            len(found),
+        )
+    if found[0].hand is None:
+        return tr_for(
+            name,
+            "if your {number} in the last row is a slip",
+            "if {name}’s {number} in the last row is a slip",
+            **cell,
+        )
+    return tr_for(
+        name,
+        "if your {number} in hand {hand} is a slip",
+        "if {name}’s {number} in hand {hand} is a slip",
+        **cell,
+    )
 
 
 def both_results(sheet: Tally) -> list[Finding]:
     if (doubt := find_doubt(sheet)) is None:
         return []
-    result = _result(sheet, f" {under(sheet.scheme())}", sheet.running_totals()[-1])
-    return [Finding(f"{result}; {doubt.clause(sheet)}.")]
+    verdict = Verdict(_leaders(sheet, None).under(sheet.scheme()), doubt=doubt.clause(sheet))
+    return [Finding(str(verdict), kind="result")]
 
 
 def _ending(sheet: Tally) -> str:
     """Who was the first to run out of lives or reach the target, and what that leaves uncounted."""
-    ways = (is_out, "ran out of lives"), (on_target, f"reached {sheet.rules.target}")
+    later = ngettext(
+        "Hand {hands} is not counted.",
+        "Hands {hands} are not counted.",
+        len(sheet.uncounted),
+        hands=hand_numbers(sheet.uncounted),
+    )
     for row, totals in zip(sheet.played, sheet.running_totals()[1:], strict=True):
-        for ends, did in ways:
-            if who := [(seat,) for seat, n in enumerate(totals) if ends(sheet.rules, n)]:
-                text = f"{subjects(_names(sheet, who))} {did} in hand {row.number}"
-                later, are = sheet.uncounted, "are" if sheet.uncounted[1:] else "is"
-                return (
-                    f"{text}, so {hands_named(later)} {are} not counted." if later else f"{text}."
+        for ends in (is_out, on_target):
+            if names := [
+                p for p, n in zip(sheet.players, totals, strict=True) if ends(sheet.rules, n)
+            ]:
+                target = sheet.rules.target if ends is on_target else None
+                return sentences(
+                    _ended_by(names, row.number, target), bool(sheet.uncounted) and later
                 )
     return ""
 
 
-def after_the_end(sheet: Tally) -> list[Finding]:
-    again = "What is written stays, and counts again if a correction or new rules undo that ending."
-    return [Finding(f"{_ending(sheet)} {again}", hand) for hand in sheet.uncounted[:1]]
-
-
-def _compared(sheet: Tally, scoring: Scoring | None, other: Scoring | None) -> Verdict:
-    totals = sheet.running_totals(scoring)[-1]
-    if not sheet.played:
-        return Verdict("No hand has been played yet")
-    leaders = sheet.leaders(totals)
-    second = _second(sheet, leaders, totals)
-    when = f" after {counted(len(sheet.played), 'hand')}" if sheet.pending else ""
-    result = _result(sheet, f" {under(scoring)}{when}", totals)
-
-    able = [scheme for scheme in SCHEMES.values() if sheet.can_score(scheme)]
-    if other is None or other == scoring:
-        other = next(
-            (s for s in able if sheet.leaders(sheet.running_totals(s)[-1]) != leaders), None
+def _ended_by(names: list[str], hand: int, target: int | None) -> str:
+    blanks = {"names": listed_players(names), "hand": hand, "target": target}
+    if names[1:] and target is None:
+        return tr("{Names} ran out of lives in hand {hand}.", **blanks)
+    if names[1:]:
+        return tr("{Names} reached {target} in hand {hand}.", **blanks)
+    if target is None:
+        return tr_for(
+            names[0],
+            "You ran out of lives in hand {hand}.",
+            "{name} ran out of lives in hand {hand}.",
+            **blanks,
         )
-    rivals = sheet.leaders(sheet.running_totals(other)[-1]) if other else leaders
-    if other is None or rivals == leaders:
-        every = "every named scheme" + " that can rescore it" * (len(able) < len(SCHEMES))
-        same = f"{scheme_name(other) if other else every} gives the same result"
-        hands = _gains(sheet, scoring, leaders[0], second) if second and len(leaders) == 1 else ()
-        is_known = other or (able and not any(map(sheet.problems_under, SCHEMES.values())))
-        return Verdict(result, same if is_known else "", other, hands)
-
-    if sheet.pending:
-        would = "would be level" if len(rivals) > 1 else "would lead"
-    else:
-        would = "would have tied" if len(rivals) > 1 else "would have won"
-    otherwise = f"under {scheme_name(other)} {_named(sheet, *rivals)} {would}"
-    rival = next((side for side in rivals if side not in leaders), rivals[0])
-    leader = next(side for side in sorted(leaders, key=rivals.__contains__) if side != rival)
-    return Verdict(result, otherwise, other, _swings(sheet, scoring, other, leader, rival))
+    return tr_for(
+        names[0],
+        "You reached {target} in hand {hand}.",
+        "{name} reached {target} in hand {hand}.",
+        **blanks,
+    )
 
 
-def _second(sheet: Tally, leaders: list[Side], totals: Sequence[float]) -> Side | None:
-    rest = [
-        side
-        for side in sides(sheet.rules, len(totals))
-        if side not in leaders and side[0] not in sheet.onlookers
-    ]
-    return max(rest, key=lambda side: _points(side, totals), default=None)
-
-
-def _result(sheet: Tally, how: str, totals: Sequence[float], lowest: bool = False) -> str:
-    ranked = [-total for total in totals] if lowest else totals
-    leaders = sheet.leaders(ranked)
-    second = _second(sheet, leaders, ranked)
-    names, best = [*map(subject, _names(sheet, leaders))], signed(_points(leaders[0], totals))
-    if len(leaders) > 1 or second is None:
-        return f"{listed(names)} {'are level' if sheet.pending else 'tie'}{how}, on {best}"
-    win = "lead" if sheet.pending else "win"
-    win = verb(names[0], win) if len(names) == 1 else win
-    return f"{listed(names)} {win}{how}, {best} to {signed(_points(second, totals))}"
-
-
-def _gains(sheet: Tally, scoring: Scoring | None, leader: Side, second: Side) -> Hands:
-    """Where the winner pulled away from the runner-up."""
-    found = []
-    for row, scores in _scored_hands(sheet, scoring):
-        if (gain := _margin(scores, leader, second)) > 0:
-            text = (
-                f"{_facts(sheet, row, leader, second)} That gained {_named(sheet, leader)} "
-                f"{counted(gain, 'point')} on {_named(sheet, second)}."
-            )
-            found.append((gain, Finding(text, row.number)))
-    return _largest(found)
-
-
-def _swings(
-    sheet: Tally, scoring: Scoring | None, other: Scoring, leader: Side, rival: Side
-) -> Hands:
-    """Where the other scheme is kinder to the player whom it would have made the winner."""
-    found = []
-    hands = zip(_scored_hands(sheet, scoring), sheet.scores(other), strict=False)
-    for (row, ours), theirs in hands:
-        if (swing := _margin(theirs, rival, leader) - _margin(ours, rival, leader)) > 0:
-            now, then = (
-                " to ".join(signed(_points(side, scores)) for side in (rival, leader))
-                for scores in (ours, theirs)
-            )
-            text = (
-                f"{_facts(sheet, row, rival, leader)} That is {now} {under(scoring)}, "
-                f"but {then} {under(other)}."
-            )
-            found.append((swing, Finding(text, row.number)))
-    return _largest(found)
-
-
-def _scored_hands(sheet: Tally, scoring: Scoring | None) -> list[tuple[Row, tuple[float, ...]]]:
-    """What only a row of totals shows is put in the last hand, which did not decide it."""
-    hands = list(zip(sheet.played, sheet.scores(scoring), strict=True))
-    beyond = any(each.points.get(LAST_ROW[0]) for each in sheet.accounts)
-    return hands[:-1] if scoring is None and beyond else hands
-
-
-def _largest(found: list[tuple[float, Finding]]) -> Hands:
-    return tuple(finding for _, finding in sorted(found, key=lambda pair: -pair[0])[:MOST_HANDS])
-
-
-def _facts(sheet: Tally, row: Row, one: Side, another: Side) -> str:
-    results = (f"{whom(sheet.players[seat])} {_did(row.entries[seat])}" for seat in one + another)
-    return f"Hand {row.number}: {'; '.join(results)}."
-
-
-def _did(entry: Entry) -> str:
-    did = "did not play" if entry.is_away else f"bid {entry.bid}"
-    if isinstance(entry.tricks, int) or entry.is_made is False:
-        did += f" and took {entry.tricks}" if isinstance(entry.tricks, int) else " and missed"
-    extra = f", with a {'bonus' if entry.extra > 0 else 'penalty'} of {abs(entry.extra)}"
-    return did + extra * bool(entry.extra)
-
-
-def _margin(scores: Sequence[float], side: Side, over: Side) -> float:
-    return neat(_points(side, scores) - _points(over, scores))
-
-
-def _points(side: Side, points: Sequence[float]) -> float:
-    return neat(sum(points[seat] for seat in side))
-
-
-def _names(sheet: Tally, winning: Sequence[Side]) -> list[str]:
-    return [sheet.players[seat] for side in winning for seat in side]
-
-
-def _named(sheet: Tally, *named: Side) -> str:
-    return listed(map(whom, _names(sheet, named)))
+def after_the_end(sheet: Tally) -> list[Finding]:
+    again = tr(
+        "What is written stays, and counts again if a correction or new rules undo that ending."
+    )
+    return [Finding(sentences(_ending(sheet), again), hand) for hand in sheet.uncounted[:1]]
 
 
 def lead_story(sheet: Tally, scoring: Scoring | None) -> str:
     """When the lead was settled: the finding of a chart of running totals."""
-    leaders = [sheet.leaders(totals) for totals in sheet.running_totals(scoring)[1:]]
-    since = len(leaders) - 1
-    while since and leaders[since - 1] == leaders[-1]:
-        since -= 1
-    who = _named(sheet, *leaders[-1])
-    hand = sheet.played[since].number
-    if len(leaders[-1]) > 1:
-        story = f"{who} were level at the top from hand {hand}"
-    elif since == 0:
-        story = f"{who} led from the first hand"
-    else:
-        story = f"{who} took the lead in hand {hand}" + " and kept it" * (since < len(leaders) - 1)
-    return f"{capital(under(scoring))}, {story}."
+    *earlier, last = (Leaders(sheet, totals) for totals in sheet.running_totals(scoring)[1:])
+    since = max((i for i, each in enumerate(earlier, 1) if each.sides != last.sides), default=0)
+    blanks = {
+        "scheme": scheme_name(scoring) if scoring else tr("the sheet’s own scores"),
+        "names": listed_players(last.names),
+        "hand": sheet.played[since].number,
+    }
+    if last.sides[1:]:
+        return tr("Under {scheme}, {names} were level at the top from hand {hand}.", **blanks)
+    if last.names[1:]:
+        return tr("Under {scheme}, {names} led from hand {hand}.", **blanks)
+    if since == 0:
+        return tr_for(
+            last.names[0],
+            "Under {scheme}, you led from the first hand.",
+            "Under {scheme}, {name} led from the first hand.",
+            **blanks,
+        )
+    if since == len(earlier):
+        return tr_for(
+            last.names[0],
+            "Under {scheme}, you took the lead in hand {hand}.",
+            "Under {scheme}, {name} took the lead in hand {hand}.",
+            **blanks,
+        )
+    return tr_for(
+        last.names[0],
+        "Under {scheme}, you took the lead in hand {hand} and kept it.",
+        "Under {scheme}, {name} took the lead in hand {hand} and kept it.",
+        **blanks,
+    )

@@ -136,7 +136,7 @@ def test_a_score_can_be_written_on_a_sheet_that_had_none():
 
 @pytest.mark.parametrize("points", ["8", True, float("nan"), float("inf"), 1e12, 1 / 3])
 def test_what_is_not_points_is_refused(points):
-    with pytest.raises(oh.OhHellError, match="A score is a number with at most two decimals"):
+    with pytest.raises(oh.OhHellError, match="scores: must be a number with at most two decimals"):
         read(written(LINES, Score=POINTS)).correct(5, scores={"Ada": points})
 
 

@@ -132,7 +132,7 @@ def test_the_verdict_and_the_hands_that_decided_it():
     verdict = sheet.verdict("exact")
     assert str(verdict) == "West wins under exact, 43 to 42; under basic South would have won."
     assert list(map(str, verdict.hands)) == [
-        "Hand 5: South bid 1 and took 2; West bid 1 and took 0. "
+        "Hand 5: South bid 1 and took 2. West bid 1 and took 0. "
         "That is 0 to 0 under exact, but 2 to 0 under basic."
     ]
     same = sheet.verdict("exact", "wizard")

@@ -7,7 +7,10 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import counted
+from ohhell_explorer.i18n import (
+    ngettext,
+    tr,
+)
 from ohhell_explorer.pages.base.page import Page, action
 from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import SCORE_SHEET
@@ -21,7 +24,7 @@ from .model import ScoreSheetModel
 from .opening import SheetOpening
 from .pad import barred_now, hook_warning, scored
 
-EXAMPLE = """\
+EXAMPLE = b"""\
 Hand,Cards,South bid,South won,West bid,West won,North bid,North won,East bid,East won
 1,3,2,2,0,0,0,0,2,1
 2,2,0,0,1,1,0,1,0,0
@@ -38,18 +41,20 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
 
     def __init__(self, sheet: Sheet | None = None) -> None:
         if not isinstance(sheet, Sheet | None):
-            raise OhHellError(f"Give a sheet from read_sheet, not a {type(sheet).__name__}.")
-        book = (
+            raise OhHellError(
+                tr("Give a sheet from read_sheet, not a {kind}.", kind=type(sheet).__name__)
+            )
+        model = (
             ScoreSheetModel(keeper=SheetEditor.of(sheet), starting=False)
             if sheet
             else ScoreSheetModel()
         )
-        super().__init__(book, None if sheet else "score-sheet")
+        super().__init__(model, None if sheet else "score-sheet")
         self.own_rules = self.add_part(OwnRules(self, self._rules_in_use, self._sheets_formula))
         self._opening = self.add_part(SheetOpening(self, self.own_rules))
 
     def _rules_in_use(self, model: ScoreSheetModel) -> list[Rules]:
-        return [model.plan.rules, *([model.kept.sheet.rules] if model.keeper else [])]
+        return [model.plan.rules, *([model.open_editor.sheet.rules] if model.keeper else [])]
 
     def _sheets_formula(self) -> tuple[Own, ...]:
         """A game keeps the formula that its own scores follow, whatever is chosen."""
@@ -69,8 +74,8 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
         return self.model.keeper.sheet if self.model.keeper else None
 
     def with_sheet(self, sheet: Sheet | None) -> ScoreSheetModel:
-        book = ScoreSheetPage(sheet).model
-        return self.model.replace(keeper=book.keeper, starting=book.starting)
+        model = ScoreSheetPage(sheet).model
+        return self.model.replace(keeper=model.keeper, starting=model.starting)
 
     @action
     def name_seat(self, seat: int, name: str) -> ScoreSheetModel:
@@ -97,7 +102,7 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
 
     @action
     def example(self) -> ScoreSheetModel:
-        return self._opening.upload("", EXAMPLE.encode())
+        return self._opening.upload("", EXAMPLE)
 
     @action
     def set_starting(self, starting: bool) -> ScoreSheetModel:
@@ -120,7 +125,7 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
 
     @action
     def rename(self, seat: int, name: str) -> ScoreSheetModel:
-        return self.model.replace(keeper=self.model.kept.with_name(seat, name))
+        return self.model.replace(keeper=self.model.open_editor.with_name(seat, name))
 
     @action
     def choose(self, column: str, seat: int) -> ScoreSheetModel:
@@ -128,7 +133,7 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
 
     @action
     def write(self, count: int, anyway: bool = False) -> ScoreSheetModel | None:
-        if count == barred_now(self.model.kept) and not anyway:
+        if count == barred_now(self.model.open_editor) and not anyway:
             self.say(hook_warning(self.model.draft, count))
             return None
         return self.model.with_draft(self.model.draft.write(count))
@@ -136,7 +141,7 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
     @action
     def tapped_twice(self, count: int) -> ScoreSheetModel | None:
         """A double tap and two quick entries look alike, so the pad says what it did."""
-        if count == barred_now(self.model.kept):
+        if count == barred_now(self.model.open_editor):
             return self.write(count)
         return self.model.with_draft(self.model.draft.doubting(count))
 
@@ -166,11 +171,11 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
 
     @action
     def set_final(self, seat: int, text: str) -> ScoreSheetModel:
-        return self.model.replace(keeper=self.model.kept.with_final(seat, text))
+        return self.model.replace(keeper=self.model.open_editor.with_final(seat, text))
 
     @action
     def set_playing(self, seat: int, playing: bool) -> ScoreSheetModel:
-        return self._seating(self.model.kept.with_playing(seat, bool(playing)))
+        return self._seating(self.model.open_editor.with_playing(seat, bool(playing)))
 
     @action
     def offer_seat(self, seat: int) -> ScoreSheetModel:
@@ -181,66 +186,78 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
         name, joined = part(fields, "name", str), self.model.draft.joined
         if joined and tidy(name) in (joined, ""):  # sent twice
             return None
-        return self._seating(self.model.kept.with_player(name))
+        return self._seating(self.model.open_editor.with_player(name))
 
-    def _seating(self, keeper: SheetEditor) -> ScoreSheetModel:
-        draft = keeper.open_draft()
+    def _seating(self, editor: SheetEditor) -> ScoreSheetModel:
+        draft = editor.open_draft()
         if draft.cards and draft.cards != self.model.draft.cards:
-            table, cards = counted(draft.row.playing, "player"), counted(draft.cards, "card")
-            self.say(notice(f"The deck gives {table} only {cards} each, so deal that many."))
-        return self.model.replace(keeper=keeper)
+            fewer = ngettext(
+                "The deck gives {players} players only {count} card each, so deal that many.",
+                "The deck gives {players} players only {count} cards each, so deal that many.",
+                draft.cards,
+                players=draft.row.playing,
+            )
+            self.say(notice(fewer))
+        return self.model.replace(keeper=editor)
 
     @action
     def count_own(self, count: bool) -> ScoreSheetModel:
-        return self.model.replace(keeper=self.model.kept.counting_own(bool(count)))
+        return self.model.replace(keeper=self.model.open_editor.counting_own(bool(count)))
 
     @action
-    def keep(self, number: int) -> ScoreSheetModel | None:
-        draft = self.model.kept.draft
+    def save_hand(self, number: int) -> ScoreSheetModel | None:
+        draft = self.model.open_editor.draft
         if draft is None or draft.row.number != number:  # pressed twice
             return None
-        keeper = self.model.kept.saved()
-        if self.model.kept.correction and not self.model.kept.has_unsaved:
-            self.say(notice(f"Nothing was changed in hand {number}."))
-        elif keeper.draft and not keeper.sheet.problems and (news := scored(keeper.sheet, number)):
+        editor = self.model.open_editor.saved()
+        if self.model.open_editor.correction and not self.model.open_editor.has_unsaved:
+            self.say(notice(tr("Nothing was changed in hand {hand}.", hand=number)))
+        elif editor.draft and not editor.sheet.problems and (news := scored(editor.sheet, number)):
             self.say(news)
-        return self.model.replace(keeper=keeper)
+        return self.model.replace(keeper=editor)
 
     @action
     def correct(self, hand: int) -> ScoreSheetModel:
-        return self.model.replace(keeper=self.model.kept.correcting(hand))
+        return self.model.replace(keeper=self.model.open_editor.correcting(hand))
 
     @action
     def cancel(self) -> ScoreSheetModel:
-        return self.model.replace(keeper=self.model.kept.with_sheet(self.model.kept.sheet))
+        return self.model.replace(
+            keeper=self.model.open_editor.with_sheet(self.model.open_editor.sheet)
+        )
 
     @action
     def add_hand(self) -> ScoreSheetModel:
-        return self.model.replace(keeper=self.model.kept.adding())
+        return self.model.replace(keeper=self.model.open_editor.adding())
 
     @action
     def remove(self) -> ScoreSheetModel:
-        keeper, hand = self.model.kept, self.model.draft.row
-        left = keeper.removing()
-        done = f"Hand {hand.number} is removed." if keeper.correction else "The game is ended."
+        editor, hand = self.model.open_editor, self.model.draft.row
+        left = editor.removing()
         if any(entry.extra for entry in left.removed[-1].row.entries):
-            done = f"Hand {hand.number} is removed, with its penalties and bonuses."
-        elif any(entry.extra for entry in hand.entries) and not keeper.correction:
-            done = (
-                f"The game is ended. The penalties and bonuses of hand {hand.number} still count, "
-                f"in hand {left.sheet.played[-1].number}."
+            done = tr("Hand {hand} is removed, with its penalties and bonuses.", hand=hand.number)
+        elif editor.correction:
+            done = tr("Hand {hand} is removed.", hand=hand.number)
+        elif any(entry.extra for entry in hand.entries):
+            done = tr(
+                "The game is ended. The penalties and bonuses of hand {hand} still count, "
+                "in hand {last}.",
+                hand=hand.number,
+                last=left.sheet.played[-1].number,
             )
-        self.say(undo_offer(done, do("put_back", len(keeper.removed))))
+        else:
+            done = tr("The game is ended.")
+        self.say(undo_offer(done, do("put_back", len(editor.removed))))
         return self.model.replace(keeper=left)
 
     @action
     def put_back(self, place: int) -> ScoreSheetModel:
-        return self.model.replace(keeper=self.model.kept.putting_back(place))
+        return self.model.replace(keeper=self.model.open_editor.putting_back(place))
 
     @action
     def set_rule(self, option: str, value: Any) -> ScoreSheetModel:
-        rules = self.own_rules.change(self.model.kept.sheet.rules, option, value)
-        return self.model.replace(keeper=self.model.kept.with_rules(rules))
+        rules = self.own_rules.change(self.model.open_editor.sheet.rules, option, value)
+        return self.model.replace(keeper=self.model.open_editor.with_rules(rules))
 
     @action
     def compare(self, scheme: str | None) -> ScoreSheetModel:
@@ -248,7 +265,7 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
 
     @action
     def export(self, as_xlsx: bool) -> None:
-        sheet = self.model.kept.as_written
+        sheet = self.model.open_editor.as_written
         sheet = replace(sheet, rules=self.own_rules.saved.named_rules(sheet.rules))
         if as_xlsx:
             self.files.download("score-sheet.xlsx", XLSX, sheet.to_xlsx())

@@ -5,6 +5,11 @@ from collections.abc import Iterable, Mapping
 from ohhell_explorer.drawing.controls import button, link, notice, panel, row, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.i18n import (
+    lazy,
+    sentences,
+    tr,
+)
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import SEASON
 from ohhell_explorer.sheets.reading import game_column
@@ -21,21 +26,21 @@ from .opened import OpenedFile
 ROWS_SHOWN, COLUMNS_SHOWN, LETTERS_SHOWN = 60, 100, 24
 _ACTIONS = ("set_role", "set_encoding", "forget_roles")
 ENCODINGS = {
-    "cp1252": "Western European",
-    "mac-roman": "Western European, old Mac",
-    "cp1250": "Central European",
-    "cp1257": "Baltic",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp874": "Thai",
-    "cp1258": "Vietnamese",
-    "cp932": "Japanese",
-    "cp949": "Korean",
-    "gb18030": "Simplified Chinese",
-    "big5hkscs": "Traditional Chinese",
+    "cp1252": lazy("Western European"),
+    "mac-roman": lazy("Western European, old Mac"),
+    "cp1250": lazy("Central European"),
+    "cp1257": lazy("Baltic"),
+    "cp1251": lazy("Cyrillic"),
+    "cp1253": lazy("Greek"),
+    "cp1254": lazy("Turkish"),
+    "cp1255": lazy("Hebrew"),
+    "cp1256": lazy("Arabic"),
+    "cp874": lazy("Thai"),
+    "cp1258": lazy("Vietnamese"),
+    "cp932": lazy("Japanese"),
+    "cp949": lazy("Korean"),
+    "gb18030": lazy("Simplified Chinese"),
+    "big5hkscs": lazy("Traditional Chinese"),
 }
 
 
@@ -44,22 +49,22 @@ def refusal(opened: OpenedFile, frame: Frame) -> Content:
         return None
     cause = el("div", notice(str(opened.result), "problem"), data_reveal="refusal")
     season = game_column(opened.layout) and link(
-        "Add up a season", frame.links.to(SEASON), "button"
+        tr("Add up a season"), frame.links.to(SEASON), "button"
     )
-    return panel("This sheet could not be read", cause, season, _roles(opened, frame))
+    return panel(tr("This sheet could not be read"), cause, season, _roles(opened, frame))
 
 
-def question(book: ScoreSheetModel, sheet: Sheet, frame: Frame) -> Html:
+def question(model: ScoreSheetModel, sheet: Sheet, frame: Frame) -> Html:
     """For a sheet whose only problems are columns that have no role."""
-    back = row(button("New sheet", do("set_starting", True), "quiet"))
-    first = el(".stack", ask_roles(book, sheet.problems, frame), data_reveal="question")
-    roles = book.is_from_file and _roles(book.opened, frame)
-    return panel("Before the winner can be named", first, roles, back)
+    back = row(button(tr("New sheet"), do("set_starting", True), "quiet"))
+    first = el(".stack", ask_roles(model, sheet.problems, frame), data_reveal="question")
+    roles = model.is_from_file and _roles(model.opened, frame)
+    return panel(tr("Before the winner can be named"), first, roles, back)
 
 
-def ask_roles(book: ScoreSheetModel, problems: Iterable[Finding], frame: Frame) -> Content:
+def ask_roles(model: ScoreSheetModel, problems: Iterable[Finding], frame: Frame) -> Content:
     """The problems that columns with no role make, and a choice of role for each column."""
-    sheet, opened, is_open = book.kept.sheet, book.opened, book.is_from_file
+    sheet, opened, is_open = model.open_editor.sheet, model.opened, model.is_from_file
     unclear = dict.fromkeys(stray.column for stray in sheet.strays if stray.column)
     columns = {opened.layout.shared_name(c): c for c in opened.layout.columns} if is_open else {}
     late = {"": "?"} | {role: role for role in LATE_ROLES}
@@ -68,34 +73,39 @@ def ask_roles(book: ScoreSheetModel, problems: Iterable[Finding], frame: Frame) 
         if name in columns
         else select(label, late, "", "place_column", name)
         for name in unclear
-        for label in [f"What is {quoted(name)}?"]
+        for label in [tr("What is {column}?", column=quoted(name))]
     )
     asked = [notice(str(problem), "problem") for problem in problems]
     return asked, answers, frame.said_at("place_column")
 
 
-def how_read(book: ScoreSheetModel, frame: Frame) -> Content:
-    return book.is_from_file and panel("How the file was read", _roles(book.opened, frame))
+def how_read(model: ScoreSheetModel, frame: Frame) -> Content:
+    return model.is_from_file and panel(tr("How the file was read"), _roles(model.opened, frame))
 
 
 def _roles(opened: OpenedFile, frame: Frame) -> Content:
     layout, encoding = opened.layout, opened.read_as
-    names = {name: f"{words} ({name})" for name, words in ENCODINGS.items()}
+    names = {
+        name: tr("{label} ({code})", label=words, code=name) for name, words in ENCODINGS.items()
+    }
     chosen = bool(opened.by_letter) or any(
         column.source == "choice" and column.label in opened.by_heading for column in layout.columns
     )
-    turned = layout.grid.unit == "column" and " The sheet is shown on its side."
+    turned = layout.grid.unit == "column" and tr("The sheet is shown on its side.")
     return (
-        el("p.sheet-hint", "Tap the word over a column to change how it is read.", turned),
+        el(
+            "p.sheet-hint",
+            sentences(tr("Tap the word over a column to change how it is read."), turned),
+        ),
         _table(layout, opened.result.columns if isinstance(opened.result, Sheet) else {}),
         not is_unicode(encoding)
-        and select("If a name looks wrong, try other letters", names, encoding, "set_encoding"),
+        and select(tr("If a name looks wrong, try other letters"), names, encoding, "set_encoding"),
         frame.said_at(*_ACTIONS),
         chosen
         and el(
             ".sheet-offer",
-            notice("Your choices are used for these headings on your next sheet too."),
-            button("Forget them", do("forget_roles")),
+            notice(tr("Your choices are used for these headings on your next sheet too.")),
+            button(tr("Forget them"), do("forget_roles")),
         ),
     )
 
@@ -117,7 +127,11 @@ def _table(layout: Layout, taken_for: Mapping[str, str]) -> Html:
         return text if len(text) <= LETTERS_SHOWN else text[: LETTERS_SHOWN - 1] + "…"
 
     roles = (
-        cell("th", c, _role(f"Column {cut(name)}", c, c.role and taken_for.get(name, c.role)))
+        cell(
+            "th",
+            c,
+            _role(tr("Column {name}", name=cut(name)), c, c.role and taken_for.get(name, c.role)),
+        )
         for c, name in zip(columns, layout.names, strict=False)
     )
     lines = (
@@ -130,5 +144,5 @@ def _table(layout: Layout, taken_for: Mapping[str, str]) -> Html:
     )
     table = el("table.grid", el("thead", el("tr", roles)), el("tbody", lines))
     is_cut = len(rows) > ROWS_SHOWN or len(layout.columns) > COLUMNS_SHOWN
-    more = is_cut and el("p.sheet-hint", "Only the start of the sheet is shown.")
-    return el(".scrolls.as-read", table, more, role="group", aria_label="The file", tabindex=0)
+    more = is_cut and el("p.sheet-hint", tr("Only the start of the sheet is shown."))
+    return el(".scrolls.as-read", table, more, role="group", aria_label=tr("The file"), tabindex=0)

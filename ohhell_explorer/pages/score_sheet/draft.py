@@ -8,9 +8,12 @@ from dataclasses import dataclass
 from ohhell_explorer.engine.dealing import check_dealer
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.scoring import MAX_CARDS
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.base.model import Model
-from ohhell_explorer.sheets.cells import AWAY, UNTOLD, Count, read_count, tidy
-from ohhell_explorer.sheets.checks import row_problems
+from ohhell_explorer.sheets.cells import AWAY, Count, read_count, tidy
+from ohhell_explorer.sheets.checks import is_possible, row_problems
 from ohhell_explorer.sheets.points import read_points
 from ohhell_explorer.sheets.rows import Entry, Finding, Row
 
@@ -41,9 +44,7 @@ class Draft(Model):
 
     @property
     def cards(self) -> int | None:
-        """The cards each, if that is written and possible."""
-        cards = self.row.cards
-        return cards if isinstance(cards, int) and 1 <= cards <= MAX_CARDS else None
+        return self.row.sound_cards
 
     @property
     def problems(self) -> list[Finding]:
@@ -54,26 +55,23 @@ class Draft(Model):
         return entry.bid if box[0] == "bid" else entry.tricks
 
     def is_possible(self, box: Box) -> bool:
-        count = self.count(box)
-        if box[0] == "tricks" and count in UNTOLD:
-            return True
-        return isinstance(count, int) and 0 <= count <= (self.cards or MAX_CARDS)
+        return is_possible(self.row, box[0], self.count(box))
 
     def at(self, column: str, seat: int) -> Draft:
-        seat = whole_number(seat, "The seat", 0, len(self.players) - 1)
+        seat = whole_number(seat, "seat", 0, len(self.players) - 1)
         if seat not in self.seats:
-            raise OhHellError("That player is not in this hand.")
-        return self.replace(box=(one_of(column, "The column", COLUMNS), seat))
+            raise OhHellError(tr("That player is not in this hand."))
+        return self.replace(box=(one_of(column, "column", COLUMNS), seat))
 
     def write(self, count: int) -> Draft:
         if self.box is None:
-            raise OhHellError("Every box is filled. Choose the one that you want to change.")
-        count = whole_number(count, "The number", 0, self.cards or MAX_CARDS)
+            raise OhHellError(tr("Every box is filled. Choose the one that you want to change."))
+        count = whole_number(count, "count", 0, self.cards or MAX_CARDS)
         doubts = tuple(doubt for doubt in self.doubts if doubt != (self.box, count))
         return self._put(self.box, count).replace(doubts=doubts)._moved_on()
 
     def doubting(self, count: int) -> Draft:
-        count = whole_number(count, "The number", 0, MAX_CARDS)
+        count = whole_number(count, "count", 0, MAX_CARDS)
         return self.replace(doubts=(*self.doubts, (self.box, count))) if self.box else self
 
     def rub_out(self) -> Draft:
@@ -84,7 +82,7 @@ class Draft(Model):
         return self._put(filled[-1], None).at(*filled[-1]) if filled else self
 
     def with_cards(self, cards: int) -> Draft:
-        cards = whole_number(cards, "The cards each", 1, MAX_CARDS)
+        cards = whole_number(cards, "cards", 1, MAX_CARDS)
         return Draft.of(self.players, dataclasses.replace(self.row, cards=cards))
 
     def with_dealer(self, name: str) -> Draft:
@@ -94,7 +92,9 @@ class Draft(Model):
     def with_extra(self, seat: int, text: str) -> Draft:
         extra = read_count(tidy(str(text)))
         if isinstance(extra, str):
-            raise OhHellError(f"Points are a whole number, such as −10 or 5, not {quoted(text)}.")
+            raise OhHellError(
+                tr("Points are a whole number, such as −10 or 5, not {text}.", text=quoted(text))
+            )
         return self._put(("extra", seat), extra or 0)
 
     def with_points(self, column: str, seat: int, text: str) -> Draft:
@@ -107,9 +107,9 @@ class Draft(Model):
         if entry.is_away != playing:
             return self
         if not playing and row.playing <= 2:
-            raise OhHellError("A hand needs at least two players.")
+            raise OhHellError(tr("A hand needs at least two players."))
         if not playing and (isinstance(entry.bid, int) or isinstance(entry.tricks, int)):
-            raise OhHellError("That player has a number in this hand. Rub it out first.")
+            raise OhHellError(tr("That player has a number in this hand. Rub it out first."))
         row = self._put(("bid", seat), None if playing else AWAY)._put(("tricks", seat), None).row
         if not playing and row.dealer == self.players[seat]:
             row = dataclasses.replace(row, dealer=row.bidding_order(self.players)[0])
@@ -120,10 +120,10 @@ class Draft(Model):
         return self.offered or len(self.players)
 
     def offering(self, seat: int) -> Draft:
-        return self.replace(offered=whole_number(seat, "The seat", 1, len(self.players)))
+        return self.replace(offered=whole_number(seat, "seat", 1, len(self.players)))
 
     def _entry(self, seat: int) -> Entry:
-        return self.row.entries[whole_number(seat, "The seat", 0, len(self.players) - 1)]
+        return self.row.entries[whole_number(seat, "seat", 0, len(self.players) - 1)]
 
     def renamed(self, players: tuple[str, ...], seat: int) -> Draft:
         row = self.row.renamed(self.players[seat], players[seat])
@@ -138,7 +138,7 @@ class Draft(Model):
         return [(column, seat) for column in COLUMNS for seat in self.seats]
 
     def _put(self, box: Box, value: Count | float) -> Draft:
-        seat = whole_number(box[1], "The seat", 0, len(self.players) - 1)
+        seat = whole_number(box[1], "seat", 0, len(self.players) - 1)
         return self.replace(row=self.row.with_cells(box[0], {seat: value}))
 
     def _moved_on(self) -> Draft:
@@ -150,5 +150,7 @@ def typed_points(text: str) -> float | None:
     """None for an empty field."""
     points, is_sure = read_points(cell := tidy(str(text)))
     if not is_sure or (points is None and read_count(cell) is not None):
-        raise OhHellError(f"Points are a number, such as 12, −2 or 1.5, not {quoted(text)}.")
+        raise OhHellError(
+            tr("Points are a number, such as 12, −2 or 1.5, not {text}.", text=quoted(text))
+        )
     return points

@@ -1,4 +1,4 @@
-"""A sheet with a pencil on it: the hand in play, and any hand that is being corrected."""
+"""A sheet that is being written on: the hand in play, and any hand that is being corrected."""
 
 from __future__ import annotations
 
@@ -9,6 +9,9 @@ from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.records.codec import read, write, write_fields
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.sheets.points import neat
 from ohhell_explorer.sheets.rows import Row
@@ -41,8 +44,8 @@ class SheetEditor(Model):
     def of(sheet: Sheet) -> SheetEditor:
         draft = Draft.of(sheet.players, sheet.unscored) if sheet.unscored else None
         sheet = dataclasses.replace(sheet, unscored=None)
-        keeper = SheetEditor(sheet, draft).with_sheet(sheet)
-        return keeper if sheet.live else keeper.replace(correction=keeper.correction or draft)
+        editor = SheetEditor(sheet, draft).with_sheet(sheet)
+        return editor if sheet.live else editor.replace(correction=editor.correction or draft)
 
     @property
     def as_written(self) -> Sheet:
@@ -66,7 +69,7 @@ class SheetEditor(Model):
 
     def open_draft(self) -> Draft:
         if self.draft is None:
-            raise OhHellError("No hand is open. Choose one on the sheet.")
+            raise OhHellError(tr("No hand is open. Choose one on the sheet."))
         return self.draft
 
     @property
@@ -86,8 +89,10 @@ class SheetEditor(Model):
 
     def _check_saved(self) -> None:
         if self.has_unsaved:
-            number = self.open_draft().row.number
-            raise OhHellError(f"Your changes to hand {number} are not saved. Tap Save or Cancel.")
+            hand = self.open_draft().row.number
+            raise OhHellError(
+                tr("Your changes to hand {hand} are not saved. Tap Save or Cancel.", hand=hand)
+            )
 
     def with_sheet(self, sheet: Sheet) -> SheetEditor:
         """The first faulty hand opens by itself. Tricks half written for the hand in play stay."""
@@ -113,7 +118,7 @@ class SheetEditor(Model):
         return self.with_sheet(self.sheet.counting_own(count)).replace(correction=self.correction)
 
     def with_final(self, seat: int, text: str) -> SheetEditor:
-        name = self.sheet.players[whole_number(seat, "The seat", 0, len(self.sheet.players) - 1)]
+        name = self.sheet.players[whole_number(seat, "seat", 0, len(self.sheet.players) - 1)]
         sheet = self.sheet.correct(None, totals={name: typed_points(text)})
         return self.with_sheet(sheet).replace(correction=self.correction)
 
@@ -127,7 +132,7 @@ class SheetEditor(Model):
         """Someone joins in the open hand, having been away for all that came before."""
         draft = self.open_draft()
         if self.correction and not self.is_adding:
-            raise OhHellError("Someone can join only in a hand that is still to be played.")
+            raise OhHellError(tr("Someone can join only in a hand that is still to be played."))
         seat = draft.free_seat
         sheet = self.sheet.with_player(name, seat, draft.row.number)
         in_play, correction = (
@@ -137,8 +142,8 @@ class SheetEditor(Model):
         removed = tuple(
             dataclasses.replace(each, row=each.row.with_seat(seat, False)) for each in self.removed
         )
-        keeper = SheetEditor(sheet, in_play, correction, removed)
-        return keeper.with_draft(keeper.open_draft().replace(joined=sheet.players[seat]))
+        editor = SheetEditor(sheet, in_play, correction, removed)
+        return editor.with_draft(editor.open_draft().replace(joined=sheet.players[seat]))
 
     def with_name(self, seat: int, name: str) -> SheetEditor:
         sheet = self.sheet.with_name(seat, name)
@@ -181,7 +186,7 @@ class SheetEditor(Model):
     def putting_back(self, place: int) -> SheetEditor:
         """Whatever has been written since stays: a hand whose number is taken goes at the end."""
         self._check_saved()
-        gone = self.removed[whole_number(place, "The removed hand", 0, len(self.removed) - 1)]
+        gone = self.removed[whole_number(place, "place", 0, len(self.removed) - 1)]
         row, rows = gone.row, self.sheet.rows
         if any(each.number == row.number for each in rows):
             row = dataclasses.replace(row, number=rows[-1].number + 1)
@@ -191,8 +196,8 @@ class SheetEditor(Model):
         draft = Draft.of(self.sheet.players, row)
         live = gone.live or self.sheet.live
         sheet = self.sheet.with_restored(draft.bids_only() if gone.in_play else row, live)
-        keeper = self.replace(in_play=draft if gone.in_play else self.in_play, removed=rest)
-        return keeper.with_sheet(sheet)
+        editor = self.replace(in_play=draft if gone.in_play else self.in_play, removed=rest)
+        return editor.with_sheet(sheet)
 
     def correcting(self, hand: int) -> SheetEditor:
         if self.correction and self.correction.row.number == hand:
@@ -213,7 +218,7 @@ class SheetEditor(Model):
         if problems := draft.problems:
             raise OhHellError(str(problems[0]))
         if not draft.row.is_played and not self.correction:
-            raise OhHellError("Write every bid, and then the tricks that each player took.")
+            raise OhHellError(tr("Write every bid, and then the tricks that each player took."))
         sheet = self.sheet.with_hand(1) if self.is_adding else self.sheet
         sheet = sheet.with_row(draft.row)
         for problem in sheet.problems:

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from ohhell_explorer.engine.errors import OhHellError, whole_number
-from ohhell_explorer.engine.records.envelope import MAX_BYTES, Record, part
-from ohhell_explorer.engine.records.games import read_rules, write_rules
+from ohhell_explorer.engine.records.codec import MAY_BE_MISSING, NOT_STORED, Storable, read_fields
+from ohhell_explorer.engine.records.envelope import MAX_BYTES, Record
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import (
+    sentences,
+    tr,
+)
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.sheets.cells import MAX_PLAYERS, tidy
 from ohhell_explorer.sheets.sheet import Sheet
@@ -24,13 +28,20 @@ ROOM_TO_GROW = 100_000  # bytes: the most hands and players that a sheet can hav
 
 
 @dataclass(frozen=True)
-class SheetPlan(Model):
+class SheetPlan(Storable):
     """The next sheet's table. An empty seat keeps its name. Nothing is refused until `start`."""
 
     typed: tuple[str, ...] = ("",) * MAX_PLAYERS
     players: int = 4
     dealer: int = 0
     rules: Rules = field(default_factory=Rules)
+
+    def __post_init__(self) -> None:
+        whole_number(self.players, "players", 2, MAX_PLAYERS)
+        whole_number(self.dealer, "dealer", 0, self.players - 1)
+        # Earlier releases had fewer seats.
+        spare = MAX_PLAYERS - whole_number(len(self.typed), "typed", 0, MAX_PLAYERS)
+        object.__setattr__(self, "typed", (*map(tidy, self.typed), *[""] * spare))
 
     @property
     def names(self) -> list[str]:
@@ -39,78 +50,53 @@ class SheetPlan(Model):
 
     def with_name(self, seat: int, name: str) -> SheetPlan:
         typed = list(self.typed)
-        typed[whole_number(seat, "The seat", 0, MAX_PLAYERS - 1)] = tidy(str(name))
-        return self.replace(typed=tuple(typed))
+        typed[whole_number(seat, "seat", 0, MAX_PLAYERS - 1)] = str(name)
+        return replace(self, typed=tuple(typed))
 
     def with_players(self, players: int) -> SheetPlan:
-        players = whole_number(players, "The number of players", 2, MAX_PLAYERS)
-        return self.replace(players=players, dealer=min(self.dealer, players - 1))
+        players = whole_number(players, "players", 2, MAX_PLAYERS)
+        return replace(self, players=players, dealer=min(self.dealer, players - 1))
 
     def with_dealer(self, seat: int) -> SheetPlan:
-        return self.replace(dealer=whole_number(seat, "The seat", 0, self.players - 1))
+        return replace(self, dealer=seat)
 
     def with_rules(self, rules: Rules) -> SheetPlan:
         """Nobody is sent away from the table, but seats are added if the rules need more."""
-        return self.with_players(max(self.players, rules.min_players)).replace(rules=rules)
+        return replace(self.with_players(max(self.players, rules.min_players)), rules=rules)
 
     def start(self) -> Sheet:
         return Sheet.start(self.names, self.names[self.dealer], self.rules)
 
-    def to_record(self) -> Record:
-        seats = {"typed": list(self.typed), "players": self.players, "dealer": self.dealer}
-        return seats | {"rules": write_rules(self.rules)}
-
-    @staticmethod
-    def from_record(record: Record) -> SheetPlan:
-        plan = SheetPlan(rules=read_rules(part(record, "rules", dict)))
-        for seat, name in enumerate(part(record, "typed", list)):
-            plan = plan.with_name(seat, name)
-        plan = plan.with_players(part(record, "players", int))
-        return plan.with_dealer(part(record, "dealer", int))
-
 
 @dataclass(frozen=True)
-class EarlierGame(Model):
+class EarlierGame(Storable, Model):
     """A game that has been put away. `day` is when it was started or opened, if that is known."""
 
     number: int
     day: date | None
-    keeper: SheetEditor
-
-    def to_record(self) -> Record:
-        day = self.day and self.day.isoformat()
-        return {"number": self.number, "day": day, "kept": self.keeper.to_record()}
-
-    @staticmethod
-    def from_record(record: Record) -> EarlierGame:
-        keeper = SheetEditor.from_record(part(record, "kept", dict))
-        return EarlierGame(part(record, "number", int), _day(record), keeper)
-
-
-def _day(record: Record) -> date | None:
-    return None if record["day"] is None else date.fromisoformat(part(record, "day", str))
+    keeper: SheetEditor = field(metadata={"key": "kept"})
 
 
 @dataclass(frozen=True)
 class ScoreSheetModel(Model):
     plan: SheetPlan = field(default_factory=SheetPlan)
-    keeper: SheetEditor | None = None
+    keeper: SheetEditor | None = field(default=None, metadata={"key": "kept"})
     starting: bool = True
     other: str | None = None  # the scheme to compare with, as `chosen_scheme` takes it
     number: int = 0  # of the game in hand, counting every game that this browser has kept
     day: date | None = None
     earlier: tuple[EarlierGame, ...] = ()  # the latest to be put away comes first
-    deleting: int | None = None  # the earlier game that is being asked about
-    opened: OpenedFile = field(default_factory=OpenedFile)
+    deleting: int | None = field(default=None, metadata=NOT_STORED)  # an earlier game, if asked
+    opened: OpenedFile = field(default_factory=OpenedFile, metadata=MAY_BE_MISSING)
 
     def __post_init__(self) -> None:
         if self.other is not None:
             chosen_scheme(self.other)
 
     @property
-    def kept(self) -> SheetEditor:
+    def open_editor(self) -> SheetEditor:
         if self.keeper is None:
-            raise OhHellError("There is no sheet yet. Start one, or open one.")
+            raise OhHellError(tr("There is no sheet yet. Start one, or open one."))
         return self.keeper
 
     @property
@@ -120,10 +106,10 @@ class ScoreSheetModel(Model):
 
     @property
     def draft(self) -> Draft:
-        return self.kept.open_draft()
+        return self.open_editor.open_draft()
 
     def with_draft(self, draft: Draft) -> ScoreSheetModel:
-        return self.replace(keeper=self.kept.with_draft(draft))
+        return self.replace(keeper=self.open_editor.with_draft(draft))
 
     def taking_up(self, sheet: Sheet, today: date) -> ScoreSheetModel:
         number = 1 + max(
@@ -138,7 +124,7 @@ class ScoreSheetModel(Model):
         for game in self.earlier:
             if game.number == number:
                 return game
-        raise OhHellError("That game is no longer among the earlier games.")
+        raise OhHellError(tr("That game is no longer among the earlier games."))
 
     def without(self, number: int) -> ScoreSheetModel:
         rest = tuple(game for game in self.earlier if game.number != number)
@@ -149,38 +135,28 @@ class ScoreSheetModel(Model):
         earlier = self.earlier
         if self.keeper and not self.keeper.is_blank:
             earlier = (EarlierGame(self.number, self.day, self.keeper), *earlier)
-        book = ScoreSheetModel(self.plan, game.keeper, False, None, game.number, game.day, earlier)
-        book = book.replace(opened=self.opened.unless_refused())
-        make_room = "Delete one under “Earlier games”, and try again."
+        model = ScoreSheetModel(self.plan, game.keeper, False, None, game.number, game.day, earlier)
+        model = model.replace(opened=self.opened.unless_refused())
+        make_room = tr("Delete one under “Earlier games”, and try again.")
         if len(earlier) > MAX_EARLIER:
-            raise OhHellError(f"No more than {MAX_EARLIER} earlier games are kept. {make_room}")
+            raise OhHellError(
+                sentences(
+                    tr("No more than {most} earlier games are kept.", most=MAX_EARLIER), make_room
+                )
+            )
         if _size(game) > MAX_BYTES - room:
-            raise OhHellError("This sheet has too much text in its cells for the browser to keep.")
-        if _size(book) > MAX_BYTES - room:
-            raise OhHellError(f"The browser has no room for more games this long. {make_room}")
-        return book
-
-    def to_record(self) -> Record:
-        return {
-            "plan": self.plan.to_record(),
-            "kept": self.keeper and self.keeper.to_record(),
-            "starting": self.starting,
-            "other": self.other,
-            "number": self.number,
-            "day": self.day and self.day.isoformat(),
-            "earlier": [game.to_record() for game in self.earlier],
-            "opened": self.opened.to_record(),
-        }
+            raise OhHellError(
+                tr("This sheet has too much text in its cells for the browser to keep.")
+            )
+        if _size(model) > MAX_BYTES - room:
+            raise OhHellError(
+                sentences(tr("The browser has no room for more games this long."), make_room)
+            )
+        return model
 
     @staticmethod
     def from_record(saved: Record) -> ScoreSheetModel:
-        keeper = None if saved["kept"] is None else SheetEditor.from_record(saved["kept"])
-        plan, starting = SheetPlan.from_record(saved["plan"]), part(saved, "starting", bool)
-        earlier = tuple(map(EarlierGame.from_record, part(saved, "earlier", list)))
-        number = part(saved, "number", int)
-        book = ScoreSheetModel(plan, keeper, starting, saved["other"], number, _day(saved), earlier)
-        has_file = "opened" in saved
-        return book.replace(opened=OpenedFile.from_record(saved["opened"])) if has_file else book
+        return ScoreSheetModel(**read_fields(ScoreSheetModel, saved))
 
 
 def _size(model: Model) -> int:

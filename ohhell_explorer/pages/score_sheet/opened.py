@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ohhell_explorer.engine.errors import OhHellError, whole_number
+from ohhell_explorer.engine.records.codec import NOT_STORED, read_fields, write_fields
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.sheets.reading import layout_of, only_game, read_grids, read_layout
@@ -24,7 +25,7 @@ MOST_REMEMBERED = 100
 
 @dataclass(frozen=True)
 class OpenedFile(Model):
-    content: bytes = b""
+    content: bytes = field(default=b"", metadata=NOT_STORED)  # stored as base 64
     game: int | None = None  # the number of the game that it became; None while it is refused
     by_letter: Mapping[str, str] = field(default_factory=dict)  # roles for this file alone
     # These two are kept for the next file.
@@ -67,7 +68,7 @@ class OpenedFile(Model):
     def with_role(self, at: int, role: str) -> OpenedFile:
         """The same column of every player changes with it."""
         layout = self.layout
-        column = layout.columns[whole_number(at, "The column", 0, len(layout.columns) - 1)]
+        column = layout.columns[whole_number(at, "column", 0, len(layout.columns) - 1)]
         name = layout.shared_name(column)
         choice = check_choices({name: role})
         # Most roles are one column's, so another that was given this role gives it up.
@@ -97,27 +98,14 @@ class OpenedFile(Model):
 
     def to_record(self) -> Record:
         content = self.content if len(self.content) <= MOST_STORED else b""
-        return {
-            "content": base64.b64encode(content).decode(),
-            "game": self.game,
-            "by_letter": dict(self.by_letter),
-            "by_heading": dict(self.by_heading),
-            "encoding": self.encoding,
-        }
+        return write_fields(self) | {"content": base64.b64encode(content).decode()}
 
     @staticmethod
     def from_record(record: Record) -> OpenedFile:
-        by_letter, by_heading = (
-            {name: str(role) for name, role in check_choices(part(record, key, dict)).items()}
-            for key in ("by_letter", "by_heading")
-        )
-        opened = OpenedFile(
-            base64.b64decode(part(record, "content", str)),
-            None if record["game"] is None else part(record, "game", int),
-            by_letter,
-            by_heading,
-            None if record["encoding"] is None else part(record, "encoding", str),
-        )
+        content = base64.b64decode(part(record, "content", str))
+        opened = OpenedFile(content, **read_fields(OpenedFile, record))
+        for choices in (opened.by_letter, opened.by_heading):
+            check_choices(choices)
         try:
             _ = opened.layout
         except OhHellError:  # it was too large to store, and the game itself is kept elsewhere

@@ -7,6 +7,9 @@ from ohhell_explorer.drawing.html import do, el
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.envelope import part
 from ohhell_explorer.engine.records.names import titles_of
+from ohhell_explorer.i18n import (
+    tr,
+)
 from ohhell_explorer.pages.base.page import Page, PagePart, action
 from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import SEASON
@@ -32,32 +35,32 @@ class SheetOpening(PagePart[ScoreSheetModel]):
     def taking_up(self, sheet: Sheet, before: ScoreSheetModel | None = None) -> ScoreSheetModel:
         self.leave_game()
         before = before or self.model
-        book = before.taking_up(sheet, date.today())
-        if len(book.earlier) > len(before.earlier):
-            kept = "Your last game is kept under “Earlier games”."
+        model = before.taking_up(sheet, date.today())
+        if len(model.earlier) > len(before.earlier):
+            kept = tr("Your last game is kept under “Earlier games”.")
             self.page.say(undo_offer(kept, do("reopen", before.number)))
         self._own_rules.receive_names(titles_of(sheet.rules))
-        return book
+        return model
 
     def _opening(self, opened: OpenedFile, before: ScoreSheetModel) -> ScoreSheetModel:
         if isinstance(opened.result, OhHellError):
             return before.replace(opened=opened.replace(game=None), starting=True)
-        book = self.taking_up(opened.result, before)
-        return book.replace(opened=opened.replace(game=book.number))
+        model = self.taking_up(opened.result, before)
+        return model.replace(opened=opened.replace(game=model.number))
 
     def _reading_again(self, opened: OpenedFile) -> ScoreSheetModel:
         """The new reading replaces the old, unless that has been corrected or added to."""
-        book = self.model
-        is_as_read = book.keeper and book.keeper.as_written == book.opened.result
-        is_spare = book.opened.game == book.number and is_as_read
-        return self._opening(opened, book.replace(keeper=None) if is_spare else book)
+        model = self.model
+        is_as_read = model.keeper and model.keeper.as_written == model.opened.result
+        is_spare = model.opened.game == model.number and is_as_read
+        return self._opening(opened, model.replace(keeper=None) if is_spare else model)
 
     @action
     def upload(self, name: str, content: bytes = b"") -> ScoreSheetModel:
         try:
             return self._opening(self.model.opened.next(bytes(content)), self.model)
         except SeveralGamesError as error:
-            way = link("Add up a season", self.page.links.to(SEASON), "button")
+            way = link(tr("Add up a season"), self.page.links.to(SEASON), "button")
             self.page.say(el(".stack", notice(str(error), "problem"), way))
             return self.model
 
@@ -71,9 +74,9 @@ class SheetOpening(PagePart[ScoreSheetModel]):
 
     @action
     def place_column(self, name: str, role: str) -> ScoreSheetModel:
-        keeper = self.model.kept
-        sheet = with_column_placed(keeper.sheet, name, role)
-        return self.model.replace(keeper=keeper.with_sheet(sheet))
+        editor = self.model.open_editor
+        sheet = with_column_placed(editor.sheet, name, role)
+        return self.model.replace(keeper=editor.with_sheet(sheet))
 
     @action
     def set_encoding(self, encoding: str) -> ScoreSheetModel:

@@ -13,7 +13,7 @@ from ohhell_explorer.drawing.controls import (
 )
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.scoring import MAX_CARDS
-from ohhell_explorer.engine.words import capital, whom, whose
+from ohhell_explorer.i18n import tr, tr_for
 from ohhell_explorer.sheets.cells import MAX_PLAYERS
 from ohhell_explorer.sheets.own_scores import note_on
 from ohhell_explorer.sheets.sheet import Sheet
@@ -22,29 +22,30 @@ from .draft import Draft
 from .editor import SheetEditor
 
 
-def points_fold(keeper: SheetEditor, draft: Draft, said: Content) -> Html:
+def points_fold(editor: SheetEditor, draft: Draft, said: Content) -> Html:
     """A sheet with scores or running totals of its own has those to write as well."""
-    own, entries = keeper.sheet.own, [e for hand in keeper.sheet.rows for e in hand.entries]
-    columns = [c for c in ("score", "total") if any(getattr(e, c) is not None for e in entries)]
-    columns = [*(columns or ["score"]), "extra"] if own else ["extra"]
+    own = editor.sheet.own
+    columns = [*(editor.sheet.point_columns or ["score"]), "extra"] if own else ["extra"]
     fields = (
         _field(draft, seat, column) for seat in range(len(draft.players)) for column in columns
     )
     unexplained = bool(own and own.count and own.scoring is None)
-    hint = "Write a penalty as −10 and a bonus as 10. It is added to this hand’s score."
+    hint = tr("Write a penalty as −10 and a bonus as 10. It is added to this hand’s score.")
     return fold(
-        "Scores, penalties and bonuses" if own else "Penalty or bonus",
-        unexplained and el("p.sheet-hint", "No formula gives these scores, so write them here."),
+        tr("Scores, penalties and bonuses") if own else tr("Penalty or bonus"),
+        unexplained
+        and el("p.sheet-hint", tr("No formula gives these scores, so write them here.")),
         el("p.sheet-hint", hint),
         said,
         el(".sheet-pairs.ends", fields, classes={"threes": len(columns) == 3}),
         opened=unexplained or bool(said),
+        key="points",
     )
 
 
-def doubted_cells(keeper: SheetEditor, draft: Draft) -> Content:
+def doubted_cells(editor: SheetEditor, draft: Draft) -> Content:
     """Each note on this hand's scores and totals, beside the cell that it names."""
-    sheet = keeper.sheet
+    sheet = editor.sheet
     return [
         el(".sheet-offer", notice(str(note_on(d, sheet.players))), _field(draft, d.seat, d.cell[1]))
         for d in sheet.differences
@@ -55,78 +56,89 @@ def doubted_cells(keeper: SheetEditor, draft: Draft) -> Content:
 def last_row_fold(sheet: Sheet, said: Content) -> Content:
     finals = zip(sheet.players, sheet.own.last_row if sheet.own else (), strict=False)
     fields = [
-        _points(f"{whose(name)} final total", final, "set_final", seat)
+        _points(tr_for(name, "Your final total", "{Name}’s final total"), final, "set_final", seat)
         for seat, (name, final) in enumerate(finals)
     ]
     if sheet.own is None or (set(sheet.own.last_row) == {None} and not said):
         return None
     is_doubted = any(each.hand is None for each in sheet.differences)
-    return fold("The last row", said, el(".sheet-pairs.ends", fields), opened=is_doubted)
+    return fold(
+        tr("The last row"), said, el(".sheet-pairs.ends", fields), opened=is_doubted, key="last-row"
+    )
 
 
 def _field(draft: Draft, seat: int, column: str) -> Html:
-    name, entry = whose(draft.players[seat]), draft.row.entries[seat]
+    name, entry = draft.players[seat], draft.row.entries[seat]
     label, points = {
-        "score": (f"{name} score", entry.score),
-        "total": (f"{name} total", entry.total),
-        "extra": (f"{name} penalty or bonus", entry.extra or None),
+        "score": (tr_for(name, "Your score", "{Name}’s score"), entry.score),
+        "total": (tr_for(name, "Your total", "{Name}’s total"), entry.total),
+        "extra": (
+            tr_for(name, "Your penalty or bonus", "{Name}’s penalty or bonus"),
+            entry.extra or None,
+        ),
     }[column]
     return _points(label, points, f"set_{column}", seat)
 
 
 def _points(label: str, points: float | None, action: str, seat: int) -> Html:
     shown = "" if points is None else str(points)
-    return text_field(capital(label), shown, data_change=do(action, seat), maxlength=14)
+    return text_field(label, shown, data_change=do(action, seat), maxlength=14)
 
 
-def seats_fold(keeper: SheetEditor, draft: Draft, said: Content) -> Html:
+def seats_fold(editor: SheetEditor, draft: Draft, said: Content) -> Html:
     switches = (
         switch(name, not entry.is_away, do("set_playing", seat, entry.is_away))
         for seat, (name, entry) in enumerate(zip(draft.players, draft.row.entries, strict=True))
     )
-    places = {seat: f"After {whom(name)}" for seat, name in enumerate(draft.players, 1)}
-    can_join = len(draft.players) < MAX_PLAYERS and (not keeper.correction or keeper.is_adding)
+    places = {
+        seat: tr_for(name, "After you", "After {name}")
+        for seat, name in enumerate(draft.players, 1)
+    }
+    can_join = len(draft.players) < MAX_PLAYERS and (not editor.correction or editor.is_adding)
     joining = can_join and (
-        select("A newcomer sits", places, draft.free_seat, "offer_seat"),
+        select(tr("A newcomer sits"), places, draft.free_seat, "offer_seat"),
         form(
             do("join"),
-            "Join",
-            text_field("Newcomer’s name", name="name", maxlength=200),
+            tr("Join"),
+            text_field(tr("Newcomer’s name"), name="name", maxlength=200),
             clears=True,
         ),
     )
     return fold(
-        "Join, sit out or leave",
-        el("p.sheet-hint", "Whoever is switched off stays out until switched on again."),
-        el(".sheet-pairs.playing", switches, role="group", aria_label="Who plays this hand"),
+        tr("Join, sit out or leave"),
+        el("p.sheet-hint", tr("Whoever is switched off stays out until switched on again.")),
+        el(".sheet-pairs.playing", switches, role="group", aria_label=tr("Who plays this hand")),
         joining,
         said,
+        key="seats",
     )
 
 
-def deal_fold(keeper: SheetEditor, draft: Draft) -> Html:
-    hand, sheet = draft.row, keeper.sheet
+def deal_fold(editor: SheetEditor, draft: Draft) -> Html:
+    hand, sheet = draft.row, editor.sheet
     cards = draft.cards or min(MAX_CARDS, max(1, sum(hand.tricks)))
-    dealers: dict[str | None, str] = {} if hand.dealer else {None: "Not written"}
+    dealers: dict[str | None, str] = {} if hand.dealer else {None: tr("Not written")}
     dealers |= {
         name: name
         for seat, name in enumerate(draft.players)
         if seat in draft.seats or name == hand.dealer
     }
-    if keeper.correction:
-        removable = len(sheet.rows) > 1 and not keeper.is_adding
-        ending = removable and "Remove this hand"
+    if editor.correction:
+        removable = len(sheet.rows) > 1 and not editor.is_adding
+        ending = removable and tr("Remove this hand")
     else:
-        ending = bool(sheet.played) and "End the game here"
+        ending = bool(sheet.played) and tr("End the game here")
     return fold(
-        ("Change the deal, or remove the hand" if ending else "Cards and dealer")
-        if keeper.correction
-        else "Change the deal, or stop early",
+        (tr("Change the deal, or remove the hand") if ending else tr("Cards and dealer"))
+        if editor.correction
+        else tr("Change the deal, or stop early"),
         row(
-            stepper("Cards each", cards, 1, MAX_CARDS, "set_cards"),
-            draft.cards is None and button(f"It was {cards}", do("set_cards", cards)),
-            select("Dealer", dealers, hand.dealer, "set_dealer"),
+            stepper(tr("Cards each"), cards, 1, MAX_CARDS, "set_cards"),
+            draft.cards is None
+            and button(tr("It was {cards}", cards=cards), do("set_cards", cards)),
+            select(tr("Dealer"), dealers, hand.dealer, "set_dealer"),
         ),
         row(ending and button(ending, do("remove"), "quiet", once=True, data_twice=True)),
         opened=draft.cards is None and bool(sheet.problems),
+        key="correct-deal" if editor.correction else "deal",
     )

@@ -131,9 +131,7 @@ def test_hands_after_someone_is_out_stay_written_and_uncounted():
     sheet = whist(*[(0, 0, 0)] * 3, (1, 0, 1), (0, 1, 0), (0, 1, 0))
     ended = sheet.correct(4, bids={"Ann": 3})
     assert (sheet.winners(), ended.winners(), ended.pending) == (("Ann", "Cy"), ("Bob",), None)
-    assert "Ann ran out of lives in hand 4, so hands 5 and 6 are not counted" in str(
-        ended.verdict()
-    )
+    assert "Ann ran out of lives in hand 4. Hands 5 and 6 are not counted" in str(ended.verdict())
     assert oh.read_sheet(ended.to_csv()).correct(4, bids={"Ann": 1}) == sheet
 
 
@@ -142,7 +140,7 @@ def test_a_half_written_hand_waits_while_a_correction_has_ended_the_game():
     tab = Tab(ScoreSheet()).do("upload", "sheet", buffers=[data]).press(*"111", "2")
     written = boxes(tab)
     tab = reloaded(tab.press("Correct hand 1", "Ann’s bid: 1", "3", "Save"))
-    assert "hands 2 and 3 are not counted" in tab.text(".sheet-verdict")
+    assert "Hands 2 and 3 are not counted" in tab.text(".sheet-verdict")
     assert boxes(tab.press("Correct hand 1", "Ann’s bid: 3", "1", "Save")) == written
 
 

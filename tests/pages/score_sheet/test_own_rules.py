@@ -105,7 +105,7 @@ def test_a_schedule_repeats_until_the_target_is_reached():
         tab.press(*"000", *"100", SCORE)
     assert "Player 2 and Player 3 reached 25 in hand 4" in tab.text(".sheet-verdict")
     tab.do("set_rule", "target", 20)
-    assert "reached 20 in hand 2, so hands 3 and 4 are not counted" in tab.text(".sheet-verdict")
+    assert "reached 20 in hand 2. Hands 3 and 4 are not counted" in tab.text(".sheet-verdict")
 
 
 @pytest.mark.slow

@@ -62,7 +62,7 @@ def test_the_barred_bid_is_shown_explained_and_follows_an_edit():
 
 def test_saving_a_correction_whose_barred_bid_was_not_written_says_so():
     tab = table().press(*"220", *"230", SCORE, "Correct hand 1", "Cy’s bid: 0")
-    said = tab.press("1, barred by the hook").do("keep", 1).text()
+    said = tab.press("1, barred by the hook").do("save_hand", 1).text()
     assert "Nothing was changed in hand 1." in said and "Hand 1 scored" not in said
 
 
@@ -74,7 +74,7 @@ def test_tricks_that_do_not_add_up_are_not_scored():
 
 
 def test_a_second_press_does_not_touch_the_next_hand():
-    tab = table().press(*"220", *"230", SCORE).do("keep", 1)
+    tab = table().press(*"220", *"230", SCORE).do("save_hand", 1)
     assert "Hand 2" in tab.text("h2")
     assert not tab.find(".problem")
 
