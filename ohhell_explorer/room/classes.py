@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Protocol
 
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.i18n import tr
 
 from .devices import Devices
-from .exports import LONGEST_NAME
+from .names import class_name
 from .play.coach import CoachProcesses
 from .room import Room
-from .roster import tidied
 from .storage.store import ClassStore, Store
 
 # Seconds. A hundred answers at once redraw the teacher's screens a few times, not a hundred.
@@ -39,11 +39,11 @@ class Classes:
     def class_with(self, id_: object) -> ClassStore:
         if ledger := next((one for one in self.store.classes() if one.id == id_), None):
             return ledger
-        raise OhHellError("That class has been deleted.")
+        raise OhHellError(tr("That class has been deleted."))
 
     def begin(self, name: object) -> None:
         with self.store.db.transaction():
-            self.resume(self.store.add(tidied(name, "A class’s name", LONGEST_NAME)))
+            self.resume(self.store.add(class_name(name)))
 
     def resume(self, ledger: ClassStore) -> None:
         room = self.look_at(ledger)
@@ -60,7 +60,7 @@ class Classes:
 
     def delete(self, ledger: ClassStore) -> None:
         if ledger.id == self.room.ledger.id:
-            raise OhHellError("That class is in the room. Start another one first.")
+            raise OhHellError(tr("That class is in the room. Start another one first."))
         self.store.delete(ledger)
 
     def close(self) -> None:

@@ -5,23 +5,36 @@ from datetime import date
 from uuid import uuid4
 
 from ohhell_explorer.engine.errors import NewerRecord, OhHellError, quoted
-from ohhell_explorer.engine.records.envelope import Record, kind_of, part
+from ohhell_explorer.engine.records.envelope import Record, kind_of, new_record, part
+from ohhell_explorer.i18n import language, ngettext, tr
+from ohhell_explorer.i18n.catalogue import ENGLISH
 
 from . import marks_v1
+from .names import LONGEST_CLASS_NAME, class_name
 from .play import archive
 from .room import Room
-from .roster import MOST_PUPILS, tidied
+from .roster import MOST_PUPILS
 from .storage.store import FORMAT, UNREADABLE, ClassStore, Entry, Store
 
-LONGEST_NAME = 40
+LONGEST_NAME = LONGEST_CLASS_NAME
 LARGEST_EXPORT = 200_000_000  # bytes
-_NOT_A_CLASS = "That is not a class’s export. Choose a file made with “Everything as JSON”."
 
 
 def export_class(room: Room) -> str:
-    """What people and programs can read, and then the file's own entries, which lose nothing."""
-    stored = {"format": FORMAT, "entries": room.ledger.entries()}
-    return json.dumps(room.to_record() | {"stored": stored}, separators=(",", ":"))
+    """What people and programs can read, and then the file's own entries, which lose nothing.
+
+    It is a record, so it is in English whoever asks for it.
+    """
+    with language(ENGLISH):
+        record = new_record(
+            "class",
+            name=room.ledger.name,
+            started=room.ledger.started,
+            pupils=room.marking.exported(),
+            games=[*room.games.archive.every_game()],
+            stored={"format": FORMAT, "entries": room.ledger.entries()},
+        )
+    return json.dumps(record, separators=(",", ":"))
 
 
 def import_class(store: Store, content: bytes) -> ClassStore:
@@ -29,22 +42,30 @@ def import_class(store: Store, content: bytes) -> ClassStore:
     try:
         record = json.loads(content)
     except (ValueError, RecursionError):
-        raise OhHellError("That file is not JSON, or has been cut short.") from None
+        raise OhHellError(tr("That file is not JSON, or has been cut short.")) from None
     if not isinstance(record, dict) or record.get("kind") != "class":
-        raise OhHellError(_NOT_A_CLASS)
+        raise OhHellError(
+            tr("That is not a class’s export. Choose a file made with “Everything as JSON”.")
+        )
     kind_of(record)
-    name = tidied(part(record, "name", str), "A class’s name", 2 * LONGEST_NAME)
+    name = class_name(part(record, "name", str), 2 * LONGEST_CLASS_NAME)
     if len(part(record, "pupils", list)) > MOST_PUPILS:
-        raise OhHellError(f"A class can have {MOST_PUPILS} pupils, and that one has more.")
+        raise OhHellError(
+            ngettext(
+                "A class can have {count} pupil, and that one has more.",
+                "A class can have {count} pupils, and that one has more.",
+                MOST_PUPILS,
+            )
+        )
     try:
         started = date.fromisoformat(part(record, "started", str)).isoformat()
         entries = _stored(record["stored"]) if "stored" in record else _from_first_release(record)
     except OhHellError:
         raise
     except UNREADABLE:
-        raise OhHellError(f"The export of {quoted(name)} is damaged.") from None
+        raise OhHellError(tr("The export of {name} is damaged.", name=quoted(name))) from None
     if any(one.name == name for one in store.classes()):
-        name = f"{name[:LONGEST_NAME]} (imported)"
+        name = f"{name[:LONGEST_CLASS_NAME]} (imported)"  # it is stored, so not translated
     with store.db.transaction():
         ledger = store.add(name, started)
         ledger.replace_all(entries)
@@ -53,7 +74,7 @@ def import_class(store: Store, content: bytes) -> ClassStore:
 
 def _stored(stored: Record) -> list[Entry]:
     if part(stored, "format", int) > FORMAT:
-        raise NewerRecord("That class is from a newer Oh Hell Explorer. Update this one first.")
+        raise NewerRecord(tr("That class is from a newer Oh Hell Explorer. Update this one first."))
     rows = part(stored, "entries", list)
     return [(_text(kind), _text(pupil), _text(key), value) for kind, pupil, key, value in rows]
 

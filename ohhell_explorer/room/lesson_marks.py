@@ -1,20 +1,23 @@
 """A pupil's attempts at a lesson or a set of puzzles, day by day, as the room stores them."""
 
 from collections.abc import Iterable, Iterator
+from itertools import count
 
 from ohhell_explorer.engine.errors import one_of
 from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.i18n import lazy
 from ohhell_explorer.pages.course.tracked import TRACKED, tasks_in
 from ohhell_explorer.teaching.marks import IDEAS, Attempt, Mark, checked_day, now
 
 Attempts = dict[str, dict[str, tuple[Attempt, ...]]]  # by task, in the order set, and then by idea
 _PUZZLES_TEST = ("bidding", "play")
+_NO_LONGER_SET = lazy("An exercise that is no longer in the course")
 
 
 def read_attempts(saved: Record) -> Attempts:
     return {
         task: {
-            one_of(idea, "An idea", IDEAS): tuple(
+            one_of(idea, "idea", IDEAS): tuple(
                 Attempt(float(at), checked_day(day), int(wrong), bool(solved))
                 for at, day, wrong, solved in attempts
             )
@@ -43,15 +46,26 @@ def has_begun(attempts: Attempts) -> bool:
     return any(any(ideas.values()) for ideas in attempts.values())
 
 
-def marks_from(piece: str, attempts: Attempts) -> Iterator[Mark]:
-    """Those that were begun, under today's titles. `piece` is a lesson, or else some puzzles."""
-    lesson = {f"{piece}/{t.name}": t for t in tasks_in(piece)} if piece in TRACKED else {}
-    for number, (task, ideas) in enumerate(attempts.items(), 1):
-        own: tuple[str, ...] = ()
-        title = "An exercise that is no longer in the course"
-        if task in lesson:
-            own, title = (lesson[task].idea,), lesson[task].title
-        elif task.startswith("puzzles/"):
-            own, title = _PUZZLES_TEST, f"Puzzle {number}"
-        for idea, tries in ideas.items() if any(ideas.values()) else ():
+def describe_tasks(tasks: Iterable[str]) -> dict[str, tuple[tuple[str, ...], str]]:
+    """By task, the ideas that it tests and today's title. Puzzles are numbered in this order."""
+    described: dict[str, tuple[tuple[str, ...], str]] = {}
+    numbers = count(1)
+    for id_ in dict.fromkeys(tasks):
+        piece, _, name = id_.partition("/")
+        found = (
+            next((t for t in tasks_in(piece) if t.name == name), None) if piece in TRACKED else None
+        )
+        if found:
+            described[id_] = (found.idea,), found.title
+        elif piece == "puzzles":
+            described[id_] = _PUZZLES_TEST, lazy("Puzzle {number}", number=next(numbers))
+        else:
+            described[id_] = (), _NO_LONGER_SET
+    return described
+
+
+def marks_from(attempts: Attempts) -> Iterator[Mark]:
+    """Those that were begun."""
+    for task, (own, title) in describe_tasks(attempts).items():
+        for idea, tries in attempts[task].items() if any(attempts[task].values()) else ():
             yield Mark(idea, task, title, tries, idea not in own)

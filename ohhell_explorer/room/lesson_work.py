@@ -8,6 +8,7 @@ from typing import Any
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.pages.base.messages import Report
+from ohhell_explorer.i18n import current_language, lazy
 from ohhell_explorer.pages.base.page import Page
 from ohhell_explorer.pages.course.puzzles.actions import PuzzlesPage
 from ohhell_explorer.pages.course.puzzles.model import puzzles_key
@@ -20,16 +21,22 @@ from .lesson_marks import Attempts, has_begun, marks_from, read_attempts, with_t
 from .roster import Roster
 from .storage.store import ClassStore
 
-FIRST_SET = Assignment("Your teacher’s puzzles", ("tricks", "trumps", "bidding"))
+PUZZLES_TITLE = lazy("Your teacher’s puzzles")
+FIRST_SET = Assignment(PUZZLES_TITLE, ("tricks", "trumps", "bidding"))
 
 
 class PupilLesson:
-    """One pupil's page for one lesson or set of puzzles. It may be slow, so it runs in a thread."""
+    """One pupil's page for one lesson or set of puzzles. It may be slow, so it runs in a thread.
+
+    It is drawn in the language of whoever opened it, since `to_thread` copies the context.
+    """
 
     def __init__(self, owner: str, key: str, piece: Assignment, texts: dict[str, str]) -> None:
         self.owner, self.key, self._piece, self._texts = owner, key, piece, dict(texts)
         lesson = next(iter(piece.lessons), None)
-        page: Page[Any] = lesson_page(lesson) if lesson else PuzzlesPage(piece.puzzles, piece.title)
+        page: Page[Any] = (
+            lesson_page(lesson) if lesson else PuzzlesPage(piece.puzzles, PUZZLES_TITLE)
+        )
         self._page, page.has_paste_box = page, False
         kept = {key: texts.get(key) for key in page.saving.readers}
         page.receive({"action": ["arrive", page.place.path, kept, ""]}, (), lambda *_: None)
@@ -69,17 +76,18 @@ class LessonWork:
             self._texts.setdefault(pupil, {})[key] = text
         for pupil, key, attempts in ledger.read("marks", read_attempts):
             self._attempts.setdefault(pupil, {})[key] = attempts
-        self._books: dict[str, PupilLesson] = {}
-        self._opening: dict[str, asyncio.Task[None]] = {}
+        self._books: dict[str, dict[str, PupilLesson]] = {}  # by pupil, then language
+        self._opening: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._busy: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def _take(self, assignment: Assignment) -> None:
         self.assignment, own = assignment, assignment.puzzles
-        self.pieces = {
-            name: Assignment(CHAPTERS[name].title, (name,)) for name in assignment.lessons
-        }
+        self.pieces = {name: Assignment("", (name,)) for name in assignment.lessons}
         if own:
-            self.pieces[puzzles_key(own)] = Assignment(assignment.title, (), own)
+            self.pieces[puzzles_key(own)] = Assignment("", (), own)
+
+    def title(self, key: str) -> str:
+        return CHAPTERS[key].title if key in TRACKED else PUZZLES_TITLE
 
     def set(self, assignment: Assignment) -> None:
         def taken() -> None:
@@ -106,12 +114,15 @@ class LessonWork:
 
     def workbook(self, pupil: str) -> PupilLesson | None:
         """None if the pupil has chosen none, and while it is being opened."""
-        key, book = self.chosen(pupil), self._books.get(pupil)
+        key, book = self.chosen(pupil), self._opened(pupil)
         if book and book.key == key and book.owner == self._owner(pupil, key):
             return book
-        if key and pupil not in self._opening:
-            self._opening[pupil] = asyncio.create_task(self._open(pupil, key, self.pieces[key]))
+        if key and (reader := (pupil, current_language())) not in self._opening:
+            self._opening[reader] = asyncio.create_task(self._open(pupil, key, self.pieces[key]))
         return None
+
+    def _opened(self, pupil: str) -> PupilLesson | None:
+        return self._books.get(pupil, {}).get(current_language())
 
     def _owner(self, pupil: str, key: str) -> str:
         """Of rows that have been merged, a piece goes on from the one that has got furthest."""
@@ -119,7 +130,7 @@ class LessonWork:
 
     def _solved(self, id_: str, key: str) -> frozenset[str]:
         attempts = self._attempts.get(id_, {}).get(key, {})
-        return frozenset(m.task for m in marks_from(key, attempts) if m.solved and not m.is_extra)
+        return frozenset(m.task for m in marks_from(attempts) if m.solved and not m.is_extra)
 
     async def _open(self, pupil: str, key: str, piece: Assignment) -> None:
         async with self._busy[pupil]:
@@ -127,16 +138,17 @@ class LessonWork:
             book = await asyncio.to_thread(
                 PupilLesson, owner, key, piece, self._texts.get(owner, {})
             )
-        self._books[pupil] = book
-        del self._opening[pupil]
+        self._books.setdefault(pupil, {})[current_language()] = book
+        del self._opening[pupil, current_language()]
         self._changed(pupil)
 
     async def act(self, pupil: str, book: PupilLesson, message: Report) -> bool:
         """If the work cannot be stored, the page is opened again from what has been."""
         async with self._busy[pupil]:
             answer = await asyncio.to_thread(book.act, message)
-        if self._books.get(pupil) is not book:  # it was closed meanwhile
+        if self._opened(pupil) is not book:  # it was closed meanwhile
             return False
+        self._books[pupil] = {current_language(): book}  # any in another language is out of date
         try:
             self._keep(book, answer["store"])
         except OhHellError:
@@ -181,7 +193,7 @@ class LessonWork:
         earlier = Assignment("", tuple(begun - set(now.lessons)))
         blanks = list(marks_on(earlier.tasks + now.tasks, {}))
         return {
-            pupil: combined([*blanks, *(mark for piece in pieces for mark in marks_from(*piece))])
+            pupil: combined([*blanks, *(mark for _, piece in pieces for mark in marks_from(piece))])
             for pupil, pieces in work.items()
         }
 

@@ -1,6 +1,6 @@
 """All that a class has been marked on, with the homework that was merged into its pupils."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from ohhell_explorer.pages.homework.hand_in import HandIn
 from ohhell_explorer.pages.homework.teacher.rows import furthest
 from ohhell_explorer.teaching.marks import IDEAS, Attempt, Mark, combined, out_of_the_same
 
+from .lesson_marks import describe_tasks
 from .lesson_work import LessonWork
 from .play.challenge_marks import ChallengeMarks
 from .questions.ballots import Ballots
@@ -26,16 +27,21 @@ def _key(hand_in: HandIn) -> str:
     return f"{hand_in.label}/{hand_in.pupil}"
 
 
+def _write_marks(marks: Iterable[Mark]) -> list[Any]:
+    return [[mark.idea, mark.task, mark.attempts, mark.is_extra] for mark in marks]
+
+
 def _read_marks(saved: list[Any]) -> list[Mark]:
+    tasks = describe_tasks(task for _, task, _, _ in saved)
     return [
         Mark(
-            one_of(idea, "An idea", IDEAS),
-            str(task),
-            str(title),
+            one_of(idea, "idea", IDEAS),
+            task,
+            tasks[task][1],
             tuple(Attempt(float(at), None, int(wrong), bool(done)) for at, _, wrong, done in tries),
             bool(is_extra),
         )
-        for idea, task, title, tries, is_extra, _ in saved
+        for idea, task, tries, is_extra in saved
     ]
 
 
@@ -84,7 +90,7 @@ class Marking:
                 earlier = self._codes[key].marks if key in self._codes else ()
                 code = MergedCode(owner, furthest([*earlier, *marks]))
                 self.unmerge_homework(hand_in)
-                self._ledger.write("homework", key, code.marks, owner)
+                self._ledger.write("homework", key, _write_marks(code.marks), owner)
                 self._ledger.on_commit(partial(self._codes.update, {key: code}))
 
     def unmerge_homework(self, hand_in: HandIn) -> None:

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ohhell_explorer.engine.errors import OhHellError, one_of
-from ohhell_explorer.engine.records.envelope import Record, new_record
-from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.engine.records.codec import MAY_BE_MISSING, Storable
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.classroom.model import Presentation
-from ohhell_explorer.pages.play.match import Match
 from ohhell_explorer.teaching.marks import Mark
+from ohhell_explorer.teaching.play.match import Match
 from ohhell_explorer.teaching.rules.saved import SavedRules
 
 from .lesson_work import LessonWork
@@ -21,7 +21,7 @@ from .marking import Marking
 from .play.challenge import CHALLENGE, Challenge
 from .play.coach import CoachProcesses
 from .play.games import Games
-from .play.seating import TABLE, Seating, another_like
+from .play.seating import TABLE, Seating, another_like, table_number
 from .play.table_game import TableGame
 from .questions.ballots import Ballots
 from .questions.projector import ANSWER, Projector
@@ -36,7 +36,7 @@ SLIDES, LESSONS, TABLES = "slides", "lessons", "tables"
 
 
 @dataclass(frozen=True)
-class TeacherSettings(Model):
+class TeacherSettings(Storable):
     """What the teacher has chosen."""
 
     doing: str = SLIDES
@@ -44,20 +44,11 @@ class TeacherSettings(Model):
     door_open: bool = True
     polite: bool = False
     seating: Seating = field(default_factory=Seating)
-    shelf: SavedRules = field(
-        default_factory=SavedRules
-    )  # so that phones call the rules by their name
+    # So that phones call the rules by their name.
+    shelf: SavedRules = field(default_factory=SavedRules, metadata=MAY_BE_MISSING)
 
-    def to_record(self) -> Record:
-        return vars(self) | {"seating": self.seating.to_record(), "shelf": self.shelf.to_record()}
-
-    @staticmethod
-    def from_record(saved: Record) -> TeacherSettings:
-        one_of(saved["doing"], "The phones’ task", (SLIDES, LESSONS, TABLES))
-        shelf = SavedRules.from_record(saved["shelf"]) if "shelf" in saved else SavedRules()
-        return TeacherSettings(**saved).replace(
-            seating=Seating.from_record(saved["seating"]), shelf=shelf
-        )
+    def __post_init__(self) -> None:
+        one_of(self.doing, "activity", (SLIDES, LESSONS, TABLES))
 
 
 class Room:
@@ -89,7 +80,7 @@ class Room:
         self.retries.stop()
 
     def order(self, **changes: Any) -> None:
-        if (orders := self.orders.replace(**changes)) != self.orders:
+        if (orders := replace(self.orders, **changes)) != self.orders:
             with self.ledger.transaction():
                 self.ledger.write("orders", "", orders.to_record())
                 if orders.doing == LESSONS:
@@ -131,7 +122,7 @@ class Room:
         if self.roster.pupil_on(browser):
             return
         if not self.orders.door_open:
-            raise OhHellError("The door is closed. Ask your teacher to open it.")
+            raise OhHellError(tr("The door is closed. Ask your teacher to open it."))
         self._welcome(self.roster.add(browser, nickname))
 
     def come_back(self, browser: str, pupil: object) -> None:
@@ -184,7 +175,7 @@ class Room:
         """Two rows are one person, who has the first's nickname and all that either did."""
         keep, other = self.roster.check(keep), self.roster.check(other)
         if keep == other:
-            raise OhHellError("Choose two different pupils to merge.")
+            raise OhHellError(tr("Choose two different pupils to merge."))
         with self.ledger.transaction():
             self.games.merge(keep, other)
             self.roster.merge(keep, other)
@@ -193,7 +184,7 @@ class Room:
 
     def unmerge(self, other: object) -> None:
         if not isinstance(other, str) or other not in self.roster.merged:
-            raise OhHellError("Those rows are already apart.")
+            raise OhHellError(tr("Those rows are already apart."))
         self._bring_back(other)
 
     def _bring_back(self, pupil: str) -> None:
@@ -270,7 +261,7 @@ class Room:
         """In place of the tables that there are. `changes` are to the orders."""
         here, seating = self.roster.here, self.orders.seating
         if not here:
-            raise OhHellError("Nobody has joined yet, so there is nobody to seat.")
+            raise OhHellError(tr("Nobody has joined yet, so there is nobody to seat."))
         setup = seating.setup.replace(players=players or seating.setup.players)
         tables = enumerate(seating.replace(setup=setup).tables_for(here), 1)
         with self.ledger.transaction():
@@ -295,16 +286,10 @@ class Room:
             if None in table.sitters:
                 self.games.put(key, table.seating(table.sitters.index(None), pupil))
             else:
-                number = 1 + max(int(key.removeprefix(TABLE)) for key in self.tables)
+                number = 1 + max(map(table_number, self.tables))
                 another = another_like(table, pupil, self.orders.seating.duplicate)
                 self.games.put(f"{TABLE}{number}", another)
 
     def marks(self) -> dict[str, list[Mark]]:
         """By nickname."""
         return self.marking.by_nickname()
-
-    def to_record(self) -> Record:
-        """All that is kept of the class, for the teacher to take away."""
-        games = [*self.games.archive.every_game()]
-        about = {"name": self.ledger.name, "started": self.ledger.started}
-        return new_record("class", **about, pupils=self.marking.exported(), games=games)

@@ -4,43 +4,26 @@ from __future__ import annotations
 
 import re
 import time
-import unicodedata
 import zlib
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 from uuid import uuid4
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.engine.records.envelope import Record, part
-from ohhell_explorer.engine.words import is_you
-from ohhell_explorer.pages.base.model import Model
+from ohhell_explorer.engine.records.codec import Storable
+from ohhell_explorer.i18n import is_you, ngettext, tr
 
+from .names import LONGEST_NICKNAME as LONGEST_NICKNAME
+from .names import checked_nickname, comparable
 from .storage.store import ClassStore
 
 MOST_PUPILS = 200
-LONGEST_NICKNAME = 16
 # Seconds for which a phone that has locked still counts as being in the room.
 STILL_HERE = 300
 NOBODY = ""  # in place of a pupil's id, for a browser that is at the door
-_JOINERS = "\u200c\u200d"  # which some scripts and emoji need
-
-
-def tidied(text: object, what: str, longest: int) -> str:
-    """As typed, less what cannot be seen or would turn other text round."""
-    spaced = " ".join(unicodedata.normalize("NFC", str(text)).split())
-    name = "".join(c for c in spaced if c.isprintable() or c in _JOINERS).strip(f" {_JOINERS}")
-    if len(name) > longest:
-        raise OhHellError(f"{what} can have {longest} characters, and that has {len(name)}.")
-    return name
-
-
-def _nickname(typed: object) -> str:
-    if not (name := tidied(typed, "A nickname", LONGEST_NICKNAME)):
-        raise OhHellError("Type a nickname first.")
-    return name
 
 
 def device_number(browser: str) -> int:
@@ -48,12 +31,8 @@ def device_number(browser: str) -> int:
     return 1000 + zlib.crc32(browser.encode()) % 9000
 
 
-def _likeness(name: str) -> str:
-    return re.sub(f"[ {_JOINERS}]", "", unicodedata.normalize("NFKC", name).casefold())
-
-
 @dataclass(frozen=True)
-class Device(Model):
+class Device(Storable):
     """What is known of one browser."""
 
     pupil: str = NOBODY  # who is using it now
@@ -66,15 +45,6 @@ class Device(Model):
     def without(self, ids: Collection[str]) -> Device:
         pupil, claim = (NOBODY if each in ids else each for each in (self.pupil, self.claim))
         return Device(pupil, tuple(each for each in self.known if each not in ids), claim)
-
-    def to_record(self) -> Record:
-        return vars(self)
-
-    @staticmethod
-    def from_record(saved: Record) -> Device:
-        return Device(
-            part(saved, "pupil", str), tuple(map(str, saved["known"])), part(saved, "claim", str)
-        )
 
 
 class Roster:
@@ -121,12 +91,12 @@ class Roster:
 
     def check(self, pupil: object) -> str:
         if not isinstance(pupil, str) or pupil not in self.names:
-            raise OhHellError("That pupil is no longer in the class.")
+            raise OhHellError(tr("That pupil is no longer in the class."))
         return pupil
 
     def check_removed(self, pupil: object) -> str:
         if not isinstance(pupil, str) or pupil not in self.removed:
-            raise OhHellError("That pupil has already been brought back, or deleted.")
+            raise OhHellError(tr("That pupil has already been brought back, or deleted."))
         return pupil
 
     def add(self, browser: str, typed: object) -> str:
@@ -139,12 +109,20 @@ class Roster:
 
     def _check_space(self) -> None:
         if len(self.names) >= MOST_PUPILS:
-            raise OhHellError(f"The class is full: it can have {MOST_PUPILS} pupils.")
+            raise OhHellError(
+                ngettext(
+                    "The class is full: it can have {count} pupil.",
+                    "The class is full: it can have {count} pupils.",
+                    MOST_PUPILS,
+                )
+            )
 
     def name(self, pupil: str, typed: object) -> None:
-        wanted = _nickname(typed)
-        if is_you(wanted) or re.fullmatch(r"bot\d+", _likeness(wanted)):
-            raise OhHellError(f"{quoted(wanted)} would be confusing at the table. Choose another.")
+        wanted = checked_nickname(typed)
+        if is_you(wanted) or re.fullmatch(r"bot\d+", comparable(wanted)):
+            raise OhHellError(
+                tr("{name} would be confusing at the table. Choose another.", name=quoted(wanted))
+            )
         self._ledger.write("nickname", "", name := self._unlike_others(pupil, wanted), pupil)
         self._ledger.on_commit(partial(self._take_name, pupil, name))
 
@@ -153,17 +131,17 @@ class Roster:
 
     def _unlike_others(self, pupil: str, wanted: str) -> str:
         """The second Sam becomes “Sam 2”."""
-        taken = {_likeness(name) for other, name in self.names.items() if other != pupil}
+        taken = {comparable(name) for other, name in self.names.items() if other != pupil}
         tries = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
-        return next(name for name in tries if _likeness(name) not in taken)
+        return next(name for name in tries if comparable(name) not in taken)
 
     def namesakes(self, typed: object) -> list[str]:
         """For “sam”, both Sam and Sam 2."""
-        wanted = _likeness(_nickname(typed))
+        wanted = comparable(checked_nickname(typed))
         return [
             pupil
             for pupil, name in self.names.items()
-            if wanted in (_likeness(name), _likeness(re.sub(r" \d+$", "", name)))
+            if wanted in (comparable(name), comparable(re.sub(r" \d+$", "", name)))
         ]
 
     def remove(self, pupil: str) -> None:
@@ -205,8 +183,8 @@ class Roster:
     def claim(self, browser: str, pupil: str) -> None:
         """Send the browser to the door, where it asks to be this pupil, or nobody."""
         if pupil and len(self.claims) >= MOST_PUPILS:
-            raise OhHellError("Too many are waiting for the teacher. Try again in a moment.")
-        self._put(browser, self._device(browser).replace(pupil=NOBODY, claim=pupil))
+            raise OhHellError(tr("Too many are waiting for the teacher. Try again in a moment."))
+        self._put(browser, replace(self._device(browser), pupil=NOBODY, claim=pupil))
 
     def claim_of(self, browser: str) -> str:
         return self.person(self._device(browser).claim) or NOBODY

@@ -1,13 +1,14 @@
 import contextlib
+import contextvars
 import itertools
 import random
 
 import pytest
 
-from ohhell_explorer.pages.play import model as play
 from ohhell_explorer.room import classes as school
 from ohhell_explorer.room.play import coach
 from ohhell_explorer.room.play import seating as tables
+from ohhell_explorer.teaching.play import setup as play
 from tests.room.lesson import Lesson
 
 
@@ -16,7 +17,7 @@ def lesson(tmp_path, monkeypatch):
     """A room with no network, no other processes and no waiting."""
 
     async def here_and_now(_, work, *arguments):
-        return work(*arguments)
+        return contextvars.Context().run(work, *arguments)  # a process is not told the language
 
     monkeypatch.setattr(coach._CoachProcess, "do", here_and_now)
     monkeypatch.setattr(school, "TEACHERS_PAUSE", 0)

@@ -9,6 +9,7 @@ import ohhell_explorer as oh
 from ohhell_explorer.pages.base.environment import join_link
 from ohhell_explorer.pages.base.page import log
 from ohhell_explorer.room.classes import Classes
+from ohhell_explorer.room.exports import export_class
 from ohhell_explorer.room.pages.family import FamilyPage
 from ohhell_explorer.room.pages.marks import RoomMarksPage
 from ohhell_explorer.room.pages.presenter import PresenterPage
@@ -99,7 +100,7 @@ class Lesson:
 
     def games(self):
         """As exported."""
-        record = self._thread.submit(self.room.to_record).result()
+        record = json.loads(self._thread.submit(export_class, self.room).result())
         return [oh.loads(json.dumps(game)) for game in record["games"]]
 
     def run(self, work, *arguments):

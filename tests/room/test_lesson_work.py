@@ -37,7 +37,7 @@ def test_a_link_in_a_lesson_leads_only_to_what_is_set(lesson):
     _, ada = set_free(lesson, "Ada")
     assert "Lesson 2" in ada.do("follow", "/room/02-trumps.ipynb").text(".trail")
     assert ada.do("follow", "/room/04-scoring.ipynb").find(".set-work")
-    assert "The work must be" in ada.do("open_work", "scoring").text(".problem")
+    assert "work: must be" in ada.do("open_work", "scoring").text(".problem")
 
 
 def test_the_teacher_sees_who_is_stuck_on_their_own_puzzle(lesson):

@@ -7,8 +7,8 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from ohhell_explorer.drawing.html import Html, el
-from ohhell_explorer.engine.words import counted, listed
-from ohhell_explorer.teaching.coaching import chance_of, percent
+from ohhell_explorer.i18n import listed, ngettext, sentences, tr
+from ohhell_explorer.teaching.coaching import chance_label, chance_of
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.coach.advice import Advice
@@ -18,18 +18,23 @@ Results = Collection[tuple[int, int]]  # a bid and the tricks taken
 
 def finding(results: Results, advice: Advice) -> tuple[str, str]:
     """A title, and what the coach makes of it."""
-    odds = percent(advice.best.p_make, advice.exact)
-    coach = f"The coach bids {advice.move}, and makes it {odds} of the time."
+    odds = chance_label(advice.best.p_make, advice.exact)
+    coach = tr(
+        "The coach bids {bid}, and makes it {chance} of the time.", bid=advice.move, chance=odds
+    )
     if not results:
-        return "Nobody has finished yet", coach
+        return tr("Nobody has finished yet"), coach
     bids, made = Counter(bid for bid, _ in results), sum(bid == took for bid, took in results)
     commonest = sorted(bid for bid, count in bids.items() if count == max(bids.values()))
-    if len(commonest) == len(bids):
-        one, many = "The only bid was {bids}.", "The bids were {bids}."
+    count, which = len(commonest), listed(commonest)
+    if count == len(bids):
+        chosen = ngettext("The only bid was {bids}.", "The bids were {bids}.", count, bids=which)
     else:
-        one, many = "The commonest bid was {bids}.", "The commonest bids were {bids}."
-    chosen = (one if len(commonest) == 1 else many).format(bids=listed(commonest))
-    return f"{made} of {len(results)} made their bid", f"{chosen} {coach}"
+        chosen = ngettext(
+            "The commonest bid was {bids}.", "The commonest bids were {bids}.", count, bids=which
+        )
+    title = tr("{made} of {total} made their bid", made=made, total=len(results))
+    return title, sentences(chosen, coach)
 
 
 def chart(results: Results, advice: Advice) -> Html:
@@ -46,13 +51,16 @@ def chart(results: Results, advice: Advice) -> Html:
         bid = int(option.move)
         count = bids[bid]
         if count or option.p_make >= 0.05:
+            pupils = ngettext("{count} pupil", "{count} pupils", count)
+            share = tr("{part} of {total}", part=made[bid], total=count)
             cells = (
-                cell("pupils", count / most, counted(count, "pupil") if count else "nobody"),
-                cell("did", made[bid] / count, f"{made[bid]} of {count}") if count else el("td"),
+                cell("pupils", count / most, pupils if count else tr("nobody")),
+                cell("did", made[bid] / count, share) if count else el("td"),
                 cell("odds", option.p_make, chance_of(advice, option)),
             )
             rows.append(el("tr", el("th", bid, scope="row"), cells))
-    heads = (el("th", head, scope="col") for head in ("Bid", "Bid by", "Made by", "Coach’s odds"))
+    labels = tr("Bid"), tr("Bid by"), tr("Made by"), tr("Coach’s odds")
+    heads = (el("th", label, scope="col") for label in labels)
     return el(
         ".panel.challenge-chart", el("table", el("thead", el("tr", heads)), el("tbody", rows))
     )

@@ -14,10 +14,10 @@ from ohhell_explorer.pages.base.messages import Reply, Report
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.pages.base.page import Page
 from ohhell_explorer.pages.base.saved_rules import OwnRules
-from ohhell_explorer.pages.play.commentary import game_title
 from ohhell_explorer.pages.site_map import HOME
 from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.room import TABLES, Room
+from ohhell_explorer.teaching.play.commentary import game_title
 from ohhell_explorer.teaching.rules.rule_card import seatings
 
 from . import panels, people

@@ -6,7 +6,7 @@ from ohhell_explorer.drawing.controls import button, notice
 from ohhell_explorer.drawing.html import Content, Html, do, el, join
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.table import Table
-from ohhell_explorer.engine.words import is_you
+from ohhell_explorer.i18n import is_you, listed, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.classroom import deck
 from ohhell_explorer.pages.classroom.detour import latest
@@ -25,7 +25,7 @@ def following(room: Room, pupil: str, question: Poll | None, frame: Frame, remot
     given = {p.key: c for p in projector.polls if (c := room.ballots.answer_of(pupil, p))}
     if not projector.polls or (projector.stage == ANSWER and not projector.asking):
         slide = show.slide
-        title, text = ("What if…", latest(show)) if show.detour else (slide.title, slide.text)
+        title, text = (tr("What if…"), latest(show)) if show.detour else (slide.title, slide.text)
         verdicts = _verdicts(projector.polls, given)
         words = el("p", with_cards(text))
         note = not show.detour and slide.note and el("p.aside", with_cards(slide.note))
@@ -43,14 +43,17 @@ def following(room: Room, pupil: str, question: Poll | None, frame: Frame, remot
         lambda: poll_table(show, poll, None, [chosen] if chosen else [], bool(question)).draw(),
     )
     if remote and projector.stage == VOTES:
-        return _layout("The votes", *_votes(room, given))
+        return _layout(tr("The votes"), *_votes(room, given))
     title = poll.title if isinstance(poll, SeatPoll) else show.slide.title
     said: Content = frame.said_at("vote", "change_answer")
     if projector.stage == ANSWER:
         said = _verdicts(projector.polls, given) or el("p", with_cards(answer_to(poll)))
     elif question:
         count = len(projector.polls)
-        title += f" ({len(given) + 1} of {count})" * (count > 1)
+        if count > 1:
+            title = tr(
+                "{title} ({number} of {total})", title=title, number=len(given) + 1, total=count
+            )
         said = said or el(
             "p", with_cards(poll.prompt if count > 1 or projector.asking else show.slide.text)
         )
@@ -96,17 +99,18 @@ def _slide(room: Room) -> Html:
 def _sent(room: Room, given: dict[str, str]) -> Html:
     projector = room.projector
     answers = [
-        poll.said(choice) if is_you(poll.choices[choice]) else poll.choices[choice]
+        poll.named(choice) if is_you(poll.choices[choice]) else poll.choices[choice]
         for poll in projector.polls
         if (choice := given.get(poll.key))
     ]
     if not answers and projector.stage == OPEN:
-        return el("p", "The answer has been shown, so the voting is over.")
+        return el("p", tr("The answer has been shown, so the voting is over."))
     if not answers:
-        return el("p", "The votes are in. Look up to see them.")
+        return el("p", tr("The votes are in. Look up to see them."))
     can_change = projector.stage == OPEN and not any(map(room.ballots.is_closed, projector.polls))
-    change = can_change and button("Change it", do("change_answer"), "quiet")
-    return el("p.sent", with_cards(f"Your answer: {', '.join(answers)}. "), change)
+    change = can_change and button(tr("Change it"), do("change_answer"), "quiet")
+    sent = tr("Your answer: {answers}.", answers=listed(answers, "commas"))
+    return el("p.sent", with_cards(sent), " ", change)
 
 
 def _verdicts(polls: tuple[Poll, ...], given: dict[str, str]) -> Html | None:
@@ -116,11 +120,20 @@ def _verdicts(polls: tuple[Poll, ...], given: dict[str, str]) -> Html | None:
         return None
     right = sum(verdict.right for _, verdict in judged)
     poll, verdict = min(judged, key=lambda each: each[1].right)
-    count = f"You got {right} of {len(polls)} right. " * (len(polls) > 1)
+    count = (
+        tr("You got {right} of {total} right.", right=right, total=len(polls))
+        if len(polls) > 1
+        else ""
+    )
     if left := len(polls) - len(judged):
-        count = f"You got {right} of {len(polls)} right, and left {left} unanswered. "
+        count = tr(
+            "You got {right} of {total} right, and left {left} unanswered.",
+            right=right,
+            total=len(polls),
+            left=left,
+        )
     if verdict.right and not is_solved(right, len(polls)):
         return notice(count)
     if verdict.right:
-        return notice(count or f"Right! {verdict.reason}", "good")
-    return notice(f"{count}You chose {poll.said(given[poll.key])}. {verdict.reason}", "problem")
+        return notice(count or sentences(tr("Right!"), verdict.reason), "good")
+    return notice(sentences(count, poll.you_chose(given[poll.key]), verdict.reason), "problem")

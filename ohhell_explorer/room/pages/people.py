@@ -4,9 +4,11 @@ from collections import Counter
 
 from ohhell_explorer.drawing.controls import button, fold, form, panel, row, switch, text_field
 from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.room.names import LONGEST_NICKNAME
 from ohhell_explorer.room.room import Room
-from ohhell_explorer.room.roster import LONGEST_NICKNAME, device_number
+from ohhell_explorer.room.roster import device_number
 
 
 def name_chips(room: Room) -> Html:
@@ -18,30 +20,45 @@ def people_panel(room: Room, frame: Frame) -> Html:
     roster, is_open = room.roster, room.orders.door_open
 
     def person(pupil: str, name: str) -> Html:
-        box = text_field("Nickname", name, name="nickname", maxlength=LONGEST_NICKNAME)
-        remove = button(f"Remove {name}", do("remove", pupil), "quiet", once=True)
-        summary = el("summary", el("bdi", name), roster.is_away(pupil) and el("small", " away"))
-        body = el(".folded", form(do("rename", pupil), "Rename", box), row(remove))
+        box = text_field(tr("Nickname"), name, name="nickname", maxlength=LONGEST_NICKNAME)
+        remove = button(tr("Remove {name}", name=name), do("remove", pupil), "quiet", once=True)
+        summary = el(
+            "summary", el("bdi", name), roster.is_away(pupil) and el("small", " ", tr("away"))
+        )
+        body = el(".folded", form(do("rename", pupil), tr("Rename"), box), row(remove))
         return el("details.fold", summary, body, data_key=pupil)
 
     def removed(pupil: str, name: str) -> Html:
-        back = button("Bring back", do("restore", pupil), aria_label=f"Bring back {name}")
-        delete = button("Delete…", do("delete", pupil, False), "quiet", aria_label=f"Delete {name}")
+        back = button(
+            tr("Bring back"), do("restore", pupil), aria_label=tr("Bring back {name}", name=name)
+        )
+        delete = button(
+            tr("Delete…"),
+            do("delete", pupil, False),
+            "quiet",
+            aria_label=tr("Delete {name}", name=name),
+        )
         return el(".row.person", el("bdi", name), back, delete, data_key=pupil)
 
     gone = [removed(pupil, name) for pupil, name in roster.removed.items()]
     return panel(
-        f"{len(roster.names)} joined" if roster.names else "Nobody has joined yet",
-        switch("The door is open to newcomers", is_open, do("set_door", not is_open)),
+        tr("{count} joined", count=len(roster.names))
+        if roster.names
+        else tr("Nobody has joined yet"),
+        switch(tr("The door is open to newcomers"), is_open, do("set_door", not is_open)),
         _revealed(frame.said_at("rename", "remove", "restore")),
         el(".people", (person(pupil, name) for pupil, name in roster.names.items())),
-        bool(gone) and fold("Removed", gone),
+        bool(gone) and fold(tr("Removed"), gone),
         _revealed(frame.said_at("delete")),
     )
 
 
 def _revealed(said: Html) -> Content:
     return said and el("div", said, data_reveal=said.striptags())
+
+
+def _numbered(name: str, browser: str) -> str:
+    return tr("{name}, number {number}", name=name, number=str(device_number(browser)))
 
 
 def claims_panel(room: Room, frame: Frame) -> Content:
@@ -53,31 +70,40 @@ def claims_panel(room: Room, frame: Frame) -> Content:
 
     def doubt(pupil: str) -> str | None:
         if not roster.is_away(pupil):
-            return "In doubt: already connected on another device."
+            return tr("In doubt: already connected on another device.")
         return (
-            "In doubt: more than one device is asking. Check its number."
+            tr("In doubt: more than one device is asking. Check its number.")
             if asked_for[pupil] > 1
             else None
         )
 
     def claim(browser: str, pupil: str) -> Html:
         name, why = roster.names[pupil], doubt(pupil)
-        number = f"number {device_number(browser)}"
-        who = f"{name}, {number}" if asked_for[pupil] > 1 else name
+        who = _numbered(name, browser) if asked_for[pupil] > 1 else name
         return el(
             ".row.person",
-            el("span", el("b", el("bdi", name), f", {number}"), why and el("small", why)),
-            button("Let in", do("let_in", {browser: pupil}), aria_label=f"Let in {who}"),
-            button("No", do("turn_away", browser), "quiet", aria_label=f"Turn away {who}"),
+            el("span", _numbered(el("b", el("bdi", name)), browser), why and el("small", why)),
+            button(
+                tr("Let in"),
+                do("let_in", {browser: pupil}),
+                aria_label=tr("Let in {name}", name=who),
+            ),
+            button(
+                tr("No"),
+                do("turn_away", browser),
+                "quiet",
+                aria_label=tr("Turn away {name}", name=who),
+            ),
             data_key=browser,
         )
 
     plain = {browser: pupil for browser, pupil in claims.items() if not doubt(pupil)}
-    label = (
-        f"Let in all {len(plain)}" if plain == claims else f"Let in the {len(plain)} not in doubt"
-    )
+    if plain == claims:
+        label = tr("Let in all {count}", count=len(plain))
+    else:
+        label = tr("Let in the {count} not in doubt", count=len(plain))
     return panel(
-        "They say that they were here before",
+        tr("They say that they were here before"),
         len(plain) > 1 and row(button(label, do("let_in", plain), "primary")),
         frame.said_at("let_in", "turn_away"),
         el(".claims", (claim(browser, pupil) for browser, pupil in claims.items())),

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from ohhell_explorer.drawing.controls import button, panel, row, segments, switch
 from ohhell_explorer.drawing.html import Content, Html, do, el, join
 from ohhell_explorer.drawing.prose import with_cards
+from ohhell_explorer.i18n import lazy, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.classroom import deck, drawing
 from ohhell_explorer.pages.classroom.model import Presentation
@@ -19,8 +20,15 @@ from ohhell_explorer.room.room import LESSONS, SLIDES, TABLES, Room
 
 from . import challenge_chart, panels, people, votes
 
-_PHONES = {SLIDES: "Follow the slides", LESSONS: "Work on their own", TABLES: "Play at tables"}
-_ELSEWHERE = {LESSONS: "The phones are on their lessons.", TABLES: "The phones are at the tables."}
+_PHONES = {
+    SLIDES: lazy("Follow the slides"),
+    LESSONS: lazy("Work on their own"),
+    TABLES: lazy("Play at tables"),
+}
+_ELSEWHERE = {
+    LESSONS: lazy("The phones are on their lessons."),
+    TABLES: lazy("The phones are at the tables."),
+}
 
 
 def draw(show: Presentation, frame: Frame, room: Room, panel_open: bool, prepared: bool) -> Html:
@@ -30,13 +38,13 @@ def draw(show: Presentation, frame: Frame, room: Room, panel_open: bool, prepare
     asking = projector.asking
     tools = (
         button(
-            "Stop asking" if asking else "Ask them",
+            tr("Stop asking") if asking else tr("Ask them"),
             do("ask", not asking),
             enabled=asking or can_ask(show),
             data_key=f"ask-{asking}",
         ),
         button(
-            f"Class · {here}",
+            tr("Class · {count}", count=here),
             do("class_panel", not panel_open),
             aria_expanded=panel_open,
             data_key="class",
@@ -58,22 +66,24 @@ def draw(show: Presentation, frame: Frame, room: Room, panel_open: bool, prepare
 
 def _news(room: Room, prepared: bool) -> Content:
     """In a corner of the slide: what the teacher may have forgotten, and the way to mend it."""
-    orders, lines = room.orders, []
+    orders = room.orders
+    lines: list[tuple[str, str, str]] = []
     if orders.paused:
-        lines.append(("The phones are paused.", "Let them go on", do("pause", False)))
+        lines.append((tr("The phones are paused."), tr("Let them go on"), do("pause", False)))
     elif why := _ELSEWHERE.get(orders.doing):
-        lines.append((why, "Bring them to the slides", do("set_phones", SLIDES)))
+        lines.append((why, tr("Bring them to the slides"), do("set_phones", SLIDES)))
     if claims := room.roster.claims:
-        lines.append((f"Asking to come back: {len(claims)}.", "See who", do("class_panel", True)))
+        asking = tr("Asking to come back: {count}.", count=len(claims))
+        lines.append((asking, tr("See who"), do("class_panel", True)))
     projector, here = room.projector, set(room.roster.here)
     if projector.stage == OPEN and any(
         here & projector.has_seen_answer(poll) - room.ballots.answers(poll).keys()
         for poll in projector.polls
     ):
-        lines.append(("This vote is closed.", "Open it again", do("reopen")))
+        lines.append((tr("This vote is closed."), tr("Open it again"), do("reopen")))
     if prepared:
-        lines.append(("This browser has other slides.", "Show those", do("show_prepared")))
-    said = [el("p", f"{why} ", button(label, act, "quiet")) for why, label, act in lines]
+        lines.append((tr("This browser has other slides."), tr("Show those"), do("show_prepared")))
+    said = [el("p", why, " ", button(label, act, "quiet")) for why, label, act in lines]
     return bool(said) and el(".elsewhere", said)
 
 
@@ -90,7 +100,11 @@ def _slide(show: Presentation, frame: Frame, room: Room) -> tuple[Content, Conte
 
 
 def _joined(room: Room) -> Content:
-    count = f"{len(room.roster.here)} here" + ("" if room.orders.door_open else " · door closed")
+    here = len(room.roster.here)
+    if room.orders.door_open:
+        count = tr("{count} here", count=here)
+    else:
+        count = tr("{count} here · door closed", count=here)
     return el("p.ask", count), people.name_chips(room)
 
 
@@ -115,7 +129,7 @@ def _question(show: Presentation, room: Room) -> tuple[Content, Content]:
     else:
         note = slide.note and el("p.aside", with_cards(slide.note))
         more = note, votes.how_it_went(polls, room.ballots)
-    caption = "The votes" if stage == VOTES else slide_caption(slide)
+    caption = tr("The votes") if stage == VOTES else slide_caption(slide)
     return table.draw(), deck.words(caption, title, text, more)
 
 
@@ -124,40 +138,46 @@ def _answered(room: Room, polls: Sequence[Poll]) -> Content:
     given = Counter(pupil for poll in polls for pupil in room.ballots.answers(poll))
     here, seen = set(room.roster.here), room.projector.has_seen_answer(polls[-1])
     if seen and all(given[pupil] == len(polls) for pupil in here - seen):
-        return el("p.ask", "The answer has been shown, so the voting is over.")
+        return el("p.ask", tr("The answer has been shown, so the voting is over."))
     done = here & given.keys()
     total = len(done | (here - seen))
-    count = el("p.ask", f"{len(done)} of {total} answered" if total else "What do you think?")
-    notes = {
-        "Of those, {count} answered only in part.": sum(given[one] < len(polls) for one in done),
-        "Not here now: {count} who answered earlier.": len(given) - len(done),
-    }
-    return count, [el("p.aside", note.format(count=n)) for note, n in notes.items() if n]
+    count = tr("{done} of {total} answered", done=len(done), total=total)
+    in_part, gone = sum(given[one] < len(polls) for one in done), len(given) - len(done)
+    notes = (
+        in_part and tr("Of those, {count} answered only in part.", count=in_part),
+        gone and tr("Not here now: {count} who answered earlier.", count=gone),
+    )
+    asked = el("p.ask", count if total else tr("What do you think?"))
+    return asked, [el("p.aside", note) for note in notes if note]
 
 
 def _challenge(show: Presentation, room: Room) -> tuple[Content, Content]:
     done, slide = results(room.challengers.values()), show.slide
     playing = room.challengers.keys() - done.keys()
-    count = el("p.ask", f"{len(done)} of {len(done) + len(playing)} finished")
+    count = el(
+        "p.ask", tr("{done} of {total} finished", done=len(done), total=len(done) + len(playing))
+    )
     if advice := room.challenge_odds():
         title, text = challenge_chart.finding(done.values(), advice)
         picture = challenge_chart.chart(done.values(), advice)
-        return picture, deck.words("Challenge", title, text, bool(playing) and count)
-    note = el("p.aside", "The results come up when everyone has finished, or when you press Next.")
-    return drawing.poster("The cards are on your phone."), deck.words(
-        "Challenge", slide.title, slide.text, count, note
+        return picture, deck.words(tr("Challenge"), title, text, bool(playing) and count)
+    note = el(
+        "p.aside", tr("The results come up when everyone has finished, or when you press Next.")
+    )
+    return drawing.poster(tr("The cards are on your phone.")), deck.words(
+        tr("Challenge"), slide.title, slide.text, count, note
     )
 
 
 def _class_panel(room: Room, frame: Frame) -> Content:
     orders = room.orders
-    marks = el("a.button", "Who is stuck", href=frame.links.to(MARKS), target="_blank")
+    marks = el("a.button", tr("Who is stuck"), href=frame.links.to(MARKS), target="_blank")
     phones = panel(
         None,
         row(
-            segments("Phones", _PHONES, orders.doing, "set_phones"),
-            switch("Pause them", orders.paused, do("pause", not orders.paused)),
-            el("span.private", marks, el("small", "New window, for your eyes only")),
+            segments(tr("Phones"), _PHONES, orders.doing, "set_phones"),
+            switch(tr("Pause them"), orders.paused, do("pause", not orders.paused)),
+            el("span.private", marks, el("small", tr("New window, for your eyes only"))),
         ),
     )
     phones = join(phones, people.claims_panel(room, frame))
@@ -169,10 +189,12 @@ def _class_panel(room: Room, frame: Frame) -> Content:
     same = orders.seating.duplicate
     seating = panel(
         None,
-        row(button("Seat the class", do("deal", False), "primary", once=True)),
+        row(button(tr("Seat the class"), do("deal", False), "primary", once=True)),
         frame.said_at("deal", "set_tables", "stand_in"),
-        switch("Give every table the same deals", same, do("set_tables", "duplicate", not same)),
-        panels.seating_choices(room, frame.shelf, "Seats at a table"),
+        switch(
+            tr("Give every table the same deals"), same, do("set_tables", "duplicate", not same)
+        ),
+        panels.seating_choices(room, frame.shelf, tr("Seats at a table")),
     )
     tables = el(
         ".stack", panels.duplicate_panel(room), el(".table-cards", panels.table_cards(room))

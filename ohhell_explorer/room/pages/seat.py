@@ -6,23 +6,26 @@ from ohhell_explorer.drawing.boards import game_sheet, rule_list, score_board, t
 from ohhell_explorer.drawing.controls import button, fold
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.prose import prose
+from ohhell_explorer.drawing.results import final_places
 from ohhell_explorer.drawing.reviews import review_notes
 from ohhell_explorer.drawing.stage import NEXT_KEYS, stage
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import current_language, lazy, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.moves import MOVES
-from ohhell_explorer.pages.play.commentary import commentary, match_caption
-from ohhell_explorer.pages.play.match import Match
-from ohhell_explorer.pages.play.results import final_places
 from ohhell_explorer.room.play.challenge import results
 from ohhell_explorer.room.play.table_game import YOU, TableGame
 from ohhell_explorer.room.room import Room
+from ohhell_explorer.teaching.play.commentary import commentary, match_caption
+from ohhell_explorer.teaching.play.match import Match
 from ohhell_explorer.teaching.play.standings import standings
 
 from . import challenge_chart
 from .own_games import offer_games
 from .panels import duplicate_panel
+
+_GO_ON = {"scores": lazy("Scores"), "result": lazy("Result"), "hand": lazy("Next hand")}
 
 
 def seat(
@@ -43,7 +46,7 @@ def seat(
             story.append(
                 review_notes(review)
                 if review
-                else el("p.muted", "The coach is looking at your hand…")
+                else el("p.muted", tr("The coach is looking at your hand…"))
             )
     table = Table(
         view,
@@ -55,13 +58,17 @@ def seat(
         swept=match.stage != "trick",
         board=_board(match),
     )
-    last = trick_list(view.tricks[-1:]) if view.tricks else el("p.muted", "None yet in this hand.")
+    last = (
+        trick_list(view.tricks[-1:]) if view.tricks else el("p.muted", tr("None yet in this hand."))
+    )
     has_games = match.game and room.games.archive.has_games(pupil, room.tables.values())
     extras = (
-        fold("Last trick", last),
-        fold("Score sheet", game_sheet(match.game)) if match.game else None,
-        _rules(hand.rules, len(hand.players)),
-        fold("Your earlier games", ways or offer_games()) if has_games and not is_over else None,
+        fold(tr("Last trick"), last),
+        fold(tr("Score sheet"), game_sheet(match.game)) if match.game else None,
+        _rules(hand.rules, len(hand.players), current_language()),
+        fold(tr("Your earlier games"), ways or offer_games())
+        if has_games and not is_over
+        else None,
     )
     controls = _control(room, pupil, sitting, match, remote)
     return el(
@@ -82,14 +89,17 @@ def _challenge_results(room: Room) -> Content:
     assert room.challenge
     done = results(room.challengers.values()).values()
     if not (advice := room.challenge_odds()):
-        return el("p.muted", f"{len(done)} of {len(room.challengers)} have finished.")
+        return el(
+            "p.muted",
+            tr("{done} of {total} have finished.", done=len(done), total=len(room.challengers)),
+        )
     title, text = challenge_chart.finding(done, advice)
     return el("h3", title), el("p", text), challenge_chart.chart(done, advice)
 
 
 @lru_cache(maxsize=8)
-def _rules(rules: Rules, players: int) -> Html:
-    return fold("Rules", rule_list(rules, players))
+def _rules(rules: Rules, players: int, _language: str) -> Html:
+    return fold(tr("Rules"), rule_list(rules, players))
 
 
 def _board(match: Match) -> Content:
@@ -104,23 +114,28 @@ def _board(match: Match) -> Content:
 def _control(room: Room, pupil: str, sitting: TableGame, match: Match, remote: bool) -> Html:
     """One row, which has a button only when there is something to press."""
     if match.hand.is_over and match.pause:
-        last = match.played.is_over
-        label = "Scores" if match.stage == "trick" else "Result" if last else "Next hand"
+        goes_to = (
+            "scores" if match.stage == "trick" else "result" if match.played.is_over else "hand"
+        )
+        keys = f"{NEXT_KEYS} Space"
         return button(
-            label, do("go_on"), "primary", once=True, keys=f"{NEXT_KEYS} Space", data_key=label
+            _GO_ON[goes_to], do("go_on"), "primary", once=True, keys=keys, data_key=goes_to
         )
     if sitting.sitters.index(pupil) in sitting.stand_ins and not sitting.played.is_over:
-        return button("A bot is playing for you. Take your seat back", do("take_seat"), "primary")
+        return button(
+            tr("A bot is playing for you. Take your seat back"), do("take_seat"), "primary"
+        )
     turn, names = sitting.seat_to_act, match.hand.players
     other = None if turn is None or turn in sitting.stand_ins else sitting.sitters[turn]
     if turn is not None and other and other != pupil and room.roster.is_away(other):
-        return button(f"{names[turn]} is away. Let a bot stand in", do("stand_in", turn), once=True)
+        label = tr("{name} is away. Let a bot stand in", name=names[turn])
+        return button(label, do("stand_in", turn), once=True)
     if turn is None and match.game:
         return offer_games()
     if turn is None:
-        words = "You have finished." if remote else "Look up to see how everyone did."
+        words = tr("You have finished.") if remote else tr("Look up to see how everyone did.")
     elif match.can_move:
-        words = "Your turn"
+        words = tr("Your turn")
     else:
-        words = f"Waiting for {names[turn]}"
+        words = tr("Waiting for {name}", name=names[turn])
     return el("p.whose-turn", words, classes={"yours": match.can_move})

@@ -9,7 +9,7 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.table import Table
-from ohhell_explorer.engine.words import counted
+from ohhell_explorer.i18n import ngettext, sentences, tr
 from ohhell_explorer.pages.classroom import deck
 from ohhell_explorer.pages.classroom.model import Presentation
 from ohhell_explorer.room.questions.ballots import Ballots, is_solved
@@ -68,7 +68,7 @@ def choice_buttons(poll: Poll, chosen: str | None, voting: bool) -> Html:
         )
         for choice, words in poll.choices.items()
     )
-    return el(".ballot", buttons, role="group", aria_label="Answers")
+    return el(".ballot", buttons, role="group", aria_label=tr("Answers"))
 
 
 def vote_bars(poll: Poll, tally: Tally) -> Html:
@@ -84,7 +84,7 @@ def vote_bars(poll: Poll, tally: Tally) -> Html:
         for choice, words in poll.choices.items()
         if choice in shown
     )
-    return el("ul.vote-bars", rows, aria_label="Votes")
+    return el("ul.vote-bars", rows, aria_label=tr("Votes"))
 
 
 def score_votes(polls: Sequence[Poll], tallies: Sequence[Tally]) -> Html:
@@ -97,13 +97,13 @@ def score_votes(polls: Sequence[Poll], tallies: Sequence[Tally]) -> Html:
             el("span.votes", el("b", poll.choices[c]), f" ×{n}") for c, n in tally.most_common(3)
         ]
         rows.append([name_tag(name, hand.players), hand.bids[name], hand.tricks_won[name], votes])
-    return grid("Votes on the scores", ["Player", "Bid", "Took", "Votes"], rows)
+    return grid(tr("Votes on the scores"), [tr("Player"), tr("Bid"), tr("Took"), tr("Votes")], rows)
 
 
 def answer_to(poll: Poll) -> str:
     """Why the right answer is right."""
     if isinstance(poll, MovePoll):
-        return poll.advice.reason if poll.advice else "The coach is thinking."
+        return poll.advice.reason if poll.advice else tr("The coach is thinking.")
     return poll.verdict(right_choices(poll)[0]).reason
 
 
@@ -127,12 +127,21 @@ def how_it_went(polls: Sequence[Poll], ballots: Ballots, reader: str = "") -> Co
         return None
     right = sum(is_solved(count, len(polls)) for count in rights.values())
     if len(polls) > 1:
-        score = el("p.ask", f"{right} of {len(rights)} got most scores right")
+        score = el(
+            "p.ask", tr("{right} of {total} got most scores right", right=right, total=len(rights))
+        )
     else:
-        score = el("p.ask", f"{right} of {counted(len(rights), 'answer')} right")
+        score = el(
+            "p.ask",
+            ngettext(
+                "{right} of {count} answer right",
+                "{right} of {count} answers right",
+                len(rights),
+                right=right,
+            ),
+        )
     if not wrong:
         return score
     (((index, choice), count),) = wrong.most_common(1)
-    said, why = polls[index].said(choice), polls[index].verdict(choice).reason
-    chose = f"One pupil chose {said}." if count == 1 else f"{count} pupils chose {said}."
-    return score, notice(chose if told == (index, choice) else f"{chose} {why}")
+    why = told != (index, choice) and polls[index].verdict(choice).reason
+    return score, notice(sentences(polls[index].pupils_chose(choice, count), why))

@@ -11,6 +11,8 @@ from uuid import uuid4
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.games import renamed_record
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.room.roster import NOBODY, Roster
 from ohhell_explorer.room.storage.store import ClassStore, Entry
 from ohhell_explorer.teaching.play.history import MAX_GAMES, History, PastGame
@@ -65,7 +67,7 @@ class Archive:
             for who, bot in zip(saved["sitters"], saved["played"]["players"], strict=True):
                 name = self._roster.names.get(self._roster.person(who) or NOBODY, bot)
                 names.append(bot if name in names else name)  # after a merge, one may sit twice
-            yield _with_players(saved["played"], names)
+            yield renamed_record(saved["played"], names)
 
     def has_games(self, pupil: str, tables: Iterable[TableGame]) -> bool:
         ids = set(self._roster.ids(pupil))
@@ -91,7 +93,7 @@ def imported(games: Iterable[Record], pupils: Mapping[str, str]) -> Iterator[Ent
     for number, played in enumerate(games):
         sitters = [pupils.get(name) for name in part(played, "players", list)]
         seats = {"sitters": sitters, "nexts": [0] * len(sitters), "stand_ins": []}
-        played = _with_players(played, [*bot_names(len(sitters))])
+        played = renamed_record(played, [*bot_names(len(sitters))])
         yield "sitting", "", f"{PAST}{number}", seats | {"played": played}
 
 
@@ -99,24 +101,15 @@ def _checked(saved: Record) -> Record:
     """Enough of its shape for what is done to it here."""
     sitters, played = part(saved, "sitters", list), part(saved, "played", dict)
     if len(sitters) != len(part(played, "players", list)):
-        raise OhHellError("The record is damaged: its seats do not fit its players.")
-    _with_players(played, played["players"])
+        raise OhHellError(tr("The record is damaged: its seats do not fit its players."))
+    renamed_record(played, played["players"])
     return {"shared": [], "ended": 0} | saved
-
-
-def _with_players(played: Record, names: list[str]) -> Record:
-    def dealt_by_name(hand: Record) -> Record:
-        return hand | {"dealer": names[played["players"].index(hand["dealer"])]}
-
-    if "hands" in played:
-        return played | {"players": names, "hands": [*map(dealt_by_name, played["hands"])]}
-    return dealt_by_name(played) | {"players": names}
 
 
 def _past_game(saved: Record, seat: int) -> PastGame:
     """With Play's names for the seats. Nicknames can change, and the game would count twice."""
     names = table_for(len(saved["sitters"]))
-    record = _with_players(saved["played"], [*names[-seat:], *names[:-seat]])
+    record = renamed_record(saved["played"], [*names[-seat:], *names[:-seat]])
     record |= {"seat": YOU, "level": saved["level"], "bot_seed": saved["seed"]}
     ended = saved["ended"] or int(time.time() * 1000)
     return PastGame(record, ended, (None,) * len(record["hands"]))

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ohhell_explorer.analysis.coach.bots import choose
+from ohhell_explorer.engine.hand import renamed
 from ohhell_explorer.engine.position import View
-from ohhell_explorer.pages.play.match import Match
+from ohhell_explorer.teaching.play.match import Match
 
-from .table_game import YOU, TableGame, bot_names, renamed
+from .table_game import YOU, TableGame, bot_names
 
 CHALLENGE = "challenge-"
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.i18n import Message, lazy
 from ohhell_explorer.room.questions.stored import card_labels
 from ohhell_explorer.room.roster import Roster
 from ohhell_explorer.room.storage.store import ClassStore
@@ -31,8 +33,15 @@ def _read_outcomes(saved: Record) -> dict[str, Outcome]:
     }
 
 
-def _read_cards(saved: Record) -> tuple[list[Card], bool]:
-    return [*map(Card, part(saved, "cards", list))], part(saved, "ordinary", bool)
+def _read_cards(saved: Record) -> tuple[tuple[Card, ...], bool]:
+    return tuple(map(Card, part(saved, "cards", list))), part(saved, "ordinary", bool)
+
+
+@lru_cache(maxsize=256)
+def _title(cards: tuple[Card, ...], ordinary: bool) -> Message:
+    if not cards:
+        return lazy("The challenge")
+    return lazy("The challenge with {cards}", cards=Message(card_labels, cards, ordinary))
 
 
 def _read_bids(saved: list[Any]) -> list[int]:
@@ -55,7 +64,7 @@ class ChallengeMarks:
         if challenge in before:
             return
         outcomes = before | {challenge: Outcome(hand.bids[seat], hand.tricks_won[seat], *now())}
-        cards, ordinary = list(arranged(hand.dealt[0])), hand.rules.ordinary_cards
+        cards, ordinary = tuple(arranged(hand.dealt[0])), hand.rules.ordinary_cards
         with self._ledger.transaction():
             if challenge not in self._cards:
                 held = {"cards": cards, "ordinary": ordinary}
@@ -78,16 +87,13 @@ class ChallengeMarks:
 
     def marks(self) -> dict[str, list[Mark]]:
         """By pupil, for the challenges that they finished."""
-        titles = {
-            key: f"The challenge with {card_labels(*held)}" for key, held in self._cards.items()
-        }
         for pupil in self._roster.names:
             sources = [*map(self._outcomes.get, self._roster.ids(pupil))], len(self._bad_bids)
             if pupil not in self._cache or self._cache[pupil][0] != sources:
-                self._cache[pupil] = sources, list(self._marks_of(pupil, titles))
+                self._cache[pupil] = sources, list(self._marks_of(pupil))
         return {pupil: self._cache[pupil][1] for pupil in self._roster.names}
 
-    def _marks_of(self, pupil: str, titles: dict[str, str]) -> Iterator[Mark]:
+    def _marks_of(self, pupil: str) -> Iterator[Mark]:
         first: dict[str, Outcome] = {}
         for id_ in self._roster.ids(pupil):
             for key, outcome in self._outcomes.get(id_, {}).items():
@@ -97,5 +103,5 @@ class ChallengeMarks:
             judged = key in self._bad_bids
             wrong = judged and bid != tricks and bid in self._bad_bids[key]
             attempt = Attempt(at, day, int(wrong), bid == tricks or (judged and not wrong))
-            title = titles.get(key, "The challenge")
+            title = _title(*self._cards.get(key, ((), False)))
             yield Mark("bidding", f"challenge/{key}", title, (attempt,), False, at)

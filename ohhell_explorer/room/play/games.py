@@ -6,11 +6,11 @@ from functools import partial
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.pages.play.model import PACES
 from ohhell_explorer.room.retries import Retries
 from ohhell_explorer.room.roster import Roster
 from ohhell_explorer.room.storage.store import ClassStore, NotSaved
 from ohhell_explorer.teaching.play.seating import trick_just_ended
+from ohhell_explorer.teaching.play.setup import PACES
 
 from .archive import Archive
 from .coach import CoachProcesses

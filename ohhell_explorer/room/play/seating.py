@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import math
 import random
 from collections.abc import Iterable, Sequence
@@ -10,9 +11,8 @@ from statistics import fmean
 
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.game import Game
-from ohhell_explorer.engine.records.envelope import Record
-from ohhell_explorer.pages.base.model import Model
-from ohhell_explorer.pages.play.model import PlaySetup
+from ohhell_explorer.engine.records.codec import Storable
+from ohhell_explorer.teaching.play.setup import PlaySetup
 
 from .table_game import TableGame, bot_names
 
@@ -20,10 +20,12 @@ TABLE = "table-"  # how the key of each begins
 
 
 @dataclass(frozen=True)
-class Seating(Model):
+class Seating(Storable):
     setup: PlaySetup = field(default_factory=PlaySetup)
     short: bool = True
     duplicate: bool = True
+
+    replace = dataclasses.replace
 
     def tables_for(self, pupils: Sequence[str]) -> list[TableGame]:
         """As few tables as will do, with the bots shared out between them."""
@@ -38,12 +40,9 @@ class Seating(Model):
             tables.append(TableGame(game, sitters, self.setup.level, seed, (0,) * size))
         return tables
 
-    def to_record(self) -> Record:
-        return vars(self) | {"setup": self.setup.to_record()}
 
-    @staticmethod
-    def from_record(saved: Record) -> Seating:
-        return Seating(PlaySetup.from_record(saved["setup"]), saved["short"], saved["duplicate"])
+def table_number(key: str) -> int:
+    return int(key.removeprefix(TABLE))
 
 
 def another_like(table: TableGame, pupil: str, duplicate: bool) -> TableGame:

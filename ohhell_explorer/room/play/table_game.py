@@ -5,16 +5,15 @@ from __future__ import annotations
 import dataclasses
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from ohhell_explorer.engine.game import Game
-from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.hand import Hand, renamed
 from ohhell_explorer.engine.position import Move
-from ohhell_explorer.engine.records import games as records
-from ohhell_explorer.engine.records.envelope import Record
-from ohhell_explorer.pages.base.model import Model
-from ohhell_explorer.pages.play.match import Match, plays_itself
+from ohhell_explorer.engine.records.codec import MAY_BE_MISSING, Storable
+from ohhell_explorer.i18n import tr
+from ohhell_explorer.teaching.play.match import Match, plays_itself
 from ohhell_explorer.teaching.play.seating import trick_just_ended
 
 YOU = "You"
@@ -25,10 +24,7 @@ def bot_names(seats: int) -> tuple[str, ...]:
     return tuple(f"Bot {seat + 1}" for seat in range(seats))
 
 
-@lru_cache(maxsize=2048)
-def renamed(hand: Hand, players: tuple[str, ...]) -> Hand:
-    dealer = players[hand.players.index(hand.dealer)]
-    return dataclasses.replace(hand, players=players, dealer=dealer)
+_renamed = lru_cache(maxsize=2048)(renamed)  # so that a hand is not replayed for each drawing
 
 
 def why_wait(match: Match) -> str:
@@ -37,16 +33,19 @@ def why_wait(match: Match) -> str:
 
 
 @dataclass(frozen=True)
-class TableGame(Model):
+class TableGame(Storable):
     played: Game | Hand
     sitters: tuple[str | None, ...]  # None for a bot
     level: str
     seed: int  # for the bots
     # How often each seat has pressed Next. A hand takes two: its last trick, and its scores.
     nexts: tuple[int, ...]
-    stand_ins: frozenset[int] = frozenset()  # the seats that a bot is keeping warm
-    shared: frozenset[int] = frozenset()  # those in which not every choice was the sitter's
-    ended: int = 0  # milliseconds since 1970, once it is over
+    stand_ins: frozenset[int] = frozenset()  # the seats in which a bot plays for a pupil
+    # Those in which not every choice was the pupil's.
+    shared: frozenset[int] = field(default=frozenset(), metadata=MAY_BE_MISSING)
+    ended: int = field(default=0, metadata=MAY_BE_MISSING)  # milliseconds since 1970
+
+    replace = dataclasses.replace
 
     @property
     def hands(self) -> tuple[Hand, ...]:
@@ -76,13 +75,14 @@ class TableGame(Model):
         names = list(self.hand.players)
         for seat, who in enumerate(self.sitters):
             if who and who in nicknames:
-                marked = you and seat in self.stand_ins
-                names[seat] = YOU if who == you else nicknames[who] + " (bot)" * bool(marked)
+                names[seat] = YOU if who == you else nicknames[who]
+                if you and who != you and seat in self.stand_ins:
+                    names[seat] = tr("{name} (bot)", name=names[seat])
         return tuple(names)
 
     def named(self, names: tuple[str, ...], upto: int | None = None) -> Game | Hand:
         """With `upto`, the game as it stood when that many hands were over."""
-        hands = [renamed(hand, names) for hand in self.hands]
+        hands = [_renamed(hand, names) for hand in self.hands]
         if upto is not None:
             hands[upto:] = [hand.at(0) for hand in hands[upto : upto + 1]]
         if isinstance(self.played, Hand):
@@ -127,17 +127,3 @@ class TableGame(Model):
         if pupil != self.sitters[seat] and self.hands[0].players[seat] in self.hands[0].bids:
             sitting = sitting.replace(shared=self.shared | {seat})
         return sitting._at(seat, max(self.nexts[seat], self._caught_up))
-
-    def to_record(self) -> Record:
-        played = records.to_record(self.played)
-        seats = {"stand_ins": sorted(self.stand_ins), "shared": sorted(self.shared)}
-        return vars(self) | seats | {"played": played}
-
-    @staticmethod
-    def from_record(saved: Record) -> TableGame:
-        played = records.from_record(saved["played"])
-        assert isinstance(played, Game | Hand)
-        sitters, nexts = tuple(saved["sitters"]), tuple(saved["nexts"])
-        seats = frozenset(saved["stand_ins"]), frozenset(saved.get("shared", ()))
-        ended = saved.get("ended", 0)
-        return TableGame(played, sitters, saved["level"], saved["seed"], nexts, *seats, ended)

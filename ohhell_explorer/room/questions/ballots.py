@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.room.roster import Roster
 from ohhell_explorer.room.storage.store import ClassStore
 from ohhell_explorer.teaching.marks import Attempt, Mark, checked_day, now
@@ -50,7 +51,7 @@ class Ballots:
 
     def cast(self, pupil: str, poll: Poll, choice: str) -> None:
         if choice not in poll.choices:
-            raise OhHellError("Choose one of the answers shown.")
+            raise OhHellError(tr("Choose one of the answers shown."))
         if self.answer_of(pupil, poll) is None:
             key, vote = self._key(poll), Vote(choice, *now())
             self._ledger.write("answer", key, vote._asdict(), pupil)
@@ -58,7 +59,7 @@ class Ballots:
 
     def take_back(self, pupil: str, poll: Poll) -> None:
         if self.is_closed(poll):
-            raise OhHellError("The votes have been shown, so your answer stays.")
+            raise OhHellError(tr("The votes have been shown, so your answer stays."))
         key = self._key(poll)
         with self._ledger.transaction():
             for id_ in self._roster.ids(pupil):

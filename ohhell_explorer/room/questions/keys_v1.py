@@ -12,7 +12,7 @@ from itertools import permutations
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records.games import storable
 from ohhell_explorer.engine.scoring import PointsTable, Scoring
-from ohhell_explorer.engine.words import is_you
+from ohhell_explorer.i18n import AsWritten
 
 
 def key_v1(kind: str, hand: Hand, name: str, choices: Iterable[str]) -> str:
@@ -21,12 +21,16 @@ def key_v1(kind: str, hand: Hand, name: str, choices: Iterable[str]) -> str:
     return f"{zlib.crc32(json.dumps(terms).encode()):08x}"
 
 
+def _is_you(name: str) -> bool:
+    return name.casefold() in ("you", "me", "i") and not isinstance(name, AsWritten)
+
+
 def _prompt(kind: str, hand: Hand, name: str) -> str:
-    you = is_you(name)
+    you = _is_you(name)
     if kind == "trick":
         return "Everyone has played. Who takes this trick?"
     if kind == "hook":
-        dealer = "you" if is_you(hand.dealer) else hand.dealer
+        dealer = "you" if _is_you(hand.dealer) else hand.dealer
         return f"Which bid is barred for {dealer}, the dealer?"
     if kind == "score":
         asked = "do you" if you else f"does {name}"

@@ -13,13 +13,24 @@ from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record
-from ohhell_explorer.engine.words import capital, counted, listed, says, verb, whom, whose
+from ohhell_explorer.engine.trick_reasons import why_it_loses
+from ohhell_explorer.i18n import (
+    lazy,
+    listed,
+    ngettext,
+    ngettext_for,
+    number,
+    pgettext,
+    sentences,
+    tr,
+    tr_for,
+)
 from ohhell_explorer.pages.classroom.slides import Slide
 from ohhell_explorer.teaching.narration import hook_in_words
 from ohhell_explorer.teaching.questions import score_question
 
 from .keys_v1 import key_v1
-from .stored import StoredQuestion
+from .stored import StoredQuestion, score_title
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.coach.advice import Advice
@@ -36,6 +47,10 @@ class PollVerdict(NamedTuple):
 def _checksum(hand: Hand, *more: object) -> str:
     terms = [hand.dealt, hand.moves, hand.trump, hand.dealer, *more]
     return f"{zlib.crc32(json.dumps(terms).encode()):08x}"
+
+
+def _bids(hand: Hand) -> dict[str, str]:
+    return {str(bid): number(bid) for bid in range(hand.cards + 1)}
 
 
 @dataclass(frozen=True)
@@ -83,9 +98,20 @@ class Poll(ABC):
         ordinary = "cards" in facts and self.hand.rules.ordinary_cards
         return StoredQuestion(kind=self.kind, verdicts=verdicts, ordinary=ordinary, **facts)
 
-    def said(self, choice: str) -> str:
-        """After “chose”."""
+    def named(self, choice: str) -> str:
+        """The answer, as it stands in a sentence."""
         return self.choices[choice]
+
+    def you_chose(self, choice: str) -> str:
+        return tr("You chose {answer}.", answer=self.named(choice))
+
+    def pupils_chose(self, choice: str, count: int) -> str:
+        return ngettext(
+            "One pupil chose {answer}.",
+            "{count} pupils chose {answer}.",
+            count,
+            answer=self.named(choice),
+        )
 
     @property
     def can_judge(self) -> bool:
@@ -99,13 +125,13 @@ class Poll(ABC):
 @dataclass(frozen=True)
 class TrickPoll(Poll):
     kind = "trick"
-    title = "Who takes the trick?"
-    prompt = "Everyone has played. Who takes this trick?"
+    title = lazy("Who takes the trick?")
+    prompt = lazy("Everyone has played. Who takes this trick?")
 
     def _facts(self) -> Record:
         return {"cards": tuple(self.hand.tricks[-1].cards), "players": self.choices}
 
-    def said(self, choice: str) -> str:
+    def named(self, choice: str) -> str:
         """The card, since a player may be called “You”."""
         return self.hand.rules.label(self.move_of(choice))
 
@@ -118,37 +144,33 @@ class TrickPoll(Poll):
         return Card(choice)
 
     def verdict(self, choice: str) -> PollVerdict:
-        trick, card, label = self.hand.tricks[-1], self.move_of(choice), self.hand.rules.label
-        best, led = trick.winning_card, trick.cards[0].suit
-        theirs = f"{capital(whose(self.choices[choice]))} {label(card)}"
-        idea = "play" if led is None else "follow" if best.suit == led else "trumps"
-        if card == best:
+        trick, name = self.hand.tricks[-1], self.choices[choice]
+        led = trick.cards[0].suit
+        idea = "play" if led is None else "follow" if trick.winning_card.suit == led else "trumps"
+        if name == trick.winner:
             return PollVerdict(True, idea, trick.reason)
-        if card.suit == best.suit or led is None:
-            return PollVerdict(False, idea, f"{theirs} is lower than {label(best)}.")
-        if card.suit == led:
-            beaten = f"{label(best)} is a trump, and any trump beats any {led.singular}"
-            return PollVerdict(False, idea, f"{theirs} follows suit, but {beaten}.")
-        nor = " nor a trump" if trick.trump not in (None, led) else ""
-        wrong_suit = f"{'neither' if nor else 'not'} a {led.singular}, the suit led,{nor}"
-        return PollVerdict(False, idea, f"{theirs} cannot win: it is {wrong_suit.rstrip(',')}.")
+        return PollVerdict(False, idea, why_it_loses(trick, name))
 
 
 @dataclass(frozen=True)
 class HookPoll(Poll):
     kind = "hook"
-    title = "Which bid is barred?"
+    title = lazy("Which bid is barred?")
 
     def _facts(self) -> Record:
         return {"numbers": tuple(self.hand.bids.values())}
 
     @property
     def prompt(self) -> str:
-        return f"Which bid is barred for {whom(self.hand.dealer)}, the dealer?"
+        return tr_for(
+            self.hand.dealer,
+            "Which bid is barred for you, the dealer?",
+            "Which bid is barred for {name}, the dealer?",
+        )
 
     @property
     def choices(self) -> dict[str, str]:
-        return {str(bid): str(bid) for bid in range(self.hand.cards + 1)} | {"none": "None"}
+        return _bids(self.hand) | {"none": pgettext("barred bid", "None")}
 
     def move_of(self, choice: str) -> int | None:
         return None if choice == "none" else int(choice)
@@ -158,13 +180,22 @@ class HookPoll(Poll):
         if bid == hand.barred_bid:
             return PollVerdict(True, "hook", hook_in_words(hand))
         if bid is None:
-            even = f"the bids add up to exactly {hand.cards}"
-            return PollVerdict(False, "hook", f"But a bid of {hand.barred_bid} would make {even}.")
-        others = sum(hand.bids.values())
-        total = f"{others} + {bid} makes {others + bid}, not {hand.cards}"
-        return PollVerdict(
-            False, "hook", f"The other bids total {others}. {total}, so {bid} is allowed."
-        )
+            why = tr(
+                "But a bid of {bid} would make the bids add up to exactly {tricks}.",
+                bid=hand.barred_bid,
+                tricks=hand.cards,
+            )
+        else:
+            others = sum(hand.bids.values())
+            why = tr(
+                "The other bids total {others}. "
+                "{others} + {bid} makes {total}, not {tricks}, so {bid} is allowed.",
+                others=others,
+                bid=bid,
+                total=others + bid,
+                tricks=hand.cards,
+            )
+        return PollVerdict(False, "hook", why)
 
 
 @dataclass(frozen=True)
@@ -188,31 +219,54 @@ class ScorePoll(Poll):
 
     @property
     def title(self) -> str:
-        bid, won = self.hand.bids[self.name], self.hand.tricks_won[self.name]
-        return f"The score for bidding {bid} and taking {won}"
+        return score_title(self.hand.bids[self.name], self.hand.tricks_won[self.name])
 
     @property
     def prompt(self) -> str:
         return score_question(self.hand, self.name, self.hand.rules.scoring).prompt
 
-    def said(self, choice: str) -> str:
-        return f"a score of {self.choices[choice]} for {whom(self.name)}"
+    def you_chose(self, choice: str) -> str:
+        return tr_for(
+            self.name,
+            "You chose a score of {score} for you.",
+            "You chose a score of {score} for {name}.",
+            score=int(choice),
+        )
+
+    def pupils_chose(self, choice: str, count: int) -> str:
+        return ngettext_for(
+            self.name,
+            (
+                "One pupil chose a score of {score} for you.",
+                "{count} pupils chose a score of {score} for you.",
+            ),
+            (
+                "One pupil chose a score of {score} for {name}.",
+                "{count} pupils chose a score of {score} for {name}.",
+            ),
+            count,
+            score=int(choice),
+        )
 
     @cached_property
+    def _scores(self) -> tuple[str, ...]:
+        return tuple(score_question(self.hand, self.name, self.hand.rules.scoring).choices)
+
+    @property
     def choices(self) -> dict[str, str]:
-        return dict(score_question(self.hand, self.name, self.hand.rules.scoring).choices)
+        return {score: number(int(score)) for score in self._scores}
 
     def verdict(self, choice: str) -> PollVerdict:
         hand, name, given = self.hand, self.name, int(choice)
         bid, won, reason = hand.bids[name], hand.tricks_won[name], hand.score_reasons[name]
         if given == hand.scores[name]:
             return PollVerdict(True, "scoring", reason)
-        slips = {won: "That is only the number of tricks. "}
+        slips = {won: tr("That is only the number of tricks.")}
         for other in {bid, won} if bid != won else ():
             made = hand.rules.scoring.score(other, other, hand.cards)
-            slips[made] = f"That is the score for making a bid of {other}. "
+            slips[made] = tr("That is the score for making a bid of {bid}.", bid=other)
         slip = slips.get(given, "") if given else ""
-        return PollVerdict(False, "scoring", slip + reason)
+        return PollVerdict(False, "scoring", sentences(slip, reason))
 
 
 @dataclass(frozen=True)
@@ -230,7 +284,7 @@ class SeatPoll(Poll):
     def choices(self) -> dict[str, str]:
         hand = self.hand
         if hand.is_bidding:
-            return {str(bid): str(bid) for bid in range(hand.cards + 1)}
+            return _bids(hand)
         held = arranged(hand.holdings[self.seat])
         return {str(way): hand.rules.label(way) for card in held for way in card.plays}
 
@@ -251,15 +305,20 @@ class AllowedPoll(SeatPoll):
     """Until bids have been taught, no card is better than another."""
 
     kind = "allowed"
-    title = "Which card is allowed?"
+    title = lazy("Which card is allowed?")
 
     @property
     def prompt(self) -> str:
-        return f"Choose a card that {says(whom(self.seat), 'are')} allowed to play."
+        return tr_for(
+            self.seat,
+            "Choose a card that you are allowed to play.",
+            "Choose a card that {name} is allowed to play.",
+        )
 
     def _judged(self, move: Move) -> PollVerdict:
         allowed = listed(map(self.hand.rules.label, self.hand.legal_cards), "or")
-        return PollVerdict(True, "follow", f"{self.seat} may play {allowed}.")
+        why = tr_for(self.seat, "You may play {cards}.", "{name} may play {cards}.", cards=allowed)
+        return PollVerdict(True, "follow", why)
 
 
 @dataclass(frozen=True)
@@ -275,15 +334,31 @@ class MovePoll(SeatPoll):
 
     @property
     def title(self) -> str:
-        return "What would you bid?" if self.hand.is_bidding else "Which card?"
+        return tr("What would you bid?") if self.hand.is_bidding else tr("Which card?")
 
     @property
     def prompt(self) -> str:
         hand, name = self.hand, self.seat
         if hand.is_bidding:
-            return f"{says(name, 'hold')} {counted(hand.cards, 'card')}. Choose the bid."
-        so_far = f"bid {hand.bids[name]} and {verb(name, 'have')} {hand.tricks_won[name]}"
-        return f"{name} {so_far}. Choose the card to play."
+            return ngettext_for(
+                name,
+                (
+                    "You hold {count} card. Choose the bid.",
+                    "You hold {count} cards. Choose the bid.",
+                ),
+                (
+                    "{name} holds {count} card. Choose the bid.",
+                    "{name} holds {count} cards. Choose the bid.",
+                ),
+                hand.cards,
+            )
+        return tr_for(
+            name,
+            "You bid {bid} and have {won}. Choose the card to play.",
+            "{name} bid {bid} and has {won}. Choose the card to play.",
+            bid=hand.bids[name],
+            won=hand.tricks_won[name],
+        )
 
     @property
     def can_judge(self) -> bool:
@@ -296,9 +371,9 @@ class MovePoll(SeatPoll):
         decision = judge(self.advice, move)
         why = self.advice.reason
         if move != decision.best:
-            close = "Yours is close enough."
-            why = (
-                f"The coach chooses {self.choices[str(decision.best)]}. {decision.reason or close}"
+            why = sentences(
+                tr("The coach chooses {answer}.", answer=self.named(str(decision.best))),
+                decision.reason or tr("Yours is close enough."),
             )
         return PollVerdict(
             not decision.is_mistake, "bidding" if self.hand.is_bidding else "play", why

@@ -7,6 +7,7 @@ from functools import partial
 from ohhell_explorer.drawing.html import Html
 from ohhell_explorer.engine.errors import OhHellError, one_of
 from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.i18n import current_language, tr
 from ohhell_explorer.pages.classroom.model import Presentation
 from ohhell_explorer.room.play.coach import CoachProcesses
 from ohhell_explorer.room.retries import Retries
@@ -30,7 +31,7 @@ def can_ask(show: Presentation) -> bool:
 
 
 def _read_place(saved: Record) -> tuple[Presentation, bool, str]:
-    step = one_of(saved["stage"], "The step", (OPEN, VOTES, ANSWER))
+    step = one_of(saved["stage"], "stage", (OPEN, VOTES, ANSWER))
     return Presentation.from_record(saved["show"]), bool(saved["asking"]), step
 
 
@@ -67,7 +68,8 @@ class Projector:
         self._drawn: dict[object, Html] = {}
 
     def once(self, key: object, draw: Callable[[], Html]) -> Html:
-        """A picture that many phones show is drawn for the first of them."""
+        """A picture that many phones show is drawn for the first of them in each language."""
+        key = current_language(), key
         if key not in self._drawn:
             self._drawn[key] = draw()
         return self._drawn[key]
@@ -95,7 +97,7 @@ class Projector:
 
     def ask(self, on: bool) -> None:
         if on and not (self.show and can_ask(self.show)):
-            raise OhHellError("Nobody has a choice to make on this slide.")
+            raise OhHellError(tr("Nobody has a choice to make on this slide."))
         self._go(self.show, on, OPEN)
 
     def reopen(self) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 import platformdirs
 
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.i18n import tr
 
 from .database import InUse
 from .store import Store
@@ -26,10 +27,14 @@ def open_store(port: int) -> Store:
         if not (folder / _ADDRESS).exists():
             raise
         raise InUse(
-            f"A room is already open with the classes in {folder}. Use that one, at\n\n"
-            f"    {(folder / _ADDRESS).read_text(encoding='utf-8')}\n\n"
-            "or stop it with Ctrl-C in its terminal. To run two rooms at once, give this one "
-            "a folder of its own in OHHELL_DATA."
+            tr(
+                "A room is already open with the classes in {folder}. Use that one, at\n\n"
+                "    {address}\n\n"
+                "or stop it with Ctrl-C in its terminal. To run two rooms at once, give this one "
+                "a folder of its own in OHHELL_DATA.",
+                folder=folder,
+                address=(folder / _ADDRESS).read_text(encoding="utf-8"),
+            )
         ) from error
     for path in sorted(folder.glob("room-*.sqlite")):
         if (its_port := path.stem.removeprefix("room-")).isdecimal():

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.i18n import Message, tr
 
 _SETTINGS = (
     "journal_mode = WAL",
@@ -18,26 +19,6 @@ _SETTINGS = (
     "checkpoint_fullfsync = ON",  # or macOS leaves it in the drive's cache
     "secure_delete = ON",
     "foreign_keys = ON",
-)
-_DAMAGED = (
-    "{path} is damaged ({why}). Move it elsewhere, with {path.name}-wal if there is one. Then put "
-    "a backup in its place, or start again and import your exported classes under Who is stuck."
-)
-_EMPTY = (
-    "{path} is empty, so its classes are missing. If it is a copy, copy {path.name}-wal from "
-    "the same folder too. Or put a backup in its place. To start with no classes, delete it."
-)
-_READ_ONLY = (
-    "{path} cannot be written to. Give yourself permission to change that file and its folder, "
-    "or copy it to another folder and name that folder in OHHELL_DATA."
-)
-_FULL = (
-    "The disk that holds {path} is full, so changes are not being saved. "
-    "Free some space, and try again. Nothing that was saved is lost."
-)
-_FAILING = (
-    "{path} cannot be written to ({why}), so changes are not being saved. "
-    "Check that its disk is connected and is not full, and try again."
 )
 
 
@@ -55,14 +36,15 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.changed: Callable[[], None] = lambda: None
-        self._write_problem = self._flush_problem = ""
+        self._write_problem: str = ""
+        self._flush_problem: str = ""
         self._after_commit: list[Callable[[], object]] | None = None
         self.is_new = not path.exists()
         if self.is_new:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             path.touch(0o600)
         elif not path.stat().st_size:  # SQLite would delete its log
-            raise OhHellError(_EMPTY.format(path=path))
+            raise _empty(path)
         try:
             self._db = sqlite3.connect(path, timeout=0, isolation_level=None)
         except sqlite3.Error as error:
@@ -94,34 +76,32 @@ class Database:
     def _check(self, version: int, newest: int) -> None:
         if version > newest:
             raise OhHellError(
-                f"{self.path} is in format {version}, and this release reads up to {newest}. "
-                "Update Oh Hell Explorer. To start without its classes, move the file elsewhere."
+                tr(
+                    "{path} is in format {version}, and this release reads up to {newest}. Update "
+                    "Oh Hell Explorer. To start without its classes, move the file elsewhere.",
+                    path=self.path,
+                    version=version,
+                    newest=newest,
+                )
             )
         if not version and not self.is_new:
-            raise OhHellError(_EMPTY.format(path=self.path))
+            raise _empty(self.path)
         (page,) = self._db.execute("PRAGMA page_size").fetchone()
         (verdict,) = self._db.execute("PRAGMA quick_check(1)").fetchone()
         # SQLite reads a last page that is cut short as if the rest were zeros.
         if verdict != "ok" or (self.path.stat().st_size % page and not self._has_log()):
-            raise OhHellError(_DAMAGED.format(path=self.path, why="part of it is missing"))
+            raise OhHellError(_damaged(self.path, tr("part of it is missing")))
 
     def _has_log(self) -> bool:
         log = Path(f"{self.path}-wal")
         return log.exists() and log.stat().st_size > 0
 
     def _explained(self, error: sqlite3.Error) -> OhHellError:
-        if _code(error) == sqlite3.SQLITE_BUSY:
-            return InUse(f"Another program has {self.path} open. Close that one first.")
-        # A file that can only be read cannot be locked for writing.
-        if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_LOCK:
-            return OhHellError(_READ_ONLY.format(path=self.path))
-        sentence = {
-            sqlite3.SQLITE_FULL: _FULL,
-            sqlite3.SQLITE_IOERR: _FAILING,
-            sqlite3.SQLITE_READONLY: _READ_ONLY,
-            sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
-        }.get(_code(error), _DAMAGED)
-        return OhHellError(sentence.format(path=self.path, why=error))
+        kind = InUse if _code(error) == sqlite3.SQLITE_BUSY else OhHellError
+        return kind(self._problem_from(error))
+
+    def _problem_from(self, error: sqlite3.Error) -> Message:
+        return Message(_explanation, self.path, getattr(error, "sqlite_errorcode", 0), str(error))
 
     @property
     def problem(self) -> str:
@@ -150,11 +130,13 @@ class Database:
                 self._db.execute("BEGIN")
                 yield
         except sqlite3.OperationalError as error:
-            self._write_problem = str(self._explained(error))
+            self._write_problem = self._problem_from(error)
             self.changed()
             raise NotSaved(
-                "That was not saved: the room’s computer cannot write to its disk, "
-                "which may be full. Try again in a moment."
+                tr(
+                    "That was not saved: the room’s computer cannot write to its disk, "
+                    "which may be full. Try again in a moment."
+                )
             ) from None
         finally:
             self._after_commit = None
@@ -178,10 +160,62 @@ class Database:
             self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         except sqlite3.OperationalError as error:
             # The log is flushed before it is copied, so a file that cannot grow loses nothing.
-            self._flush_problem = str(self._explained(error))
+            self._flush_problem = self._problem_from(error)
 
     def close(self) -> None:
         self._db.close()
+
+
+def _explanation(path: Path, code: int, why: str) -> str:
+    """`code` and `why` are SQLite's own."""
+    kind = code & 0xFF
+    if kind == sqlite3.SQLITE_BUSY:
+        return tr("Another program has {path} open. Close that one first.", path=path)
+    # A file that can only be read cannot be locked for writing.
+    if code == sqlite3.SQLITE_IOERR_LOCK or kind in (
+        sqlite3.SQLITE_READONLY,
+        sqlite3.SQLITE_CANTOPEN,
+    ):
+        return tr(
+            "{path} cannot be written to. Give yourself permission to change that file and its "
+            "folder, or copy it to another folder and name that folder in OHHELL_DATA.",
+            path=path,
+        )
+    if kind == sqlite3.SQLITE_FULL:
+        return tr(
+            "The disk that holds {path} is full, so changes are not being saved. "
+            "Free some space, and try again. Nothing that was saved is lost.",
+            path=path,
+        )
+    if kind == sqlite3.SQLITE_IOERR:
+        return tr(
+            "{path} cannot be written to ({why}), so changes are not being saved. "
+            "Check that its disk is connected and is not full, and try again.",
+            path=path,
+            why=why,
+        )
+    return _damaged(path, why)
+
+
+def _damaged(path: Path, why: str) -> str:
+    return tr(
+        "{path} is damaged ({why}). Move it elsewhere, with {log} if there is one. Then put a "
+        "backup in its place, or start again and import your exported classes under Who is stuck.",
+        path=path,
+        why=why,
+        log=f"{path.name}-wal",
+    )
+
+
+def _empty(path: Path) -> OhHellError:
+    return OhHellError(
+        tr(
+            "{path} is empty, so its classes are missing. If it is a copy, copy {log} from the "
+            "same folder too. Or put a backup in its place. To start with no classes, delete it.",
+            path=path,
+            log=f"{path.name}-wal",
+        )
+    )
 
 
 def _code(error: BaseException) -> int:

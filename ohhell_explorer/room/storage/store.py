@@ -40,11 +40,6 @@ def new_token(length: int) -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
-def from_format_1(entries: list[Entry]) -> list[Entry]:
-    """One class's entries, in the order in which they were first written."""
-    return marks_v1.upgraded(entries)
-
-
 @dataclass(frozen=True)
 class ClassStore:
     """One class's part of the file. A write that fails raises `NotSaved`."""
@@ -84,16 +79,10 @@ class ClassStore:
         return [entry[1:] for entry in self._select(where, values, parse)]
 
     def shared(
-        self,
-        kind: str,
-        parse: Callable[[Any], Any] = lambda value: value,
-        *,
-        prefix: str = "",
-        containing: str = "",
+        self, kind: str, parse: Callable[[Any], Any] = lambda value: value, *, prefix: str = ""
     ) -> dict[str, Any]:
         """By key, the entries of a kind that belongs to no one pupil."""
-        entries = self.read(kind, parse, prefix=prefix, containing=containing)
-        return {key: value for _, key, value in entries}
+        return {key: value for _, key, value in self.read(kind, parse, prefix=prefix)}
 
     def entries(self) -> list[Entry]:
         return self._select("TRUE", [], lambda value: value)
@@ -164,7 +153,7 @@ class Store:
             keys = new_token(24), secrets.token_bytes(32)
             self.db.write("INSERT INTO teacher VALUES (?, ?, NULL)", *keys)
         for ledger in self.classes() if version == 1 else ():
-            ledger.replace_all(from_format_1(ledger.entries()))
+            ledger.replace_all(marks_v1.upgraded(ledger.entries()))
 
     @property
     def teacher_token(self) -> str:
@@ -187,7 +176,7 @@ class Store:
             return found or self.resume(self.add(""))
 
     def add(self, name: str, started: str = "", token: str = "") -> ClassStore:
-        name = name or f"Class {len(self.classes()) + 1}"
+        name = name or f"Class {len(self.classes()) + 1}"  # it is stored, so not translated
         row = name, token or new_token(8), started or date.today().isoformat()
         query = "INSERT INTO classes (name, token, started) VALUES (?, ?, ?)"
         return ClassStore(self.db, self.db.write(query, *row), *row)
