@@ -16,7 +16,6 @@ from .room import Room
 from .roster import MOST_PUPILS
 from .storage.store import FORMAT, UNREADABLE, ClassStore, Entry, Store
 
-LONGEST_NAME = LONGEST_CLASS_NAME
 LARGEST_EXPORT = 200_000_000  # bytes
 
 

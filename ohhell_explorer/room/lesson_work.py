@@ -7,8 +7,8 @@ from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records.envelope import Record
-from ohhell_explorer.pages.base.messages import Report
 from ohhell_explorer.i18n import current_language, lazy
+from ohhell_explorer.pages.base.messages import Report
 from ohhell_explorer.pages.base.page import Page
 from ohhell_explorer.pages.course.puzzles.actions import PuzzlesPage
 from ohhell_explorer.pages.course.puzzles.model import puzzles_key

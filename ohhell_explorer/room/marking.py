@@ -1,14 +1,12 @@
 """All that a class has been marked on, with the homework that was merged into its pupils."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from ohhell_explorer.engine.errors import one_of
 from ohhell_explorer.engine.records.envelope import Record
-from ohhell_explorer.pages.homework.hand_in import HandIn
-from ohhell_explorer.pages.homework.teacher.rows import furthest
-from ohhell_explorer.teaching.marks import IDEAS, Attempt, Mark, combined, out_of_the_same
+from ohhell_explorer.teaching.marks import IDEAS, Attempt, Mark, combined, furthest, out_of_the_same
 
 from .lesson_marks import describe_tasks
 from .lesson_work import LessonWork
@@ -18,12 +16,22 @@ from .roster import Roster
 from .storage.store import ClassStore
 
 
+class HomeworkCode(Protocol):
+    """A hand-in code, which is known by the ids of its homework and of its sender."""
+
+    @property
+    def label(self) -> str: ...
+
+    @property
+    def pupil(self) -> str: ...
+
+
 class MergedCode(NamedTuple):
     owner: str  # a pupil's id
     marks: Sequence[Mark]
 
 
-def _key(hand_in: HandIn) -> str:
+def _key(hand_in: HomeworkCode) -> str:
     return f"{hand_in.label}/{hand_in.pupil}"
 
 
@@ -75,17 +83,17 @@ class Marking:
 
     @property
     def senders(self) -> dict[str, str | None]:
-        """By `HandIn.pupil`, who was given their homework. None for one who is removed."""
+        """By sender, who was given their homework. None for one who is removed."""
         codes = self._codes.items()
         return {key.partition("/")[2]: self._roster.person(code.owner) for key, code in codes}
 
-    def owner_of(self, hand_in: HandIn) -> str | None:
+    def owner_of(self, hand_in: HomeworkCode) -> str | None:
         code = self._codes.get(_key(hand_in))
         return self._roster.person(code.owner) if code else None
 
-    def merge_homework(self, codes: Mapping[HandIn, MergedCode]) -> None:
+    def merge_homework(self, codes: Iterable[tuple[HomeworkCode, MergedCode]]) -> None:
         with self._ledger.transaction():
-            for hand_in, (owner, marks) in codes.items():
+            for hand_in, (owner, marks) in codes:
                 key = _key(hand_in)
                 earlier = self._codes[key].marks if key in self._codes else ()
                 code = MergedCode(owner, furthest([*earlier, *marks]))
@@ -93,7 +101,7 @@ class Marking:
                 self._ledger.write("homework", key, _write_marks(code.marks), owner)
                 self._ledger.on_commit(partial(self._codes.update, {key: code}))
 
-    def unmerge_homework(self, hand_in: HandIn) -> None:
+    def unmerge_homework(self, hand_in: HomeworkCode) -> None:
         if code := self._codes.get(key := _key(hand_in)):
             self._ledger.erase("homework", key, code.owner)
             self._ledger.on_commit(partial(self._codes.pop, key))

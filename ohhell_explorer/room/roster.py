@@ -16,7 +16,6 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records.codec import Storable
 from ohhell_explorer.i18n import is_you, ngettext, tr
 
-from .names import LONGEST_NICKNAME as LONGEST_NICKNAME
 from .names import checked_nickname, comparable
 from .storage.store import ClassStore
 

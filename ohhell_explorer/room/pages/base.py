@@ -7,12 +7,12 @@ from typing import Any
 from ohhell_explorer import pages
 from ohhell_explorer.drawing.assets import script, styles
 from ohhell_explorer.drawing.marks import MARKS_STYLE
+from ohhell_explorer.i18n import current_language, language
 from ohhell_explorer.pages.base.page import Page, PagePart
 from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.room import Room
 
 _HERE = Path(__file__).parent
-CODES_STAY = "Homework codes stay in the browser where you pasted them, until you remove them. "
 
 
 def room_styles() -> str:
@@ -36,6 +36,7 @@ class RoomConnection(PagePart[Any]):
     def __init__(self, page: Page[Any], classes: Classes, refresh: Callable[[], None]) -> None:
         super().__init__(page)
         self.classes, self._refresh = classes, refresh
+        self.language = current_language()
         page.in_class = True
 
     @property
@@ -49,7 +50,9 @@ class RoomConnection(PagePart[Any]):
         self.classes.screens.remove(self)
 
     def refresh(self) -> None:
-        self._refresh()
+        """Whoever caused the change may speak another language."""
+        with language(self.language):
+            self._refresh()
 
 
 class RoomPart(PagePart[Any]):

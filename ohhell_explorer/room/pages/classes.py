@@ -6,25 +6,24 @@ from ohhell_explorer.drawing.marks import marks_csv
 from ohhell_explorer.drawing.qr import qr_code
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records.envelope import part
+from ohhell_explorer.i18n import lazy, ngettext, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.page import action
 from ohhell_explorer.room import exports
 from ohhell_explorer.room.devices import CODE_LASTS
+from ohhell_explorer.room.names import LONGEST_CLASS_NAME
 from ohhell_explorer.room.storage.store import ClassStore
 
-from .base import CODES_STAY, RoomPart
+from .base import RoomPart
+from .teacher_notices import confirm_deletion, revealed
 
-_ABOUT_LINKS = (
+_ABOUT_LINKS = lazy(
     "Each class has its own link, which works while it is in the room. "
     "A class has the marks of the homework that you merged into it. The codes are in this browser."
 )
-_ABOUT_DEVICES = (
+_ABOUT_DEVICES = lazy(
     "Your own link works only on the computer that runs the room. "
     "To have these pages on your phone or tablet too, pair it from that computer."
-)
-_SET_ASIDE = (
-    "1 damaged entry of this class could not be read. It is set aside in {path}.",
-    "{count} damaged entries of this class could not be read. They are set aside in {path}.",
 )
 _ABOUT_CLASSES = ("new_class", "resume_class", "export_class", "import_class", "delete_class")
 
@@ -34,26 +33,18 @@ class ClassList(RoomPart):
         return join(self._classes(frame), self._devices(frame))
 
     def _classes(self, frame: Frame) -> Html:
-        now = self.room.ledger
-        name = text_field("Name for a new class", name="name", maxlength=exports.LONGEST_NAME)
+        now, classes = self.room.ledger, self.connection.classes.store.classes()
+        name = text_field(tr("Name for a new class"), name="name", maxlength=LONGEST_CLASS_NAME)
         return panel(
-            "Your classes",
-            el(
-                "div",
-                (
-                    _class_row(each, each.id == now.id)
-                    for each in self.connection.classes.store.classes()
-                ),
-            ),
-            form(do("new_class"), "Start it", name),
+            tr("Your classes"),
+            el("div", (_class_row(each, each.id == now.id) for each in classes)),
+            form(do("new_class"), tr("Start it"), name),
             el(
                 ".row",
-                upload("Import a class", do("import_class"), ".json", exports.LARGEST_EXPORT),
+                upload(tr("Import a class"), do("import_class"), ".json", exports.LARGEST_EXPORT),
             ),
             el("p.muted", _ABOUT_LINKS),
-            el("div", said, data_reveal=said.striptags())
-            if (said := frame.said_at(*_ABOUT_CLASSES))
-            else None,
+            revealed(frame.said_at(*_ABOUT_CLASSES)),
         )
 
     def _devices(self, frame: Frame) -> Html:
@@ -61,19 +52,26 @@ class ClassList(RoomPart):
         rows = (
             el(
                 ".row.kept-class",
-                el("p", el("b", f"Device {number}"), el("small", f" paired {when}")),
+                el(
+                    "p",
+                    el("b", tr("Device {number}", number=number)),
+                    el("small", " ", tr("paired {time}", time=when)),
+                ),
                 button(
-                    "Sign out", do("sign_out", id_), "quiet", aria_label=f"Sign out device {number}"
+                    tr("Sign out"),
+                    do("sign_out", id_),
+                    "quiet",
+                    aria_label=tr("Sign out device {number}", number=number),
                 ),
                 data_key=id_,
             )
             for number, (id_, when) in enumerate(devices.paired.items(), 1)
         )
-        offer = el(".row", button("Pair a device", do("pair_device"), once=True))
+        offer = el(".row", button(tr("Pair a device"), do("pair_device"), once=True))
         if devices.code:
             offer = _pairing_code(devices.address, devices.code)
         return panel(
-            "Your devices",
+            tr("Your devices"),
             el("p.muted", _ABOUT_DEVICES),
             el("div", rows),
             self.connection.on_own_computer and offer,
@@ -83,7 +81,7 @@ class ClassList(RoomPart):
     @action
     def pair_device(self) -> None:
         if not self.connection.on_own_computer:
-            raise OhHellError("Only the computer that runs the room can pair a device.")
+            raise OhHellError(tr("Only the computer that runs the room can pair a device."))
         self.connection.classes.devices.make_code()
 
     @action
@@ -91,11 +89,9 @@ class ClassList(RoomPart):
         self.connection.classes.devices.sign_out(str(id_))
 
     def _say_who_is_in(self) -> None:
-        self.page.say(
-            notice(
-                f"{quoted(self.room.ledger.name)} is in the room. The slides have its link.", "good"
-            )
-        )
+        name = quoted(self.room.ledger.name)
+        news = tr("{name} is in the room. The slides have its link.", name=name)
+        self.page.say(notice(news, "good"))
 
     @action
     def new_class(self, fields: dict[str, str]) -> None:
@@ -120,28 +116,35 @@ class ClassList(RoomPart):
     @action
     def import_class(self, _name: str, content: bytes = b"") -> None:
         ledger = exports.import_class(self.connection.classes.store, content)
-        name = quoted(ledger.name)
-        self.page.say(notice(f"{name} is imported. Press “Bring it in” to teach it.", "good"))
+        news = tr("{name} is imported. Press “Bring it in” to teach it.", name=quoted(ledger.name))
+        self.page.say(notice(news, "good"))
 
     @action
     def delete_class(self, id_: int, sure: bool) -> None:
         ledger = self.connection.classes.class_with(id_)
+        name = quoted(ledger.name)
         if sure:
             self.connection.classes.delete(ledger)
-            self.page.say(notice(f"{quoted(ledger.name)} is deleted."))
+            self.page.say(notice(tr("{name} is deleted.", name=name)))
         else:
-            really = button("Delete it for good", do("delete_class", id_, True), "quiet", once=True)
-            lost = f"The names, answers and games of {quoted(ledger.name)} would be gone. "
-            self.page.say(el("p.notice", lost, CODES_STAY, really))
+            loss = tr("The names, answers and games of {name} would be gone.", name=name)
+            delete = do("delete_class", id_, True)
+            self.page.say(confirm_deletion(loss, tr("Delete it for good"), delete))
 
 
 def _pairing_code(address: str, code: str) -> Html:
+    how = tr("Scan this on your device, or open {link} and type this code:", link=el("b", address))
+    warning = ngettext(
+        "It works once, within {count} minute. Let no pupil see it.",
+        "It works once, within {count} minutes. Let no pupil see it.",
+        CODE_LASTS,
+    )
     return el(
         ".stack.pairing",
         el("div", qr_code(f"{address}?code={code}"), style="width: 11em"),
-        el("p", "Scan this on your device, or open ", el("b", address), " and type this code:"),
+        el("p", how),
         el("p", el("code", code, style="font-size: 1.6em")),
-        el("p.muted", f"It works once, within {CODE_LASTS} minutes. Let no pupil see it."),
+        el("p.muted", warning),
         data_reveal=code,
     )
 
@@ -150,22 +153,25 @@ def _class_row(ledger: ClassStore, is_in: bool) -> Html:
     about = el(
         "p",
         el("b", el("bdi", ledger.name)),
-        el("small", f" since {ledger.started}"),
-        is_in and el("span.tag", "in the room"),
+        el("small", " ", tr("since {date}", date=ledger.started)),
+        is_in and el("span.tag", tr("in the room")),
     )
-    damage = _SET_ASIDE[ledger.damaged > 1].format(count=ledger.damaged, path=ledger.db.path)
-    choices = {
-        "Marks as CSV": do("export_class", ledger.id, True),
-        "Everything as JSON": do("export_class", ledger.id, False),
-    }
+    damage = ngettext(
+        "{count} damaged entry of this class could not be read. It is set aside in {path}.",
+        "{count} damaged entries of this class could not be read. They are set aside in {path}.",
+        ledger.damaged,
+        path=ledger.db.path,
+    )
+    choices = [
+        (tr("Marks as CSV"), do("export_class", ledger.id, True)),
+        (tr("Everything as JSON"), do("export_class", ledger.id, False)),
+    ]
     if not is_in:
-        choices |= {
-            "Bring it in": do("resume_class", ledger.id),
-            "Delete…": do("delete_class", ledger.id, False),
-        }
+        choices.append((tr("Bring it in"), do("resume_class", ledger.id)))
+        choices.append((tr("Delete…"), do("delete_class", ledger.id, False)))
     buttons = (
-        button(label, act, "quiet", aria_label=f"{label}: {ledger.name}")
-        for label, act in choices.items()
+        button(label, act, "quiet", aria_label=tr("{label}: {name}", label=label, name=ledger.name))
+        for label, act in choices
     )
     return el(
         ".row.kept-class", about, buttons, ledger.damaged > 0 and notice(damage), data_key=ledger.id

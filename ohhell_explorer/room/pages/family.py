@@ -8,7 +8,7 @@ from ohhell_explorer.drawing.qr import qr_code
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import counted
+from ohhell_explorer.i18n import ngettext, pgettext, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.messages import Reply, Report
 from ohhell_explorer.pages.base.model import Model
@@ -23,6 +23,7 @@ from ohhell_explorer.teaching.rules.rule_card import seatings
 from . import panels, people
 from .base import RoomConnection
 from .teacher_actions import TeacherActions
+from .teacher_notices import offer
 
 
 class FamilyPage(Page[Model]):
@@ -76,39 +77,48 @@ class FamilyPage(Page[Model]):
 
     def draw(self, frame: Frame) -> Content:
         room, address = self.room, frame.links.join(HOME) or ""
-        here, size = len(room.roster.here), self.seats_at_a_table()
-        bots = f", with {counted(-here % size, 'bot')}" * bool(-here % size)
+        title = game_title(room.orders.seating.setup.rules, self.own_rules.saved)
         way_in = el(
             ".felt.way-in",
-            el(
-                "h2",
-                f"{game_title(room.orders.seating.setup.rules, self.own_rules.saved)}, together",
-            ),
+            el("h2", tr("{game}, together", game=title)),
             qr_code(address),
-            el("p", "Scan this on each phone, or type ", el("b.address", address)),
+            el("p", tr("Scan this on each phone, or type {link}", link=el("b.address", address))),
             people.name_chips(room),
         )
         own_seat = el(
-            "a.button", "Play on this screen too", href=frame.links.to_room(), target="_blank"
+            "a.button", tr("Play on this screen too"), href=frame.links.to_room(), target="_blank"
         )
         deal = button(
-            "Deal again" if room.tables else "Deal", do("deal", False), "primary", once=True
+            tr("Deal again") if room.tables else pgettext("button", "Deal"),
+            do("deal", False),
+            "primary",
+            once=True,
         )
         choices = panel(
-            f"{here} here{bots}" if here else "Waiting for phones",
+            _who_is_here(len(room.roster.here), self.seats_at_a_table()),
             row(deal, own_seat),
             _held_up(room),
             frame.said_at("deal", "set_tables", "stand_in"),
-            panels.seating_choices(room, self.own_rules.saved, "Seats, at least"),
+            panels.seating_choices(room, self.own_rules.saved, tr("Seats, at least")),
         )
         claims, everyone = people.claims_panel(room, frame), people.people_panel(room, frame)
         beside = el(".stack", claims, panels.table_cards(room), choices, everyone)
         return el(".lobby.together", way_in, beside)
 
 
+def _who_is_here(here: int, seats: int) -> str:
+    if not here:
+        return tr("Waiting for phones")
+    if bots := -here % seats:
+        return ngettext(
+            "{here} here, with {count} bot", "{here} here, with {count} bots", bots, here=here
+        )
+    return tr("{count} here", count=here)
+
+
 def _held_up(room: Room) -> Content:
-    if room.orders.doing == TABLES and not room.orders.paused:
+    paused = room.orders.paused
+    if not room.roster.here or (room.orders.doing == TABLES and not paused):
         return None
-    why = "The phones are paused. " if room.orders.paused else "The phones are not at the table. "
-    back = button("Bring them to the table", do("set_phones", TABLES), "quiet")
-    return bool(room.roster.here) and el("p.notice", why, back)
+    why = tr("The phones are paused.") if paused else tr("The phones are not at the table.")
+    return offer(why, tr("Bring them to the table"), do("set_phones", TABLES))

@@ -8,11 +8,13 @@ from ohhell_explorer.drawing.controls import button, form, row, text_field
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records.envelope import part
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.page import Page, action
 from ohhell_explorer.room.classes import Classes
+from ohhell_explorer.room.names import LONGEST_NICKNAME
 from ohhell_explorer.room.room import Room
-from ohhell_explorer.room.roster import LONGEST_NICKNAME, device_number
+from ohhell_explorer.room.roster import device_number
 
 from .base import RoomConnection, RoomPart
 
@@ -64,37 +66,50 @@ class Joining(RoomPart):
         roster = self.room.roster
         said = frame.said_at("join", "join_as_new", "find_me", "come_back", "was_here", "")
         if claim := roster.claim_of(self.browser):
-            ask = f"Ask your teacher, or whoever has the laptop, to let {roster.names[claim]} in."
-            cancel = row(button("Cancel", do("leave"), "quiet", once=True))
-            waiting = el("p", "Keep this page open. It goes on by itself once you are let in.")
-            number = el("h3", f"Your number is {device_number(self.browser)}")
-            return poster("Nearly there", ask, _panel(number, waiting, said, cancel))
-        back = button("Back", do("was_here", False), "quiet")
+            ask = tr(
+                "Ask your teacher, or whoever has the laptop, to let {name} in.",
+                name=roster.names[claim],
+            )
+            cancel = row(button(tr("Cancel"), do("leave"), "quiet", once=True))
+            waiting = el("p", tr("Keep this page open. It goes on by itself once you are let in."))
+            number = el(
+                "h3", tr("Your number is {number}", number=str(device_number(self.browser)))
+            )
+            return poster(tr("Nearly there"), ask, _panel(number, waiting, said, cancel))
+        back = button(tr("Back"), do("was_here", False), "quiet")
         if namesakes := self._typed and roster.namesakes(self._typed):
             may_join = not self._returning and self.room.orders.door_open
-            new = may_join and button("No, I’m new here", do("join_as_new"), once=True)
-            choices = _panel(self._choices(namesakes, "Yes, as {name}"), row(new, back), said)
+            new = may_join and button(tr("No, I’m new here"), do("join_as_new"), once=True)
+            choices = _panel(
+                self._choices(namesakes, lambda name: tr("Yes, as {name}", name=name)),
+                row(new, back),
+                said,
+            )
             return poster(
-                "Were you here before?", "That nickname is already in the class.", choices
+                tr("Were you here before?"), tr("That nickname is already in the class."), choices
             )
         if self._returning:
-            asking = _panel(form(do("find_me"), "Go on", _nickname_box()), said, row(back))
-            return poster("Welcome back", "Type the nickname that you had.", asking)
-        known = self._choices(roster.known_on(self.browser), "I’m {name}")
+            asking = _panel(form(do("find_me"), tr("Go on"), _nickname_box()), said, row(back))
+            return poster(tr("Welcome back"), tr("Type the nickname that you had."), asking)
+        known = self._choices(
+            roster.known_on(self.browser), lambda name: tr("I’m {name}", name=name)
+        )
         before = bool(roster.names) and row(
-            button("I was here before", do("was_here", True), "quiet")
+            button(tr("I was here before"), do("was_here", True), "quiet")
         )
         if not self.room.orders.door_open:
-            ways = (known or before) and _panel(known, before, said)
-            return poster("The door is closed", "This page will let you in when it opens.", ways)
-        asking = _panel(known, form(do("join"), "Join", _nickname_box()), said, before)
-        return poster("Join in", "The whole room may see your nickname.", asking)
+            choices_left = (known or before) and _panel(known, before, said)
+            return poster(
+                tr("The door is closed"),
+                tr("This page will let you in when it opens."),
+                choices_left,
+            )
+        asking = _panel(known, form(do("join"), tr("Join"), _nickname_box()), said, before)
+        return poster(tr("Join in"), tr("The whole room may see your nickname."), asking)
 
-    def _choices(self, pupils: list[str], label: str) -> Content:
+    def _choices(self, pupils: list[str], label: Callable[[str], str]) -> Content:
         names = self.room.roster.names
-        buttons = (
-            button(label.format(name=names[p]), do("come_back", p), once=True) for p in pupils
-        )
+        buttons = (button(label(names[p]), do("come_back", p), once=True) for p in pupils)
         return bool(pupils) and row(buttons)
 
     @action
@@ -120,7 +135,10 @@ class Joining(RoomPart):
         namesakes = self.room.roster.namesakes(typed := part(fields, "nickname", str))
         if not namesakes:
             raise OhHellError(
-                f"Nobody in this class is called {quoted(typed)}. Your teacher has the list."
+                tr(
+                    "Nobody in this class is called {name}. Your teacher has the list.",
+                    name=quoted(typed),
+                )
             )
         if len(namesakes) > 1:
             self._typed = typed
@@ -139,7 +157,9 @@ class Joining(RoomPart):
 
 
 def _nickname_box() -> Html:
-    return text_field("Nickname", name="nickname", maxlength=LONGEST_NICKNAME, enterkeyhint="go")
+    return text_field(
+        tr("Nickname"), name="nickname", maxlength=LONGEST_NICKNAME, enterkeyhint="go"
+    )
 
 
 def _panel(*children: Content) -> Html:

@@ -9,7 +9,7 @@ from ohhell_explorer.drawing.html import Content, Html, do, el, join
 from ohhell_explorer.drawing.marks import marks_csv, marks_grid
 from ohhell_explorer.drawing.marks_by_day import day_by_day
 from ohhell_explorer.engine.errors import quoted
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.i18n import listed, ngettext, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.messages import PageAnswer, Reply, Report
 from ohhell_explorer.pages.base.page import action
@@ -25,13 +25,9 @@ from ohhell_explorer.teaching.marks import Pupils, out_of_the_same
 
 from .base import RoomConnection
 from .classes import ClassList
+from .teacher_notices import offer
 
 _MAY_SOLVE_PUZZLES = ("arrive", "follow", "paste", "add_puzzles", "add_codes", "set_homework")
-_UNMERGED = "This work on {title} counts for a pupil once you merge it, under “Merge two rows”."
-_ELSEWHERE = (
-    "1 code for this homework was merged into a pupil who is not in this class. ",
-    "{count} codes for this homework were merged into pupils who are not in this class. ",
-)
 
 
 class RoomMarksPage(MarksPage):
@@ -68,7 +64,7 @@ class RoomMarksPage(MarksPage):
     def rows(self) -> list[PupilRow]:
         """All that can be merged. Only the pupils' rows are the class."""
         names, pupils = self.room.roster.names, self.room.marking.by_pupil()
-        homework = (row._replace(name=f"{row.name} (homework)") for row in self._waiting())
+        homework = (row._replace(name=_homework_name(row.name)) for row in self._waiting())
         return [
             *(PupilRow(pupil, names[pupil], marks) for pupil, marks in pupils.items()),
             *homework,
@@ -108,7 +104,7 @@ class RoomMarksPage(MarksPage):
             if roster.person(other)
         ]
         homework = [
-            Merge(each.pupil, f"{name} (homework)", roster.names[pupil])
+            Merge(each.pupil, _homework_name(name), roster.names[pupil])
             for name, each in self._codes.items()
             if (pupil := self.room.marking.owner_of(each))
         ]
@@ -134,7 +130,7 @@ class RoomMarksPage(MarksPage):
             if (pupil := owners.get(self.model.row_of(each.pupil)))
         }
         book = self.model.with_pile(pile.flagged(codes, True)).checked()
-        self.room.marking.merge_homework(codes)
+        self.room.marking.merge_homework(codes.items())
         self.room.changed()
         return book
 
@@ -142,7 +138,7 @@ class RoomMarksPage(MarksPage):
     def merge_namesakes(self) -> MarkBook:
         book = self._join(self._likely_owners())
         self.say(
-            notice("It is merged. To undo any, open “Merge two rows” under the class.", "good")
+            notice(tr("It is merged. To undo any, open “Merge two rows” under the class."), "good")
         )
         return book
 
@@ -187,17 +183,26 @@ class RoomMarksPage(MarksPage):
         rows, elsewhere = self._waiting(), len(self._elsewhere())
         others = bool(elsewhere) and el(
             "p.muted",
-            _ELSEWHERE[elsewhere > 1].format(count=elsewhere),
-            button("List again", do("list_again"), "quiet", once=True),
+            ngettext(
+                "{count} code for this homework was merged into a pupil who is not in this class.",
+                "{count} codes for this homework were merged into pupils who are not in this class.",
+                elsewhere,
+            ),
+            " ",
+            button(tr("List again"), do("list_again"), "quiet", once=True),
         )
         said = frame.said_at("merge_namesakes")
         if not rows:
             return said, others
-        download = button("Download these as CSV", do("download_waiting"))
+        about = tr(
+            "This work on {title} counts for a pupil once you merge it, under “Merge two rows”.",
+            title=quoted(self._pile.title),
+        )
+        download = button(tr("Download these as CSV"), do("download_waiting"))
         return el(
             "section.panel.unmerged",
-            el(".row.class-heading", el("h2", "Homework to merge"), download),
-            el("p.muted", _UNMERGED.format(title=quoted(self._pile.title))),
+            el(".row.class-heading", el("h2", tr("Homework to merge")), download),
+            el("p.muted", about),
             said,
             self._offer_to_merge(),
             self._grid(rows, of_class=False),
@@ -206,11 +211,16 @@ class RoomMarksPage(MarksPage):
 
     def _offer_to_merge(self) -> Content:
         names = sorted({self.room.roster.names[pupil] for pupil in self._likely_owners().values()})
-        return bool(names) and el(
-            "p.notice",
-            f"Homework seems to have come from pupils in this class: {listed(names)}. ",
-            button("Merge it into their rows", do("merge_namesakes"), "quiet", once=True),
+        news = tr(
+            "Homework seems to have come from pupils in this class: {names}.", names=listed(names)
         )
+        return bool(names) and offer(
+            news, tr("Merge it into their rows"), do("merge_namesakes"), once=True
+        )
+
+
+def _homework_name(name: str) -> str:
+    return tr("{name} (homework)", name=name)
 
 
 def _by_name(rows: Sequence[PupilRow]) -> Pupils:

@@ -10,6 +10,8 @@ from ohhell_explorer.room.names import LONGEST_NICKNAME
 from ohhell_explorer.room.room import Room
 from ohhell_explorer.room.roster import device_number
 
+from .teacher_notices import revealed
+
 
 def name_chips(room: Room) -> Html:
     names = (room.roster.names[pupil] for pupil in room.roster.here)
@@ -46,15 +48,11 @@ def people_panel(room: Room, frame: Frame) -> Html:
         if roster.names
         else tr("Nobody has joined yet"),
         switch(tr("The door is open to newcomers"), is_open, do("set_door", not is_open)),
-        _revealed(frame.said_at("rename", "remove", "restore")),
+        revealed(frame.said_at("rename", "remove", "restore")),
         el(".people", (person(pupil, name) for pupil, name in roster.names.items())),
-        bool(gone) and fold(tr("Removed"), gone),
-        _revealed(frame.said_at("delete")),
+        bool(gone) and fold(tr("Removed"), gone, key="removed"),
+        revealed(frame.said_at("delete")),
     )
-
-
-def _revealed(said: Html) -> Content:
-    return said and el("div", said, data_reveal=said.striptags())
 
 
 def _numbered(name: str, browser: str) -> str:

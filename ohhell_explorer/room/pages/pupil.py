@@ -11,6 +11,7 @@ from ohhell_explorer.drawing.html import NOTHING, Content, Html
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.position import Move
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.messages import Done, PageAnswer, PageScreen, Reply, Report
 from ohhell_explorer.pages.base.model import Model
@@ -73,7 +74,9 @@ class PupilPage(Page[Moment]):
     def _greet(self, relieved: bool) -> None:
         self.model = self._moment()
         if relieved:
-            self.say(notice("A bot played for you while you were away. The seat is yours again."))
+            self.say(
+                notice(tr("A bot played for you while you were away. The seat is yours again."))
+            )
 
     @property
     def _doing(self) -> str | None:
@@ -100,7 +103,7 @@ class PupilPage(Page[Moment]):
     def _table(self) -> str:
         if self._doing and (key := self.room.table_of(self.pupil)):
             return key
-        raise OhHellError("You are not at a table just now.")
+        raise OhHellError(tr("You are not at a table just now."))
 
     def _moment(self) -> Moment:
         sitting, poll = self.room.sitting_of(self.pupil), self._question
@@ -118,20 +121,20 @@ class PupilPage(Page[Moment]):
             self._joining.was_here(False)
         self.update(moment)
         if turned_away:
-            self.say(notice("You were not let in under that nickname. Ask your teacher."))
+            self.say(notice(tr("You were not let in under that nickname. Ask your teacher.")))
             self.redraw()
 
     def draw(self, frame: Frame) -> Content:
         sitting = self.room.sitting_of(self.pupil)
-        game = self.pupil, self._doing, sitting and (sitting.seed, sitting.played.is_over)
-        if game != self._ways_for:
-            self._ways, self._ways_for = NOTHING, game
+        offered_for = self.pupil, self._doing, sitting and (sitting.seed, sitting.played.is_over)
+        if offered_for != self._ways_for:
+            self._ways, self._ways_for = NOTHING, offered_for
         if not self.pupil:
             return phone.at_door(self._joining.draw(frame), frame, self.connection.remote)
         book = self._workbook
-        lesson = Html(book.screen["html"]) if book else None
+        html = Html(book.screen["html"]) if book else None
         return phone.draw(
-            self.room, self.pupil, self._question, lesson, self._ways, frame, self.connection.remote
+            self.room, self.pupil, self._question, html, self._ways, frame, self.connection.remote
         )
 
     def screen(self) -> PageScreen:
@@ -179,7 +182,7 @@ class PupilPage(Page[Moment]):
         if not (poll := self._question):
             return self.model  # the screen already shows their answer, or that it is too late
         if choice == "F":
-            raise OhHellError("Choose how to play the Fool, with the buttons under the table.")
+            raise OhHellError(tr("Choose how to play the Fool, with the buttons under the table."))
         self.room.ballots.cast(self.pupil, poll, str(choice))
         self.room.changed(self.pupil)
         return self._moment()
@@ -196,13 +199,13 @@ class PupilPage(Page[Moment]):
     def open_work(self, key: str | None) -> None:
         desks = self.room.desks
         if self._doing == LESSONS:
-            desks.choose(self.pupil, None if key is None else one_of(key, "The work", desks.pieces))
+            desks.choose(self.pupil, None if key is None else one_of(key, "work", desks.pieces))
 
     @action
     def follow(self, code: str) -> None:
         """A link in a lesson leads to another that has been set, or else back to the list."""
         asked = posixpath.basename(str(code))
-        lessons = (name for name in self.room.desks.assignment.lessons)
+        lessons = self.room.desks.assignment.lessons
         self.open_work(next((n for n in lessons if CHAPTERS[n].path.endswith(f"/{asked}")), None))
 
     def _moved(self, move: Move) -> Moment:
@@ -222,9 +225,9 @@ class PupilPage(Page[Moment]):
     @action
     def stand_in(self, seat: int) -> None:
         sitters = self.room.games.sittings[self._table].sitters
-        other = sitters[whole_number(seat, "The seat", 0, len(sitters) - 1)]
+        other = sitters[whole_number(seat, "seat", 0, len(sitters) - 1)]
         if not (other and self.room.roster.is_away(other)):
-            raise OhHellError("A bot can stand in only for someone who is away.")
+            raise OhHellError(tr("A bot can stand in only for someone who is away."))
         self.room.games.stand_in(self._table, seat)
 
     @action

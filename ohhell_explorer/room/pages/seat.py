@@ -63,10 +63,10 @@ def seat(
     )
     has_games = match.game and room.games.archive.has_games(pupil, room.tables.values())
     extras = (
-        fold(tr("Last trick"), last),
-        fold(tr("Score sheet"), game_sheet(match.game)) if match.game else None,
+        fold(tr("Last trick"), last, key="last-trick"),
+        fold(tr("Score sheet"), game_sheet(match.game), key="score-sheet") if match.game else None,
         _rules(hand.rules, len(hand.players), current_language()),
-        fold(tr("Your earlier games"), ways or offer_games())
+        fold(tr("Your earlier games"), ways or offer_games(), key="earlier-games")
         if has_games and not is_over
         else None,
     )
@@ -99,7 +99,7 @@ def _challenge_results(room: Room) -> Content:
 
 @lru_cache(maxsize=8)
 def _rules(rules: Rules, players: int, _language: str) -> Html:
-    return fold(tr("Rules"), rule_list(rules, players))
+    return fold(tr("Rules"), rule_list(rules, players), key="rules")
 
 
 def _board(match: Match) -> Content:

@@ -6,20 +6,21 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from ohhell_explorer.drawing.controls import button, notice
-from ohhell_explorer.drawing.html import do, el
+from ohhell_explorer.drawing.controls import notice
+from ohhell_explorer.drawing.html import do
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.records.codes import from_code
 from ohhell_explorer.engine.records.envelope import part
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.messages import Report
 from ohhell_explorer.pages.base.page import action
 from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.homework.assignment import Assignment
 from ohhell_explorer.room.lesson_work import FIRST_SET
-from ohhell_explorer.room.room import LESSONS, SLIDES, TABLES
 from ohhell_explorer.teaching.rules.editing import chosen_rules
 
-from .base import CODES_STAY, RoomConnection, RoomPart
+from .base import RoomConnection, RoomPart
+from .teacher_notices import confirm_deletion, offer
 
 
 @lru_cache(maxsize=1)
@@ -67,26 +68,24 @@ class TeacherActions(RoomPart):
     @action
     def remove(self, pupil: str) -> None:
         self.room.remove(pupil)
-        undo = button("Undo", do("restore", pupil), "quiet")
-        self.page.say(el("p.notice", f"{self.room.roster.removed[pupil]} is removed. ", undo))
+        news = tr("{name} is removed.", name=self.room.roster.removed[pupil])
+        self.page.say(offer(news, tr("Undo"), do("restore", pupil)))
 
     @action
     def restore(self, pupil: str) -> None:
         self.room.restore(pupil)
-        self.page.say(
-            notice(f"{self.room.roster.names[pupil]} is back, with all their work.", "good")
-        )
+        news = tr("{name} is back, with all their work.", name=self.room.roster.names[pupil])
+        self.page.say(notice(news, "good"))
 
     @action
     def delete(self, pupil: str, sure: bool) -> None:
         name = self.room.roster.removed[self.room.roster.check_removed(pupil)]
         if sure:
             self.room.delete(pupil)
-            self.page.say(notice(f"{name} is deleted."))
+            self.page.say(notice(tr("{name} is deleted.", name=name)))
         else:
-            really = button("Delete for good", do("delete", pupil, True), "quiet", once=True)
-            lost = f"The answers, work and games of {name} would be gone for good. "
-            self.page.say(el("p.notice", lost, CODES_STAY, really))
+            loss = tr("The answers, work and games of {name} would be gone for good.", name=name)
+            self.page.say(confirm_deletion(loss, tr("Delete for good"), do("delete", pupil, True)))
 
     @action
     def let_in(self, claims: dict[str, str]) -> None:
@@ -101,9 +100,7 @@ class TeacherActions(RoomPart):
 
     @action
     def set_phones(self, doing: str) -> None:
-        self.room.order(
-            doing=one_of(doing, "The phones’ task", (SLIDES, LESSONS, TABLES)), paused=False
-        )
+        self.room.order(doing=doing, paused=False)
 
     @action
     def pause(self, on: bool) -> None:
@@ -128,7 +125,7 @@ class TeacherActions(RoomPart):
     @action
     def set_tables(self, option: str, value: Any) -> None:
         seating = self.room.orders.seating
-        one_of(option, "The choice", ("preset", "players", "level", "pace", "short", "duplicate"))
+        one_of(option, "option", ("preset", "players", "level", "pace", "short", "duplicate"))
         if option == "preset":
             self._own_rules.replaces(seating.setup.rules)
             seating = seating.replace(setup=seating.setup.with_rules(chosen_rules(value)))
@@ -142,10 +139,8 @@ class TeacherActions(RoomPart):
     def deal(self, sure: bool) -> None:
         self._dealing = _, playing = self._reasons_not_to_deal()
         if playing and not sure:
-            anyway = button("End them and deal", do("deal", True), "quiet", once=True)
-            self.page.say(
-                el("p.notice", "That would end the games that are being played. ", anyway)
-            )
+            news = tr("That would end the games that are being played.")
+            self.page.say(offer(news, tr("End them and deal"), do("deal", True), once=True))
             return
         # A second device may not know the name that the rules were given on the first.
         orders, own = self.room.orders, self._own_rules.saved
@@ -155,5 +150,5 @@ class TeacherActions(RoomPart):
 
     @action
     def stand_in(self, key: str, seat: int) -> None:
-        sitters = self.room.tables[one_of(key, "The table", self.room.tables)].sitters
-        self.room.games.stand_in(key, whole_number(seat, "The seat", 0, len(sitters) - 1))
+        sitters = self.room.tables[one_of(key, "table", self.room.tables)].sitters
+        self.room.games.stand_in(key, whole_number(seat, "seat", 0, len(sitters) - 1))
