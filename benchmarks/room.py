@@ -232,30 +232,30 @@ async def measure(count: int, folder: str) -> None:
 
 async def add_a_term(folder: str) -> None:
     """Every pupil finishes every challenge, and a game at the tables after every other one."""
-    school = Classes(Store(Path(folder, "room.sqlite")), lambda _: None)
-    room, pupils = school.room, list(school.room.roster.names)
-    tables = room.orders.seating.tables_for(pupils)
+    classes = Classes(Store(Path(folder, "room.sqlite")), lambda _: None)
+    room, pupils = classes.room, list(classes.room.roster.names)
+    tables = room.settings.seating.tables_for(pupils)
     game = played_out(tables[0]).played
     for seed in range(1, CHALLENGES + 1):
         show = Presentation.of(Rules(), seed)
         room.present(show.at(len(show.slides) - 1))
         assert room.challenge
-        hand = played_out(room.challenge.sitting_for(pupils[0])).played
-        with room.ledger.transaction():
+        hand = played_out(room.challenge.game_for(pupils[0])).played
+        with room.store.transaction():
             for pupil in pupils:
-                sitting = room.challenge.sitting_for(pupil).replace(played=hand)
-                room.games.put_move(room.challenge.prefix + pupil, sitting)
+                table = room.challenge.game_for(pupil).replace(played=hand)
+                room.games.put_move(room.challenge.prefix + pupil, table)
             if seed % 2:
                 room.games.archive.keep(table.replace(played=game) for table in tables)
         await asyncio.sleep(0)
     room.present(show.at(0))
-    school.close()
+    classes.close()
 
 
-def played_out(sitting: TableGame) -> TableGame:
-    while not sitting.played.is_over:
-        sitting = sitting.moved(sitting.hand.legal_moves[0])
-    return sitting
+def played_out(game: TableGame) -> TableGame:
+    while not game.played.is_over:
+        game = game.moved(game.hand.legal_moves[0])
+    return game
 
 
 async def start_and_move(

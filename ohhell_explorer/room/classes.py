@@ -31,37 +31,37 @@ class Classes:
         self._stale: set[str | None] = set()
         self._due: dict[bool, asyncio.TimerHandle] = {}
         self.devices = Devices(store.db, self._changed)
-        self.room = self.look_at(store.current())
+        self.room = self.room_of(store.current())
 
-    def look_at(self, ledger: ClassStore) -> Room:
-        return Room(ledger, self.coach, self._changed)
+    def room_of(self, class_store: ClassStore) -> Room:
+        return Room(class_store, self.coach, self._changed)
 
     def class_with(self, id_: object) -> ClassStore:
-        if ledger := next((one for one in self.store.classes() if one.id == id_), None):
-            return ledger
+        if class_store := next((one for one in self.store.classes() if one.id == id_), None):
+            return class_store
         raise OhHellError(tr("That class has been deleted."))
 
     def begin(self, name: object) -> None:
         with self.store.db.transaction():
             self.resume(self.store.add(class_name(name)))
 
-    def resume(self, ledger: ClassStore) -> None:
-        room = self.look_at(ledger)
+    def resume(self, class_store: ClassStore) -> None:
+        room = self.room_of(class_store)
         with self.store.db.transaction():
-            self.store.resume(ledger)
-            ledger.on_commit(lambda: self._bring_in(room))
-            room.order(polite=self.room.orders.polite)
+            self.store.resume(class_store)
+            class_store.on_commit(lambda: self._bring_in(room))
+            room.change_settings(polite=self.room.settings.polite)
 
     def _bring_in(self, room: Room) -> None:
-        self._new_link(room.ledger.token)  # first, so that phones leave the room that they were in
+        self._new_link(room.store.token)  # first, so that phones leave the room that they were in
         self.room.close()
         self.room = room
         room.open()
 
-    def delete(self, ledger: ClassStore) -> None:
-        if ledger.id == self.room.ledger.id:
+    def delete(self, class_store: ClassStore) -> None:
+        if class_store.id == self.room.store.id:
             raise OhHellError(tr("That class is in the room. Start another one first."))
-        self.store.delete(ledger)
+        self.store.delete(class_store)
 
     def close(self) -> None:
         self.room.close()

@@ -8,7 +8,7 @@ from datetime import datetime
 from .storage.database import Database
 from .storage.store import new_token
 
-CODE_LASTS = 10  # minutes
+CODE_MINUTES = 10  # minutes
 
 
 class Devices:
@@ -26,7 +26,7 @@ class Devices:
         return self._code if time.time() < self._expires else ""
 
     def make_code(self) -> None:
-        self._code, self._expires = new_token(8), time.time() + 60 * CODE_LASTS
+        self._code, self._expires = new_token(8), time.time() + 60 * CODE_MINUTES
         self._changed()
 
     def pair(self, typed: str) -> str | None:

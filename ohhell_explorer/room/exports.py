@@ -8,12 +8,13 @@ from ohhell_explorer.engine.errors import NewerRecord, OhHellError, quoted
 from ohhell_explorer.engine.records.envelope import Record, kind_of, new_record, part
 from ohhell_explorer.i18n import language, ngettext, tr
 from ohhell_explorer.i18n.catalogue import ENGLISH
+from ohhell_explorer.teaching.title import APP
 
-from . import marks_v1
 from .names import LONGEST_CLASS_NAME, class_name
 from .play import archive
 from .room import Room
 from .roster import MOST_PUPILS
+from .storage import marks_v1
 from .storage.store import FORMAT, UNREADABLE, ClassStore, Entry, Store
 
 LARGEST_EXPORT = 200_000_000  # bytes
@@ -27,11 +28,11 @@ def export_class(room: Room) -> str:
     with language(ENGLISH):
         record = new_record(
             "class",
-            name=room.ledger.name,
-            started=room.ledger.started,
+            name=room.store.name,
+            started=room.store.started,
             pupils=room.marking.exported(),
             games=[*room.games.archive.every_game()],
-            stored={"format": FORMAT, "entries": room.ledger.entries()},
+            stored={"format": FORMAT, "entries": room.store.entries()},
         )
     return json.dumps(record, separators=(",", ":"))
 
@@ -66,14 +67,14 @@ def import_class(store: Store, content: bytes) -> ClassStore:
     if any(one.name == name for one in store.classes()):
         name = f"{name[:LONGEST_CLASS_NAME]} (imported)"  # it is stored, so not translated
     with store.db.transaction():
-        ledger = store.add(name, started)
-        ledger.replace_all(entries)
-    return ledger
+        class_store = store.add(name, started)
+        class_store.replace_all(entries)
+    return class_store
 
 
 def _stored(stored: Record) -> list[Entry]:
     if part(stored, "format", int) > FORMAT:
-        raise NewerRecord(tr("That class is from a newer Oh Hell Explorer. Update this one first."))
+        raise NewerRecord(tr("That class is from a newer {app}. Update this one first.", app=APP))
     rows = part(stored, "entries", list)
     return [(_text(kind), _text(pupil), _text(key), value) for kind, pupil, key, value in rows]
 

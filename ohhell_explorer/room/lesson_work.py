@@ -17,7 +17,7 @@ from ohhell_explorer.pages.homework.assignment import Assignment, marks_of, mark
 from ohhell_explorer.pages.site_map import CHAPTERS
 from ohhell_explorer.teaching.marks import Mark, combined
 
-from .lesson_marks import Attempts, has_begun, marks_from, read_attempts, with_todays
+from .marks.lessons import Attempts, has_begun, marks_from, read_attempts, with_todays
 from .roster import Roster
 from .storage.store import ClassStore
 
@@ -63,20 +63,20 @@ def _text(value: object) -> str:
 class LessonWork:
     """Work stays under the id that did it, so removing and merging pupils can be undone."""
 
-    def __init__(self, ledger: ClassStore, roster: Roster, changed: Callable[..., None]) -> None:
-        self._ledger, self._roster, self._changed = ledger, roster, changed
-        saved = ledger.shared("set", Assignment.from_record).get("")
+    def __init__(self, store: ClassStore, roster: Roster, changed: Callable[..., None]) -> None:
+        self._store, self._roster, self._changed = store, roster, changed
+        saved = store.shared("set", Assignment.from_record).get("")
         self._take(saved or FIRST_SET)
         self._is_set = bool(saved)  # the first lessons are only on offer until they are handed out
-        desks = ledger.read("desk", lambda key: None if key is None else _text(key))
-        self._chosen = {pupil: key for pupil, _, key in desks}
+        chosen = store.read("desk", lambda key: None if key is None else _text(key))
+        self._chosen = {pupil: key for pupil, _, key in chosen}
         self._texts: dict[str, dict[str, str]] = {}
         self._attempts: dict[str, dict[str, Attempts]] = {}  # by id, then piece
-        for pupil, key, text in ledger.read("work", _text):
+        for pupil, key, text in store.read("work", _text):
             self._texts.setdefault(pupil, {})[key] = text
-        for pupil, key, attempts in ledger.read("marks", read_attempts):
+        for pupil, key, attempts in store.read("marks", read_attempts):
             self._attempts.setdefault(pupil, {})[key] = attempts
-        self._books: dict[str, dict[str, PupilLesson]] = {}  # by pupil, then language
+        self._lessons: dict[str, dict[str, PupilLesson]] = {}  # by pupil, then language
         self._opening: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._busy: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
@@ -95,8 +95,8 @@ class LessonWork:
             self._is_set = True
             self._changed()
 
-        self._ledger.write("set", "", assignment.to_record())
-        self._ledger.on_commit(taken)
+        self._store.write("set", "", assignment.to_record())
+        self._store.on_commit(taken)
 
     def hand_out(self) -> None:
         """The phones have been sent to their lessons, which from now on count for everyone."""
@@ -108,21 +108,21 @@ class LessonWork:
         return key if key in self.pieces else None
 
     def choose(self, pupil: str, key: str | None) -> None:
-        self._ledger.write("desk", "", key, pupil)
-        self._ledger.on_commit(lambda: self._chosen.update({pupil: key}))
+        self._store.write("desk", "", key, pupil)
+        self._store.on_commit(lambda: self._chosen.update({pupil: key}))
         self._changed(pupil)
 
-    def workbook(self, pupil: str) -> PupilLesson | None:
+    def lesson_of(self, pupil: str) -> PupilLesson | None:
         """None if the pupil has chosen none, and while it is being opened."""
-        key, book = self.chosen(pupil), self._opened(pupil)
-        if book and book.key == key and book.owner == self._owner(pupil, key):
-            return book
+        key, lesson = self.chosen(pupil), self._opened(pupil)
+        if lesson and lesson.key == key and lesson.owner == self._owner(pupil, key):
+            return lesson
         if key and (reader := (pupil, current_language())) not in self._opening:
             self._opening[reader] = asyncio.create_task(self._open(pupil, key, self.pieces[key]))
         return None
 
     def _opened(self, pupil: str) -> PupilLesson | None:
-        return self._books.get(pupil, {}).get(current_language())
+        return self._lessons.get(pupil, {}).get(current_language())
 
     def _owner(self, pupil: str, key: str) -> str:
         """Of rows that have been merged, a piece goes on from the one that has got furthest."""
@@ -135,42 +135,44 @@ class LessonWork:
     async def _open(self, pupil: str, key: str, piece: Assignment) -> None:
         async with self._busy[pupil]:
             owner = self._owner(pupil, key)
-            book = await asyncio.to_thread(
+            lesson = await asyncio.to_thread(
                 PupilLesson, owner, key, piece, self._texts.get(owner, {})
             )
-        self._books.setdefault(pupil, {})[current_language()] = book
+        self._lessons.setdefault(pupil, {})[current_language()] = lesson
         del self._opening[pupil, current_language()]
         self._changed(pupil)
 
-    async def act(self, pupil: str, book: PupilLesson, message: Report) -> bool:
+    async def act(self, pupil: str, lesson: PupilLesson, message: Report) -> bool:
         """If the work cannot be stored, the page is opened again from what has been."""
         async with self._busy[pupil]:
-            answer = await asyncio.to_thread(book.act, message)
-        if self._opened(pupil) is not book:  # it was closed meanwhile
+            answer = await asyncio.to_thread(lesson.act, message)
+        if self._opened(pupil) is not lesson:  # it was closed meanwhile
             return False
-        self._books[pupil] = {current_language(): book}  # any in another language is out of date
+        self._lessons[pupil] = {
+            current_language(): lesson
+        }  # any in another language is out of date
         try:
-            self._keep(book, answer["store"])
+            self._keep(lesson, answer["store"])
         except OhHellError:
-            del self._books[pupil]
+            del self._lessons[pupil]
             raise
         finally:
             self._changed(pupil)
         return bool(answer["accepted"])
 
-    def _keep(self, book: PupilLesson, texts: dict[str, str]) -> None:
-        owner, ledger = book.owner, self._ledger
-        before = self._attempts.get(owner, {}).get(book.key, {})
-        after = with_todays(before, book.marks)
-        with ledger.transaction():
+    def _keep(self, lesson: PupilLesson, texts: dict[str, str]) -> None:
+        owner, store = lesson.owner, self._store
+        before = self._attempts.get(owner, {}).get(lesson.key, {})
+        after = with_todays(before, lesson.marks)
+        with store.transaction():
             for key, text in texts.items():
-                ledger.write("work", key, text, owner)
+                store.write("work", key, text, owner)
             if texts:
-                ledger.on_commit(lambda: self._texts.setdefault(owner, {}).update(texts))
+                store.on_commit(lambda: self._texts.setdefault(owner, {}).update(texts))
             if after != before and has_begun(after):
-                ledger.write("marks", book.key, after, owner)
-                kept = {book.key: after}
-                ledger.on_commit(lambda: self._attempts.setdefault(owner, {}).update(kept))
+                store.write("marks", lesson.key, after, owner)
+                kept = {lesson.key: after}
+                store.on_commit(lambda: self._attempts.setdefault(owner, {}).update(kept))
 
     def solved(self, pupil: str, key: str) -> tuple[int, int]:
         """How many of a piece's exercises, out of how many."""
@@ -198,5 +200,5 @@ class LessonWork:
         }
 
     def forget(self, id_: str) -> None:
-        for kept in (self._chosen, self._texts, self._attempts, self._books):
+        for kept in (self._chosen, self._texts, self._attempts, self._lessons):
             kept.pop(id_, None)

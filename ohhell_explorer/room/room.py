@@ -17,14 +17,14 @@ from ohhell_explorer.teaching.play.match import Match
 from ohhell_explorer.teaching.rules.saved import SavedRules
 
 from .lesson_work import LessonWork
-from .marking import Marking
+from .marks.marking import Marking
 from .play.challenge import CHALLENGE, Challenge
 from .play.coach import CoachProcesses
 from .play.games import Games
 from .play.seating import TABLE, Seating, another_like, table_number
 from .play.table_game import TableGame
-from .questions.ballots import Ballots
-from .questions.projector import ANSWER, Projector
+from .questions.answers import Answers
+from .questions.slideshow import ANSWER, Slideshow
 from .retries import Retries
 from .roster import NOBODY, Roster
 from .storage.store import ClassStore
@@ -39,39 +39,41 @@ SLIDES, LESSONS, TABLES = "slides", "lessons", "tables"
 class TeacherSettings(Storable):
     """What the teacher has chosen."""
 
-    doing: str = SLIDES
+    activity: str = field(default=SLIDES, metadata={"key": "doing"})  # what the phones are on
     paused: bool = False
-    door_open: bool = True
+    joining_open: bool = field(default=True, metadata={"key": "door_open"})
     polite: bool = False
     seating: Seating = field(default_factory=Seating)
     # So that phones call the rules by their name.
-    shelf: SavedRules = field(default_factory=SavedRules, metadata=MAY_BE_MISSING)
+    saved_rules: SavedRules = field(
+        default_factory=SavedRules, metadata=MAY_BE_MISSING | {"key": "shelf"}
+    )
 
     def __post_init__(self) -> None:
-        one_of(self.doing, "activity", (SLIDES, LESSONS, TABLES))
+        one_of(self.activity, "activity", (SLIDES, LESSONS, TABLES))
 
 
 class Room:
     """`changed` is given the pupils whose screens have changed, or none for all of them."""
 
     def __init__(
-        self, ledger: ClassStore, coach: CoachProcesses, changed: Callable[..., None]
+        self, store: ClassStore, coach: CoachProcesses, changed: Callable[..., None]
     ) -> None:
-        self.ledger, self.coach, self.changed = ledger, coach, changed
-        self.orders: TeacherSettings = ledger.shared("orders", TeacherSettings.from_record).get(
+        self.store, self.coach, self.changed = store, coach, changed
+        self.settings: TeacherSettings = store.shared("orders", TeacherSettings.from_record).get(
             "", TeacherSettings()
         )
-        self.roster = Roster(ledger)
-        self.ballots = Ballots(ledger, self.roster)
+        self.roster = Roster(store)
+        self.answers = Answers(store, self.roster)
         self.retries = Retries()
-        self.projector = Projector(ledger, self.roster, self.ballots, coach, self.retries, changed)
-        self.desks = LessonWork(ledger, self.roster, changed)
-        self.marking = Marking(ledger, self.roster, self.ballots, self.desks)
-        self.games = Games(ledger, self.roster, coach, self.retries, changed, self._finishing)
+        self.slideshow = Slideshow(store, self.roster, self.answers, coach, self.retries, changed)
+        self.lesson_work = LessonWork(store, self.roster, changed)
+        self.marking = Marking(store, self.roster, self.answers, self.lesson_work)
+        self.games = Games(store, self.roster, coach, self.retries, changed, self._finishing)
         self.challenge: Challenge | None = None
 
     def open(self) -> None:
-        self.projector.open()
+        self.slideshow.open()
         self._find_challenge()
         self._run_bots()
 
@@ -79,34 +81,36 @@ class Room:
         self.games.run(None)
         self.retries.stop()
 
-    def order(self, **changes: Any) -> None:
-        if (orders := replace(self.orders, **changes)) != self.orders:
-            with self.ledger.transaction():
-                self.ledger.write("orders", "", orders.to_record())
-                if orders.doing == LESSONS:
-                    self.desks.hand_out()
-                self.ledger.on_commit(partial(self._take_orders, orders))
+    def change_settings(self, **changes: Any) -> None:
+        if (settings := replace(self.settings, **changes)) != self.settings:
+            with self.store.transaction():
+                self.store.write("orders", "", settings.to_record())
+                if settings.activity == LESSONS:
+                    self.lesson_work.hand_out()
+                self.store.on_commit(partial(self._take_settings, settings))
 
-    def _take_orders(self, orders: TeacherSettings) -> None:
-        self.orders = orders
+    def _take_settings(self, settings: TeacherSettings) -> None:
+        self.settings = settings
         self._run_bots()
         self.retries.run(self._seat_latecomers)
         self.changed()
 
     def _run_bots(self) -> None:
-        self.games.run(None if self.orders.paused else self.orders.seating.setup.pace)
+        self.games.run(None if self.settings.paused else self.settings.seating.setup.pace)
 
     def present(self, show: Presentation) -> None:
         """The tables take up the slides' rules when those change."""
-        before, seating = self.projector.show, self.orders.seating
-        with self.ledger.transaction():
-            self.projector.present(show)
-            self.ledger.on_commit(self._find_challenge)
+        before, seating = self.slideshow.show, self.settings.seating
+        with self.store.transaction():
+            self.slideshow.present(show)
+            self.store.on_commit(self._find_challenge)
             if before.rules != show.rules if before else seating == Seating():
-                self.order(seating=seating.replace(setup=seating.setup.with_rules(show.rules)))
+                self.change_settings(
+                    seating=seating.replace(setup=seating.setup.with_rules(show.rules))
+                )
 
     def _find_challenge(self) -> None:
-        show = self.projector.show if self.projector.at_challenge else None
+        show = self.slideshow.show if self.slideshow.at_challenge else None
         self.challenge = Challenge(Match.from_record(show.challenge())) if show else None
         if self.challenge:
             self.games.open_challenge(self.challenge.prefix)
@@ -121,7 +125,7 @@ class Room:
     def join(self, browser: str, nickname: object) -> None:
         if self.roster.pupil_on(browser):
             return
-        if not self.orders.door_open:
+        if not self.settings.joining_open:
             raise OhHellError(tr("The door is closed. Ask your teacher to open it."))
         self._welcome(self.roster.add(browser, nickname))
 
@@ -136,12 +140,12 @@ class Room:
 
     def confirm(self, browsers: Iterable[str], pupil: str = NOBODY) -> None:
         """Let each be this pupil, or else the one that it has asked to be."""
-        with self.ledger.transaction():
+        with self.store.transaction():
             for browser in browsers:
                 self.roster.use(browser, who := pupil or self.roster.claim_of(browser))
-                self.ledger.on_commit(partial(self._welcome, who))
+                self.store.on_commit(partial(self._welcome, who))
 
-    def send_to_door(self, browser: str) -> None:
+    def sign_out(self, browser: str) -> None:
         pupil = self.roster.pupil_on(browser)
         self.roster.claim(browser, NOBODY)
         self.changed(NOBODY, *self._at_table_with(pupil))
@@ -152,9 +156,9 @@ class Room:
 
     def remove(self, pupil: object) -> None:
         """All that is theirs stays in the file, for `restore`."""
-        with self.ledger.transaction():
+        with self.store.transaction():
             self.roster.remove(pupil := self.roster.check(pupil))
-            self.games.relieve(pupil)
+            self.games.replace_with_bot(pupil)
         self.changed()
 
     def restore(self, pupil: object) -> None:
@@ -163,7 +167,7 @@ class Room:
     def delete(self, pupil: object) -> None:
         """For good, once they have been removed."""
         ids = self.roster.ids(self.roster.check_removed(pupil))
-        with self.ledger.transaction():
+        with self.store.transaction():
             for id_ in ids:
                 self.games.erase_player(id_)
             self.roster.erase(ids)
@@ -176,7 +180,7 @@ class Room:
         keep, other = self.roster.check(keep), self.roster.check(other)
         if keep == other:
             raise OhHellError(tr("Choose two different pupils to merge."))
-        with self.ledger.transaction():
+        with self.store.transaction():
             self.games.merge(keep, other)
             self.roster.merge(keep, other)
         self._welcome(keep)
@@ -192,12 +196,12 @@ class Room:
         self._welcome(pupil)
         self.changed()
 
-    def came(self, browser: str) -> None:
-        self.roster.came(browser)
+    def connected(self, browser: str) -> None:
+        self.roster.connected(browser)
         self._welcome(self.roster.pupil_on(browser))
 
-    def went(self, browser: str) -> None:
-        self.roster.went(browser)
+    def disconnected(self, browser: str) -> None:
+        self.roster.disconnected(browser)
         self.changed(*self._at_table_with(self.roster.pupil_on(browser)))
 
     def _welcome(self, pupil: str) -> None:
@@ -210,20 +214,20 @@ class Room:
             self._seat(pupil)
 
     def _at_table_with(self, pupil: str) -> list[str]:
-        sitting = self.sitting_of(pupil)
-        return [pupil, *filter(None, sitting.sitters if sitting else ())]
+        game = self.game_of(pupil)
+        return [pupil, *filter(None, game.occupants if game else ())]
 
-    def table_of(self, pupil: str) -> str | None:
+    def table_key_of(self, pupil: str) -> str | None:
         """The key of the table that this pupil's phone is to show."""
-        if self.orders.doing == TABLES:
-            return self.games.table_of(pupil)
-        if self.orders.doing == SLIDES and self.challenge:
+        if self.settings.activity == TABLES:
+            return self.games.table_key_of(pupil)
+        if self.settings.activity == SLIDES and self.challenge:
             key = self.challenge.prefix + pupil
-            return key if key in self.games.sittings else None
+            return key if key in self.games.in_play else None
         return None
 
-    def sitting_of(self, pupil: str) -> TableGame | None:
-        return self.games.sittings.get(self.table_of(pupil) or "")
+    def game_of(self, pupil: str) -> TableGame | None:
+        return self.games.in_play.get(self.table_key_of(pupil) or "")
 
     @property
     def tables(self) -> dict[str, TableGame]:
@@ -232,62 +236,62 @@ class Room:
     @property
     def challengers(self) -> dict[str, TableGame]:
         """By pupil, for all who have been dealt the challenge that is on show."""
-        sittings = self.games.group(self.challenge.prefix).values() if self.challenge else ()
-        return {who: one for one in sittings if (who := one.sitters[0]) in self.roster.names}
+        games = self.games.group(self.challenge.prefix).values() if self.challenge else ()
+        return {who: one for one in games if (who := one.occupants[0]) in self.roster.names}
 
     @property
     def challenge_is_over(self) -> bool:
         """Someone who is not connected may be about to come back, as after a restart."""
-        sittings = self.challengers.values()
-        return bool(sittings) and all(one.played.is_over for one in sittings)
+        games = self.challengers.values()
+        return bool(games) and all(one.played.is_over for one in games)
 
     def challenge_odds(self) -> Advice | None:
         """None until they may be shown, since they tell those still playing what to bid."""
         if not self.challenge:
             return None
         advice = self.coach.advice(self.challenge.bidding, self.changed)
-        return advice if self.projector.stage == ANSWER or self.challenge_is_over else None
+        return advice if self.slideshow.stage == ANSWER or self.challenge_is_over else None
 
-    def _finishing(self, key: str, sitting: TableGame) -> None:
+    def _finishing(self, key: str, game: TableGame) -> None:
         if not key.startswith(CHALLENGE):
             return
-        pupil = str(sitting.sitters[0])
-        self.marking.challenges.finished(pupil, key.split("-")[1], sitting.hand)
+        pupil = str(game.occupants[0])
+        self.marking.challenges.finished(pupil, key.split("-")[1], game.hand)
         others = (one for who, one in self.challengers.items() if who != pupil)
         if self.challenge and all(one.played.is_over for one in others):
-            self.projector.forward()  # so that the results stay up if a latecomer is dealt in
+            self.slideshow.forward()  # so that the results stay up if a latecomer is dealt in
 
     def seat_everyone(self, players: int | None = None, **changes: Any) -> None:
-        """In place of the tables that there are. `changes` are to the orders."""
-        here, seating = self.roster.here, self.orders.seating
+        """In place of the tables that there are. `changes` are to the settings."""
+        here, seating = self.roster.here, self.settings.seating
         if not here:
             raise OhHellError(tr("Nobody has joined yet, so there is nobody to seat."))
         setup = seating.setup.replace(players=players or seating.setup.players)
         tables = enumerate(seating.replace(setup=setup).tables_for(here), 1)
-        with self.ledger.transaction():
+        with self.store.transaction():
             self.games.replace_tables({f"{TABLE}{number}": one for number, one in tables})
-            self.order(doing=TABLES, paused=False, **changes)
+            self.change_settings(activity=TABLES, paused=False, **changes)
         self.changed()
 
     def _seat_latecomers(self) -> None:
         # A seat at a table depends on the last that was given, so those are stored one by one.
-        with nullcontext() if self.orders.doing == TABLES else self.ledger.transaction():
+        with nullcontext() if self.settings.activity == TABLES else self.store.transaction():
             for pupil in self.roster.here:
                 self._seat(pupil)
 
     def _seat(self, pupil: str) -> None:
-        if self.orders.doing == LESSONS or self.table_of(pupil):
+        if self.settings.activity == LESSONS or self.table_key_of(pupil):
             return
-        if self.orders.doing == SLIDES:
+        if self.settings.activity == SLIDES:
             if self.challenge:
-                self.games.put(self.challenge.prefix + pupil, self.challenge.sitting_for(pupil))
+                self.games.put(self.challenge.prefix + pupil, self.challenge.game_for(pupil))
         elif playing := {key: one for key, one in self.tables.items() if not one.played.is_over}:
-            key, table = max(playing.items(), key=lambda item: item[1].sitters.count(None))
-            if None in table.sitters:
-                self.games.put(key, table.seating(table.sitters.index(None), pupil))
+            key, table = max(playing.items(), key=lambda item: item[1].occupants.count(None))
+            if None in table.occupants:
+                self.games.put(key, table.seating(table.occupants.index(None), pupil))
             else:
                 number = 1 + max(map(table_number, self.tables))
-                another = another_like(table, pupil, self.orders.seating.duplicate)
+                another = another_like(table, pupil, self.settings.seating.duplicate)
                 self.games.put(f"{TABLE}{number}", another)
 
     def marks(self) -> dict[str, list[Mark]]:

@@ -22,7 +22,7 @@ from .storage.store import ClassStore
 MOST_PUPILS = 200
 # Seconds for which a phone that has locked still counts as being in the room.
 STILL_HERE = 300
-NOBODY = ""  # in place of a pupil's id, for a browser that is at the door
+NOBODY = ""  # in place of a pupil's id, for a browser that nobody is signed in on
 
 
 def device_number(browser: str) -> int:
@@ -52,25 +52,25 @@ class Roster:
     Removing and merging rewrite nothing that is the pupil's, so both can be undone.
     """
 
-    def __init__(self, ledger: ClassStore) -> None:
-        self._ledger = ledger
+    def __init__(self, store: ClassStore) -> None:
+        self._store = store
         self._open: Counter[str] = Counter()  # connections, by browser
         self._left_at: dict[str, float] = {}  # by pupil
         self._load()
 
     def _load(self) -> None:
-        nicknames = self._ledger.read("nickname", str.strip)
+        nicknames = self._store.read("nickname", str.strip)
         self._nicknames: dict[str, str] = {pupil: name for pupil, _, name in nicknames}
         self.merged: dict[str, str] = {}
-        for other, _, keep in self._ledger.read("merged", str.strip):
+        for other, _, keep in self._store.read("merged", str.strip):
             if {other, keep} <= self._nicknames.keys() and keep not in self.ids(other):
                 self.merged[other] = keep
-        removed = {pupil for pupil, _, _ in self._ledger.read("removed")}
+        removed = {pupil for pupil, _, _ in self._store.read("removed")}
         rows = {p: name for p, name in self._nicknames.items() if p not in self.merged}
         self.names: dict[str, str] = {p: name for p, name in rows.items() if p not in removed}
         self.removed: dict[str, str] = {p: name for p, name in rows.items() if p in removed}
         self._devices = {pupil: Device().used_by(pupil) for pupil in self._nicknames}
-        self._devices |= self._ledger.shared("browser", Device.from_record)
+        self._devices |= self._store.shared("browser", Device.from_record)
         self._screens = Counter(map(self.pupil_on, self._open.elements()))
 
     def person(self, id_: str) -> str | None:
@@ -101,7 +101,7 @@ class Roster:
     def add(self, browser: str, typed: object) -> str:
         self._check_space()
         pupil = uuid4().hex if browser in self._devices else browser
-        with self._ledger.transaction():
+        with self._store.transaction():
             self.name(pupil, typed)
             self._put(browser, self._device(browser).used_by(pupil))
         return pupil
@@ -122,8 +122,8 @@ class Roster:
             raise OhHellError(
                 tr("{name} would be confusing at the table. Choose another.", name=quoted(wanted))
             )
-        self._ledger.write("nickname", "", name := self._unlike_others(pupil, wanted), pupil)
-        self._ledger.on_commit(partial(self._take_name, pupil, name))
+        self._store.write("nickname", "", name := self._unlike_others(pupil, wanted), pupil)
+        self._store.on_commit(partial(self._take_name, pupil, name))
 
     def _take_name(self, pupil: str, name: str) -> None:
         self.names[pupil] = self._nicknames[pupil] = name
@@ -144,31 +144,31 @@ class Roster:
         ]
 
     def remove(self, pupil: str) -> None:
-        self._ledger.write("removed", "", True, pupil)
-        self._ledger.on_commit(self._load)
+        self._store.write("removed", "", True, pupil)
+        self._store.on_commit(self._load)
 
     def merge(self, keep: str, other: str) -> None:
-        self._ledger.write("merged", "", keep, other)
-        self._ledger.on_commit(self._load)
+        self._store.write("merged", "", keep, other)
+        self._store.on_commit(self._load)
 
     def restore(self, pupil: str) -> None:
         """Undo a removal or a merge. Someone may have taken the nickname meanwhile."""
         self._check_space()
         name = self._unlike_others(pupil, self._nicknames[pupil])
-        with self._ledger.transaction():
-            self._ledger.write("nickname", "", name, pupil)
-            self._ledger.erase("merged" if pupil in self.merged else "removed", "", pupil)
-            self._ledger.on_commit(self._load)
+        with self._store.transaction():
+            self._store.write("nickname", "", name, pupil)
+            self._store.erase("merged" if pupil in self.merged else "removed", "", pupil)
+            self._store.on_commit(self._load)
 
     def erase(self, ids: Collection[str]) -> None:
         """With all of their entries."""
-        with self._ledger.transaction():
+        with self._store.transaction():
             for browser, device in self._devices.items():
                 if (after := device.without(ids)) != device:
                     self._put(browser, after)
             for id_ in ids:
-                self._ledger.erase_pupil(id_)
-            self._ledger.on_commit(self._load)
+                self._store.erase_pupil(id_)
+            self._store.on_commit(self._load)
 
     def pupil_on(self, browser: str) -> str:
         return self.person(self._device(browser).pupil) or NOBODY
@@ -180,7 +180,7 @@ class Roster:
         self._put(browser, self._device(browser).used_by(pupil))
 
     def claim(self, browser: str, pupil: str) -> None:
-        """Send the browser to the door, where it asks to be this pupil, or nobody."""
+        """Sign the browser out. It then asks to be this pupil, or nobody."""
         if pupil and len(self.claims) >= MOST_PUPILS:
             raise OhHellError(tr("Too many are waiting for the teacher. Try again in a moment."))
         self._put(browser, replace(self._device(browser), pupil=NOBODY, claim=pupil))
@@ -197,20 +197,20 @@ class Roster:
         return self._devices.get(browser) or Device()
 
     def _put(self, browser: str, device: Device) -> None:
-        self._ledger.write("browser", browser, device.to_record())
-        self._ledger.on_commit(partial(self._take, browser, device))
+        self._store.write("browser", browser, device.to_record())
+        self._store.on_commit(partial(self._take, browser, device))
 
     def _take(self, browser: str, device: Device) -> None:
         self._screens[self.pupil_on(browser)] -= self._open[browser]
         self._devices[browser] = device
         self._screens[self.pupil_on(browser)] += self._open[browser]
 
-    def came(self, browser: str) -> None:
+    def connected(self, browser: str) -> None:
         self._open[browser] += 1
         self._screens[self.pupil_on(browser)] += 1
         self._left_at.pop(self.pupil_on(browser), None)
 
-    def went(self, browser: str) -> None:
+    def disconnected(self, browser: str) -> None:
         self._open[browser] -= 1
         self._screens[self.pupil_on(browser)] -= 1
         self._left_at[self.pupil_on(browser)] = time.monotonic()

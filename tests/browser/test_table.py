@@ -85,7 +85,7 @@ def test_a_class_question_covers_no_card_on_a_phone(new_page, lesson, players, c
     show(page, room_styles(), lesson.phones("Zed")[0].html)
     for size in (SMALL_PHONE, PHONE, PHONE | {"height": 900}):
         page.set_viewport_size(size)
-        assert edge(page, ".felt", "bottom") <= edge(page, ".ballot", "top")
+        assert edge(page, ".felt", "bottom") <= edge(page, ".answer-buttons", "top")
         nearest, left = (f".played:nth-child({place})" for place in (1, 2))
         assert edge(page, left, "right") <= edge(page, nearest, "left")
 

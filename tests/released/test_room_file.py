@@ -47,7 +47,7 @@ def tallies(room):
 
 
 def test_both_classes_are_there_with_every_right_and_wrong_answer(opened):
-    assert opened.room.ledger.name == "7B"
+    assert opened.room.store.name == "7B"
     nothing = {"Dev": (0, 0), "Eve": (0, 0)}
     assert tallies(opened.room) == {"Ada": (20, 0), "Ben": (1, 21), "Cy": (10, 8)} | nothing
     opened.marks().press("Bring it in: Class 1")

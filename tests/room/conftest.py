@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from ohhell_explorer.room import classes as school
+from ohhell_explorer.room import classes
 from ohhell_explorer.room.play import coach
 from ohhell_explorer.room.play import seating as tables
 from ohhell_explorer.teaching.play import setup as play
@@ -20,7 +20,7 @@ def lesson(tmp_path, monkeypatch):
         return contextvars.Context().run(work, *arguments)  # a process is not told the language
 
     monkeypatch.setattr(coach._CoachProcess, "do", here_and_now)
-    monkeypatch.setattr(school, "TEACHERS_PAUSE", 0)
+    monkeypatch.setattr(classes, "TEACHERS_PAUSE", 0)
     monkeypatch.setitem(play.PACES, "normal", 0)
     seeds = itertools.count(1)
     monkeypatch.setattr(tables, "check_seed", lambda _: next(seeds))

@@ -6,14 +6,15 @@ import logging
 from concurrent.futures import ThreadPoolExecutor
 
 import ohhell_explorer as oh
+from ohhell_explorer.i18n.catalogue import ENGLISH, language
 from ohhell_explorer.pages.base.environment import join_link
 from ohhell_explorer.pages.base.page import log
 from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.exports import export_class
-from ohhell_explorer.room.pages.family import FamilyPage
-from ohhell_explorer.room.pages.marks import RoomMarksPage
-from ohhell_explorer.room.pages.presenter import PresenterPage
-from ohhell_explorer.room.pages.pupil import PupilPage
+from ohhell_explorer.room.pages.phone.actions import PupilPage
+from ohhell_explorer.room.pages.teacher.family import FamilyPage
+from ohhell_explorer.room.pages.teacher.marks import RoomMarksPage
+from ohhell_explorer.room.pages.teacher.presenter import PresenterPage
 from ohhell_explorer.room.storage.store import Store
 from tests.pages.driver import ORIGIN, Tab, _Crash
 
@@ -23,9 +24,12 @@ class Screen(Tab):
         self.lesson, self.page, self.storage = lesson, page, storage or {}
         self.frames, self.sent = [], []
         page.host = self
-        lesson.run(page.connection.open)
+        self._run(page.connection.open)
         kept = {key: self.storage.get(key) for key in page.saving.readers}
         self.do("arrive", ORIGIN + page.place.path, kept, code, "")
+
+    def _run(self, work, *arguments):
+        self.lesson.run(work, *arguments, code=self.page.connection.language)
 
     def show(self, screen):
         self.frames.append(screen)
@@ -40,7 +44,7 @@ class Screen(Tab):
     def do(self, *action, **options):
         turn = self.turn if self.frames else None
         message = json.loads(json.dumps({"action": action, "turn": turn} | options))
-        self.lesson.run(self.page.hear, message, [], self.tell)
+        self._run(self.page.hear, message, [], self.tell)
         return self
 
     def close(self):
@@ -74,41 +78,42 @@ class Lesson:
         self.run(self._start)
 
     def _start(self):
-        self.school = Classes(Store(self.path), lambda _: None)
-        self.school.room.open()
+        self.classes = Classes(Store(self.path), lambda _: None)
+        self.classes.room.open()
 
     def restart(self):
-        self.run(self.school.close)
+        self.run(self.classes.close)
         self.run(self._start)
 
     def close(self):
-        self.run(self.school.close)
+        self.run(self.classes.close)
         self._loop.close()
         self._thread.shutdown()
 
     @property
     def room(self):
-        return self.school.room
+        return self.classes.room
 
     @property
     def token(self):
-        return self.room.ledger.token
+        return self.room.store.token
 
     def entries(self):
         """All that the file has of the class."""
-        return self._thread.submit(self.room.ledger.entries).result()
+        return self._thread.submit(self.room.store.entries).result()
 
     def games(self):
         """As exported."""
         record = json.loads(self._thread.submit(export_class, self.room).result())
         return [oh.loads(json.dumps(game)) for game in record["games"]]
 
-    def run(self, work, *arguments):
-        """And then all that it sets off."""
+    def run(self, work, *arguments, code=ENGLISH):
+        """In that language, and then all that it sets off."""
 
         async def running():
-            if asyncio.iscoroutine(result := work(*arguments)):
-                await result
+            with language(code):
+                if asyncio.iscoroutine(result := work(*arguments)):
+                    await result
             while True:
                 await asyncio.sleep(0)
                 await asyncio.sleep(0)  # for what waits on a task that has just ended
@@ -116,7 +121,7 @@ class Lesson:
                 if tasks:
                     done, _ = await asyncio.wait(tasks, timeout=60)
                     assert done, "The room is stuck"
-                elif not self.school._due:
+                elif not self.classes._due:
                     return
 
         log.addHandler(crash := _Crash(logging.ERROR))
@@ -127,7 +132,7 @@ class Lesson:
         assert not self._faults
 
     def phone(self, browser, nickname=None, remote=False):
-        page = PupilPage(self.school, browser)
+        page = PupilPage(self.classes, browser)
         page.connection.remote = remote
         phone = Screen(self, page)
         return phone.do("join", {"nickname": nickname}) if nickname else phone
@@ -136,13 +141,13 @@ class Lesson:
         return [self.phone(f"id-{name}", name) for name in names]
 
     def slides(self, storage=None, code=""):
-        return Screen(self, PresenterPage(self.school), storage, code)
+        return Screen(self, PresenterPage(self.classes), storage, code)
 
     def marks(self):
-        return Screen(self, RoomMarksPage(self.school))
+        return Screen(self, RoomMarksPage(self.classes))
 
     def laptop(self, code="", storage=None):
-        return Screen(self, FamilyPage(self.school), storage, code)
+        return Screen(self, FamilyPage(self.classes), storage, code)
 
 
 def turn_to(teacher, key):

@@ -62,13 +62,13 @@ def test_a_nickname_stays_text_on_every_screen_and_in_the_csv(lesson):
 
 def test_a_closed_door_keeps_out_only_newcomers(lesson):
     teacher, (ada,) = lesson.slides(), lesson.phones("Ada")
-    teacher.do("set_door", False)
+    teacher.do("allow_joining", False)
     late = lesson.phone("late", "Ben")
     assert "The door is closed" in late.text("h2")
     assert names(lesson) == ["Ada"]
     ada.close()
     assert "You’re in" in lesson.phone("id-Ada").text()
-    teacher.do("set_door", True)
+    teacher.do("allow_joining", True)
     assert late.find("[name=nickname]")
 
 
@@ -87,11 +87,11 @@ def test_the_teacher_renames_and_removes(lesson):
 
 def test_a_phone_has_none_of_the_teachers_actions_and_no_say_in_storage(lesson):
     teacher, (ada, _) = lesson.slides(), lesson.phones("Ada", "Ben")
-    before = lesson.room.orders, teacher.html
+    before = lesson.room.settings, teacher.html
     for action in (["next"], ["remove", "id-Ben"], ["pause", True], ["paste", {}], ["refresh"]):
         ada.do(*action, stored={"title": '{"polite": true}'})
     ada.do("send_plotly").do("join", {"nickname": "Eve"})
-    assert (lesson.room.orders, teacher.html) == before
+    assert (lesson.room.settings, teacher.html) == before
     assert {message["kind"] for message, _ in ada.sent} == {"done"}
     assert not ada.storage
 

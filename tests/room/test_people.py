@@ -21,7 +21,7 @@ def next_day(lesson):
     teacher = turn_to(lesson.slides(), "trick?")
     for phone in lesson.phones("Ada", "Ben", "Cy"):
         phone.press("West")
-    teacher.do("set_door", False)
+    teacher.do("allow_joining", False)
     lesson.restart()
     return lesson.slides(teacher.storage)
 
@@ -39,7 +39,7 @@ def test_a_whole_class_comes_back_from_a_new_address_through_a_closed_door(lesso
 
 def test_two_devices_that_ask_for_one_name_are_told_apart_by_a_number(lesson, next_day):
     other, own = (ask_to_come_back(lesson, browser, "Ben") for browser in ("other", "own"))
-    number = own.text(".door h3").split()[-1]
+    number = own.text(".joining h3").split()[-1]
     assert number in next_day.press("See who").text('.claims [data-key="own"]')
     assert number not in other.text() + next_day.text('.claims [data-key="other"]')
     next_day.press(f"Let in Ben, number {number}")
@@ -48,7 +48,7 @@ def test_two_devices_that_ask_for_one_name_are_told_apart_by_a_number(lesson, ne
 
 def test_a_doubtful_claim_is_not_let_in_with_the_rest(lesson, next_day):
     lesson.phone("id-Ada")
-    next_day.do("set_door", True)
+    next_day.do("allow_joining", True)
     for phone in lesson.phones("Dev", "Eve"):
         phone.close()
     asked = ["Ada", "Ben", "Ben", "Cy", "Dev"]
@@ -91,7 +91,7 @@ def test_a_shared_tablet_changes_hands_and_back_without_the_teacher(lesson):
     tablet.press("West", "Not Sam?").do("join", {"nickname": "Ben"}).press("North")
     assert other_tab.text(".nickname") == "Ben"
     assert lesson.room.roster.here == [tablet.page.pupil]
-    teacher.do("set_door", False)
+    teacher.do("allow_joining", False)
     lesson.restart()
     tablet = lesson.phone("tablet")
     assert "Your answer: North" in tablet.text()

@@ -20,7 +20,7 @@ def test_a_remote_phone_has_what_the_projector_has_and_no_more(lesson):
             assert (slide.note or "") in far.text()
             assert teacher.text(".words .ask") == far.text(".more .ask")
             continue
-        while choices := far.find(".ballot [data-do]"):
+        while choices := far.find(".answer-buttons [data-do]"):
             assert not far.find(".mark, .vote-bars, .votes, .more")
             far.do(*json.loads(choices[-1]["data-do"]))
         teacher.press("Next")

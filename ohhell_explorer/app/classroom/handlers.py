@@ -14,6 +14,7 @@ from tornado.ioloop import PeriodicCallback
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from ohhell_explorer.i18n import language, tr
 from ohhell_explorer.app.voila.errors import Handler
 from ohhell_explorer.app.voila.handlers import PAGES, PLOTLY, ROOM, PageHandler
 from ohhell_explorer.app.voila.internals import template_page
@@ -30,10 +31,10 @@ from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.devices import Devices
 from ohhell_explorer.room.exports import LARGEST_EXPORT
 from ohhell_explorer.room.pages.base import room_script, room_styles
-from ohhell_explorer.room.pages.family import FamilyPage
-from ohhell_explorer.room.pages.marks import RoomMarksPage
-from ohhell_explorer.room.pages.presenter import PresenterPage
-from ohhell_explorer.room.pages.pupil import PupilPage
+from ohhell_explorer.room.pages.phone.actions import PupilPage
+from ohhell_explorer.room.pages.teacher.family import FamilyPage
+from ohhell_explorer.room.pages.teacher.marks import RoomMarksPage
+from ohhell_explorer.room.pages.teacher.presenter import PresenterPage
 from ohhell_explorer.room.storage.store import NotSaved
 
 from .outbox import Outbox
@@ -50,12 +51,12 @@ TEACHERS_PAGES: dict[str, Callable[[Classes], RoomPage]] = {
 LONGEST_MESSAGE = 2000  # bytes, from a phone
 RATE, BURST = 20, 60  # messages a second from one phone, and at one go
 LONGEST_UPLOAD = LARGEST_EXPORT * 3 // 2  # from the teacher, with room for base 64
-MOST_LINES = 1000
+MOST_SOCKETS = 1000
 # A frozen phone's browser still answers pings, so the page itself has to answer this.
 BEAT = '{"kind":"beat"}'
 BEAT_EVERY = 2  # seconds
 MOST_UNANSWERED = 4
-# Why a line is closed. The last two are in room/pages/socket.js too.
+# Why a socket is closed. The last two are in room/pages/socket.js too.
 GOING_AWAY, REFUSED, ENDED, REPLACED = 1001, 1008, 4000, 4001
 
 
@@ -109,17 +110,17 @@ class PairingHandler(Handler):
 
     @allow_unauthenticated
     async def post(self) -> None:
-        door, code = self.settings["identity_provider"], self.get_argument("code", "")
+        login, code = self.settings["identity_provider"], self.get_argument("code", "")
         try:
             device = self._devices.pair(code)
         except NotSaved as error:
             self.set_status(507)
             return self._write_form(code, str(error))
         if not device:
-            await door.slow_down()
+            await login.slow_down()
             self.set_status(403)
-            return self._write_form("", "That code is wrong, used or too old. Make a new one.")
-        door.set_login_cookie(self, User(TEACHER, name=device))
+            return self._write_form("", tr("That code is wrong, used or too old. Make a new one."))
+        login.set_login_cookie(self, User(TEACHER, name=device))
         return self.redirect(f"{self.base_url}{PAGES}{MARKS.path}", status=303)
 
     def _write_form(self, code: str, problem: str) -> None:
@@ -166,31 +167,31 @@ class RateLimit:
 
 
 class RoomSockets:
-    """Every open line, on either port, and what they share."""
+    """Every open socket, on either port, and what they share."""
 
-    def __init__(self, school: Classes) -> None:
-        self.school, self.public_link = school, ""
+    def __init__(self, classes: Classes) -> None:
+        self.classes, self.public_link = classes, ""
         self.open: list[RoomSocket] = []
-        self.allowances: dict[str, RateLimit] = {}
-        self.outbox = Outbox(school.store.db, self._report_disk)
+        self.rate_limits: dict[str, RateLimit] = {}
+        self.outbox = Outbox(classes.store.db, self._report_disk)
         self._problem = ""
-        school.devices.signed_out = lambda device: self.hang_up(
-            ENDED, lambda line: line.current_user.name == device
+        classes.devices.signed_out = lambda device: self.hang_up(
+            ENDED, lambda socket: socket.current_user.name == device
         )
 
     def hang_up(self, code: int, which: Callable[["RoomSocket"], bool]) -> None:
-        for line in [line for line in self.open if which(line)]:
-            line.hang_up(code)
+        for socket in [socket for socket in self.open if which(socket)]:
+            socket.hang_up(code)
 
     def close(self) -> None:
         self.hang_up(GOING_AWAY, lambda _: True)
         self.outbox.flush()
 
     def _report_disk(self) -> None:
-        before, self._problem = self._problem, self.school.store.db.problem
+        before, self._problem = self._problem, self.classes.store.db.problem
         if self._problem != before:
-            for line in self.open:
-                line.report_disk()
+            for socket in self.open:
+                socket.report_disk()
             # The terminal may have been closed, or be a file on that same disk.
             with contextlib.suppress(OSError):
                 print(self._problem or "Changes are being saved again.", flush=True)
@@ -206,8 +207,8 @@ class RoomSocket(WebSocketHandler, Handler):
     _unanswered = 0
     _is_working = False
 
-    def initialize(self, lines: RoomSockets) -> None:
-        self._lines = lines
+    def initialize(self, sockets: RoomSockets) -> None:
+        self._sockets = sockets
 
     def check_origin(self, origin: str = "") -> bool:
         """A proxy may pass on its own Host header or ours, so that says nothing."""
@@ -219,7 +220,7 @@ class RoomSocket(WebSocketHandler, Handler):
         self.is_phone, self.visitor = name == PHONE, self.current_user.username
         if not self.is_phone and (self.visitor != TEACHER or name not in TEACHERS_PAGES):
             raise HTTPError(404)
-        if self.is_phone and (len(self._lines.open) >= MOST_LINES or not self._within_rate()):
+        if self.is_phone and (len(self._sockets.open) >= MOST_SOCKETS or not self._within_rate()):
             raise HTTPError(429)
         await super().get(name)
 
@@ -230,7 +231,7 @@ class RoomSocket(WebSocketHandler, Handler):
         super().write_error(status_code, *details, **more)
 
     def _within_rate(self) -> bool:
-        return self._lines.allowances.setdefault(self.visitor, RateLimit()).spend()
+        return self._sockets.rate_limits.setdefault(self.visitor, RateLimit()).spend()
 
     @property
     def max_message_size(self) -> int:
@@ -241,18 +242,18 @@ class RoomSocket(WebSocketHandler, Handler):
 
     def open(self, name: str) -> None:
         self.set_nodelay(True)
-        school, lines = self._lines.school, self._lines.open
+        classes, others = self._sockets.classes, self._sockets.open
         if self.is_phone:
-            tabs = [line for line in lines if line.is_phone and line.visitor == self.visitor]
+            tabs = [socket for socket in others if socket.is_phone and socket.visitor == self.visitor]
             for oldest in tabs[: 1 - TABS_EACH]:
                 oldest.hang_up(REPLACED)
-        page = PupilPage(school, self.visitor) if self.is_phone else TEACHERS_PAGES[name](school)
+        page = PupilPage(classes, self.visitor) if self.is_phone else TEACHERS_PAGES[name](classes)
         self._page, page.host = page, self
         page.connection.remote = self.is_public
         page.connection.on_own_computer = self.current_user.name == TEACHER
-        lines.append(self)
+        others.append(self)
         self.tell({"kind": "hello", "keys": [] if self.is_phone else list(page.saving.readers)})
-        if school.store.db.problem:
+        if classes.store.db.problem:
             self.report_disk()
         page.connection.open()
 
@@ -285,19 +286,20 @@ class RoomSocket(WebSocketHandler, Handler):
             self._send(BEAT)
 
     def report_disk(self) -> None:
-        if not self.is_phone:
-            self.tell({"kind": "disk", "problem": self._lines.school.store.db.problem})
+        if self._page and not self.is_phone:
+            with language(self._page.connection.language):
+                self.tell({"kind": "disk", "problem": str(self._sockets.classes.store.db.problem)})
 
     def hang_up(self, code: int, reason: str = "") -> None:
         self.on_close()
-        self._lines.outbox.post(lambda: self.close(code, reason))
+        self._sockets.outbox.post(lambda: self.close(code, reason))
 
     def on_close(self) -> None:
         if self._beating:
             self._beating.stop()
         if page := self._page:
             self._page = page.host = None
-            self._lines.open.remove(self)
+            self._sockets.open.remove(self)
             page.connection.close()
 
     def _reply(self, answer: PageAnswer, buffers: Sequence[bytes]) -> None:
@@ -313,19 +315,19 @@ class RoomSocket(WebSocketHandler, Handler):
 
     def _post(self, message: object) -> None:
         text = json.dumps(message)
-        self._lines.outbox.post(lambda: self._send(text))
+        self._sockets.outbox.post(lambda: self._send(text))
 
     def _send(self, text: str) -> None:
         with contextlib.suppress(WebSocketClosedError):
             self._sending = self.write_message(text)
-            # A line that drops in mid-send is closed like any other.
+            # A socket that drops in mid-send is closed like any other.
             self._sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
 
     def join_link(self, home: str, path: str, code: str, polite: bool) -> str | None:
         """The proxy serves only the room, so a link to any other page is for the local network."""
         local = "" if self.is_public else self.settings["kernel_manager"].join_url
         is_to_room = path == HOME.path and not code
-        link = (is_to_room and self._lines.public_link) or local
+        link = (is_to_room and self._sockets.public_link) or local
         return join_link({"OHHELL_JOIN_URL": link}, home, path, code, polite) if link else None
 
 

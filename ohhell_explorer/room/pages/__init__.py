@@ -1,1 +1,1 @@
-"""The room’s own pages: a pupil’s phone, the slides, a family’s laptop and the marks."""
+"""The room's own pages, and what both the phones and the teacher's pages draw."""

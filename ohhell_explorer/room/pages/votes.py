@@ -12,7 +12,7 @@ from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.i18n import ngettext, sentences, tr
 from ohhell_explorer.pages.classroom import deck
 from ohhell_explorer.pages.classroom.model import Presentation
-from ohhell_explorer.room.questions.ballots import Ballots, is_solved
+from ohhell_explorer.room.questions.answers import Answers, is_solved
 from ohhell_explorer.room.questions.polls import MovePoll, Poll, ScorePoll, SeatPoll, TrickPoll
 
 Tally = Counter[str]
@@ -68,7 +68,7 @@ def choice_buttons(poll: Poll, chosen: str | None, voting: bool) -> Html:
         )
         for choice, words in poll.choices.items()
     )
-    return el(".ballot", buttons, role="group", aria_label=tr("Answers"))
+    return el(".answer-buttons", buttons, role="group", aria_label=tr("Answers"))
 
 
 def vote_bars(poll: Poll, tally: Tally) -> Html:
@@ -107,7 +107,7 @@ def answer_to(poll: Poll) -> str:
     return poll.verdict(right_choices(poll)[0]).reason
 
 
-def how_it_went(polls: Sequence[Poll], ballots: Ballots, reader: str = "") -> Content:
+def how_it_went(polls: Sequence[Poll], answers: Answers, reader: str = "") -> Content:
     """How many were right, as the marks count it, and why the commonest wrong answer is wrong.
 
     The `reader`, a pupil, has already been told why their own first mistake is one.
@@ -117,7 +117,7 @@ def how_it_went(polls: Sequence[Poll], ballots: Ballots, reader: str = "") -> Co
     wrong: Counter[tuple[int, str]] = Counter()  # by poll and choice
     for index, poll in enumerate(polls):
         correct = right_choices(poll)
-        for pupil, choice in ballots.answers(poll).items() if poll.can_judge else ():
+        for pupil, choice in answers.by_pupil(poll).items() if poll.can_judge else ():
             rights[pupil] += choice in correct
             if choice not in correct:
                 wrong[index, choice] += 1

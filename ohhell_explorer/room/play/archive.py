@@ -24,45 +24,45 @@ PAST = "past-"  # how the key of each begins
 
 
 class Archive:
-    def __init__(self, ledger: ClassStore, roster: Roster) -> None:
-        self._ledger, self._roster = ledger, roster
+    def __init__(self, store: ClassStore, roster: Roster) -> None:
+        self._store, self._roster = store, roster
         # By pupil, the keys of the games that they finished, the oldest first.
-        lists = ledger.read("played", lambda keys: [*map(str, keys)])
+        lists = store.read("played", lambda keys: [*map(str, keys)])
         self.finished = {pupil: keys for pupil, _, keys in lists}
 
-    def keep(self, sittings: Iterable[TableGame]) -> None:
+    def keep(self, games: Iterable[TableGame]) -> None:
         """Those in which a move has been made."""
         finished: defaultdict[str, list[str]] = defaultdict(list)
-        for sitting in (one for one in sittings if one.hands[0].moves):
-            record = sitting.to_record() | {"ended": sitting.ended or int(time.time() * 1000)}
-            self._ledger.write("sitting", key := PAST + uuid4().hex, record)
-            for pupil in filter(None, sitting.sitters if sitting.played.is_over else ()):
+        for game in (one for one in games if one.hands[0].moves):
+            record = game.to_record() | {"ended": game.ended or int(time.time() * 1000)}
+            self._store.write("sitting", key := PAST + uuid4().hex, record)
+            for pupil in filter(None, game.occupants if game.played.is_over else ()):
                 finished[pupil].append(key)
         for pupil, keys in finished.items():
             self._list(pupil, keys)
 
     def _list(self, pupil: str, more: list[str]) -> None:
         keys = [*self.finished.get(pupil, ()), *more]
-        self._ledger.write("played", "", keys, pupil)
-        self._ledger.on_commit(lambda: self.finished.update({pupil: keys}))
+        self._store.write("played", "", keys, pupil)
+        self._store.on_commit(lambda: self.finished.update({pupil: keys}))
 
     def erase_player(self, pupil: str) -> None:
         """From every game, old or in play. One that nobody else played in goes altogether."""
-        for _, key, saved in self._ledger.read("sitting", _checked, containing=json.dumps(pupil)):
+        for _, key, saved in self._store.read("sitting", _checked, containing=json.dumps(pupil)):
             saved["sitters"] = [None if who == pupil else who for who in saved["sitters"]]
             saved["stand_ins"] = [seat for seat in saved["stand_ins"] if saved["sitters"][seat]]
             if any(saved["sitters"]):
-                self._ledger.write("sitting", key, saved)
+                self._store.write("sitting", key, saved)
             else:
-                self._ledger.erase("sitting", key)
-        self._ledger.on_commit(lambda: self.finished.pop(pupil, None))
+                self._store.erase("sitting", key)
+        self._store.on_commit(lambda: self.finished.pop(pupil, None))
 
     def _read(self, key: str) -> Record | None:
-        return self._ledger.shared("sitting", _checked, prefix=key).get(key)
+        return self._store.shared("sitting", _checked, prefix=key).get(key)
 
     def every_game(self) -> Iterator[Record]:
         """Those in play too, as records that `loads` reads."""
-        for _, _, saved in self._ledger.read("sitting", _checked):
+        for _, _, saved in self._store.read("sitting", _checked):
             names: list[str] = []
             for who, bot in zip(saved["sitters"], saved["played"]["players"], strict=True):
                 name = self._roster.names.get(self._roster.person(who) or NOBODY, bot)
@@ -71,7 +71,7 @@ class Archive:
 
     def has_games(self, pupil: str, tables: Iterable[TableGame]) -> bool:
         ids = set(self._roster.ids(pupil))
-        at_table = any(one.played.is_over and ids & set(one.sitters) for one in tables)
+        at_table = any(one.played.is_over and ids & set(one.occupants) for one in tables)
         return at_table or not ids.isdisjoint(self.finished)
 
     def history(self, pupil: str, tables: Iterable[TableGame]) -> tuple[History, int]:
@@ -91,16 +91,16 @@ def imported(games: Iterable[Record], pupils: Mapping[str, str]) -> Iterator[Ent
     It does not say who made each move, so these count for nobody's habits.
     """
     for number, played in enumerate(games):
-        sitters = [pupils.get(name) for name in part(played, "players", list)]
-        seats = {"sitters": sitters, "nexts": [0] * len(sitters), "stand_ins": []}
-        played = renamed_record(played, [*bot_names(len(sitters))])
+        occupants = [pupils.get(name) for name in part(played, "players", list)]
+        seats = {"sitters": occupants, "nexts": [0] * len(occupants), "stand_ins": []}
+        played = renamed_record(played, [*bot_names(len(occupants))])
         yield "sitting", "", f"{PAST}{number}", seats | {"played": played}
 
 
 def _checked(saved: Record) -> Record:
     """Enough of its shape for what is done to it here."""
-    sitters, played = part(saved, "sitters", list), part(saved, "played", dict)
-    if len(sitters) != len(part(played, "players", list)):
+    occupants, played = part(saved, "sitters", list), part(saved, "played", dict)
+    if len(occupants) != len(part(played, "players", list)):
         raise OhHellError(tr("The record is damaged: its seats do not fit its players."))
     renamed_record(played, played["players"])
     return {"shared": [], "ended": 0} | saved

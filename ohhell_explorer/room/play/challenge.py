@@ -25,10 +25,10 @@ class Challenge:
         """How the key of each pupil's table begins. The pupil's id is the rest."""
         return f"{CHALLENGE}{self.terms.challenge_id}-"
 
-    def sitting_for(self, pupil: str) -> TableGame:
+    def game_for(self, pupil: str) -> TableGame:
         size = len(self.terms.hand.players)
-        hand, sitters = renamed(self.terms.hand, bot_names(size)), (pupil, *[None] * (size - 1))
-        return TableGame(hand, sitters, self.terms.level, self.terms.seed, (0,) * size)
+        hand, occupants = renamed(self.terms.hand, bot_names(size)), (pupil, *[None] * (size - 1))
+        return TableGame(hand, occupants, self.terms.level, self.terms.seed, (0,) * size)
 
     @cached_property
     def bidding(self) -> View:
@@ -40,10 +40,10 @@ class Challenge:
         return hand.view(YOU)
 
 
-def results(sittings: Iterable[TableGame]) -> dict[str, tuple[int, int]]:
+def results(games: Iterable[TableGame]) -> dict[str, tuple[int, int]]:
     """The bid and the tricks of each pupil who has finished."""
     return {
-        str(one.sitters[0]): (hand.bids[hand.players[0]], hand.tricks_won[hand.players[0]])
-        for one in sittings
+        str(one.occupants[0]): (hand.bids[hand.players[0]], hand.tricks_won[hand.players[0]])
+        for one in games
         if (hand := one.hand).is_over
     }

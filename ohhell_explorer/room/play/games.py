@@ -23,152 +23,152 @@ class Games:
 
     def __init__(
         self,
-        ledger: ClassStore,
+        store: ClassStore,
         roster: Roster,
         coach: CoachProcesses,
         retries: Retries,
         changed: Callable[..., None],
         finishing: Callable[[str, TableGame], None],
     ) -> None:
-        self._ledger, self._roster, self._coach, self._retries = ledger, roster, coach, retries
+        self._store, self._roster, self._coach, self._retries = store, roster, coach, retries
         self._changed, self._finishing = changed, finishing
-        self.archive = Archive(ledger, roster)
+        self.archive = Archive(store, roster)
         self._challenge: str | None = None  # how the keys of the one that is in memory begin
         self._pace: str | None = None  # while the bots are stopped
         self._bots: dict[str, asyncio.Task[None]] = {}
-        self.sittings = self._read(TABLE)
+        self.in_play = self._read(TABLE)
 
     def _read(self, prefix: str) -> dict[str, TableGame]:
-        return self._ledger.shared("sitting", TableGame.from_record, prefix=prefix)
+        return self._store.shared("sitting", TableGame.from_record, prefix=prefix)
 
     def open_challenge(self, prefix: str) -> None:
         """In place of the last one, which stays in the file."""
         if prefix != self._challenge:
-            self._challenge, self.sittings = prefix, self.group(TABLE) | self._read(prefix)
+            self._challenge, self.in_play = prefix, self.group(TABLE) | self._read(prefix)
             self.run(self._pace)
 
     def _reload(self) -> None:
-        self.sittings = self._read(TABLE) | (self._read(self._challenge) if self._challenge else {})
+        self.in_play = self._read(TABLE) | (self._read(self._challenge) if self._challenge else {})
         self.run(self._pace)
 
     def group(self, prefix: str) -> dict[str, TableGame]:
-        return {key: one for key, one in self.sittings.items() if key.startswith(prefix)}
+        return {key: one for key, one in self.in_play.items() if key.startswith(prefix)}
 
-    def table_of(self, pupil: str) -> str | None:
-        return next((key for key, one in self.group(TABLE).items() if pupil in one.sitters), None)
+    def table_key_of(self, pupil: str) -> str | None:
+        return next((key for key, one in self.group(TABLE).items() if pupil in one.occupants), None)
 
-    def put(self, key: str, sitting: TableGame) -> None:
-        self._ledger.write("sitting", key, sitting.to_record())
-        self._ledger.on_commit(partial(self._take, key, sitting))
+    def put(self, key: str, game: TableGame) -> None:
+        self._store.write("sitting", key, game.to_record())
+        self._store.on_commit(partial(self._take, key, game))
 
-    def _take(self, key: str, sitting: TableGame) -> None:
-        before, self.sittings[key] = self.sittings.get(key), sitting
-        if not (before and before.played is sitting.played and before.bot_is_due):
-            self._wake(key)
-        self._changed(*filter(None, sitting.sitters))
+    def _take(self, key: str, game: TableGame) -> None:
+        before, self.in_play[key] = self.in_play.get(key), game
+        if not (before and before.played is game.played and before.bot_is_due):
+            self._schedule_bot(key)
+        self._changed(*filter(None, game.occupants))
 
     def replace_tables(self, tables: Mapping[str, TableGame]) -> None:
         """Those that there were go to the archive."""
-        with self._ledger.transaction():
+        with self._store.transaction():
             self.archive.keep(self.group(TABLE).values())
             for key in self.group(TABLE):
                 self._erase(key)
-            for key, sitting in tables.items():
-                self.put(key, sitting)
+            for key, game in tables.items():
+                self.put(key, game)
 
     def _erase(self, key: str) -> None:
-        self._ledger.erase("sitting", key)
-        self._ledger.on_commit(partial(self._drop, key))
+        self._store.erase("sitting", key)
+        self._store.on_commit(partial(self._drop, key))
 
     def _drop(self, key: str) -> None:
-        del self.sittings[key]
-        self._wake(key)
+        del self.in_play[key]
+        self._schedule_bot(key)
 
     def move(self, key: str, pupil: str, move: Move) -> None:
-        sitting = self.sittings[key]
-        match = sitting.match(pupil, self._roster.names)
+        game = self.in_play[key]
+        match = game.match(pupil, self._roster.names)
         if not match.can_move:
             raise OhHellError(why_wait(match))
         if reason := match.hand.why_not(move):  # which names the players as this pupil has them
             raise OhHellError(reason)
-        self.put_move(key, sitting.seating(sitting.sitters.index(pupil), pupil).moved(move))
+        self.put_move(key, game.seating(game.occupants.index(pupil), pupil).moved(move))
 
-    def put_move(self, key: str, sitting: TableGame) -> None:
-        with self._ledger.transaction():
-            self.put(key, sitting)
-            if sitting.played.is_over:
-                self._finishing(key, sitting)
+    def put_move(self, key: str, game: TableGame) -> None:
+        with self._store.transaction():
+            self.put(key, game)
+            if game.played.is_over:
+                self._finishing(key, game)
 
     def stand_in(self, key: str, seat: int) -> None:
-        sitting = self.sittings[key]
-        self.put(key, sitting.replace(stand_ins=sitting.stand_ins | {seat}))
+        game = self.in_play[key]
+        self.put(key, game.replace(stand_ins=game.stand_ins | {seat}))
 
-    def relieve(self, pupil: str) -> None:
+    def replace_with_bot(self, pupil: str) -> None:
         """Let a bot stand in for them at their table."""
-        if key := self.table_of(pupil):
-            self.stand_in(key, self.sittings[key].sitters.index(pupil))
+        if key := self.table_key_of(pupil):
+            self.stand_in(key, self.in_play[key].occupants.index(pupil))
 
     def hand_back(self, pupil: str) -> None:
-        if key := self.table_of(pupil):
-            sitting = self.sittings[key]
-            if (seat := sitting.sitters.index(pupil)) in sitting.stand_ins:
-                self.put(key, sitting.seating(seat, pupil))
+        if key := self.table_key_of(pupil):
+            game = self.in_play[key]
+            if (seat := game.occupants.index(pupil)) in game.stand_ins:
+                self.put(key, game.seating(seat, pupil))
 
     def merge(self, keep: str, other: str) -> None:
         """`keep` takes whichever seat is in use, and whichever try at the challenge got further."""
         in_use = not self._is_playing(keep) or self._roster.is_away(keep)
-        swap = self.table_of(other) and (
-            not self.table_of(keep) or (self._is_playing(other) and in_use)
+        swap = self.table_key_of(other) and (
+            not self.table_key_of(keep) or (self._is_playing(other) and in_use)
         )
         traded: dict[str | None, str] = {keep: other, other: keep} if swap else {}
         for key, table in self.group(TABLE).items():
-            sitters = tuple(traded.get(who, who) for who in table.sitters)
-            if keep in sitters or other in sitters:
-                spare = {seat for seat, who in enumerate(sitters) if who == other}
-                self.put(key, table.replace(sitters=sitters, stand_ins=table.stand_ins | spare))
-        if self._challenge and (theirs := self.sittings.get(self._challenge + other)):
-            own = self.sittings.get(self._challenge + keep)
+            occupants = tuple(traded.get(who, who) for who in table.occupants)
+            if keep in occupants or other in occupants:
+                spare = {seat for seat, who in enumerate(occupants) if who == other}
+                self.put(key, table.replace(occupants=occupants, stand_ins=table.stand_ins | spare))
+        if self._challenge and (theirs := self.in_play.get(self._challenge + other)):
+            own = self.in_play.get(self._challenge + keep)
             if not own or len(own.hand.moves) < len(theirs.hand.moves):
                 self._erase(self._challenge + other)
-                for pupil, sitting in (keep, theirs), (other, own):
-                    if sitting:
-                        sitters = (pupil, *sitting.sitters[1:])
-                        self.put(self._challenge + pupil, sitting.replace(sitters=sitters))
+                for pupil, game in (keep, theirs), (other, own):
+                    if game:
+                        occupants = (pupil, *game.occupants[1:])
+                        self.put(self._challenge + pupil, game.replace(occupants=occupants))
 
     def _is_playing(self, pupil: str) -> bool:
-        key = self.table_of(pupil)
-        return key is not None and not self.sittings[key].played.is_over
+        key = self.table_key_of(pupil)
+        return key is not None and not self.in_play[key].played.is_over
 
     def erase_player(self, pupil: str) -> None:
         self.archive.erase_player(pupil)
-        self._ledger.on_commit(self._reload)
+        self._store.on_commit(self._reload)
 
     def run(self, pace: str | None) -> None:
         """Let the bots play at this pace, or stop them."""
         self._pace = pace
-        for key in [*(self.sittings | self._bots)]:
-            self._wake(key)
+        for key in [*(self.in_play | self._bots)]:
+            self._schedule_bot(key)
 
-    def _wake_idle(self) -> None:
-        for key in self.sittings.keys() - self._bots.keys():
-            self._wake(key)
+    def _schedule_idle_bots(self) -> None:
+        for key in self.in_play.keys() - self._bots.keys():
+            self._schedule_bot(key)
 
-    def _wake(self, key: str) -> None:
+    def _schedule_bot(self, key: str) -> None:
         if waiting := self._bots.pop(key, None):
             waiting.cancel()
-        if self._pace and key in self.sittings and self.sittings[key].bot_is_due:
+        if self._pace and key in self.in_play and self.in_play[key].bot_is_due:
             self._bots[key] = asyncio.create_task(self._bot_moves(key, PACES[self._pace] / 1000))
 
     async def _bot_moves(self, key: str, pause: float) -> None:
-        sitting = self.sittings[key]
-        view = sitting.hand.view(str(sitting.hand.to_act))
+        game = self.in_play[key]
+        view = game.hand.view(str(game.hand.to_act))
         # Nobody presses Next after a trick, so it lies there longer.
         waiting = asyncio.sleep(pause * (2.5 if trick_just_ended(view) else 1))
-        move, _ = await asyncio.gather(self._coach.move(sitting.level, view, sitting.seed), waiting)
+        move, _ = await asyncio.gather(self._coach.move(game.level, view, game.seed), waiting)
         del self._bots[key]
-        sitting = self.sittings[key]
-        if sitting.bot_is_due:  # unless the seat was taken back meanwhile
+        game = self.in_play[key]
+        if game.bot_is_due:  # unless the seat was taken back meanwhile
             try:
-                self.put_move(key, sitting.moved(move))
+                self.put_move(key, game.moved(move))
             except NotSaved:
-                self._retries.later(self._wake_idle)
+                self._retries.later(self._schedule_idle_bots)

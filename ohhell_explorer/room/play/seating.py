@@ -36,8 +36,8 @@ class Seating(Storable):
         for number in range(count):
             seed = shared if self.duplicate else check_seed(None)
             game = Game.start(bot_names(size), seed=seed, rules=rules)
-            sitters = (*shuffled[number::count], *[None] * size)[:size]
-            tables.append(TableGame(game, sitters, self.setup.level, seed, (0,) * size))
+            occupants = (*shuffled[number::count], *[None] * size)[:size]
+            tables.append(TableGame(game, occupants, self.setup.level, seed, (0,) * size))
         return tables
 
 
@@ -46,13 +46,13 @@ def table_number(key: str) -> int:
 
 
 def another_like(table: TableGame, pupil: str, duplicate: bool) -> TableGame:
-    """For a latecomer who finds no bot to relieve."""
-    seed, size = table.seed if duplicate else check_seed(None), len(table.sitters)
+    """For a latecomer who finds no bot's seat to take."""
+    seed, size = table.seed if duplicate else check_seed(None), len(table.occupants)
     game = Game.start(bot_names(size), seed=seed, rules=table.hand.rules)
     return TableGame(game, (pupil, *[None] * (size - 1)), table.level, seed, (0,) * size)
 
 
-def edges(tables: Iterable[TableGame]) -> dict[str, float]:
+def duplicate_scores(tables: Iterable[TableGame]) -> dict[str, float]:
     """By pupil: their points less those of the same seat at the other tables, on average.
 
     Only hands that another table has also finished, with the same cards, are counted.
@@ -67,7 +67,7 @@ def edges(tables: Iterable[TableGame]) -> dict[str, float]:
     for played in results.values():
         for table, scores in played:
             others = [theirs for other, theirs in played if other is not table]
-            for seat, pupil in enumerate(table.sitters):
+            for seat, pupil in enumerate(table.occupants):
                 if pupil and others:
                     lead = scores[seat] - fmean(theirs[seat] for theirs in others)
                     edge[pupil] = edge.get(pupil, 0) + lead

@@ -35,7 +35,7 @@ def why_wait(match: Match) -> str:
 @dataclass(frozen=True)
 class TableGame(Storable):
     played: Game | Hand
-    sitters: tuple[str | None, ...]  # None for a bot
+    occupants: tuple[str | None, ...] = field(metadata={"key": "sitters"})  # None for a bot
     level: str
     seed: int  # for the bots
     # How often each seat has pressed Next. A hand takes two: its last trick, and its scores.
@@ -67,13 +67,13 @@ class TableGame(Storable):
     def bot_is_due(self) -> bool:
         """Bots begin a hand once somebody is there to see it."""
         seat = self.seat_to_act
-        people = {s for s, who in enumerate(self.sitters) if who} - self.stand_ins
+        people = {s for s, who in enumerate(self.occupants) if who} - self.stand_ins
         watched = not people or any(self.nexts[s] >= self._caught_up for s in people)
         return seat is not None and watched and (seat not in people or plays_itself(self.hand))
 
     def names(self, nicknames: Mapping[str, str], you: str | None = None) -> tuple[str, ...]:
         names = list(self.hand.players)
-        for seat, who in enumerate(self.sitters):
+        for seat, who in enumerate(self.occupants):
             if who and who in nicknames:
                 names[seat] = YOU if who == you else nicknames[who]
                 if you and who != you and seat in self.stand_ins:
@@ -91,7 +91,7 @@ class TableGame(Storable):
 
     def match(self, pupil: str, nicknames: Mapping[str, str]) -> Match:
         """The table as this pupil has it. Each stays on a finished hand until they go on."""
-        place, on_scores = divmod(self.nexts[self.sitters.index(pupil)], 2)
+        place, on_scores = divmod(self.nexts[self.occupants.index(pupil)], 2)
         names, upto = self.names(nicknames, pupil), None
         pause = "trick" if trick_just_ended(self.hand) and place < len(self.hands) else None
         if place < len(self.hands) and self.hands[place].is_over:
@@ -100,7 +100,7 @@ class TableGame(Storable):
 
     def place_of(self, pupil: str) -> tuple[int, int]:
         """It changes when the table that this pupil is shown does, and at no other time."""
-        nexts = self.nexts[self.sitters.index(pupil)]
+        nexts = self.nexts[self.occupants.index(pupil)]
         return nexts, len(self.hands[min(nexts // 2, len(self.hands) - 1)].moves)
 
     def moved(self, move: Move) -> TableGame:
@@ -110,7 +110,7 @@ class TableGame(Storable):
         return self.replace(played=played, shared=self.shared | stood_in, ended=ended)
 
     def go_on(self, pupil: str) -> TableGame:
-        seat = self.sitters.index(pupil)
+        seat = self.occupants.index(pupil)
         place = self.nexts[seat] // 2
         if place >= len(self.hands) or not self.hands[place].is_over:
             return self
@@ -122,8 +122,8 @@ class TableGame(Storable):
 
     def seating(self, seat: int, pupil: str | None) -> TableGame:
         """Give a seat to a pupil, back to the same one, or to a bot."""
-        sitters = (*self.sitters[:seat], pupil, *self.sitters[seat + 1 :])
-        sitting = self.replace(sitters=sitters, stand_ins=self.stand_ins - {seat})
-        if pupil != self.sitters[seat] and self.hands[0].players[seat] in self.hands[0].bids:
-            sitting = sitting.replace(shared=self.shared | {seat})
-        return sitting._at(seat, max(self.nexts[seat], self._caught_up))
+        occupants = (*self.occupants[:seat], pupil, *self.occupants[seat + 1 :])
+        game = self.replace(occupants=occupants, stand_ins=self.stand_ins - {seat})
+        if pupil != self.occupants[seat] and self.hands[0].players[seat] in self.hands[0].bids:
+            game = game.replace(shared=self.shared | {seat})
+        return game._at(seat, max(self.nexts[seat], self._caught_up))

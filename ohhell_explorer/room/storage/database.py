@@ -12,6 +12,7 @@ from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.i18n import Message, tr
+from ohhell_explorer.teaching.title import APP
 
 _SETTINGS = (
     "journal_mode = WAL",
@@ -78,7 +79,8 @@ class Database:
             raise OhHellError(
                 tr(
                     "{path} is in format {version}, and this release reads up to {newest}. Update "
-                    "Oh Hell Explorer. To start without its classes, move the file elsewhere.",
+                    "{app}. To start without its classes, move the file elsewhere.",
+ app=APP,
                     path=self.path,
                     version=version,
                     newest=newest,

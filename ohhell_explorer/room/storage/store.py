@@ -10,8 +10,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from ohhell_explorer.room import marks_v1
-
+from . import marks_v1
 from .database import Database
 from .database import NotSaved as NotSaved
 
@@ -152,8 +151,8 @@ class Store:
         if not self.db.execute("SELECT * FROM teacher").fetchall():
             keys = new_token(24), secrets.token_bytes(32)
             self.db.write("INSERT INTO teacher VALUES (?, ?, NULL)", *keys)
-        for ledger in self.classes() if version == 1 else ():
-            ledger.replace_all(marks_v1.upgraded(ledger.entries()))
+        for class_store in self.classes() if version == 1 else ():
+            class_store.replace_all(marks_v1.upgraded(class_store.entries()))
 
     @property
     def teacher_token(self) -> str:
@@ -181,12 +180,12 @@ class Store:
         query = "INSERT INTO classes (name, token, started) VALUES (?, ?, ?)"
         return ClassStore(self.db, self.db.write(query, *row), *row)
 
-    def resume(self, ledger: ClassStore) -> ClassStore:
-        self.db.write("UPDATE teacher SET class = ?", ledger.id)
-        return ledger
+    def resume(self, class_store: ClassStore) -> ClassStore:
+        self.db.write("UPDATE teacher SET class = ?", class_store.id)
+        return class_store
 
-    def delete(self, ledger: ClassStore) -> None:
-        self.db.write("DELETE FROM classes WHERE id = ?", ledger.id)
+    def delete(self, class_store: ClassStore) -> None:
+        self.db.write("DELETE FROM classes WHERE id = ?", class_store.id)
         self.db.flush()
 
     def close(self) -> None:

@@ -16,7 +16,7 @@ class Closed(Exception):
     pass
 
 
-class Line:
+class RoomClient:
     def __init__(self, visitor, page="phone", **options):
         address = f"{visitor.base.replace('http', 'ws', 1)}room/line/{page}"
         options |= {"sslopt": {"context": visitor.tls}} if visitor.tls else {}

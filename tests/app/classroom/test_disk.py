@@ -12,7 +12,7 @@ import pytest
 
 from ohhell_explorer.app.classroom.outbox import Outbox
 from ohhell_explorer.room.storage.store import Store
-from tests.app.classroom.room_socket import Line, pupil, teacher
+from tests.app.classroom.room_socket import RoomClient, pupil, teacher
 from tests.app.launch import ohhell
 
 
@@ -32,7 +32,7 @@ def nicknames_in_a_copy(server, folder):
 
 def test_the_file_alone_has_all_that_was_acknowledged(server, tmp_path):
     for name in ("Ada", "Ben", "Cy"):
-        Line(pupil(server)).do("join", {"nickname": name})
+        RoomClient(pupil(server)).do("join", {"nickname": name})
         assert name in nicknames_in_a_copy(server, tmp_path)
         log = server.file.with_name("room.sqlite-wal")
         assert not log.read_bytes(), "After a kill, it would be replayed over a restored backup"
@@ -58,14 +58,14 @@ def test_messages_wait_for_one_flush_and_keep_their_order():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's files")
 def test_the_teacher_is_told_of_a_full_disk_and_the_room_goes_on_afterwards(server, tmp_path):
-    slides, phone = Line(teacher(server), "slides"), Line(pupil(server))
+    slides, phone = RoomClient(teacher(server), "slides"), RoomClient(pupil(server))
     process = psutil.Process(server.process.pid)
     usual = process.rlimit(psutil.RLIMIT_FSIZE)
     process.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
     try:
         assert "was not saved" in phone.do("join", {"nickname": "Dev"}).html
         assert str(server.file) in slides.do(None).disk
-        assert Line(teacher(server), "marks").disk
+        assert RoomClient(teacher(server), "marks").disk
         assert not phone.disk
     finally:
         process.rlimit(psutil.RLIMIT_FSIZE, usual)

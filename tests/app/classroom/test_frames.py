@@ -43,7 +43,7 @@ def connect(tab, *protocols):
     base = tab.visitor.base.replace("http:", "ws:")
     address = f"{base}api/kernels/{tab.kernel}/channels?session_id={uuid4()}"
     socket = open_websocket(address, cookie=tab.visitor.cookie, subprotocols=protocols)
-    socket.ping()  # which is answered only once the line to the kernel is open
+    socket.ping()  # which is answered only once the socket to the kernel is open
     while socket.recv_frame().opcode != websocket.ABNF.OPCODE_PONG:
         pass
     return socket

@@ -18,7 +18,7 @@ from ohhell_explorer.app.classroom import login as tokens
 from ohhell_explorer.app.classroom.handlers import ENDED
 from ohhell_explorer.room import devices
 from ohhell_explorer.room.storage.store import Store
-from tests.app.classroom.room_socket import Line, teacher, teachers_link
+from tests.app.classroom.room_socket import RoomClient, teacher, teachers_link
 from tests.app.launch import ohhell
 from tests.app.visitor import Visitor
 
@@ -49,13 +49,13 @@ def server(tmp_path_factory):
 def joined(link, nickname):
     visitor = Visitor(link)
     visitor.ask(link)
-    Line(visitor).do("join", {"nickname": nickname})
+    RoomClient(visitor).do("join", {"nickname": nickname})
     return visitor
 
 
 def is_teacher(visitor):
     try:
-        return "Your classes" in Line(visitor, "marks").html
+        return "Your classes" in RoomClient(visitor, "marks").html
     except websocket.WebSocketBadStatusException:
         return False
 
@@ -77,7 +77,7 @@ def test_a_pupil_is_remembered_for_a_year_from_each_visit(server):
     expires = re.search("expires=([^;]+)", sam.ask("room/").headers["Set-Cookie"])[1]
     assert parsedate_to_datetime(expires).timestamp() > time.time() + 365 * DAY
     assert contents(server, sam) == (name, value), "It is signed afresh"
-    assert ">Sam<" in Line(sam).html
+    assert ">Sam<" in RoomClient(sam).html
     sam.cookies[name] = signed(server, name, value, days_ago=367)
     assert sam.ask("room/").status == 403
 
@@ -87,7 +87,7 @@ def test_a_cookie_from_the_first_release_still_names_its_pupil_whatever_the_port
     value = json.loads(contents(server, kim)[1]) | {"display_name": "", "initials": None}
     name = "username-127-0-0-2-8866"
     kim.cookies = {name: signed(server, name, json.dumps(value), days_ago=60)}
-    assert ">Kim<" in Line(kim).html
+    assert ">Kim<" in RoomClient(kim).html
 
 
 @pytest.mark.slow
@@ -96,7 +96,7 @@ def test_a_pupil_is_known_on_another_port(tmp_path):
         ada = joined(first.url, "Ada")
     with serving(tmp_path) as second:
         ada.base = Visitor(second.url).base
-        assert ">Ada<" in Line(ada).html
+        assert ">Ada<" in RoomClient(ada).html
 
 
 def test_the_teachers_token_and_cookie_work_only_on_their_own_computer(server):
@@ -119,7 +119,7 @@ def test_another_computer_is_not_taken_for_this_one_by_the_name_that_it_asks_for
 
 
 def test_a_device_pairs_once_and_can_be_signed_out(server):
-    marks = Line(teacher(server), "marks").do("pair_device")
+    marks = RoomClient(teacher(server), "marks").do("pair_device")
     code = re.search(r"<code[^>]*>(\w+)", marks.html)[1]
     phone, pupil = Visitor(server.local), Visitor(server.local)
     assert pupil.ask("room/pair?code=bcdfghjk", "POST").status == 403
@@ -129,7 +129,7 @@ def test_a_device_pairs_once_and_can_be_signed_out(server):
     assert pupil.ask(f"room/pair?code={code}", "POST").status == 403
     assert not is_teacher(pupil)
 
-    theirs = Line(phone, "marks")
+    theirs = RoomClient(phone, "marks")
     assert "Only the computer" in theirs.do("pair_device").html
     marks.until("Device 1")
     marks.do("sign_out", re.search(r"sign_out&#34;, ?&#34;(\w+)", marks.html)[1])
@@ -145,7 +145,7 @@ def test_a_pairing_code_runs_out_and_a_paired_device_outlasts_a_restart(tmp_path
         mine.make_code()
         paired = mine.pair(mine.code)
         mine.make_code()
-        code, later = mine.code, time.time() + 60 * devices.CODE_LASTS + 1
+        code, later = mine.code, time.time() + 60 * devices.CODE_MINUTES + 1
         monkeypatch.setattr(devices, "time", SimpleNamespace(time=lambda: later))
         assert not mine.pair(code)
         assert list(devices.Devices(store.db, lambda: None).paired) == [paired]
@@ -158,13 +158,13 @@ def from_home(server):
 
 def test_the_public_link_is_long_is_on_the_slides_and_sets_a_secure_cookie(server):
     assert re.fullmatch(rf"{PUBLIC}/7b/\?token=[a-z2-9]{{24}}", server.public)
-    assert server.public in Line(teacher(server), "slides").html
-    assert server.public in Line(teacher(server), "tables").html
+    assert server.public in RoomClient(teacher(server), "slides").html
+    assert server.public in RoomClient(teacher(server), "tables").html
     visitor, reply = from_home(server)
     assert {"Secure", "HttpOnly", "Path=/7b/"} <= set(reply.headers["Set-Cookie"].split("; "))
-    assert "Nickname" in Line(visitor, origin=PUBLIC).html
+    assert "Nickname" in RoomClient(visitor, origin=PUBLIC).html
     with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
-        Line(visitor, origin="https://elsewhere.invalid")
+        RoomClient(visitor, origin="https://elsewhere.invalid")
 
 
 def test_the_proxys_port_has_only_the_room_and_knows_no_teacher(server):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.app.classroom.room_socket import Line, teacher, teachers_link
+from tests.app.classroom.room_socket import RoomClient, teacher, teachers_link
 from tests.app.launch import ohhell
 from tests.app.visitor import PATIENCE, Visitor
 from tests.browser.harness import wait_until
@@ -99,14 +99,14 @@ def test_a_pupil_at_home_joins_votes_and_plays_a_hand_through_a_restart(tmp_path
             link = public_link(server)
             ada, stranger, origin = Visitor(link, tls), Visitor(link, tls), link.partition("/?")[0]
             assert ada.ask(link).url.startswith(f"{origin}/room/")
-            phone = Line(ada, origin=origin).do("join", {"nickname": "Ada"})
+            phone = RoomClient(ada, origin=origin).do("join", {"nickname": "Ada"})
 
             token = teachers_link(server).partition("?")[2]
             for page in ("", "room/", "room/line/marks", "voila/render/marks.ipynb"):
                 assert stranger.ask(f"{page}?{token}").status in (403, 404)
             assert not stranger.cookies
 
-            slides = Line(teacher(server), "slides").do("jump", 18).do("ask", True)
+            slides = RoomClient(teacher(server), "slides").do("jump", 18).do("ask", True)
             phone.until("[&#34;vote")
             phone.do(*offered(phone, r'data-do="(\[&#34;vote[^"]*)"'))
             slides.until("1 of 1 answered")
@@ -116,7 +116,7 @@ def test_a_pupil_at_home_joins_votes_and_plays_a_hand_through_a_restart(tmp_path
             server.process.kill()
         with serve() as server:
             assert public_link(server) == link
-            phone = Line(ada, origin=origin)
+            phone = RoomClient(ada, origin=origin)
             assert ">Ada<" in phone.html
             assert move(phone)
             while move(phone):

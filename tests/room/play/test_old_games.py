@@ -93,7 +93,7 @@ def test_a_bots_choices_are_nobodys_habits(lesson):
     teacher.do("deal", False)
     table = lesson.room.tables["table-1"]
     teacher.do("stand_in", "table-1", table.seat_to_act)
-    relieved = ada if table.sitters[table.seat_to_act] == "id-Ada" else late
-    relieved.do("take_seat")
+    had_stand_in = ada if table.occupants[table.seat_to_act] == "id-Ada" else late
+    had_stand_in.do("take_seat")
     play_out([ada, late])
     assert lesson.room.tables["table-1"].shared == {table.seat_to_act}

@@ -5,7 +5,7 @@ import pytest
 import ohhell_explorer as oh
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.room.pages.challenge_chart import finding
-from ohhell_explorer.room.play.seating import edges
+from ohhell_explorer.room.play.seating import duplicate_scores
 from ohhell_explorer.room.play.table_game import TableGame, bot_names
 from ohhell_explorer.teaching.rules.saved import id_of
 from ohhell_explorer.widgets import HouseRules
@@ -26,14 +26,14 @@ def seated(lesson, *names, **choices):
 
 def to_act(lesson, phones):
     (table,) = lesson.room.tables.values()
-    acting = table.sitters[table.seat_to_act]
+    acting = table.occupants[table.seat_to_act]
     return sorted(phones, key=lambda phone: phone.page.pupil != acting)
 
 
 def test_one_click_seats_everyone_with_the_bots_shared_out(lesson):
     seated(lesson, *"ABCDEFGHJ")
     tables = lesson.room.tables.values()
-    assert [table.sitters.count(None) for table in tables] == [1, 1, 1]
+    assert [table.occupants.count(None) for table in tables] == [1, 1, 1]
     assert len({table.hand.dealt for table in tables}) == 1
 
 
@@ -51,7 +51,7 @@ def test_no_phone_is_sent_a_card_that_its_seat_cannot_see(lesson, preset):
 
         def show(screen, phone=phone):
             table = lesson.room.tables["table-1"]
-            seat = table.sitters.index(phone.page.pupil)
+            seat = table.occupants.index(phone.page.pupil)
             hand = table.hands[min(table.nexts[seat] // 2, len(table.hands) - 1)]
             hidden = hidden_from(hand, hand.players[seat])
             assert not given_away(screen["html"], hidden)
@@ -172,8 +172,8 @@ def test_seats_are_compared_only_on_hands_that_others_have_played():
         table(("d", "e"), 0, 1, "AS", "2S"),  # 0 and 0
         table(("f", "g"), 1),
     ]
-    assert edges(tables) == {"a": 11, "b": 5, "c": -5.5, "d": -5.5, "e": -10}
-    assert edges(tables[:1]) == {}
+    assert duplicate_scores(tables) == {"a": 11, "b": 5, "c": -5.5, "d": -5.5, "e": -10}
+    assert duplicate_scores(tables[:1]) == {}
 
 
 def test_a_family_sits_at_one_table_under_the_rules_chosen_in_play(lesson):
@@ -183,7 +183,7 @@ def test_a_family_sits_at_one_table_under_the_rules_chosen_in_play(lesson):
     assert "will be dealt" in phones[0].text()
     laptop.press("Deal")
     (table,) = lesson.room.tables.values()
-    assert None not in table.sitters
+    assert None not in table.occupants
     assert table.hand.rules.scoring == PRESETS["plump"].scoring
     assert not laptop.find("[data-card]")
 

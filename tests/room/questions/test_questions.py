@@ -85,8 +85,8 @@ def test_every_slide_reaches_the_phone_and_every_question_can_be_answered_there(
         teacher.press("Next")
         assert teacher.page.model.slide == slide
         assert ada.text("h2").startswith(slide.title)
-        assert bool(ada.find(".ballot [data-do]")) == slide.asks
-        while choices := ada.find(".ballot [data-do]"):
+        assert bool(ada.find(".answer-buttons [data-do]")) == slide.asks
+        while choices := ada.find(".answer-buttons [data-do]"):
             ada.do(*json.loads(choices[-1]["data-do"]))
             questions += 1
         if slide.asks:
@@ -166,7 +166,7 @@ def test_a_bid_is_judged_by_the_coach(lesson):
 
 def test_before_bids_are_taught_the_question_is_which_card_is_allowed(lesson):
     teacher = turn_to(lesson.slides(), "trick").press("Ask them")
-    assert isinstance(lesson.room.projector.polls[0], AllowedPoll)
+    assert isinstance(lesson.room.slideshow.polls[0], AllowedPoll)
     assert "bid" not in teacher.text(".words")
 
 
@@ -186,7 +186,7 @@ def test_the_challenge_arrives_by_itself_and_its_odds_wait_for_the_last_pupil(le
     assert "%" not in teacher.text()
     play_out([cy])
 
-    hands = [one.hand for one in lesson.room.games.sittings.values()]
+    hands = [one.hand for one in lesson.room.games.in_play.values()]
     made = [hand.bids["Bot 1"] == hand.tricks_won["Bot 1"] for hand in hands]
     assert teacher.text("h2") == f"{sum(made)} of 3 made their bid"
     view = oh.Hand.deal(["You", "B", "C", "D"], 5, seed=7).view("You")

@@ -82,22 +82,22 @@ def test_only_its_owner_can_read_a_new_file(store):
 
 
 def test_on_a_full_disk_a_transaction_changes_nothing_and_can_be_tried_again(store):
-    ledger, memory = store.current(), []
+    class_store, memory = store.current(), []
 
     def write_both():
-        with ledger.transaction():
-            ledger.write("note", "small", 1)
-            ledger.on_commit(lambda: memory.append("changed"))
-            ledger.write("note", "large", "x" * 100_000)
+        with class_store.transaction():
+            class_store.write("note", "small", 1)
+            class_store.on_commit(lambda: memory.append("changed"))
+            class_store.write("note", "large", "x" * 100_000)
 
     store.db.execute("PRAGMA max_page_count = 1")
     with pytest.raises(NotSaved):
         write_both()
-    assert (ledger.shared("note"), memory) == ({}, [])
+    assert (class_store.shared("note"), memory) == ({}, [])
     assert "is full" in store.db.problem
     store.db.execute("PRAGMA max_page_count = 1000")
     write_both()
-    assert ([*ledger.shared("note")], memory) == (["small", "large"], ["changed"])
+    assert ([*class_store.shared("note")], memory) == (["small", "large"], ["changed"])
     assert not store.db.problem
 
 

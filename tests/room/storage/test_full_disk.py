@@ -14,8 +14,8 @@ class Disk:
     """Stands between the room and SQLite. It can be full, or fail each write once in turn."""
 
     def __init__(self, lesson, monkeypatch):
-        self.db = lesson.school.store.db._db
-        monkeypatch.setattr(lesson.school.store.db, "_db", self)
+        self.db = lesson.classes.store.db._db
+        monkeypatch.setattr(lesson.classes.store.db, "_db", self)
         self.is_full = self.is_failing_in_turn = False
         self.failures = self._written = self._allowed = 0
         self.kinds = set()
@@ -59,19 +59,19 @@ def disk(lesson, monkeypatch):
 
 
 def state(room, browsers):
-    roster, projector = room.roster, room.projector
+    roster, slideshow = room.roster, room.slideshow
     return {
-        "orders": room.orders,
+        "settings": room.settings,
         "roster": (roster.names, roster.removed, roster.merged, roster.claims),
         "browsers": [(roster.pupil_on(each), roster.known_on(each)) for each in browsers],
-        "slide": (projector.show.to_record(), projector.asking, projector.stage),
+        "slide": (slideshow.show.to_record(), slideshow.asking, slideshow.stage),
         "questions": [
-            (poll.key, room.ballots.answers(poll), room.ballots.is_closed(poll))
-            for poll in projector.polls
+            (poll.key, room.answers.by_pupil(poll), room.answers.is_closed(poll))
+            for poll in slideshow.polls
         ],
-        "shown": [projector.has_seen_answer(poll) for poll in projector.polls],
+        "shown": [slideshow.has_seen_answer(poll) for poll in slideshow.polls],
         "games": (room.tables, room.challengers, room.games.archive.finished),
-        "desks": (room.desks.assignment, [*map(room.desks.chosen, roster.names)]),
+        "lessons": (room.lesson_work.assignment, [*map(room.lesson_work.chosen, roster.names)]),
         "marks": room.marks(),
     }
 
@@ -86,11 +86,11 @@ class Walk:
     def compare(self):
         def comparing():
             room, self.disk.is_failing_in_turn = self.lesson.room, False
-            from_file = Room(room.ledger, room.coach, lambda *_: None)
+            from_file = Room(room.store, room.coach, lambda *_: None)
             from_file.open()
             from_file.close()
             assert state(room, self.browsers) == state(from_file, self.browsers)
-            assert self.teacher.page.model.slide.key == room.projector.show.slide.key
+            assert self.teacher.page.model.slide.key == room.slideshow.show.slide.key
             self.disk.is_failing_in_turn = True
 
         self.lesson.run(comparing)
@@ -133,7 +133,7 @@ class Walk:
         raise AssertionError("It does not end")
 
     def vote(self, *phones):
-        self.tap_all(phones, ".ballot [data-do]")
+        self.tap_all(phones, ".answer-buttons [data-do]")
 
     def play(self, *phones):
         self.tap_all(phones, ".felt [data-first][data-do], .controls [data-do*=go_on]")
@@ -216,9 +216,9 @@ def test_a_refused_step_leaves_the_projector_with_the_phones(lesson, disk):
     disk.is_full, question = True, teacher.text(".words")
     assert "not saved" in teacher.press("Next").text(".problem")
     assert teacher.text(".words") == question
-    assert ada.find(".ballot [data-do]")
+    assert ada.find(".answer-buttons [data-do]")
     teacher.do("pause", True)
-    assert lesson.phone("id-Ada").find(".ballot [data-do]"), "A phone can still connect"
+    assert lesson.phone("id-Ada").find(".answer-buttons [data-do]"), "A phone can still connect"
     disk.is_full = False
     teacher.do("pause", True)
     assert "Eyes up" in ada.text()

@@ -7,7 +7,7 @@ import pytest
 import ohhell_explorer as oh
 from ohhell_explorer.engine.records.codes import to_code
 from ohhell_explorer.engine.records.games import to_record
-from ohhell_explorer.room.questions import projector
+from ohhell_explorer.room.questions import slideshow
 from tests.room.lesson import play_out, turn_to
 
 TOGETHER = to_code(to_record(oh.Rules()) | {"seats": 3, "level": "expert", "pace": "normal"})
@@ -15,12 +15,12 @@ TOGETHER = to_code(to_record(oh.Rules()) | {"seats": 3, "level": "expert", "pace
 
 @pytest.mark.parametrize("doing", ["slides", "lessons", "tables"])
 @pytest.mark.parametrize("paused", [False, True])
-def test_no_page_changes_the_file_by_being_opened(lesson, doing, paused):
+def test_no_page_changes_the_file_by_being_opened(lesson, activity, paused):
     stale = dict(turn_to(lesson.slides(), "trick?").storage)
     teacher, (ada, _) = lesson.slides(), lesson.phones("Ada", "Ben")
     turn_to(teacher.do("set_title", True).do("teach", "preset", "plump"), "hook?")
     ada.press("0")
-    teacher.press("Next").do("deal", False).do("set_phones", doing).do("pause", paused)
+    teacher.press("Next").do("deal", False).do("set_phones", activity).do("pause", paused)
     before = lesson.entries()
     for _ in range(2):
         for screen in lesson.laptop(), lesson.slides(dict(stale)), lesson.slides(), lesson.marks():
@@ -64,7 +64,7 @@ def test_another_challenge_does_not_start_with_its_odds_up(lesson):
 
 
 def can_vote(phone):
-    return bool(phone.find(".ballot [data-do]"))
+    return bool(phone.find(".answer-buttons [data-do]"))
 
 
 @pytest.mark.parametrize("asked", [False, True])
@@ -72,7 +72,7 @@ def can_vote(phone):
 def test_whoever_has_seen_an_answer_has_no_vote_that_day(lesson, monkeypatch, asked, voted):
     teacher, (ada, ben) = lesson.slides(), lesson.phones("Ada", "Ben")
     turn_to(teacher, "trick").press("Ask them") if asked else turn_to(teacher, "trumped?")
-    (poll,) = lesson.room.projector.polls
+    (poll,) = lesson.room.slideshow.polls
     if voted:
         ada.do("vote", next(iter(poll.choices)))
     teacher.press(*["Next"] * (1 + voted))
@@ -81,7 +81,7 @@ def test_whoever_has_seen_an_answer_has_no_vote_that_day(lesson, monkeypatch, as
     for screen in teacher, ben, late:
         assert "The answer has been shown" in screen.text()
     ben.do("vote", next(iter(poll.choices)))
-    assert len(lesson.room.ballots.answers(poll)) == voted
+    assert len(lesson.room.answers.by_pupil(poll)) == voted
     lesson.restart()
     assert not can_vote(lesson.phone("id-Ben"))
     assert can_vote(lesson.phone("absent", "Dev"))
@@ -91,7 +91,7 @@ def test_whoever_has_seen_an_answer_has_no_vote_that_day(lesson, monkeypatch, as
         def today():
             return datetime.date.today() + datetime.timedelta(1)
 
-    monkeypatch.setattr(projector, "date", Tomorrow)
+    monkeypatch.setattr(slideshow, "date", Tomorrow)
     assert can_vote(lesson.phone("id-Ben"))
 
 
@@ -117,7 +117,7 @@ def test_play_together_starts_a_whole_game_with_plays_bots(lesson):
     assert "Nobody has joined" not in laptop.text()
     laptop.press("Deal")
     (table,) = lesson.room.tables.values()
-    assert (table.level, len(table.sitters), table.played.rules) == ("expert", 3, oh.Rules())
+    assert (table.level, len(table.occupants), table.played.rules) == ("expert", 3, oh.Rules())
 
 
 def test_play_together_leaves_a_lesson_alone_until_the_deal(lesson):
@@ -131,7 +131,7 @@ def test_play_together_leaves_a_lesson_alone_until_the_deal(lesson):
 def test_the_first_slides_leave_a_familys_rules_alone(lesson):
     lesson.laptop(oh.share(oh.Rules(hook=False)))
     lesson.slides()
-    assert not lesson.room.orders.seating.setup.rules.hook
+    assert not lesson.room.settings.seating.setup.rules.hook
 
 
 def test_own_rules_are_kept_when_the_rooms_take_their_place(lesson):

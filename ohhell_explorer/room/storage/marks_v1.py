@@ -105,8 +105,10 @@ def _challenges(entries: Sequence[Entry]) -> Iterator[Entry]:
 def _first_set(entries: Sequence[Entry]) -> Iterator[Entry]:
     """The lessons that a class began with were not stored, even once the phones had them."""
     kinds = {kind for kind, *_ in entries}
-    orders = [value for kind, *_, value in entries if kind == "orders" and isinstance(value, dict)]
-    at_work = "desk" in kinds or any(each.get("doing") == "lessons" for each in orders)
+    settings = [
+        value for kind, *_, value in entries if kind == "orders" and isinstance(value, dict)
+    ]
+    at_work = "desk" in kinds or any(each.get("doing") == "lessons" for each in settings)
     if at_work and "set" not in kinds:
         yield "set", "", "", _FIRST_SET
 

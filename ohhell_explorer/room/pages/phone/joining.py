@@ -13,10 +13,9 @@ from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.page import Page, action
 from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.names import LONGEST_NICKNAME
+from ohhell_explorer.room.pages.base import RoomConnection, RoomPart
 from ohhell_explorer.room.room import Room
 from ohhell_explorer.room.roster import device_number
-
-from .base import RoomConnection, RoomPart
 
 
 class PhoneConnection(RoomConnection):
@@ -45,14 +44,14 @@ class PhoneConnection(RoomConnection):
 
     def open(self) -> None:
         super().open()
-        sitting = self.room.sitting_of(self.pupil)
-        relieved = sitting and sitting.sitters.index(self.pupil) in sitting.stand_ins
-        self.room.came(self.browser)
-        self._greet(bool(relieved))
+        game = self.room.game_of(self.pupil)
+        had_stand_in = game and game.occupants.index(self.pupil) in game.stand_ins
+        self.room.connected(self.browser)
+        self._greet(bool(had_stand_in))
 
     def close(self) -> None:
         super().close()
-        self.room.went(self.browser)
+        self.room.disconnected(self.browser)
 
 
 class Joining(RoomPart):
@@ -78,7 +77,7 @@ class Joining(RoomPart):
             return poster(tr("Nearly there"), ask, _panel(number, waiting, said, cancel))
         back = button(tr("Back"), do("was_here", False), "quiet")
         if namesakes := self._typed and roster.namesakes(self._typed):
-            may_join = not self._returning and self.room.orders.door_open
+            may_join = not self._returning and self.room.settings.joining_open
             new = may_join and button(tr("No, I’m new here"), do("join_as_new"), once=True)
             choices = _panel(
                 self._choices(namesakes, lambda name: tr("Yes, as {name}", name=name)),
@@ -97,7 +96,7 @@ class Joining(RoomPart):
         before = bool(roster.names) and row(
             button(tr("I was here before"), do("was_here", True), "quiet")
         )
-        if not self.room.orders.door_open:
+        if not self.room.settings.joining_open:
             choices_left = (known or before) and _panel(known, before, said)
             return poster(
                 tr("The door is closed"),
@@ -152,7 +151,7 @@ class Joining(RoomPart):
 
     def leave(self) -> None:
         if self.connection.pupil or self.room.roster.claim_of(self.browser):
-            self.room.send_to_door(self.browser)
+            self.room.sign_out(self.browser)
         self.was_here(False)
 
 
@@ -163,4 +162,4 @@ def _nickname_box() -> Html:
 
 
 def _panel(*children: Content) -> Html:
-    return el(".panel.door", children)
+    return el(".panel.joining", children)

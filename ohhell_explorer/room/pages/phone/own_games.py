@@ -15,7 +15,7 @@ def offer_games() -> Html:
     return button(tr("Add my games to my habits"), do("own_games"))
 
 
-def ways_to_take(history: History, left_out: int, links: Links | None) -> Html:
+def transfer_options(history: History, left_out: int, links: Links | None) -> Html:
     """`links` is None where the room is served without the other pages."""
     games = len(history.games)
     not_own = ngettext(

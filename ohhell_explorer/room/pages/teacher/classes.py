@@ -10,12 +10,12 @@ from ohhell_explorer.i18n import lazy, ngettext, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.page import action
 from ohhell_explorer.room import exports
-from ohhell_explorer.room.devices import CODE_LASTS
+from ohhell_explorer.room.devices import CODE_MINUTES
 from ohhell_explorer.room.names import LONGEST_CLASS_NAME
+from ohhell_explorer.room.pages.base import RoomPart
 from ohhell_explorer.room.storage.store import ClassStore
 
-from .base import RoomPart
-from .teacher_notices import confirm_deletion, revealed
+from .notices import confirm_deletion, revealed
 
 _ABOUT_LINKS = lazy(
     "Each class has its own link, which works while it is in the room. "
@@ -33,7 +33,7 @@ class ClassList(RoomPart):
         return join(self._classes(frame), self._devices(frame))
 
     def _classes(self, frame: Frame) -> Html:
-        now, classes = self.room.ledger, self.connection.classes.store.classes()
+        now, classes = self.room.store, self.connection.classes.store.classes()
         name = text_field(tr("Name for a new class"), name="name", maxlength=LONGEST_CLASS_NAME)
         return panel(
             tr("Your classes"),
@@ -51,7 +51,7 @@ class ClassList(RoomPart):
         devices = self.connection.classes.devices
         rows = (
             el(
-                ".row.kept-class",
+                ".row.saved-row",
                 el(
                     "p",
                     el("b", tr("Device {number}", number=number)),
@@ -89,7 +89,7 @@ class ClassList(RoomPart):
         self.connection.classes.devices.sign_out(str(id_))
 
     def _say_who_is_in(self) -> None:
-        name = quoted(self.room.ledger.name)
+        name = quoted(self.room.store.name)
         news = tr("{name} is in the room. The slides have its link.", name=name)
         self.page.say(notice(news, "good"))
 
@@ -100,14 +100,14 @@ class ClassList(RoomPart):
 
     @action
     def resume_class(self, id_: int) -> None:
-        if id_ != self.room.ledger.id:
+        if id_ != self.room.store.id:
             self.connection.classes.resume(self.connection.classes.class_with(id_))
         self._say_who_is_in()
 
     @action
     def export_class(self, id_: int, as_csv: bool) -> None:
-        room = self.connection.classes.look_at(self.connection.classes.class_with(id_))
-        name = f"ohhell-class-{room.ledger.started}-{room.ledger.id}"
+        room = self.connection.classes.room_of(self.connection.classes.class_with(id_))
+        name = f"ohhell-class-{room.store.started}-{room.store.id}"
         if as_csv:
             self.page.files.download(f"{name}.csv", "text/csv", marks_csv(room.marks()))
         else:
@@ -115,16 +115,18 @@ class ClassList(RoomPart):
 
     @action
     def import_class(self, _name: str, content: bytes = b"") -> None:
-        ledger = exports.import_class(self.connection.classes.store, content)
-        news = tr("{name} is imported. Press “Bring it in” to teach it.", name=quoted(ledger.name))
+        class_store = exports.import_class(self.connection.classes.store, content)
+        news = tr(
+            "{name} is imported. Press “Bring it in” to teach it.", name=quoted(class_store.name)
+        )
         self.page.say(notice(news, "good"))
 
     @action
     def delete_class(self, id_: int, sure: bool) -> None:
-        ledger = self.connection.classes.class_with(id_)
-        name = quoted(ledger.name)
+        class_store = self.connection.classes.class_with(id_)
+        name = quoted(class_store.name)
         if sure:
-            self.connection.classes.delete(ledger)
+            self.connection.classes.delete(class_store)
             self.page.say(notice(tr("{name} is deleted.", name=name)))
         else:
             loss = tr("The names, answers and games of {name} would be gone.", name=name)
@@ -137,7 +139,7 @@ def _pairing_code(address: str, code: str) -> Html:
     warning = ngettext(
         "It works once, within {count} minute. Let no pupil see it.",
         "It works once, within {count} minutes. Let no pupil see it.",
-        CODE_LASTS,
+        CODE_MINUTES,
     )
     return el(
         ".stack.pairing",
@@ -149,30 +151,39 @@ def _pairing_code(address: str, code: str) -> Html:
     )
 
 
-def _class_row(ledger: ClassStore, is_in: bool) -> Html:
+def _class_row(class_store: ClassStore, is_in: bool) -> Html:
     about = el(
         "p",
-        el("b", el("bdi", ledger.name)),
-        el("small", " ", tr("since {date}", date=ledger.started)),
+        el("b", el("bdi", class_store.name)),
+        el("small", " ", tr("since {date}", date=class_store.started)),
         is_in and el("span.tag", tr("in the room")),
     )
     damage = ngettext(
         "{count} damaged entry of this class could not be read. It is set aside in {path}.",
         "{count} damaged entries of this class could not be read. They are set aside in {path}.",
-        ledger.damaged,
-        path=ledger.db.path,
+        class_store.damaged,
+        path=class_store.db.path,
     )
     choices = [
-        (tr("Marks as CSV"), do("export_class", ledger.id, True)),
-        (tr("Everything as JSON"), do("export_class", ledger.id, False)),
+        (tr("Marks as CSV"), do("export_class", class_store.id, True)),
+        (tr("Everything as JSON"), do("export_class", class_store.id, False)),
     ]
     if not is_in:
-        choices.append((tr("Bring it in"), do("resume_class", ledger.id)))
-        choices.append((tr("Delete…"), do("delete_class", ledger.id, False)))
+        choices.append((tr("Bring it in"), do("resume_class", class_store.id)))
+        choices.append((tr("Delete…"), do("delete_class", class_store.id, False)))
     buttons = (
-        button(label, act, "quiet", aria_label=tr("{label}: {name}", label=label, name=ledger.name))
+        button(
+            label,
+            act,
+            "quiet",
+            aria_label=tr("{label}: {name}", label=label, name=class_store.name),
+        )
         for label, act in choices
     )
     return el(
-        ".row.kept-class", about, buttons, ledger.damaged > 0 and notice(damage), data_key=ledger.id
+        ".row.saved-row",
+        about,
+        buttons,
+        class_store.damaged > 0 and notice(damage),
+        data_key=class_store.id,
     )

@@ -1,4 +1,4 @@
-"""Play's “Play together”: the laptop shows the way in and the score, and the phones the cards."""
+"""Play's “Play together”: the laptop shows the join code and the score, and the phones the cards."""
 
 from collections.abc import Sequence
 
@@ -16,23 +16,23 @@ from ohhell_explorer.pages.base.page import Page
 from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import HOME
 from ohhell_explorer.room.classes import Classes
+from ohhell_explorer.room.pages.base import RoomConnection
 from ohhell_explorer.room.room import TABLES, Room
 from ohhell_explorer.teaching.play.commentary import game_title
 from ohhell_explorer.teaching.rules.rule_card import seatings
 
 from . import panels, people
-from .base import RoomConnection
-from .teacher_actions import TeacherActions
-from .teacher_notices import offer
+from .actions import TeacherActions
+from .notices import offer
 
 
 class FamilyPage(Page[Model]):
     has_paste_box = False
 
-    def __init__(self, school: Classes) -> None:
+    def __init__(self, classes: Classes) -> None:
         super().__init__(Model())
         self.own_rules = self.add_part(OwnRules(self, self._rules_in_use))
-        self.connection = self.add_part(RoomConnection(self, school, self._refresh))
+        self.connection = self.add_part(RoomConnection(self, classes, self._refresh))
         self._teacher = self.add_part(
             TeacherActions(self.connection, self.own_rules, self.seats_at_a_table)
         )
@@ -50,13 +50,13 @@ class FamilyPage(Page[Model]):
         self.receive(report, buffers, reply)
 
     def _rules_in_use(self, model: Model) -> list[Rules]:
-        return [self.room.orders.seating.setup.rules]
+        return [self.room.settings.seating.setup.rules]
 
     def open(self, record: Record) -> Model | None:
         """Play's choices. Phones that are in a lesson stay there until the deal."""
         if record["kind"] != "rules":
             return None
-        room, seating = self.room, self.room.orders.seating
+        room, seating = self.room, self.room.settings.seating
         setup = seating.setup.with_rules(read_rules(part(record, "rules", dict)))
         setup = setup.replace(
             players=record.get("seats", setup.players),
@@ -64,22 +64,22 @@ class FamilyPage(Page[Model]):
             pace=record.get("pace", setup.pace),
         )
         self.own_rules.replaces(seating.setup.rules)
-        in_a_lesson = room.roster.here and room.projector.show
-        doing = room.orders.doing if in_a_lesson else TABLES
-        room.order(seating=seating.replace(setup=setup, short=False), doing=doing)
+        in_a_lesson = room.roster.here and room.slideshow.show
+        activity = room.settings.activity if in_a_lesson else TABLES
+        room.change_settings(seating=seating.replace(setup=setup, short=False), activity=activity)
         return self.model
 
     def seats_at_a_table(self) -> int:
         """A family sits at one table, if the rules have one so large."""
-        setup, here = self.room.orders.seating.setup, len(self.room.roster.here)
+        setup, here = self.room.settings.seating.setup, len(self.room.roster.here)
         enough = (size for size in seatings(setup.rules) if size >= max(here, setup.players))
         return next(enough, setup.players)
 
     def draw(self, frame: Frame) -> Content:
         room, address = self.room, frame.links.join(HOME) or ""
-        title = game_title(room.orders.seating.setup.rules, self.own_rules.saved)
-        way_in = el(
-            ".felt.way-in",
+        title = game_title(room.settings.seating.setup.rules, self.own_rules.saved)
+        join_code = el(
+            ".felt.join-code",
             el("h2", tr("{game}, together", game=title)),
             qr_code(address),
             el("p", tr("Scan this on each phone, or type {link}", link=el("b.address", address))),
@@ -103,7 +103,7 @@ class FamilyPage(Page[Model]):
         )
         claims, everyone = people.claims_panel(room, frame), people.people_panel(room, frame)
         beside = el(".stack", claims, panels.table_cards(room), choices, everyone)
-        return el(".lobby.together", way_in, beside)
+        return el(".lobby.together", join_code, beside)
 
 
 def _who_is_here(here: int, seats: int) -> str:
@@ -117,8 +117,8 @@ def _who_is_here(here: int, seats: int) -> str:
 
 
 def _held_up(room: Room) -> Content:
-    paused = room.orders.paused
-    if not room.roster.here or (room.orders.doing == TABLES and not paused):
+    paused = room.settings.paused
+    if not room.roster.here or (room.settings.activity == TABLES and not paused):
         return None
     why = tr("The phones are paused.") if paused else tr("The phones are not at the table.")
     return offer(why, tr("Bring them to the table"), do("set_phones", TABLES))

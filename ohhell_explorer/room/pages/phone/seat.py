@@ -14,6 +14,8 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.i18n import current_language, lazy, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.moves import MOVES
+from ohhell_explorer.room.pages import challenge_chart
+from ohhell_explorer.room.pages.duplicate import duplicate_panel
 from ohhell_explorer.room.play.challenge import results
 from ohhell_explorer.room.play.table_game import YOU, TableGame
 from ohhell_explorer.room.room import Room
@@ -21,23 +23,25 @@ from ohhell_explorer.teaching.play.commentary import commentary, match_caption
 from ohhell_explorer.teaching.play.match import Match
 from ohhell_explorer.teaching.play.standings import standings
 
-from . import challenge_chart
 from .own_games import offer_games
-from .panels import duplicate_panel
 
 _GO_ON = {"scores": lazy("Scores"), "result": lazy("Result"), "hand": lazy("Next hand")}
 
 
 def seat(
-    room: Room, pupil: str, sitting: TableGame, ways: Html, frame: Frame, remote: bool
+    room: Room, pupil: str, game: TableGame, game_transfer: Html, frame: Frame, remote: bool
 ) -> Html:
-    match = sitting.match(pupil, room.roster.names)
+    match = game.match(pupil, room.roster.names)
     hand, view = match.hand, match.hand.view(YOU)
     title, paragraphs = commentary(match)
     refusal = frame.said_at("", "stand_in", "go_on", *MOVES)
     shown = paragraphs[:1] if refusal and view.is_bidding else paragraphs
-    is_over = sitting.played.is_over
-    story: list[Content] = [refusal, is_over and ways, *(prose(text, marks=2) for text in shown)]
+    is_over = game.played.is_over
+    story: list[Content] = [
+        refusal,
+        is_over and game_transfer,
+        *(prose(text, marks=2) for text in shown),
+    ]
     if remote and match.stage == "over":
         story.append(duplicate_panel(room) if match.game else _challenge_results(room))
     if hand.is_over:
@@ -66,16 +70,16 @@ def seat(
         fold(tr("Last trick"), last, key="last-trick"),
         fold(tr("Score sheet"), game_sheet(match.game), key="score-sheet") if match.game else None,
         _rules(hand.rules, len(hand.players), current_language()),
-        fold(tr("Your earlier games"), ways or offer_games(), key="earlier-games")
+        fold(tr("Your earlier games"), game_transfer or offer_games(), key="earlier-games")
         if has_games and not is_over
         else None,
     )
-    controls = _control(room, pupil, sitting, match, remote)
+    controls = _control(room, pupil, game, match, remote)
     return el(
         ".match",
         stage(
             table.draw(),
-            caption=match_caption(match, room.orders.shelf),
+            caption=match_caption(match, room.settings.saved_rules),
             title=title,
             story=story,
             controls=controls,
@@ -111,7 +115,7 @@ def _board(match: Match) -> Content:
     return None
 
 
-def _control(room: Room, pupil: str, sitting: TableGame, match: Match, remote: bool) -> Html:
+def _control(room: Room, pupil: str, game: TableGame, match: Match, remote: bool) -> Html:
     """One row, which has a button only when there is something to press."""
     if match.hand.is_over and match.pause:
         goes_to = (
@@ -121,12 +125,12 @@ def _control(room: Room, pupil: str, sitting: TableGame, match: Match, remote: b
         return button(
             _GO_ON[goes_to], do("go_on"), "primary", once=True, keys=keys, data_key=goes_to
         )
-    if sitting.sitters.index(pupil) in sitting.stand_ins and not sitting.played.is_over:
+    if game.occupants.index(pupil) in game.stand_ins and not game.played.is_over:
         return button(
             tr("A bot is playing for you. Take your seat back"), do("take_seat"), "primary"
         )
-    turn, names = sitting.seat_to_act, match.hand.players
-    other = None if turn is None or turn in sitting.stand_ins else sitting.sitters[turn]
+    turn, names = game.seat_to_act, match.hand.players
+    other = None if turn is None or turn in game.stand_ins else game.occupants[turn]
     if turn is not None and other and other != pupil and room.roster.is_away(other):
         label = tr("{name} is away. Let a bot stand in", name=names[turn])
         return button(label, do("stand_in", turn), once=True)

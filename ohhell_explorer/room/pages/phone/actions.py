@@ -22,21 +22,21 @@ from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.lesson_work import PupilLesson
 from ohhell_explorer.room.play.table_game import why_wait
 from ohhell_explorer.room.questions.polls import Poll
-from ohhell_explorer.room.questions.projector import OPEN
+from ohhell_explorer.room.questions.slideshow import OPEN
 from ohhell_explorer.room.room import LESSONS, SLIDES, Room
 from ohhell_explorer.room.roster import NOBODY
 from ohhell_explorer.room.storage.store import NotSaved
 
-from . import phone
+from . import drawing
 from .joining import Joining, PhoneConnection
-from .own_games import ways_to_take
+from .own_games import transfer_options
 
 # These mean something only on the screen on which they were tapped.
 _ONCE = ("vote", "bid", "try_bid", "play", "go_on")
 
 
 @dataclass(frozen=True)
-class Moment(Model):
+class PhoneState(Model):
     """When this changes, a tap on the screen before it is too late, and what was said is stale."""
 
     pupil: str = NOBODY
@@ -44,20 +44,20 @@ class Moment(Model):
     facts: tuple[object, ...] = ()
 
 
-class PupilPage(Page[Moment]):
+class PupilPage(Page[PhoneState]):
     has_paste_box = False
 
-    def __init__(self, school: Classes, browser: str) -> None:
-        super().__init__(Moment())
+    def __init__(self, classes: Classes, browser: str) -> None:
+        super().__init__(PhoneState())
         self.connection = self.add_part(
-            PhoneConnection(self, school, browser, self._refresh, self._greet)
+            PhoneConnection(self, classes, browser, self._refresh, self._greet)
         )
         self._joining = self.add_part(Joining(self.connection))
         self.add_part(TableMoves(self, self._moved, self._why_wait))
         self._root = "../voila/render/"  # from room/, since a phone is not asked where it is
-        # The ways to take their games outlast other players' moves, but not the game.
-        self._ways = NOTHING
-        self._ways_for: object = None
+        # The options for taking their games to Play outlast others' moves, but not the game.
+        self._game_transfer = NOTHING
+        self._game_transfer_for: object = None
 
     @property
     def room(self) -> Room:
@@ -69,93 +69,101 @@ class PupilPage(Page[Moment]):
 
     @property
     def polite(self) -> bool:
-        return self.room.orders.polite
+        return self.room.settings.polite
 
-    def _greet(self, relieved: bool) -> None:
-        self.model = self._moment()
-        if relieved:
+    def _greet(self, had_stand_in: bool) -> None:
+        self.model = self._state()
+        if had_stand_in:
             self.say(
                 notice(tr("A bot played for you while you were away. The seat is yours again."))
             )
 
     @property
-    def _doing(self) -> str | None:
-        """None at the door, and during a pause."""
-        free = self.pupil and not self.room.orders.paused
-        return self.room.orders.doing if free else None
+    def _activity(self) -> str | None:
+        """None before joining, and during a pause."""
+        free = self.pupil and not self.room.settings.paused
+        return self.room.settings.activity if free else None
 
     @property
-    def _workbook(self) -> PupilLesson | None:
-        return self.room.desks.workbook(self.pupil) if self._doing == LESSONS else None
+    def _lesson(self) -> PupilLesson | None:
+        return self.room.lesson_work.lesson_of(self.pupil) if self._activity == LESSONS else None
 
     @property
     def _question(self) -> Poll | None:
         """The next that this pupil has to answer."""
         room = self.room
         polls = (
-            room.projector.polls if self._doing == SLIDES and room.projector.stage == OPEN else ()
+            room.slideshow.polls
+            if self._activity == SLIDES and room.slideshow.stage == OPEN
+            else ()
         )
-        unanswered = (poll for poll in polls if not room.ballots.answer_of(self.pupil, poll))
-        seen = room.projector.has_seen_answer
+        unanswered = (poll for poll in polls if not room.answers.answer_of(self.pupil, poll))
+        seen = room.slideshow.has_seen_answer
         return next((poll for poll in unanswered if self.pupil not in seen(poll)), None)
 
     @property
     def _table(self) -> str:
-        if self._doing and (key := self.room.table_of(self.pupil)):
+        if self._activity and (key := self.room.table_key_of(self.pupil)):
             return key
         raise OhHellError(tr("You are not at a table just now."))
 
-    def _moment(self) -> Moment:
-        sitting, poll = self.room.sitting_of(self.pupil), self._question
-        place = sitting and (sitting.seed, sitting.place_of(self.pupil))
-        stage = self.room.projector.stage if self._doing == SLIDES and not sitting else None
-        facts = self._doing, self.room.orders.door_open, place, poll and poll.key, stage
-        return Moment(self.pupil, self.room.roster.claim_of(self.connection.browser), facts)
+    def _state(self) -> PhoneState:
+        game, poll = self.room.game_of(self.pupil), self._question
+        place = game and (game.seed, game.place_of(self.pupil))
+        stage = self.room.slideshow.stage if self._activity == SLIDES and not game else None
+        facts = self._activity, self.room.settings.joining_open, place, poll and poll.key, stage
+        return PhoneState(self.pupil, self.room.roster.claim_of(self.connection.browser), facts)
 
     def _refresh(self) -> None:
-        if (moment := self._moment()) == self.model:
+        if (state := self._state()) == self.model:
             self.redraw()
             return
-        turned_away = self.model.claim and not (moment.claim or moment.pupil)
-        if moment.pupil or turned_away:
+        turned_away = self.model.claim and not (state.claim or state.pupil)
+        if state.pupil or turned_away:
             self._joining.was_here(False)
-        self.update(moment)
+        self.update(state)
         if turned_away:
             self.say(notice(tr("You were not let in under that nickname. Ask your teacher.")))
             self.redraw()
 
     def draw(self, frame: Frame) -> Content:
-        sitting = self.room.sitting_of(self.pupil)
-        offered_for = self.pupil, self._doing, sitting and (sitting.seed, sitting.played.is_over)
-        if offered_for != self._ways_for:
-            self._ways, self._ways_for = NOTHING, offered_for
+        game = self.room.game_of(self.pupil)
+        offered_for = self.pupil, self._activity, game and (game.seed, game.played.is_over)
+        if offered_for != self._game_transfer_for:
+            self._game_transfer, self._game_transfer_for = NOTHING, offered_for
         if not self.pupil:
-            return phone.at_door(self._joining.draw(frame), frame, self.connection.remote)
-        book = self._workbook
-        html = Html(book.screen["html"]) if book else None
-        return phone.draw(
-            self.room, self.pupil, self._question, html, self._ways, frame, self.connection.remote
+            return drawing.before_joining(self._joining.draw(frame), frame, self.connection.remote)
+        lesson = self._lesson
+        html = Html(lesson.screen["html"]) if lesson else None
+        return drawing.draw(
+            self.room,
+            self.pupil,
+            self._question,
+            html,
+            self._game_transfer,
+            frame,
+            self.connection.remote,
         )
 
     def screen(self) -> PageScreen:
-        screen, book = super().screen(), self._workbook
-        turn = [book.key, book.screen["turn"]] if book else screen["turn"]
+        screen, lesson = super().screen(), self._lesson
+        turn = [lesson.key, lesson.screen["turn"]] if lesson else screen["turn"]
         return {"html": screen["html"], "turn": turn, "saved": True}
 
     async def hear(self, report: Report, buffers: Sequence[bytes], reply: Reply) -> None:
         """A phone has no say in what is stored, and sends no files."""
-        if (moment := self._moment()) != self.model:
-            self.update(moment)
-        (name, *arguments), book = report["action"], self._workbook
+        if (state := self._state()) != self.model:
+            self.update(state)
+        (name, *arguments), lesson = report["action"], self._lesson
         heard = Report(action=report["action"], id=report.get("id"), turn=report.get("turn"))
         heard["once"], heard["timed"] = report.get("once"), report.get("timed")
         answer = partial(_without_storage, reply)
-        if book and name and book.has_action(name):
-            current = heard["turn"] == [book.key, book.screen["turn"]]
-            heard["turn"] = book.screen["turn"] if current else None
+        if lesson and name and lesson.has_action(name):
+            current = heard["turn"] == [lesson.key, lesson.screen["turn"]]
+            heard["turn"] = lesson.screen["turn"] if current else None
             self.say(NOTHING)
             try:
-                accepted = await self.room.desks.act(self.pupil, book, heard)
+                accepted = await self.room.lesson_work.act(self.pupil, lesson, heard)
             except NotSaved as error:
                 accepted = False
                 self.say(notice(str(error), "problem"))
@@ -173,59 +181,61 @@ class PupilPage(Page[Moment]):
         return len(arguments) == len(inspect.signature(self.action_named(name)).parameters)
 
     @action
-    def leave(self) -> Moment:
+    def leave(self) -> PhoneState:
         self._joining.leave()
-        return self._moment()
+        return self._state()
 
     @action
-    def vote(self, choice: str) -> Moment:
+    def vote(self, choice: str) -> PhoneState:
         if not (poll := self._question):
             return self.model  # the screen already shows their answer, or that it is too late
         if choice == "F":
             raise OhHellError(tr("Choose how to play the Fool, with the buttons under the table."))
-        self.room.ballots.cast(self.pupil, poll, str(choice))
+        self.room.answers.cast(self.pupil, poll, str(choice))
         self.room.changed(self.pupil)
-        return self._moment()
+        return self._state()
 
     @action
-    def change_answer(self) -> Moment:
-        with self.room.ledger.transaction():
-            for poll in self.room.projector.polls if self._doing == SLIDES else ():
-                self.room.ballots.take_back(self.pupil, poll)
+    def change_answer(self) -> PhoneState:
+        with self.room.store.transaction():
+            for poll in self.room.slideshow.polls if self._activity == SLIDES else ():
+                self.room.answers.take_back(self.pupil, poll)
         self.room.changed(self.pupil)
-        return self._moment()
+        return self._state()
 
     @action
     def open_work(self, key: str | None) -> None:
-        desks = self.room.desks
-        if self._doing == LESSONS:
-            desks.choose(self.pupil, None if key is None else one_of(key, "work", desks.pieces))
+        lesson_work = self.room.lesson_work
+        if self._activity == LESSONS:
+            lesson_work.choose(
+                self.pupil, None if key is None else one_of(key, "work", lesson_work.pieces)
+            )
 
     @action
     def follow(self, code: str) -> None:
         """A link in a lesson leads to another that has been set, or else back to the list."""
         asked = posixpath.basename(str(code))
-        lessons = self.room.desks.assignment.lessons
+        lessons = self.room.lesson_work.assignment.lessons
         self.open_work(next((n for n in lessons if CHAPTERS[n].path.endswith(f"/{asked}")), None))
 
-    def _moved(self, move: Move) -> Moment:
+    def _moved(self, move: Move) -> PhoneState:
         self.room.games.move(self._table, self.pupil, move)
-        return self._moment()
+        return self._state()
 
     def _why_wait(self, card: Card) -> str | None:
-        match = self.room.games.sittings[self._table].match(self.pupil, self.room.roster.names)
+        match = self.room.games.in_play[self._table].match(self.pupil, self.room.roster.names)
         return why_wait(match) if not match.can_move or match.hand.is_bidding else None
 
     @action
-    def go_on(self) -> Moment:
+    def go_on(self) -> PhoneState:
         games = self.room.games
-        games.put(self._table, games.sittings[self._table].go_on(self.pupil))
-        return self._moment()
+        games.put(self._table, games.in_play[self._table].go_on(self.pupil))
+        return self._state()
 
     @action
     def stand_in(self, seat: int) -> None:
-        sitters = self.room.games.sittings[self._table].sitters
-        other = sitters[whole_number(seat, "seat", 0, len(sitters) - 1)]
+        occupants = self.room.games.in_play[self._table].occupants
+        other = occupants[whole_number(seat, "seat", 0, len(occupants) - 1)]
         if not (other and self.room.roster.is_away(other)):
             raise OhHellError(tr("A bot can stand in only for someone who is away."))
         self.room.games.stand_in(self._table, seat)
@@ -237,7 +247,9 @@ class PupilPage(Page[Moment]):
     @action
     def own_games(self) -> None:
         history, left_out = self.room.games.archive.history(self.pupil, self.room.tables.values())
-        self._ways = ways_to_take(history, left_out, None if self.connection.remote else self.links)
+        self._game_transfer = transfer_options(
+            history, left_out, None if self.connection.remote else self.links
+        )
 
     @action
     def save_games(self) -> None:

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple, Protocol
 
 from ohhell_explorer.engine.errors import one_of
 from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.room.lesson_work import LessonWork
+from ohhell_explorer.room.questions.answers import Answers
+from ohhell_explorer.room.roster import Roster
+from ohhell_explorer.room.storage.store import ClassStore
 from ohhell_explorer.teaching.marks import IDEAS, Attempt, Mark, combined, furthest, out_of_the_same
 
-from .lesson_marks import describe_tasks
-from .lesson_work import LessonWork
-from .play.challenge_marks import ChallengeMarks
-from .questions.ballots import Ballots
-from .roster import Roster
-from .storage.store import ClassStore
+from .challenges import ChallengeMarks
+from .lessons import describe_tasks
 
 
 class HomeworkCode(Protocol):
@@ -55,15 +55,25 @@ def _read_marks(saved: list[Any]) -> list[Mark]:
 
 class Marking:
     def __init__(
-        self, ledger: ClassStore, roster: Roster, ballots: Ballots, desks: LessonWork
+        self, store: ClassStore, roster: Roster, answers: Answers, lesson_work: LessonWork
     ) -> None:
-        self._ledger, self._roster, self._ballots, self._desks = ledger, roster, ballots, desks
-        self.challenges = ChallengeMarks(ledger, roster)
-        codes = ledger.read("homework", _read_marks)
+        self._store, self._roster, self._answers, self._lesson_work = (
+            store,
+            roster,
+            answers,
+            lesson_work,
+        )
+        self.challenges = ChallengeMarks(store, roster)
+        codes = store.read("homework", _read_marks)
         self._codes = {key: MergedCode(id_, marks) for id_, key, marks in codes}
 
     def by_pupil(self) -> dict[str, list[Mark]]:
-        parts = self._ballots.marks(), self._desks.marks(), self.challenges.marks(), self.homework()
+        parts = (
+            self._answers.marks(),
+            self._lesson_work.marks(),
+            self.challenges.marks(),
+            self.homework(),
+        )
         return {
             pupil: combined(mark for marks in parts for mark in marks.get(pupil, ()))
             for pupil in self._roster.names
@@ -92,30 +102,30 @@ class Marking:
         return self._roster.person(code.owner) if code else None
 
     def merge_homework(self, codes: Iterable[tuple[HomeworkCode, MergedCode]]) -> None:
-        with self._ledger.transaction():
+        with self._store.transaction():
             for hand_in, (owner, marks) in codes:
                 key = _key(hand_in)
                 earlier = self._codes[key].marks if key in self._codes else ()
                 code = MergedCode(owner, furthest([*earlier, *marks]))
                 self.unmerge_homework(hand_in)
-                self._ledger.write("homework", key, _write_marks(code.marks), owner)
-                self._ledger.on_commit(partial(self._codes.update, {key: code}))
+                self._store.write("homework", key, _write_marks(code.marks), owner)
+                self._store.on_commit(partial(self._codes.update, {key: code}))
 
     def unmerge_homework(self, hand_in: HomeworkCode) -> None:
         if code := self._codes.get(key := _key(hand_in)):
-            self._ledger.erase("homework", key, code.owner)
-            self._ledger.on_commit(partial(self._codes.pop, key))
+            self._store.erase("homework", key, code.owner)
+            self._store.on_commit(partial(self._codes.pop, key))
 
     def forget(self, id_: str) -> None:
         """For an id whose entries have been deleted for good."""
         self._codes = {key: code for key, code in self._codes.items() if code.owner != id_}
-        for each in self._ballots, self._desks, self.challenges:
+        for each in self._answers, self._lesson_work, self.challenges:
             each.forget(id_)
 
     def exported(self) -> list[Record]:
         """Each pupil's work in words, for the teacher to take away."""
-        answers, challenges = self._ballots.exported(), self.challenges.marks()
-        exercises, homework = self._desks.marks(), self.homework()
+        answers, challenges = self._answers.exported(), self.challenges.marks()
+        exercises, homework = self._lesson_work.marks(), self.homework()
         return [
             {
                 "nickname": name,

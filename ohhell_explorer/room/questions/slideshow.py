@@ -14,7 +14,7 @@ from ohhell_explorer.room.retries import Retries
 from ohhell_explorer.room.roster import Roster
 from ohhell_explorer.room.storage.store import ClassStore
 
-from .ballots import Ballots
+from .answers import Answers
 from .polls import AllowedPoll, MovePoll, Poll, polls_on
 
 OPEN, VOTES, ANSWER = "open", "votes", "answer"
@@ -46,28 +46,28 @@ def _stage_of(show: Presentation | None, asking: bool, step: str) -> str:
     return step if own else ANSWER
 
 
-class Projector:
+class Slideshow:
     def __init__(
         self,
-        ledger: ClassStore,
+        store: ClassStore,
         roster: Roster,
-        ballots: Ballots,
+        answers: Answers,
         coach: CoachProcesses,
         retries: Retries,
         changed: Callable[[], None],
     ) -> None:
-        self._ledger, self._roster, self._ballots = ledger, roster, ballots
+        self._store, self._roster, self._answers = store, roster, answers
         self._coach, self._retries, self._changed = coach, retries, changed
-        saved = ledger.shared("projector", _read_place).get("", (None, False, OPEN))
+        saved = store.shared("projector", _read_place).get("", (None, False, OPEN))
         self.show: Presentation | None = saved[0]
         self.asking: bool = saved[1]  # about the position, not the slide
         self._step: str = saved[2]
         # By question: the last day on which its answer was shown, and who was there.
-        self._shown = ledger.shared("shown", lambda saved: (saved[0], set(saved[1])))
+        self._shown = store.shared("shown", lambda saved: (saved[0], set(saved[1])))
         self.polls: tuple[Poll, ...] = ()
         self._drawn: dict[object, Html] = {}
 
-    def once(self, key: object, draw: Callable[[], Html]) -> Html:
+    def cached_picture(self, key: object, draw: Callable[[], Html]) -> Html:
         """A picture that many phones show is drawn for the first of them in each language."""
         key = current_language(), key
         if key not in self._drawn:
@@ -102,15 +102,15 @@ class Projector:
 
     def reopen(self) -> None:
         """For those who have not voted, although they have seen the answer."""
-        with self._ledger.transaction():
+        with self._store.transaction():
             for poll in self.polls:
-                self._ledger.erase("shown", poll.key)
-                self._ledger.on_commit(partial(self._shown.pop, poll.key, None))
-            self._ledger.on_commit(self._changed)
+                self._store.erase("shown", poll.key)
+                self._store.on_commit(partial(self._shown.pop, poll.key, None))
+            self._store.on_commit(self._changed)
 
     def forward(self) -> bool:
         """Take the next step of the question, if there is one before the next slide."""
-        voted = any(self._ballots.answers(poll) for poll in self.polls)
+        voted = any(self._answers.by_pupil(poll) for poll in self.polls)
         if self.stage == OPEN and voted:
             self._go(self.show, self.asking, VOTES, closing=True)
         elif self.stage != ANSWER and (self.asking or self.at_challenge):
@@ -136,13 +136,13 @@ class Projector:
         # As an answer is left too, for those who came while it was up.
         answered = self.polls if self.stage == ANSWER else ()
         answered += polls if _stage_of(show, asking, step) == ANSWER else ()
-        with self._ledger.transaction():
-            self._ballots.close(self.polls if closing else ())
+        with self._store.transaction():
+            self._answers.close(self.polls if closing else ())
             for poll in answered:
                 self._note_shown(poll)
             record = {"show": show.to_record(), "asking": asking, "stage": step}
-            self._ledger.write("projector", "", record)
-            self._ledger.on_commit(partial(self._take, show, asking, step))
+            self._store.write("projector", "", record)
+            self._store.on_commit(partial(self._take, show, asking, step))
             self._set_polls(polls)
 
     def _take(self, show: Presentation, asking: bool, step: str) -> None:
@@ -152,19 +152,19 @@ class Projector:
         before = self.has_seen_answer(poll)
         if (pupils := before.union(self._roster.here)) != before:
             day = date.today().isoformat()
-            self._ledger.write("shown", poll.key, [day, sorted(pupils)])
-            self._ledger.on_commit(partial(self._shown.update, {poll.key: (day, pupils)}))
+            self._store.write("shown", poll.key, [day, sorted(pupils)])
+            self._store.on_commit(partial(self._shown.update, {poll.key: (day, pupils)}))
 
     def open(self) -> None:
-        """Take up the question that is on show. It is asked even if it cannot yet be filed."""
+        """Take up the question that is on show. It is asked even if it cannot yet be saved."""
         self._take_polls(self._polls(self.show, self.asking) if self.show else ())
         for poll in self.polls:
-            self._retries.run(partial(self._ballots.file, poll))
+            self._retries.run(partial(self._answers.save_question, poll))
 
     def _set_polls(self, polls: tuple[Poll, ...]) -> None:
         for poll in polls:
-            self._ballots.file(poll)
-        self._ledger.on_commit(partial(self._take_polls, polls))
+            self._answers.save_question(poll)
+        self._store.on_commit(partial(self._take_polls, polls))
 
     def _take_polls(self, polls: tuple[Poll, ...]) -> None:
         self.polls = polls
@@ -182,7 +182,7 @@ class Projector:
 
         def advised() -> None:
             judged = MovePoll(hand, self._coach.advice(view, advised))
-            self._retries.run(partial(self._ballots.file, judged))
+            self._retries.run(partial(self._answers.save_question, judged))
             self.open()
 
         view = hand.view(str(hand.to_act))

@@ -26,15 +26,15 @@ def _read_vote(saved: Record) -> Vote:
     return Vote(part(saved, "choice", str), float(saved["at"]), checked_day(saved["day"]))
 
 
-class Ballots:
+class Answers:
     """Votes stay under the id that cast them, so removing and merging pupils can be undone."""
 
-    def __init__(self, ledger: ClassStore, roster: Roster) -> None:
-        self._ledger, self._roster = ledger, roster
-        self._questions = ledger.shared("question", StoredQuestion.from_record)
-        self._closed = set(ledger.shared("closed"))
+    def __init__(self, store: ClassStore, roster: Roster) -> None:
+        self._store, self._roster = store, roster
+        self._questions = store.shared("question", StoredQuestion.from_record)
+        self._closed = set(store.shared("closed"))
         self._votes: dict[str, dict[str, Vote]] = {}  # by question, then id
-        for pupil, key, vote in ledger.read("answer", _read_vote):
+        for pupil, key, vote in store.read("answer", _read_vote):
             self._votes.setdefault(key, {})[pupil] = vote
 
     def _key(self, poll: Poll) -> str:
@@ -42,29 +42,29 @@ class Ballots:
         old = poll.old_key
         return old if old in self._questions or old in self._votes else poll.key
 
-    def file(self, poll: Poll) -> None:
+    def save_question(self, poll: Poll) -> None:
         """Keep the verdicts, so that marks outlast the slides and need no coach."""
         if poll.can_judge and (key := self._key(poll)) not in self._questions:
             question = poll.stored()
-            self._ledger.write("question", key, question.to_record())
-            self._ledger.on_commit(lambda: self._questions.update({key: question}))
+            self._store.write("question", key, question.to_record())
+            self._store.on_commit(lambda: self._questions.update({key: question}))
 
     def cast(self, pupil: str, poll: Poll, choice: str) -> None:
         if choice not in poll.choices:
             raise OhHellError(tr("Choose one of the answers shown."))
         if self.answer_of(pupil, poll) is None:
             key, vote = self._key(poll), Vote(choice, *now())
-            self._ledger.write("answer", key, vote._asdict(), pupil)
-            self._ledger.on_commit(lambda: self._votes.setdefault(key, {}).update({pupil: vote}))
+            self._store.write("answer", key, vote._asdict(), pupil)
+            self._store.on_commit(lambda: self._votes.setdefault(key, {}).update({pupil: vote}))
 
     def take_back(self, pupil: str, poll: Poll) -> None:
         if self.is_closed(poll):
             raise OhHellError(tr("The votes have been shown, so your answer stays."))
         key = self._key(poll)
-        with self._ledger.transaction():
+        with self._store.transaction():
             for id_ in self._roster.ids(pupil):
-                self._ledger.erase("answer", key, id_)
-                self._ledger.on_commit(partial(self._drop, key, id_))
+                self._store.erase("answer", key, id_)
+                self._store.on_commit(partial(self._drop, key, id_))
 
     def _drop(self, key: str, id_: str) -> None:
         if self._votes.get(key, {}).pop(id_, None) and not self._votes[key]:
@@ -73,18 +73,17 @@ class Ballots:
     def close(self, polls: Iterable[Poll]) -> None:
         """A question that nobody has answered stays open, as after a rehearsal."""
         keys = [
-            self._key(poll) for poll in polls if self.answers(poll) and not self.is_closed(poll)
+            self._key(poll) for poll in polls if self.by_pupil(poll) and not self.is_closed(poll)
         ]
-        with self._ledger.transaction():
+        with self._store.transaction():
             for key in keys:
-                self._ledger.write("closed", key, True)
-            self._ledger.on_commit(lambda: self._closed.update(keys))
+                self._store.write("closed", key, True)
+            self._store.on_commit(lambda: self._closed.update(keys))
 
     def is_closed(self, poll: Poll) -> bool:
         return self._key(poll) in self._closed
 
-    def answers(self, poll: Poll) -> dict[str, str]:
-        """By pupil."""
+    def by_pupil(self, poll: Poll) -> dict[str, str]:
         return {pupil: vote.choice for pupil, vote in self._counted(self._key(poll)).items()}
 
     def answer_of(self, pupil: str, poll: Poll) -> str | None:
@@ -93,7 +92,7 @@ class Ballots:
         return min(own, key=lambda vote: vote.at).choice if own else None
 
     def tally(self, poll: Poll) -> Counter[str]:
-        return Counter(self.answers(poll).values())
+        return Counter(self.by_pupil(poll).values())
 
     def _counted(self, key: str) -> dict[str, Vote]:
         """By pupil. Of the votes of rows that have been merged, the first counts."""

@@ -19,13 +19,13 @@ from ohhell_explorer.pages.homework.teacher.drawing import class_part, homework_
 from ohhell_explorer.pages.homework.teacher.model import MarkBook
 from ohhell_explorer.pages.homework.teacher.rows import Merge, PupilRow, homework_rows
 from ohhell_explorer.room.classes import Classes
-from ohhell_explorer.room.marking import MergedCode
+from ohhell_explorer.room.marks.marking import MergedCode
+from ohhell_explorer.room.pages.base import RoomConnection
 from ohhell_explorer.room.room import Room
 from ohhell_explorer.teaching.marks import Pupils, out_of_the_same
 
-from .base import RoomConnection
 from .classes import ClassList
-from .teacher_notices import offer
+from .notices import offer
 
 _MAY_SOLVE_PUZZLES = ("arrive", "follow", "paste", "add_puzzles", "add_codes", "set_homework")
 
@@ -33,9 +33,9 @@ _MAY_SOLVE_PUZZLES = ("arrive", "follow", "paste", "add_puzzles", "add_codes", "
 class RoomMarksPage(MarksPage):
     """Anyone can type any name in a code, so homework joins a pupil's row only if asked."""
 
-    def __init__(self, school: Classes) -> None:
+    def __init__(self, classes: Classes) -> None:
         super().__init__()
-        self.connection = self.add_part(RoomConnection(self, school, self.redraw))
+        self.connection = self.add_part(RoomConnection(self, classes, self.redraw))
         self._classes = self.add_part(ClassList(self.connection))
         self._busy = False
         self._drawn: dict[bool, tuple[list[PupilRow], Html]] = {}
@@ -185,7 +185,8 @@ class RoomMarksPage(MarksPage):
             "p.muted",
             ngettext(
                 "{count} code for this homework was merged into a pupil who is not in this class.",
-                "{count} codes for this homework were merged into pupils who are not in this class.",
+                "{count} codes for this homework were merged into pupils "
+"who are not in this class.",
                 elsewhere,
             ),
             " ",

@@ -19,7 +19,7 @@ from ohhell_explorer.i18n import listed, ngettext, number, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.course.tracked import TRACKED
 from ohhell_explorer.pages.site_map import CHAPTERS
-from ohhell_explorer.room.play.seating import edges, table_number
+from ohhell_explorer.room.play.seating import table_number
 from ohhell_explorer.room.play.table_game import TableGame
 from ohhell_explorer.room.room import Room
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES
@@ -27,12 +27,10 @@ from ohhell_explorer.teaching.play.setup import PACE_NAMES
 from ohhell_explorer.teaching.rules.rule_card import seatings
 from ohhell_explorer.teaching.rules.saved import SavedRules
 
-_BEST = 8  # in the comparison of seats, so that nobody is shown coming last
-
 
 def lessons_panel(room: Room, frame: Frame) -> Html:
-    desks, here = room.desks, room.roster.here
-    chosen, own = desks.assignment.lessons, desks.assignment.puzzles
+    lesson_work, here = room.lesson_work, room.roster.here
+    chosen, own = lesson_work.assignment.lessons, lesson_work.assignment.puzzles
     switches = (
         switch(CHAPTERS[name].title, name in chosen, do("set_lesson", name, name not in chosen))
         for name in TRACKED
@@ -40,10 +38,10 @@ def lessons_panel(room: Room, frame: Frame) -> Html:
     finished = (
         tr(
             "{title}: {count}",
-            title=desks.title(key),
-            count=sum(len(set(desks.solved(pupil, key))) == 1 for pupil in here),
+            title=lesson_work.title(key),
+            count=sum(len(set(lesson_work.solved(pupil, key))) == 1 for pupil in here),
         )
-        for key in desks.pieces
+        for key in lesson_work.pieces
     )
     progress = tr(
         "Finished, of {here} here. {counts}.", here=len(here), counts=listed(finished, "commas")
@@ -62,17 +60,17 @@ def lessons_panel(room: Room, frame: Frame) -> Html:
             el("p", ngettext("{count} puzzle of yours.", "{count} puzzles of yours.", len(own))),
             button(tr("Take away"), do("drop_puzzles"), "quiet"),
         ),
-        bool(desks.pieces) and el("p.muted", progress),
+        bool(lesson_work.pieces) and el("p.muted", progress),
     )
 
 
-def seating_choices(room: Room, shelf: SavedRules, label: str) -> Content:
+def seating_choices(room: Room, saved_rules: SavedRules, label: str) -> Content:
     """`label` names the number of seats."""
-    seating, choose = room.orders.seating, "set_tables"
+    seating, choose = room.settings.seating, "set_tables"
     setup, lengths = seating.setup, {True: tr("Three hands"), False: tr("A whole game")}
     sizes = {size: number(size) for size in seatings(setup.rules)}
     return (
-        preset_picker(setup.rules, shelf, choose),
+        preset_picker(setup.rules, saved_rules, choose),
         field(tr("Length"), segments(tr("Length"), lengths, seating.short, choose, "short")),
         field(label, segments(label, sizes, setup.players, choose, "players")),
         fold(
@@ -82,6 +80,7 @@ def seating_choices(room: Room, shelf: SavedRules, label: str) -> Content:
                 tr("Pace"),
                 segments(tr("Pace"), PACE_NAMES, setup.pace, choose, "pace"),
             ),
+            key="bots",
         ),
     )
 
@@ -95,20 +94,20 @@ def _table_card(room: Room, key: str, table: TableGame) -> Html:
     assert isinstance(game, Game)
 
     def player(seat: int, name: str) -> Content:
-        pupil, shown = table.sitters[seat], el("bdi", name)
+        pupil, shown = table.occupants[seat], el("bdi", name)
         if seat in table.stand_ins:
             return shown, pupil in room.roster.names and el("small", " ", tr("a bot stands in"))
         if not pupil or seat != table.seat_to_act:
             return shown, name in game.winners and el("span.tag", tr("winner"))
         turn = tr("to bid") if game.hand.is_bidding else tr("to play")
         away = tr("is away") if room.roster.is_away(pupil) else turn
-        relieve = button(
+        use_bot = button(
             tr("Use a bot"),
             do("stand_in", key, seat),
             "quiet",
             aria_label=tr("Use a bot for {name}", name=name),
         )
-        return shown, el("small", " ", away, " "), relieve
+        return shown, el("small", " ", away, " "), use_bot
 
     which = table_number(key)
     if game.is_over:
@@ -121,25 +120,3 @@ def _table_card(room: Room, key: str, table: TableGame) -> Html:
     )
     unit = tr("Lives") if game.rules.lives else tr("Total")
     return el(".panel.table-card", grid(title, [title, unit], rows), data_key=key)
-
-
-def duplicate_panel(room: Room) -> Content:
-    names = room.roster.names
-    compared = (item for item in edges(room.tables.values()).items() if item[0] in names)
-    lead = sorted(compared, key=lambda item: -item[1])[:_BEST]
-    if not lead:
-        return None
-    best = [names[pupil] for pupil, edge in lead if edge == lead[0][1]]
-    title = ngettext(
-        "{names} did best with the same cards",
-        "{names} did best with the same cards",
-        len(best),
-        names=listed(best),
-    )
-    if lead[0][1] <= 0 or len(best) > 3:
-        title = tr("Nobody is ahead with the same cards yet")
-    rows = ([el("bdi", names[pupil]), number(edge, 1, sign=True)] for pupil, edge in lead)
-    return panel(
-        title,
-        grid(tr("Seats compared"), [tr("Player"), tr("Points over that seat elsewhere")], rows),
-    )

@@ -13,12 +13,14 @@ from ohhell_explorer.pages.classroom import deck, drawing
 from ohhell_explorer.pages.classroom.model import Presentation
 from ohhell_explorer.pages.classroom.slides import slide_caption
 from ohhell_explorer.pages.site_map import HOME, MARKS
+from ohhell_explorer.room.pages import challenge_chart, votes
+from ohhell_explorer.room.pages.duplicate import duplicate_panel
 from ohhell_explorer.room.play.challenge import results
 from ohhell_explorer.room.questions.polls import Poll, ScorePoll, SeatPoll
-from ohhell_explorer.room.questions.projector import ANSWER, OPEN, VOTES, can_ask
+from ohhell_explorer.room.questions.slideshow import ANSWER, OPEN, VOTES, can_ask
 from ohhell_explorer.room.room import LESSONS, SLIDES, TABLES, Room
 
-from . import challenge_chart, panels, people, votes
+from . import panels, people
 
 _PHONES = {
     SLIDES: lazy("Follow the slides"),
@@ -33,9 +35,9 @@ _ELSEWHERE = {
 
 def draw(show: Presentation, frame: Frame, room: Room, panel_open: bool, prepared: bool) -> Html:
     """`prepared` says that this browser has other slides than the room's."""
-    projector, here = room.projector, len(room.roster.here)
+    slideshow, here = room.slideshow, len(room.roster.here)
     picture, text = _slide(show, frame, room) or (None, None)
-    asking = projector.asking
+    asking = slideshow.asking
     tools = (
         button(
             tr("Stop asking") if asking else tr("Ask them"),
@@ -57,8 +59,8 @@ def draw(show: Presentation, frame: Frame, room: Room, panel_open: bool, prepare
         tools=tools,
         over=panel_open and _class_panel(room, frame),
         has_steps=asking
-        or projector.stage == VOTES
-        or (projector.at_challenge and projector.stage != ANSWER),
+        or slideshow.stage == VOTES
+        or (slideshow.at_challenge and slideshow.stage != ANSWER),
         holds_answer=asking or (show.slide.asks and not show.detour),
     )
     return drawing.draw(show, frame, live)
@@ -66,19 +68,19 @@ def draw(show: Presentation, frame: Frame, room: Room, panel_open: bool, prepare
 
 def _news(room: Room, prepared: bool) -> Content:
     """In a corner of the slide: what the teacher may have forgotten, and the way to mend it."""
-    orders = room.orders
+    settings = room.settings
     lines: list[tuple[str, str, str]] = []
-    if orders.paused:
+    if settings.paused:
         lines.append((tr("The phones are paused."), tr("Let them go on"), do("pause", False)))
-    elif why := _ELSEWHERE.get(orders.doing):
+    elif why := _ELSEWHERE.get(settings.activity):
         lines.append((why, tr("Bring them to the slides"), do("set_phones", SLIDES)))
     if claims := room.roster.claims:
         asking = tr("Asking to come back: {count}.", count=len(claims))
         lines.append((asking, tr("See who"), do("class_panel", True)))
-    projector, here = room.projector, set(room.roster.here)
-    if projector.stage == OPEN and any(
-        here & projector.has_seen_answer(poll) - room.ballots.answers(poll).keys()
-        for poll in projector.polls
+    slideshow, here = room.slideshow, set(room.roster.here)
+    if slideshow.stage == OPEN and any(
+        here & slideshow.has_seen_answer(poll) - room.answers.by_pupil(poll).keys()
+        for poll in slideshow.polls
     ):
         lines.append((tr("This vote is closed."), tr("Open it again"), do("reopen")))
     if prepared:
@@ -93,15 +95,15 @@ def _slide(show: Presentation, frame: Frame, room: Room) -> tuple[Content, Conte
         return drawing.join_slide(show.slide, frame.links.join(HOME), _joined(room))
     if room.challenge:
         return _challenge(show, room)
-    projector = room.projector
-    voted = any(room.ballots.answers(poll) for poll in projector.polls)
-    is_over = projector.stage == ANSWER and not (projector.asking or voted)
-    return _question(show, room) if projector.polls and not is_over else None
+    slideshow = room.slideshow
+    voted = any(room.answers.by_pupil(poll) for poll in slideshow.polls)
+    is_over = slideshow.stage == ANSWER and not (slideshow.asking or voted)
+    return _question(show, room) if slideshow.polls and not is_over else None
 
 
 def _joined(room: Room) -> Content:
     here = len(room.roster.here)
-    if room.orders.door_open:
+    if room.settings.joining_open:
         count = tr("{count} here", count=here)
     else:
         count = tr("{count} here · door closed", count=here)
@@ -109,8 +111,8 @@ def _joined(room: Room) -> Content:
 
 
 def _question(show: Presentation, room: Room) -> tuple[Content, Content]:
-    polls, stage, slide = room.projector.polls, room.projector.stage, show.slide
-    poll, tallies = polls[0], [room.ballots.tally(each) for each in polls]
+    polls, stage, slide = room.slideshow.polls, room.slideshow.stage, show.slide
+    poll, tallies = polls[0], [room.answers.tally(each) for each in polls]
     judged, scores = stage == ANSWER, isinstance(poll, ScorePoll)
     right = votes.right_choices(poll) if judged and not scores else ()
     table = votes.poll_table(show, poll, None if stage == OPEN else tallies[0], right)
@@ -124,19 +126,19 @@ def _question(show: Presentation, room: Room) -> tuple[Content, Content]:
         table, more = dataclasses.replace(table, board=votes.score_votes(polls, tallies)), None
     elif stage == VOTES:
         text, more = "", votes.vote_bars(poll, tallies[0])
-    elif room.projector.asking:
-        text, more = votes.answer_to(poll), votes.how_it_went(polls, room.ballots)
+    elif room.slideshow.asking:
+        text, more = votes.answer_to(poll), votes.how_it_went(polls, room.answers)
     else:
         note = slide.note and el("p.aside", with_cards(slide.note))
-        more = note, votes.how_it_went(polls, room.ballots)
+        more = note, votes.how_it_went(polls, room.answers)
     caption = tr("The votes") if stage == VOTES else slide_caption(slide)
     return table.draw(), deck.words(caption, title, text, more)
 
 
 def _answered(room: Room, polls: Sequence[Poll]) -> Content:
     """The count is of those who are here. Whoever has given one score of several has answered."""
-    given = Counter(pupil for poll in polls for pupil in room.ballots.answers(poll))
-    here, seen = set(room.roster.here), room.projector.has_seen_answer(polls[-1])
+    given = Counter(pupil for poll in polls for pupil in room.answers.by_pupil(poll))
+    here, seen = set(room.roster.here), room.slideshow.has_seen_answer(polls[-1])
     if seen and all(given[pupil] == len(polls) for pupil in here - seen):
         return el("p.ask", tr("The answer has been shown, so the voting is over."))
     done = here & given.keys()
@@ -170,23 +172,23 @@ def _challenge(show: Presentation, room: Room) -> tuple[Content, Content]:
 
 
 def _class_panel(room: Room, frame: Frame) -> Content:
-    orders = room.orders
+    settings = room.settings
     marks = el("a.button", tr("Who is stuck"), href=frame.links.to(MARKS), target="_blank")
     phones = panel(
         None,
         row(
-            segments(tr("Phones"), _PHONES, orders.doing, "set_phones"),
-            switch(tr("Pause them"), orders.paused, do("pause", not orders.paused)),
+            segments(tr("Phones"), _PHONES, settings.activity, "set_phones"),
+            switch(tr("Pause them"), settings.paused, do("pause", not settings.paused)),
             el("span.private", marks, el("small", tr("New window, for your eyes only"))),
         ),
     )
     phones = join(phones, people.claims_panel(room, frame))
     everyone = people.people_panel(room, frame)
-    if orders.doing == LESSONS:
+    if settings.activity == LESSONS:
         return el(".stack", phones, el(".columns", panels.lessons_panel(room, frame), everyone))
-    if orders.doing != TABLES:
+    if settings.activity != TABLES:
         return el(".stack", phones, everyone)
-    same = orders.seating.duplicate
+    same = settings.seating.duplicate
     seating = panel(
         None,
         row(button(tr("Seat the class"), do("deal", False), "primary", once=True)),
@@ -194,11 +196,9 @@ def _class_panel(room: Room, frame: Frame) -> Content:
         switch(
             tr("Give every table the same deals"), same, do("set_tables", "duplicate", not same)
         ),
-        panels.seating_choices(room, frame.shelf, tr("Seats at a table")),
+        panels.seating_choices(room, frame.saved_rules, tr("Seats at a table")),
     )
-    tables = el(
-        ".stack", panels.duplicate_panel(room), el(".table-cards", panels.table_cards(room))
-    )
+    tables = el(".stack", duplicate_panel(room), el(".table-cards", panels.table_cards(room)))
     return el(
         ".stack",
         phones,

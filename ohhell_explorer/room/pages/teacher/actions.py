@@ -17,10 +17,10 @@ from ohhell_explorer.pages.base.page import action
 from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.homework.assignment import Assignment
 from ohhell_explorer.room.lesson_work import FIRST_SET
+from ohhell_explorer.room.pages.base import RoomConnection, RoomPart
 from ohhell_explorer.teaching.rules.editing import chosen_rules
 
-from .base import RoomConnection, RoomPart
-from .teacher_notices import confirm_deletion, offer
+from .notices import confirm_deletion, offer
 
 
 @lru_cache(maxsize=1)
@@ -58,8 +58,8 @@ class TeacherActions(RoomPart):
                 await asyncio.to_thread(_work_in, part(report["action"][1], "puzzles", str))
 
     @action
-    def set_door(self, is_open: bool) -> None:
-        self.room.order(door_open=bool(is_open))
+    def allow_joining(self, is_open: bool) -> None:
+        self.room.change_settings(joining_open=bool(is_open))
 
     @action
     def rename(self, pupil: str, fields: dict[str, str]) -> None:
@@ -96,35 +96,37 @@ class TeacherActions(RoomPart):
     @action
     def turn_away(self, browser: str) -> None:
         if self.room.roster.claim_of(str(browser)):
-            self.room.send_to_door(browser)
+            self.room.sign_out(browser)
 
     @action
-    def set_phones(self, doing: str) -> None:
-        self.room.order(doing=doing, paused=False)
+    def set_phones(self, activity: str) -> None:
+        self.room.change_settings(activity=activity, paused=False)
 
     @action
     def pause(self, on: bool) -> None:
-        self.room.order(paused=bool(on))
+        self.room.change_settings(paused=bool(on))
 
     @action
     def set_lesson(self, name: str, on: bool) -> None:
-        now = self.room.desks.assignment
+        now = self.room.lesson_work.assignment
         lessons = (*now.lessons, name) if on else tuple(n for n in now.lessons if n != name)
-        self.room.desks.set(Assignment(now.title, lessons, now.puzzles))
+        self.room.lesson_work.set(Assignment(now.title, lessons, now.puzzles))
 
     @action
     def add_puzzles(self, fields: dict[str, str]) -> None:
-        now, more = self.room.desks.assignment, _work_in(part(fields, "puzzles", str))
+        now, more = self.room.lesson_work.assignment, _work_in(part(fields, "puzzles", str))
         lessons, puzzles = (*now.lessons, *more.lessons), (*now.puzzles, *more.puzzles)
-        self.room.desks.set(Assignment(FIRST_SET.title, lessons, puzzles))
+        self.room.lesson_work.set(Assignment(FIRST_SET.title, lessons, puzzles))
 
     @action
     def drop_puzzles(self) -> None:
-        self.room.desks.set(Assignment(FIRST_SET.title, self.room.desks.assignment.lessons))
+        self.room.lesson_work.set(
+            Assignment(FIRST_SET.title, self.room.lesson_work.assignment.lessons)
+        )
 
     @action
     def set_tables(self, option: str, value: Any) -> None:
-        seating = self.room.orders.seating
+        seating = self.room.settings.seating
         one_of(option, "option", ("preset", "players", "level", "pace", "short", "duplicate"))
         if option == "preset":
             self._own_rules.replaces(seating.setup.rules)
@@ -133,7 +135,7 @@ class TeacherActions(RoomPart):
             seating = seating.replace(**{option: bool(value)})
         else:
             seating = seating.replace(setup=seating.setup.replace(**{option: value}))
-        self.room.order(seating=seating)
+        self.room.change_settings(seating=seating)
 
     @action
     def deal(self, sure: bool) -> None:
@@ -143,12 +145,12 @@ class TeacherActions(RoomPart):
             self.page.say(offer(news, tr("End them and deal"), do("deal", True), once=True))
             return
         # A second device may not know the name that the rules were given on the first.
-        orders, own = self.room.orders, self._own_rules.saved
-        shelf = own if own.name_of(orders.seating.setup.rules) else orders.shelf
-        self.room.seat_everyone(self._seats_at_a_table(), shelf=shelf)
+        settings, own = self.room.settings, self._own_rules.saved
+        saved_rules = own if own.name_of(settings.seating.setup.rules) else settings.saved_rules
+        self.room.seat_everyone(self._seats_at_a_table(), saved_rules=saved_rules)
         self._dealing = None
 
     @action
     def stand_in(self, key: str, seat: int) -> None:
-        sitters = self.room.tables[one_of(key, "table", self.room.tables)].sitters
-        self.room.games.stand_in(key, whole_number(seat, "seat", 0, len(sitters) - 1))
+        occupants = self.room.tables[one_of(key, "table", self.room.tables)].occupants
+        self.room.games.stand_in(key, whole_number(seat, "seat", 0, len(occupants) - 1))

@@ -1,4 +1,4 @@
-"""What a pupil's phone shows: the door, the slides, the lessons that are set, or a table."""
+"""What a pupil's phone shows: the way to join, the slides, the lessons that are set, or a table."""
 
 from functools import partial
 
@@ -18,8 +18,8 @@ from .own_games import offer_games
 from .seat import seat
 
 
-def at_door(door: Html, frame: Frame, remote: bool) -> Content:
-    return _bar(APP), door, not remote and _look_round(tr("Look round without joining"), frame)
+def before_joining(joining: Html, frame: Frame, remote: bool) -> Content:
+    return _bar(APP), joining, not remote and _home_link(tr("Look round without joining"), frame)
 
 
 def draw(
@@ -27,37 +27,37 @@ def draw(
     pupil: str,
     question: Poll | None,
     lesson: Html | None,
-    ways: Html,
+    game_transfer: Html,
     frame: Frame,
     remote: bool,
 ) -> Content:
-    """`lesson` is the page that the pupil has open, and `ways` those to take their games.
+    """`lesson` is the pupil's open page, and `game_transfer` takes their games to Play.
 
-    See `RoomPage` for `remote`.
+    See `RoomConnection` for `remote`.
     """
-    bar, orders = partial(_bar, name=room.roster.names[pupil]), room.orders
-    if orders.paused:
+    bar, settings = partial(_bar, name=room.roster.names[pupil]), room.settings
+    if settings.paused:
         why = tr("Your teacher has paused the class. Your place is kept.")
         return bar(tr("Paused")), poster(tr("Time to listen") if remote else tr("Eyes up!"), why)
-    if sitting := room.sitting_of(pupil):
-        table = seat(room, pupil, sitting, ways, frame, remote)
-        if orders.doing != TABLES:
+    if game := room.game_of(pupil):
+        table = seat(room, pupil, game, game_transfer, frame, remote)
+        if settings.activity != TABLES:
             return bar(tr("The challenge")), table
-        return bar(tr("Table {table}", table=table_number(str(room.table_of(pupil))))), table
+        return bar(tr("Table {table}", table=table_number(str(room.table_key_of(pupil))))), table
     has_games = room.games.archive.has_games(pupil, room.tables.values())
     more = (
-        has_games and (ways or el("p.look-round", offer_games())),
-        not remote and _look_round(tr("The other pages"), frame),
+        has_games and (game_transfer or el("p.other-pages", offer_games())),
+        not remote and _home_link(tr("The other pages"), frame),
     )
-    if orders.doing == LESSONS:
+    if settings.activity == LESSONS:
         back = (
             lesson
-            and len(room.desks.pieces) > 1
+            and len(room.lesson_work.pieces) > 1
             and button(tr("‹ All the work"), do("open_work", None), "quiet")
         )
         return bar(back or tr("On your own")), lesson or (_work(room, pupil), more)
-    show = room.projector.show
-    dealing = orders.doing == TABLES or room.challenge
+    show = room.slideshow.show
+    dealing = settings.activity == TABLES or room.challenge
     if dealing or not show or show.slide.picture == "join":
         wait = (
             tr("The cards will be dealt on this screen.")
@@ -73,23 +73,25 @@ def _bar(where: Content, name: str = "") -> Html:
     return el(".room-bar", el("span", where), name and el("bdi.nickname", name), other)
 
 
-def _look_round(words: str, frame: Frame) -> Html:
+def _home_link(words: str, frame: Frame) -> Html:
     """The home page has the other pages, and any notebooks of the teacher's."""
-    return el("p.look-round", el("a", words, href=frame.links.to(HOME)))
+    return el("p.other-pages", el("a", words, href=frame.links.to(HOME)))
 
 
 def _work(room: Room, pupil: str) -> Html:
-    desks = room.desks
-    if desks.chosen(pupil) or not desks.pieces:
+    lesson_work = room.lesson_work
+    if lesson_work.chosen(pupil) or not lesson_work.pieces:
         return poster(tr("One moment"), tr("Your work is on its way."))
 
     def choice(key: str) -> Html:
-        done, total = desks.solved(pupil, key)
+        done, total = lesson_work.solved(pupil, key)
         count = el(
             "small",
             tr("{done} of {total} solved", done=done, total=total),
             done == total and tick(True),
         )
-        return button([el("b", desks.title(key)), count], do("open_work", key))
+        return button([el("b", lesson_work.title(key)), count], do("open_work", key))
 
-    return el(".panel.set-work", el("h2", tr("Work through these")), map(choice, desks.pieces))
+    return el(
+        ".panel.set-work", el("h2", tr("Work through these")), map(choice, lesson_work.pieces)
+    )

@@ -7,9 +7,9 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.pages.course.tracked import tasks_in
-from ohhell_explorer.room.marks_v1 import exported, upgraded
 from ohhell_explorer.room.questions import polls
 from ohhell_explorer.room.questions.stored import StoredQuestion
+from ohhell_explorer.room.storage.marks_v1 import exported, upgraded
 from ohhell_explorer.teaching.marks import by_idea
 from tests.released.test_room_file import EXPORT, HERE, old_file, opened  # noqa: F401
 from tests.room.lesson import turn_to
@@ -60,9 +60,9 @@ def test_an_old_answer_outlasts_a_rewording(opened, monkeypatch):  # noqa: F811
     before = opened.room.marks()
     teacher = opened.slides().do("teach", "preset", "oh-hell").do("set_phones", "slides")
     turn_to(teacher, "trumped?")
-    (poll,) = opened.room.projector.polls
-    assert opened.room.ballots.tally(poll) == {"TS": 2, "JC": 1}
-    assert opened.room.ballots.is_closed(poll)
+    (poll,) = opened.room.slideshow.polls
+    assert opened.room.answers.tally(poll) == {"TS": 2, "JC": 1}
+    assert opened.room.answers.is_closed(poll)
     assert opened.room.marks() == before
 
 
@@ -90,7 +90,7 @@ def test_the_order_of_old_entries_says_which_work_was_later(lesson):
     ]
     lesson.phones("Ada", "Ben")
     for kind, pupil, key, value in upgraded(entries):
-        lesson.run(lesson.room.ledger.write, kind, key, value, pupil)
+        lesson.run(lesson.room.store.write, kind, key, value, pupil)
     lesson.restart()
     states = {name: by_idea(marks)["hook"].state for name, marks in lesson.room.marks().items()}
     assert states == {"Ada": "done", "Ben": "stuck"}
@@ -100,7 +100,7 @@ def test_an_old_export_gives_the_same_work(lesson):
     pupils = {f"id-{pupil['nickname']}": pupil for pupil in EXPORT["pupils"]}
     lesson.phones(*(pupil["nickname"] for pupil in pupils.values()))
     for kind, pupil, key, value in exported(pupils):
-        lesson.run(lesson.room.ledger.write, kind, key, value, pupil)
+        lesson.run(lesson.room.store.write, kind, key, value, pupil)
     lesson.restart()
     assert work(lesson.room.marking.exported()) == work(EXPORT["pupils"])
 

@@ -51,11 +51,11 @@ def _read_bids(saved: list[Any]) -> list[int]:
 class ChallengeMarks:
     """A good bid can be missed by bad luck, so a miss is wrong only if the coach faults the bid."""
 
-    def __init__(self, ledger: ClassStore, roster: Roster) -> None:
-        self._ledger, self._roster = ledger, roster
-        self._cards = ledger.shared("challenge-cards", _read_cards)
-        self._bad_bids = ledger.shared("challenge-mistakes", _read_bids)
-        self._outcomes = {id_: own for id_, _, own in ledger.read("challenges", _read_outcomes)}
+    def __init__(self, store: ClassStore, roster: Roster) -> None:
+        self._store, self._roster = store, roster
+        self._cards = store.shared("challenge-cards", _read_cards)
+        self._bad_bids = store.shared("challenge-mistakes", _read_bids)
+        self._outcomes = {id_: own for id_, _, own in store.read("challenges", _read_outcomes)}
         self._cache: dict[str, tuple[object, list[Mark]]] = {}  # with what each was made from
 
     def finished(self, pupil: str, challenge: str, hand: Hand) -> None:
@@ -65,21 +65,21 @@ class ChallengeMarks:
             return
         outcomes = before | {challenge: Outcome(hand.bids[seat], hand.tricks_won[seat], *now())}
         cards, ordinary = tuple(arranged(hand.dealt[0])), hand.rules.ordinary_cards
-        with self._ledger.transaction():
+        with self._store.transaction():
             if challenge not in self._cards:
                 held = {"cards": cards, "ordinary": ordinary}
-                self._ledger.write("challenge-cards", challenge, held)
-                self._ledger.on_commit(lambda: self._cards.update({challenge: (cards, ordinary)}))
-            self._ledger.write("challenges", "", outcomes, pupil)
-            self._ledger.on_commit(lambda: self._outcomes.update({pupil: outcomes}))
+                self._store.write("challenge-cards", challenge, held)
+                self._store.on_commit(lambda: self._cards.update({challenge: (cards, ordinary)}))
+            self._store.write("challenges", "", outcomes, pupil)
+            self._store.on_commit(lambda: self._outcomes.update({pupil: outcomes}))
 
     def judge(self, challenge: str, advice: Advice) -> None:
         from ohhell_explorer.analysis.coach.review import judge
 
         if challenge not in self._bad_bids:
             bids = [int(o.move) for o in advice.options if judge(advice, o.move).is_mistake]
-            self._ledger.write("challenge-mistakes", challenge, bids)
-            self._ledger.on_commit(lambda: self._bad_bids.update({challenge: bids}))
+            self._store.write("challenge-mistakes", challenge, bids)
+            self._store.on_commit(lambda: self._bad_bids.update({challenge: bids}))
 
     def forget(self, id_: str) -> None:
         self._outcomes.pop(id_, None)

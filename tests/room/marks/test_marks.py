@@ -12,7 +12,7 @@ from ohhell_explorer.analysis.coach.review import judge
 from ohhell_explorer.engine.records.codes import to_code
 from ohhell_explorer.pages.course.lessons import syllabus
 from ohhell_explorer.pages.homework.assignment import Assignment
-from ohhell_explorer.room.pages.marks import RoomMarksPage
+from ohhell_explorer.room.pages.teacher.marks import RoomMarksPage
 from ohhell_explorer.room.questions.polls import TrickPoll
 from ohhell_explorer.teaching import marks as marking
 from ohhell_explorer.teaching.marks import by_idea
@@ -48,7 +48,7 @@ def clock(monkeypatch):
 def vote(lesson, teacher, slide, right=(), wrong=()):
     turn_to(teacher, slide)
     for phone in *right, *wrong:
-        for poll in lesson.room.projector.polls:
+        for poll in lesson.room.slideshow.polls:
             phone.do(
                 "vote", next(c for c in poll.choices if poll.verdict(c).right == (phone in right))
             )
@@ -106,7 +106,7 @@ def test_wrong_votes_are_outweighed_by_later_work_and_not_by_earlier(lesson):
 def test_a_scoring_slide_is_one_question(lesson):
     teacher, phones = lesson.slides(), lesson.phones("Ada", "Ben")
     vote(lesson, teacher, "score?", wrong=phones)
-    assert len(lesson.room.projector.polls) == 4
+    assert len(lesson.room.slideshow.polls) == 4
     page = lesson.marks()
     assert "Nobody is stuck" in page.text(".class-finding")
     assert [cell.text for cell in page.find(".pupils td")] == ["?0/1 1 wrong"] * 2
@@ -121,7 +121,7 @@ def test_rewording_a_question_keeps_its_answers_and_no_english_is_stored(lesson,
     teacher.do("set_phones", "slides")
     stored = []
     for kind in "question", "answer", "marks":
-        lesson.run(lambda kind: stored.extend(lesson.room.ledger.read(kind)), kind)
+        lesson.run(lambda kind: stored.extend(lesson.room.store.read(kind)), kind)
     texts = json.dumps(stored).split('"')[1::2]
     assert len(texts) > 100 and not any(" " in text for text in texts)
 
@@ -138,7 +138,7 @@ def test_the_challenge_counts_and_only_a_bad_bid_that_was_missed_is_wrong(lesson
     for bid, phone in enumerate(phones):
         phone.do("bid", bid)
     play_out(phones)
-    hands = {name: lesson.room.sitting_of(f"id-{name}").hand for name in "ABCDEF"}
+    hands = {name: lesson.room.game_of(f"id-{name}").hand for name in "ABCDEF"}
     turn_to(teacher, "aim")
     lesson.restart()
     marks = lesson.room.marks()
@@ -205,7 +205,7 @@ def test_homework_joins_class_work_only_when_the_teacher_says_so(lesson):
 
     merge(page.press("Merge it into their rows"), "Ada", "Addy (homework)")
     lesson.restart()
-    page = Screen(lesson, RoomMarksPage(lesson.school), page.storage)
+    page = Screen(lesson, RoomMarksPage(lesson.classes), page.storage)
     assert [(r["Trumps"], r["Solved"]) for r in table(page).values()] == [("Done", "7")] * 2
     assert not waiting(page)
     page.press("Undo the merge of sam (homework)", "Undo the merge of Addy (homework)")
@@ -271,13 +271,13 @@ def test_a_removed_pupils_votes_leave_the_count(lesson):
     teacher, phones = lesson.slides(), lesson.phones("Sam", "Ada")
     vote(lesson, teacher, "hook?", right=phones)
     teacher.do("remove", "id-Sam")
-    assert sum(lesson.room.ballots.tally(*lesson.room.projector.polls).values()) == 1
+    assert sum(lesson.room.answers.tally(*lesson.room.slideshow.polls).values()) == 1
 
 
 def test_a_scoring_slide_answered_in_part_is_counted_alike_everywhere(lesson):
     teacher = turn_to(lesson.slides(), "score?")
     sam, gran, ben, _ = lesson.phones("Sam", "Gran", "Ben", "Idle")
-    right = [str(poll.hand.scores[poll.name]) for poll in lesson.room.projector.polls]
+    right = [str(poll.hand.scores[poll.name]) for poll in lesson.room.slideshow.polls]
     for phone, choices in (sam, right[:1]), (gran, right[:3]), (ben, ["1", *right[1:]]):
         for choice in choices:
             phone.do("vote", choice)
@@ -301,7 +301,7 @@ def test_earlier_voters_who_are_away_are_counted_apart(lesson):
 def test_what_cannot_be_written_is_not_remembered_and_can_be_done_again(lesson):
     def twice(screen, *action):
         """First while the file takes no writes."""
-        execute, before = lesson.room.ledger.db.execute, (table(page), screen.text(".stage"))
+        execute, before = lesson.room.store.db.execute, (table(page), screen.text(".stage"))
         lesson.run(execute, "PRAGMA query_only = ON")
         assert "not saved" in screen.do(*action).text(".problem")
         assert (table(page), screen.text(".stage")) == before

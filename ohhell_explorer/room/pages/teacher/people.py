@@ -10,7 +10,7 @@ from ohhell_explorer.room.names import LONGEST_NICKNAME
 from ohhell_explorer.room.room import Room
 from ohhell_explorer.room.roster import device_number
 
-from .teacher_notices import revealed
+from .notices import revealed
 
 
 def name_chips(room: Room) -> Html:
@@ -19,7 +19,7 @@ def name_chips(room: Room) -> Html:
 
 
 def people_panel(room: Room, frame: Frame) -> Html:
-    roster, is_open = room.roster, room.orders.door_open
+    roster, is_open = room.roster, room.settings.joining_open
 
     def person(pupil: str, name: str) -> Html:
         box = text_field(tr("Nickname"), name, name="nickname", maxlength=LONGEST_NICKNAME)
@@ -47,7 +47,7 @@ def people_panel(room: Room, frame: Frame) -> Html:
         tr("{count} joined", count=len(roster.names))
         if roster.names
         else tr("Nobody has joined yet"),
-        switch(tr("The door is open to newcomers"), is_open, do("set_door", not is_open)),
+        switch(tr("The door is open to newcomers"), is_open, do("allow_joining", not is_open)),
         revealed(frame.said_at("rename", "remove", "restore")),
         el(".people", (person(pupil, name) for pupil, name in roster.names.items())),
         bool(gone) and fold(tr("Removed"), gone, key="removed"),

@@ -10,67 +10,73 @@ from ohhell_explorer.i18n import is_you, listed, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.classroom import deck
 from ohhell_explorer.pages.classroom.detour import latest
-from ohhell_explorer.room.questions.ballots import is_solved
+from ohhell_explorer.room.pages.votes import (
+    answer_to,
+    choice_buttons,
+    how_it_went,
+    poll_table,
+    score_votes,
+    vote_bars,
+)
+from ohhell_explorer.room.questions.answers import is_solved
 from ohhell_explorer.room.questions.polls import Poll, ScorePoll, SeatPoll
-from ohhell_explorer.room.questions.projector import ANSWER, OPEN, VOTES
+from ohhell_explorer.room.questions.slideshow import ANSWER, OPEN, VOTES
 from ohhell_explorer.room.room import Room
-
-from .votes import answer_to, choice_buttons, how_it_went, poll_table, score_votes, vote_bars
 
 
 def following(room: Room, pupil: str, question: Poll | None, frame: Frame, remote: bool) -> Html:
     """A `remote` phone also has what the projector adds: the notes and the votes."""
-    projector, show = room.projector, room.projector.show
+    slideshow, show = room.slideshow, room.slideshow.show
     assert show
-    given = {p.key: c for p in projector.polls if (c := room.ballots.answer_of(pupil, p))}
-    if not projector.polls or (projector.stage == ANSWER and not projector.asking):
+    given = {p.key: c for p in slideshow.polls if (c := room.answers.answer_of(pupil, p))}
+    if not slideshow.polls or (slideshow.stage == ANSWER and not slideshow.asking):
         slide = show.slide
         title, text = (tr("What if…"), latest(show)) if show.detour else (slide.title, slide.text)
-        verdicts = _verdicts(projector.polls, given)
+        verdicts = _verdicts(slideshow.polls, given)
         words = el("p", with_cards(text))
         note = not show.detour and slide.note and el("p.aside", with_cards(slide.note))
         more: Content = remote and (
             verdicts and words,
             note,
-            how_it_went(projector.polls, room.ballots, pupil),
+            how_it_went(slideshow.polls, room.answers, pupil),
         )
-        picture = projector.once("slide", lambda: _slide(room))
+        picture = slideshow.cached_picture("slide", lambda: _slide(room))
         return _layout(title, verdicts or words, picture, more=more)
-    poll = question or projector.polls[-1]
+    poll = question or slideshow.polls[-1]
     chosen = given.get(poll.key)
-    table = projector.once(
+    table = slideshow.cached_picture(
         (poll.key, chosen, bool(question)),
         lambda: poll_table(show, poll, None, [chosen] if chosen else [], bool(question)).draw(),
     )
-    if remote and projector.stage == VOTES:
+    if remote and slideshow.stage == VOTES:
         return _layout(tr("The votes"), *_votes(room, given))
     title = poll.title if isinstance(poll, SeatPoll) else show.slide.title
     said: Content = frame.said_at("vote", "change_answer")
-    if projector.stage == ANSWER:
-        said = _verdicts(projector.polls, given) or el("p", with_cards(answer_to(poll)))
+    if slideshow.stage == ANSWER:
+        said = _verdicts(slideshow.polls, given) or el("p", with_cards(answer_to(poll)))
     elif question:
-        count = len(projector.polls)
+        count = len(slideshow.polls)
         if count > 1:
             title = tr(
                 "{title} ({number} of {total})", title=title, number=len(given) + 1, total=count
             )
         said = said or el(
-            "p", with_cards(poll.prompt if count > 1 or projector.asking else show.slide.text)
+            "p", with_cards(poll.prompt if count > 1 or slideshow.asking else show.slide.text)
         )
     elif not said:
         said = _sent(room, given)
     more = None
-    if remote and projector.stage == ANSWER:
+    if remote and slideshow.stage == ANSWER:
         why = answer_to(poll)
         is_new = bool(chosen and poll.can_judge and poll.verdict(chosen).reason != why)
-        more = is_new and el("p", with_cards(why)), how_it_went([poll], room.ballots, pupil)
+        more = is_new and el("p", with_cards(why)), how_it_went([poll], room.answers, pupil)
     return _layout(title, said, table, choice_buttons(poll, chosen, bool(question)), more)
 
 
 def _votes(room: Room, given: dict[str, str]) -> tuple[Content, Html]:
-    polls, show = room.projector.polls, room.projector.show
+    polls, show = room.slideshow.polls, room.slideshow.show
     assert show
-    tallies = [room.ballots.tally(poll) for poll in polls]
+    tallies = [room.answers.tally(poll) for poll in polls]
     own = bool(given) and _sent(room, given)
     table = poll_table(show, polls[0], tallies[0])
     if isinstance(polls[0], ScorePoll):
@@ -89,7 +95,7 @@ def _layout(
 
 
 def _slide(room: Room) -> Html:
-    show = room.projector.show
+    show = room.slideshow.show
     assert show
     if not show.detour:
         return deck.slide_picture(show.slide, show.face_up, live=False)
@@ -97,17 +103,17 @@ def _slide(room: Room) -> Html:
 
 
 def _sent(room: Room, given: dict[str, str]) -> Html:
-    projector = room.projector
+    slideshow = room.slideshow
     answers = [
         poll.named(choice) if is_you(poll.choices[choice]) else poll.choices[choice]
-        for poll in projector.polls
+        for poll in slideshow.polls
         if (choice := given.get(poll.key))
     ]
-    if not answers and projector.stage == OPEN:
+    if not answers and slideshow.stage == OPEN:
         return el("p", tr("The answer has been shown, so the voting is over."))
     if not answers:
         return el("p", tr("The votes are in. Look up to see them."))
-    can_change = projector.stage == OPEN and not any(map(room.ballots.is_closed, projector.polls))
+    can_change = slideshow.stage == OPEN and not any(map(room.answers.is_closed, slideshow.polls))
     change = can_change and button(tr("Change it"), do("change_answer"), "quiet")
     sent = tr("Your answer: {answers}.", answers=listed(answers, "commas"))
     return el("p.sent", with_cards(sent), " ", change)

@@ -1,0 +1,1 @@
+"""A class's marks, from its answers, lessons, challenges and homework."""
