@@ -60,11 +60,10 @@ def ask_each_kind(teacher, ada, ben):
     vote(turn_to(teacher, "trick").do("ask", True), ada, ben)
     cards = {"You": "AS KS 2H", "West": "3S 4H 5D", "East": "6C 7C 8C"}
     hand = oh.Hand.from_cards(cards, turn_up="2S")
-    for position in hand, hand.move(2, 0, 0):
-        teacher.do("follow", oh.share(position)).do("jump", 0)
-        if position.moves:
-            teacher.do("what_if", True).do("bid", 2).do("bid", 0).do("bid", 0)
-        vote(teacher.do("ask", True), ada, ben)
+    vote(teacher.do("follow", oh.share(hand)).do("ask", True), ada, ben)
+    teacher.do("follow", oh.share(hand.move(2, 0, 0, "AS")))
+    teacher.do("jump", len(teacher.page.model.slides) - 2)
+    vote(teacher.do("ask", True), ada, ben)
 
 
 def work_alone(teacher, ada, ben):

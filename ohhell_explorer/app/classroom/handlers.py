@@ -14,10 +14,10 @@ from tornado.ioloop import PeriodicCallback
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from ohhell_explorer.i18n import language, tr
 from ohhell_explorer.app.voila.errors import Handler
 from ohhell_explorer.app.voila.handlers import PAGES, PLOTLY, ROOM, PageHandler
 from ohhell_explorer.app.voila.internals import template_page
+from ohhell_explorer.i18n import language, tr
 from ohhell_explorer.pages.base.environment import join_link
 from ohhell_explorer.pages.base.messages import (
     PageAnswer,
@@ -244,7 +244,9 @@ class RoomSocket(WebSocketHandler, Handler):
         self.set_nodelay(True)
         classes, others = self._sockets.classes, self._sockets.open
         if self.is_phone:
-            tabs = [socket for socket in others if socket.is_phone and socket.visitor == self.visitor]
+            tabs = [
+                socket for socket in others if socket.is_phone and socket.visitor == self.visitor
+            ]
             for oldest in tabs[: 1 - TABS_EACH]:
                 oldest.hang_up(REPLACED)
         page = PupilPage(classes, self.visitor) if self.is_phone else TEACHERS_PAGES[name](classes)

@@ -57,7 +57,7 @@ def serve_class(
         leave_address(store, slides)
         teacher, local = f"{slides}?token={store.teacher_token}", server.kernel_manager.join_url
         lines = [
-            f"The class joins at\n\n    {server.lines.public_link or local}\n",
+            f"The class joins at\n\n    {server.room_sockets.public_link or local}\n",
             f"This link is yours alone, and works only on this computer:\n\n    {teacher}\n",
         ]
         if proxy:
@@ -73,20 +73,20 @@ def serve_class(
 
 class _ClassServer(Server):
     def __init__(self, base_url: str, own: OwnNotebooks | None, store: Store, origin: str) -> None:
-        school, secrets = Classes(store, self._use_token), store.cookie_secrets
-        school.devices.address = f"{origin}{base_url}{ROOM}pair"
-        self._school, self._origin, self._public_url = school, origin, ""
-        self.lines = room_handlers.RoomSockets(school)
-        self._local_door = LocalLogin(secrets, store.teacher_token, school.devices)
-        self._public_door = PublicLogin(secrets)
+        classes, secrets = Classes(store, self._use_token), store.cookie_secrets
+        classes.devices.address = f"{origin}{base_url}{ROOM}pair"
+        self._classes, self._origin, self._public_url = classes, origin, ""
+        self.room_sockets = room_handlers.RoomSockets(classes)
+        self._local_login = LocalLogin(secrets, store.teacher_token, classes.devices)
+        self._public_login = PublicLogin(secrets)
         super().__init__(
             base_url,
             own,
             cookie_secret=secrets[0],
-            identity_provider=self._local_door,
+            identity_provider=self._local_login,
             allow_remote_access=True,
         )
-        self._use_token(school.room.ledger.token)
+        self._use_token(classes.room.store.token)
 
     def serve_proxy(self, url: str, sockets: list[socket.socket]) -> None:
         """The phones' page and nothing else: no kernel, and nothing of the teacher's."""
@@ -96,7 +96,7 @@ class _ClassServer(Server):
             (
                 f"{ROOM}line/({room_handlers.PHONE})",
                 room_handlers.RoomSocket,
-                {"lines": self.lines},
+                {"sockets": self.room_sockets},
             ),
             *self.static_routes(),
         ]
@@ -104,20 +104,20 @@ class _ClassServer(Server):
         app = self.application(
             routes,
             base_url=parts.path,
-            identity_provider=self._public_door,
+            identity_provider=self._public_login,
             public_origin=f"{parts.scheme}://{parts.netloc}",
         )
         self.other_apps.append((app, sockets))
         self._public_url = url
-        self._use_token(self._school.room.ledger.token)
+        self._use_token(self._classes.room.store.token)
 
     def _use_token(self, token: str) -> None:
-        self._local_door.token = token
-        self._public_door.admit(token)
+        self._local_login.token = token
+        self._public_login.admit(token)
         self.kernel_manager.join_url = f"{self._origin}{self.base_url}?token={token}"
         if self._public_url:
-            self.lines.public_link = f"{self._public_url}?token={self._public_door.token}"
-        self.lines.hang_up(room_handlers.ENDED, lambda line: line.is_phone)
+            self.room_sockets.public_link = f"{self._public_url}?token={self._public_login.token}"
+        self.room_sockets.hang_up(room_handlers.ENDED, lambda each: each.is_phone)
 
     def routes(self) -> list[Any]:
         live = (
@@ -131,15 +131,15 @@ class _ClassServer(Server):
         return [
             (ROOM, room_handlers.PhoneHandler, {}),
             (f"{ROOM}tables", room_handlers.FamilyHandler, {}),
-            (f"{ROOM}pair", room_handlers.PairingHandler, {"devices": self._school.devices}),
-            (rf"{ROOM}line/(\w+)", room_handlers.RoomSocket, {"lines": self.lines}),
+            (f"{ROOM}pair", room_handlers.PairingHandler, {"devices": self._classes.devices}),
+            (rf"{ROOM}line/(\w+)", room_handlers.RoomSocket, {"sockets": self.room_sockets}),
             *live,
             *super().routes(),
         ]
 
     async def until(self, stopping: asyncio.Event) -> None:
         sys.setswitchinterval(_THREADS_TURN)
-        self._school.room.open()
+        self._classes.room.open()
         await stopping.wait()
-        self.lines.close()
-        self._school.close()
+        self.room_sockets.close()
+        self._classes.close()

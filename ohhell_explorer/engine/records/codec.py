@@ -85,6 +85,8 @@ def read(hint: Any, value: Any, key: str) -> Any:
             return value
         if len(others) == 1:
             return read(others[0], value, key)
+        if set(others) == {Game, Hand} and isinstance(value, dict):
+            return read(Game if value.get("kind") == "game" else Hand, value, key)
     elif kind is Any or (kind is Literal and value in arguments):
         return value
     elif kind in (bool, int, float, str):

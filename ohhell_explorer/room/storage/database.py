@@ -80,7 +80,7 @@ class Database:
                 tr(
                     "{path} is in format {version}, and this release reads up to {newest}. Update "
                     "{app}. To start without its classes, move the file elsewhere.",
- app=APP,
+                    app=APP,
                     path=self.path,
                     version=version,
                     newest=newest,

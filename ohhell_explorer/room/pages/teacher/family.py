@@ -1,4 +1,4 @@
-"""Play's “Play together”: the laptop shows the join code and the score, and the phones the cards."""
+"""Play's “Play together”: the laptop has the join code and the score; phones have the cards."""
 
 from collections.abc import Sequence
 

@@ -73,10 +73,10 @@ class RoomMarksPage(MarksPage):
     @property
     def _codes(self) -> Mapping[str, HandIn]:
         """By name, for the homework on show."""
-        return self.model.pile.named if self.model.pile else {}
+        return self.model.on_show.named if self.model.on_show else {}
 
     def _waiting(self) -> list[PupilRow]:
-        return homework_rows(self.model, self.model.pile.unmerged) if self.model.pile else []
+        return homework_rows(self.model, self.model.on_show.unmerged) if self.model.on_show else []
 
     def _elsewhere(self) -> list[HandIn]:
         owner_of = self.room.marking.owner_of
@@ -87,7 +87,12 @@ class RoomMarksPage(MarksPage):
         book, names, senders = self.model, self.room.roster.names, self.room.marking.senders
         counts = Counter(map(folded, names.values()))
         free = {folded(name): id_ for id_, name in names.items() if id_ not in senders.values()}
-        known = {each.pupil: None for pile in book.piles for each in pile.handed if each.in_class}
+        known = {
+            each.pupil: None
+            for set_homework in book.all_homework
+            for each in set_homework.handed
+            if each.in_class
+        }
         earlier = {book.row_of(sender): pupil for sender, pupil in (known | senders).items()}
         owners = {}
         for row in self._waiting():
@@ -123,13 +128,13 @@ class RoomMarksPage(MarksPage):
 
     def _join(self, owners: Mapping[str, str]) -> MarkBook:
         """Write each of these rows of homework into the class, as the marks of its pupil."""
-        pile = self._pile
+        set_homework = self.chosen
         codes = {
-            each: MergedCode(pupil, pile.marks(each) or ())
-            for each in pile.unmerged.handed
+            each: MergedCode(pupil, set_homework.marks(each) or ())
+            for each in set_homework.unmerged.handed
             if (pupil := owners.get(self.model.row_of(each.pupil)))
         }
-        book = self.model.with_pile(pile.flagged(codes, True)).checked()
+        book = self.model.with_homework(set_homework.flagged(codes, True)).checked()
         self.room.marking.merge_homework(codes.items())
         self.room.changed()
         return book
@@ -151,12 +156,12 @@ class RoomMarksPage(MarksPage):
             if each.pupil == row and self.room.marking.owner_of(each):
                 self.room.marking.unmerge_homework(each)
                 self.room.changed()
-                return self.model.with_pile(self._pile.flagged([each], False))
+                return self.model.with_homework(self.chosen.flagged([each], False))
         return super().undo_merge(row)
 
     @action
     def list_again(self) -> MarkBook:
-        return self.model.with_pile(self._pile.flagged(self._elsewhere(), False))
+        return self.model.with_homework(self.chosen.flagged(self._elsewhere(), False))
 
     @action
     def download_waiting(self) -> None:
@@ -186,7 +191,7 @@ class RoomMarksPage(MarksPage):
             ngettext(
                 "{count} code for this homework was merged into a pupil who is not in this class.",
                 "{count} codes for this homework were merged into pupils "
-"who are not in this class.",
+                "who are not in this class.",
                 elsewhere,
             ),
             " ",
@@ -197,7 +202,7 @@ class RoomMarksPage(MarksPage):
             return said, others
         about = tr(
             "This work on {title} counts for a pupil once you merge it, under “Merge two rows”.",
-            title=quoted(self._pile.title),
+            title=quoted(self.chosen.title),
         )
         download = button(tr("Download these as CSV"), do("download_waiting"))
         return el(
