@@ -19,8 +19,8 @@ from tests.pages.homework.test_homework import code_of, paste
 from tests.pages.walk import texts
 from tests.room.lesson import play_out, turn_to
 
-# Stored names, and the address of the tests' room.
-NAMES = {"Ada", "Ben", "Bot", "Class", "Zoe"}
+# What was typed, and the names that bots and classes are stored under.
+NAMES = {"Ada", "Ben", "Bot", "Class", "Me", "Zoe"}
 HOMEWORK = to_code(Assignment("Zoe", ("trumps",), (DUCK,)).to_record())
 
 

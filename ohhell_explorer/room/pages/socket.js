@@ -5,18 +5,18 @@ const BLINK = 1500;
 const LONGEST_WAIT = 2000;
 // The server sends this every two seconds, and the page answers it. It is in app/classroom/handlers.py too.
 const BEAT = '{"kind":"beat"}';
-// Seconds of silence after which the page says so, and after which it tries a new line.
+// Seconds of silence after which the page says so, and after which it tries a new socket.
 // The teacher may be waiting for a large export.
 const SAY_AFTER = 4;
 const GIVE_UP_AFTER = { pupil: 10, teacher: 60 };
-// Why the server closed the line. These are in app/classroom/handlers.py too.
+// Why the server closed the socket. These are in app/classroom/handlers.py too.
 const [ENDED, REPLACED] = [4000, 4001];
 
 const holder = document.getElementById("room");
 const { socket: path, ...settings } = JSON.parse(holder.dataset.settings);
 const lost = document.getElementById("lost");
 const disk = document.getElementById("disk");
-let line, page, stop, retry, warning;
+let socket, page, stop, retry, warning;
 let failures = 0;
 let silence = 0;
 
@@ -44,7 +44,7 @@ function begin(keys) {
   const root = document.createElement("div");
   holder.replaceChildren(root);
   const send = (message, buffers) => {
-    if (line?.readyState === WebSocket.OPEN) line.send(JSON.stringify({ ...message, buffers: buffers.map(toText) }));
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ ...message, buffers: buffers.map(toText) }));
   };
   page = openPage(root, { ...settings, address: location.href, keys, alone: true, send }, stop.signal);
   page.arrive(takeCode());
@@ -57,9 +57,9 @@ function warn(why) {
 
 function connect() {
   clearTimeout(retry);
-  if (line) return;
+  if (socket) return;
   silence = 0;
-  const opening = (line = new WebSocket(new URL(path, location.href).href.replace("http", "ws")));
+  const opening = (socket = new WebSocket(new URL(path, location.href).href.replace("http", "ws")));
   opening.onmessage = ({ data }) => {
     const { buffers = [], ...message } = JSON.parse(data);
     if (["hello", "beat"].includes(message.kind)) opening.send(BEAT);
@@ -72,7 +72,7 @@ function connect() {
     failures = silence = 0;
   };
   opening.onclose = ({ code }) => {
-    line = null;
+    socket = null;
     if (code === ENDED) return location.reload();
     if (code === REPLACED) return warn("replaced");
     if (!failures++) warning = setTimeout(warn, BLINK, "lost");
@@ -88,18 +88,18 @@ async function reloadIfShutOut() {
   if (reply?.headers.has("Ohhell-Shut-Out")) location.reload();
 }
 
-// A phone that is locked says so at once, and its table need not wait for a silent line to drop.
+// A phone that is locked says so at once, and its table need not wait for a silent socket to drop.
 function hangUp() {
   clearTimeout(retry);
-  if (!line) return;
-  line.onclose = line.onmessage = null;
-  line.close();
-  line = null;
+  if (!socket) return;
+  socket.onclose = socket.onmessage = null;
+  socket.close();
+  socket = null;
 }
 
 // Ticks are counted, not time, so that a page which was itself asleep does not blame the server.
 setInterval(() => {
-  if (!line) return;
+  if (!socket) return;
   if (++silence >= SAY_AFTER) warn("lost");
   if (silence < GIVE_UP_AFTER[settings.pupil ? "pupil" : "teacher"]) return;
   hangUp();
