@@ -13,7 +13,7 @@ from tests.room.lesson import play_out, turn_to
 TOGETHER = to_code(to_record(oh.Rules()) | {"seats": 3, "level": "expert", "pace": "normal"})
 
 
-@pytest.mark.parametrize("doing", ["slides", "lessons", "tables"])
+@pytest.mark.parametrize("activity", ["slides", "lessons", "tables"])
 @pytest.mark.parametrize("paused", [False, True])
 def test_no_page_changes_the_file_by_being_opened(lesson, activity, paused):
     stale = dict(turn_to(lesson.slides(), "trick?").storage)
