@@ -11,8 +11,7 @@ from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.play.match import Match
-from ohhell_explorer.teaching.play.setup import PACES as PACES
-from ohhell_explorer.teaching.play.setup import PlaySetup as PlaySetup
+from ohhell_explorer.teaching.play.setup import PlaySetup
 
 from .habits.model import Practice
 

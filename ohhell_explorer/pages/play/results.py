@@ -9,7 +9,6 @@ from ohhell_explorer.drawing.charts.figures import chart
 from ohhell_explorer.drawing.charts.standings import game_race
 from ohhell_explorer.drawing.controls import link, panel
 from ohhell_explorer.drawing.html import Content, Html, el
-from ohhell_explorer.drawing.results import final_places as final_places
 from ohhell_explorer.drawing.reviews import review_notes
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
