@@ -161,3 +161,8 @@ def test_a_cell_past_the_limit_is_refused_and_never_cut():
     assert read(text.format("x" * 5000)).rows[0].entries[1].tricks == "x" * 5000
     with pytest.raises(oh.OhHellError, match="32,767 characters"):
         read(text.format("x" * 40_000))
+
+
+def test_one_typed_score_does_not_make_a_formula():
+    sheet = read(written(LINES, Total=running(LINES, scored(LINES, card_bonus))))
+    assert sheet.correct(5, scores={"Ada": 0}).own.scoring is None
