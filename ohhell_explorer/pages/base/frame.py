@@ -37,12 +37,6 @@ class Frame:
     def saved_rules_box(self, opened: bool = False) -> Html:
         return shelf_fold(self.saved_rules, self.own_in_use, self.said_at(*ACTIONS), opened)
 
-    shelf_box = saved_rules_box
-
-    @property
-    def shelf(self) -> SavedRules:
-        return self.saved_rules
-
     def save_offer(self) -> Html:
         """For finished work. The browser hides it once it has promised to keep its storage."""
         why = tr("This is kept only in this browser, which may delete it. A file keeps it safe.")

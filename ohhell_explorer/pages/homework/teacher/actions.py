@@ -84,8 +84,6 @@ class MarksPage(Page[MarkBook]):
             raise OhHellError(tr("Choose the homework first."))
         return self.model.on_show
 
-    _pile = chosen
-
     @action
     def paste(self, fields: dict[str, str]) -> MarkBook | None:
         text = fields.get("code", "")

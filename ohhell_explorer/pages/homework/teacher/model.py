@@ -151,12 +151,6 @@ class MarkBook(Model):
         changed = (homework if each.label == homework.label else each for each in kept)
         return self.replace(all_homework=tuple(changed))
 
-    pile, with_pile = on_show, with_homework
-
-    @property
-    def piles(self) -> tuple[SetHomework, ...]:
-        return self.all_homework
-
     def showing(self, homework: SetHomework) -> MarkBook:
         """Homework that is here already keeps its codes."""
         had = self.find(homework.label)

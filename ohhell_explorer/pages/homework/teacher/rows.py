@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from ohhell_explorer.pages.homework.hand_in import HandIn
-from ohhell_explorer.teaching.marks import Mark
-from ohhell_explorer.teaching.marks import furthest as furthest
+from ohhell_explorer.teaching.marks import Mark, furthest
 
 from .model import MarkBook, SetHomework, told_apart
 
