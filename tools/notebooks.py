@@ -23,10 +23,13 @@ _CONTENTS = re.compile(r"\| \| Notebooks \|.*\|", re.DOTALL)
 def generated() -> Iterator[tuple[Path, str]]:
     """Each file, with the text that it should have."""
     menu = json.dumps([(name, places[0].path) for name, places in MENU.items()])
+    labels = ", ".join(f'"{name}": tr("{name}")' for name in MENU)
     yield (
         TEMPLATE / "menu.j2",
         "{# Written from pages/site_map.py by `python -m tools.notebooks`. #}\n"
-        f'{{% set home = "{HOME.path}" %}}\n{{% set menu = {menu} %}}\n',
+        f'{{% set home = "{HOME.path}" %}}\n{{% set menu = {menu} %}}\n'
+        '{% from "text.j2" import tr %}\n'
+        "{% macro label(section) %}{{ {" + labels + "}[section] }}{% endmacro %}\n",
     )
     for section, places in MENU.items():
         for place in places:
