@@ -6,7 +6,7 @@ from typing import Any
 
 from ohhell_explorer.engine.cards import Suit
 from ohhell_explorer.engine.option import RuleOption
-from ohhell_explorer.engine.options import DEAL, MAX_HANDS, OPTIONS, PARTS, SCORING
+from ohhell_explorer.engine.options import DEAL, MAX_HANDS, OPTIONS, PARTS, PLAY, SCORING
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES, PointsTable, Scoring
 from ohhell_explorer.i18n import Message, lazy, pgettext, sentences, tr
@@ -90,7 +90,9 @@ def rules_form(
     """Options that mean nothing under these rules are left out. `opened` unfolds the first part."""
     parts = (part for part in PARTS if scoring or part != SCORING)
     folds = (
-        fold(part, _part(rules, saved, part, action), opened=opened and part == PARTS[0])
+        fold(
+            PARTS[part], _part(rules, saved, part, action), key=part, opened=opened and part == PLAY
+        )
         for part in parts
     )
     return el(".rules-form", folds)

@@ -18,12 +18,12 @@ MAX_PLAYERS = 10
 MAX_HANDS = 120
 MAX_LIVES = 99
 MAX_TARGET = 9999
-PARTS = (
-    lazy("Bidding and play"),
-    lazy("Deck and hands"),
-    lazy("Scoring"),
-    lazy("Players and winning"),
-)
+PARTS = {
+    "play": lazy("Bidding and play"),
+    "deal": lazy("Deck and hands"),
+    "scoring": lazy("Scoring"),
+    "winning": lazy("Players and winning"),
+}
 PLAY, DEAL, SCORING, WINNING = PARTS
 SHAPES = {
     "down-up": lazy("Down, then up"),

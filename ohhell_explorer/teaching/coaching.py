@@ -8,7 +8,6 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ohhell_explorer import i18n
 from ohhell_explorer.analysis.exact.certainties import sure_tricks
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
@@ -19,6 +18,7 @@ from ohhell_explorer.i18n import (
     listed,
     ngettext_for,
     number,
+    percent,
     sentences,
     tr,
 )
@@ -76,11 +76,8 @@ def chance_label(chance: float, exact: bool = False) -> str:
     """Only an exact chance is ever shown as certain."""
     rounded = round(100 * chance)
     if rounded in (0, 100) and not (exact and chance in (0, 1)):
-        return f">{i18n.percent(0.99)}" if rounded else f"<{i18n.percent(0.01)}"
-    return i18n.percent(chance)
-
-
-percent = chance_label
+        return f">{percent(0.99)}" if rounded else f"<{percent(0.01)}"
+    return percent(chance)
 
 
 def is_exact(advice: Advice, option: Option) -> bool:
@@ -102,10 +99,6 @@ def margins_of(advice: Advice, option: Option) -> tuple[str, str]:
 
 def share_margin(margin: float) -> str:
     return f" ± {max(1, round(100 * margin))}"
-
-
-def points(value: float, digits: int = 1) -> str:
-    return number(value, digits)
 
 
 def chance_marks(advice: Advice) -> dict[Move, str]:

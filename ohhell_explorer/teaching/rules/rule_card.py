@@ -51,10 +51,6 @@ def usual_table(rules: Rules) -> int:
     return min(seatings(rules) or rules.table_sizes, key=lambda size: abs(size - 4))
 
 
-def rule_card(rules: Rules, players: int | None = None) -> dict[str, str]:
-    return {TOPICS[topic]: text for topic, text in rules_by_topic(rules, players).items()}
-
-
 def rules_by_topic(rules: Rules, players: int | None = None) -> dict[str, str]:
     """By each id of `TOPICS`, in the same order for all rules, so that cards can be compared.
 

@@ -10,7 +10,7 @@ from ohhell_explorer.pages.classroom.slides import lesson
 from ohhell_explorer.pages.classroom.worksheet import worksheet
 from ohhell_explorer.teaching.narration import move_in_words
 from ohhell_explorer.teaching.rules.idle_options import idle_options
-from ohhell_explorer.teaching.rules.rule_card import rule_card
+from ohhell_explorer.teaching.rules.rule_card import rules_by_topic
 from ohhell_explorer.widgets import HouseRules, NamedVariants, Play, RuleBook, ScoringLab, WhatIf
 from tests.pages.driver import Tab
 from tests.playing import TEN, played_out, random_rules
@@ -63,7 +63,7 @@ def test_narration_tells_of_the_dealers_lead_and_of_having_to_beat():
     hand = hand.move(0, 0, 0, "9H")
     assert move_in_words(hand).startswith("The dealer leads first. Cy leads 9♥.")
     assert move_in_words(hand.play("2H")).endswith("No card that Ada could play beats 9♥.")
-    assert rule_card(rules)["Lead"].startswith("The dealer leads first.")
+    assert rules_by_topic(rules)["lead"].startswith("The dealer leads first.")
     assert any("must beat" in task.answer for task in worksheet(rules, 4, seed=1))
 
 

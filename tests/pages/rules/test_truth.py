@@ -13,7 +13,7 @@ from ohhell_explorer.engine.scoring import CURVES
 from ohhell_explorer.pages.rules.house.model import effects, usual_rules
 from ohhell_explorer.teaching.rules.editing import changed
 from ohhell_explorer.teaching.rules.idle_options import idle_options
-from ohhell_explorer.teaching.rules.rule_card import rule_card, scoring_rule, seatings
+from ohhell_explorer.teaching.rules.rule_card import rules_by_topic, scoring_rule, seatings
 from ohhell_explorer.teaching.rules.sample_deal import sample_hand
 from ohhell_explorer.widgets import HouseRules, Play, RuleBook
 from tests.pages.driver import Tab
@@ -86,9 +86,11 @@ def test_no_hook_and_hearts_always_trump():
 
 
 def test_the_card_and_the_pages_offer_only_tables_that_can_be_dealt():
-    assert rule_card(oh.Rules(most_cards=10))["Players"].startswith("3 to 5, ")
-    assert rule_card(oh.Rules(most_cards=10, partners=True))["Players"].startswith("4, in pairs")
-    assert "too small" in rule_card(oh.Rules(most_cards=17, min_players=4))["Players"]
+    assert rules_by_topic(oh.Rules(most_cards=10))["players"].startswith("3 to 5, ")
+    assert rules_by_topic(oh.Rules(most_cards=10, partners=True))["players"].startswith(
+        "4, in pairs"
+    )
+    assert "too small" in rules_by_topic(oh.Rules(most_cards=17, min_players=4))["players"]
     for page in (RuleBook, Play):
         assert Tab(page(oh.Rules(most_cards=10))).text('[aria-label="Players"]') == "345"
 
