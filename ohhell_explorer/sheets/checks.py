@@ -16,7 +16,7 @@ from ohhell_explorer.i18n import (
     tr_for,
 )
 
-from .cells import MISSED, UNTOLD, Count
+from .cells import MISSED, UNKNOWN, UNTOLD, Count
 from .rows import Entry, Finding, Row
 
 
@@ -110,13 +110,9 @@ def _wrong_cards(row: Row) -> str:
 
 
 def _wrong_sum(row: Row, playing: list[tuple[str, Entry]]) -> str:
+    untold: dict[Count, str] = {MISSED: tr("missed"), UNKNOWN: tr("unknown")}
     each = (
-        pgettext(
-            "tricks",
-            "{name} {tricks}",
-            name=name,
-            tricks=e.tricks if isinstance(e.tricks, int) else "?",
-        )
+        pgettext("tricks", "{name} {took}", name=name, took=untold.get(e.tricks, e.tricks))
         for name, e in playing
     )
     return ngettext(
