@@ -2,8 +2,8 @@
 
 import re
 
-from ohhell_explorer.i18n import Text
-from ohhell_explorer.teaching.glossary import TERM_PATTERN, term_of
+from ohhell_explorer.i18n import GlossaryWord, Text
+from ohhell_explorer.teaching.glossary import GLOSSARY
 
 from .html import Content, Html, el, join
 
@@ -20,16 +20,15 @@ def with_cards(text: str) -> Html:
 
 
 def prose(text: str, marks: int = 3) -> Html:
-    """A paragraph in which up to `marks` glossary words are marked, each the first time."""
+    """A paragraph in which up to `marks` of its glossary words explain themselves, once each."""
     text = str(text)
-    parts: list[Content] = []
+    shown: list[Content] = []
     marked: set[str] = set()
-    done = 0
-    for match in TERM_PATTERN.finditer(text):
-        term = term_of(match)
-        if term.word not in marked and len(marked) < marks:
-            marked.add(term.word)
-            word = el("span.term", match[0], tabindex=0, role="button", data_tip=term.meaning)
-            parts += [with_cards(text[done : match.start()]), word]
-            done = match.end()
-    return el("p", parts, with_cards(text[done:]))
+    for part in text.parts if isinstance(text, Text) else [text]:
+        if isinstance(part, GlossaryWord) and part.term not in marked and len(marked) < marks:
+            marked.add(part.term)
+            tip = GLOSSARY[part.term].meaning
+            shown.append(el("span.term", part, tabindex=0, role="button", data_tip=tip))
+        else:
+            shown.append(part if isinstance(part, Html) else with_cards(part))
+    return el("p", shown)

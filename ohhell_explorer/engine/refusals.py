@@ -18,13 +18,13 @@ def why_not_bid(position: Position, name: str, bid: int) -> str | None:
     if not position.is_bidding:
         return tr_for(
             name,
-            "The bidding is over. It is your turn to play a card.",
-            "The bidding is over. It is {name}’s turn to play a card.",
+            "The [bidding|bid] is over. It is your turn to play a card.",
+            "The [bidding|bid] is over. It is {name}’s turn to play a card.",
         )
     if not 0 <= bid <= cards:
         return ngettext(
-            "This hand has {count} trick, so a bid is from 0 to {count}, not {bid}.",
-            "This hand has {count} tricks, so a bid is from 0 to {count}, not {bid}.",
+            "This hand has {count} [trick], so a [bid] is from 0 to {count}, not {bid}.",
+            "This hand has {count} [tricks|trick], so a [bid] is from 0 to {count}, not {bid}.",
             cards,
             bid=bid,
         )
@@ -33,15 +33,15 @@ def why_not_bid(position: Position, name: str, bid: int) -> str | None:
     return sentences(
         tr_for(
             name,
-            "You are the dealer and may not bid {bid}.",
-            "{name} is the dealer and may not bid {bid}.",
+            "You are the [dealer] and may not [bid] {bid}.",
+            "{name} is the [dealer] and may not [bid] {bid}.",
             bid=bid,
         ),
         ngettext(
-            "The other bids total {total}, so {bid} would bring the total to exactly the "
-            "{count} trick in this hand. The hook forbids that.",
-            "The other bids total {total}, so {bid} would bring the total to exactly the "
-            "{count} tricks in this hand. The hook forbids that.",
+            "The other [bids|bid] total {total}, so {bid} would bring the total to exactly the "
+            "{count} [trick] in this hand. The [hook] forbids that.",
+            "The other [bids|bid] total {total}, so {bid} would bring the total to exactly the "
+            "{count} [tricks|trick] in this hand. The [hook] forbids that.",
             cards,
             total=cards - bid,
             bid=bid,
@@ -56,13 +56,13 @@ def why_not_card(
     if trick is None:
         return tr_for(
             name,
-            "No card is played until everyone has bid. It is your turn to bid.",
-            "No card is played until everyone has bid. It is {name}’s turn to bid.",
+            "No card is played until everyone has [bid]. It is your turn to bid.",
+            "No card is played until everyone has [bid]. It is {name}’s turn to bid.",
         )
     if card.held not in holding:
         return _not_held(position, name, card.held)
     if len(card.plays) > 1:
-        return tr("The Fool must be declared as it is played: as 0 (F0) or as 22 (F22).")
+        return tr("The [Fool] must be declared as it is played: as 0 (F0) or as 22 (F22).")
     return None if card.held in trick.allowed(holding) else _must_play(trick, name, card, holding)
 
 
@@ -102,8 +102,8 @@ def _must_play(trick: Trick, name: str, card: Card, holding: tuple[Card, ...]) -
         )
     return tr_for(
         name,
-        "You have no {spades} but hold {cards}, so you must trump.",
-        "{name} has no {spades} but holds {cards}, so {name} must trump.",
+        "You have no {spades} but hold {cards}, so you must [trump].",
+        "{name} has no {spades} but holds {cards}, so {name} must [trump].",
         cards=held,
         suit=led.suit,
     )

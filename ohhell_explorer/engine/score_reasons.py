@@ -23,21 +23,21 @@ def _result(name: str, bid: int, tricks: int) -> str:
     if tricks == bid:
         return tr_for(
             name,
-            "You bid {bid} and took {tricks}, exactly right.",
-            "{name} bid {bid} and took {tricks}, exactly right.",
+            "You [bid] {bid} and took {tricks}, exactly right.",
+            "{name} [bid] {bid} and took {tricks}, exactly right.",
             **blanks,
         )
     if tricks > bid:
         return tr_for(
             name,
-            "You bid {bid} and took {tricks}, which is {off} too many.",
-            "{name} bid {bid} and took {tricks}, which is {off} too many.",
+            "You [bid] {bid} and took {tricks}, which is {off} too many.",
+            "{name} [bid] {bid} and took {tricks}, which is {off} too many.",
             **blanks,
         )
     return tr_for(
         name,
-        "You bid {bid} and took {tricks}, which is {off} too few.",
-        "{name} bid {bid} and took {tricks}, which is {off} too few.",
+        "You [bid] {bid} and took {tricks}, which is {off} too few.",
+        "{name} [bid] {bid} and took {tricks}, which is {off} too few.",
         **blanks,
     )
 

@@ -17,8 +17,8 @@ def why_it_wins(trick: Trick) -> str:
         return _winning_rule(trick)
     wrong_suit = tr_for(
         higher[0],
-        "Though higher, your {card} is the wrong suit.",
-        "Though higher, {name}’s {card} is the wrong suit.",
+        "Though higher, your {card} is the wrong [suit].",
+        "Though higher, {name}’s {card} is the wrong [suit].",
         card=trick.rules.label(trick.plays[higher[0]]),
     )
     return sentences(_winning_rule(trick), wrong_suit)
@@ -31,63 +31,73 @@ def _winning_rule(trick: Trick) -> str:
     if led is None:
         return tr_for(
             name,
-            "You take the trick: {card} is the highest card.",
-            "{name} takes the trick: {card} is the highest card.",
+            "You take the [trick]: {card} is the highest card.",
+            "{name} takes the [trick]: {card} is the highest card.",
             **blanks,
         )
     if best.suit != led and is_alone:
         return tr_for(
             name,
-            "You take the trick: {card} is the only trump, and any trump beats any {spade}.",
-            "{name} takes the trick: {card} is the only trump, and any trump beats any {spade}.",
+            "You take the [trick]: {card} is the only [trump], and any trump beats any {spade}.",
+            "{name} takes the [trick]: {card} is the only [trump], and any trump beats any "
+            "{spade}.",
             **blanks,
         )
     if best.suit != led:
         return tr_for(
             name,
-            "You take the trick: {card} is the highest trump, and any trump beats any {spade}.",
-            "{name} takes the trick: {card} is the highest trump, and any trump beats any {spade}.",
+            "You take the [trick]: {card} is the highest [trump], and any trump beats any {spade}.",
+            "{name} takes the [trick]: {card} is the highest [trump], and any trump beats any "
+            "{spade}.",
             **blanks,
         )
     if trick.trump is None and is_alone:
         return tr_for(
             name,
-            "You take the trick: {card} is the only {spade}, the suit led.",
-            "{name} takes the trick: {card} is the only {spade}, the suit led.",
+            "You take the [trick]: {card} is the only {spade}, the [suit] [led|lead].",
+            "{name} takes the [trick]: {card} is the only {spade}, the [suit] [led|lead].",
             **blanks,
         )
     if trick.trump is None:
         return tr_for(
             name,
-            "You take the trick: {card} is the highest {spade}, the suit led.",
-            "{name} takes the trick: {card} is the highest {spade}, the suit led.",
+            "You take the [trick]: {card} is the highest {spade}, the [suit] [led|lead].",
+            "{name} takes the [trick]: {card} is the highest {spade}, the [suit] [led|lead].",
             **blanks,
         )
     if trick.trump == led and is_alone:
         return tr_for(
             name,
-            "You take the trick: {card} is the only {spade}, the suit led, which is trump.",
-            "{name} takes the trick: {card} is the only {spade}, the suit led, which is trump.",
+            "You take the [trick]: {card} is the only {spade}, the [suit] [led|lead], which is "
+            "[trump].",
+            "{name} takes the [trick]: {card} is the only {spade}, the [suit] [led|lead], which "
+            "is [trump].",
             **blanks,
         )
     if trick.trump == led:
         return tr_for(
             name,
-            "You take the trick: {card} is the highest {spade}, the suit led, which is trump.",
-            "{name} takes the trick: {card} is the highest {spade}, the suit led, which is trump.",
+            "You take the [trick]: {card} is the highest {spade}, the [suit] [led|lead], which is "
+            "[trump].",
+            "{name} takes the [trick]: {card} is the highest {spade}, the [suit] [led|lead], "
+            "which is [trump].",
             **blanks,
         )
     if is_alone:
         return tr_for(
             name,
-            "You take the trick: {card} is the only {spade}, the suit led, and nobody trumped.",
-            "{name} takes the trick: {card} is the only {spade}, the suit led, and nobody trumped.",
+            "You take the [trick]: {card} is the only {spade}, the [suit] [led|lead], and nobody "
+            "[trumped|trump].",
+            "{name} takes the [trick]: {card} is the only {spade}, the [suit] [led|lead], and "
+            "nobody [trumped|trump].",
             **blanks,
         )
     return tr_for(
         name,
-        "You take the trick: {card} is the highest {spade}, the suit led, and nobody trumped.",
-        "{name} takes the trick: {card} is the highest {spade}, the suit led, and nobody trumped.",
+        "You take the [trick]: {card} is the highest {spade}, the [suit] [led|lead], and nobody "
+        "[trumped|trump].",
+        "{name} takes the [trick]: {card} is the highest {spade}, the [suit] [led|lead], and "
+        "nobody [trumped|trump].",
         **blanks,
     )
 
@@ -106,20 +116,23 @@ def why_it_loses(trick: Trick, name: str) -> str:
     if card.suit == led:
         return tr_for(
             name,
-            "Your {card} follows suit, but {best} is a trump, and any trump beats any {spade}.",
-            "{Name}’s {card} follows suit, but {best} is a trump, and any trump beats any {spade}.",
+            "Your {card} [follows suit|follow suit], but {best} is a [trump], and any trump beats "
+            "any {spade}.",
+            "{Name}’s {card} [follows suit|follow suit], but {best} is a [trump], and any trump "
+            "beats any {spade}.",
             **blanks,
         )
     if trick.trump in (None, led):
         return tr_for(
             name,
-            "Your {card} cannot win: it is not a {spade}, the suit led.",
-            "{Name}’s {card} cannot win: it is not a {spade}, the suit led.",
+            "Your {card} cannot win: it is not a {spade}, the [suit] [led|lead].",
+            "{Name}’s {card} cannot win: it is not a {spade}, the [suit] [led|lead].",
             **blanks,
         )
     return tr_for(
         name,
-        "Your {card} cannot win: it is neither a {spade}, the suit led, nor a trump.",
-        "{Name}’s {card} cannot win: it is neither a {spade}, the suit led, nor a trump.",
+        "Your {card} cannot win: it is neither a {spade}, the [suit] [led|lead], nor a [trump].",
+        "{Name}’s {card} cannot win: it is neither a {spade}, the [suit] [led|lead], nor a "
+        "[trump].",
         **blanks,
     )

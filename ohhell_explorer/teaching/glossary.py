@@ -1,6 +1,5 @@
 """The words of the game. The glossary page and the marked words in lessons both show this text."""
 
-import re
 from dataclasses import dataclass
 
 from ohhell_explorer.i18n import Message, lazy, pgettext
@@ -10,7 +9,6 @@ from ohhell_explorer.i18n import Message, lazy, pgettext
 class Term:
     id: str  # by which a message marks it
     word: Message  # as the glossary heads it
-    forms: str  # a pattern for the ways it appears in a sentence
     meaning: Message
 
 
@@ -18,19 +16,16 @@ _TERMS = (
     Term(
         "bid",
         Message(pgettext, "glossary", "Bid"),
-        r"bids?|bidding",
         lazy("Your promise of exactly how many tricks you will take."),
     ),
     Term(
         "contract",
         Message(pgettext, "glossary", "Contract"),
-        r"contracts?",
         lazy("What Whist 22 calls a bid."),
     ),
     Term(
         "dealer",
         Message(pgettext, "glossary", "Dealer"),
-        r"dealer",
         lazy(
             "The player who deals the cards and bids last. The deal moves one seat left each hand."
         ),
@@ -38,37 +33,31 @@ _TERMS = (
     Term(
         "discard",
         Message(pgettext, "glossary", "Discard"),
-        r"discards?|discarded|discarding",
         lazy("To play a card that is neither the suit led nor a trump. It cannot win the trick."),
     ),
     Term(
         "follow suit",
         Message(pgettext, "glossary", "Follow suit"),
-        r"follow(?:s|ing|ed)? suit",
         lazy("To play a card of the suit that was led. You must if you can."),
     ),
     Term(
         "Fool",
         Message(pgettext, "glossary", "Fool"),
-        r"Fool",
         lazy("The wild card of Whist 22. Its owner declares it as 0 or as 22 when playing it."),
     ),
     Term(
         "forehead hand",
         Message(pgettext, "glossary", "Forehead hand"),
-        r"forehead(?: hand)?",
         lazy("A one-card hand in which you bid seeing everyone’s card but your own."),
     ),
     Term(
         "hand",
         Message(pgettext, "glossary", "Hand"),
-        r"(?!)",
         lazy("One deal, bid and played to the end. Also the cards that one player holds."),
     ),
     Term(
         "hook",
         Message(pgettext, "glossary", "Hook"),
-        r"hook",
         lazy(
             "The rule that the dealer may not make the bids add up to the number of tricks. "
             "Someone is then sure to miss."
@@ -77,13 +66,11 @@ _TERMS = (
     Term(
         "lead",
         Message(pgettext, "glossary", "Lead"),
-        r"leads?|led|leading",
         lazy("To play the first card of a trick. The winner of each trick leads to the next."),
     ),
     Term(
         "lives",
         Message(pgettext, "glossary", "Lives"),
-        r"lives",
         lazy(
             "Points that you start with and lose by missing bids. The game ends when someone has "
             "none left."
@@ -92,7 +79,6 @@ _TERMS = (
     Term(
         "overtrump",
         Message(pgettext, "glossary", "Overtrump"),
-        r"overtrump(?:s|ed|ing)?",
         lazy(
             "To beat another player’s trump with a higher one, when you too have none of the suit"
             " led."
@@ -101,31 +87,26 @@ _TERMS = (
     Term(
         "rank",
         Message(pgettext, "glossary", "Rank"),
-        r"ranks?",
         lazy("How high a card is. From the top: A, K, Q, J, 10, and down to 2."),
     ),
     Term(
         "schedule",
         Message(pgettext, "glossary", "Schedule"),
-        r"schedule",
         lazy("How many cards each player gets in each hand of the game."),
     ),
     Term(
         "suit",
         Message(pgettext, "glossary", "Suit"),
-        r"suits?",
         lazy("One of the four families of cards: spades ♠, hearts ♥, clubs ♣ and diamonds ♦."),
     ),
     Term(
         "trick",
         Message(pgettext, "glossary", "Trick"),
-        r"tricks?",
         lazy("One card from each player, played in turn. The best card takes them all: one trick."),
     ),
     Term(
         "trump",
         Message(pgettext, "glossary", "Trump"),
-        r"trumps?|trumped|trumping",
         lazy(
             "The suit that beats all the others for one hand. Even its 2 beats another suit’s ace."
         ),
@@ -133,16 +114,7 @@ _TERMS = (
     Term(
         "turn-up",
         Message(pgettext, "glossary", "Turn-up"),
-        r"turn-up",
         lazy("The card turned face up after the deal. Its suit is trump, and nobody plays it."),
     ),
 )
 GLOSSARY = {term.id: term for term in _TERMS}
-TERM_PATTERN = re.compile(
-    r"\b(?:" + "|".join(f"({term.forms})" for term in _TERMS) + r")\b", re.IGNORECASE
-)
-
-
-def term_of(match: re.Match[str]) -> Term:
-    """The term that a match of `TERM_PATTERN` found."""
-    return _TERMS[(match.lastindex or 1) - 1]

@@ -40,35 +40,38 @@ def _card_in_words(trick: Trick, name: str, card: Card) -> str:
     label, led = trick.rules.label(card), trick.cards[0].suit
     if len(trick.cards) == 1:
         return sentences(
-            tr_for(name, "You lead {card}.", "{name} leads {card}.", card=label),
+            tr_for(name, "You [lead] {card}.", "{name} [leads|lead] {card}.", card=label),
             led and tr("The others must follow with a {spade} if they can.", suit=led),
         )
     if led is None:
         return tr_for(name, "You play {card}.", "{name} plays {card}.", card=label)
     if card.suit == led:
         return tr_for(
-            name, "You follow suit with {card}.", "{name} follows suit with {card}.", card=label
+            name,
+            "You [follow suit] with {card}.",
+            "{name} [follows suit|follow suit] with {card}.",
+            card=label,
         )
     if card.suit != trick.trump:
         return tr_for(
             name,
-            "You have no {spades} and discard {card}, which cannot win.",
-            "{name} has no {spades} and discards {card}, which cannot win.",
+            "You have no {spades} and [discard] {card}, which cannot win.",
+            "{name} has no {spades} and [discards|discard] {card}, which cannot win.",
             card=label,
             suit=led,
         )
     if card == trick.winning_card and any(c.suit == card.suit for c in trick.cards[:-1]):
         return tr_for(
             name,
-            "You have no {spades} and overtrump with {card}.",
-            "{name} has no {spades} and overtrumps with {card}.",
+            "You have no {spades} and [overtrump] with {card}.",
+            "{name} has no {spades} and [overtrumps|overtrump] with {card}.",
             card=label,
             suit=led,
         )
     return tr_for(
         name,
-        "You have no {spades} and trump with {card}.",
-        "{name} has no {spades} and trumps with {card}.",
+        "You have no {spades} and [trump] with {card}.",
+        "{name} has no {spades} and [trumps|trump] with {card}.",
         card=label,
         suit=led,
     )
@@ -77,10 +80,10 @@ def _card_in_words(trick: Trick, name: str, card: Card) -> str:
 def _bid_in_words(after: Position) -> str:
     promise = _promise(*list(after.bids.items())[-1])
     if len(after.bids) == 1:
-        return sentences(tr("Bidding starts on the dealer’s left."), promise)
+        return sentences(tr("[Bidding|bid] starts on the [dealer]’s left."), promise)
     total = sum(after.bids.values())
     if after.is_bidding:
-        return sentences(promise, tr("The bids so far total {total}.", total=total))
+        return sentences(promise, tr("The [bids|bid] so far total {total}.", total=total))
     return sentences(promise, _outlook(total, after.cards))
 
 
@@ -88,18 +91,18 @@ def _promise(name: str, bid: int) -> str:
     if not bid:
         return tr_for(
             name,
-            "You promise to take no tricks at all.",
-            "{name} promises to take no tricks at all.",
+            "You promise to take no [tricks|trick] at all.",
+            "{name} promises to take no [tricks|trick] at all.",
         )
     return ngettext_for(
         name,
         (
-            "You promise to take exactly {count} trick.",
-            "You promise to take exactly {count} tricks.",
+            "You promise to take exactly {count} [trick].",
+            "You promise to take exactly {count} [tricks|trick].",
         ),
         (
-            "{name} promises to take exactly {count} trick.",
-            "{name} promises to take exactly {count} tricks.",
+            "{name} promises to take exactly {count} [trick].",
+            "{name} promises to take exactly {count} [tricks|trick].",
         ),
         bid,
     )
@@ -108,21 +111,24 @@ def _promise(name: str, bid: int) -> str:
 def _outlook(total: int, tricks: int) -> str:
     if total < tricks:
         return ngettext(
-            "The bids total {total} for {count} trick, so someone will take too many.",
-            "The bids total {total} for {count} tricks, so someone will take too many.",
+            "The [bids|bid] total {total} for {count} [trick], so someone will take too many.",
+            "The [bids|bid] total {total} for {count} [tricks|trick], so someone will take too "
+            "many.",
             tricks,
             total=total,
         )
     if total > tricks:
         return ngettext(
-            "The bids total {total} for {count} trick, so someone will take too few.",
-            "The bids total {total} for {count} tricks, so someone will take too few.",
+            "The [bids|bid] total {total} for {count} [trick], so someone will take too few.",
+            "The [bids|bid] total {total} for {count} [tricks|trick], so someone will take too "
+            "few.",
             tricks,
             total=total,
         )
     return ngettext(
-        "The bids total {total} for {count} trick, so everyone could make their bid.",
-        "The bids total {total} for {count} tricks, so everyone could make their bid.",
+        "The [bids|bid] total {total} for {count} [trick], so everyone could make their bid.",
+        "The [bids|bid] total {total} for {count} [tricks|trick], so everyone could make their "
+        "bid.",
         tricks,
         total=total,
     )

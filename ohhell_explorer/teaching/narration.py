@@ -102,17 +102,17 @@ def _deal(hand: Hand) -> str:
     text = ngettext_for(
         hand.dealer,
         (
-            "You deal {count} card to each player, so there will be {count} trick.",
-            "You deal {count} cards to each player, so there will be {count} tricks.",
+            "You deal {count} card to each player, so there will be {count} [trick].",
+            "You deal {count} cards to each player, so there will be {count} [tricks|trick].",
         ),
         (
-            "{name} deals {count} card to each player, so there will be {count} trick.",
-            "{name} deals {count} cards to each player, so there will be {count} tricks.",
+            "{name} deals {count} card to each player, so there will be {count} [trick].",
+            "{name} deals {count} cards to each player, so there will be {count} [tricks|trick].",
         ),
         hand.cards,
     )
     if hand.on_forehead:
-        return sentences(text, tr("This is a forehead hand: you see every card but your own."))
+        return sentences(text, tr("This is a [forehead hand]: you see every card but your own."))
     if hand.rules.deck == "tarot" and (aside := len(hand.deck) - hand.cards * len(hand.players)):
         left = ngettext(
             "That leaves {count} card, put aside unseen.",
@@ -125,23 +125,25 @@ def _deal(hand: Hand) -> str:
 
 def trump_in_words(hand: Position) -> str:
     if hand.rules.deck == "tarot":
-        return tr("These cards have no suits and no trump. The highest card takes each trick.")
+        return tr(
+            "These cards have no [suits|suit] and no [trump]. The highest card takes each [trick]."
+        )
     if hand.trump is None:
-        text = tr("This hand has no trump.")
+        text = tr("This hand has no [trump].")
         if hand.rules.turns_up(hand.number):
-            text = tr("No card is turned up, so this hand has no trump.")
-        return sentences(text, tr("The highest card of the suit led takes each trick."))
+            text = tr("No card is turned up, so this hand has no [trump].")
+        return sentences(text, tr("The highest card of the [suit] [led|lead] takes each [trick]."))
     if hand.turn_up:
         text = tr_for(
             hand.dealer,
-            "You turn up the next card, {card}, so {spades} are trump for this hand.",
-            "{name} turns up the next card, {card}, so {spades} are trump for this hand.",
+            "You turn up the next card, {card}, so {spades} are [trump] for this hand.",
+            "{name} turns up the next card, {card}, so {spades} are [trump] for this hand.",
             card=hand.turn_up.label,
             suit=hand.trump,
         )
     else:
-        text = tr("Under these rules {spades} are trump in this hand.", suit=hand.trump)
-    return sentences(text, tr("Any {spade} beats any card of another suit.", suit=hand.trump))
+        text = tr("Under these rules {spades} are [trump] in this hand.", suit=hand.trump)
+    return sentences(text, tr("Any {spade} beats any card of another [suit].", suit=hand.trump))
 
 
 def _move_steps(before: Hand, after: Hand) -> Iterator[Step]:
@@ -170,7 +172,9 @@ def trick_title(after: Position) -> str:
 
 def _trick(after: Hand) -> str:
     trick = after.tricks[-1]
-    leads = not after.is_over and tr_for(trick.winner, "You lead next.", "{name} leads next.")
+    leads = not after.is_over and tr_for(
+        trick.winner, "You [lead] next.", "{name} [leads|lead] next."
+    )
     return sentences(trick.reason, leads)
 
 
@@ -180,15 +184,16 @@ def hook_in_words(dealers_turn: Position) -> str:
         return str(dealers_turn.why_not(barred))
     return sentences(
         ngettext(
-            "The bids already total {total}, more than the {count} trick in this hand.",
-            "The bids already total {total}, more than the {count} tricks in this hand.",
+            "The [bids|bid] already total {total}, more than the {count} [trick] in this hand.",
+            "The [bids|bid] already total {total}, more than the {count} [tricks|trick] in this "
+            "hand.",
             dealers_turn.cards,
             total=sum(dealers_turn.bids.values()),
         ),
         tr_for(
             dealers_turn.dealer,
-            "So the hook bars nothing, and you may make any bid.",
-            "So the hook bars nothing, and {name} may make any bid.",
+            "So the [hook] bars nothing, and you may make any [bid].",
+            "So the [hook] bars nothing, and {name} may make any [bid].",
         ),
     )
 

@@ -40,7 +40,7 @@ def questions_before(
     if step.kind == "trick":
         winner = now.tricks[-1].winner
         title = lazy("Trick {number}", number=len(now.tricks))
-        prompt = lazy("Everyone has played. Who takes this trick?")
+        prompt = lazy("Everyone has played. Who takes this [trick]?")
         players = {name: name for name in now.players}
         return (Question(title, prompt, players, winner),)
     if step.kind == "scores":
@@ -66,21 +66,26 @@ def _move_title(position: Position) -> str:
 
 def _move_prompt(position: Position) -> str:
     if position.is_bidding:
-        ask = tr("Will you take the one trick?")
+        ask = tr("Will you take the one [trick]?")
         if position.cards > 1:
             ask = ngettext(
-                "How many of the {count} trick will you take?",
-                "How many of the {count} tricks will you take?",
+                "How many of the {count} [trick] will you take?",
+                "How many of the {count} [tricks|trick] will you take?",
                 position.cards,
             )
         return sentences(ask, tr("Choose a number on the table."))
     trick, label = position.current_trick, position.rules.label
     if not trick or not trick.cards:
-        return tr("Choose any of your cards to start the trick.")
+        return tr("Choose any of your cards to start the [trick].")
     best = trick.winning_card
     can_beat = any(beats(card, best, position.trump) for card in position.legal_cards)
     return sentences(
-        tr_for(trick.leader, "You led {card}.", "{name} led {card}.", card=label(trick.cards[0])),
+        tr_for(
+            trick.leader,
+            "You [led|lead] {card}.",
+            "{name} [led|lead] {card}.",
+            card=label(trick.cards[0]),
+        ),
         tr("Choose a card."),
         position.rules.must_beat and can_beat and tr("You must beat {card}.", card=label(best)),
     )
@@ -95,12 +100,14 @@ def _hook_question(hand: Hand) -> Question:
 def _hook_prompt(hand: Hand) -> str:
     return sentences(
         ngettext(
-            "The dealer may not make the bids add up to {count} trick. They total {total} so far.",
-            "The dealer may not make the bids add up to {count} tricks. They total {total} so far.",
+            "The [dealer] may not make the [bids|bid] add up to {count} [trick]. They total "
+            "{total} so far.",
+            "The [dealer] may not make the [bids|bid] add up to {count} [tricks|trick]. They "
+            "total {total} so far.",
             hand.cards,
             total=sum(hand.bids.values()),
         ),
-        tr_for(hand.dealer, "Which bid is barred for you?", "Which bid is barred for {name}?"),
+        tr_for(hand.dealer, "Which [bid] is barred for you?", "Which [bid] is barred for {name}?"),
     )
 
 

@@ -6,13 +6,15 @@ import time
 
 import pytest
 
+from ohhell_explorer.engine.scoring import SCHEMES
 from ohhell_explorer.i18n import language
 from ohhell_explorer.teaching.play.seating import table_for
 from tests.i18n.generated import english_in, has_leaked
 from tests.pages.driver import Tab
 from tests.pages.walk import PAGES, documents, texts, walk
 
-NAMES = {"Zoe", *table_for(11)}
+# People, and the presets of scoring, which go by the names that Python and links use.
+NAMES = {"Zoe", "Cy", "Dot", *table_for(11), *" ".join(SCHEMES).replace("-", " ").split()}
 
 
 def walked(page, steps, seed, monkeypatch):

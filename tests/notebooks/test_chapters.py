@@ -11,6 +11,7 @@ from ohhell_explorer import plots
 from ohhell_explorer.pages import site_map
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
 from ohhell_explorer.teaching.glossary import GLOSSARY
+from tests.teaching.glossary_forms import FORMS
 from tools.notebooks import ROOT
 
 LESSONS = site_map.COURSE[:-1]  # the last is in Python from the start, and the app shows all of it
@@ -64,7 +65,7 @@ def test_a_word_of_the_game_is_explained_in_bold_where_it_first_comes(places):
     first = {
         word: found
         for word, term in GLOSSARY.items()
-        if (found := re.search(rf"\b(?:{term.forms})\b", prose, re.IGNORECASE))
+        if (found := re.search(rf"\b(?:{FORMS[term.id]})\b", prose, re.IGNORECASE))
     }
     assert {"trick", "bid", "hook"} <= first.keys()
     assert not [word for word, found in first.items() if not prose[: found.start()].count("**") % 2]

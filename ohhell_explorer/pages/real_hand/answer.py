@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 _GAP = lazy("The play stops at your “?”: without that card, the turns after it are not known.")
 _BID_GAP = lazy(
-    "The hand stops at the “?” among the bids. To go further, put a number in its place."
+    "The hand stops at the “?” among the [bids|bid]. To go further, put a number in its place."
 )
 
 
@@ -103,8 +103,8 @@ def _what_to_add(name: str, is_bidding: bool) -> str:
     if is_bidding:
         return tr_for(
             name,
-            "For advice on your next turn, press “Change the hand” and add your bid.",
-            "For advice on your next turn, press “Change the hand” and add {name}’s bid.",
+            "For advice on your next turn, press “Change the hand” and add your [bid].",
+            "For advice on your next turn, press “Change the hand” and add {name}’s [bid].",
         )
     return tr_for(
         name,

@@ -56,7 +56,7 @@ TOPICS = {
     "hook": Topic(
         lazy("The hook"),
         lazy("What does the hook cost the dealer?"),
-        lazy("Bots who know the scheme play each deal twice: with the hook, and without it."),
+        lazy("Bots who know the scheme play each deal twice: with the [hook], and without it."),
     ),
     "skill": Topic(
         lazy("Skill or luck"),

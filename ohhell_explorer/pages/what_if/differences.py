@@ -26,7 +26,9 @@ def _rules(first: Hand, line: Hand) -> Iterator[str]:
     if _alike_otherwise(first, line):
         if old.hook != new.hook:
             yield (
-                tr("This time the hook applies.") if new.hook else tr("This time there is no hook.")
+                tr("This time the [hook] applies.")
+                if new.hook
+                else tr("This time there is no [hook].")
             )
         if old.scoring != new.scoring:
             yield tr(
@@ -37,7 +39,11 @@ def _rules(first: Hand, line: Hand) -> Iterator[str]:
     else:
         yield tr("This time the rules differ.")
     if first.trump != line.trump:
-        yield tr("{Spades} are trump.", suit=line.trump) if line.trump else tr("There is no trump.")
+        yield (
+            tr("{Spades} are [trump].", suit=line.trump)
+            if line.trump
+            else tr("There is no [trump].")
+        )
 
 
 def _alike_otherwise(first: Hand, line: Hand) -> bool:
@@ -82,8 +88,8 @@ def _first_other_move(first: Hand, line: Hand) -> Iterator[str]:
         if isinstance(move, Card) and isinstance(was, Card):
             yield tr_for(
                 name,
-                "You play {card} instead of {other} in trick {trick}.",
-                "{name} plays {card} instead of {other} in trick {trick}.",
+                "You play {card} instead of {other} in [trick] {trick}.",
+                "{name} plays {card} instead of {other} in [trick] {trick}.",
                 card=line.rules.label(move),
                 other=first.rules.label(was),
                 trick=index // len(line.players),
@@ -91,8 +97,8 @@ def _first_other_move(first: Hand, line: Hand) -> Iterator[str]:
         else:
             yield tr_for(
                 name,
-                "You bid {bid} instead of {other}.",
-                "{name} bids {bid} instead of {other}.",
+                "You [bid] {bid} instead of {other}.",
+                "{name} [bids|bid] {bid} instead of {other}.",
                 bid=move,
                 other=was,
             )

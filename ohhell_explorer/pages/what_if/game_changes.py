@@ -119,7 +119,7 @@ def _holding_change(name: str, old: Sequence[Card], new: Sequence[Card]) -> str:
 
 def _trump_changes(old: Hand, new: Hand) -> Iterator[str]:
     if old.trump and new.trump and old.trump != new.trump:
-        yield tr("{Spades} are trump.", suit=new.trump)
+        yield tr("{Spades} are [trump].", suit=new.trump)
         yield tr("Before, {spades} were.", suit=old.trump)
     elif new.trump and not old.trump:
         yield tr("{Spades} are trump, where there was none.", suit=new.trump)

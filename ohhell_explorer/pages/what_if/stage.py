@@ -143,7 +143,7 @@ def _prompt(study: Study, selection: StudySelection) -> str:
             "{name} is played by a bot. Press Next to go on.",
         )
     if not now.moves and not study.has_branched:
-        return tr("Ask a question above, choose a bid, or press Next.")
+        return tr("Ask a question above, choose a [bid], or press Next.")
     if study.step < len(study.line.moves):
         return sentences(_choose(now), tr("Or press Next to follow this line."))
     return sentences(_choose(now), tr("Or press Next for a bot’s choice."))
@@ -152,9 +152,11 @@ def _prompt(study: Study, selection: StudySelection) -> str:
 def _choose(now: Hand) -> str:
     name, has_choice = str(now.to_act), len(now.legal_moves) > 1
     if now.is_bidding and has_choice:
-        return tr_for(name, "Choose any bid.", "Choose any bid for {name}.")
+        return tr_for(name, "Choose any [bid].", "Choose any [bid] for {name}.")
     if now.is_bidding:
-        return tr_for(name, "Choose the only legal bid.", "Choose the only legal bid for {name}.")
+        return tr_for(
+            name, "Choose the only legal [bid].", "Choose the only legal [bid] for {name}."
+        )
     if has_choice:
         return tr_for(name, "Choose any card.", "Choose any card for {name}.")
     return tr_for(name, "Choose the only legal card.", "Choose the only legal card for {name}.")

@@ -142,8 +142,8 @@ class PlayOut(Exercise):
             return trick.reason
         return tr_for(
             trick.winner,
-            "You take the trick: {card} is the highest card.",
-            "{name} takes the trick: {card} is the highest card.",
+            "You take the [trick]: {card} is the highest card.",
+            "{name} takes the [trick]: {card} is the highest card.",
             card=self._label(trick.winning_card),
         )
 

@@ -114,7 +114,7 @@ def who_takes(hand: Hand, display: TableDisplay, leads: bool = False) -> Quiz:
     return Quiz(
         hand=hand,
         display=display,
-        task=lazy("Who leads the next trick?") if leads else lazy("Who takes this trick?"),
+        task=lazy("Who leads the next trick?") if leads else lazy("Who takes this [trick]?"),
         hints=(hint,),
         reasons={seats(name): Message(reason, name) for name in hand.players},
         right=seats(trick.winner),
@@ -267,7 +267,9 @@ def which_is_barred(hand: Hand) -> Quiz:
     def task() -> str:
         return sentences(
             ngettext("There is {count} trick.", "There are {count} tricks.", cards),
-            tr_for(hand.dealer, "Which bid is barred for you?", "Which bid is barred for {name}?"),
+            tr_for(
+                hand.dealer, "Which [bid] is barred for you?", "Which [bid] is barred for {name}?"
+            ),
         )
 
     def attempt(rng: Random) -> Hand | None:

@@ -72,7 +72,7 @@ def commentary(match: Match) -> tuple[str, list[str]]:
     if stage in ("scores", "over"):
         return _made_or_missed(view), [view.score_reasons[view.seat], *_what_follows(match)]
     if stage == "trick":
-        lead = match.can_move and tr("Lead a card when you are ready.")
+        lead = match.can_move and tr("[Lead|lead] a card when you are ready.")
         return narration.trick_title(view), [view.tricks[-1].reason, sentences(_goal(view), lead)]
     if stage == "turn":
         return your_turn(view)
@@ -85,12 +85,14 @@ def trick_changes(was: Position, now: Position) -> Iterator[str]:
         if old.winner == new.winner:
             continue
         if is_you(new.winner):
-            yield tr("Trick {trick} goes to you, not {other}.", trick=trick, other=old.winner)
+            yield tr(
+                "[Trick|trick] {trick} goes to you, not {other}.", trick=trick, other=old.winner
+            )
         else:
             yield tr_for(
                 old.winner,
-                "Trick {trick} goes to {winner}, not you.",
-                "Trick {trick} goes to {winner}, not {name}.",
+                "[Trick|trick] {trick} goes to {winner}, not you.",
+                "[Trick|trick] {trick} goes to {winner}, not {name}.",
                 trick=trick,
                 winner=new.winner,
             )
@@ -100,7 +102,7 @@ def your_turn(view: View) -> tuple[str, list[str]]:
     title, prompt = your_move(view)
     if not view.is_bidding:
         has_fool = any(card.is_fool for card in view.legal_cards)
-        fool = has_fool and tr("To play the Fool, choose 0 or 22.")
+        fool = has_fool and tr("To play the [Fool], choose 0 or 22.")
         return title, [sentences(prompt, fool), _goal(view)]
     return title, [prompt, sentences(_about_the_deal(view), *_partners(view), _bids_so_far(view))]
 
@@ -117,8 +119,8 @@ def _latest(view: View) -> str:
     if view.played and view.current_trick and not view.current_trick.cards:
         return tr_for(
             view.current_trick.leader,
-            "You lead to trick {number}.",
-            "{name} leads to trick {number}.",
+            "You [lead] to [trick] {number}.",
+            "{name} [leads|lead] to [trick] {number}.",
             number=len(view.tricks) + 1,
         )
     return narration.move_in_words(view)
@@ -126,9 +128,9 @@ def _latest(view: View) -> str:
 
 def _about_the_deal(view: View) -> str:
     if view.on_forehead:
-        return tr("This is a forehead hand: you see every card but your own.")
+        return tr("This is a [forehead hand]: you see every card but your own.")
     if view.trump:
-        return tr("{Spades} are trump.", suit=view.trump)
+        return tr("{Spades} are [trump].", suit=view.trump)
     return narration.trump_in_words(view)
 
 
@@ -144,8 +146,8 @@ def _bids_so_far(view: View) -> str | None:
     if not view.bids:
         return None
     return ngettext(
-        "The bids total {total} for {count} trick so far.",
-        "The bids total {total} for {count} tricks so far.",
+        "The [bids|bid] total {total} for {count} [trick] so far.",
+        "The [bids|bid] total {total} for {count} [tricks|trick] so far.",
         view.cards,
         total=sum(view.bids.values()),
     )
@@ -158,31 +160,31 @@ def _goal(view: View) -> str:
     if not left:
         return tr_for(
             name,
-            "You bid {bid} and have {won}.",
-            "{name} bid {bid} and has {won}.",
+            "You [bid] {bid} and have {won}.",
+            "{name} [bid] {bid} and has {won}.",
             bid=bid,
             won=won,
         )
     if not 0 <= bid - won <= left:
         return tr_for(
             name,
-            "You bid {bid} and have {won}, so your bid can no longer be made.",
-            "{name} bid {bid} and has {won}, so {name}’s bid can no longer be made.",
+            "You [bid] {bid} and have {won}, so your bid can no longer be made.",
+            "{name} [bid] {bid} and has {won}, so {name}’s bid can no longer be made.",
             bid=bid,
             won=won,
         )
     if bid == won:
         return tr_for(
             name,
-            "You bid {bid} and have {won}: now lose the rest.",
-            "{name} bid {bid} and has {won}: now lose the rest.",
+            "You [bid] {bid} and have {won}: now lose the rest.",
+            "{name} [bid] {bid} and has {won}: now lose the rest.",
             bid=bid,
             won=won,
         )
     return tr_for(
         name,
-        "You bid {bid} and have {won}: win exactly {more} more.",
-        "{name} bid {bid} and has {won}: win exactly {more} more.",
+        "You [bid] {bid} and have {won}: win exactly {more} more.",
+        "{name} [bid] {bid} and has {won}: win exactly {more} more.",
         bid=bid,
         won=won,
         more=bid - won,
@@ -192,7 +194,7 @@ def _goal(view: View) -> str:
 def _what_follows(match: Match) -> list[str]:
     game = match.game
     if game and not game.is_over and game.hand.number > _regular_hands(game):
-        return [tr("The lead is tied, so an extra hand is played.")]
+        return [tr("The [lead] is tied, so an extra hand is played.")]
     return []
 
 

@@ -46,8 +46,8 @@ def _lead(game: Game) -> str:
         )
     if game.rules.partners:
         return ngettext(
-            "{Names} lead with {total} after {count} hand.",
-            "{Names} lead with {total} after {count} hands.",
+            "{Names} [lead] with {total} after {count} hand.",
+            "{Names} [lead] with {total} after {count} hands.",
             hands,
             **blanks,
         )
@@ -67,10 +67,13 @@ def _lead(game: Game) -> str:
         )
     return ngettext_for(
         sides[0][0],
-        ("You lead with {total} after {count} hand.", "You lead with {total} after {count} hands."),
         (
-            "{name} leads with {total} after {count} hand.",
-            "{name} leads with {total} after {count} hands.",
+            "You [lead] with {total} after {count} hand.",
+            "You [lead] with {total} after {count} hands.",
+        ),
+        (
+            "{name} [leads|lead] with {total} after {count} hand.",
+            "{name} [leads|lead] with {total} after {count} hands.",
         ),
         hands,
         total=total,
@@ -99,8 +102,8 @@ def _out_of_lives(game: Game) -> str:
     if not names:
         return ""
     if len(names) > 1:
-        return tr("{Names} ran out of lives.", names=listed_players(names))
-    return tr_for(names[0], "You ran out of lives.", "{name} ran out of lives.")
+        return tr("{Names} ran out of [lives].", names=listed_players(names))
+    return tr_for(names[0], "You ran out of [lives].", "{name} ran out of [lives].")
 
 
 def ranking(scores: Mapping[str, Estimate]) -> str:

@@ -35,8 +35,8 @@ def _early_end(rules: Rules) -> str:
             hands=MAX_HANDS,
         )
     return tr(
-        "The game ends after the hand in which someone reaches 0 or less, "
-        "or else with the schedule."
+        "The game ends after the hand in which someone reaches 0 or less, or else with the "
+        "[schedule]."
     )
 
 

@@ -123,10 +123,10 @@ def _deck(rules: Rules, tables: list[int]) -> str:
         return sentences(first, *more)
     if rules.ordinary_cards:
         return tr(
-            "22 ordinary cards: A to 10 of clubs count 1 to 10, A to 10 and J of hearts count "
-            "11 to 21, and a joker is the Fool (our reading)."
+            "22 ordinary cards: A to 10 of clubs count 1 to 10, A to 10 and J of hearts count 11 "
+            "to 21, and a joker is the [Fool] (our reading)."
         )
-    return tr("22 tarot cards with no suits: the numbers 1 to 21, and the Fool.")
+    return tr("22 tarot cards with no [suits|suit]: the numbers 1 to 21, and the [Fool].")
 
 
 def sizes_in_words(sizes: tuple[int, ...]) -> str:
@@ -151,7 +151,7 @@ def _schedule(tables: list[int], sizes: tuple[int, ...]) -> str:
 def _hands(rules: Rules, tables: list[int]) -> str:
     if not rules.can_seat(tables[0]):
         return tr(
-            "The deck is too small to deal this schedule to {players} players.", players=tables[0]
+            "The deck is too small to deal this [schedule] to {players} players.", players=tables[0]
         )
     alike = groupby(tables, key=rules.hand_sizes)
     schedules = "\n".join(_schedule(list(group), sizes) for sizes, group in alike)
@@ -172,14 +172,14 @@ def _trump(rules: Rules) -> str:
                 trumps=listed(map(_trump_label, trumps), "commas"),
             ),
             "turned" in trumps
-            and tr("A turned card’s suit is trump; with none left to turn there is no trump."),
+            and tr("A turned card’s [suit] is [trump]; with none left to turn there is no trump."),
         )
     if trumps[0] == "turned":
         return tr(
-            "After the deal the next card is turned up, and its suit is trump. "
-            "With no card left there is no trump."
+            "After the deal the next card is turned up, and its [suit] is [trump]. With no card "
+            "left there is no trump."
         )
-    return tr("Always {spades}.", suit=trumps[0]) if rules.has_trump else tr("There is no trump.")
+    return tr("Always {spades}.", suit=trumps[0]) if rules.has_trump else tr("There is no [trump].")
 
 
 def _trump_label(trump: str) -> str:
@@ -190,7 +190,7 @@ def _trump_label(trump: str) -> str:
 
 def _bids(rules: Rules) -> str:
     text = tr(
-        "Once round from the dealer’s left, say exactly how many tricks you will take. "
+        "Once round from the [dealer]’s left, say exactly how many [tricks|trick] you will take. "
         "Zero is allowed; passing is not."
     )
     return sentences(text, forehead_rule(rules))
@@ -202,47 +202,52 @@ def forehead_rule(rules: Rules) -> str:
         return ""
     if rules.forehead == "one-card":
         forehead = tr(
-            "In each one-card hand you see every card but your own, "
-            "which is shown to you when the bidding ends."
+            "In each one-card hand you see every card but your own, which is shown to you when "
+            "the [bidding|bid] ends."
         )
     else:
         forehead = tr(
-            "In a first hand of one card you see every card but your own, "
-            "which is shown to you when the bidding ends."
+            "In a first hand of one card you see every card but your own, which is shown to you "
+            "when the [bidding|bid] ends."
         )
     no_fool = rules.deck == "tarot" and not rules.fool_on_forehead
-    return sentences(forehead, no_fool and tr("The Fool is left out of that deal."))
+    return sentences(forehead, no_fool and tr("The [Fool] is left out of that deal."))
 
 
 def hook_rule(rules: Rules) -> str:
     if not rules.hook:
-        return tr("Not used: the dealer may bid anything.")
+        return tr("Not used: the [dealer] may [bid] anything.")
     if rules.hook_from > 1:
         text = tr(
-            "In hands of {cards} or more cards, "
-            "the dealer may not make the bids add up to the number of tricks.",
+            "In hands of {cards} or more cards, the [dealer] may not make the [bids|bid] add up "
+            "to the number of [tricks|trick].",
             cards=rules.hook_from,
         )
     else:
-        text = tr("The dealer may not make the bids add up to the number of tricks.")
+        text = tr(
+            "The [dealer] may not make the [bids|bid] add up to the number of [tricks|trick]."
+        )
     return sentences(text, tr("If they are already over it, nothing is barred."))
 
 
 def _lead(rules: Rules) -> str:
     first = {
-        "dealers-left": tr("The player on the dealer’s left leads first."),
-        "dealer": tr("The dealer leads first."),
-        "highest-bidder": tr("The highest bidder (the earliest, if tied) leads first."),
+        "dealers-left": tr("The player on the [dealer]’s left [leads|lead] first."),
+        "dealer": tr("The [dealer] [leads|lead] first."),
+        "highest-bidder": tr("The highest bidder (the earliest, if tied) [leads|lead] first."),
     }[rules.first_lead]
-    return sentences(first, tr("After that, the winner of each trick leads."))
+    return sentences(first, tr("After that, the winner of each [trick] [leads|lead]."))
 
 
 def _play(rules: Rules) -> str:
     if rules.deck == "tarot":
-        return tr("Play any card. The Fool’s owner declares it as 0 or 22 when playing it.")
-    text = tr("Follow suit if you can. If not, play any card.")
+        return tr("Play any card. The [Fool]’s owner declares it as 0 or 22 when playing it.")
+    text = tr("[Follow suit|follow suit] if you can. If not, play any card.")
     if rules.must_trump and rules.has_trump:
-        text = tr("Follow suit if you can. If not, you must trump if you can; else play any card.")
+        text = tr(
+            "[Follow suit|follow suit] if you can. If not, you must [trump] if you can; else play "
+            "any card."
+        )
     beat = tr(
         "But if one of those cards beats the card that is winning, you must play one that does."
     )
@@ -253,5 +258,5 @@ def _trick(rules: Rules) -> str:
     if rules.deck == "tarot":
         return tr("The highest card wins.")
     if not rules.has_trump:
-        return tr("The highest card of the suit led wins.")
-    return tr("The highest trump wins, or else the highest card of the suit led.")
+        return tr("The highest card of the [suit] [led|lead] wins.")
+    return tr("The highest [trump] wins, or else the highest card of the [suit] [led|lead].")

@@ -15,10 +15,10 @@ from ohhell_explorer.pages.course.lessons import NAMES, syllabus
 from ohhell_explorer.pages.site_map import CHAPTERS
 from ohhell_explorer.teaching.exercises.bidding import fair_marks
 from ohhell_explorer.teaching.exercises.schedule_quiz import opening_size
-from ohhell_explorer.teaching.glossary import GLOSSARY
 from ohhell_explorer.widgets import HandFive, Lesson, Play
 from tests.pages.course.learner import finish, solve_step
 from tests.pages.driver import Tab
+from tests.teaching.glossary_forms import FORMS
 
 SAVED_PLACE = (
     '{"format": "ohhell", "version": 1, "kind": "lesson-tricks", '
@@ -92,7 +92,7 @@ def test_no_word_comes_before_the_step_that_explains_it(lessons, words):
             html = re.sub(r'<ol class="contents">.*?</ol>', "", " ".join(screens))
             said = " ".join([re.sub("<[^>]*>", " ", html), *re.findall('data-tip="(.*?)"', html)])
             for word in words:
-                if re.search(rf"\b(?:{GLOSSARY[word].forms})\b", said, re.IGNORECASE):
+                if re.search(rf"\b(?:{FORMS[word]})\b", said, re.IGNORECASE):
                     first_seen.setdefault(word, step.name)
     assert first_seen == words
 

@@ -6,7 +6,7 @@ from .blanks import Blanks, Sentences
 
 
 def _likelier_later(f: Blanks) -> str:
-    return tr("{other} is likelier than {card} to win a later trick.", **f)
+    return tr("{other} is likelier than {card} to win a later [trick].", **f)
 
 
 def _wins_and_keeps(f: Blanks) -> str:
@@ -27,75 +27,79 @@ SENTENCES: Sentences = {
     # What a seat is playing for.
     "need.none": lambda f: tr_for(
         f.seat,
-        "You bid 0 and need to lose every trick.",
-        "{Name} bid 0 and needs to lose every trick.",
+        "You [bid] 0 and need to lose every [trick].",
+        "{Name} [bid] 0 and needs to lose every [trick].",
     ),
     "need.no-more": lambda f: tr_for(
         f.seat,
-        "You bid {bid} and have {bid}, so one more trick would spoil it.",
-        "{Name} bid {bid} and has {bid}, so one more trick would spoil it.",
+        "You [bid] {bid} and have {bid}, so one more [trick] would spoil it.",
+        "{Name} [bid] {bid} and has {bid}, so one more [trick] would spoil it.",
         **f,
     ),
-    "need.this": lambda f: tr_for(f.seat, "You need this trick.", "{Name} needs this trick."),
+    "need.this": lambda f: tr_for(f.seat, "You need this [trick].", "{Name} needs this [trick]."),
     "need.both": lambda f: tr_for(
-        f.seat, "You need both of the last two tricks.", "{Name} needs both of the last two tricks."
+        f.seat,
+        "You need both of the last two [tricks|trick].",
+        "{Name} needs both of the last two [tricks|trick].",
     ),
     "need.all": lambda f: ngettext_for(
         f.seat,
-        ("You need all {left} trick left.", "You need all {left} tricks left."),
-        ("{Name} needs all {left} trick left.", "{Name} needs all {left} tricks left."),
+        ("You need all {left} [trick] left.", "You need all {left} [tricks|trick] left."),
+        ("{Name} needs all {left} [trick] left.", "{Name} needs all {left} [tricks|trick] left."),
         f["left"],
         **f,
     ),
     "need.some": lambda f: ngettext_for(
         f.seat,
         (
-            "You need exactly {need} of the {left} trick left.",
-            "You need exactly {need} of the {left} tricks left.",
+            "You need exactly {need} of the {left} [trick] left.",
+            "You need exactly {need} of the {left} [tricks|trick] left.",
         ),
         (
-            "{Name} needs exactly {need} of the {left} trick left.",
-            "{Name} needs exactly {need} of the {left} tricks left.",
+            "{Name} needs exactly {need} of the {left} [trick] left.",
+            "{Name} needs exactly {need} of the {left} [tricks|trick] left.",
         ),
         f["left"],
         **f,
     ),
     "lost": lambda f: tr_for(
         f.seat,
-        "Your bid of {bid} can no longer be made.",
-        "{Name}’s bid of {bid} can no longer be made.",
+        "Your [bid] of {bid} can no longer be made.",
+        "{Name}’s [bid] of {bid} can no longer be made.",
         **f,
     ),
     "lost.tricks-pay": lambda f: tr_for(
         f.seat,
-        "Your bid of {bid} is lost, but each trick improves the score.",
-        "{Name}’s bid of {bid} is lost, but each trick improves the score.",
+        "Your [bid] of {bid} is lost, but each [trick] improves the score.",
+        "{Name}’s [bid] of {bid} is lost, but each [trick] improves the score.",
         **f,
     ),
     "lost.tricks-cost": lambda f: tr_for(
         f.seat,
-        "Your bid of {bid} is lost, and each further trick costs points.",
-        "{Name}’s bid of {bid} is lost, and each further trick costs points.",
+        "Your [bid] of {bid} is lost, and each further [trick] costs points.",
+        "{Name}’s [bid] of {bid} is lost, and each further [trick] costs points.",
         **f,
     ),
     "bid-does-not-pay": lambda f: tr(
-        "With this scoring, making the bid of {bid} pays no more than a near miss.", **f
+        "With this scoring, making the [bid] of {bid} pays no more than a near miss.", **f
     ),
     # What a card does in this trick.
-    "fate.wins": lambda f: tr("{card} takes this trick for sure.", **f),
-    "fate.may-win": lambda f: tr("{card} wins this trick {chance}.", **f),
-    "fate.must-win": lambda f: tr("{card} has to win this trick, which it does {chance}.", **f),
-    "fate.loses-to": lambda f: tr("{card} loses this trick to {winner}.", **f),
-    "fate.may-lose": lambda f: tr("{card} loses this trick {chance}.", **f),
+    "fate.wins": lambda f: tr("{card} takes this [trick] for sure.", **f),
+    "fate.may-win": lambda f: tr("{card} wins this [trick] {chance}.", **f),
+    "fate.must-win": lambda f: tr("{card} has to win this [trick], which it does {chance}.", **f),
+    "fate.loses-to": lambda f: tr("{card} loses this [trick] to {winner}.", **f),
+    "fate.may-lose": lambda f: tr("{card} loses this [trick] {chance}.", **f),
     # Ideas.
     "draw-trumps": lambda f: tr(
-        "leading {card} can pull out trumps that would beat {winner} later.", **f
+        "[leading|lead] {card} can pull out [trumps|trump] that would beat {winner} later.", **f
     ),
-    "cash-winner": lambda f: sentences(f["fate"], tr("Nobody else has a higher card of its suit.")),
+    "cash-winner": lambda f: sentences(
+        f["fate"], tr("Nobody else has a higher card of its [suit].")
+    ),
     "cash-winner.sure": lambda f: str(f["fate"]),
     "trump-in": lambda f: str(f["fate"]),
     "trump-high": lambda f: sentences(
-        f["fate"], tr("The lower trump, {other}, is likelier to be beaten.", **f)
+        f["fate"], tr("The lower [trump], {other}, is likelier to be beaten.", **f)
     ),
     "go-for-trick": lambda f: sentences(
         f["fate"], tr("That is a better chance than {other} has.", **f)
@@ -111,24 +115,24 @@ SENTENCES: Sentences = {
     "keep-winner": _likelier_later,
     "keep-winner.winning": _wins_and_keeps,
     "keep-winner.discard": lambda f: tr(
-        "neither card can win this trick. If kept, {other} wins a later one {other_chance}, "
-        "and {card} {chance}.",
+        "neither card can win this [trick]. If kept, {other} wins a later one {other_chance}, and "
+        "{card} {chance}.",
         **f,
     ),
     "keep-winner.fewer-above": lambda f: tr(
-        "{other} has fewer unseen cards above it in its suit than {card}.", **f
+        "{other} has fewer unseen cards above it in its [suit] than {card}.", **f
     ),
     "keep-guard": lambda f: tr(
         "{other} can go under a higher card, so that {high} may win later.", **f
     ),
     "empty-a-suit.to-trump": lambda f: tr_for(
         f.seat,
-        "once {card} is gone, you can trump that suit.",
-        "once {card} is gone, {name} can trump that suit.",
+        "once {card} is gone, you can [trump] that [suit].",
+        "once {card} is gone, {name} can [trump] that [suit].",
         **f,
     ),
     "empty-a-suit.to-discard": lambda f: tr(
-        "once {card} is gone, a risky card can be thrown on that suit.", **f
+        "once {card} is gone, a risky card can be thrown on that [suit].", **f
     ),
     "duck": _loses,
     "duck.long-shot": lambda f: tr(
@@ -147,20 +151,21 @@ SENTENCES: Sentences = {
         "{card} may win now, but it is riskier to keep than {other}.", **f
     ),
     "shed-danger.forced": lambda f: tr(
-        "{card} and {other} both take this trick, so spend the stronger one.", **f
+        "{card} and {other} both take this [trick], so spend the stronger one.", **f
     ),
     "shed-danger.fewer-above": lambda f: tr(
-        "{card} has fewer unseen cards above it in its suit than {other}.", **f
+        "{card} has fewer unseen cards above it in its [suit] than {other}.", **f
     ),
     "shed-danger.more-below": lambda f: tr(
-        "{card} has more unseen cards below it in its suit than {other}.", **f
+        "{card} has more unseen cards below it in its [suit] than {other}.", **f
     ),
     "shed-danger.void": lambda f: tr(
-        "whoever played {winner} cannot lead the suit of {other}, so {card} is riskier to keep.",
+        "whoever played {winner} cannot [lead] the [suit] of {other}, so {card} is riskier to "
+        "keep.",
         **f,
     ),
     "shed-danger.discard": lambda f: tr(
-        "neither card can win this trick. If kept, {card} takes a later one {chance}, and "
+        "neither card can win this [trick]. If kept, {card} takes a later one {chance}, and "
         "{other} {other_chance}.",
         **f,
     ),
@@ -168,43 +173,44 @@ SENTENCES: Sentences = {
         f["fate"], tr("That leaves {other}, which is likely to lose a later one.", **f)
     ),
     "keep-exit.forced": lambda f: tr(
-        "{card} and {other} both take this trick, so spend {card} on it.", **f
+        "{card} and {other} both take this [trick], so spend {card} on it.", **f
     ),
     "keep-low-cover": lambda f: tr(
-        "{other} can be played in place of {high} when that suit is led.", **f
+        "{other} can be played in place of {high} when that [suit] is [led|lead].", **f
     ),
     "win-then-duck": lambda f: sentences(f["fate"], tr("It is safer to keep {other}.", **f)),
-    "keep-the-fool": lambda f: tr("it can win or lose a later trick, so {card} goes first.", **f),
+    "keep-the-fool": lambda f: tr("it can win or lose a later [trick], so {card} goes first.", **f),
     "keep-the-fool.to-win": lambda f: tr(
-        "it is sure to win a later trick, so {card} goes first.", **f
+        "it is sure to win a later [trick], so {card} goes first.", **f
     ),
     "keep-the-fool.to-lose": lambda f: tr(
-        "it is sure to lose a later trick, so {card} goes first.", **f
+        "it is sure to lose a later [trick], so {card} goes first.", **f
     ),
     "keep-the-fool.winning": lambda f: sentences(
-        f["fate"], tr("The Fool can then win or lose a later one.")
+        f["fate"], tr("The [Fool] can then win or lose a later one.")
     ),
     "keep-the-fool.to-win.winning": lambda f: sentences(
-        f["fate"], tr("The Fool is sure to win a later one.")
+        f["fate"], tr("The [Fool] is sure to win a later one.")
     ),
-    "use-the-fool.to-win": lambda f: tr("as 22 it takes this trick for sure."),
-    "use-the-fool.to-lose": lambda f: tr("as 0 it loses this trick for sure."),
+    "use-the-fool.to-win": lambda f: tr("as 22 it takes this [trick] for sure."),
+    "use-the-fool.to-lose": lambda f: tr("as 0 it loses this [trick] for sure."),
     # These are about how the whole hand ends, so the subject is the move and not the card.
     "play-for-tricks": lambda f: tr_for(
         f.seat,
-        "they count even if the bid fails, and on average you take more of them by playing "
+        "they count even if the [bid] fails, and on average you take more of them by playing "
         "{card} now than by playing {other}.",
-        "they count even if the bid fails, and on average {name} takes more of them by "
-        "playing {card} now than by playing {other}.",
+        "they count even if the [bid] fails, and on average {name} takes more of them by playing "
+        "{card} now than by playing {other}.",
         **f,
     ),
     "limit-damage": lambda f: tr(
-        "playing {card} is no safer for the bid than playing {other}, but it scores better "
-        "when the bid fails.",
+        "playing {card} is no safer for the [bid] than playing {other}, but it scores better when "
+        "the bid fails.",
         **f,
     ),
     "play-the-odds": lambda f: tr(
-        "the bid is made {chance} after playing {card}, and {other_chance} after playing {other}.",
+        "the [bid] is made {chance} after playing {card}, and {other_chance} after playing "
+        "{other}.",
         **f,
     ),
     "play-the-odds.points": lambda f: tr(
@@ -221,11 +227,11 @@ SENTENCES: Sentences = {
     "all-level": lambda f: tr("The coach would play {card}, but any card does about as well.", **f),
     "none-better": lambda f: tr("The coach leans to {card}, but no card is clearly best.", **f),
     "leans": lambda f: tr(
-        "On rough odds the coach leans to {card} and away from {last}, after which the bid is "
+        "On rough odds the coach leans to {card} and away from {last}, after which the [bid] is "
         "made {chance}.",
         **f,
     ),
-    "certain": lambda f: tr("The bid is then certain."),
-    "outlook.dim": lambda f: tr("The bid has little or no chance."),
-    "outlook": lambda f: tr("Overall, the bid is made {chance}.", **f),
+    "certain": lambda f: tr("The [bid] is then certain."),
+    "outlook.dim": lambda f: tr("The [bid] has little or no chance."),
+    "outlook": lambda f: tr("Overall, the [bid] is made {chance}.", **f),
 }

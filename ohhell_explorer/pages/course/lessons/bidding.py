@@ -25,8 +25,8 @@ STEPS = (
         "first-bid",
         lazy("Make a promise"),
         lazy(
-            "Now for the prediction. Before any card is played, each player bids: says how many "
-            "tricks they will take. Spades are trump, and you have two cards."
+            "Now for the prediction. Before any card is played, each player [bids|bid]: says how "
+            "many [tricks|trick] they will take. Spades are [trump], and you have two cards."
         ),
         play(
             unhooked("AS 2H / KH 9H / JS 4D / QC 7H", first="You", turn_up="8S", bids=()),
@@ -34,15 +34,15 @@ STEPS = (
             hints=(COUNT, lazy("Nothing beats the ace of trumps. Every other heart beats 2♥.")),
             why_wrong={0: ACE_WINS, 2: lazy("2♥ was never likely to take a trick.")},
         ),
-        lazy("That is called making your bid, and it is what the whole game is about."),
+        lazy("That is called making your [bid], and it is what the whole game is about."),
         tests="bidding",
     ),
     LessonStep(
         "exactly",
         lazy("Exactly means exactly"),
         lazy(
-            "A bid is not “at least”. One trick too many is as bad as one too few. Your ace of "
-            "trumps will take a trick whatever happens, so be careful."
+            "A [bid] is not “at least”. One [trick] too many is as bad as one too few. Your ace "
+            "of [trumps|trump] will take a trick whatever happens, so be careful."
         ),
         play(
             unhooked(
@@ -64,8 +64,8 @@ STEPS = (
         "zero",
         lazy("Zero is a bid"),
         lazy(
-            "You cannot pass, but you can bid 0 and try to lose every trick. So bad cards are no "
-            "bad thing."
+            "You cannot pass, but you can [bid] 0 and try to lose every [trick]. So bad cards are "
+            "no bad thing."
         ),
         play(
             unhooked("4C 2D / KC 9D / JH 8D / QC 7C", first="You", turn_up="5H", bids=()),
@@ -79,23 +79,23 @@ STEPS = (
         "order",
         lazy("Who bids first?"),
         lazy(
-            "One player, the dealer, hands out the cards. Bidding goes once round, clockwise, from "
-            "the dealer’s left."
+            "One player, the [dealer], hands out the cards. [Bidding|bid] goes once round, "
+            "clockwise, from the dealer’s left."
         ),
         who_is_next(
             unhooked(
                 "KS 9H 4C / 2S 8D 3C / JH 7D 5C / QD 6H 8C", first="East", turn_up="TD", bids=()
             )
         ),
-        lazy("The first to bid also leads to the first trick."),
+        lazy("The first to [bid] also [leads|lead] to the first [trick]."),
         tests="bidding",
     ),
     LessonStep(
         "hook",
         lazy("The hook"),
         lazy(
-            "Bidding last is a help, so the dealer pays for it. A rule called the hook bars the "
-            "dealer from making the bids add up to the number of tricks."
+            "[Bidding|bid] last is a help, so the [dealer] pays for it. A rule called the [hook] "
+            "bars the dealer from making the bids add up to the number of [tricks|trick]."
         ),
         which_is_barred(
             deal(
@@ -104,15 +104,15 @@ STEPS = (
                 bids=(1, 0, 2),
             )
         ),
-        lazy("The bids can never all come true, so someone must miss."),
+        lazy("The [bids|bid] can never all come true, so someone must miss."),
         tests="hook",
     ),
     LessonStep(
         "under-the-hook",
         lazy("On the hook"),
         lazy(
-            "You are the dealer. You would like to bid 1, but the hook bars it. Choose the better "
-            "of the bids that are left."
+            "You are the [dealer]. You would like to [bid] 1, but the [hook] bars it. Choose the "
+            "better of the bids that are left."
         ),
         play(
             deal("AS KH / QH 9H / 4H 7D / 8H 5C", turn_up="3S", bids=(1, 0, 0)),
@@ -127,7 +127,7 @@ STEPS = (
     LessonStep(
         "already-over",
         lazy("Off the hook?"),
-        lazy("The hook looks only at the total. This time the others are feeling bold."),
+        lazy("The [hook] looks only at the total. This time the others are feeling bold."),
         which_is_barred(
             deal("9H 4C 2D / AS KS 3C / AH 7D 5C / QS 6H 8C", turn_up="TS", bids=(2, 1, 1))
         ),
@@ -137,23 +137,23 @@ STEPS = (
         "no-hook",
         lazy("Playing without it"),
         lazy(
-            "Some tables leave the hook out, so ask before you start. At this one the dealer may "
-            "bid anything, even if the bids then add up."
+            "Some tables leave the [hook] out, so ask before you start. At this one the [dealer] "
+            "may [bid] anything, even if the bids then add up."
         ),
         play(
             unhooked("AD 3H / QH 9H / 4H 7S / 8H 5C", turn_up="6D", bids=(1, 0, 0)),
             hints=(COUNT, lazy("You have one certain winner and one loser.")),
             why_wrong={0: ACE_WINS, 2: lazy("3♥ was never likely to take a trick.")},
         ),
-        lazy("Without the hook, everyone can make their bid at once. It is a kinder game."),
+        lazy("Without the [hook], everyone can make their [bid] at once. It is a kinder game."),
         tests="bidding",
     ),
     LessonStep(
         "choose-a-bid",
         lazy("How to choose a bid"),
         lazy(
-            "With more cards, size them up one at a time. Top trumps are sure tricks. Aces, kings "
-            "and other trumps are maybes. Low cards are losers."
+            "With more cards, size them up one at a time. Top [trumps|trump] are sure "
+            "[tricks|trick]. Aces, kings and other trumps are maybes. Low cards are losers."
         ),
         estimate(
             deal(
@@ -163,7 +163,7 @@ STEPS = (
                 bids=(),
             )
         ),
-        lazy("Even a good bid often misses. Try a few more with “Another one”."),
+        lazy("Even a good [bid] often misses. Try a few more with “Another one”."),
         tests="bidding",
     ),
 )

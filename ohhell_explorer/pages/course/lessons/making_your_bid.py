@@ -29,7 +29,7 @@ STEPS = (
     LessonStep(
         "highest-loser",
         lazy("Two ways to lose"),
-        lazy("Either card loses this trick. Think about the next one."),
+        lazy("Either card loses this [trick]. Think about the next one."),
         play(
             deal(
                 "QD 3D / KD 8D / 5D 9C / 7D JH", turn_up="4S", bids=(1, 0, 0, 0), played="KD 5D 7D"
@@ -44,7 +44,7 @@ STEPS = (
     LessonStep(
         "cheap-trump",
         lazy("No more than it costs"),
-        lazy("Now you need to win. Either trump takes this trick."),
+        lazy("Now you need to win. Either [trump] takes this [trick]."),
         play(
             deal(
                 "AH 4H / KC 9H / 5C 8D / 7C JS", turn_up="6H", bids=(1, 0, 0, 2), played="KC 5C 7C"
@@ -54,7 +54,7 @@ STEPS = (
                 "AH": lazy("The ace would have won at any time. The 4 could win only by trumping.")
             },
         ),
-        lazy("A small trump is at its best when you play last and cannot follow suit."),
+        lazy("A small [trump] is at its best when you play last and cannot [follow suit]."),
         tests="trumps",
     ),
     LessonStep(
@@ -73,13 +73,13 @@ STEPS = (
                 ("4C", "2C"), lazy("That was your one chance to be rid of A♦.")
             ),
         ),
-        lazy("A discard is a free chance to shed your most dangerous card."),
+        lazy("A [discard] is a free chance to shed your most dangerous card."),
         tests="play",
     ),
     LessonStep(
         "sure-trick-waits",
         lazy("A sure thing can wait"),
-        lazy("You could take your one trick right now. Should you?"),
+        lazy("You could take your one [trick] right now. Should you?"),
         play(
             deal(
                 "AS KD 3C / QH 7D 9C / 8H 5D JC / 3H 9D 6C",
@@ -97,7 +97,7 @@ STEPS = (
                 "3C": lazy("3♣ was harmless. It was K♦ that had to go."),
             },
         ),
-        lazy("Keep the sure trick for last, and use the time to shed the doubtful cards."),
+        lazy("Keep the sure [trick] for last, and use the time to shed the doubtful cards."),
         tests="play",
     ),
     LessonStep(
@@ -117,13 +117,13 @@ STEPS = (
                 "AH": lazy("West trumped your ace. Two leads of clubs would have stopped that.")
             },
         ),
-        lazy("Leading trumps until the others have none is called drawing trumps."),
+        lazy("[Leading|lead] [trumps|trump] until the others have none is called drawing trumps."),
         tests="trumps",
     ),
     LessonStep(
         "top-down",
         lazy("From the top"),
-        lazy("All trumps, but not all of them high. Do not overlook the turn-up."),
+        lazy("All [trumps|trump], but not all of them high. Do not overlook the [turn-up]."),
         play(
             deal(
                 "KD QD 4D / JD 9D 5S / 7D AH 8C / KS 6H 3C",
@@ -135,13 +135,15 @@ STEPS = (
             hints=(DRAW, lazy("With A♦ turned up, your king and queen cannot be beaten.")),
             why_wrong={"4D": lazy("The 4 can win only when the other trumps are gone.")},
         ),
-        lazy("The last trump in play wins, however small it is."),
+        lazy("The last [trump] in play wins, however small it is."),
         tests="trumps",
     ),
     LessonStep(
         "undertrump",
         lazy("Under cover"),
-        lazy("A trump is an awkward thing to hold when you have bid 0. North has just trumped."),
+        lazy(
+            "A [trump] is an awkward thing to hold when you have [bid] 0. North has just trumped."
+        ),
         play(
             deal(
                 "9S KD 3D / AH 4S 8C / JS 6S 7C / 5H QC 2C",
@@ -155,7 +157,7 @@ STEPS = (
                 ("KD", "3D"), lazy("9♠ could have slipped under North’s jack.")
             ),
         ),
-        lazy("Someone else’s higher trump is the safest place to hide your own."),
+        lazy("Someone else’s higher [trump] is the safest place to hide your own."),
         tests="trumps",
     ),
     LessonStep(
@@ -173,13 +175,16 @@ STEPS = (
                 "AH": lazy("West threw 9♣ on your ace, and then nobody could beat your 5♣.")
             },
         ),
-        lazy("Lose your losers while the others still have to follow suit."),
+        lazy("Lose your losers while the others still have to [follow suit]."),
         tests="play",
     ),
     LessonStep(
         "count-safe",
         lazy("Count what is gone"),
-        lazy("Two tricks have been played. Is your jack of trumps good enough to wait?"),
+        lazy(
+            "Two [tricks|trick] have been played. Is your jack of [trumps|trump] good enough to "
+            "wait?"
+        ),
         play(
             deal(
                 "JS 4S 6C KD / AS AC 9H 7D / KS 8C 5H 3D / 3S 2C QH TD",
@@ -193,7 +198,7 @@ STEPS = (
                 "JS": lazy("Your jack was the top trump, so it could have waited while K♦ went.")
             },
         ),
-        lazy("Once the cards above it are gone, any trump is as sure as an ace."),
+        lazy("Once the cards above it are gone, any [trump] is as sure as an ace."),
         tests="play",
     ),
     LessonStep(
@@ -216,19 +221,21 @@ STEPS = (
                 "2D": lazy("K♠ was still out, so your jack was safe only while you played last.")
             },
         ),
-        lazy("With a higher trump still out, take your trick while it is certain."),
+        lazy("With a higher [trump] still out, take your [trick] while it is certain."),
         tests="play",
     ),
     LessonStep(
         "hook-down",
         lazy("Hooked"),
-        lazy("You are the dealer. With an ace you would like to bid 1, but the hook bars it."),
+        lazy(
+            "You are the [dealer]. With an ace you would like to [bid] 1, but the [hook] bars it."
+        ),
         play(
             deal("AH 4H 3C / KD 8D 5D / 9H 6H JD / QS 7H TC", turn_up="3S", bids=(1, 0, 1)),
             face_up=True,
             hints=(POSSIBLE, lazy("Can you find a way to lose with every card?")),
         ),
-        lazy("When the hook bars your bid, one fewer is often easier than one more."),
+        lazy("When the [hook] bars your [bid], one fewer is often easier than one more."),
         tests="hook",
     ),
     LessonStep(
@@ -240,14 +247,17 @@ STEPS = (
             face_up=True,
             hints=(POSSIBLE, lazy("Your two top trumps cannot lose, so going lower is hopeless.")),
         ),
-        lazy("Sure tricks cannot be given away. With those, the only way off the hook is up."),
+        lazy(
+            "Sure [tricks|trick] cannot be given away. With those, the only way off the [hook] is "
+            "up."
+        ),
         tests="hook",
     ),
     LessonStep(
         "finale",
         lazy("The whole plan"),
         lazy(
-            "Five cards, all face up, and everyone against you. Plan every trick before you play."
+            "Five cards, all face up, and everyone against you. Plan every [trick] before you play."
         ),
         play(
             deal(

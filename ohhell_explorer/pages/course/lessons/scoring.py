@@ -19,20 +19,20 @@ STEPS = (
         "made",
         lazy("Ten for being right"),
         lazy(
-            "After each hand, everyone who made their bid scores 10 plus the bid. Everyone else "
+            "After each hand, everyone who made their [bid] scores 10 plus the bid. Everyone else "
             "scores nothing. This is the “exact” method."
         ),
         your_score(EXACT, [(3, 3), (0, 0), (2, 1), (1, 1)]),
         lazy(
             "West took nothing and still scored 10. Being right matters far more than winning "
-            "tricks."
+            "[tricks|trick]."
         ),
         tests="scoring",
     ),
     LessonStep(
         "one-too-many",
         lazy("One trick too many"),
-        lazy("Next hand. You took the most tricks of anyone, one more than you promised."),
+        lazy("Next hand. You took the most [tricks|trick] of anyone, one more than you promised."),
         your_score(EXACT, [(2, 3), (1, 1), (0, 0), (0, 0)]),
         lazy("This is the moment when people say the name of the game."),
         tests="scoring",
@@ -41,8 +41,8 @@ STEPS = (
         "basic",
         lazy("A gentler method"),
         lazy(
-            "Many tables use “basic” scoring instead: 1 point for every trick you take, and 10 "
-            "more if you made your bid. Here is the same hand again."
+            "Many tables use “basic” scoring instead: 1 point for every [trick] you take, and 10 "
+            "more if you made your [bid]. Here is the same hand again."
         ),
         your_score(BASIC, [(2, 3), (1, 1), (0, 0), (0, 0)]),
         lazy("The two methods differ only when you miss. Agree on one before you start."),
@@ -52,8 +52,8 @@ STEPS = (
         "consolation",
         lazy("Make the best of it"),
         lazy(
-            "You bid 0 and have just taken a trick. Oh dear. But this table scores “basic”, so "
-            "every trick is still worth a point."
+            "You [bid] 0 and have just taken a [trick]. Oh dear. But this table scores “basic”, "
+            "so every trick is still worth a point."
         ),
         play(
             deal(
@@ -77,8 +77,8 @@ STEPS = (
         "schedule",
         lazy("Down and up again"),
         lazy(
-            "A game for 3 to 7 players is 13 hands. The first has 7 cards each, the next 6, and so "
-            "on down to 1, then back up to 7. This is the schedule."
+            "A game for 3 to 7 players is 13 hands. The first has 7 cards each, the next 6, and "
+            "so on down to 1, then back up to 7. This is the [schedule]."
         ),
         cards_in_hand(EXACT, 9),
         tests="scoring",
@@ -102,7 +102,7 @@ STEPS = (
             deal("KS 9H 4C / 2S 8D 3C / JH 7D 5C / QD 6H 8C", first="North", turn_up="TD", bids=()),
             deals=True,
         ),
-        lazy("So everyone gets a turn on the hook."),
+        lazy("So everyone gets a turn on the [hook]."),
         tests="scoring",
     ),
     LessonStep(

@@ -26,7 +26,7 @@ STEPS = (
         lazy("A game of predictions"),
         lazy(
             "In {game} you look at your cards, say how many small battles they will win, and try "
-            "to be exactly right. The battles are called tricks. Let’s win one.",
+            "to be exactly right. The battles are called [tricks|trick]. Let’s win one.",
             game=GAME,
         ),
         Exercise(
@@ -38,7 +38,7 @@ STEPS = (
         lazy("Your first trick"),
         lazy(
             "Each player puts one card in the middle, and the highest takes them all. That is one "
-            "trick. West, North and East have played."
+            "[trick]. West, North and East have played."
         ),
         play(
             deal(FIRST, played="5H 7H 3H"),
@@ -48,8 +48,8 @@ STEPS = (
             hints=(lazy("Find the highest card in the middle, then play a higher one."),),
         ),
         lazy(
-            "Your name plate now says “won 1”. Only the number of tricks matters, never which "
-            "cards are in them."
+            "Your name plate now says “won 1”. Only the number of [tricks|trick] matters, never "
+            "which cards are in them."
         ),
         tests="play",
     ),
@@ -57,8 +57,9 @@ STEPS = (
         "ranks",
         lazy("Aces are high"),
         lazy(
-            "The 52 cards come in four suits: spades ♠, hearts ♥, clubs ♣ and diamonds ♦. In each, "
-            "the ranks climb from 2 to 10, then jack (J), queen (Q), king (K) and ace (A)."
+            "The 52 cards come in four [suits|suit]: spades ♠, hearts ♥, clubs ♣ and diamonds ♦. "
+            "In each, the [ranks|rank] climb from 2 to 10, then jack (J), queen (Q), king (K) and "
+            "ace (A)."
         ),
         play(
             deal("AS QS TS / 8S 2S 3S / KS 4S 5S / JS 6S 7S", played="8S KS JS"),
@@ -70,15 +71,15 @@ STEPS = (
                 lazy("North’s king is winning. What beats a king?"),
             ),
         ),
-        lazy("An ace has a single spot, but it beats everything in its suit."),
+        lazy("An ace has a single spot, but it beats everything in its [suit]."),
         tests="play",
     ),
     LessonStep(
         "lead",
         lazy("Leading"),
         lazy(
-            "To play the first card of a trick is to lead. You may lead any card you like, and "
-            "then the others play in turn, clockwise."
+            "To play the first card of a [trick] is to [lead]. You may lead any card you like, "
+            "and then the others play in turn, clockwise."
         ),
         play(
             deal("QS AC 6D / KS 9C 8D / 4S KC JD / 7S 3C 2D", first="You"),
@@ -90,15 +91,15 @@ STEPS = (
                 lazy("Someone may hold a king or an ace. Which rank has nothing above it?"),
             ),
         ),
-        lazy("The “Led” tag marks the first card, and the star marks the winner."),
+        lazy("The “[Led|lead]” tag marks the first card, and the star marks the winner."),
         tests="play",
     ),
     LessonStep(
         "follow-suit",
         lazy("Follow suit"),
         lazy(
-            "Did you notice that everyone matched your suit? They had to. If you hold the suit "
-            "that was led, you must play it. That is called following suit."
+            "Did you notice that everyone matched your [suit]? They had to. If you hold the suit "
+            "that was [led|lead], you must play it. That is called [following suit|follow suit]."
         ),
         play(
             deal("AS QD 4D / 9D 5S 2C / JD 8H 3C / 6D 7H 4C", played="9D JD 6D"),
@@ -117,8 +118,8 @@ STEPS = (
         "wrong-suit",
         lazy("The wrong suit never wins"),
         lazy(
-            "If you have none of the suit led, play any card. But however high it is, it cannot "
-            "take the trick."
+            "If you have none of the [suit] [led|lead], play any card. But however high it is, it "
+            "cannot take the [trick]."
         ),
         who_takes(deal("KD / 6C / AH / 9C", played="6C AH 9C KD"), PLAIN),
         tests="follow",
@@ -126,7 +127,10 @@ STEPS = (
     LessonStep(
         "winner-leads",
         lazy("The winner leads"),
-        lazy("Whoever takes a trick leads to the next one, and so gets to choose the suit."),
+        lazy(
+            "Whoever takes a [trick] [leads|lead] to the next one, and so gets to choose the "
+            "[suit]."
+        ),
         who_takes(
             deal("3H 8C / AS 5C / JH 2D / TH 7D", first="East", played="TH 3H AS JH"),
             PLAIN,
@@ -139,7 +143,7 @@ STEPS = (
         lazy("A whole hand"),
         lazy(
             "Play goes on until the cards run out: that is one hand. Three cards each make three "
-            "tricks. Cards are usually secret, but here you may see them all."
+            "[tricks|trick]. Cards are usually secret, but here you may see them all."
         ),
         play(
             deal("AD QD 3C / KD 9D 8S / KS 7H 6D / QS AH JD", played="9D 6D JD"),
@@ -155,7 +159,7 @@ STEPS = (
                 "AD": lazy("Your queen was enough for the first trick. The ace was needed for K♦.")
             },
         ),
-        lazy("Even 3♣ took a trick, because nobody could follow suit."),
+        lazy("Even 3♣ took a [trick], because nobody could [follow suit]."),
         tests="play",
     ),
 )

@@ -39,8 +39,8 @@ STEPS = (
         "deck",
         lazy("Twenty-two cards"),
         lazy(
-            "Whist 22, or Tarot africain, is a game of predictions for 2 to 7 players. It uses the "
-            "cards numbered 1 to 21 from a tarot deck, and one wild card, the Fool."
+            "Whist 22, or Tarot africain, is a game of predictions for 2 to 7 players. It uses "
+            "the cards numbered 1 to 21 from a tarot deck, and one wild card, the [Fool]."
         ),
         Exercise(
             hand=deal("16 4 / 9 2 / 12 6 / 7 8"),
@@ -54,7 +54,7 @@ STEPS = (
         lazy("Take a trick"),
         lazy(
             "Each player puts one card in the middle, any card at all. The highest takes them: "
-            "that is one trick. Your cards are the nearest."
+            "that is one [trick]. Your cards are the nearest."
         ),
         play(
             deal("16 11 4 / 9 2 1 / 12 6 3 / 7 8 5", played="9 12 7"),
@@ -69,7 +69,7 @@ STEPS = (
         "winner-leads",
         lazy("The winner leads"),
         lazy(
-            "To play the first card of a trick is to lead. The others follow clockwise, and "
+            "To play the first card of a [trick] is to [lead]. The others follow clockwise, and "
             "whoever takes the trick leads to the next, until the cards run out."
         ),
         who_takes(deal("14 3 / 8 20 / 19 5 / 10 6", played="8 19 10 14"), NO_BIDS, leads=True),
@@ -79,8 +79,8 @@ STEPS = (
         "fool",
         lazy("The Fool"),
         lazy(
-            "The Fool is worth 0 or 22, the lowest card or the highest. Its owner says which when "
-            "playing it."
+            "The [Fool] is worth 0 or 22, the lowest card or the highest. Its owner says which "
+            "when playing it."
         ),
         play(
             deal("F 18 / 21 2 / 13 6 / 7 8", played="21 13 7"),
@@ -97,7 +97,7 @@ STEPS = (
         lazy("No tarot deck?"),
         lazy(
             "Ordinary cards will do. We use ace to 10 of clubs for 1 to 10, ace to jack of hearts "
-            "for 11 to 21, and a joker as the Fool."
+            "for 11 to 21, and a joker as the [Fool]."
         ),
         play(
             deal(
@@ -126,8 +126,8 @@ STEPS = (
         "contract",
         lazy("The contract"),
         lazy(
-            "Now the prediction. Before play, everyone bids exactly how many tricks they will "
-            "take, from 0 up, with no passing. Your bid is also called your contract."
+            "Now the prediction. Before play, everyone [bids|bid] exactly how many [tricks|trick] "
+            "they will take, from 0 up, with no passing. Your bid is also called your [contract]."
         ),
         play(
             deal("21 1 / 15 9 / 12 6 / 17 4", first="You", bids=(), rules=NO_HOOK),
@@ -141,15 +141,15 @@ STEPS = (
                 2: lazy("The 1 was never going to win."),
             },
         ),
-        lazy("Too many tricks is as bad as too few."),
+        lazy("Too many [tricks|trick] is as bad as too few."),
         tests="bidding",
     ),
     LessonStep(
         "order",
         lazy("Who bids first?"),
         lazy(
-            "Bidding goes once round, clockwise, from the left of the dealer, who hands out the "
-            "cards. The first to bid also leads first."
+            "[Bidding|bid] goes once round, clockwise, from the left of the [dealer], who hands "
+            "out the cards. The first to bid also [leads|lead] first."
         ),
         who_is_next(deal("14 3 / 8 20 / 19 5 / 10 6", first="East", bids=(), rules=NO_HOOK)),
         lazy("After each hand, the deal too moves one seat to the left."),
@@ -159,19 +159,19 @@ STEPS = (
         "hook",
         lazy("The hook"),
         lazy(
-            "The dealer bids last, and may not make the bids add up to the number of tricks. This "
-            "rule, the hook, means that someone must miss."
+            "The [dealer] [bids|bid] last, and may not make the bids add up to the number of "
+            "[tricks|trick]. This rule, the [hook], means that someone must miss."
         ),
         which_is_barred(EXAMPLE.at(3)),
-        lazy("If the bids are already over the number of tricks, nothing is barred."),
+        lazy("If the [bids|bid] are already over the number of [tricks|trick], nothing is barred."),
         tests="hook",
     ),
     LessonStep(
         "example",
         lazy("Watch it played"),
         lazy(
-            "East bids 2, so the bids total 6 for 5 tricks. Here is how it goes, with every card "
-            "face up. The 15 and the 16 were put aside."
+            "East [bids|bid] 2, so the bids total 6 for 5 [tricks|trick]. Here is how it goes, "
+            "with every card face up. The 15 and the 16 were put aside."
         ),
         Watch(
             hand=EXAMPLE.at(4),
@@ -184,8 +184,8 @@ STEPS = (
         "declare",
         lazy("The last trick"),
         lazy(
-            "East bid 2, has taken 1, and has kept the Fool until now. You also need one more "
-            "trick, and your last card is the 21."
+            "East [bid] 2, has taken 1, and has kept the [Fool] until now. You also need one more "
+            "[trick], and your last card is the 21."
         ),
         Quiz(
             hand=EXAMPLE.at(22),
@@ -201,18 +201,18 @@ STEPS = (
             },
             right="22",
         ),
-        lazy("Even the 21 is not safe until the Fool has gone."),
+        lazy("Even the 21 is not safe until the [Fool] has gone."),
         tests="play",
     ),
     LessonStep(
         "lives",
         lazy("Lives"),
         lazy(
-            "Everyone starts with 14 points, or lives. You lose one for each trick over or under "
-            "your contract. Making it costs nothing and earns nothing."
+            "Everyone starts with 14 points, or [lives]. You lose one for each [trick] over or "
+            "under your [contract]. Making it costs nothing and earns nothing."
         ),
         your_score(RULES, [(EXAMPLE.bids[name], won) for name, won in EXAMPLE.tricks_won.items()]),
-        lazy("For a shorter game, start with fewer lives."),
+        lazy("For a shorter game, start with fewer [lives]."),
         tests="scoring",
     ),
     LessonStep(
@@ -220,7 +220,7 @@ STEPS = (
         lazy("Down and up again"),
         lazy(
             "Each hand has one card fewer than the last, down to 1. Then the hands grow again, "
-            "back to the first size. This is the schedule."
+            "back to the first size. This is the [schedule]."
         ),
         cards_in_hand(RULES, 7),
         lazy(
@@ -233,8 +233,8 @@ STEPS = (
         "forehead",
         lazy("On your forehead"),
         lazy(
-            "In a one-card hand you hold your card to your forehead without looking. You see every "
-            "card but your own."
+            "In a one-card hand you hold your card to your [forehead|forehead hand] without "
+            "looking. You see every card but your own."
         ),
         play(
             deal("9 / 5 / 12 / 17", first="You", bids=()),
@@ -244,15 +244,15 @@ STEPS = (
                 lazy("To win you need 18, 19, 20, 21 or the Fool."),
             ),
         ),
-        lazy("The Fool counts for either bid, as you are about to see."),
+        lazy("The [Fool] counts for either [bid], as you are about to see."),
         tests="bidding",
     ),
     LessonStep(
         "fool-on-forehead",
         lazy("A lucky Fool"),
         lazy(
-            "Another forehead hand. The bidding is over, so you may look at your card: the Fool! "
-            "In our reading you still declare it as you play it."
+            "Another [forehead hand]. The [bidding|bid] is over, so you may look at your card: "
+            "the [Fool]! In our reading you still declare it as you play it."
         ),
         play(
             deal("F / 6 / 14 / 3", bids=(0, 0, 0, 0), played="6 14 3"),
@@ -260,15 +260,15 @@ STEPS = (
             hints=(lazy("Check your bid. The Fool can win or lose, as you please."),),
             why_wrong={"F22": lazy("As 0, the Fool would have lost the trick.")},
         ),
-        lazy("Its owner can never miss, so some tables leave the Fool out of this hand."),
+        lazy("Its owner can never miss, so some tables leave the [Fool] out of this hand."),
         tests="play",
     ),
     LessonStep(
         "end",
         lazy("The end"),
         lazy(
-            "The game ends after the hand in which someone drops to 0 lives or below. Whoever has "
-            "the most left wins, and a tie is shared."
+            "The game ends after the hand in which someone drops to 0 [lives] or below. Whoever "
+            "has the most left wins, and a tie is shared."
         ),
         who_wins(RULES, [7, 1, 8, 4], [(1, 1), (2, 1), (0, 2), (1, 1)]),
         tests="scoring",
@@ -277,11 +277,11 @@ STEPS = (
         "partners",
         lazy("Playing in pairs"),
         lazy(
-            "Four or six can play in pairs, partners sitting opposite. In our reading nothing else "
-            "changes, and the pair with more lives together wins."
+            "Four or six can play in pairs, partners sitting opposite. In our reading nothing "
+            "else changes, and the pair with more [lives] together wins."
         ),
         who_wins(RULES.replace(partners=True), [9, 7, 1, 6], [(1, 1), (2, 1), (0, 2), (1, 1)]),
-        lazy("You had the most lives, but your partner let you down. Do mention it."),
+        lazy("You had the most [lives], but your partner let you down. Do mention it."),
         tests="scoring",
     ),
 )

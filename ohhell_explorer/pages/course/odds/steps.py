@@ -83,7 +83,7 @@ def _ace() -> OddsStep:
         "deal",
         lazy("How good is an ace?"),
         lazy(
-            "Four players have one card each, and spades are trump. You lead A♥. Roughly how "
+            "Four players have one card each, and spades are [trump]. You [lead] A♥. Roughly how "
             "often will it win?"
         ),
         _ROUGHLY,
@@ -113,8 +113,8 @@ def _count() -> OddsStep:
         {count: count for count in ("0", "3", "12", "13")},
         (str(len(ace.beaters)),),
         lazy(
-            "Every spade but the turn-up: {beaters} cards. You win if the others each get one of "
-            "the {safe} harmless cards: {draws} = {chance}.",
+            "Every spade but the [turn-up]: {beaters} cards. You win if the others each get one "
+            "of the {safe} harmless cards: {draws} = {chance}.",
             beaters=len(ace.beaters),
             safe=safe,
             draws=draws,
@@ -131,7 +131,7 @@ def _two_or_ace() -> OddsStep:
         "duel",
         "deal",
         lazy("The lowest trump"),
-        lazy("Now you lead 2♠, the lowest trump of all. Which wins more often: this, or A♥?"),
+        lazy("Now you [lead] 2♠, the lowest [trump] of all. Which wins more often: this, or A♥?"),
         {lead.card: lead.card.label for lead in leads},
         (max(leads, key=lambda lead: lead.chance).card,),
         lazy(
@@ -197,15 +197,15 @@ def _forehead() -> OddsStep:
         "forehead",
         lazy("A card you cannot see"),
         lazy(
-            "Whist 22 has cards 1 to 21 and a Fool, played as 0 or 22. The highest wins. You see "
-            "{cards}, but not your own. Which bid is safer?",
+            "Whist 22 has cards 1 to 21 and a [Fool], played as 0 or 22. The highest wins. You "
+            "see {cards}, but not your own. Which [bid] is safer?",
             cards=Message(listed, tuple(shown.values())),
         ),
         _BIDS,
         (str(max(chances, key=chances.__getitem__)),),
         lazy(
-            "Your card is one of {unseen}. Bid 0, and your chance is {zero}. Bid 1, and it is "
-            "{one}. The Fool counts for both.",
+            "Your card is one of {unseen}. [Bid|bid] 0, and your chance is {zero}. Bid 1, and it "
+            "is {one}. The [Fool] counts for both.",
             unseen=unseen,
             zero=str(chances[0]),
             one=str(chances[1]),
@@ -223,9 +223,9 @@ def own_step(card: str, players: int) -> OddsStep:
         lazy("Any card you like"),
         Message(
             ngettext,
-            "You lead {card} against {count} other. Roughly how often will it win? Change the "
+            "You [lead] {card} against {count} other. Roughly how often will it win? Change the "
             "card or the players to ask again.",
-            "You lead {card} against {count} others. Roughly how often will it win? Change the "
+            "You [lead] {card} against {count} others. Roughly how often will it win? Change the "
             "card or the players to ask again.",
             players - 1,
             card=lead.card.label,
@@ -255,8 +255,8 @@ STEPS = (
         "exact",
         lazy("Odds into points"),
         lazy(
-            "With three players J♥ wins {chance}. The scoring is “exact”: 10 plus your bid if you "
-            "make it, and nothing if you miss. What is the best bid?",
+            "With three players J♥ wins {chance}. The scoring is “exact”: 10 plus your [bid] if "
+            "you make it, and nothing if you miss. What is the best bid?",
             chance=_JACK_WINS,
         ),
         lazy("The extra point is worth the risk."),
@@ -265,11 +265,11 @@ STEPS = (
         "basic",
         lazy("Same card, other scoring"),
         lazy(
-            "Under “basic” a missed bid still scores 1 for each trick taken. J♥ still wins "
+            "Under “basic” a missed [bid] still scores 1 for each [trick] taken. J♥ still wins "
             "{chance}. What is the best bid now?",
             chance=_JACK_WINS,
         ),
-        lazy("The scoring alone has flipped the best bid."),
+        lazy("The scoring alone has flipped the best [bid]."),
     ),
     _forehead(),
 )

@@ -22,17 +22,17 @@ def usual_questions(rules: Rules, players: int) -> dict[Message, str]:
     hook = sentences(hook_rule(rules), rules.hook and _hook_example(rules))
     return {
         lazy("How many cards do you deal?"): rules_by_topic(rules, players)["hands"],
-        lazy("What is the hook?"): hook,
+        lazy("What is the [hook]?"): hook,
         lazy("How does scoring work?"): _scoring(rules.scoring),
-        lazy("May I bid zero?"): _bidding_zero(rules),
+        lazy("May I [bid] zero?"): _bidding_zero(rules),
     }
 
 
 def _hook_example(rules: Rules) -> str:
     cards = max(rules.hook_from, 3)
     return tr(
-        "Say there are {cards} cards each and the other bids total 2: "
-        "the dealer may not bid {barred}.",
+        "Say there are {cards} cards each and the other [bids|bid] total 2: the [dealer] may not "
+        "bid {barred}.",
         cards=cards,
         barred=rules.barred_bid(cards, [2]),
     )
@@ -40,7 +40,7 @@ def _hook_example(rules: Rules) -> str:
 
 def _scoring(scoring: Scoring) -> str:
     example = tr(
-        "With 5 cards each, bidding 2 and taking 2 scores {made}; taking 3 scores {missed}.",
+        "With 5 cards each, [bidding|bid] 2 and taking 2 scores {made}; taking 3 scores {missed}.",
         made=scoring.score(2, 2, 5),
         missed=scoring.score(2, 3, 5),
     )
@@ -49,9 +49,11 @@ def _scoring(scoring: Scoring) -> str:
 
 def _bidding_zero(rules: Rules) -> str:
     return sentences(
-        tr("Yes, unless you are the dealer and the hook bars it.") if rules.hook else tr("Yes."),
+        tr("Yes, unless you are the [dealer] and the [hook] bars it.")
+        if rules.hook
+        else tr("Yes."),
         tr(
-            "You must then lose every trick. With 5 cards each, doing so scores {score}.",
+            "You must then lose every [trick]. With 5 cards each, doing so scores {score}.",
             score=rules.scoring.score(0, 0, 5),
         ),
     )

@@ -35,23 +35,25 @@ def effects(usual: Hand, house: Hand) -> Iterator[str]:
     """How the same deal goes differently under house rules."""
     if usual.players != house.players:
         yield tr(
-            "These rules do not suit four players, so this deal is for {players}.",
+            "These rules do not [suit] four players, so this deal is for {players}.",
             players=len(house.players),
         )
         return
     if house.on_forehead and not usual.on_forehead:
-        yield tr("You bid without seeing your own card.")
+        yield tr("You [bid] without seeing your own card.")
     if usual.on_forehead and not house.on_forehead:
-        yield tr("You bid seeing your own card.")
+        yield tr("You [bid] seeing your own card.")
     if house.trump != usual.trump:
         yield (
-            tr("{Spades} are trump.", suit=house.trump) if house.trump else tr("There is no trump.")
+            tr("{Spades} are [trump].", suit=house.trump)
+            if house.trump
+            else tr("There is no [trump].")
         )
     if house.bids != usual.bids:
         yield tr_for(
             house.dealer,
-            "You bid {bid} instead of {other}.",
-            "{name} bids {bid} instead of {other}.",
+            "You [bid] {bid} instead of {other}.",
+            "{name} [bids|bid] {bid} instead of {other}.",
             bid=house.bids[house.dealer],
             other=usual.bids[house.dealer],
         )
