@@ -105,7 +105,7 @@ class Card(str):
     def label(self) -> str:
         """The card in a sentence: "10♣", "21", "the Fool (as 22)"."""
         if self.is_fool:
-            return tr("the Fool") if self == "F" else tr("the Fool (as {rank})", rank=self.rank)
+            return tr("the [Fool]") if self == "F" else tr("the [Fool] (as {rank})", rank=self.rank)
         return self.corner + (self.suit.symbol if self.suit else "")
 
     @property
