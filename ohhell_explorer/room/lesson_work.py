@@ -148,9 +148,7 @@ class LessonWork:
             answer = await asyncio.to_thread(lesson.act, message)
         if self._opened(pupil) is not lesson:  # it was closed meanwhile
             return False
-        self._lessons[pupil] = {
-            current_language(): lesson
-        }  # any in another language is out of date
+        self._lessons[pupil] = {current_language(): lesson}  # any others are out of date
         try:
             self._keep(lesson, answer["store"])
         except OhHellError:

@@ -22,9 +22,9 @@ NAMES = ("Sam", "Sam 2", "<i>Zoë")
 SOON = 60_000
 SAME_DEALS_QUICK_BOTS = """
 import random, secrets
-from ohhell_explorer.pages.play import model
+from ohhell_explorer.teaching.play import setup
 random.seed(1)
-secrets.randbelow, model.PACES["normal"] = lambda _: 7, 10
+secrets.randbelow, setup.PACES["normal"] = lambda _: 7, 10
 """
 # A card that is a seat's last plays itself, so it may go between being seen and being clicked.
 TAKE_TURN = "document.querySelector('.oh:not([data-busy]) .felt [data-first][data-do]')?.click()"

@@ -10,7 +10,7 @@ from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.i18n import language
 from ohhell_explorer.pages.classroom.slides import lesson as slides_for
 from ohhell_explorer.pages.homework.assignment import Assignment
-from ohhell_explorer.room.questions.polls import polls_on
+from ohhell_explorer.room.questions.slide_polls import polls_on
 from ohhell_explorer.widgets.course import Homework
 from tests.i18n.generated import english_in, has_leaked
 from tests.pages.driver import Tab

@@ -36,6 +36,7 @@ def _key(hand_in: HomeworkCode) -> str:
 
 
 def _write_marks(marks: Iterable[Mark]) -> list[Any]:
+    """Without their titles, which are made again from the tasks' ids."""
     return [[mark.idea, mark.task, mark.attempts, mark.is_extra] for mark in marks]
 
 
@@ -106,9 +107,10 @@ class Marking:
             for hand_in, (owner, marks) in codes:
                 key = _key(hand_in)
                 earlier = self._codes[key].marks if key in self._codes else ()
-                code = MergedCode(owner, furthest([*earlier, *marks]))
+                saved = _write_marks(furthest([*earlier, *marks]))
+                code = MergedCode(owner, _read_marks(saved))
                 self.unmerge_homework(hand_in)
-                self._store.write("homework", key, _write_marks(code.marks), owner)
+                self._store.write("homework", key, saved, owner)
                 self._store.on_commit(partial(self._codes.update, {key: code}))
 
     def unmerge_homework(self, hand_in: HomeworkCode) -> None:

@@ -1,9 +1,6 @@
 """Who did best with the same cards, where every table has the same deals."""
 
-from ohhell_explorer.drawing.controls import (
-    grid,
-    panel,
-)
+from ohhell_explorer.drawing.controls import grid, panel
 from ohhell_explorer.drawing.html import Content, el
 from ohhell_explorer.i18n import listed, ngettext, number, tr
 from ohhell_explorer.room.play.seating import duplicate_scores

@@ -13,7 +13,9 @@ from ohhell_explorer.i18n import ngettext, sentences, tr
 from ohhell_explorer.pages.classroom import deck
 from ohhell_explorer.pages.classroom.model import Presentation
 from ohhell_explorer.room.questions.answers import Answers, is_solved
-from ohhell_explorer.room.questions.polls import MovePoll, Poll, ScorePoll, SeatPoll, TrickPoll
+from ohhell_explorer.room.questions.polls import Poll
+from ohhell_explorer.room.questions.seat_polls import MovePoll, SeatPoll
+from ohhell_explorer.room.questions.slide_polls import ScorePoll, TrickPoll
 
 Tally = Counter[str]
 _MOST_BARS = 6

@@ -15,7 +15,9 @@ from ohhell_explorer.room.roster import Roster
 from ohhell_explorer.room.storage.store import ClassStore
 
 from .answers import Answers
-from .polls import AllowedPoll, MovePoll, Poll, polls_on
+from .polls import Poll
+from .seat_polls import AllowedPoll, MovePoll
+from .slide_polls import polls_on
 
 OPEN, VOTES, ANSWER = "open", "votes", "answer"
 

@@ -13,7 +13,7 @@ from ohhell_explorer.engine.records.codes import to_code
 from ohhell_explorer.pages.course.lessons import syllabus
 from ohhell_explorer.pages.homework.assignment import Assignment
 from ohhell_explorer.room.pages.teacher.marks import RoomMarksPage
-from ohhell_explorer.room.questions.polls import TrickPoll
+from ohhell_explorer.room.questions.slide_polls import TrickPoll
 from ohhell_explorer.teaching import marks as marking
 from ohhell_explorer.teaching.marks import by_idea
 from ohhell_explorer.widgets import Lesson

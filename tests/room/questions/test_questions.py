@@ -8,7 +8,8 @@ import pytest
 import ohhell_explorer as oh
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.pages.classroom.slides import lesson as slides_for
-from ohhell_explorer.room.questions.polls import AllowedPoll, ScorePoll, TrickPoll, polls_on
+from ohhell_explorer.room.questions.seat_polls import AllowedPoll
+from ohhell_explorer.room.questions.slide_polls import ScorePoll, TrickPoll, polls_on
 from tests.room.lesson import play_out, turn_to
 
 

@@ -19,7 +19,9 @@ from ohhell_explorer.room.pages.votes import (
     vote_bars,
 )
 from ohhell_explorer.room.questions.answers import is_solved
-from ohhell_explorer.room.questions.polls import Poll, ScorePoll, SeatPoll
+from ohhell_explorer.room.questions.polls import Poll
+from ohhell_explorer.room.questions.seat_polls import SeatPoll
+from ohhell_explorer.room.questions.slide_polls import ScorePoll
 from ohhell_explorer.room.questions.slideshow import ANSWER, OPEN, VOTES
 from ohhell_explorer.room.room import Room
 

@@ -76,10 +76,7 @@ def seating_choices(room: Room, saved_rules: SavedRules, label: str) -> Content:
         fold(
             tr("The bots"),
             field(tr("Level"), segments(tr("Level"), LEVEL_NAMES, setup.level, choose, "level")),
-            field(
-                tr("Pace"),
-                segments(tr("Pace"), PACE_NAMES, setup.pace, choose, "pace"),
-            ),
+            field(tr("Pace"), segments(tr("Pace"), PACE_NAMES, setup.pace, choose, "pace")),
             key="bots",
         ),
     )

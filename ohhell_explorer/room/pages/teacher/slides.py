@@ -16,7 +16,9 @@ from ohhell_explorer.pages.site_map import HOME, MARKS
 from ohhell_explorer.room.pages import challenge_chart, votes
 from ohhell_explorer.room.pages.duplicate import duplicate_panel
 from ohhell_explorer.room.play.challenge import results
-from ohhell_explorer.room.questions.polls import Poll, ScorePoll, SeatPoll
+from ohhell_explorer.room.questions.polls import Poll
+from ohhell_explorer.room.questions.seat_polls import SeatPoll
+from ohhell_explorer.room.questions.slide_polls import ScorePoll
 from ohhell_explorer.room.questions.slideshow import ANSWER, OPEN, VOTES, can_ask
 from ohhell_explorer.room.room import LESSONS, SLIDES, TABLES, Room
 
