@@ -121,8 +121,8 @@ def test_each_screen_has_its_own_language_and_the_file_has_none(lesson, generate
     assert asked == {"trick", "hook", "score", "allowed", "bid", "card"}
     assert {"work", "marks", "challenges", "homework", "sitting"} <= {kind for kind, *_ in entries}
 
-    names = {*NAMES, lesson.classes.devices.code}
-    missed = sorted(text for text in shown(*translated) if english_in(text, names))
+    seen = shown(*translated) - {lesson.classes.devices.code}
+    missed = sorted(text for text in seen if english_in(text, NAMES))
     assert not missed, "\n".join(["These did not all come from the catalogue:", *missed])
     assert not english_in(marks_csv, NAMES)
     assert sorted(filter(has_leaked, shown(ben))) == []
