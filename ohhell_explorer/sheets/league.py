@@ -10,6 +10,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.i18n import tr
 
 MAX_GAMES = 500
 BIDS = ("made", "over", "under")  # "over" is a bid for more tricks than were taken
@@ -38,7 +39,9 @@ class SeasonStanding:
 
 def check_count(games: int) -> None:
     if games > MAX_GAMES:
-        raise OhHellError(f"There are too many games for one season: the limit is {MAX_GAMES}.")
+        raise OhHellError(
+            tr("There are too many games for one season: the limit is {limit}.", limit=MAX_GAMES)
+        )
 
 
 def plain_name(name: str) -> str:
@@ -78,8 +81,12 @@ class League:
     def check_merges(self) -> None:
         for old, new in self.not_merged:
             raise OhHellError(
-                f"“{old}” and “{new}” cannot be one person. Both names must be in the season, "
-                "and never in the same game."
+                tr(
+                    "“{old}” and “{new}” cannot be one person. Both names must be in the season, "
+                    "and never in the same game.",
+                    old=old,
+                    new=new,
+                )
             )
 
     def _merge(self, *names: str | None) -> bool:

@@ -6,10 +6,12 @@ from numbers import Real
 from typing import Any, NamedTuple
 
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
+from ohhell_explorer.i18n import pgettext, tr
 
 from .cells import MAX_NUMBER, MINUS, read_count, tidy
 
 MAX_SUM = 10**15  # above any sum or difference of the numbers in cells
+MOST_KEPT = 50  # characters of an uncounted cell, which is more than a message shows
 
 # 1.000 is a thousand. Then come decimals, "14 1/2" or "14½", and whole numbers.
 _NUMBER = re.compile(
@@ -56,42 +58,74 @@ def _value(found: re.Match[str]) -> float:
     return int(re.sub(r"\D", "", found[2]))
 
 
-def check_points(value: Any, what: str) -> float:
+def check_points(value: Any, label: str) -> float:
     is_number = isinstance(value, Real) and not isinstance(value, bool)
     if not (is_number and abs(value) <= MAX_NUMBER and abs(value - neat(value)) < 1e-6):
-        raise OhHellError(f"{what} is a number with at most two decimals, not {quoted(value)}.")
+        raise OhHellError(
+            tr(
+                "{label}: must be a number with at most two decimals, not {value}.",
+                label=label,
+                value=quoted(value),
+            )
+        )
     return neat(float(value))
 
 
 def stored_whole(value: Any) -> int | None:
     if value is None:
         return None
-    return whole_number(value, "A number on a sheet", -MAX_SUM, MAX_SUM)
+    return whole_number(value, "points", -MAX_SUM, MAX_SUM)
 
 
 def stored_points(value: Any) -> float | None:
     return neat(value) if isinstance(value, float) and abs(value) < MAX_SUM else stored_whole(value)
 
 
+class Place(NamedTuple):
+    """Where a cell is in its file. In a message it always follows "in"."""
+
+    unit: str  # "row", or "column" on a sheet that lies on its side
+    number: int
+
+    def __str__(self) -> str:
+        if self.unit == "row":
+            return pgettext("after “in”", "row {number}", number=str(self.number))
+        return pgettext("after “in”", "column {number}", number=str(self.number))
+
+
 class Stray(NamedTuple):
     """A cell with figures in it that stands where points do, and was not counted."""
 
-    name: str  # such as "“−10” in row 5"
+    text: str
     player: str | None  # None if it does not say whose it is
     points: float | None  # what it would be worth; None if it cannot be this game's points
     is_score: bool = False  # it stands for the hand's score, and is not added to it
-    hand: int | None = None
-    column: str | None = None  # the heading that it stands under, if that could not be placed
+    hand: int | None = None  # None in a title
+    column: str | None = None  # the heading that could not be placed, or the title, to ask about
+    place: Place | None = None  # released records have it in the text
 
     @staticmethod
-    def at(place: str, cell: str, player: str | None, points: float | None) -> "Stray":
-        return Stray(f"{quoted(cell)} in {place}", player, points)
+    def at(place: Place, cell: str, player: str | None, points: float | None) -> "Stray":
+        return Stray(cell[:MOST_KEPT], player, points, place=place)
+
+    @property
+    def name(self) -> str:
+        """Such as "“−10” in row 5"."""
+        if self.place is None:
+            return self.text
+        return tr("{cell} in {place}", cell=quoted(self.text), place=self.place)
+
+    def to_record(self) -> list[Any]:
+        return [*self[:-1], *(self.place or ())]
 
     @staticmethod
     def from_record(record: Any, players: tuple[str, ...]) -> "Stray":
         """One whose player is no longer on the sheet may be anyone's."""
         match record:
-            case [str(name), player, points, bool(is_score), hand, str() | None as column]:
+            case [str(text), player, points, bool(score), hand, str() | None as column, *rest] if (
+                len(rest) in (0, 2)
+            ):
                 whose, worth = player if player in players else None, stored_points(points)
-                return Stray(tidy(name), whose, worth, is_score, stored_whole(hand), column)
-        raise OhHellError("The record is damaged: an uncounted number cannot be read.")
+                place = Place(str(rest[0]), stored_whole(rest[1]) or 0) if rest else None
+                return Stray(tidy(text), whose, worth, score, stored_whole(hand), column, place)
+        raise OhHellError(tr("The record is damaged: an uncounted number cannot be read."))

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.scoring import check_scoring
+from ohhell_explorer.i18n import current_language, lazy, sentences, tr
 
 from .cells import Grid, check_size
 from .league import GameResult, League, check_count, plain_name
@@ -28,7 +29,9 @@ from .tally import Scheme
 if TYPE_CHECKING:
     import pandas as pd
 
-_LEFT_OUT = "“{0.name}” is left out. {1}"
+
+def _left_out(game: SeasonGame, cause: str | None) -> str:
+    return sentences(tr("“{game}” is left out.", game=game.name), cause)
 
 
 @dataclass(eq=False)
@@ -42,6 +45,7 @@ class SeasonGame:
     columns: Mapping[str, str] = field(default_factory=dict)
     encoding: str | None = None
     results: dict[Scheme, GameResult] = field(default_factory=dict)
+    _refusals: dict[str, str] = field(default_factory=dict)  # by language, to save reading it again
 
     @property
     def sheet(self) -> Sheet:
@@ -57,12 +61,20 @@ class SeasonGame:
                     self.cells = with_column_placed(self.cells, name, self.columns[name])
         return self.cells
 
+    @property
+    def is_refused(self) -> bool:
+        """Whether it is known to hold no game."""
+        return isinstance(self.cells, str) or bool(self._refusals)
+
     def fault(self, scoring: Scheme = None) -> str | None:
         """Why it cannot be counted. If it can, `results` then has its result."""
+        if known := self._refusals.get(current_language()):
+            return known
         try:
             self.results[scoring] = self.results.get(scoring) or _result(self.sheet, scoring)
         except OhHellError as refusal:
-            self.cells = self.cells if isinstance(self.cells, Sheet) else str(refusal)
+            if not isinstance(self.cells, Sheet):
+                self._refusals[current_language()] = str(refusal)
             return str(refusal)
         return None
 
@@ -81,18 +93,25 @@ class SeasonGame:
         if rival := next(
             (g for g, totals in zip(others, theirs, strict=True) if totals != ours), None
         ):
-            return (
-                f"It has the same bids and tricks as “{rival.name}”, but their totals disagree. "
-                "Keep only the one that is right."
+            return tr(
+                "It has the same bids and tricks as “{game}”, but their totals disagree. Keep "
+                "only the one that is right.",
+                game=rival.name,
             )
-        return f"It is the same game as “{copies[0].name}”." if copies[0] in others else None
+        return (
+            tr("It is the same game as “{game}”.", game=copies[0].name)
+            if copies[0] in others
+            else None
+        )
 
 
 def _result(sheet: Sheet, scoring: Scheme) -> GameResult:
     if problems := sheet.problems_under(scoring):
-        raise OhHellError(" ".join(map(str, problems[:3])))
+        raise OhHellError(sentences(*map(str, problems[:3])))
     if sheet.pending:
-        raise OhHellError(f"It is unfinished: hand {sheet.pending.number} has no tricks.")
+        raise OhHellError(
+            tr("It is unfinished: hand {hand} has no tricks.", hand=sheet.pending.number)
+        )
     seats = [(i, name) for i, name in enumerate(sheet.players) if i not in sheet.onlookers]
     by_name = sorted(seats, key=lambda seat: plain_name(seat[1]))
     rows = sheet.played if scoring is None else ()  # the bids are the same under every scheme
@@ -115,7 +134,7 @@ def find_games(
     for tab, grid in tabs.items():
         for mark, nth, cells in games_in(grid, columns):
             key = ", ".join(filter(None, (name, tab if len(tabs) > 1 else "", mark)))
-            title = f"{key}, game {nth}" if nth else key
+            title = lazy("{name}, game {number}", name=key, number=nth) if nth else key
             games.append(SeasonGame(f"{key}/{nth}", title, cells, file, columns, encoding))
             if isinstance(cells, Layout) and not cells.is_complete:
                 games[-1].fault()  # it holds no game, so it is not one towards the limit
@@ -130,32 +149,33 @@ class Season:
     """
 
     def __init__(self, games: Iterable[SeasonGame], names: Mapping[str, str]) -> None:
-        self.games: list[SeasonGame] = []
-        self.left_out: dict[SeasonGame, str] = {}  # with the cause
-        games, copies = list(games), defaultdict[object, list[SeasonGame]](list)
+        games, self._copies = list(games), defaultdict[object, list[SeasonGame]](list)
         for game in (game for game in games if not game.fault()):
-            copies[game.play].append(game)
-        for game in games:
-            if cause := game.fault() or game.as_a_copy(copies[game.play]):
-                self.left_out[game] = cause
-            else:
-                self.games.append(game)
+            self._copies[game.play].append(game)
+        self.left_out = [game for game in games if self.why_left_out(game)]
+        self.games = [game for game in games if game not in self.left_out]
         self.sheets = tuple(game.sheet for game in self.games)
-        self.problems = tuple(Finding(_LEFT_OUT.format(*each)) for each in self.left_out.items())
         self.league = League(self.results(), names)
+
+    def why_left_out(self, game: SeasonGame) -> str | None:
+        return game.fault() or game.as_a_copy(self._copies[game.play])
+
+    @property
+    def problems(self) -> tuple[Finding, ...]:
+        return tuple(Finding(_left_out(game, self.why_left_out(game))) for game in self.left_out)
 
     def results(self, scoring: Scheme = None) -> list[GameResult]:
         return [game.results[scoring] for game in self.games if not game.fault(scoring)]
 
     def unscorable(self, scoring: Scheme) -> list[str]:
         """The games that count as they were scored, but lack what this scheme needs."""
-        return [_LEFT_OUT.format(g, cause) for g in self.games if (cause := g.fault(scoring))]
+        return [_left_out(g, cause) for g in self.games if (cause := g.fault(scoring))]
 
     def checked(self, scoring: Scheme) -> Scheme:
         scheme = None if scoring is None else check_scoring(scoring)
         if len(lost := self.unscorable(scheme)) == len(self.games):
             causes = map(str, [*lost, *self.problems][:10])
-            raise OhHellError("\n".join(["No game can be counted.", *causes]))
+            raise OhHellError("\n".join([tr("No game can be counted."), *causes]))
         for sentence in lost:
             warnings.warn(sentence, stacklevel=3)
         return scheme
@@ -173,7 +193,9 @@ class Season:
 
         scheme = self.checked(scoring)
         games = [game for game in self.games if not game.fault(scheme)]
-        frame = pd.concat([g.sheet.to_frame(scheme) for g in games], keys=[g.name for g in games])
+        frame = pd.concat(
+            [g.sheet.to_frame(scheme) for g in games], keys=[str(g.name) for g in games]
+        )
         frame["player"] = frame["player"].replace(self.league.person)
         return frame.droplevel(1).reset_index(names="game")
 
@@ -200,11 +222,11 @@ def read_season(
     given: list[Any] = list(sources) if isinstance(sources, Iterable) and not is_one else [sources]
     check_count(len(given))
     paths = [str(s if isinstance(s, str | Path) else getattr(s, "name", "")) for s in given]
-    short = [Path(path).name or f"Sheet {n}" for n, path in enumerate(paths, 1)]
+    short = [Path(path).name or tr("Sheet {number}", number=n) for n, path in enumerate(paths, 1)]
     games: list[SeasonGame] = []
     for source, path, name in zip(given, paths, short, strict=True):
         games += find_games(path if short.count(name) > 1 else name, source, columns, encoding)
-        check_count(sum(not isinstance(game.cells, str) for game in games))
+        check_count(sum(not game.is_refused for game in games))
     season = Season(games, names or {})
     season.league.check_merges()
     return season

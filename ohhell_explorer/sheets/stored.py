@@ -5,16 +5,17 @@ from itertools import pairwise
 from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
-from ohhell_explorer.engine.records.codec import read, read_fields, write_fields
+from ohhell_explorer.engine.records.codec import read_fields, write_fields
 from ohhell_explorer.engine.records.envelope import Record, new_record, part, upgraded
-from ohhell_explorer.i18n import Message, ngettext, tr
+from ohhell_explorer.i18n import tr
 
 from .accounts import LAST_ROW
 from .adding_up import with_own_scores
-from .cells import MAX_HANDS, tidy
+from .cells import MAX_HANDS
 from .corrections import Wanted, rewritten
 from .points import Stray
-from .rows import check_players, hand_numbers
+from .reading_notes import ReadingNote
+from .rows import check_players
 from .schedule import check_seating, table_for
 from .tally import T, Tally
 
@@ -50,13 +51,14 @@ def from_record(kind: type[T], record: Any) -> T:
 
 def remarks(sheet: Tally) -> Record:
     """What was noticed in its file, for a record or an export to keep."""
-    return {"notes": list(sheet.reading_notes), "strays": list(map(list, sheet.strays))}
+    notes = [note.to_record() for note in sheet.reading_notes]
+    return {"notes": notes, "strays": [stray.to_record() for stray in sheet.strays]}
 
 
 def with_remarks(sheet: T, record: Record) -> T:
-    notes = read(list[str], part(record, "notes", list), "notes")
+    notes = tuple(map(ReadingNote.from_record, part(record, "notes", list)))
     strays = tuple(Stray.from_record(each, sheet.players) for each in part(record, "strays", list))
-    return replace(sheet, reading_notes=tuple(map(tidy, notes)), strays=strays + sheet.strays)
+    return replace(sheet, reading_notes=notes, strays=strays + sheet.strays)
 
 
 def _from_version_1(old: T) -> T:
@@ -65,19 +67,11 @@ def _from_version_1(old: T) -> T:
     gaps = [row.number for row in sheet.written if not all(e.has_points for e in row.entries)]
     if not (gaps and sheet.own) or (sheet.own.scoring and not sheet.differences):
         return sheet
-    own, notes = replace(sheet.own, count=False), (*sheet.reading_notes, Message(_lost, gaps))
-    return replace(sheet, own=own, rules=old.rules, reading_notes=notes)
-
-
-def _lost(hands: list[int]) -> str:
-    return ngettext(
-        "Some scores in hand {hands} were not kept with this game, so its own scores are not "
-        "counted. If the file has them, open it again.",
-        "Some scores in hands {hands} were not kept with this game, so its own scores are not "
-        "counted. If the file has them, open it again.",
-        len(hands),
-        hands=hand_numbers(hands),
+    own, notes = (
+        replace(sheet.own, count=False),
+        (*sheet.reading_notes, ReadingNote("scores-lost", *gaps)),
     )
+    return replace(sheet, own=own, rules=old.rules, reading_notes=notes)
 
 
 def from_version_2(sheet: T) -> T:

@@ -2,14 +2,15 @@
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.engine.words import listed, whom
+from ohhell_explorer.i18n import Message, listed, ngettext, tr, tr_for
 
 from .own_scores import MOST_LISTED
 from .points import Stray
+from .reading_notes import ROLE_NAMES
 from .rows import Finding
 from .tally import Scheme, Tally
 
@@ -43,15 +44,21 @@ def column_problems(sheet: Tally, scoring: Scheme = None) -> tuple[Finding, ...]
         columns[stray.column].append(stray)
     if not (columns and plain.played and _may_change_winner(plain, scoring, [*columns.values()])):
         return ()
-    return tuple(
-        Finding(
-            f"The title {first.name} has a number that might change the winner. "
-            "Say whether it is a bonus or penalty, or to ignore it."
-            if first.hand is None
-            else f"The column {quoted(name)} has numbers that might change the winner, such as "
-            f"{first.name}. Say whether it is a score, total, bonus or penalty, or to ignore it."
+    return tuple(Finding(Message(_question, first)) for first, *_ in columns.values())
+
+
+def _question(stray: Stray) -> str:
+    if stray.hand is None:
+        return tr(
+            "The title {cell} has a number that might change the winner. Say whether it is a "
+            "bonus or penalty, or to ignore it.",
+            cell=stray.name,
         )
-        for name, (first, *_) in columns.items()
+    return tr(
+        "The column {column} has numbers that might change the winner, such as {cell}. Say "
+        "whether it is a score, total, bonus or penalty, or to ignore it.",
+        column=quoted(stray.column),
+        cell=stray.name,
     )
 
 
@@ -77,11 +84,19 @@ def with_column_placed(sheet: T, name: str, role: str) -> T:
     """For a title, or a file that is gone. What is nobody's, or not whole, stays uncounted."""
     theirs = [stray for stray in sheet.strays if stray.column == name]
     if not theirs:
-        raise OhHellError(f"There is no column {quoted(name)}.")
+        raise OhHellError(tr("There is no column {name}.", name=quoted(name)))
     if role not in LATE_ROLES and theirs[0].hand is None:
-        raise OhHellError(f"The title {quoted(name)} can only be a bonus, a penalty or nothing.")
+        raise OhHellError(
+            tr("The title {name} can only be a bonus, a penalty or nothing.", name=quoted(name))
+        )
     if role not in LATE_ROLES:
-        raise OhHellError(f"To read {quoted(name)} as {role}, open the file that it came from.")
+        raise OhHellError(
+            tr(
+                "To read {name} as {role}, open the file that it came from.",
+                name=quoted(name),
+                role=ROLE_NAMES[role],
+            )
+        )
     rows = {row.number: row for row in sheet.rows}
     left = [stray for stray in sheet.strays if stray.column != name]
     for stray in [] if role == "ignore" else theirs:
@@ -100,19 +115,30 @@ def notes(sheet: Tally) -> Iterator[Finding]:
     uncounted = _uncounted(sheet, sheet.strays)
     if columns := dict.fromkeys(quoted(s.column) for s in uncounted if s.column):
         yield Finding(
-            f"Not counted, since it is not clear what they are: the numbers in {listed(columns)}."
+            tr(
+                "Not counted, since it is not clear what they are: the numbers in {columns}.",
+                columns=listed(columns),
+            )
         )
     if strays := [stray for stray in uncounted if not stray.column]:
-        names = [f"{s.name} ({s.player})" if s.player else s.name for s in strays]
-        if more := names[MOST_LISTED:]:
-            names = [*names[:MOST_LISTED], f"{len(more)} more"]
-        them = "them" if strays[1:] else "it"
-        yield Finding(
-            f"Not counted: {listed(names)}. It is not clear what points are meant, or whose. "
-            f"To count {them}, correct the hand.",
-            strays[0].hand,
-            strays[0].player,
+        names = [
+            tr("{cell} ({name})", cell=s.name, name=s.player) if s.player else s.name
+            for s in strays
+        ]
+        text = ngettext(
+            "Not counted: {cells}. It is not clear what points are meant, or whose. To count it, "
+            "correct the hand.",
+            "Not counted: {cells}. It is not clear what points are meant, or whose. To count "
+            "them, correct the hand.",
+            len(strays),
+            cells=first_few(names, MOST_LISTED),
         )
+        yield Finding(text, strays[0].hand, strays[0].player)
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    rest = len(names) - most
+    return listed([*names[:most], *[ngettext("{count} more", "{count} more", rest)] * (rest > 0)])
 
 
 def changes(sheet: Tally, scoring: Scheme) -> Iterator[Change]:
@@ -129,20 +155,31 @@ def changes(sheet: Tally, scoring: Scheme) -> Iterator[Change]:
         for seat in [sheet.players.index(stray.player)]
     ]
     if owned[1:]:
-        yield Change(f"if the {len(owned)} uncounted numbers count", [gain for _, gain in owned])
+        every = ngettext(
+            "if the {count} uncounted number counts",
+            "if the {count} uncounted numbers count",
+            len(owned),
+        )
+        yield Change(every, [gain for _, gain in owned])
     for stray, gain in owned:
-        yield Change(f"if the {stray.name} counts", [gain])
+        yield Change(tr("if the {cell} counts", cell=stray.name), [gain])
     # People leave the minus off a penalty.
     fines = [(stray, (seat, -n)) for stray, (seat, n) in owned if n > 0 and not stray.is_score]
     for stray, gain in fines:
-        yield Change(f"if the {stray.name} is a penalty", [gain])
+        yield Change(tr("if the {cell} is a penalty", cell=stray.name), [gain])
     if fines and owned[1:]:
         losses = [(seat, -abs(n)) for stray, (seat, n) in owned if not stray.is_score]
-        yield Change("if the uncounted numbers are all penalties", losses)
+        yield Change(tr("if the uncounted numbers are all penalties"), losses)
     for stray in strays:
         if stray.points and not stray.player:
             for seat, name in enumerate(sheet.players):
-                yield Change(f"if the {stray.name} goes to {whom(name)}", [(seat, stray.points)])
+                theirs = tr_for(
+                    name,
+                    "if the {cell} goes to you",
+                    "if the {cell} goes to {name}",
+                    cell=stray.name,
+                )
+                yield Change(theirs, [(seat, stray.points)])
 
 
 def _gain(sheet: Tally, stray: Stray, seat: int) -> float:

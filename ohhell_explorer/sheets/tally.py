@@ -16,6 +16,7 @@ from . import checks
 from .accounts import LAST_ROW, Account, Difference, OwnScores, add_up
 from .own_scores import find_differences
 from .points import Stray, neat
+from .reading_notes import ReadingNote
 from .rows import POINT_COLUMNS, Finding, Row
 
 Scheme = Scoring | str | None  # None is the sheet's own result
@@ -33,7 +34,7 @@ class Tally:
     # A hand in play, with the tricks that are written so far.
     unscored: Row | None = field(default=None, metadata=NOT_STORED)
     strays: tuple[Stray, ...] = field(default=(), compare=False, metadata=NOT_STORED)
-    reading_notes: tuple[str, ...] = field(default=(), compare=False, metadata=NOT_STORED)
+    reading_notes: tuple[ReadingNote, ...] = field(default=(), compare=False, metadata=NOT_STORED)
 
     @cached_property
     def _faults(self) -> tuple[Finding, ...]:

@@ -7,7 +7,16 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.engine.words import counted, listed, says, subjects
+from ohhell_explorer.i18n import (
+    listed,
+    listed_players,
+    ngettext,
+    ngettext_for,
+    number,
+    sentences,
+    tr,
+    tr_for,
+)
 from ohhell_explorer.sheets import strays
 from ohhell_explorer.sheets.cells import MISSED
 from ohhell_explorer.sheets.league import BIDS, League, SeasonStanding, plain_name
@@ -31,30 +40,60 @@ def leaders(ranking: Sequence[SeasonStanding]) -> list[SeasonStanding]:
 
 
 def by_chance(row: SeasonStanding) -> str:
-    return f"{round(float(row.chance), 2):g}"
+    chance = round(row.chance, 2)
+    return number(int(chance) if chance.denominator == 1 else float(chance))
 
 
 def lead(ranking: Sequence[SeasonStanding]) -> str:
     first, *level = leaders(ranking)
-    wins, games = counted(first.wins, "win"), counted(first.games, "game")
     if len(level) >= MOST_NAMED:
-        return f"{len(level) + 1} people share the lead, with {wins} each."
+        return ngettext(
+            "{people} people share the lead, with {count} win each.",
+            "{people} people share the lead, with {count} wins each.",
+            first.wins,
+            people=len(level) + 1,
+        )
     if level:
-        return f"{subjects(row.name for row in (first, *level))} share the lead, with {wins} each."
-    return (
-        f"{says(first.name, 'lead')} the season with {wins} in {games}, "
-        f"where chance would give {by_chance(first)}."
+        names = listed_players(row.name for row in (first, *level))
+        return ngettext(
+            "{Names} share the lead, with {count} win each.",
+            "{Names} share the lead, with {count} wins each.",
+            first.wins,
+            names=names,
+        )
+    return ngettext_for(
+        first.name,
+        (
+            "You lead the season, winning {wins} of {count} game, where chance would give "
+            "{chance}.",
+            "You lead the season, winning {wins} of {count} games, where chance would give "
+            "{chance}.",
+        ),
+        (
+            "{name} leads the season, winning {wins} of {count} game, where chance would give "
+            "{chance}.",
+            "{name} leads the season, winning {wins} of {count} games, where chance would give "
+            "{chance}.",
+        ),
+        first.games,
+        wins=first.wins,
+        chance=by_chance(first),
     )
 
 
 def ranking_rule(league: League, ranking: Sequence[SeasonStanding]) -> str:
-    rule = (
-        "People are ranked by their wins compared with chance, which gives each of four players "
-        "one win in four games."
+    return sentences(
+        tr(
+            "People are ranked by their wins compared with chance, which gives each of four "
+            "players one win in four games."
+        ),
+        not all(row.is_ranked for row in ranking)
+        and ngettext(
+            "It takes {count} game to be ranked.",
+            "It takes {count} games to be ranked.",
+            league.games_to_rank,
+        ),
     )
-    if all(row.is_ranked for row in ranking):
-        return rule
-    return f"{rule} It takes {counted(league.games_to_rank, 'game')} to be ranked."
 
 
 def rescored(season: Season, schemes: Mapping[str, Scoring]) -> list[Rescored]:
@@ -76,13 +115,22 @@ def other_leaders(season: Season, others: Iterable[Rescored]) -> list[str]:
         if (names := {row.name for row in each.leaders}) != usual:
             schemes.setdefault(tuple(sorted(names)), []).append(each.scheme)
     if not whole:
-        return ["No other scheme can score all of these games."]
+        return [tr("No other scheme can score all of these games.")]
     return [
-        f"{subjects(names)} would share the lead under {listed(under, 'or')}."
+        tr(
+            "{Names} would share the lead under {schemes}.",
+            names=listed_players(names),
+            schemes=listed(under, "or"),
+        )
         if names[1:]
-        else f"{subjects(names)} would lead under {listed(under, 'or')}."
+        else tr_for(
+            names[0],
+            "You would lead under {schemes}.",
+            "{name} would lead under {schemes}.",
+            schemes=listed(under, "or"),
+        )
         for names, under in schemes.items()
-    ] or ["The lead is the same under every scheme that can score all of these games."]
+    ] or [tr("The lead is the same under every scheme that can score all of these games.")]
 
 
 def known_bids(outcomes: Counter[str]) -> int:
@@ -122,27 +170,35 @@ def season_notes(season: Season) -> Iterator[str]:
     uncounted = []
     for game in season.games:
         if doubt := find_doubt(game.sheet):
-            yield f"“{game.name}” is counted as written, but {doubt.clause(game.sheet)}."
+            yield tr(
+                "“{game}” is counted as written, but {other_result}.",
+                game=game.name,
+                other_result=doubt.clause(game.sheet),
+            )
         elif any(strays.notes(game.sheet)):
-            uncounted.append(f"“{game.name}”")
+            uncounted.append(tr("“{text}”", text=game.name))
         # A corrected copy differs from its original, but in only one of its halves.
         bids = game.results[None].bids
         half = len(bids) // 2
         parts = [bids[:half], bids[half:]] if half >= FEWEST_ALIKE else [bids]
         for first in {firsts.setdefault(part, game.name) for part in parts} - {game.name}:
-            yield (
-                f"“{game.name}” has many of the same bids and tricks as “{first}”. "
-                "Both are counted, so leave one out if they are one game."
+            yield tr(
+                "“{game}” has many of the same bids and tricks as “{other}”. Both are counted, so "
+                "leave one out if they are one game.",
+                game=game.name,
+                other=first,
             )
     if uncounted:
-        more = [f"{len(uncounted) - MOST_NAMED} more"] * (len(uncounted) > MOST_NAMED)
-        yield (
-            f"Some numbers in {listed([*uncounted[:MOST_NAMED], *more])} are not counted, and "
-            "would change no winner. Open a game by itself to see which."
+        yield tr(
+            "Some numbers in {games} are not counted, and would change no winner. Open a game by "
+            "itself to see which.",
+            games=strays.first_few(uncounted, MOST_NAMED),
         )
     guesses = {game.encoding: game.name for game in season.games if not is_unicode(game.encoding)}
     for encoding, name in guesses.items():
-        yield (
-            f"Files such as “{name}” were read as {encoding}. "
-            "If a name looks wrong, choose another encoding."
+        yield tr(
+            "Files such as “{game}” were read as {encoding}. If a name looks wrong, choose "
+            "another encoding.",
+            game=name,
+            encoding=encoding,
         )

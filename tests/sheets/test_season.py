@@ -8,7 +8,6 @@ import pytest
 import ohhell_explorer as oh
 from ohhell_explorer import plots
 from ohhell_explorer.app.cli import main
-from ohhell_explorer.sheets.reading import games as finding
 from ohhell_explorer.teaching.season import near_names, season_notes
 from tests.sheets.seasons import FOUR, LONG, as_text, csv, game, long_rows, table, tabs, workbook
 
@@ -177,7 +176,7 @@ def test_a_lucky_game_does_not_top_a_year():
     assert list(season.standings().index[[0, -1]]) == ["Ann", "Guest"]
     figure = plots.season(season)
     title = figure.layout.title.text.replace("<br>", " ")
-    assert title == "Ann leads the season with 3 wins in 9 games, where chance would give 2.25."
+    assert title == "Ann leads the season, winning 3 of 9 games, where chance would give 2.25."
     assert "Guest" not in figure.layout.yaxis.ticktext
 
 
@@ -211,7 +210,8 @@ def test_near_names_are_offered_and_merged_only_when_asked():
 
 
 def test_too_many_games_are_refused_before_any_is_read(monkeypatch):
-    monkeypatch.setattr(finding, "read_layout", None)
+    monkeypatch.setattr("ohhell_explorer.sheets.season.read_layout", None)
+    monkeypatch.setattr("ohhell_explorer.sheets.reading.games.read_layout", None)
     short = [game(0, FOUR[:2], (2, 1))] * 501
     for source in (["lost.csv"] * 501, table(short, range(501), "Game")):
         with pytest.raises(oh.OhHellError, match="the limit is 500"):
@@ -240,7 +240,7 @@ def test_the_command_prints_a_season(tmp_path, capsys):
     assert main(["score", *paths]) == 0
     out, err = capsys.readouterr()
     assert out.startswith(
-        "Ann leads the season with 2 wins in 2 games, where chance would give 0.5."
+        "Ann leads the season, winning 2 of 2 games, where chance would give 0.5."
     )
     assert "“3.csv” is left out" in err and "--same Anne=Ann" in err
     assert main(["score", *paths, "--json", "--same", "Anne=Ann", "--scoring", "basic"]) == 0

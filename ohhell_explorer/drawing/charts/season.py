@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ohhell_explorer.analysis.estimates import Estimate
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.sheets.league import SeasonStanding
 from ohhell_explorer.teaching.season import lead
 
@@ -21,19 +22,19 @@ def season_chart(ranking: Sequence[SeasonStanding]) -> Chart:
         Bar(
             row.name,
             Estimate(share, share, share),
-            f"{row.wins} of {row.games}",
+            tr("{wins} of {games}", wins=row.wins, games=row.games),
             {"color": PALETTE[0], "opacity": 0.55},
         )
         for row, share in zip(rows, shares, strict=True)
     ]
     # As a mark, the highest chance makes room for itself. Each person's own is drawn in its place.
-    plot = named_bars(bars, "Games won", "", percent=True, mark=("", max(chances)))
+    plot = named_bars(bars, tr("Games won"), "", percent=True, mark=("", max(chances)))
     line = {"width": 3, "color": PALETTE[1]}
     plot["data"].append(
         {
             "type": "scatter",
             "mode": "markers",
-            "name": "What chance would give",
+            "name": tr("What chance would give"),
             "x": [round(100 * chance, 2) for chance in chances],
             "y": list(range(len(rows))),
             "marker": {"symbol": "line-ns", "size": 22, "line": line},

@@ -1,6 +1,7 @@
 from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base import saved_rules
 from ohhell_explorer.pages.base.page import Page, action
 from ohhell_explorer.pages.score_sheet.model import ScoreSheetModel
@@ -28,13 +29,13 @@ class SeasonPage(Page[SeasonModel]):
 
     def arrived(self) -> SeasonModel:
         stored = self.saving.stored
-        book: ScoreSheetModel = stored.get(PAD, ScoreSheetModel())
+        pad: ScoreSheetModel = stored.get(PAD, ScoreSheetModel())
         own = stored.get(saved_rules.KEY, SavedRules()).names(Scoring)
         # What is stored may be older than the files that are open.
         return self.model.from_record(super().arrived().to_record()).replace(
-            pad=pad_games(book),
+            pad=pad_games(pad),
             schemes=SCHEMES | {name: scheme for scheme, name in own.items()},
-            columns={**book.opened.by_heading, **self.model.columns},
+            columns={**pad.opened.by_heading, **self.model.columns},
         )
 
     @action
@@ -44,13 +45,15 @@ class SeasonPage(Page[SeasonModel]):
         for name, content in zip(names, contents, strict=True):
             model = model.with_file(tidy(str(name))[:100], content)
         if len(model.files) < len(self.model.files) + len(names):
-            self.say(notice("A file that was already open was read afresh, and counts once."))
+            self.say(notice(tr("A file that was already open was read afresh, and counts once.")))
         return model.reading_on()
 
     @action
     def too_large(self, upload: str, name: str, limit: int) -> None:
         self._action = upload
-        raise OhHellError(f"That is too much to open at once: the limit is {limit / 1e6:g} MB.")
+        raise OhHellError(
+            tr("That is too much to open at once: the limit is {limit} MB.", limit=limit // 10**6)
+        )
 
     @action
     def read_on(self) -> SeasonModel:
@@ -85,7 +88,7 @@ class SeasonPage(Page[SeasonModel]):
 
     @action
     def set_scoring(self, name: str) -> SeasonModel:
-        return self.model.replace(scoring=name and one_of(name, "The scoring", self.model.schemes))
+        return self.model.replace(scoring=name and one_of(name, "scoring", self.model.schemes))
 
     @action
     def show_person(self, name: str) -> SeasonModel:
@@ -97,19 +100,27 @@ class SeasonPage(Page[SeasonModel]):
 
     @action
     def turn_to(self, page: int) -> SeasonModel:
-        return self.model.replace(page=whole_number(page, "The page", 0, MAX_GAMES))
+        return self.model.replace(page=whole_number(page, "page", 0, MAX_GAMES))
 
     @action
     def merge(self, old: str, new: str) -> SeasonModel | None:
         if not new:
             return None
         if len(self.model.merges) >= MOST_MERGES:
-            raise OhHellError(f"No more than {MOST_MERGES} names can be merged.")
-        model = self.model.replace(merges={**self.model.merges, str(old): str(new)})
+            raise OhHellError(tr("No more than {count} names can be merged.", count=MOST_MERGES))
+        model = self.model.replace(merges=(*self.unmerge(old).merges, (str(old), str(new))))
         if (old, new) in model.season.league.not_merged:
-            raise OhHellError(f"{old} and {new} have played in one game, so they are two people.")
+            raise OhHellError(
+                tr(
+                    "{old} and {new} have played in one game, so they are two people.",
+                    old=old,
+                    new=new,
+                )
+            )
         return model
 
     @action
     def unmerge(self, old: str) -> SeasonModel:
-        return self.model.replace(merges={a: b for a, b in self.model.merges.items() if a != old})
+        return self.model.replace(
+            merges=tuple(pair for pair in self.model.merges if pair[0] != old)
+        )

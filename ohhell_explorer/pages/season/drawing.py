@@ -7,7 +7,7 @@ from ohhell_explorer.drawing.charts.figures import chart
 from ohhell_explorer.drawing.charts.season import season_chart
 from ohhell_explorer.drawing.controls import after, fold, grid, notice, panel, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
-from ohhell_explorer.engine.words import counted, listed, signed
+from ohhell_explorer.i18n import listed, ngettext, number, percent, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.sheets.league import BIDS, SeasonStanding
 from ohhell_explorer.teaching.season import (
@@ -28,7 +28,11 @@ MOST_PEOPLE = 100
 def draw(model: SeasonModel, frame: Frame) -> Content:
     if model.unread:
         games = len(model.games)
-        progress = f"Reading the games: {max(games - len(model.unread), 0)} of {games}."
+        progress = tr(
+            "Reading the games: {read} of {games}.",
+            read=max(games - len(model.unread), 0),
+            games=games,
+        )
         return opening(model, frame), el("p", progress, role="status"), after(0, do("read_on"))
     if not model.season.games:
         return opening(model, frame), left_out(model, frame), games_panel(model)
@@ -40,30 +44,41 @@ def draw(model: SeasonModel, frame: Frame) -> Content:
 
 def _standings(model: SeasonModel, ranking: Sequence[SeasonStanding]) -> Html:
     season = model.season
-    schemes = {"": "As each game was scored"} | {name: name for name in model.schemes}
-    picker = select("Scoring", schemes, model.scoring, "set_scoring")
+    schemes = {"": tr("As each game was scored")} | {name: name for name in model.schemes}
+    picker = select(tr("Scoring"), schemes, model.scoring, "set_scoring")
     lost = season.unscorable(model.scheme)
     lacking = bool(lost) and notice(
-        f"This scoring leaves out {counted(len(lost), 'game')}. {lost[0]}"
+        sentences(
+            ngettext(
+                "This scoring leaves out {count} game.",
+                "This scoring leaves out {count} games.",
+                len(lost),
+            ),
+            lost[0],
+        )
     )
     if not ranking:
-        return panel("Standings", picker, lacking)
+        return panel(tr("Standings"), picker, lacking)
     rows: list[list[Content]] = [
         [
-            el("bdi", row.name, None if row.is_ranked else el("small", "too few games")),
-            *(row.games, row.wins, by_chance(row), signed(round(row.total / row.games, 1))),
+            el("bdi", row.name, None if row.is_ranked else el("small", tr("too few games"))),
+            *(row.games, row.wins, by_chance(row), number(row.total / row.games, 1)),
         ]
         for row in ranking
     ]
     return panel(
-        "Standings",
+        tr("Standings"),
         chart(*season_chart(ranking)),
         picker,
         lacking,
-        _table("Standings", ["Player", "Games", "Wins", "By chance", "Points a game"], rows),
+        _table(
+            tr("Standings"),
+            [tr("Player"), tr("Games"), tr("Wins"), tr("By chance"), tr("Points a game")],
+            rows,
+        ),
         el("p.season-hint", ranking_rule(season.league, ranking)),
         len(season.league.played) > MOST_PEOPLE
-        and notice(f"The first {MOST_PEOPLE} people are shown."),
+        and notice(tr("The first {count} people are shown.", count=MOST_PEOPLE)),
     )
 
 
@@ -73,11 +88,11 @@ def _table(label: str, heads: Sequence[str], rows: Sequence[Sequence[Content]]) 
 
 def _shares(outcomes: Counter[str]) -> list[Content]:
     bids = known_bids(outcomes)
-    return [f"{bids:,}", *(f"{outcomes[kind] / bids:.0%}" if bids else "–" for kind in BIDS)]
+    return [number(bids), *(percent(outcomes[kind] / bids) if bids else "–" for kind in BIDS)]
 
 
 def _bidding(model: SeasonModel, ranking: Sequence[SeasonStanding]) -> Content:
-    league, heads = model.season.league, ["Bids", "Made", "Over", "Under"]
+    league, heads = model.season.league, [tr("Bids"), tr("Made"), tr("Over"), tr("Under")]
     outcomes = {row.name: league.outcomes(row.name) for row in ranking}
     if not outcomes:
         return None
@@ -85,22 +100,23 @@ def _bidding(model: SeasonModel, ranking: Sequence[SeasonStanding]) -> Content:
     sizes = [[size, *_shares(each)] for size, each in by_hand_size(league, person).items()]
     untold = sum(known_bids(each) - sum(each[kind] for kind in BIDS) for each in outcomes.values())
     return panel(
-        "Bidding",
+        tr("Bidding"),
         _table(
-            "Bidding",
-            ["Player", *heads],
+            tr("Bidding"),
+            [tr("Player"), *heads],
             [[el("bdi", n), *_shares(o)] for n, o in outcomes.items()],
         ),
         el(
             "p.season-hint",
-            "“Over” is a bid for more tricks than were taken, and “under” for fewer.",
+            tr("“Over” is a bid for more tricks than were taken, and “under” for fewer."),
         ),
         bool(untold)
-        and el("p.season-hint", "A miss is neither if its sheet does not give the tricks."),
+        and el("p.season-hint", tr("A miss is neither if its sheet does not give the tricks.")),
         fold(
-            "By hand size",
-            select("Whose bids", {name: name for name in outcomes}, person, "show_person"),
-            _table("Bidding by hand size", ["Cards", *heads], sizes),
+            tr("By hand size"),
+            select(tr("Whose bids"), {name: name for name in outcomes}, person, "show_person"),
+            _table(tr("Bidding by hand size"), [tr("Cards"), *heads], sizes),
+            key="hand-sizes",
         ),
     )
 
@@ -112,14 +128,19 @@ def _other_scoring(model: SeasonModel) -> Html:
         for each in others
     ]
     return panel(
-        "Under other scoring",
+        tr("Under other scoring"),
         (el("p", sentence) for sentence in other_leaders(model.season, others)),
         el(
             "p.season-hint",
-            "The same bids and tricks are scored again. People might have bid otherwise.",
+            tr("The same bids and tricks are scored again. People might have bid otherwise."),
         ),
         fold(
-            "Every scheme",
-            _table("Every scheme", ["Scoring", "Leader", "Wins", "Games scored"], rows),
+            tr("Every scheme"),
+            _table(
+                tr("Every scheme"),
+                [tr("Scoring"), tr("Leader"), tr("Wins"), tr("Games scored")],
+                rows,
+            ),
+            key="schemes",
         ),
     )

@@ -8,9 +8,9 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.engine.records.envelope import Record, part
+from ohhell_explorer.engine.records.codec import NOT_STORED
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.i18n import Message, listed, sentences, short_date, tr
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.pages.score_sheet.model import EarlierGame, ScoreSheetModel
 from ohhell_explorer.sheets.league import check_count
@@ -52,20 +52,27 @@ def _overlap(old: SeasonGame, new: SeasonGame) -> bool:
 
 @dataclass(frozen=True)
 class SeasonModel(Model):
-    files: tuple[SeasonFile, ...] = ()
-    unread: tuple[SeasonGame, ...] = ()
-    pad: tuple[SeasonGame, ...] = ()
-    schemes: Mapping[str, Scoring] = field(default_factory=SCHEMES.copy)
-    columns: Mapping[str, str] = field(default_factory=dict)  # roles, by heading
-    answered: tuple[str, ...] = ()  # the headings whose roles were chosen on this page
-    recoding: str = ""  # the file whose encoding is being chosen, or else all that were guessed
-    renaming: str = ""  # the name that is being merged
-    scoring: str = ""  # a key of `schemes`, or else each game's own result
-    person: str = ""  # whose bidding is shown
-    page: int = 0  # of the list of games
+    files: tuple[SeasonFile, ...] = field(default=(), metadata=NOT_STORED)
+    unread: tuple[SeasonGame, ...] = field(default=(), metadata=NOT_STORED)
+    pad: tuple[SeasonGame, ...] = field(default=(), metadata=NOT_STORED)
+    schemes: Mapping[str, Scoring] = field(default_factory=SCHEMES.copy, metadata=NOT_STORED)
+    # Roles, by heading.
+    columns: Mapping[str, str] = field(default_factory=dict, metadata=NOT_STORED)
+    # The headings whose roles were chosen on this page.
+    answered: tuple[str, ...] = field(default=(), metadata=NOT_STORED)
+    # The file whose encoding is being chosen, or else all that were guessed.
+    recoding: str = field(default="", metadata=NOT_STORED)
+    # The name that is being merged.
+    renaming: str = field(default="", metadata=NOT_STORED)
+    # A key of `schemes`, or else each game's own result.
+    scoring: str = field(default="", metadata=NOT_STORED)
+    # Whose bidding is shown.
+    person: str = field(default="", metadata=NOT_STORED)
+    # Of the list of games.
+    page: int = field(default=0, metadata=NOT_STORED)
     # These are kept through a reload.
     counts_pad: bool = True
-    merges: Mapping[str, str] = field(default_factory=dict)
+    merges: tuple[tuple[str, str], ...] = ()  # a name, and the one that it is counted as
     skipped: frozenset[str] = frozenset()  # games, by key
 
     @property
@@ -76,7 +83,7 @@ class SeasonModel(Model):
     @cached_property
     def season(self) -> Season:
         games = tuple(game for game in self.games if game.key not in self.skipped)
-        return _season(games, tuple(self.merges.items()))
+        return _season(games, self.merges)
 
     @property
     def scheme(self) -> Scoring | None:
@@ -87,8 +94,8 @@ class SeasonModel(Model):
         new = SeasonFile(name, content, find_games(name, content, self.columns, encoding))
         kept = [file for file in self.files if not file.is_revised_by(new)]
         if any(file.name == name for file in kept):
-            return self.with_file(f"{name} (another)", content, encoding)
-        check_count(sum(not isinstance(g.cells, str) for f in (*kept, new) for g in f.games))
+            return self.with_file(f"{name} (2)", content, encoding)
+        check_count(sum(not g.is_refused for f in (*kept, new) for g in f.games))
         return self.replace(files=(*kept, new), unread=(*self.unread, *new.games))
 
     def with_role(self, heading: str, role: str) -> SeasonModel:
@@ -106,7 +113,11 @@ class SeasonModel(Model):
             try:
                 decode(file.content, encoding)
             except OhHellError as refusal:
-                raise OhHellError(f"{quoted(file.name)}: {refusal}") from None
+                raise OhHellError(
+                    sentences(
+                        tr("{file} cannot be read that way.", file=quoted(file.name)), str(refusal)
+                    )
+                ) from None
         return self._reread(dict.fromkeys(names, encoding))
 
     def _reread(self, encodings: Mapping[str, str]) -> SeasonModel:
@@ -123,30 +134,28 @@ class SeasonModel(Model):
                 game.fault(scheme)
         return self.replace(unread=self.unread[GAMES_A_STEP:])
 
-    def to_record(self) -> Record:
-        merges = list(map(list, self.merges.items()))
-        return {"counts_pad": self.counts_pad, "merges": merges, "skipped": sorted(self.skipped)}
-
-    def from_record(self, saved: Record) -> SeasonModel:
-        return self.replace(
-            counts_pad=part(saved, "counts_pad", bool),
-            merges={str(old): str(new) for old, new in part(saved, "merges", list)},
-            skipped=frozenset(map(str, part(saved, "skipped", list))),
-        )
-
 
 @lru_cache(maxsize=1)
 def _season(games: tuple[SeasonGame, ...], merges: Iterable[tuple[str, str]]) -> Season:
     return Season(games, dict(merges))
 
 
-def pad_games(book: ScoreSheetModel) -> tuple[SeasonGame, ...]:
-    in_hand = [EarlierGame(book.number, book.day, book.keeper)] if book.keeper else []
-    games = sorted([*book.earlier, *in_hand], key=lambda game: game.number)
+def pad_games(pad: ScoreSheetModel) -> tuple[SeasonGame, ...]:
+    in_hand = [EarlierGame(pad.number, pad.day, pad.keeper)] if pad.keeper else []
+    games = sorted([*pad.earlier, *in_hand], key=lambda game: game.number)
     kept = (game for game in games if not game.keeper.is_blank)
-    return tuple(SeasonGame(f"#{game.number}", _title(game), game.keeper.sheet) for game in kept)
+    return tuple(
+        SeasonGame(f"#{game.number}", Message(_title, game), game.keeper.sheet) for game in kept
+    )
 
 
 def _title(game: EarlierGame) -> str:
-    title = f"Game {game.number}: {listed(game.keeper.sheet.players)}"
-    return f"{title}, {game.day.day} {game.day:%b %Y}" if game.day else title
+    players = listed(game.keeper.sheet.players)
+    if game.day is None:
+        return tr("Game {number}: {players}", number=game.number, players=players)
+    return tr(
+        "Game {number}: {players}, {date}",
+        number=game.number,
+        players=players,
+        date=short_date(game.day),
+    )

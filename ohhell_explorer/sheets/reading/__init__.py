@@ -4,12 +4,14 @@ import contextlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.rules import Rules, check_rules
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.i18n import listed, tr
 from ohhell_explorer.sheets.cells import Grid, check_size
 from ohhell_explorer.sheets.export import ROLES, Exported, exported, restored
+from ohhell_explorer.sheets.reading_notes import ReadingNote
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.strays import with_column_placed
 
@@ -62,7 +64,9 @@ def read_sheet(
     strangers = answers.keys() - {stray.column for stray in in_titles(layout, layout.owners)}
     if strangers and not _exported(grid, needed=False):
         name, known = quoted(min(strangers)), listed(map(quoted, layout.names[:30]))
-        raise OhHellError(f"There is no column {name}. The columns are {known}.")
+        raise OhHellError(
+            tr("There is no column {name}. The columns are {known}.", name=name, known=known)
+        )
     sheet = read_layout(layout, rules, encoding, notes)
     for name, role in answers.items():
         sheet = with_column_placed(sheet, name, role)
@@ -73,7 +77,7 @@ def game_column(layout: Layout) -> bool:
     return bool(game_columns(layout))
 
 
-def only_game(tabs: dict[str, Grid], columns: Choices) -> tuple[Grid, list[str]]:
+def only_game(tabs: dict[str, Grid], columns: Choices) -> tuple[Grid, list[Any]]:
     """The one tab that has a game, or else the longest, and a note if there are others."""
     games: dict[str, Sheet] = {}
     for name, grid in tabs.items() if len(tabs) > 1 else ():
@@ -81,13 +85,17 @@ def only_game(tabs: dict[str, Grid], columns: Choices) -> tuple[Grid, list[str]]
             games[name] = read_layout(layout_of(grid, columns))
     names = [name for name, game in games.items() if game.played] or list(games)
     if len(names) > 1:
+        several = listed(map(quoted, names[:8]))
         raise SeveralGamesError(
-            f"This workbook has a game on each of the tabs {listed(map(quoted, names[:8]))}. "
-            "Read it as a season, or save the one that you want as a file of its own."
+            tr(
+                "This workbook has a game on each of the tabs {several}. Read it as a season, or "
+                "save the one that you want as a file of its own.",
+                several=several,
+            )
         )
     name = max(names or tabs, key=lambda name: len(tabs[name].rows))
     check_size(len(tabs[name].rows), len(tabs[name].rows[0]), one_game=True)
-    note = f"Of the workbook’s {len(tabs)} tabs, only {quoted(name)} was read."
+    note = ReadingNote("one-tab", len(tabs), name)
     return tabs[name], [note] * (len(tabs) > 1)
 
 
@@ -101,7 +109,7 @@ def read_layout(
     layout: Layout,
     rules: Rules | str | None = None,
     encoding: str | None = None,
-    notes: Sequence[str] = (),
+    notes: Sequence[Any] = (),
 ) -> Sheet:
     ours, lines = _exported(layout.grid, needed=rules is None), lines_of(layout)
     check_layout(layout, lines)
@@ -128,26 +136,25 @@ def read_layout(
             sheet = _under(sheet, Rules.preset("whist-22"))
         sheet = with_own_points(sheet, layout, last_row)
         if lives := sheet.rules.lives:
-            note = f"This was read as a game of Whist 22, so everyone starts on {lives}."
+            note = ReadingNote("whist-22", lives)
             sheet = replace(sheet, reading_notes=(*sheet.reading_notes, note))
     roles = final_roles(layout, written, sheet)
     notes = (*_how_read(layout, roles, encoding), *sheet.reading_notes)
     return replace(sheet, columns=roles, encoding=encoding, reading_notes=notes)
 
 
-def _how_read(layout: Layout, roles: Mapping[str, str], encoding: str | None) -> Iterator[str]:
+def _how_read(
+    layout: Layout, roles: Mapping[str, str], encoding: str | None
+) -> Iterator[ReadingNote]:
     if not is_unicode(encoding):
-        yield (
-            f"The file is not in UTF-8, so it was read as {encoding}. "
-            "If a name looks wrong, choose another encoding."
-        )
+        yield ReadingNote("encoding", encoding)
     found = (
-        f"{quoted(column.label or layout.letter(column))} as {role}"
+        (column.label or layout.letter(column), role)
         for column, role in zip(layout.columns, map(roles.get, layout.names), strict=True)
         if column.source == "numbers" and role != Role.IGNORE
     )
     if named := dict.fromkeys(found):
-        yield f"The numbers decided how to read these columns: {listed(named)}."
+        yield ReadingNote("roles", *map(list, named))
 
 
 def _exported(grid: Grid, needed: bool) -> Exported | None:

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from ohhell_explorer.sheets.cells import AWAY, MISSED, UNKNOWN, Count
 from ohhell_explorer.sheets.checks import row_problems
-from ohhell_explorer.sheets.rows import Entry, Row, hands_named
+from ohhell_explorer.sheets.reading_notes import ReadingNote
+from ohhell_explorer.sheets.rows import Entry, Row
 from ohhell_explorer.sheets.sheet import Sheet
 
 from .body import Body
@@ -35,7 +36,7 @@ def _with_tricks(row: Row, tricks: Callable[[Entry], Count]) -> Row:
     return row.with_cells("tricks", bidders)
 
 
-def _with_marks(rows: Rows, role: Role, notes: list[str]) -> list[Row]:
+def _with_marks(rows: Rows, role: Role, notes: list[ReadingNote]) -> list[Row]:
     """Made or missed in place of the tricks. Where only the yeses are written, a blank is a no."""
     marks = {mark(entry.tricks) for row in rows for entry in row.entries}
     yes = yeses(marks)
@@ -47,15 +48,12 @@ def _with_marks(rows: Rows, role: Role, notes: list[str]) -> list[Row]:
         made = is_made.get(mark(entry.tricks)) if isinstance(entry.bid, int) else None
         return entry.tricks if made is None else entry.bid if made else MISSED
 
-    if yes is CROSSES:
-        notes.append(f"A cross beside a bid was read as {role}, and a blank as the opposite.")
-    else:
-        notes.append(f"The marks beside the bids were read as whether each was {role}.")
+    notes.append(ReadingNote(f"crosses-{role}" if yes is CROSSES else f"marks-{role}"))
     last = max((row.number for row in rows if row.is_played), default=-1)
     return [_with_tricks(row, tricks) if row.number <= last else row for row in rows]
 
 
-def _with_zeros(rows: Rows, notes: list[str]) -> list[Row]:
+def _with_zeros(rows: Rows, notes: list[ReadingNote]) -> list[Row]:
     """Once every trick is accounted for, a blank beside a bid can only be a zero."""
 
     def adds_up(row: Row) -> bool:
@@ -64,9 +62,7 @@ def _with_zeros(rows: Rows, notes: list[str]) -> list[Row]:
 
     read = [_with_tricks(row, lambda e: e.tricks or 0) if adds_up(row) else row for row in rows]
     if filled := [new.number for new, old in zip(read, rows, strict=True) if new != old]:
-        notes.append(
-            f"Blank tricks in {hands_named(filled)} were read as 0, since the rest add up."
-        )
+        notes.append(ReadingNote("blanks-are-zeros", *filled))
     return read
 
 
@@ -91,19 +87,18 @@ def _with_absences(players: Sequence[str], rows: Rows, body: Body) -> list[Row]:
     return read
 
 
-def _without_scoring_bonuses(rows: list[Row], has_points: bool, notes: list[str]) -> list[Row]:
+def _without_scoring_bonuses(
+    rows: list[Row], has_points: bool, notes: list[ReadingNote]
+) -> list[Row]:
     """A "bonus" for every made bid, or a "penalty" for every miss, is the scoring itself."""
     entries = [entry for row in rows for entry in row.entries if entry.is_made is not None]
-    for sign, note in (
-        (1, "The bonus for each made bid was read as part of the scoring, not as added to it."),
-        (-1, "The penalty for each miss was read as part of the scoring, not as added to it."),
-    ):
+    for sign, kind in ((1, "bonus-is-scoring"), (-1, "penalty-is-scoring")):
         given, due = (
             [e.extra * sign > 0 for e in entries],
             [e.is_made == (sign > 0) for e in entries],
         )
         if sum(given) > 2 and given == due and (sign > 0 or has_points):
-            notes.append(note)
+            notes.append(ReadingNote(kind))
             rows = [
                 row.with_cells(
                     "extra", {s: 0 for s, e in enumerate(row.entries) if e.extra * sign > 0}

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.sheets.cells import MAX_PLAYERS, Count, check_length, same_name
-from ohhell_explorer.sheets.points import Stray, neat
+from ohhell_explorer.sheets.points import Place, Stray, neat
+from ohhell_explorer.sheets.reading_notes import ReadingNote
 from ohhell_explorer.sheets.rows import Entry
 
 from . import headings as known
@@ -21,7 +23,7 @@ from .lines import Line
 class Turn:
     """One player in one hand."""
 
-    place: str
+    place: Place
     hand: int | None
     cards: Count
     dealer: str
@@ -61,12 +63,12 @@ class Body:
         names = [name for name, times in self.appearances.most_common(MAX_PLAYERS) if times > 1]
         names = names if any(self.appearances) else layout.owners
         for line in lines:
-            self.place, handle = layout.grid.place(line.index), self.classify(line)
+            self.place, handle = layout.place(line.index), self.classify(line)
             handle(line)
             self.strays += remarks.in_words(self.place, line, handle == self.add_hand, names)
             check_length(len(self.turns) // (MAX_PLAYERS + 1))
         if not self.turns:
-            raise OhHellError("This sheet has its headings, but no hands under them.")
+            raise OhHellError(tr("This sheet has its headings, but no hands under them."))
         self.turns[0].strays[:0] = first_strays
         # A last row with no label has the totals, if most players have one in it.
         if not self.totals and 2 * len(self.unlabelled) > len({t.player for t in self.turns}):
@@ -78,7 +80,7 @@ class Body:
             )
         repeats = len(lines) < len(layout.grid.rows) - layout.headings.stop
         if repeats and not (layout.having(Role.HAND) or layout.runs_across):
-            self.notes.append("The headings are repeated, and all under them was read as one game.")
+            self.notes.append(ReadingNote("headings-repeated"))
 
     def classify(self, line: Line) -> Callable[[Line], None]:
         has_numbers = any(isinstance(count, int) for count in line.counts)
@@ -129,15 +131,21 @@ class Body:
     def add_hand(self, line: Line) -> None:
         if line.hand is None and line.label:
             raise OhHellError(
-                f"The hand in {self.place} is {quoted(line.label)}, which is not a number. "
-                "Number the hand, or remove it if it is not one."
+                tr(
+                    "The hand in {place} is {label}, which is not a number. Number the hand, or "
+                    "remove it if it is not one.",
+                    place=self.place,
+                    label=quoted(line.label),
+                )
             )
         # Merged cells leave a name or a hand blank on all but its first row.
         hand, player, last = line.hand, line.player, self.turns[-1] if self.turns else None
         if "" in line.own:
             seen = {(turn.hand, turn.player) for turn in self.turns}
             if last is None or hand is None or (hand, last.player) in seen:
-                raise OhHellError(f"There is no player’s name in {self.place}. Add it.")
+                raise OhHellError(
+                    tr("There is no player’s name in {place}. Add it.", place=self.place)
+                )
             player = last.player
         elif last and player and hand is None:
             hand = last.hand
@@ -156,7 +164,7 @@ class Body:
 
     def add_sums(self, line: Line) -> None:
         self.add_totals(line)
-        self.notes.append(f"The numbers in {self.place} add up those before, so are not a hand.")
+        self.notes.append(ReadingNote("row-of-sums", *self.place))
 
     def add_remark(self, line: Line, is_penalty: bool = False) -> None:
         """Note the numbers in a row that is not a hand, unless they repeat or add up a column."""

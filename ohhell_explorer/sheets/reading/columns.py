@@ -11,6 +11,8 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from ohhell_explorer.sheets.cells import Grid, read_number, same_name
+from ohhell_explorer.sheets.points import Place
+from ohhell_explorer.sheets.reading_notes import ReadingNote
 
 from .headings import OUTCOMES, PER_PLAYER, Role, hand_number
 
@@ -34,7 +36,7 @@ class Layout:
     columns: tuple[Column, ...]
     pairs: bool = False  # each bid's cell has the tricks too
     numbers: int | None = None  # a row between the names and their columns
-    notes: tuple[str, ...] = ()
+    notes: tuple[ReadingNote, ...] = ()
 
     @staticmethod
     def of(grid: Grid, headings: range, columns: Iterable[Column], **more: Any) -> Layout:
@@ -60,6 +62,9 @@ class Layout:
 
     def under(self, column: Column) -> list[str]:
         return [row[column.at] for row in self.grid.rows[self.headings.stop :]]
+
+    def place(self, index: int) -> Place:
+        return Place(self.grid.unit, self.grid.numbers[index])
 
     def letter(self, column: Column) -> str:
         """As a spreadsheet names it. A sheet that lies on its side has numbers instead."""

@@ -8,8 +8,9 @@ from itertools import pairwise, permutations
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.sheets.cells import Count, check_length, read_number, same_name
+from ohhell_explorer.sheets.reading_notes import ReadingNote
 from ohhell_explorer.sheets.rows import Entry, Row, check_players
 from ohhell_explorer.sheets.sheet import Sheet
 
@@ -29,12 +30,16 @@ def gather(body: Body, rules: Rules, is_export: bool) -> tuple[Sheet, list[float
         spellings[same_name(turn.player)][turn.player] += 1
     names = {key: seen.most_common(1)[0][0] for key, seen in spellings.items()}
     for key in [key for key in names if is_summary(key) and _adds_up_the_rest(key, hands)]:
-        body.notes.append(f"{quoted(names.pop(key))} was read as a sum, not as a player.")
+        body.notes.append(ReadingNote("not-a-player", names.pop(key)))
     numbered = [] if is_export else [key for key in names if read_number(key) is not None]
     if numbered and len(numbered) < len(names):
         place = next(turn.place for turn in body.turns if same_name(turn.player) == numbered[0])
         raise OhHellError(
-            f"{quoted(numbered[0])}, in {place}, is a number. Write the player’s name."
+            tr(
+                "{name}, in {place}, is a number. Write the player’s name.",
+                name=quoted(numbered[0]),
+                place=place,
+            )
         )
     names |= {key: f"Player {read_number(key)}" for key in numbered}
     players = check_players(names.values())
@@ -49,26 +54,34 @@ def gather(body: Body, rules: Rules, is_export: bool) -> tuple[Sheet, list[float
     return sheet, [body.totals.get(key) for key in names]
 
 
-def _by_hand(turns: list[Turn], notes: list[str]) -> Hands:
+def _by_hand(turns: list[Turn], notes: list[ReadingNote]) -> Hands:
     order = hands_in_order([same_name(t.player) for t in turns], [t.cards for t in turns])
     in_order = [replace(turn, hand=number) for number, turn in zip(order, turns, strict=True)]
     if all(turn.hand is None for turn in turns):
         turns = in_order
     elif _numbers_are_sizes(turns, order):
-        notes.append("The hands’ numbers match their tricks, so they were read as the cards each.")
+        notes.append(ReadingNote("numbers-are-cards"))
         turns = [replace(new, cards=old.hand) for new, old in zip(in_order, turns, strict=True)]
     hands: Hands = defaultdict(dict)
     for turn in turns:
         if turn.hand is None:
             raise OhHellError(
-                f"The hand in {turn.place} has no number. "
-                "Number it, or remove it if it is not a hand."
+                tr(
+                    "The hand in {place} has no number. Number it, or remove it if it is not a "
+                    "hand.",
+                    place=turn.place,
+                )
             )
         if (first := hands[turn.hand].setdefault(same_name(turn.player), turn)) is not turn:
             raise OhHellError(
-                f"{quoted(turn.player)} is in hand {turn.hand} twice: in {first.place} and "
-                f"{turn.place}. Correct the hand’s number or the name. If these are two games, "
-                "give each a sheet of its own."
+                tr(
+                    "{name} is in hand {hand} twice: in {first} and {place}. Correct the hand’s "
+                    "number or the name. If these are two games, give each a sheet of its own.",
+                    name=quoted(turn.player),
+                    hand=turn.hand,
+                    first=first.place,
+                    place=turn.place,
+                )
             )
     return dict(sorted(hands.items()))
 
@@ -130,9 +143,14 @@ def _check_spelling(names: dict[str, str], hands: Hands) -> None:
         if rare in usual or usual in rare or SequenceMatcher(None, rare, usual).ratio() > 0.6:
             place = hands[min(played[rare])][rare].place
             raise OhHellError(
-                f"{quoted(names[rare])}, in {place}, is never in the same hand as "
-                f"{quoted(names[usual])}. If they are one player, spell the name one way. If not, "
-                "give one of them a row with the bid “away” in a hand that the other played."
+                tr(
+                    "{rare}, in {place}, is never in the same hand as {usual}. If they are one "
+                    "player, spell the name one way. If not, give one of them a row with the bid "
+                    "“away” in a hand that the other played.",
+                    rare=quoted(names[rare]),
+                    place=place,
+                    usual=quoted(names[usual]),
+                )
             )
 
 
@@ -140,9 +158,10 @@ def _row(number: int, hand: dict[str, Turn], names: dict[str, str]) -> Row:
     turns = [hand[key] for key in names if key in hand]
     sizes = list(dict.fromkeys(turn.cards for turn in turns if turn.cards is not None))
     dealers = {names.get(same_name(turn.dealer)) for turn in turns} - {None}
+    # Sizes that disagree become one cell, which is stored and so is never translated.
     return Row(
         number=number,
-        cards=listed(sizes[:3], "or") if len(sizes) > 1 else next(iter(sizes), None),
+        cards=" or ".join(map(str, sizes[:3])) if len(sizes) > 1 else next(iter(sizes), None),
         entries=tuple(hand[key].entry if key in hand else Entry() for key in names),
         dealer=dealers.pop() if len(dealers) == 1 else None,
     )

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import pairwise, product
 
-from ohhell_explorer.engine.errors import quoted
 from ohhell_explorer.sheets.cells import MAX_COLUMNS, Grid, read_count, read_number, same_name
+from ohhell_explorer.sheets.reading_notes import ReadingNote
 
 from . import headings as known
 from .columns import PAIR, Column, Layout, complete
@@ -156,10 +156,8 @@ def _names_above(grid: Grid, index: int, plain: list[Column]) -> Iterator[Layout
     if unevenness(columns)[0] or not (first := next((c for c in columns if c.owner), None)):
         return
     *_, last = (column for column in columns if column.owner == first.owner)
-    note = (
-        f"The names do not stand over their first columns, so {quoted(first.owner)} was given "
-        f"those from {quoted(first.label)} to {quoted(last.label)}, "
-        f"{first.at + 1} to {last.at + 1}, and the rest likewise."
+    note = ReadingNote(
+        "names-shifted", first.owner, first.label, last.label, first.at + 1, last.at + 1
     )
     numbers = index - 1 if top < index - 1 else None
     notes = () if names.get(first.at) == first.owner else (note,)
@@ -217,8 +215,9 @@ def _pairs(grid: Grid, index: int) -> Iterator[Layout]:
         else Column(at, name, loose_role(name), "", name)
         for at, name in enumerate(row)
     )
-    note = "Cells such as 2/1 were read as the bid, then the tricks taken."
-    yield Layout.of(grid, range(index, index + 1), columns, pairs=True, notes=(note,))
+    yield Layout.of(
+        grid, range(index, index + 1), columns, pairs=True, notes=(ReadingNote("pairs"),)
+    )
 
 
 def _unfolded(grid: Grid) -> Grid:

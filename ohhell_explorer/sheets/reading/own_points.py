@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import permutations
 
-from ohhell_explorer.engine.words import whose
 from ohhell_explorer.sheets.cells import read_number
+from ohhell_explorer.sheets.reading_notes import ReadingNote
 from ohhell_explorer.sheets.sheet import Sheet
 
 from .columns import Layout
@@ -25,10 +25,7 @@ def with_own_points(sheet: Sheet, layout: Layout, last_row: Sequence[float | Non
         row, was, cell = sheet.row(hand), sheet.accounts[seat], (hand, "total")
         extra = row.entries[seat].extra
         rows = tuple(r.with_cells("extra", {seat: -extra}) if r is row else r for r in sheet.rows)
-        note = (
-            f"The sheet’s own sums take off {whose(sheet.players[seat])} {extra} in hand {hand}, "
-            "so it was read as a penalty."
-        )
+        note = ReadingNote("bonus-is-penalty", sheet.players[seat], extra, hand)
         turned = replace(sheet, rows=rows, reading_notes=(*sheet.reading_notes, note))
         now = turned.accounts[seat]
         # With no score or formula to check a total by, it only shows which of the two it is nearer.

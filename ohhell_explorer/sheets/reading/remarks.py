@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from ohhell_explorer.sheets.points import Stray, read_points
+from ohhell_explorer.sheets.points import Place, Stray, read_points
 
 from . import headings as known
 from .columns import Layout
@@ -46,13 +46,13 @@ def in_cells(layout: Layout, line: Line) -> Iterator[Stray]:
             if not is_sure or (worth and None in (owner, column.role)):
                 named = _named(text, line.own) if owner is None else [owner]
                 whose = named[0] if len(named) == 1 else None
-                yield Stray.at(layout.grid.place(line.index), text, whose, worth)._replace(
+                yield Stray.at(layout.place(line.index), text, whose, worth)._replace(
                     is_score=column.role in POINTS,
                     column=None if column.role else layout.shared_name(column),
                 )
 
 
-def in_words(place: str, line: Line, is_hand: bool, names: Iterable[str]) -> Iterator[Stray]:
+def in_words(place: Place, line: Line, is_hand: bool, names: Iterable[str]) -> Iterator[Stray]:
     """Numbers in a remark, such as "Ben loses 15". Beside a hand, only those that are points."""
     remark = " ".join(
         text
@@ -98,4 +98,4 @@ def in_titles(layout: Layout, names: Iterable[str]) -> Iterator[Stray]:
             for clause, whose, worth in _amounts(_OCCASION.sub("", title), names, None)
         ]
         for whose, worth in found:
-            yield Stray.at(layout.grid.place(index), title, whose, worth)._replace(column=title)
+            yield Stray.at(layout.place(index), title, whose, worth)._replace(column=title)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.engine.words import listed
+from ohhell_explorer.i18n import listed, tr
 from ohhell_explorer.sheets.cells import same_name
 
 from . import headings as known
@@ -14,10 +14,18 @@ from .headings import EXTRAS, PER_PLAYER, Role, hand_number, words_in
 
 def check_choices(columns: Mapping[str, str] | None) -> dict[str, Role]:
     if not isinstance(columns, Mapping | None):
-        raise OhHellError("Give the columns by heading or letter, as {'Tax': 'penalty'}.")
+        raise OhHellError(
+            tr("Give the columns by heading or letter, as {example}.", example={"Tax": "penalty"})
+        )
     for role in (columns or {}).values():
         if str(role).strip().lower() not in list(Role):
-            raise OhHellError(f"{quoted(role)} is not a role. Use {listed(Role, 'or')}.")
+            raise OhHellError(
+                tr(
+                    "{role} is not a role. Use {roles}.",
+                    role=quoted(role),
+                    roles=listed(Role, "or"),
+                )
+            )
     return {str(name).strip(): Role(role.strip().lower()) for name, role in (columns or {}).items()}
 
 

@@ -6,6 +6,7 @@ import re
 from itertools import islice
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.sheets.cells import (
     MAX_BYTES,
     MAX_TABLE_ROWS,
@@ -41,13 +42,17 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
         )["encoding"]
     )
     if encoding is None:
-        raise OhHellError("This file is not text that can be read. Save it as CSV or xlsx.")
+        raise OhHellError(tr("This file is not text that can be read. Save it as CSV or xlsx."))
     try:
         return data.decode(encoding), encoding
     except (LookupError, TypeError):
-        raise OhHellError(f"{quoted(encoding)} is not an encoding, such as “cp1252”.") from None
+        raise OhHellError(
+            tr("{encoding} is not an encoding, such as “cp1252”.", encoding=quoted(encoding))
+        ) from None
     except ValueError:
-        raise OhHellError(f"This file is not in {quoted(encoding)}. Choose another.") from None
+        raise OhHellError(
+            tr("This file is not in {encoding}. Choose another.", encoding=quoted(encoding))
+        ) from None
 
 
 def is_unicode(encoding: str | None) -> bool:
@@ -59,8 +64,10 @@ def split_cells(text: str) -> Grid:
     text = re.sub(r"\r\n?", "\n", text.replace("\ufeff", ""))
     if _JSON.match(text):
         raise OhHellError(
-            "This is JSON, which is not read. Save or export the sheet as CSV, TSV or xlsx, with "
-            "each player’s bids and tricks."
+            tr(
+                "This is JSON, which is not read. Save or export the sheet as CSV, TSV or xlsx, "
+                "with each player’s bids and tricks."
+            )
         )
     lines = [line for line in text.split("\n") if line.strip(SEPARATORS + ' "')]
     if not lines:
@@ -80,8 +87,11 @@ def split_cells(text: str) -> Grid:
         check_size(len(numbered) + 1, len(row))
         if any(_holds_rows(cell, separator) for cell in row):
             raise OhHellError(
-                f"A quotation mark in row {number} is never closed, so the rows after it "
-                "run together. Remove it."
+                tr(
+                    "A quotation mark in row {number} is never closed, so the rows after it run "
+                    "together. Remove it.",
+                    number=str(number),
+                )
             )
         numbered.append((number, [_GUARDED.sub("", tidy(cell)) for cell in row]))
     return Grid.of(numbered)
@@ -95,8 +105,11 @@ def _rows(text: str, separator: str) -> list[tuple[int, list[str]]]:
         )
     except csv.Error:
         raise OhHellError(
-            f"Row {reader.line_num} has a cell that is far too long. Look for a quotation mark "
-            "that is never closed."
+            tr(
+                "Row {number} has a cell that is far too long. Look for a quotation mark that is "
+                "never closed.",
+                number=str(reader.line_num),
+            )
         ) from None
 
 
@@ -126,7 +139,9 @@ def _split_otherwise(text: str, lines: list[str]) -> Grid:
             return Grid.of([(number, [tidy(cell) for cell in row]) for number, row in rows])
         if widths and gap == r"\s+":
             raise OhHellError(
-                "The columns are set apart by spaces, and the rows are not all the same length. "
-                "Put commas or tabs between the columns."
+                tr(
+                    "The columns are set apart by spaces, and the rows are not all the same "
+                    "length. Put commas or tabs between the columns."
+                )
             )
     return Grid.of([(number, [tidy(line)]) for number, line in numbered])

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.sheets.cells import MAX_TABLE_CELLS, MAX_UNPACKED, Grid, check_size, tidy
 
 MAX_TABS = 520  # a season of 500 games, and a few tabs that are not games
@@ -30,7 +31,7 @@ def read_tabs(data: bytes) -> dict[str, Grid]:
         raise
     except Exception:  # openpyxl passes on whatever its zip, XML and cell parsers raise
         raise OhHellError(
-            "This xlsx file is damaged or cut off. Save it again, or save it as CSV."
+            tr("This xlsx file is damaged or cut off. Save it again, or save it as CSV.")
         ) from None
     return {name: _grid(written[name] | cells) for name, cells in results.items()}
 
@@ -41,10 +42,13 @@ def _check_archive(data: bytes) -> None:
     # zipfile unpacks no more than a member declares, so the declared sizes can be trusted.
     if sum(member.file_size for member in members) > MAX_UNPACKED:
         raise OhHellError(
-            f"This file is too large when unpacked: the limit is {MAX_UNPACKED // 10**6} MB."
+            tr(
+                "This file is too large when unpacked: the limit is {limit} MB.",
+                limit=MAX_UNPACKED // 10**6,
+            )
         )
     if not any(member.filename.startswith("xl/") for member in members):
-        raise OhHellError("This file is not an xlsx workbook. Save it as CSV or xlsx.")
+        raise OhHellError(tr("This file is not an xlsx workbook. Save it as CSV or xlsx."))
 
 
 def _tabs(data: bytes, results: bool) -> Iterator[tuple[str, Cells]]:
@@ -55,7 +59,9 @@ def _tabs(data: bytes, results: bool) -> Iterator[tuple[str, Cells]]:
     )
     try:
         if len(book.worksheets) > MAX_TABS:
-            raise OhHellError(f"The workbook is too large: the limit is {MAX_TABS} tabs.")
+            raise OhHellError(
+                tr("The workbook is too large: the limit is {limit} tabs.", limit=MAX_TABS)
+            )
         tabs: list[Any] = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
         stepped = 0
         for tab in tabs:
@@ -74,8 +80,11 @@ def _tabs(data: bytes, results: bool) -> Iterator[tuple[str, Cells]]:
                 check_size(rows, 0)
                 if stepped > MAX_EMPTY_CELLS or len(cells) > MAX_TABLE_CELLS:
                     raise OhHellError(
-                        f"The workbook is too large: the limit is {MAX_TABLE_CELLS:,} cells a tab. "
-                        "Copy the game to a new one."
+                        tr(
+                            "The workbook is too large: the limit is {limit} cells a tab. Copy "
+                            "the game to a new one.",
+                            limit=MAX_TABLE_CELLS,
+                        )
                     )
             yield tab.title, cells
     finally:

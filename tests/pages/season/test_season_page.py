@@ -29,7 +29,7 @@ def rows(tab, label):
 
 def test_it_shows_the_standings_and_the_bidding():
     tab = opened(YEAR)
-    assert tab.text("figcaption").startswith("Ann leads the season with 2 wins in 3 games")
+    assert tab.text("figcaption").startswith("Ann leads the season, winning 2 of 3 games")
     assert rows(tab, "Standings")[0][:4] == ["Ann", "3", "2", "0.75"]
     assert rows(tab, "Bidding")[0][:3] == ["Ann", "15", "67%"]
     by_size = rows(tab.do("show_person", "Bob"), "Bidding by hand size")
