@@ -20,23 +20,6 @@ from .tally import T, Tally
 Line = Sequence[float | None]  # by seat
 
 
-class Written(NamedTuple):
-    scores: Sequence[Line]
-    totals: Sequence[Line]
-    finals: Line
-    as_headed: bool = False
-
-    def put_in(self, sheet: T) -> T:
-        rows = zip(sheet.rows, self.scores, self.totals, strict=True)
-        return replace(
-            sheet,
-            rows=tuple(
-                row.with_cells("score", dict(enumerate(s))).with_cells("total", dict(enumerate(t)))
-                for row, s, t in rows
-            ),
-        )
-
-
 class ColumnFit(NamedTuple):
     """One way to take a column."""
 

@@ -63,9 +63,6 @@ class Grid:
         rows = tuple(zip(*self.rows, strict=True))
         return Grid(rows, tuple(range(1, len(rows) + 1)), "column")
 
-    def place(self, index: int) -> str:
-        return f"{self.unit} {self.numbers[index]}"
-
 
 def check_size(rows: int, columns: int, one_game: bool = False) -> None:
     most_rows, most_cells = (MAX_ROWS, MAX_CELLS) if one_game else (MAX_TABLE_ROWS, MAX_TABLE_CELLS)

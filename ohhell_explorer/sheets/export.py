@@ -5,7 +5,7 @@ import io
 import json
 import re
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records.codec import read, write
@@ -26,7 +26,6 @@ from ohhell_explorer.i18n import (
 )
 
 from .accounts import OwnScores
-from .adding_up import Written
 from .cells import MAX_CELL, Count, Grid
 from .points import read_points
 from .stored import from_version_2, remarks, with_remarks
@@ -151,7 +150,7 @@ def exported(grid: Grid) -> Exported | None:
         raise type(error)(sentences(cause, tr("Or remove the column."))) from None
 
 
-def restored(sheet: T, written: Written | None = None, ours: Any = None) -> T:
+def restored(sheet: T, ours: Exported) -> T:
     """An export's hands, with all that it kept beside them, and the hand in play held back."""
     if lost := [name for name, final in ours.finals.items() if final and name not in sheet.players]:
         raise OhHellError(
@@ -161,7 +160,6 @@ def restored(sheet: T, written: Written | None = None, ours: Any = None) -> T:
                 name=quoted(lost[0]),
             )
         )
-    sheet = written.put_in(sheet) if written else sheet
     own = ours.own and replace(ours.own, last_row=tuple(map(ours.finals.get, sheet.players)))
     sheet = with_remarks(replace(sheet, own=own), ours.record)
     # The game may since have gone on in a spreadsheet.

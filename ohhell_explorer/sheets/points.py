@@ -2,13 +2,12 @@
 
 import re
 import unicodedata
-from numbers import Real
 from typing import Any, NamedTuple
 
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.i18n import pgettext, tr
 
-from .cells import MAX_NUMBER, MINUS, read_count, tidy
+from .cells import MINUS, read_count, tidy
 
 MAX_SUM = 10**15  # above any sum or difference of the numbers in cells
 MOST_KEPT = 50  # characters of an uncounted cell, which is more than a message shows
@@ -56,19 +55,6 @@ def _value(found: re.Match[str]) -> float:
     if found["decimal"]:
         return float(found["decimal"].replace(",", "."))
     return int(re.sub(r"\D", "", found[2]))
-
-
-def check_points(value: Any, label: str) -> float:
-    is_number = isinstance(value, Real) and not isinstance(value, bool)
-    if not (is_number and abs(value) <= MAX_NUMBER and abs(value - neat(value)) < 1e-6):
-        raise OhHellError(
-            tr(
-                "{label}: must be a number with at most two decimals, not {value}.",
-                label=label,
-                value=quoted(value),
-            )
-        )
-    return neat(float(value))
 
 
 def stored_whole(value: Any) -> int | None:

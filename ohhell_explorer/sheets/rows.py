@@ -243,9 +243,3 @@ def hand_numbers(numbers: Sequence[int]) -> str:
     """ "3 and 5", or the first few of many."""
     more = ngettext("{count} more", "{count} more", len(numbers) - 5)
     return listed([*numbers[:5], more] if len(numbers) > 6 else numbers)
-
-
-def hands_named(numbers: Sequence[int]) -> str:
-    """ "hand 3", "hands 3 and 5", or the first few of many."""
-    shown: list[object] = [*numbers[:5], f"{len(numbers) - 5} more"]
-    return f"hand{'s' * (len(numbers) > 1)} {listed(shown if len(numbers) > 6 else numbers)}"

@@ -23,7 +23,7 @@ from ohhell_explorer.i18n import (
 
 from . import adding_up, export, hand_notes, stored, strays, verdicts
 from .accounts import OwnScores
-from .adding_up import Line, Written
+from .adding_up import Line
 from .cells import AWAY, MAX_NUMBER, check_length
 from .corrections import carried
 from .own_scores import MOST_LISTED, describe, note_on
@@ -95,9 +95,6 @@ class Sheet(Tally):
 
     def with_own_scores(self, last_row: Line, as_headed: bool = False) -> Sheet:
         return adding_up.with_own_scores(self, last_row, as_headed)
-
-    def with_points(self, written: Written) -> Sheet:
-        return written.put_in(self).with_own_scores(written.finals, written.as_headed)
 
     def counting_own(self, count: bool) -> Sheet:
         """With its own scores as the result, or else with its rules' scoring."""

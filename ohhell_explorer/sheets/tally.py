@@ -11,10 +11,10 @@ from ohhell_explorer.engine.game_end import ends_game, extra_hands, leading_side
 from ohhell_explorer.engine.records.codec import NOT_STORED
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
+from ohhell_explorer.i18n import ngettext, sentences, tr
 
 from . import checks
-from .accounts import LAST_ROW, Account, Difference, OwnScores, add_up
-from .own_scores import find_differences
+from .accounts import LAST_ROW, Account, Difference, OwnScores, add_up, find_differences
 from .points import Stray, neat
 from .reading_notes import ReadingNote
 from .rows import POINT_COLUMNS, Finding, Row
@@ -64,7 +64,7 @@ class Tally:
             try:
                 row.scores(self.rules.scoring, self.players)
             except OhHellError as error:
-                return (Finding(str(error), row.number),)
+                return (Finding(error.args[0], row.number),)
         return ()
 
     def problems_under(self, scoring: Scheme) -> tuple[Finding, ...]:
@@ -197,9 +197,10 @@ T = TypeVar("T", bound=Tally)
 
 def _refuse(problems: Sequence[Finding]) -> None:
     if problems:
-        more = [f"There are {len(problems) - 10} more."] * (len(problems) > 10)
-        causes = " ".join([*map(str, problems[:10]), *more])
-        raise OhHellError(f"The sheet cannot be totalled until it is corrected. {causes}")
+        rest = len(problems) - 10
+        more = rest > 0 and ngettext("There is {count} more.", "There are {count} more.", rest)
+        first = tr("The sheet cannot be totalled until it is corrected.")
+        raise OhHellError(sentences(first, *map(str, problems[:10]), more))
 
 
 def _add(totals: tuple[float, ...], scores: tuple[float, ...]) -> tuple[float, ...]:

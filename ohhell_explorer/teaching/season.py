@@ -171,9 +171,9 @@ def season_notes(season: Season) -> Iterator[str]:
     for game in season.games:
         if doubt := find_doubt(game.sheet):
             yield tr(
-                "“{game}” is counted as written, but {other_result}.",
+                "“{game}” is counted as written, but {result}.",
                 game=game.name,
-                other_result=doubt.clause(game.sheet),
+                result=doubt.clause(game.sheet),
             )
         elif any(strays.notes(game.sheet)):
             uncounted.append(tr("“{text}”", text=game.name))

@@ -28,7 +28,7 @@ def test_many_files_are_opened_at_once_and_a_merge_outlasts_a_reload(visit):
     ready(page)
     add(page, files)
     settled(page)
-    expect(page.locator("figcaption")).to_contain_text("31 wins in 31 games")
+    expect(page.locator("figcaption")).to_contain_text("winning 31 of 31 games")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     add(page, {"a.csv": b"1" * 5_000_000, "b.csv": b"1" * 5_000_000})
     expect(page.get_by_role("alert").first).to_contain_text("the limit is 8 MB")

@@ -5,17 +5,14 @@ from collections.abc import Iterable, Mapping
 from ohhell_explorer.drawing.controls import button, link, notice, panel, row, select
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.errors import OhHellError, quoted
-from ohhell_explorer.i18n import (
-    lazy,
-    sentences,
-    tr,
-)
+from ohhell_explorer.i18n import lazy, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import SEASON
-from ohhell_explorer.sheets.reading import game_column
 from ohhell_explorer.sheets.reading.columns import Column, Layout
 from ohhell_explorer.sheets.reading.headings import Role
+from ohhell_explorer.sheets.reading.roles import game_columns
 from ohhell_explorer.sheets.reading.text import is_unicode
+from ohhell_explorer.sheets.reading_notes import ROLE_NAMES
 from ohhell_explorer.sheets.rows import Finding
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.strays import LATE_ROLES
@@ -48,7 +45,7 @@ def refusal(opened: OpenedFile, frame: Frame) -> Content:
     if not (opened.content and isinstance(opened.result, OhHellError)):
         return None
     cause = el("div", notice(str(opened.result), "problem"), data_reveal="refusal")
-    season = game_column(opened.layout) and link(
+    season = bool(game_columns(opened.layout)) and link(
         tr("Add up a season"), frame.links.to(SEASON), "button"
     )
     return panel(tr("This sheet could not be read"), cause, season, _roles(opened, frame))
@@ -67,7 +64,7 @@ def ask_roles(model: ScoreSheetModel, problems: Iterable[Finding], frame: Frame)
     sheet, opened, is_open = model.open_editor.sheet, model.opened, model.is_from_file
     unclear = dict.fromkeys(stray.column for stray in sheet.strays if stray.column)
     columns = {opened.layout.shared_name(c): c for c in opened.layout.columns} if is_open else {}
-    late = {"": "?"} | {role: role for role in LATE_ROLES}
+    late = {"": "?"} | {role: ROLE_NAMES[role] for role in LATE_ROLES}
     answers = (
         _role(label, columns[name], columns[name].role)
         if name in columns
@@ -111,7 +108,7 @@ def _roles(opened: OpenedFile, frame: Frame) -> Content:
 
 
 def _role(label: str, column: Column, role: str | None) -> Html:
-    options: dict[str, str] = {each.value: each.value for each in Role}
+    options: dict[str, str] = dict(ROLE_NAMES)
     unplaced = {} if role else {"": "?"}
     return select(label, unplaced | options, role or "", "set_role", column.at)
 

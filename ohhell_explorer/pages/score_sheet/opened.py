@@ -17,6 +17,7 @@ from ohhell_explorer.sheets.reading.columns import Layout
 from ohhell_explorer.sheets.reading.headings import EXTRAS, Role
 from ohhell_explorer.sheets.reading.roles import called, check_choices
 from ohhell_explorer.sheets.reading.text import is_unicode
+from ohhell_explorer.sheets.reading_notes import ReadingNote
 from ohhell_explorer.sheets.sheet import Sheet
 
 MOST_STORED = 40_000  # bytes; a larger file has to be opened again after a reload
@@ -39,7 +40,7 @@ class OpenedFile(Model):
         return self.next() if self.game is None else self
 
     @cached_property
-    def _found(self) -> tuple[Layout, str | None, list[str]]:
+    def _found(self) -> tuple[Layout, str | None, list[ReadingNote]]:
         grids, encoding = read_grids(self.content)
         if self.encoding and not is_unicode(encoding):
             with contextlib.suppress(OhHellError):  # it was chosen for another file

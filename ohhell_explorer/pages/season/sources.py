@@ -12,6 +12,7 @@ from ohhell_explorer.drawing.controls import (
     upload,
 )
 from ohhell_explorer.drawing.html import Content, Html, do, el
+from ohhell_explorer.engine.errors import quoted
 from ohhell_explorer.i18n import lazy, listed, ngettext, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.score_sheet.column_roles import ENCODINGS
@@ -86,7 +87,7 @@ def left_out(model: SeasonModel, frame: Frame) -> Content:
     }
     questions = [
         select(
-            tr("What is “{name}”?", name=name),
+            tr("What is {column}?", column=quoted(name)),
             _ROLES,
             model.columns.get(name, ""),
             "set_role",
@@ -120,8 +121,7 @@ def _encoding(model: SeasonModel, frame: Frame) -> Content:
     chosen = model.recoding if model.recoding in guessed else ""
     now, *others = {guessed[chosen]} if chosen else set(guessed.values())
     letters = {
-        name: tr("{letters} ({encoding})", letters=words, encoding=name)
-        for name, words in ENCODINGS.items()
+        name: tr("{label} ({code})", label=words, code=name) for name, words in ENCODINGS.items()
     }
     letters = _CHOOSE | letters if others else {now: now} | letters
     return (

@@ -4,7 +4,6 @@ import contextlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.rules import Rules, check_rules
@@ -27,7 +26,7 @@ from .lines import lines_of
 from .own_points import final_roles, with_own_points
 from .refusals import check_layout
 from .remarks import in_titles
-from .roles import called, check_choices, game_columns
+from .roles import called, check_choices
 from .text import is_unicode
 
 Choices = Mapping[str, str] | None  # a role, by a column's heading or letter
@@ -73,11 +72,7 @@ def read_sheet(
     return sheet
 
 
-def game_column(layout: Layout) -> bool:
-    return bool(game_columns(layout))
-
-
-def only_game(tabs: dict[str, Grid], columns: Choices) -> tuple[Grid, list[Any]]:
+def only_game(tabs: dict[str, Grid], columns: Choices) -> tuple[Grid, list[ReadingNote]]:
     """The one tab that has a game, or else the longest, and a note if there are others."""
     games: dict[str, Sheet] = {}
     for name, grid in tabs.items() if len(tabs) > 1 else ():
@@ -109,13 +104,13 @@ def read_layout(
     layout: Layout,
     rules: Rules | str | None = None,
     encoding: str | None = None,
-    notes: Sequence[Any] = (),
+    notes: Sequence[ReadingNote] = (),
 ) -> Sheet:
     ours, lines = _exported(layout.grid, needed=rules is None), lines_of(layout)
     check_layout(layout, lines)
     body = Body(layout, lines)
     written, last_row = gather(body, check_rules(rules), is_export=bool(ours))
-    sheet = with_blanks_read(restored(written, ours=ours) if ours else written, body, bool(ours))
+    sheet = with_blanks_read(restored(written, ours) if ours else written, body, bool(ours))
     strays = (*in_titles(layout, sheet.players), *sheet.strays)
     sheet = replace(sheet, strays=strays, reading_notes=(*sheet.reading_notes, *notes, *body.notes))
     for column in layout.columns:  # on its side, a sheet has its title among its headings
