@@ -33,7 +33,8 @@ def with_blanks_read(sheet: Sheet, body: Body, is_export: bool) -> Sheet:
 
 def _with_tricks(row: Row, tricks: Callable[[Entry], Count]) -> Row:
     bidders = {s: tricks(e) for s, e in enumerate(row.entries) if e.bid not in (None, AWAY)}
-    return row.with_cells("tricks", bidders)
+    changed = {seat: n for seat, n in bidders.items() if n != row.entries[seat].tricks}
+    return row.with_cells("tricks", changed) if changed else row
 
 
 def _with_marks(rows: Rows, role: Role, notes: list[ReadingNote]) -> list[Row]:

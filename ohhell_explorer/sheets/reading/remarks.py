@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from ohhell_explorer.sheets.points import Place, Stray, read_points
@@ -82,7 +82,7 @@ def _amounts(
                 yield clause, player, worth if sign or named or is_fine else None
 
 
-def in_titles(layout: Layout, names: Iterable[str]) -> Iterator[Stray]:
+def in_titles(layout: Layout, names: Sequence[str]) -> Iterator[Stray]:
     """Each line above the headings is asked about by its text, as a column is by its heading."""
     labels = Counter(column.label for column in layout.columns if column.owner)
     unused = [c for c in layout.columns if labels[c.label] < 2 and not any(layout.under(c))]
@@ -92,7 +92,7 @@ def in_titles(layout: Layout, names: Iterable[str]) -> Iterator[Stray]:
         is_over_players = not _named(title, names) and not layout.runs_across
         figures = [(c.owner, figure(row[c.at])) for c in columns if c.owner and is_over_players]
         found: list[tuple[str | None, float | None]]
-        found = [(owner, n) for owner, n in figures if n and abs(n) < 1000]
+        found = [(who if who in names else None, n) for who, n in figures if n and abs(n) < 1000]
         found = found or [
             (whose, None if not whose and words_in(clause) & _RULE else worth)
             for clause, whose, worth in _amounts(_OCCASION.sub("", title), names, None)

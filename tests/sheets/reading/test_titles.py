@@ -59,6 +59,12 @@ def test_a_date_a_games_number_or_the_result_needs_no_word(title):
     assert read(f"{title}\n{WIDE}").notes == read(WIDE).notes
 
 
+def test_a_number_over_a_column_of_sums_is_no_players():
+    rows = [[*row, sum(map(int, row[2::2])), row[1]] for row in cells("wide")[1:]]
+    data = joined([[*[""] * 10, 5], [*cells("wide")[0], "Total bid", "Total won"], *rows]).encode()
+    assert oh.read_sheet(data, columns={"5": "bonus"}).totals() == EXACT
+
+
 def test_the_number_in_a_players_name_is_not_points():
     assert read(f"West 2 deals first\n{WIDE.replace('West', 'West 2')}").strays == ()
 
