@@ -22,7 +22,7 @@ from .drawing.charts.figures import Chart, plain, wrapped
 from .drawing.charts.odds import move_chart, trick_chart
 from .drawing.charts.schemes import CHARTS, payoff_charts
 from .drawing.charts.season import season_chart
-from .drawing.charts.standings import bot_scores, game_race, sheet_race
+from .drawing.charts.standings import bot_scores, game_totals_chart, sheet_totals_chart
 from .engine.errors import OhHellError, one_of, quoted, whole_number
 from .engine.game import Game
 from .engine.scoring import MAX_CARDS, Scoring
@@ -103,7 +103,11 @@ def totals(game_or_sheet: Game | Sheet) -> go.Figure:
         )
     if not (item.finished_hands if isinstance(item, Game) else item.played):
         raise OhHellError(tr("There are no totals to draw until a hand has been played."))
-    chart = game_race(item) if isinstance(item, Game) else sheet_race(item, item.scheme())
+    chart = (
+        game_totals_chart(item)
+        if isinstance(item, Game)
+        else sheet_totals_chart(item, item.scheme())
+    )
     for line, name in zip(chart.figure["data"], item.players, strict=True):
         line["name"] = plain(name)  # in full: the pages cut names short, for a phone
     return _stacked([chart], 280)

@@ -112,7 +112,7 @@ def card_fan(cards: Sequence[Card], ordinary: bool = False) -> Html:
         el("span.card", card_face(card, ordinary), style=f"--turn:{place - middle}")
         for place, card in enumerate(cards)
     )
-    return el(".showpiece", faces, aria_hidden=True)
+    return el(".card-fan", faces, aria_hidden=True)
 
 
 def poster(title: str, text: str, *more: Content) -> Html:
@@ -129,7 +129,7 @@ def trick_list(tricks: Iterable[Trick]) -> Html:
                 ".plays",
                 (
                     el(
-                        ".by",
+                        ".played-by",
                         small_card(card, trick.rules, name == trick.winner),
                         name_tag(name, trick.players),
                     )

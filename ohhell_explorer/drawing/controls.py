@@ -117,7 +117,7 @@ def upload(label: str, action: str, accept: str, limit: int, several: bool = Fal
     Of `several`, a list of the names is added and then each one's bytes. They share the limit.
     """
     takes = {"accept": accept, "multiple": several, "data_upload": action, "data_limit": limit}
-    return el("label.button.upload", label, el("input.unseen", type="file", **takes))
+    return el("label.button.upload", label, el("input.visually-hidden", type="file", **takes))
 
 
 def copyable(label: str, text: str, rows: int = 1) -> Html:
@@ -143,19 +143,19 @@ def panel(title: Content, *children: Content) -> Html:
     return el("section.panel", title and el("h2", title), children)
 
 
-def fold(summary: str, *children: Content, key: str = "", opened: bool = False) -> Html:
+def fold(summary: str, *children: Content, key: str, opened: bool = False) -> Html:
     """The user's own opening and closing lasts until `opened` changes.
 
     `key` is an id that tells it from the folds beside it when the page is redrawn.
     """
-    body = el(".folded", children)
+    body = el(".fold-body", children)
     return el(
         "details.fold",
         el("summary", summary),
         body,
         open=opened,
         data_opened=opened,
-        data_key=key or summary,
+        data_key=key,
     )
 
 
@@ -167,4 +167,4 @@ def grid(label: str, heads: Sequence[Content], rows: Iterable[Sequence[Content]]
         for name, *cells in rows
     )
     table = el("table.grid", head, el("tbody", body))
-    return el(".scrolls", table, role="group", aria_label=label, tabindex=0)
+    return el(".scroll-box", table, role="group", aria_label=label, tabindex=0)

@@ -174,7 +174,7 @@ def _row(name: str, row: Standings, ideas: Sequence[str]) -> Html:
         [*titles[:_MOST_TASKS], tr("{number} more", number=more)] if more > 0 else titles
     )
     why = tasks and el(
-        "tr.hurdles", el("td", tr("Stuck at {tasks}", tasks=tasks), colspan=len(ideas) + 1)
+        "tr.stuck-at", el("td", tr("Stuck at {tasks}", tasks=tasks), colspan=len(ideas) + 1)
     )
     return el("tbody", cells, why, data_key=name)
 

@@ -59,4 +59,4 @@ def name_tag(
     short = short_names(players, letters)[players.index(name)]
     if name.startswith(short.removesuffix("…")):
         return el(selector, name)
-    return el(selector, el("span.fitted", el("span", name), data_short=short))
+    return el(selector, el("span.fitted-name", el("span", name), data_short=short))

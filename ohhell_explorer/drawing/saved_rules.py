@@ -37,15 +37,15 @@ _EXCEPTIONS = {
 }
 
 
-def shelf_fold(saved: SavedRules, in_use: Sequence[Own], said: Html, opened: bool) -> Html:
+def saved_rules_fold(saved: SavedRules, in_use: Sequence[Own], said: Html, opened: bool) -> Html:
     new = (item for item in in_use if not saved.name_of(item))
     unnamed = [_entry(item, None, _update_nearest(saved, item)) for item in new]
     if not (unnamed or saved.kept or saved.removed):
         return NOTHING
     room = tr("This browser keeps up to {most}, and offers them on every page.", most=MAX_KEPT)
     kept = (_entry(item, name) for name, item in reversed(saved.kept))
-    body = unnamed, kept, _removed(saved), el("p.muted", room), el(".shelf-said", said)
-    return el(".shelf", fold(HEADING, el(".stack", body), key="saved-rules", opened=opened))
+    body = unnamed, kept, _removed(saved), el("p.muted", room), el(".saved-rules-notice", said)
+    return el(".saved-rules", fold(HEADING, el(".stack", body), key="saved-rules", opened=opened))
 
 
 def _entry(item: Own, name: str | None, update: Content = None) -> Html:

@@ -18,18 +18,18 @@ def stage(
     extras: Content = None,
 ) -> Html:
     """`controls` is one row that never moves. `story` is spoken whenever it changes."""
-    told = el(".story", el("h2", title), story, aria_live="polite", tabindex=0, role="status")
+    told = el(".narration", el("h2", title), story, aria_live="polite", tabindex=0, role="status")
     side = el(".caption", caption), told, el(".controls", controls), el(".extras", extras)
-    return el(".stage", el(".table", table), el(".beside", side))
+    return el(".stage", el(".table", table), el(".stage-side", side))
 
 
 def answers(buttons: Content) -> Html:
     return el(".answers", buttons, role="group", aria_label=tr("Answers"))
 
 
-def asking(table: Html, tray: Content) -> Html:
+def question_table(table: Html, tray: Content) -> Html:
     """A table, with any `answers` along its near edge."""
-    return el(".asking", table, tray and el(".tray", tray))
+    return el(".question-table", table, tray and el(".answer-row", tray))
 
 
 def step_buttons(

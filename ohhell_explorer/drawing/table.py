@@ -134,7 +134,7 @@ class Table:
         dealer = self.show_bids and name == position.dealer and "dealer" not in self.without
         to_act = self.judged and name == position.to_act and "turn" not in self.without
         plate = el(
-            ".plate",
+            ".name-plate",
             name_tag(name, position.players, "bdi.name", PLATE_LETTERS),
             el("span.facts", facts),
             dealer and table_tag(tr("Dealer"), tr("About the dealer"), GLOSSARY["dealer"].meaning),
@@ -217,7 +217,7 @@ class Table:
             for card in self.position.legal_cards
             if card.is_fool
         ]
-        return el(".declare", tr("Fool as"), ways) if ways else NOTHING
+        return el(".fool-choice", tr("Fool as"), ways) if ways else NOTHING
 
     def _centre(self) -> Html:
         if self.acting and self.position.is_bidding:
@@ -282,5 +282,5 @@ def bid_total(total: object, tricks: int, newline: str = "\n") -> str:
 
 def table_tag(label: str, spoken: str, tip: str) -> Html:
     """A tag on the table that explains itself on hover, tap or focus."""
-    kind = "button.dot.star" if label == "★" else "button.dot"
+    kind = "button.table-tag.star" if label == "★" else "button.table-tag"
     return el(kind, label, type="button", aria_label=spoken, data_tip=tip)

@@ -12,7 +12,6 @@ from ohhell_explorer.i18n import (
 )
 
 from .accounts import Difference, OwnScores
-from .accounts import find_differences as find_differences
 from .points import neat
 from .rows import Finding, Row, hand_numbers
 

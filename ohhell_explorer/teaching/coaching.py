@@ -53,10 +53,11 @@ def review_of(hand: Hand | View, seat: str) -> Review:
 
 def review_figures(review: Review) -> list[tuple[str, str]]:
     """Labels and points, of which the last is the sum."""
-    from ohhell_explorer.analysis.coach.review_words import ledger
+    from ohhell_explorer.analysis.coach.review_words import review_lines
 
     return [
-        (line.label, number(line.tenths / 10, 1, sign=line.id == "rest")) for line in ledger(review)
+        (line.label, number(line.tenths / 10, 1, sign=line.id == "rest"))
+        for line in review_lines(review)
     ]
 
 

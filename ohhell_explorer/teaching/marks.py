@@ -121,7 +121,7 @@ def combined(marks: Iterable[Mark]) -> list[Mark]:
     return list(found.values())
 
 
-def furthest(marks: Iterable[Mark]) -> list[Mark]:
+def fullest_marks(marks: Iterable[Mark]) -> list[Mark]:
     """A later code repeats the work in an earlier one, so of two marks only the fuller counts."""
 
     def fullness(mark: Mark) -> tuple[bool, int, float]:
@@ -134,7 +134,7 @@ def furthest(marks: Iterable[Mark]) -> list[Mark]:
     return list(best.values())
 
 
-def out_of_the_same(pupils: Pupils) -> dict[str, list[Mark]]:
+def with_same_tasks(pupils: Pupils) -> dict[str, list[Mark]]:
     """Whatever one pupil was set, all were: each gets a blank mark for what they lack."""
     tasks = {mark.task: mark for marks in pupils.values() for mark in marks if not mark.is_extra}
     blanks = {task: mark._replace(attempts=()) for task, mark in tasks.items()}

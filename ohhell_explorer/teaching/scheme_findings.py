@@ -142,7 +142,7 @@ def spread_finding(spreads: Mapping[str, Spread]) -> str:
     return tr("Nine in ten final totals are {ranges}.", ranges=ranges)
 
 
-def race_finding(name: str, rules: Rules, players: Sequence[str], totals: Sequence[int]) -> str:
+def winner_finding(name: str, rules: Rules, players: Sequence[str], totals: Sequence[int]) -> str:
     leading = leading_sides(rules, totals)
     names = listed(_side_name([players[seat] for seat in side]) for side in leading)
     blanks = {"scheme": name, "names": names, "total": sum(totals[seat] for seat in leading[0])}

@@ -17,7 +17,8 @@ def assert_fits(page):
     """Nothing makes the page scroll sideways, and no card or seat hangs off the table."""
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     outside = page.evaluate(
-        """() => [...document.querySelectorAll('.felt :is(.card, .plate, .button)')].filter(e => {
+        """() => [...document.querySelectorAll('.felt :is(.card, .name-plate, .button)')]
+        .filter(e => {
             const [a, b] = [e, e.closest('.felt')].map(n => n.getBoundingClientRect());
             return a.width && (a.left < b.left || a.right > b.right || a.top < b.top
                 || a.bottom > b.bottom);

@@ -10,7 +10,7 @@ import re
 import ohhell_explorer as oh
 from ohhell_explorer.engine.records.codes import to_code
 from ohhell_explorer.engine.records.games import to_record
-from ohhell_explorer.pages.course.lessons import NAMES, syllabus
+from ohhell_explorer.pages.course.lessons import NAMES, lesson_content
 from ohhell_explorer.teaching.play.seating import table_for
 from ohhell_explorer.widgets import HandFive, Lesson, NamedVariants, Odds, Play, WhatIf
 from tests.browser.harness import PHONE, SMALL_PHONE
@@ -25,9 +25,9 @@ FAULTS = """() => {
     let buttons;
     return window.screens.flatMap(([name, kind, html]) => {
         screen.innerHTML = html;
-        const [controls, said, cross] = ['.controls', '.story > .notice', '.cross'].map(box);
+        const [controls, said, cross] = ['.controls', '.narration > .notice', '.cross'].map(box);
         buttons ??= controls.top;
-        const wanted = ['.felt', '.controls', '.story > .notice', '.to-do', '.answers',
+        const wanted = ['.felt', '.controls', '.narration > .notice', '.to-do', '.answers',
             '.odds-buttons'];
         const faults = wanted
             .filter((part) => box(part)?.top < 0 || box(part)?.bottom > innerHeight)
@@ -70,7 +70,7 @@ def answers(tab):
 
 def lesson_screens(name):
     tab = Tab(Lesson(name))
-    for index, step in enumerate(syllabus(name).steps):
+    for index, step in enumerate(lesson_content(name).steps):
         yield step.name, "first", tab.do("go_to", index).html
         while (exercise := tab.page.model.exercise).wants_answer or exercise.paused:
             yield from ((step.name, *answer) for answer in answers(tab))
@@ -144,7 +144,7 @@ def unlike(screens):
     """Of a step's screens whose words differ only in their numbers and cards, the first."""
     seen = set()
     for place, kind, screen in screens:
-        story = re.search('class="story".*?class="controls"', screen, re.DOTALL)[0]
+        story = re.search('class="narration".*?class="controls"', screen, re.DOTALL)[0]
         if (key := (place, kind, re.sub(r"<.*?>|\w+[♠♥♣♦]|\d", "", story))) not in seen:
             seen.add(key)
             yield place, kind, screen

@@ -21,7 +21,7 @@ NAMES = [
     "Garret",
 ]
 CUT = """(names) => names.filter((name) => {
-    const whole = name.querySelector('.fitted > span');
+    const whole = name.querySelector('.fitted-name > span');
     return whole ? whole.getBoundingClientRect().top > name.getBoundingClientRect().bottom - 2
         : name.scrollWidth > name.clientWidth;
 }).map((name) => name.textContent)"""
@@ -32,7 +32,7 @@ def test_eight_names_are_written_out(new_page):
     hand = oh.Hand.deal(NAMES, 3, seed=1, rules=rules).move(*[0] * 8)
     sheet = Tab(ScoreSheet(Sheet.start(NAMES, rules=rules)))
     page = new_page(PHONE)
-    for tab, places in ((Tab(WhatIf(hand)), [".plate", ".move"]), (sheet, [".sheet-grid"])):
+    for tab, places in ((Tab(WhatIf(hand)), [".name-plate", ".move"]), (sheet, [".sheet-grid"])):
         page.set_content(document("Names", tab.page.css, el(".oh", Html(tab.html))))
         assert_fits(page)
         for place in places:
@@ -46,5 +46,5 @@ def test_each_variants_note_is_on_the_screen_and_covers_nothing(visit):
     for index in range(len(PRESETS)):
         with answered(page):
             page.get_by_label("Variant", exact=True).select_option(index=index)
-        text, note = (page.locator(f".story {p}").first.bounding_box() for p in ("p", ".aside"))
+        text, note = (page.locator(f".narration {p}").first.bounding_box() for p in ("p", ".aside"))
         assert text["y"] + text["height"] <= note["y"] <= PHONE["height"] - note["height"]

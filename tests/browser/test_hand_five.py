@@ -13,7 +13,7 @@ def test_the_example_from_the_home_page_to_the_scores(visit):
     page.locator(f'a[href$="{PAGE}"]:visible').first.click()
     page.wait_for_url(f"**/{PAGE}")
     ready(page)
-    story, places, told = page.locator(".story"), set(), []
+    story, places, told = page.locator(".narration"), set(), []
     for _ in range(24):
         places.add(tuple(button(page, "Next").bounding_box().values()))
         press(page, "Next")
@@ -54,7 +54,7 @@ def test_your_turn_by_keyboard_with_cards_that_travel(visit):
     button(page, "Ace of hearts").focus()
     with answered(page):
         page.keyboard.press("Enter")
-    expect(page.locator(".story")).to_contain_text("You lead A♥")
+    expect(page.locator(".narration")).to_contain_text("You lead A♥")
     expect(button(page, "Next")).to_be_focused()
     assert "AH" in page.evaluate("moved")
 
@@ -66,4 +66,4 @@ def test_storage_that_cannot_be_used_leaves_a_working_page(app, new_page):
     ready(page)
     press(page, "Next")
     expect(page.locator(".notice").first).to_contain_text("not keeping your place")
-    expect(page.locator(".story")).to_contain_text("The deal")
+    expect(page.locator(".narration")).to_contain_text("The deal")

@@ -52,7 +52,7 @@ def test_a_card_is_played_and_links_stay_inside_lab(lab, new_page):
         with answered(page):
             page.keyboard.press("ArrowRight")
     press(page, "Ace of hearts")
-    expect(widget.locator(".story")).to_contain_text("You lead A♥")
+    expect(widget.locator(".narration")).to_contain_text("You lead A♥")
 
     for _ in range(16):
         press(page, "Next")

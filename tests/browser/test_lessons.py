@@ -46,10 +46,10 @@ def test_lessons_one_to_five_on_a_phone(visit):
             settled(page)
             assert_fits(page)
             assert button(page, "Back").bounding_box() == place, (lesson, word)
-            expect(page.locator(".story > :last-child")).to_be_in_viewport(ratio=1)
+            expect(page.locator(".narration > :last-child")).to_be_in_viewport(ratio=1)
             if (lesson, count) in (("Bidding", 12), ("Scoring", 1)):
                 assert_accessible(page)
-        expect(page.locator(".story h2")).to_have_text("Well played!")
+        expect(page.locator(".narration h2")).to_have_text("Well played!")
         follow(page, "Next lesson")
     while not page.get_by_role("link", name="Play a short game").count():
         press(page, "Next")
@@ -68,7 +68,7 @@ def test_the_odds_chart_is_in_view_with_its_buttons_on_a_phone(visit):
     press(page, "Deal 1,000")
     assert button(page, "Deal 10").bounding_box() == place
     press(page, "Next", "12", "Next", "2♠", "Deal 1,000")
-    for part in (".plot .main-svg", ".chart figcaption", ".story", ".odds-buttons"):
+    for part in (".plot .main-svg", ".chart figcaption", ".narration", ".odds-buttons"):
         expect(page.locator(part).first).to_be_in_viewport(ratio=1)
     assert_fits(page)
     assert_accessible(page)
@@ -91,7 +91,7 @@ def test_a_lesson_by_keyboard_alone(app, visit):
         with answered(page):
             page.keyboard.press("Enter")
         settled(page)
-    expect(page.locator(".story h2")).to_have_text("Well played!")
+    expect(page.locator(".narration h2")).to_have_text("Well played!")
     # Once in the lesson, the focus is passed to where it is needed.
     assert max(tabs[1:]) <= 3
     # The home page, open in another tab all the while, has kept up.
@@ -105,7 +105,7 @@ def test_your_own_forehead_card_is_not_sent_during_the_bidding(app, new_page):
     ready(page)
     page.get_by_text("All the steps").click()
     press(page, "On your forehead", "Hint", "Hint", "Hint", "Bid 1")
-    expect(page.locator(".story .problem")).to_contain_text("against the odds")
+    expect(page.locator(".narration .problem")).to_contain_text("against the odds")
     expect(page.locator(".felt [data-card]")).to_have_count(3)
     expect(page.locator(".near .card.back")).to_have_count(1)
     assert "Card 9" not in page.content()
@@ -121,4 +121,4 @@ def test_your_own_forehead_card_is_not_sent_during_the_bidding(app, new_page):
     assert not any(re.search(r'Card 9|data-(card|key)=\\"9\\"', screen) for screen in bidding)
     assert "Card 9" in screens[-1]
     press(page, "Card 9")
-    expect(page.locator(".story .good")).to_contain_text("15 of the 19", timeout=30_000)
+    expect(page.locator(".narration .good")).to_contain_text("15 of the 19", timeout=30_000)

@@ -10,7 +10,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 import ohhell_explorer as oh
-from ohhell_explorer.pages.course.lessons import syllabus
+from ohhell_explorer.pages.course.lessons import lesson_content
 from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.teaching.exercises.answers import worded
 from tests.app.launch import ohhell
@@ -145,7 +145,7 @@ def vote(teacher, phones):
 def do_a_lesson(teacher, phone):
     press(teacher, "Class · 3", "Work on their own")
     phone.get_by_role("button", name="Trumps").click()
-    step = next(step for step in syllabus("trumps").steps if step.exercise.choices)
+    step = next(step for step in lesson_content("trumps").steps if step.exercise.choices)
     phone.get_by_text("All the steps").click()
     press(phone, step.title, worded(step.exercise.best))
     expect(phone.locator(".notice.good")).to_be_visible()

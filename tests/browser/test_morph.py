@@ -16,7 +16,8 @@ def form(value="Ann", key="a", opened="false", choice=0):
       <div class="row"><input class="name" value="{value}"><input class="code"></div>
       <textarea></textarea><select>{options}</select>
       <details data-opened="{opened}"><summary>More</summary>Text</details>
-      <div class="scrolls" style="height: 40px; overflow: auto"><p style="height: 400px"></p></div>
+      <div class="scroll-box" style="height: 40px; overflow: auto">
+        <p style="height: 400px"></p></div>
       <div class="row"><button data-key="{key}">Go</button></div>
       <div class="row"><button data-key="a">The same key elsewhere</button></div>
       <div class="plot" data-figure="{key}"></div>
@@ -61,7 +62,7 @@ def test_what_the_user_is_doing_survives(tab, draw, before, after, focus):
         """(main, focus) => {
           main.querySelector(".name").setSelectionRange(2, 4);
           main.querySelector("details").open = true;
-          main.querySelector(".scrolls").scrollTop = 90;
+          main.querySelector(".scroll-box").scrollTop = 90;
           (window.focused = main.querySelector(focus)).focus();
         }""",
         focus,
@@ -74,7 +75,7 @@ def test_what_the_user_is_doing_survives(tab, draw, before, after, focus):
           typed: [...main.querySelectorAll(".name, .code, textarea")].map((box) => box.value),
           caret: ["Start", "End"].map((end) => main.querySelector(".name")["selection" + end]),
           open: main.querySelector("details").open,
-          scroll: main.querySelector(".scrolls").scrollTop,
+          scroll: main.querySelector(".scroll-box").scrollTop,
         })"""
     ) == {
         "drawn": "Go on",

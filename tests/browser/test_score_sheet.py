@@ -87,7 +87,7 @@ def test_seven_keep_score_on_a_phone(visit):
     ready(page)
     press(page, *"1111", SCORE)
     expect(page.locator(".sheet-grid .sheet-points")).to_have_text(["0", *["11 (top)"] * 6])
-    assert page.locator(".sheet-grid .scrolls").evaluate("e => e.scrollWidth <= e.clientWidth")
+    assert page.locator(".sheet-grid .scroll-box").evaluate("e => e.scrollWidth <= e.clientWidth")
     assert_fits(page)
     assert_accessible(page)
 

@@ -45,7 +45,7 @@ def test_a_page_comes_back_by_itself_once_the_server_answers_but_not_twice(app, 
     assert before != first
     page.route("**/api/kernels/*", lambda route: asked.append(route.abort()))
     kernel_of(app, page).kill()
-    expect(page.locator(".lost")).to_contain_text("Your place is saved", timeout=SOON)
+    expect(page.locator(".connection-lost")).to_contain_text("Your place is saved", timeout=SOON)
     assert_accessible(page)
     assert asked
     with page.expect_navigation(timeout=SOON):
@@ -63,11 +63,13 @@ def test_a_page_comes_back_by_itself_once_the_server_answers_but_not_twice(app, 
 def assert_stays_when_killed(app, page):
     page.evaluate("window.samePage = true")
     kernel_of(app, page).kill()
-    expect(page.locator(".lost")).to_contain_text("lost its connection", timeout=SOON)
+    expect(page.locator(".connection-lost")).to_contain_text("lost its connection", timeout=SOON)
     for _ in range(2):  # by the second answer it has acted on the first
         with page.expect_response("**/api/kernels/*"):
             page.evaluate("dispatchEvent(new Event('online'))")
-    assert page.evaluate("window.samePage && document.querySelector('.lost').checkVisibility()")
+    assert page.evaluate(
+        "window.samePage && document.querySelector('.connection-lost').checkVisibility()"
+    )
 
 
 def test_work_that_is_not_saved_is_not_reloaded_away(app, new_page, lesson):
@@ -77,7 +79,7 @@ def test_work_that_is_not_saved_is_not_reloaded_away(app, new_page, lesson):
     ready(page)
     press(page, "Next")
     assert_stays_when_killed(app, page)
-    expect(page.locator(".lost")).to_contain_text("is not saved")
+    expect(page.locator(".connection-lost")).to_contain_text("is not saved")
 
 
 def test_ios_16_works_a_closing_page_is_quiet_and_an_older_browser_is_told(new_page, lesson):
@@ -106,10 +108,10 @@ def test_a_slow_answer_gives_a_notice_that_goes_when_it_comes(app, new_page, les
     try:
         button(page, "Next").click()
         page.clock.fast_forward(10_000)
-        expect(page.locator(".lost")).to_contain_text("Still waiting")
+        expect(page.locator(".connection-lost")).to_contain_text("Still waiting")
     finally:
         kernel.resume()
-    expect(page.locator(".lost")).to_be_hidden(timeout=SOON)
+    expect(page.locator(".connection-lost")).to_be_hidden(timeout=SOON)
 
 
 def test_blocked_websockets_give_a_plain_message_within_15_seconds(app, new_page, lesson):

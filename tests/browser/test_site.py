@@ -131,7 +131,7 @@ def test_installed_it_works_offline_and_a_new_version_keeps_the_game(space, new_
     press(page, "Just three hands")
     settled(page)
     press(page, "Hint")
-    expect(page.locator(".story")).to_contain_text("%")
+    expect(page.locator(".narration")).to_contain_text("%")
     cards = page.locator(".near [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
     assert len(cards) == 3
 

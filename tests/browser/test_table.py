@@ -48,8 +48,9 @@ HIDDEN = """() => {
     };
     const under = (top, below) => all(below).filter(node => all(top).some(it => meet(it, node)));
     return [
-        ...under('.declare', '.card, .plate'),
-        ...under('.played .dot:not(.star)', '.played:has(.dot:not(.star)) rect[y="106"]'),
+        ...under('.fool-choice', '.card, .name-plate'),
+        ...under('.played .table-tag:not(.star)',
+                 '.played:has(.table-tag:not(.star)) rect[y="106"]'),
     ].map(node => node.closest('[aria-label]').ariaLabel);
 }"""
 
@@ -62,7 +63,7 @@ def test_whist_22_hides_nothing_under_a_tag_or_the_fools_chooser(new_page, playe
     table = Table(hand, names[-1], acting=True, points=dict.fromkeys(names, 10)).draw()
     page = new_page()
     page.set_content(document("Table", styles(), el(".oh", el(".stage", el(".table", table)))))
-    assert page.locator('.declare, .played:has(.dot) rect[y="106"]').count() == 2
+    assert page.locator('.fool-choice, .played:has(.table-tag) rect[y="106"]').count() == 2
     for size in (SMALL_PHONE, PHONE, PHONE | {"height": 900}, LAPTOP):
         page.set_viewport_size(size)
         assert page.evaluate(HIDDEN) == []

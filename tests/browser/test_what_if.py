@@ -21,7 +21,7 @@ def test_edit_and_branch_hand_five_then_reopen_its_link(visit):
     press(page, "Play", "Go to East: Play A♠")
     with answered(page):
         button(page, "3 of diamonds").dblclick()
-    expect(page.locator(".story h2")).to_have_text("Trick 2 goes to North")
+    expect(page.locator(".narration h2")).to_have_text("Trick 2 goes to North")
     press(page, "Odds")
     expect(page.locator(".plot .bars")).to_be_visible(timeout=60_000)
     assert_accessible(page)
@@ -31,7 +31,7 @@ def test_edit_and_branch_hand_five_then_reopen_its_link(visit):
 
     friend = visit(page.get_by_role("textbox", name="Link", exact=True).input_value(), PHONE)
     expect(friend.locator(".outcome > :first-child")).to_have_text(results.all_inner_texts())
-    expect(friend.locator(".story")).to_contain_text("North holds Q♦ and East plays 3♦ instead")
+    expect(friend.locator(".narration")).to_contain_text("North holds Q♦ and East plays 3♦ instead")
     assert_fits(friend)
     assert_accessible(friend)
 
@@ -55,5 +55,5 @@ def test_the_two_results_fit_a_small_phone_with_seven_long_names(visit, app):
     expect(page.locator(".board tbody tr")).to_have_count(7)
     overflows = "e => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight"
     assert not any(
-        part.evaluate(overflows) for part in page.locator(".board, .board .scrolls").all()
+        part.evaluate(overflows) for part in page.locator(".board, .board .scroll-box").all()
     )

@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 
 from ohhell_explorer.drawing.marks import marks_csv, marks_grid
 from ohhell_explorer.drawing.marks_by_day import day_by_day
-from ohhell_explorer.teaching.marks import Attempt, Mark, by_idea, out_of_the_same
+from ohhell_explorer.teaching.marks import Attempt, Mark, by_idea, with_same_tasks
 
 
 def on(idea, *work, in_order=False, day=None):
@@ -62,7 +62,7 @@ def test_later_work_outweighs_earlier(votes, state):
 
 def test_everyone_is_marked_out_of_the_same_even_if_they_broke_a_rule():
     slip = on("follow", (2, False))[0]._replace(task="play/1", is_extra=True)
-    pupils = out_of_the_same({"a": on("play", RIGHT), "b": [*on("play", RIGHT, WRONG), slip]})
+    pupils = with_same_tasks({"a": on("play", RIGHT), "b": [*on("play", RIGHT, WRONG), slip]})
     grid = BeautifulSoup(marks_grid(pupils), "html.parser")
     assert [td.text for td in grid.select("td[class]")] == ["✗ 2 wrong", "1/2 1 wrong", "–", "1/2"]
     assert "solved everything" not in grid.text

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from ohhell_explorer.drawing.charts.figures import race
+from ohhell_explorer.drawing.charts.figures import running_totals_figure
 from ohhell_explorer.drawing.names import name_tag, short_names
 
 ALIKE = ["Christopher", "Christina", "Christine", "Christian", "Chris", "Josephine"]
@@ -25,7 +25,7 @@ def test_short_names_fit_and_differ(letters):
 
 
 def test_a_race_has_short_distinct_names_and_only_ticks_for_hands_played():
-    plot = race(["Christopher Lee", "Christopher Day", "Cy"], [[0, 0, 0]] * 13)
+    plot = running_totals_figure(["Christopher Lee", "Christopher Day", "Cy"], [[0, 0, 0]] * 13)
     assert [line["name"] for line in plot["data"]] == ["Chr…er Lee", "Chr…er Day", "Cy"]
     assert plot["layout"]["xaxis"]["tickvals"] == [0, 2, 4, 6, 8, 10, 12]
 

@@ -157,7 +157,7 @@ def test_typing_a_name_that_one_has_offers_to_update_it():
     tab = sender(ScoringLab).do("set_scheme", 0, "scoring.bonus", 3)
     name(tab, oh.Scoring(bonus=3), "sevens")
     assert kept(tab)["Sevens"] == SCHEME
-    tab.do(*json.loads(tab.find(".shelf-said button")[0]["data-do"]))
+    tab.do(*json.loads(tab.find(".saved-rules-notice button")[0]["data-do"]))
     assert kept(tab)["Sevens"] == oh.Scoring(bonus=3)
 
 

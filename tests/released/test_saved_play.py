@@ -24,15 +24,15 @@ def stored(key):
 def test_a_stored_match_and_the_game_that_it_put_aside():
     tab = Tab(Play(), stored("play"))
     assert tab.text(".caption") == "Challenge · 3 cards each"
-    assert tab.text(".story h2") == "Trick 1 goes to you"
+    assert tab.text(".narration h2") == "Trick 1 goes to you"
     assert tab.text('.extras [aria-pressed="true"]') == "Fast"
-    assert tab.do("resume", 0).text(".story h2") == "West to bid"
+    assert tab.do("resume", 0).text(".narration h2") == "West to bid"
 
 
 def test_a_stored_study_and_the_work_that_it_replaced():
     tab = Tab(WhatIf(), stored("what-if"))
-    assert "East plays the Fool (as 0) instead" in tab.text(".story")
-    assert "there is no hook" in tab.do("resume", 0).text(".story")
+    assert "East plays the Fool (as 0) instead" in tab.text(".narration")
+    assert "there is no hook" in tab.do("resume", 0).text(".narration")
 
 
 def test_a_challenge_code():
@@ -41,4 +41,4 @@ def test_a_challenge_code():
 
 
 def test_a_code_with_two_lines():
-    assert "East plays 3♦ instead of A♠" in Tab(WhatIf(), code=BRANCH).text(".story")
+    assert "East plays 3♦ instead of A♠" in Tab(WhatIf(), code=BRANCH).text(".narration")

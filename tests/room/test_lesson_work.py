@@ -1,7 +1,7 @@
 """Phones set free on lessons and puzzles."""
 
 import ohhell_explorer as oh
-from ohhell_explorer.pages.course.lessons import syllabus
+from ohhell_explorer.pages.course.lessons import lesson_content
 from ohhell_explorer.pages.course.tracked import TRACKED
 from ohhell_explorer.widgets import Lesson
 from tests.pages.driver import Tab
@@ -54,13 +54,13 @@ def test_the_teacher_sees_who_is_stuck_on_their_own_puzzle(lesson):
     marks = lesson.marks()
     ada.do("play", "3C").do("play", "3C")
     assert "1 on following suit" in marks.text(".class-finding")
-    assert [row["data-key"] for row in marks.find("tbody:has(.hurdles)")] == ["Ada"]
+    assert [row["data-key"] for row in marks.find("tbody:has(.stuck-at)")] == ["Ada"]
     assert not any("stuck" in frame["html"].lower() for frame in ada.frames + ben.frames)
 
 
 def test_a_solved_exercise_is_counted_on_the_phone_and_in_the_marks(lesson):
     _, ada = set_free(lesson, "Ada")
-    steps = syllabus("trumps").steps
+    steps = lesson_content("trumps").steps
     index = next(i for i, step in enumerate(steps) if step.exercise.choices)
     ada.do("open_work", "trumps").do("go_to", index).do("answer", steps[index].exercise.best)
     assert "1 of" in ada.press("‹ All the work").find(".set-work small")[1].get_text()

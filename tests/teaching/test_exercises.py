@@ -10,7 +10,7 @@ from ohhell_explorer.analysis.exact.solver import solve
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.scoring import SCHEMES
 from ohhell_explorer.i18n import language
-from ohhell_explorer.pages.course.lessons import NAMES, syllabus
+from ohhell_explorer.pages.course.lessons import NAMES, lesson_content
 from ohhell_explorer.teaching.exercises.answers import YOU, worded
 from ohhell_explorer.teaching.exercises.base import ScoreBoard
 from ohhell_explorer.teaching.exercises.bidding import BidExercise
@@ -18,7 +18,9 @@ from ohhell_explorer.teaching.exercises.play import ForeheadExercise, PlayOut
 from ohhell_explorer.teaching.title import titled
 from tests.i18n.generated import english_in, has_leaked
 
-STEPS = {f"{name}/{s.name}": s for name in NAMES for s in syllabus(name).steps if s.is_exercise}
+STEPS = {
+    f"{name}/{s.name}": s for name in NAMES for s in lesson_content(name).steps if s.is_exercise
+}
 PUZZLES = [name for name in STEPS if name.startswith("making-your-bid/")]
 SEEDS = range(10)
 
@@ -90,7 +92,7 @@ def test_another_one_is_sound_and_varies(name):
 
 def test_there_are_enough_exercises_and_their_names_differ():
     for name in NAMES:
-        exercises = syllabus(name).exercises
+        exercises = lesson_content(name).exercises
         assert len(set(exercises)) == len(exercises) >= 3
     assert len(PUZZLES) >= 12
 

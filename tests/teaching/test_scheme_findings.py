@@ -40,7 +40,7 @@ def test_the_hook_is_dearest_somewhere_only_if_that_is_clear():
 
 def test_a_race_names_winners_ties_and_pairs():
     def told(totals, **options):
-        return findings.race_finding("x", Rules(**options), "ABCD", totals)
+        return findings.winner_finding("x", Rules(**options), "ABCD", totals)
 
     assert told([5, 9, -1, 7]) == "Under x, B wins, 9 to 7."
     assert told([9, 9, -1, 7]) == "Under x, A and B tie on 9."

@@ -259,7 +259,7 @@ class ReviewLine(NamedTuple):
     tenths: int  # of a point, so that the figures shown add up exactly
 
 
-def ledger(review: Review) -> list[ReviewLine]:
+def review_lines(review: Review) -> list[ReviewLine]:
     """From what the coach expected to the score, or to what is left of it so far.
 
     The last line is the sum of the others.

@@ -84,7 +84,9 @@ def seat_line(seat: int, name: str, x: Sequence[float], y: Sequence[float]) -> F
     }
 
 
-def race(players: Sequence[str], running: Sequence[Sequence[float]], start: int = 0) -> Figure:
+def running_totals_figure(
+    players: Sequence[str], running: Sequence[Sequence[float]], start: int = 0
+) -> Figure:
     """Running totals: a row of `running` for each hand."""
     hands = range(len(running) + 1)
     lines = [

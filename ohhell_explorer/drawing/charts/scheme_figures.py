@@ -32,7 +32,7 @@ class SchemeStyle(NamedTuple):
         return {"color": self.colour, "pattern": pattern | {"fgcolor": "#fff"}}
 
 
-def looks_of(line_up: LineUp) -> list[SchemeStyle]:
+def scheme_styles(line_up: LineUp) -> list[SchemeStyle]:
     return [
         SchemeStyle(
             name, SCHEME_COLOURS.get(scheme.name, OWN_COLOURS[place % len(OWN_COLOURS)]), place

@@ -17,7 +17,7 @@ from ohhell_explorer.teaching import scheme_findings as findings
 
 from . import scheme_figures as figures
 from .figures import Chart, wrapped
-from .scheme_figures import SchemeStyle, looks_of
+from .scheme_figures import SchemeStyle, scheme_styles
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.simulation.experiment import Experiment
@@ -31,7 +31,7 @@ def by_name(line_up: LineUp, each: Iterable[T]) -> dict[str, T]:
 
 
 def _by_style(line_up: LineUp, each: Iterable[T]) -> dict[SchemeStyle, T]:
-    return dict(zip(looks_of(line_up), each, strict=True))
+    return dict(zip(scheme_styles(line_up), each, strict=True))
 
 
 def payoff_charts(schemes: Mapping[str, Scoring], cards: int) -> tuple[list[Chart], int]:
@@ -46,7 +46,7 @@ def payoff_charts(schemes: Mapping[str, Scoring], cards: int) -> tuple[list[Char
 
 def rescore_charts(experiment: Experiment) -> list[Chart]:
     line_up, spreads = experiment.line_up, experiment.spreads
-    first, *others = looks_of(line_up)
+    first, *others = scheme_styles(line_up)
     upsets = dict(zip(others, experiment.upsets, strict=True))
     named = {style.name: upset for style, upset in upsets.items()}
     groups = tr("A new winner"), wrapped(tr("A tie made or broken"), 12)

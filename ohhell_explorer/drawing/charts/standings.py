@@ -11,15 +11,20 @@ from ohhell_explorer.sheets.verdicts import lead_story
 from ohhell_explorer.teaching.play.standings import ranking, standings
 
 from .bars import Bar, named_bars
-from .figures import PALETTE, Chart, race
+from .figures import PALETTE, Chart, running_totals_figure
 
 
-def game_race(game: Game) -> Chart:
-    return Chart(standings(game), race(game.players, game.running_totals, game.rules.lives or 0))
+def game_totals_chart(game: Game) -> Chart:
+    return Chart(
+        standings(game),
+        running_totals_figure(game.players, game.running_totals, game.rules.lives or 0),
+    )
 
 
-def sheet_race(sheet: Tally, scoring: Scoring | None) -> Chart:
-    plot = race(sheet.players, sheet.running_totals(scoring)[1:], sheet.start_of(scoring))
+def sheet_totals_chart(sheet: Tally, scoring: Scoring | None) -> Chart:
+    plot = running_totals_figure(
+        sheet.players, sheet.running_totals(scoring)[1:], sheet.start_of(scoring)
+    )
     return Chart(lead_story(sheet, scoring), plot)
 
 

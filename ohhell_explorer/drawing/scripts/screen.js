@@ -21,7 +21,7 @@ export function makeScreen(root, keysFrom, signal) {
   });
   root.addEventListener("click", ({ target }) => {
     if (target.closest("[data-copy]")) copy(target.closest("[data-copy]"));
-    if (target.closest(".story summary")) requestAnimationFrame(() => uncover(target.closest("details")));
+    if (target.closest(".narration summary")) requestAnimationFrame(() => uncover(target.closest("details")));
     if (target.closest("[data-fullscreen]")) {
       if (document.fullscreenElement) document.exitFullscreen();
       else root.requestFullscreen?.();
@@ -48,7 +48,7 @@ export function makeScreen(root, keysFrom, signal) {
   // A control that was tabbed to keeps its own keys, except a clicker's Page Up and Page Down.
   function keepsKey(control, name) {
     if (control.matches("input:not([readonly]), textarea")) return true;
-    const box = control.closest(".scrolls");
+    const box = control.closest(".scroll-box");
     if (box && box.scrollWidth > box.clientWidth && name.startsWith("Arrow")) return true;
     if (pointed || name.startsWith("Page")) return false;
     return control.matches(name === "Space" ? "input, select, button, summary" : "input, select");
@@ -66,7 +66,7 @@ export function makeScreen(root, keysFrom, signal) {
     }
     const focus = document.activeElement;
     // A refusal that sticks to the foot of the window must not cover the control that it is about.
-    if (screen.contains(focus) && screen.querySelector(":is(.shelf-said, .sticks) .problem")) {
+    if (screen.contains(focus) && screen.querySelector(":is(.saved-rules-notice, .sticky-notice) .problem")) {
       focus.scrollIntoView({ block: "nearest" });
     }
     if (!hadFocus || (screen.contains(focus) && !focus.closest("[inert]"))) return;
@@ -78,7 +78,7 @@ export function makeScreen(root, keysFrom, signal) {
 
 // Beside the table the story scrolls by itself, so a fold at its foot would open out of sight.
 function uncover(fold) {
-  const story = fold?.closest(".story");
+  const story = fold?.closest(".narration");
   if (fold?.open && story.scrollHeight > story.clientHeight) fold.scrollIntoView({ block: "nearest" });
 }
 

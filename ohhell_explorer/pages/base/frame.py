@@ -5,7 +5,7 @@ from typing import Any
 
 from ohhell_explorer.drawing.controls import button, fold, form, text_field
 from ohhell_explorer.drawing.html import NOTHING, Html, do, el
-from ohhell_explorer.drawing.saved_rules import ACTIONS, shelf_fold
+from ohhell_explorer.drawing.saved_rules import ACTIONS, saved_rules_fold
 from ohhell_explorer.i18n import tr
 from ohhell_explorer.teaching.play.history import History
 from ohhell_explorer.teaching.rules.saved import Own, SavedRules
@@ -35,7 +35,7 @@ class Frame:
         return self.refused[0] if self.refused and self.action in actions else None
 
     def saved_rules_box(self, opened: bool = False) -> Html:
-        return shelf_fold(self.saved_rules, self.own_in_use, self.said_at(*ACTIONS), opened)
+        return saved_rules_fold(self.saved_rules, self.own_in_use, self.said_at(*ACTIONS), opened)
 
     def save_offer(self) -> Html:
         """For finished work. The browser hides it once it has promised to keep its storage."""

@@ -118,7 +118,8 @@ def worksheet_pages(rules: Rules, players: int, seed: int, name: str | None = No
 def _tasks(tasks: Sequence[WorksheetTask], rules: Rules) -> Html:
     def pictured(task: WorksheetTask) -> Html:
         cards = (
-            el(".by", small_card(card, rules), el("bdi", name)) for card, name in task.cards.items()
+            el(".played-by", small_card(card, rules), el("bdi", name))
+            for card, name in task.cards.items()
         )
         return el(".plays", cards)
 

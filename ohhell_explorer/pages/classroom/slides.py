@@ -32,7 +32,11 @@ from ohhell_explorer.teaching.rules.rule_card import (
     scoring_rule,
     title_of,
 )
-from ohhell_explorer.teaching.rules.sample_deal import sample_hand, second_line, trumped_trick
+from ohhell_explorer.teaching.rules.sample_deal import (
+    played_another_way,
+    sample_hand,
+    trumped_trick,
+)
 from ohhell_explorer.teaching.title import GAME
 
 Subject = Hand | Game | Rules
@@ -119,7 +123,7 @@ def lesson(subject: Subject) -> tuple[Slide, ...]:
     if isinstance(subject, Rules):
         examples = {"oh-hell": hand_five, "whist-22": whist_22_example}
         example = examples.get(rules.name)
-        subject = example() if example else second_line(sample_hand(rules))
+        subject = example() if example else played_another_way(sample_hand(rules))
     return (*rules_slides(rules), *played_slides(subject))
 
 

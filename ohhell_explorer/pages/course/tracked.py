@@ -13,7 +13,7 @@ from ohhell_explorer.pages.site_map import CHAPTERS
 
 from .hand_five.actions import WATCHING, HandFivePage
 from .lesson.actions import LessonPage
-from .lessons import syllabus
+from .lessons import lesson_content
 from .odds.actions import OddsPage
 from .odds.steps import STEPS
 
@@ -44,7 +44,7 @@ def tasks_in(name: str) -> tuple[Task, ...]:
     if name == "odds":
         steps = [(step.key, step.tests, step.title) for step in STEPS]
     else:
-        steps = [(step.name, step.tests, step.title) for step in syllabus(name).steps]
+        steps = [(step.name, step.tests, step.title) for step in lesson_content(name).steps]
     return tuple(
         Task(name, key, idea, lazy("{lesson}: {step}", lesson=title, step=step))
         for key, idea, step in steps

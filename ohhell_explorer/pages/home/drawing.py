@@ -10,7 +10,7 @@ from ohhell_explorer.engine.cards import Card, read_cards
 from ohhell_explorer.i18n import listed, ngettext, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.links import Links
-from ohhell_explorer.pages.course.lessons import NAMES, syllabus
+from ohhell_explorer.pages.course.lessons import NAMES, lesson_content
 from ohhell_explorer.pages.course.progress import Progress, to_continue
 from ohhell_explorer.pages.site_map import CHAPTERS, COURSE, HOME_SECTIONS, PLAY, Chapter, Place
 from ohhell_explorer.teaching.title import GAME
@@ -76,7 +76,7 @@ def _status(chapter: Chapter, started: Mapping[str, Progress]) -> Content:
         return listed([label, el("span.finished", tr("✓ Finished"))], "dots")
     if chapter.name not in NAMES:
         return listed([label, tr("started")], "dots")
-    names = syllabus(chapter.name).exercises
+    names = lesson_content(chapter.name).exercises
     solved = len(progress.solved.intersection(names))
     bar = el("span.bar", el("span", style=f"width:{solved / len(names):.0%}"))
     state = tr("{solved} of {total} solved", solved=solved, total=len(names))

@@ -109,7 +109,7 @@ def _classroom(ours: Record, theirs: Record) -> Sum:
 
 def _score_sheets(ours: Record, theirs: Record) -> Sum:
     def games(model: ScoreSheetModel) -> list[EarlierGame]:
-        in_hand = model.keeper and not model.keeper.is_blank and model.keeper
+        in_hand = model.editor and not model.editor.is_blank and model.editor
         return [
             *([EarlierGame(model.number, model.day, in_hand)] if in_hand else []),
             *model.earlier,
@@ -117,7 +117,7 @@ def _score_sheets(ours: Record, theirs: Record) -> Sum:
 
     def is_within(game: EarlierGame, other: EarlierGame) -> bool:
         """Whether `other` is this game, perhaps with more hands."""
-        sheet, later = game.keeper.sheet, other.keeper.sheet
+        sheet, later = game.editor.sheet, other.editor.sheet
         rows = [row for row in sheet.rows if row.is_played]
         same_table = (game.day, sheet.players) == (other.day, later.players)
         return same_table and all(row in later.rows for row in rows)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ohhell_explorer.drawing.boards import game_sheet
 from ohhell_explorer.drawing.charts.figures import chart
-from ohhell_explorer.drawing.charts.standings import game_race
+from ohhell_explorer.drawing.charts.standings import game_totals_chart
 from ohhell_explorer.drawing.controls import link, panel
 from ohhell_explorer.drawing.html import Content, Html, el
 from ohhell_explorer.drawing.reviews import review_notes
@@ -64,7 +64,7 @@ def result_card(match: Match) -> Html:
 
 def score_panels(game: Game, *more: Content) -> Html:
     """The score sheet, and beside it the chart once there is something to draw."""
-    totals = bool(game.finished_hands) and panel(None, chart(*game_race(game)))
+    totals = bool(game.finished_hands) and panel(None, chart(*game_totals_chart(game)))
     key = el("p.muted", tr("Each total, and under it the tricks taken of those bid."))
     return el(
         ".columns", panel(tr("Score sheet"), game_sheet(game), key), el(".stack", totals, more)

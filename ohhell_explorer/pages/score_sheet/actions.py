@@ -45,7 +45,7 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
                 tr("Give a sheet from read_sheet, not a {kind}.", kind=type(sheet).__name__)
             )
         model = (
-            ScoreSheetModel(keeper=SheetEditor.of(sheet), starting=False)
+            ScoreSheetModel(editor=SheetEditor.of(sheet), starting=False)
             if sheet
             else ScoreSheetModel()
         )
@@ -54,7 +54,7 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
         self._opening = self.add_part(SheetOpening(self, self.own_rules))
 
     def _rules_in_use(self, model: ScoreSheetModel) -> list[Rules]:
-        return [model.plan.rules, *([model.open_editor.sheet.rules] if model.keeper else [])]
+        return [model.plan.rules, *([model.open_editor.sheet.rules] if model.editor else [])]
 
     def _sheets_formula(self) -> tuple[Own, ...]:
         """A game keeps the formula that its own scores follow, whatever is chosen."""
@@ -71,11 +71,11 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
 
     @property
     def sheet(self) -> Sheet | None:
-        return self.model.keeper.sheet if self.model.keeper else None
+        return self.model.editor.sheet if self.model.editor else None
 
     def with_sheet(self, sheet: Sheet | None) -> ScoreSheetModel:
         model = ScoreSheetPage(sheet).model
-        return self.model.replace(keeper=model.keeper, starting=model.starting)
+        return self.model.replace(editor=model.editor, starting=model.starting)
 
     @action
     def name_seat(self, seat: int, name: str) -> ScoreSheetModel:
@@ -125,7 +125,7 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
 
     @action
     def rename(self, seat: int, name: str) -> ScoreSheetModel:
-        return self.model.replace(keeper=self.model.open_editor.with_name(seat, name))
+        return self.model.replace(editor=self.model.open_editor.with_name(seat, name))
 
     @action
     def choose(self, column: str, seat: int) -> ScoreSheetModel:
@@ -171,7 +171,7 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
 
     @action
     def set_final(self, seat: int, text: str) -> ScoreSheetModel:
-        return self.model.replace(keeper=self.model.open_editor.with_final(seat, text))
+        return self.model.replace(editor=self.model.open_editor.with_final(seat, text))
 
     @action
     def set_playing(self, seat: int, playing: bool) -> ScoreSheetModel:
@@ -198,11 +198,11 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
                 players=draft.row.playing,
             )
             self.say(notice(fewer))
-        return self.model.replace(keeper=editor)
+        return self.model.replace(editor=editor)
 
     @action
     def count_own(self, count: bool) -> ScoreSheetModel:
-        return self.model.replace(keeper=self.model.open_editor.counting_own(bool(count)))
+        return self.model.replace(editor=self.model.open_editor.counting_own(bool(count)))
 
     @action
     def save_hand(self, number: int) -> ScoreSheetModel | None:
@@ -214,21 +214,21 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
             self.say(notice(tr("Nothing was changed in hand {hand}.", hand=number)))
         elif editor.draft and not editor.sheet.problems and (news := scored(editor.sheet, number)):
             self.say(news)
-        return self.model.replace(keeper=editor)
+        return self.model.replace(editor=editor)
 
     @action
     def correct(self, hand: int) -> ScoreSheetModel:
-        return self.model.replace(keeper=self.model.open_editor.correcting(hand))
+        return self.model.replace(editor=self.model.open_editor.correcting(hand))
 
     @action
     def cancel(self) -> ScoreSheetModel:
         return self.model.replace(
-            keeper=self.model.open_editor.with_sheet(self.model.open_editor.sheet)
+            editor=self.model.open_editor.with_sheet(self.model.open_editor.sheet)
         )
 
     @action
     def add_hand(self) -> ScoreSheetModel:
-        return self.model.replace(keeper=self.model.open_editor.adding())
+        return self.model.replace(editor=self.model.open_editor.adding())
 
     @action
     def remove(self) -> ScoreSheetModel:
@@ -248,16 +248,16 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
         else:
             done = tr("The game is ended.")
         self.say(undo_offer(done, do("put_back", len(editor.removed))))
-        return self.model.replace(keeper=left)
+        return self.model.replace(editor=left)
 
     @action
     def put_back(self, place: int) -> ScoreSheetModel:
-        return self.model.replace(keeper=self.model.open_editor.putting_back(place))
+        return self.model.replace(editor=self.model.open_editor.putting_back(place))
 
     @action
     def set_rule(self, option: str, value: Any) -> ScoreSheetModel:
         rules = self.own_rules.change(self.model.open_editor.sheet.rules, option, value)
-        return self.model.replace(keeper=self.model.open_editor.with_rules(rules))
+        return self.model.replace(editor=self.model.open_editor.with_rules(rules))
 
     @action
     def compare(self, scheme: str | None) -> ScoreSheetModel:

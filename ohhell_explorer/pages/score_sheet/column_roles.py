@@ -142,4 +142,6 @@ def _table(layout: Layout, taken_for: Mapping[str, str]) -> Html:
     table = el("table.grid", el("thead", el("tr", roles)), el("tbody", lines))
     is_cut = len(rows) > ROWS_SHOWN or len(layout.columns) > COLUMNS_SHOWN
     more = is_cut and el("p.sheet-hint", tr("Only the start of the sheet is shown."))
-    return el(".scrolls.as-read", table, more, role="group", aria_label=tr("The file"), tabindex=0)
+    return el(
+        ".scroll-box.as-read", table, more, role="group", aria_label=tr("The file"), tabindex=0
+    )

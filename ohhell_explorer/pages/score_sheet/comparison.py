@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ohhell_explorer.drawing.charts.figures import chart
-from ohhell_explorer.drawing.charts.standings import sheet_race
+from ohhell_explorer.drawing.charts.standings import sheet_totals_chart
 from ohhell_explorer.drawing.controls import fold, grid, link, row, select, switch
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import scheme_picker
@@ -133,7 +133,7 @@ def _labelled(label: str, text: str) -> str:
 def races(sheet: Sheet, verdict: Verdict, saved: SavedRules) -> list[Html]:
     """The race under each of the two schemes."""
     return [
-        chart(*sheet_race(sheet, scheme and saved.named_scheme(scheme)))
+        chart(*sheet_totals_chart(sheet, scheme and saved.named_scheme(scheme)))
         for scheme in (sheet.scheme(), *filter(None, [verdict.other]))
     ]
 

@@ -21,9 +21,9 @@ _OPENING = ("upload", "paste_cells", "example")
 
 
 def draw(model: ScoreSheetModel, frame: Frame) -> Content:
-    if model.starting or model.keeper is None:
+    if model.starting or model.editor is None:
         return _start(model, frame)
-    editor, sheet = model.keeper, model.keeper.sheet
+    editor, sheet = model.editor, model.editor.sheet
     if sheet.problems and not editor.draft and sheet.problems[0].hand is None:
         return question(model, sheet, frame)
     said = frame.said_at("save_hand", "write", "remove", "set_cards", "start", "correct", *_OPENING)
@@ -50,11 +50,11 @@ def draw(model: ScoreSheetModel, frame: Frame) -> Content:
 
 
 def _start(model: ScoreSheetModel, frame: Frame) -> Content:
-    back = model.keeper is not None and el(
+    back = model.editor is not None and el(
         ".sheet-offer",
         notice(
             tr("If you start or open another, your game is kept under “Earlier games”.")
-            if not model.keeper.is_blank
+            if not model.editor.is_blank
             else tr("Nothing is written on your sheet yet.")
         ),
         button(tr("Back to it"), do("set_starting", False)),

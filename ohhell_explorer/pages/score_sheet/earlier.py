@@ -25,7 +25,7 @@ def earlier_games(model: ScoreSheetModel, frame: Frame) -> Content:
 
 
 def _game(game: EarlierGame, deleting: bool, saved: SavedRules) -> Html:
-    sheet, number, day = game.keeper.sheet, game.number, game.day
+    sheet, number, day = game.editor.sheet, game.number, game.day
     title, to_open, to_delete = (
         (
             tr("Game {number}", number=number),

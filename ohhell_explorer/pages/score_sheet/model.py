@@ -74,13 +74,13 @@ class EarlierGame(Storable, Model):
 
     number: int
     day: date | None
-    keeper: SheetEditor = field(metadata={"key": "kept"})
+    editor: SheetEditor = field(metadata={"key": "kept"})
 
 
 @dataclass(frozen=True)
 class ScoreSheetModel(Model):
     plan: SheetPlan = field(default_factory=SheetPlan)
-    keeper: SheetEditor | None = field(default=None, metadata={"key": "kept"})
+    editor: SheetEditor | None = field(default=None, metadata={"key": "kept"})
     starting: bool = True
     other: str | None = None  # the scheme to compare with, as `chosen_scheme` takes it
     number: int = 0  # of the game in hand, counting every game that this browser has kept
@@ -95,9 +95,9 @@ class ScoreSheetModel(Model):
 
     @property
     def open_editor(self) -> SheetEditor:
-        if self.keeper is None:
+        if self.editor is None:
             raise OhHellError(tr("There is no sheet yet. Start one, or open one."))
-        return self.keeper
+        return self.editor
 
     @property
     def is_from_file(self) -> bool:
@@ -109,7 +109,7 @@ class ScoreSheetModel(Model):
         return self.open_editor.open_draft()
 
     def with_draft(self, draft: Draft) -> ScoreSheetModel:
-        return self.replace(keeper=self.open_editor.with_draft(draft))
+        return self.replace(editor=self.open_editor.with_draft(draft))
 
     def taking_up(self, sheet: Sheet, today: date) -> ScoreSheetModel:
         number = 1 + max(
@@ -133,9 +133,9 @@ class ScoreSheetModel(Model):
     def _turning_to(self, game: EarlierGame, room: int) -> ScoreSheetModel:
         """The game in hand is put away. None is ever dropped to make room: its owner chooses."""
         earlier = self.earlier
-        if self.keeper and not self.keeper.is_blank:
-            earlier = (EarlierGame(self.number, self.day, self.keeper), *earlier)
-        model = ScoreSheetModel(self.plan, game.keeper, False, None, game.number, game.day, earlier)
+        if self.editor and not self.editor.is_blank:
+            earlier = (EarlierGame(self.number, self.day, self.editor), *earlier)
+        model = ScoreSheetModel(self.plan, game.editor, False, None, game.number, game.day, earlier)
         model = model.replace(opened=self.opened.unless_refused())
         make_room = tr("Delete one under “Earlier games”, and try again.")
         if len(earlier) > MAX_EARLIER:

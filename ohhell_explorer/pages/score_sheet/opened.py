@@ -58,8 +58,16 @@ class OpenedFile(Model):
     def read_as(self) -> str | None:
         return self._found[1]
 
-    @cached_property
+    @property
     def result(self) -> Sheet | OhHellError:
+        """A refusal is worded anew each time, in the language then in use."""
+        return self._cached if isinstance(self._cached, Sheet) else self._read()
+
+    @cached_property
+    def _cached(self) -> Sheet | OhHellError:
+        return self._read()
+
+    def _read(self) -> Sheet | OhHellError:
         layout, encoding, notes = self._found
         try:
             return read_layout(layout, None, encoding, notes)

@@ -29,8 +29,8 @@ class SheetOpening(PagePart[ScoreSheetModel]):
 
     def leave_game(self) -> None:
         """A game with nothing written in it is not put away, so its rules would go with it."""
-        if self.model.keeper and self.model.keeper.is_blank:
-            self._own_rules.replaces(self.model.keeper.sheet.rules)
+        if self.model.editor and self.model.editor.is_blank:
+            self._own_rules.replaces(self.model.editor.sheet.rules)
 
     def taking_up(self, sheet: Sheet, before: ScoreSheetModel | None = None) -> ScoreSheetModel:
         self.leave_game()
@@ -51,9 +51,9 @@ class SheetOpening(PagePart[ScoreSheetModel]):
     def _reading_again(self, opened: OpenedFile) -> ScoreSheetModel:
         """The new reading replaces the old, unless that has been corrected or added to."""
         model = self.model
-        is_as_read = model.keeper and model.keeper.as_written == model.opened.result
+        is_as_read = model.editor and model.editor.as_written == model.opened.result
         is_spare = model.opened.game == model.number and is_as_read
-        return self._opening(opened, model.replace(keeper=None) if is_spare else model)
+        return self._opening(opened, model.replace(editor=None) if is_spare else model)
 
     @action
     def upload(self, name: str, content: bytes = b"") -> ScoreSheetModel:
@@ -76,7 +76,7 @@ class SheetOpening(PagePart[ScoreSheetModel]):
     def place_column(self, name: str, role: str) -> ScoreSheetModel:
         editor = self.model.open_editor
         sheet = with_column_placed(editor.sheet, name, role)
-        return self.model.replace(keeper=editor.with_sheet(sheet))
+        return self.model.replace(editor=editor.with_sheet(sheet))
 
     @action
     def set_encoding(self, encoding: str) -> ScoreSheetModel:

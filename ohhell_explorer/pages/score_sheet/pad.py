@@ -118,7 +118,7 @@ def _boxes(editor: SheetEditor, draft: Draft, seats: list[int]) -> Html:
         tr("To {target}", target=sheet.rules.target) if sheet.rules.target and whole else points
     )
     heads = [
-        el("span.unseen", tr("Player")),
+        el("span.visually-hidden", tr("Player")),
         *([points] if totals else []),
         pgettext("heading", "Bid"),
         tr("Took"),

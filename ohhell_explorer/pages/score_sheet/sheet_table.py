@@ -94,7 +94,7 @@ def total_cells(sheet: Sheet, scoring: Scoring | None) -> list[Html]:
 
 
 def _points(total: float, wins: bool) -> Html:
-    spoken = wins and el("span.unseen", " ", tr("(top)"))
+    spoken = wins and el("span.visually-hidden", " ", tr("(top)"))
     return el("span.sheet-points", number(total), spoken, classes={"top": wins})
 
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ohhell_explorer.analysis.simulation.line_up import LineUp
 from ohhell_explorer.drawing.charts import schemes as charts
-from ohhell_explorer.drawing.charts.figures import chart, race
+from ohhell_explorer.drawing.charts.figures import chart, running_totals_figure
 from ohhell_explorer.drawing.charts.scheme_figures import (
     PAYOFF_COLOURS,
     SchemeStyle,
-    looks_of,
+    scheme_styles,
     score_bars,
 )
 from ohhell_explorer.drawing.controls import button, grid, notice, row, segments, stepper
@@ -90,7 +90,7 @@ def _in_scheme_colour(style: SchemeStyle, drawn: Html) -> Html:
 def points(setup: LabSetup) -> Content:
     """The one answer that needs no simulation."""
     cards, hand = setup.cards_shown, hand_five()
-    styles = looks_of(setup)
+    styles = scheme_styles(setup)
     drawn, reach = charts.payoff_charts(charts.by_name(setup, setup.schemes), cards)
     maps = (
         _in_scheme_colour(style, chart(*each, height=min(130 + 22 * cards, 380)))
@@ -152,10 +152,10 @@ def _race(experiment: Experiment, example: int, place: int) -> Content:
     setup = experiment.line_up
     game = experiment.examples[example % len(experiment.examples)]
     players, races = BOT_NAMES[: setup.players], experiment.race(game)
-    style = looks_of(setup)[place]
+    style = scheme_styles(setup)[place]
     drawn = chart(
-        findings.race_finding(style.name, setup.rules, players, races[place][-1]),
-        race(players, races[place], setup.rules.lives or 0),
+        findings.winner_finding(style.name, setup.rules, players, races[place][-1]),
+        running_totals_figure(players, races[place], setup.rules.lives or 0),
     )
     finals = [(each[-1], sum(leading_sides(setup.rules, each[-1]), ())) for each in races]
     rows = (
@@ -181,7 +181,7 @@ def _race(experiment: Experiment, example: int, place: int) -> Content:
 
 
 def _heads(setup: LineUp) -> list[Html]:
-    styles = looks_of(setup)
+    styles = scheme_styles(setup)
     return [el("span.named", style.name, style=f"--scheme:{style.colour}") for style in styles]
 
 

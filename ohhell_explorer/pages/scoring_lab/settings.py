@@ -1,7 +1,7 @@
 """The scoring lab's controls: the schemes, the table and the simulation."""
 
 from ohhell_explorer.analysis.simulation.line_up import USUAL_GAMES
-from ohhell_explorer.drawing.charts.scheme_figures import SchemeStyle, looks_of
+from ohhell_explorer.drawing.charts.scheme_figures import SchemeStyle, scheme_styles
 from ohhell_explorer.drawing.controls import (
     after,
     button,
@@ -39,7 +39,7 @@ def scheme_cards(setup: LabSetup, saved_rules: SavedRules, editing: int | None) 
         _scheme_card(
             style, scheme, saved_rules, style.place == editing, len(setup.schemes) > MIN_SCHEMES
         )
-        for style, scheme in zip(looks_of(setup), setup.schemes, strict=True)
+        for style, scheme in zip(scheme_styles(setup), setup.schemes, strict=True)
     )
     more = len(setup.schemes) < MAX_SCHEMES and button(tr("+ Add a scheme"), do("add"), "quiet")
     return el(".compared", cards, more)
@@ -105,7 +105,7 @@ def table_setup(setup: LabSetup, saved_rules: SavedRules, problem: Content) -> H
     if rules.hook:
         summary = tr("Your table: {game}, {players} players, the hook", **table)
     body = el(
-        ".folded",
+        ".fold-body",
         row(
             preset_picker(rules, saved_rules, "set_rule"),
             field(tr("Players"), segments(tr("Players"), seats, setup.players, "set_players")),

@@ -141,16 +141,16 @@ def _season(games: tuple[SeasonGame, ...], merges: Iterable[tuple[str, str]]) ->
 
 
 def pad_games(pad: ScoreSheetModel) -> tuple[SeasonGame, ...]:
-    in_hand = [EarlierGame(pad.number, pad.day, pad.keeper)] if pad.keeper else []
+    in_hand = [EarlierGame(pad.number, pad.day, pad.editor)] if pad.editor else []
     games = sorted([*pad.earlier, *in_hand], key=lambda game: game.number)
-    kept = (game for game in games if not game.keeper.is_blank)
+    kept = (game for game in games if not game.editor.is_blank)
     return tuple(
-        SeasonGame(f"#{game.number}", Message(_title, game), game.keeper.sheet) for game in kept
+        SeasonGame(f"#{game.number}", Message(_title, game), game.editor.sheet) for game in kept
     )
 
 
 def _title(game: EarlierGame) -> str:
-    players = listed(game.keeper.sheet.players)
+    players = listed(game.editor.sheet.players)
     if game.day is None:
         return tr("Game {number}: {players}", number=game.number, players=players)
     return tr(

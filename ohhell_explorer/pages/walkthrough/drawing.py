@@ -6,7 +6,7 @@ from ohhell_explorer.drawing.boards import trick_list
 from ohhell_explorer.drawing.controls import button, fold, notice, row, segments, switch
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.prose import prose, with_cards
-from ohhell_explorer.drawing.stage import answers, asking, stage, step_buttons
+from ohhell_explorer.drawing.stage import answers, question_table, stage, step_buttons
 from ohhell_explorer.drawing.steps import step_table
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.i18n import (
@@ -27,7 +27,7 @@ def draw(model: WalkthroughModel, frame: Frame, ending: Content = None) -> Html:
     back = do("back") if model.index or question else None
     forward = do("next") if model.coming else None
     return stage(
-        asking(table.draw(), _choices(model)),
+        question_table(table.draw(), _choices(model)),
         caption=caption(model.now),
         title=question.title if question else model.step.title,
         story=_story(model, frame.said_at("next", *MOVES), ending or try_it(model)),

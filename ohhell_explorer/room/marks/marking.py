@@ -10,7 +10,14 @@ from ohhell_explorer.room.lesson_work import LessonWork
 from ohhell_explorer.room.questions.answers import Answers
 from ohhell_explorer.room.roster import Roster
 from ohhell_explorer.room.storage.store import ClassStore
-from ohhell_explorer.teaching.marks import IDEAS, Attempt, Mark, combined, furthest, out_of_the_same
+from ohhell_explorer.teaching.marks import (
+    IDEAS,
+    Attempt,
+    Mark,
+    combined,
+    fullest_marks,
+    with_same_tasks,
+)
 
 from .challenges import ChallengeMarks
 from .lessons import describe_tasks
@@ -82,7 +89,7 @@ class Marking:
 
     def by_nickname(self) -> dict[str, list[Mark]]:
         names = self._roster.names
-        return out_of_the_same({names[pupil]: marks for pupil, marks in self.by_pupil().items()})
+        return with_same_tasks({names[pupil]: marks for pupil, marks in self.by_pupil().items()})
 
     def homework(self) -> dict[str, list[Mark]]:
         """By pupil, for those who have any."""
@@ -90,7 +97,7 @@ class Marking:
         for code in self._codes.values():
             if pupil := self._roster.person(code.owner):
                 marks.setdefault(pupil, []).extend(code.marks)
-        return {pupil: furthest(own) for pupil, own in marks.items()}
+        return {pupil: fullest_marks(own) for pupil, own in marks.items()}
 
     @property
     def senders(self) -> dict[str, str | None]:
@@ -107,7 +114,7 @@ class Marking:
             for hand_in, (owner, marks) in codes:
                 key = _key(hand_in)
                 earlier = self._codes[key].marks if key in self._codes else ()
-                saved = _write_marks(furthest([*earlier, *marks]))
+                saved = _write_marks(fullest_marks([*earlier, *marks]))
                 code = MergedCode(owner, _read_marks(saved))
                 self.unmerge_homework(hand_in)
                 self._store.write("homework", key, saved, owner)

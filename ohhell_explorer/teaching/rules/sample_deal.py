@@ -44,7 +44,7 @@ def sample_hand(rules: Rules, cards: int = 3, number: int | None = None) -> Hand
     return _played_out(hand, bids, _cards(hand))
 
 
-def second_line(sample: Hand) -> Hand:
+def played_another_way(sample: Hand) -> Hand:
     """The same deal bid and played another way, so that its questions have new answers."""
     boldest = max(sample.bids, key=sample.bids.__getitem__)
     bids = {name: bid - (name == boldest) for name, bid in sample.bids.items()}

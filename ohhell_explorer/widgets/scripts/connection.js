@@ -18,7 +18,7 @@ function adviceFor(root) {
 
 export function watchKernel(root, kernel, signal) {
   const notice = document.createElement("div");
-  Object.assign(notice, { className: "panel lost", role: "alert", hidden: true });
+  Object.assign(notice, { className: "panel connection-lost", role: "alert", hidden: true });
   notice.innerHTML = `<h2></h2><p></p>${inVoila ? '<button type="button" class="button primary"></button>' : ""}`;
   const [heading, advice, reload] = notice.children;
   reload?.append(tr("Reload"));

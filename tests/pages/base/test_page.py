@@ -68,8 +68,8 @@ def test_a_page_can_be_changed_with_no_click_and_that_is_saved():
     tab = Tab(widgets.HandFive())
     outdated = tab.turn
     tab.page.update(tab.page.model.at_step("trick:2"))
-    assert "Trick 2 goes to East" in tab.text(".story")
-    assert "Trick 2 goes to East" in tab.do("next", once=True, turn=outdated).text(".story")
+    assert "Trick 2 goes to East" in tab.text(".narration")
+    assert "Trick 2 goes to East" in tab.do("next", once=True, turn=outdated).text(".narration")
     assert Tab(widgets.HandFive(), tab.storage).html == tab.html
 
 
@@ -153,7 +153,7 @@ def test_the_polite_title_is_on_every_page(name):
 def test_the_polite_title_leaves_a_players_name_alone():
     hand = oh.Hand.deal(["Oh Hell Fan", "Oh Hell", "Cy"], 1, seed=1)
     tab = Tab(widgets.WhatIf(), POLITE, to_code(to_record(hand))).press("Rules")
-    assert {name.get_text() for name in tab.find(".plate .name")} == set(hand.players)
+    assert {name.get_text() for name in tab.find(".name-plate .name")} == set(hand.players)
     assert ">Oh Pshaw</option>" in tab.html
     tab.do("download_page")
     page = unescape(tab.sent[0][1][0].decode())

@@ -149,7 +149,7 @@ def test_a_score_sheet_keeps_its_scheme_while_another_is_looked_at():
 )
 def test_a_bad_name_is_refused(text, why):
     tab = name(name(Tab(HouseRules()), OURS, "The Smiths"), SCHEME, text)
-    assert why in tab.text(".shelf .problem")
+    assert why in tab.text(".saved-rules .problem")
     assert kept(tab) == {"The Smiths": OURS}
 
 

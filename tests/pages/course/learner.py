@@ -21,7 +21,7 @@ def _follow_the_hints(tab):
         tab.do(*_action(tab, 'data-key="hint"'))
         if re.search(r"Hint (\d) of \1", tab.html):
             return tab.do(*_action(tab, ' selected"', 'aria-pressed="true"'))
-    raise AssertionError(f"The hints never name an answer: {tab.text('.story')}")
+    raise AssertionError(f"The hints never name an answer: {tab.text('.narration')}")
 
 
 def solve_step(tab):

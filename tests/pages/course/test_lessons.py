@@ -11,7 +11,7 @@ from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.codes import from_code
 from ohhell_explorer.engine.records.games import from_record
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.pages.course.lessons import NAMES, syllabus
+from ohhell_explorer.pages.course.lessons import NAMES, lesson_content
 from ohhell_explorer.pages.site_map import CHAPTERS
 from ohhell_explorer.teaching.exercises.bidding import fair_marks
 from ohhell_explorer.teaching.exercises.schedule_quiz import opening_size
@@ -59,7 +59,7 @@ WHIST_22_WORDS = {
 
 
 def at(lesson, step):
-    names = [step.name for step in syllabus(lesson).steps]
+    names = [step.name for step in lesson_content(lesson).steps]
     return Tab(Lesson(lesson)).do("go_to", names.index(step))
 
 
@@ -72,7 +72,7 @@ def test_following_the_hints_finishes_the_lesson(name):
     tab = finish(Tab(Lesson(name)))
     assert "Well played" in tab.text("h2")
     assert progress(tab, name)["finished"]
-    assert progress(tab, name)["solved"] == sorted(syllabus(name).exercises)
+    assert progress(tab, name)["solved"] == sorted(lesson_content(name).exercises)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_no_word_comes_before_the_step_that_explains_it(lessons, words):
         page = Lesson(lesson)
         tab, screens = Tab(page), []
         page.observe(lambda change, seen=screens: seen.append(change.new["html"]), "screen")
-        for index, step in enumerate(syllabus(lesson).steps):
+        for index, step in enumerate(lesson_content(lesson).steps):
             screens.clear()
             solve_step(tab.do("go_to", index))
             # The text and the tips, without the list of steps to come.
@@ -99,9 +99,9 @@ def test_no_word_comes_before_the_step_that_explains_it(lessons, words):
 
 def test_a_refusal_changes_nothing_and_a_mistake_can_be_tried_again():
     tab = at("tricks", "follow-suit").press("Ace of spades")
-    assert "so you must follow diamonds" in tab.text(".story .problem")
+    assert "so you must follow diamonds" in tab.text(".narration .problem")
     tab.press("4 of diamonds")
-    assert "North takes the trick" in tab.text(".story .problem")
+    assert "North takes the trick" in tab.text(".narration .problem")
     assert json.loads(tab.storage["progress-tricks"])["solved"] == []
     tab.press("Try again", "Queen of diamonds")
     assert progress(tab, "tricks")["solved"] == ["follow-suit"]
@@ -109,9 +109,9 @@ def test_a_refusal_changes_nothing_and_a_mistake_can_be_tried_again():
 
 def test_a_question_does_not_show_its_answer():
     tab = at("tricks", "winner-leads")
-    assert not tab.find(".wins, .plate[aria-current], .selected")
+    assert not tab.find(".wins, .name-plate[aria-current], .selected")
     assert "won 1" not in tab.text(".felt")
-    assert not at("bidding", "order").find(".plate[aria-current]")
+    assert not at("bidding", "order").find(".name-plate[aria-current]")
     assert "won 1" in tab.press("North").text(".felt")
 
 
@@ -121,11 +121,11 @@ def test_a_trump_can_be_chosen_by_its_card():
 
 def test_answers_do_not_cover_the_cards_that_are_asked_about():
     tab = at("trumps", "turn-up")
-    assert len(tab.find(".centre .answers button")) == 3 and not tab.find(".tray")
+    assert len(tab.find(".centre .answers button")) == 3 and not tab.find(".answer-row")
 
 
 def another(lesson, name, seed):
-    step = next(step for step in syllabus(lesson).steps if step.name == name)
+    step = next(step for step in lesson_content(lesson).steps if step.name == name)
     return step.exercise.another(Random(seed))
 
 
@@ -155,7 +155,7 @@ def test_the_rule_of_thumb_is_never_refused_but_a_wild_bid_is():
 def test_the_lesson_says_why_the_bids_chances_add_up_to_more_than_100():
     tab = solve_step(at("bidding", "choose-a-bid"))
     assert sum(int(mark.text.rstrip("%")) for mark in tab.find("button .mark")) > 100
-    assert "more than 100% because you play differently for each bid" in tab.text(".story")
+    assert "more than 100% because you play differently for each bid" in tab.text(".narration")
 
 
 def test_a_hint_does_not_divide_the_deck_when_there_are_cards_to_spare():
@@ -190,7 +190,7 @@ def test_each_visitor_gets_another_one_of_their_own_and_keeps_it_on_a_reload():
 
 def test_what_this_version_saves_still_opens():
     tab = Tab(Lesson("tricks"), {"lesson-tricks": SAVED_PLACE, "progress-tricks": SAVED_PROGRESS})
-    assert "You take the trick: A♦" in tab.wait().text(".story")
+    assert "You take the trick: A♦" in tab.wait().text(".narration")
     assert len(tab.find(".pip.done")) == 3
 
 
@@ -246,7 +246,7 @@ def test_an_unknown_lesson_is_refused_with_the_choices():
     ],
 )
 def test_each_lesson_leads_to_the_next(name, onward):
-    tab = Tab(Lesson(name)).do("go_to", len(syllabus(name).steps))
+    tab = Tab(Lesson(name)).do("go_to", len(lesson_content(name).steps))
     assert [link["href"] for link in tab.find("a.primary")] == [onward]
 
 
@@ -257,7 +257,7 @@ def game_link(tab):
 
 
 def test_whist_22_ends_with_a_game_of_it():
-    tab = Tab(Lesson("whist-22")).do("go_to", len(syllabus("whist-22").steps))
+    tab = Tab(Lesson("whist-22")).do("go_to", len(lesson_content("whist-22").steps))
     assert game_link(tab) == Rules.preset("whist-22")
 
 
@@ -276,7 +276,7 @@ def test_hand_five_notes_progress_and_leads_to_a_short_game():
 def test_numpy_is_not_loaded_until_the_coach_is_asked():
     script = """
 import sys
-from ohhell_explorer.pages.course.lessons import NAMES, syllabus
+from ohhell_explorer.pages.course.lessons import NAMES, lesson_content
 from ohhell_explorer.widgets import HandFive, Home, Lesson
 
 def do(*action):
@@ -285,13 +285,13 @@ def do(*action):
 Home(), HandFive()
 for name in NAMES:
     widget = Lesson(name)
-    for index in range(len(syllabus(name).steps)):
+    for index in range(len(lesson_content(name).steps)):
         do("go_to", index)
         do("hint")
         do("answer", widget._page.model.exercise.best)
         do("go_on")
 widget = Lesson("bidding")
-do("go_to", [step.name for step in syllabus("bidding").steps].index("choose-a-bid"))
+do("go_to", [step.name for step in lesson_content("bidding").steps].index("choose-a-bid"))
 for mark in ("sure", "maybe", "maybe", "loser", "loser"):
     do("answer", mark)
 print("numpy" in sys.modules or "pandas" in sys.modules)

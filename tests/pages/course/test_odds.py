@@ -43,7 +43,7 @@ def test_every_answer_waits_for_a_guess_and_is_the_rule_books():
     for guess, figure in ANSWERS:
         assert figure not in tab.html and not tab.find(".plot, .board")
         assert "guess" in tab.do("next").text(".problem")
-        story = answered(tab, guess).text(".story")
+        story = answered(tab, guess).text(".narration")
         assert "Good guess" in story and figure in story
         for plot in tab.find(".plot"):
             go.Figure(json.loads(plot["data-figure"]))
@@ -63,7 +63,7 @@ def test_a_wrong_guess_is_told_so_and_can_go_on():
 def test_the_chart_and_the_table_show_the_same_deals():
     tab, won = Tab(Odds(seed=2)).press("45%"), 0
     for deals in range(1, 13):
-        won += "You take the trick" in tab.press("Deal 1").text(".story")
+        won += "You take the trick" in tab.press("Deal 1").text(".narration")
         assert f"A♥ won {won} " in tab.text("figcaption")
         so_far, exact = json.loads(tab.find(".plot")[0]["data-figure"])["data"]
         assert (so_far["x"][-1], so_far["y"][-1]) == (deals, round(100 * won / deals, 1))
@@ -100,7 +100,7 @@ def test_the_last_step_finishes_the_lesson_and_takes_any_card():
     for players in SEATS:
         tab.do("set_card", "AS").do("set_players", players)
         assert not tab.find(".plot")
-        assert "its chance is 100.0%" in answered(tab, "90%").text(".story")
+        assert "its chance is 100.0%" in answered(tab, "90%").text(".narration")
     assert Tab(Odds(), tab.storage).html == tab.html
     assert "turn-up" in tab.do("set_card", "8S").text(".problem")
     assert "1 of 8" in tab.press("Start again").text()

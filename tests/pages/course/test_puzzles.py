@@ -84,15 +84,15 @@ def test_a_set_is_played_from_any_seat_and_keeps_its_place():
         return Puzzles([PUZZLE, oh.Puzzle(hand_five().at(4), tricks=1)], title="<i>Homework")
 
     tab = Tab(homework())
-    assert "Take <b>all</b>." in tab.text(".story") and "<i>Homework" in tab.text(".caption")
+    assert "Take <b>all</b>." in tab.text(".narration") and "<i>Homework" in tab.text(".caption")
     assert tab.text(".near .name") == "Ben"
-    assert "Save the ace." in tab.press("Hint").text(".story")
+    assert "Save the ace." in tab.press("Hint").text(".narration")
     tab.press("Ace of diamonds", "3 of clubs").wait().press("Queen of diamonds").wait()
-    assert "It slipped away in trick 1, with A♦" in tab.text(".story")
-    assert "Ben took 3 tricks" in solve_step(tab.press("Try again")).text(".story")
+    assert "It slipped away in trick 1, with A♦" in tab.text(".narration")
+    assert "Ben took 3 tricks" in solve_step(tab.press("Try again")).text(".narration")
     again = Tab(homework(), tab.press("Next").storage)
     assert again.html == tab.html and len(again.find(".pip.done")) == 1
-    assert "You solved all 2" in finish(again).text(".story")
+    assert "You solved all 2" in finish(again).text(".narration")
 
 
 @pytest.mark.parametrize(

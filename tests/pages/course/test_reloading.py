@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from ohhell_explorer.pages.course.lessons import NAMES, syllabus
+from ohhell_explorer.pages.course.lessons import NAMES, lesson_content
 from ohhell_explorer.widgets import HandFive, Lesson, Odds
 from tests.pages.course.learner import solve_step
 from tests.pages.driver import Tab
@@ -20,7 +20,7 @@ def reloading(make):
                 reloaded = Tab(widget := make(), self.storage)
                 widget.close()
                 same = reloaded.html == self.html  # not in the assert, whose diff takes minutes
-                assert same, (action, self.text(".story"), reloaded.text(".story"))
+                assert same, (action, self.text(".narration"), reloaded.text(".narration"))
             return self
 
     return Reloading(make())
@@ -30,7 +30,7 @@ def reloading(make):
 @pytest.mark.sampled
 def test_every_point_of_a_lesson(name):
     tab = reloading(lambda: Lesson(name))
-    for _ in syllabus(name).steps:
+    for _ in lesson_content(name).steps:
         solve_step(tab).do("go_to", tab.page.model.index + 1)
     assert "Well played" in tab.text("h2")
 

@@ -70,7 +70,7 @@ def test_both_browsers_work_is_there_afterwards(other_work):
     assert home.storage["lesson-trumps"] == other_work["lesson-trumps"]
     sheet = home.beside(widgets.ScoreSheet())
     assert sheet.widget.sheet.players == ("Kit", "Lou", "Mo")
-    assert [game.keeper.sheet.players[0] for game in sheet.page.model.earlier] == [
+    assert [game.editor.sheet.players[0] for game in sheet.page.model.earlier] == [
         "Ann",
         "Mum",
         "Sol",

@@ -7,7 +7,7 @@ import pytest
 import ohhell_explorer as oh
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.records.codes import from_code
-from ohhell_explorer.pages.course.lessons import NAMES, syllabus
+from ohhell_explorer.pages.course.lessons import NAMES, lesson_content
 from ohhell_explorer.pages.course.tracked import TRACKED, lesson_page
 from ohhell_explorer.pages.homework.assignment import Assignment, marks_of
 from ohhell_explorer.teaching.marks import IDEAS, Attempt, Mark, idea_broken
@@ -24,12 +24,14 @@ def wrong(tab):
 
 
 def at(lesson, step):
-    return Tab(Lesson(lesson)).do("go_to", [s.name for s in syllabus(lesson).steps].index(step))
+    return Tab(Lesson(lesson)).do(
+        "go_to", [s.name for s in lesson_content(lesson).steps].index(step)
+    )
 
 
 def test_every_exercise_tests_an_idea_and_every_tracked_lesson_has_a_page():
     for name in NAMES:
-        assert all((step.tests in IDEAS) == step.is_exercise for step in syllabus(name).steps)
+        assert all((step.tests in IDEAS) == step.is_exercise for step in lesson_content(name).steps)
     assert [lesson_page(name).place.name for name in TRACKED] == list(TRACKED)
     untouched = marks_of(EVERYTHING, {})
     assert {mark.idea for mark in untouched} == set(IDEAS)

@@ -124,7 +124,7 @@ def test_each_hand_is_reviewed_in_a_step_of_its_own_and_never_again(monkeypatch)
 def test_after_a_reload_the_hands_are_reviewed_one_at_a_time():
     tab = finish(started(), until=lambda match: match.played.is_over and match.stage == "scores")
     tab = Tab(Play(), tab.storage).press("Result")
-    assert "1 hand to go" in tab.text(".story")
+    assert "1 hand to go" in tab.text(".narration")
     left = Tab(Play(), tab.press("New game").storage).press("Your habits")
     assert "1 hand to go" in left.text()
     assert kept(left.wait()).games[0].findings == kept(after_a_bad_game()).games[0].findings
@@ -137,7 +137,7 @@ def test_a_game_counts_once_however_often_it_is_ended():
     assert kept(tab) == first
     again = finish(started(storage=tab.storage), lambda view: advice_for(view).move)
     assert kept(again) == first
-    assert "first playing of these deals is the one that counts" in again.text(".story")
+    assert "first playing of these deals is the one that counts" in again.text(".narration")
 
 
 def test_a_finished_game_from_a_link_counts_only_if_it_is_claimed():
@@ -166,9 +166,9 @@ def test_a_mistake_comes_back_until_it_is_put_right():
     seen = {*view.holdings["You"], *view.played, view.turn_up}
     assert {card["data-card"] for card in tab.find("[data-card]")} <= seen
     assert not tab.find(".mark") and "OH1-" not in tab.html
-    assert tab.do("bid", 9).text(".story .problem") == view.why_not(9)
+    assert tab.do("bid", 9).text(".narration .problem") == view.why_not(9)
 
-    assert make(tab, worst(view)).text(".story h2").startswith("Not yet")
+    assert make(tab, worst(view)).text(".narration h2").startswith("Not yet")
     assert Tab(Play(), tab.storage).html == tab.html
     make(tab, advice_for(view).move)  # too late: the answer is on show
     assert len(kept(tab).to_practise) == count
@@ -176,7 +176,7 @@ def test_a_mistake_comes_back_until_it_is_put_right():
     assert puzzle(tab.press("Your habits", "Practise your mistakes")) == hand
     while tab.page.model.practice.puzzle:
         make(tab, advice_for(puzzle(tab).view("You")).move)
-        assert tab.text(".story h2").startswith("Right")
+        assert tab.text(".narration h2").startswith("Right")
         tab.press("Next")
     assert f"You put right {count} of {count}" in tab.text()
     assert "no mistake left" in Tab(Play(), tab.storage).press("Your habits").text()
@@ -213,9 +213,9 @@ def test_a_full_history_warns_and_then_says_what_it_dropped():
     games = [past(seed) for seed in range(MAX_GAMES)]
     assert "is full" not in Tab(Play(), holding(*games[1:])).text()
     assert "will displace the oldest" in Tab(Play(), holding(*games)).text()
-    assert "will displace" in finish(started(TINY, 99, holding(*games[1:]))).text(".story")
+    assert "will displace" in finish(started(TINY, 99, holding(*games[1:]))).text(".narration")
     tab = finish(started(TINY, 99, holding(*games)))
-    assert "the oldest game was dropped, from 1" in tab.text(".story")
+    assert "the oldest game was dropped, from 1" in tab.text(".narration")
     assert [game.record["seed"] for game in kept(tab).games] == [*range(1, MAX_GAMES), 99]
 
 

@@ -31,7 +31,7 @@ def seeded(rules=SHORT, seed=1, players=NAMES):
 
 
 def title(tab):
-    return tab.text(".story h2")
+    return tab.text(".narration h2")
 
 
 def shared(tab):
@@ -99,7 +99,7 @@ def test_the_fool_is_declared_even_as_a_last_card():
     rules = PRESETS["whist-22"]
     tab = Tab(Play(), code=code(oh.Hand.from_cards({"You": "F", "North": "9"}, rules=rules)))
     tab.press("Bid 0").wait().press("The Fool")
-    assert "must be declared" in tab.text(".story .problem")
+    assert "must be declared" in tab.text(".narration .problem")
     assert shared(tab.press("The Fool as 0").wait()).tricks_won["You"] == 0
 
 
@@ -108,14 +108,14 @@ def test_repeated_and_early_clicks_never_move_twice_or_for_a_bot():
     turn = tab.turn
     tab.do("bid", 1, once=True, turn=turn).do("bid", 1, once=True, turn=turn).do("bid", 1)
     assert shared(tab).hand.moves == (1,)
-    assert "West’s turn" in tab.text(".story .problem")
+    assert "West’s turn" in tab.text(".narration .problem")
     early = json.loads(tab.find(".near [data-card]")[0]["data-do"])
     assert not shared(tab.wait().do(*early).do("step")).hand.played
 
 
 def test_an_illegal_bid_gets_the_engines_reason():
     tab = Tab(Play(), code=to_code(to_record(hand_five().at(3)) | {"seat": "East"}))
-    assert tab.press("Bid 1").text(".story .problem") == hand_five().at(3).why_not(1)
+    assert tab.press("Bid 1").text(".narration .problem") == hand_five().at(3).why_not(1)
 
 
 def test_a_hint_is_the_coachs_advice_and_following_it_is_never_a_mistake():
@@ -125,7 +125,7 @@ def test_a_hint_is_the_coachs_advice_and_following_it_is_never_a_mistake():
             tab.press("Next")
             continue
         advice = oh.advise(shared(tab).hand.view("You"))
-        assert advice.reason in tab.press("Hint").text(".story")
+        assert advice.reason in tab.press("Hint").text(".narration")
         assert len(tab.find(".mark")) == len(advice.options) * any(o.p_make for o in advice.options)
         tab.do("bid" if isinstance(advice.move, int) else "play", advice.move)
     assert not tab.find(".costly")
@@ -135,8 +135,8 @@ def test_a_hint_gives_no_chances_once_the_bid_is_lost():
     cards = {"You": "AS 3H 2H", "West": "4S 5H 6H", "North": "5S 7H 8H"}
     hand = oh.Hand.from_cards(cards, turn_up="8S").move(0, 1, 1, "AS", "4S", "5S")
     tab = Tab(Play(), code=code(hand)).press("Hint")
-    assert "can no longer be made" in tab.text(".story")
-    assert not tab.find(".mark") and "Each tag" not in tab.text(".story")
+    assert "can no longer be made" in tab.text(".narration")
+    assert not tab.find(".mark") and "Each tag" not in tab.text(".narration")
 
 
 def test_undo_returns_to_the_players_last_choice_even_across_hands():
@@ -164,7 +164,7 @@ def test_the_review_opens_a_costly_moment_in_what_if():
     assert oh.advise(hand.at(0).view("You")).reason in what_if.text(".tab")
     what_if.press("Bid 2").wait()
     assert title(what_if) == "Your turn to play"
-    assert "You bid 2 instead of 3" in what_if.press("To the end").wait().text(".story")
+    assert "You bid 2 instead of 3" in what_if.press("To the end").wait().text(".narration")
 
 
 def test_an_earlier_hand_can_still_be_reviewed():
@@ -181,7 +181,7 @@ def test_a_tie_is_shared_or_played_off():
     tab = play_on(seeded(tied_game("shared")), "Final places")
     assert title(tab) == "You, West, North and East share the win"
     tab = play_on(seeded(tied_game("extra-hands")), "Next hand")
-    assert "an extra hand is played" in tab.text(".story")
+    assert "an extra hand is played" in tab.text(".narration")
     assert "Extra hand 1" in tab.press("Next hand").text(".caption")
 
 
@@ -199,7 +199,7 @@ def test_a_tied_game_of_lives_says_who_went_out():
 
 def test_partners_win_together_and_lives_run_out():
     tab = seeded(PRESETS["whist-22"].replace(partners=True, lives=1))
-    assert "North is your partner" in tab.text(".story")
+    assert "North is your partner" in tab.text(".narration")
     game = shared(play_on(tab, "Final places"))
     assert len(tab.find(".board .tag")) == len(game.winners) >= 2
     assert "ran out of lives" in standings(game)

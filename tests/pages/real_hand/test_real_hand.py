@@ -41,7 +41,7 @@ def test_the_home_page_leads_here():
 
 def test_it_gives_the_coachs_advice_and_review_and_shows_no_unknown_card():
     tab, review = asked(), oh.review(VIEW, "Ben")
-    assert tab.text(".story h2") == f"The coach says: Play {oh.advise(VIEW).move.label}"
+    assert tab.text(".narration h2") == f"The coach says: Play {oh.advise(VIEW).move.label}"
     assert review.summary in tab.text(".review")
     assert len(tab.find(".review li")) == len(review.decisions) == 1
     assert on_the_table(tab) == {"KS", "4C", "8S", "QH", "AH", "5D"}
@@ -52,17 +52,17 @@ def test_it_gives_the_coachs_advice_and_review_and_shows_no_unknown_card():
 def test_each_earlier_decision_has_its_advice():
     tab = asked().press("Show the bid")
     (bid,) = oh.review(VIEW, "Ben").decisions
-    assert tab.text(".story h2") == f"The coach says: Bid {bid.best}"
-    assert bid.verdict in tab.text(".story")
+    assert tab.text(".narration h2") == f"The coach says: Bid {bid.best}"
+    assert bid.verdict in tab.text(".narration")
     assert on_the_table(tab) == {"AH", "KS", "4C", "8S"}
 
 
 def test_a_whole_hand_can_be_stepped_through():
     tab = asked(trump="spades", played="QH AH 5D KS 2S 3S 4C 9C 2C")
-    assert "The hand is overBen bid 2 and took 2" in tab.text(".story")
+    assert "The hand is overBen bid 2 and took 2" in tab.text(".narration")
     for _ in range(12):
         assert "8S" not in on_the_table(tab.press("Back"))
-    assert tab.text(".story h2") == "Ada to bid"
+    assert tab.text(".narration h2") == "Ada to bid"
 
 
 @pytest.mark.parametrize(
@@ -88,16 +88,16 @@ def test_names_that_look_like_cards_or_markup_stay_names():
     tab = asked(players="Jack, Me, <b>K</b>", seat="", dealer="<b", played="jack of hearts AH")
     view = tab.page.model.view
     assert (view.seat, view.played, view.to_act) == ("Me", ("JH", "AH"), "<b>K</b>")
-    assert "add <b>K</b>’s card" in tab.text(".story")
+    assert "add <b>K</b>’s card" in tab.text(".narration")
 
 
 def test_me_is_spoken_to_as_you():
     me, you = (asked(players=f"Ada, {name}, Cy", seat="") for name in ("Me", "You"))
-    assert me.text(".beside") == you.text(".beside")
+    assert me.text(".stage-side") == you.text(".stage-side")
 
 
 def test_a_forgotten_card_ends_the_play_and_is_mentioned():
-    assert "The play stops at your “?”" in asked(played="QH AH ? KS").text(".story")
+    assert "The play stops at your “?”" in asked(played="QH AH ? KS").text(".narration")
 
 
 @pytest.mark.parametrize("others", ["Ada", "Ada Bo Cy Di Ed Flo Gus Hal Jo"])
@@ -106,16 +106,16 @@ def test_any_table_from_two_to_ten_under_its_own_rules(others):
     table = {"players": f"Ben {others}", "dealer": others.split()[-1], "holding": "AH 2H 4C"}
     table["bids"] = "0 " * len(table["players"].split())
     assert "must beat Q♥" in tab.do("ask", TYPED | table | {"played": "QH 2H"}).text(".problem")
-    assert "Play A♥" in tab.do("ask", TYPED | table | {"played": "QH"}).text(".story h2")
+    assert "Play A♥" in tab.do("ask", TYPED | table | {"played": "QH"}).text(".narration h2")
 
 
 def test_whist_22_and_its_forehead_hand():
     tab = asked("whist-22", holding="21, fool, 3", played="7, Fool as 22, 9")
     assert on_the_table(tab) == {"21", "3", "7", "F", "9"}
-    assert "The coach says: Play" in tab.text(".story")
+    assert "The coach says: Play" in tab.text(".narration")
     tab = asked("whist-22", holding="Ada 5, Cy 12", bids="0", played="")
     assert on_the_table(tab) == {"5", "12"}
-    assert "The coach says: Bid" in tab.text(".story")
+    assert "The coach says: Bid" in tab.text(".narration")
 
 
 @pytest.mark.parametrize(
@@ -234,7 +234,7 @@ def test_jack_is_a_player_and_a_card_in_one_hand():
 def test_the_hand_is_read_as_far_as_a_bid_that_is_not_known(bids, known):
     tab = asked(bids=bids)
     assert tab.page.model.view.moves == known
-    assert "stops at the “?” among the bids" in tab.text(".story")
+    assert "stops at the “?” among the bids" in tab.text(".narration")
 
 
 def test_only_a_bid_that_the_hook_bars_points_to_the_tables_rules():

@@ -44,7 +44,7 @@ def test_room_for_ten_makes_the_hands_fit():
 
 def test_kachuful_is_among_the_named_variants():
     tab = Tab(NamedVariants()).press("Kachuful")
-    assert "Diamonds are trump" in tab.text(".story")
+    assert "Diamonds are trump" in tab.text(".narration")
     assert [cell.get_text() for cell in tab.find(".overview tr")[-1].select("mark")] == [
         "8: 1…8",
         "♠ ♦ ♣ ♥",

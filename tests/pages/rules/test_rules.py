@@ -97,6 +97,6 @@ def test_the_rule_book_has_the_glossary_and_prints_its_card():
 @pytest.mark.parametrize("name", PRESETS)
 def test_each_variant_can_be_chosen_and_played(name):
     tab = Tab(NamedVariants()).press(titled(TITLES[name]))
-    assert tab.find(".story .aside")
+    assert tab.find(".narration .aside")
     assert tab.find("a.primary")[0]["href"] == f"../play.ipynb#{to_code(to_record(PRESETS[name]))}"
     assert bool(tab.find(".differs")) == (name != "oh-hell")

@@ -60,7 +60,7 @@ def test_one_tap_changes_the_column_of_every_player():
 def test_a_corrected_game_is_kept_when_its_file_is_read_again():
     tab = opened(text("slip")).press("0", "Save").do("set_role", 1, "ignore")
     [earlier] = tab.page.model.earlier
-    assert earlier.keeper.sheet.totals()["West"] == 43
+    assert earlier.editor.sheet.totals()["West"] == 43
 
 
 def test_an_encoding_that_is_not_unicode_is_shown_and_can_be_changed():

@@ -185,5 +185,5 @@ def test_long_names_are_whole_where_they_have_room():
     tab = table(names=names)
     assert tab.text(".who .whole") == " ".join(names)
     tab.press(*"220", *"230", SCORE)
-    assert not tab.find("table .fitted")
+    assert not tab.find("table .fitted-name")
     assert "Every total starts" not in tab.text()

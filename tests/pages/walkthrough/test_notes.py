@@ -10,7 +10,7 @@ def notes_shown(widget):
     tab, shown = Tab(widget), {}
     while tab.page.model.coming:
         if 'class="aside"' in tab.do("next").html:
-            shown[tab.page.model.step.key] = tab.text(".story .aside")
+            shown[tab.page.model.step.key] = tab.text(".narration .aside")
     return shown
 
 

@@ -19,7 +19,7 @@ def can_go_on(tab):
 
 
 def to_question(tab):
-    while "Show me" not in tab.text(".story"):
+    while "Show me" not in tab.text(".narration"):
         tab.press("Next")
     return tab
 
@@ -39,7 +39,7 @@ def test_hidden_cards_stay_out_of_the_page_until_they_are_played():
 def test_whist_22_example_can_be_walked_through():
     tab, told = Tab(Walkthrough(whist_22_example(), notes={"card:F": "A note."})), []
     while can_go_on(tab):
-        told.append(tab.press("Next").text(".story"))
+        told.append(tab.press("Next").text(".narration"))
     assert sum("East plays the Fool (as 22).A note." in text for text in told) == 1
     assert any("may not bid 1" in text for text in told)
     assert [cell.get_text() for cell in tab.find(".board td b")] == ["−1", "0", "0", "0"]
@@ -51,28 +51,28 @@ def test_your_turn_asks_before_it_shows():
     to_question(tab.press("Bid 2"))
     assert not tab.find(".barred")
     assert "may not bid" not in tab.html
-    assert "Right!" in tab.press("1").text(".story")
+    assert "Right!" in tab.press("1").text(".narration")
     to_question(to_question(tab).press("Ace of hearts"))
     assert not tab.find(".wins, .star, .tricks")
     assert "won 1" not in tab.text(".felt")
     assert "question first" in tab.press("4 of clubs").text(".problem")
-    assert "Not quite" in tab.press("West").text(".story .notice.wrong")
-    assert "You take the trick" in tab.text(".story")
+    assert "Not quite" in tab.press("West").text(".narration .notice.wrong")
+    assert "You take the trick" in tab.text(".narration")
     for choice in ("4 of clubs", "East", "King of spades", "You"):
         to_question(tab).press(choice)
     assert to_question(tab).text(".board").count("?") == 4
     tab.press("12", "10", "10", "0")
-    assert "Right! East bid 2 and took 1" in to_question(tab).press("1").text(".story")
+    assert "Right! East bid 2 and took 1" in to_question(tab).press("1").text(".narration")
     assert not can_go_on(tab)
 
 
 def test_a_legal_choice_off_the_example_is_played_on_and_survives_a_reload():
     tab = to_question(Tab(HandFive()).press("Your turn")).press("Bid 1")
     assert "allowed too" in tab.text(".good")
-    assert "Right!" in to_question(tab).press("2").text(".story")
+    assert "Right!" in to_question(tab).press("2").text(".narration")
     again = Tab(HandFive(), tab.storage)
-    assert "may not bid 2" in again.text(".story")
-    assert "Spades are trump" in again.press("Return to the example").text(".story")
+    assert "may not bid 2" in again.text(".narration")
+    assert "Spades are trump" in again.press("Return to the example").text(".narration")
 
 
 def test_an_illegal_choice_is_answered_with_the_rule():
@@ -105,7 +105,7 @@ def test_a_version_1_saved_place_opens():
         '"moves":[2,0,0,2,"AH","QH","7H","5H","4C","9D","TC","AS","3D","KS","2S","JD"],'
         '"your_turn":false,"all_hands":true}'
     )
-    assert "Trick 2 goes to East" in Tab(HandFive(), {"hand-five": saved}).text(".story")
+    assert "Trick 2 goes to East" in Tab(HandFive(), {"hand-five": saved}).text(".narration")
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_a_version_1_saved_place_opens():
 def test_damaged_storage_starts_afresh_with_a_note(saved):
     tab = Tab(HandFive(), {"hand-five": saved})
     assert "starts afresh" in tab.text()
-    assert "The deal" in tab.press("Next").text(".story")
+    assert "The deal" in tab.press("Next").text(".narration")
 
 
 def test_a_move_from_an_outdated_screen_is_ignored_and_only_actions_can_be_called():

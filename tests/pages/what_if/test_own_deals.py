@@ -32,7 +32,7 @@ def test_the_first_screen_leads_to_a_real_hand(tab):
 
 def test_an_old_note_does_not_follow_into_an_editor(tab):
     typed(tab, "AS KS 2H 7D", "? ? ? ?", "? ? ? ?", "? ? ? ?")
-    assert "dealt at random" in tab.text(".story")
+    assert "dealt at random" in tab.text(".narration")
     assert not tab.press("Rules").find(".edit-note .notice")
 
 
@@ -113,7 +113,7 @@ def test_hand_five_comes_back_from_any_game(tab, game):
 def test_me_and_i_read_like_you(tab, name):
     mine = Tab(WhatIf()).do("rename", f"{name}, West, North, East")
     for presses in (["Next"], ["Hearts are trump"], ["Solve"], ["Odds"]):
-        told = [each.press(*presses).text(".story, .tab > p") for each in (mine, tab)]
+        told = [each.press(*presses).text(".narration, .tab > p") for each in (mine, tab)]
         assert told[0] == told[1]
 
 
@@ -161,7 +161,7 @@ def test_another_deck_keeps_the_table_or_says_what_changed(tab):
 def test_a_forced_card_is_not_offered_as_a_choice():
     hand = oh.Hand.from_cards({"West": "2H 3C", "You": "AH KS", "East": "4C 5C"})
     hand = hand.move(0, 0, 0, "2H")
-    assert "Choose the only legal card" in Tab(WhatIf(hand)).text(".story")
+    assert "Choose the only legal card" in Tab(WhatIf(hand)).text(".narration")
 
 
 def test_a_row_that_is_not_cards_is_told_what_this_deck_takes(tab):

@@ -50,7 +50,7 @@ def type_cards(tab, **changes):
 def test_each_question_is_answered_in_one_click(tab, question, result, sentence):
     tab.press("No hook", question)  # each starts from the first line
     assert scores(tab) == ([12, 10, 10, 0], result)
-    assert sentence in tab.text(".story")
+    assert sentence in tab.text(".narration")
 
 
 def test_whist_22_asks_about_the_fool(tab):
@@ -76,7 +76,7 @@ def test_a_branch_keeps_the_first_line(tab):
 
 def test_an_unfinished_first_line_can_be_finished_for_comparison():
     tab = Tab(WhatIf(hand_five().at(2))).do("go_to", 0).press("Bid 1", "To the end").wait()
-    assert "The first line is not finished" in tab.text(".story")
+    assert "The first line is not finished" in tab.text(".narration")
     first, _ = scores(tab.press("Finish the first line"))
     assert len(first) == 4
 
@@ -140,7 +140,7 @@ def test_a_change_that_is_reversed_brings_the_whole_line_back(tab, control):
 def test_names_change_in_both_lines_and_stay_text(tab):
     tab.press("No hook").do("rename", "<img src=x>, Bo, Cy, Di")
     assert not tab.find("img")
-    assert "Di bids 1 instead of 2" in tab.text(".story")
+    assert "Di bids 1 instead of 2" in tab.text(".narration")
     assert scores(tab) == ([12, 10, 10, 0], [12, 10, 10, 11])
 
 
@@ -148,7 +148,7 @@ def test_bots_take_their_seats_and_stop_at_the_learners(tab):
     for name in ("West", "North"):
         tab.do("seat", name, True)
     tab.press("Bid 1").do("bid", 3)
-    assert "a bot plays that seat" in tab.text(".story .problem")
+    assert "a bot plays that seat" in tab.text(".narration .problem")
     assert line(tab.wait()).to_act == "East"
     assert not tab.press("Back").find("[data-after]")
 
@@ -228,7 +228,7 @@ def test_a_link_never_loses_the_learners_work(tab, item):
     work = line(tab.press("East keeps the ace"))
     opened = Tab(WhatIf(), tab.storage, to_code(to_record(item)))
     assert line(opened).rules == getattr(item, "rules", item)
-    assert "earlier work is kept" in opened.text(".story")
+    assert "earlier work is kept" in opened.text(".narration")
     assert line(Tab(WhatIf(), opened.storage).do("resume", 0)) == work
 
 

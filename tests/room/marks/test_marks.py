@@ -10,7 +10,7 @@ import pytest
 import ohhell_explorer as oh
 from ohhell_explorer.analysis.coach.review import judge
 from ohhell_explorer.engine.records.codes import to_code
-from ohhell_explorer.pages.course.lessons import syllabus
+from ohhell_explorer.pages.course.lessons import lesson_content
 from ohhell_explorer.pages.homework.assignment import Assignment
 from ohhell_explorer.room.pages.teacher.marks import RoomMarksPage
 from ohhell_explorer.room.questions.slide_polls import TrickPoll
@@ -56,7 +56,9 @@ def vote(lesson, teacher, slide, right=(), wrong=()):
 
 def solve_questions(phone, name):
     """Those of a lesson's exercises that are a choice. Says how many there were."""
-    steps = [(n, step) for n, step in enumerate(syllabus(name).steps) if step.exercise.choices]
+    steps = [
+        (n, step) for n, step in enumerate(lesson_content(name).steps) if step.exercise.choices
+    ]
     phone.do("open_work", name)
     for index, step in steps:
         phone.do("go_to", index).do("answer", step.exercise.best)
@@ -157,7 +159,7 @@ def test_the_challenge_counts_and_only_a_bad_bid_that_was_missed_is_wrong(lesson
 
 def test_an_exercise_tried_on_two_days_is_in_both(lesson, clock):
     _, (ada,) = lesson.slides().do("set_phones", "lessons"), lesson.phones("Ada")
-    exercise = syllabus("trumps").steps[0].exercise
+    exercise = lesson_content("trumps").steps[0].exercise
     wrong = next(choice for choice in exercise.choices if choice != exercise.best)
     ada.do("open_work", "trumps").do("answer", wrong)
     clock.next_day()
@@ -315,7 +317,7 @@ def test_what_cannot_be_written_is_not_remembered_and_can_be_done_again(lesson):
     twice(ada, "change_answer")
     twice(page, "merge_namesakes")
     teacher.do("set_phones", "lessons")
-    twice(ada.do("open_work", "trumps"), "answer", syllabus("trumps").steps[0].exercise.best)
+    twice(ada.do("open_work", "trumps"), "answer", lesson_content("trumps").steps[0].exercise.best)
     before = lesson.room.marks()
     lesson.restart()
     assert lesson.room.marks() == before

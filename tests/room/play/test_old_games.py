@@ -77,7 +77,7 @@ def test_earlier_games_can_be_taken_during_the_next_while_others_move(lesson):
     assert len(json.loads(ada.press("Save as a file").download)["games"]) == 1
     play_out(phones)
     assert not ada.find(".own-games"), "It would lack the game that has just ended"
-    assert "2 finished games" in ada.press(OFFER).text(".story")
+    assert "2 finished games" in ada.press(OFFER).text(".narration")
 
 
 def test_a_bots_choices_are_nobodys_habits(lesson):

@@ -108,7 +108,7 @@ def test_a_bot_stands_in_only_for_someone_away_and_hands_the_seat_back(lesson):
     ]
 
     back = lesson.phone(first.page.pupil)
-    assert "A bot played for you" in back.text(".story .notice")
+    assert "A bot played for you" in back.text(".narration .notice")
     while second.play():
         pass
     assert back.text(".whose-turn") == "Your turn"

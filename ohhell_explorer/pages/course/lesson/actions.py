@@ -12,7 +12,7 @@ from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.moves import TableMoves
 from ohhell_explorer.pages.base.page import M, Page, PagePart, action
 from ohhell_explorer.pages.course.actions import CourseProgress
-from ohhell_explorer.pages.course.lessons import syllabus
+from ohhell_explorer.pages.course.lessons import lesson_content
 from ohhell_explorer.pages.course.progress import Progress
 from ohhell_explorer.pages.site_map import CHAPTERS, Chapter
 from ohhell_explorer.teaching.exercises.answers import Answer
@@ -93,7 +93,7 @@ class LessonPage(Page[LessonModel]):
     place: Chapter
 
     def __init__(self, name: str) -> None:
-        super().__init__(LessonModel.of(syllabus(name)), f"lesson-{name}")
+        super().__init__(LessonModel.of(lesson_content(name)), f"lesson-{name}")
         self.place = CHAPTERS[name]
         self.progress = self.add_part(CourseProgress(self, name))
         self._exercises = self.add_part(
@@ -111,7 +111,7 @@ class LessonPage(Page[LessonModel]):
         return draw(self.model, self.place, self._solved, frame)
 
     def arrived(self) -> LessonModel:
-        left = self.model.syllabus.unsolved(self._solved)
+        left = self.model.lesson_content.unsolved(self._solved)
         # Progress that came by a code has no saved place with it.
         if self.key not in self.saving.stored and self._solved and left:
             return self.model.at(left[0])
@@ -123,5 +123,5 @@ class LessonPage(Page[LessonModel]):
     def changed(self) -> None:
         if self.model.step and self.model.exercise.solved:
             solved = self._solved | {self.model.step.name}
-            finished = not self.model.syllabus.unsolved(solved)
+            finished = not self.model.lesson_content.unsolved(solved)
             self.progress.add(self.place.name, Progress(solved, finished))

@@ -46,15 +46,15 @@ def draw_steps(
     way_out: Html = NOTHING,
 ) -> Content:
     """`way_on` is the summary's last sentence and last button. `way_out` is beside each step."""
-    step, steps = model.step, model.syllabus.steps
+    step, steps = model.step, model.lesson_content.steps
     caption = _progress(label, steps, model.index, solved)
     contents = fold(tr("All the steps"), _contents(steps, model.index, solved), key="steps")
     back = button(tr("Back"), do("go_to", model.index - 1), enabled=model.index > 0, keys=BACK_KEYS)
     if step is None:
-        left = model.syllabus.unsolved(solved)
+        left = model.lesson_content.unsolved(solved)
         said, middle = _summary(model, left)
         return stage(
-            _summary_table(model.exercise, model.syllabus),
+            _summary_table(model.exercise, model.lesson_content),
             caption=caption,
             title=tr("Nearly there") if left else tr("Well played!"),
             story=[said, way_on[0]],
@@ -137,7 +137,7 @@ def _summary(model: LessonModel, left: list[int]) -> tuple[Html, Html]:
         )
         middle = button(ngettext("Finish it", "Finish them", len(left)), do("go_to", left[0]))
     else:
-        count = len(model.syllabus.exercises)
+        count = len(model.lesson_content.exercises)
         said = ngettext("You solved it.", "You solved all {count} exercises.", count)
         middle = button(tr("Start again"), do("go_to", 0))
     return el("p", said), middle
@@ -169,10 +169,12 @@ def _cards_gone(exercise: Exercise) -> Html:
     return el("p", with_cards(tr("Gone: {cards}", cards=" ".join(card.label for card in cards))))
 
 
-def _summary_table(exercise: Exercise, syllabus: LessonContent) -> Html:
-    lines = syllabus.summary
+def _summary_table(exercise: Exercise, lesson_content: LessonContent) -> Html:
+    lines = lesson_content.summary
     board = el(
-        ".summary", el("h3", syllabus.summary_title), el("ul", (el("li", line) for line in lines))
+        ".summary",
+        el("h3", lesson_content.summary_title),
+        el("ul", (el("li", line) for line in lines)),
     )
     display, view = exercise.display, exercise.hand.view(exercise.seat)
     return Table(view, exercise.seat, show_trump=False, show_bids=display.bids, board=board).draw()

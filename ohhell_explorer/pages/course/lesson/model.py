@@ -23,7 +23,7 @@ MAX_ANSWERS = 20
 
 @dataclass(frozen=True)
 class LessonModel(Model):
-    syllabus: LessonContent
+    lesson_content: LessonContent
     index: int  # one past the last step is the summary
     dealt: Exercise  # as it was before any answer
     exercise: Exercise
@@ -31,12 +31,12 @@ class LessonModel(Model):
     hints: int = 0  # how many have been given since the last answer
 
     @classmethod
-    def of(cls, syllabus: LessonContent) -> Self:
-        first = syllabus.steps[0].exercise
-        return cls(syllabus, 0, first, first)
+    def of(cls, lesson_content: LessonContent) -> Self:
+        first = lesson_content.steps[0].exercise
+        return cls(lesson_content, 0, first, first)
 
     def at(self, index: int) -> Self:
-        steps = self.syllabus.steps
+        steps = self.lesson_content.steps
         index = whole_number(index, "step", 0, len(steps))
         return self._starting(steps[min(index, len(steps) - 1)].exercise, None).replace(index=index)
 
@@ -45,7 +45,7 @@ class LessonModel(Model):
 
     @property
     def step(self) -> LessonStep | None:
-        return next(iter(self.syllabus.steps[self.index :]), None)
+        return next(iter(self.lesson_content.steps[self.index :]), None)
 
     @property
     def hint(self) -> str | None:
@@ -86,7 +86,7 @@ class LessonModel(Model):
         }
 
     def from_record(self, saved: Record) -> Self:
-        names = [*(step.name for step in self.syllabus.steps), SUMMARY]
+        names = [*(step.name for step in self.lesson_content.steps), SUMMARY]
         model = self.at(names.index(part(saved, "step", str)))
         if part(saved, "seed", object) is not None:
             model = model.another(check_seed(saved["seed"]))

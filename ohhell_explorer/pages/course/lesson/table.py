@@ -6,7 +6,7 @@ from ohhell_explorer.drawing.boards import schedule_board, small_card
 from ohhell_explorer.drawing.controls import button, grid
 from ohhell_explorer.drawing.html import NOTHING, Content, Html, do, el
 from ohhell_explorer.drawing.prose import with_cards
-from ohhell_explorer.drawing.stage import answers, asking
+from ohhell_explorer.drawing.stage import answers, question_table
 from ohhell_explorer.drawing.table import CROSS, Table
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.i18n import (
@@ -51,7 +51,7 @@ def exercise_table(exercise: Exercise, hinted: Answer | None, frame: Frame) -> C
         centre=choices if central else None,
         board=_board(exercise),
     )
-    return el(".exercise", asking(table.draw(), not central and choices))
+    return el(".exercise", question_table(table.draw(), not central and choices))
 
 
 def _choices(choices: Sequence[Answer], hinted: Answer | None, refused: Answer | None) -> Html:

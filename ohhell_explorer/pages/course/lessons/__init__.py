@@ -46,6 +46,6 @@ class LessonContent:
         return [index for index, step in enumerate(self.steps) if step.name in left]
 
 
-def syllabus(name: str) -> LessonContent:
+def lesson_content(name: str) -> LessonContent:
     module = import_module(f".{one_of(name, 'lesson', NAMES).replace('-', '_')}", __name__)
     return LessonContent(module.STEPS, module.SUMMARY)

@@ -63,7 +63,7 @@ class PuzzlesPage(Page[PuzzleSet]):
             tr("{title} (solved)", title=step.title)
             if step.name in model.solved
             else tr("{title} (not solved)", title=step.title)
-            for step in model.syllabus.steps[:-1]
+            for step in model.lesson_content.steps[:-1]
         ]
         return captions[::-1]
 

@@ -40,7 +40,7 @@ class PuzzleSet(LessonModel):
 
     @property
     def title(self) -> str:
-        return self.syllabus.summary_title
+        return self.lesson_content.summary_title
 
     def showing(self, exercise: Exercise) -> Self:
         done = {self.step.name} if self.step and exercise.solved else set()
@@ -54,7 +54,7 @@ class PuzzleSet(LessonModel):
 
     def with_puzzle(self, puzzle: Puzzle) -> Self:
         """Open at this puzzle, which is added if it is new."""
-        names = self.syllabus.exercises
+        names = self.lesson_content.exercises
         if name_of(puzzle) in names:
             index = names.index(name_of(puzzle))
             return self if index == self.index else self.at(index)

@@ -104,7 +104,7 @@ class HomeworkPage(Page[HomeworkModel]):
     def show_puzzles(self) -> HomeworkModel:
         """At the first that is unsolved, unless the pupil is in the middle of one."""
         place = self._puzzles
-        left = place.syllabus.unsolved(place.solved)
+        left = place.lesson_content.unsolved(place.solved)
         if left and place.index not in left:
             place = place.at(left[0])
         return self.model.replace(puzzles=place, at_puzzles=True)

@@ -19,7 +19,7 @@ from ohhell_explorer.pages.homework.assignment import Assignment
 from ohhell_explorer.pages.homework.hand_in import HandIn, has_hand_in
 from ohhell_explorer.pages.site_map import MARKS
 from ohhell_explorer.teaching.exercises.sharing import share
-from ohhell_explorer.teaching.marks import Pupils, out_of_the_same
+from ohhell_explorer.teaching.marks import Pupils, with_same_tasks
 
 from .drawing import draw
 from .filing import take_in
@@ -59,7 +59,7 @@ class MarksPage(Page[MarkBook]):
         return homework_merges(self.model, self.model.on_show) if self.model.on_show else []
 
     def pupils(self) -> Pupils:
-        return out_of_the_same({row.name: row.marks for row in self.rows()})
+        return with_same_tasks({row.name: row.marks for row in self.rows()})
 
     def draw(self, frame: Frame) -> Content:
         return draw(self.model, self.rows(), self.merges(), frame)

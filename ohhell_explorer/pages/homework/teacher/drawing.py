@@ -27,7 +27,7 @@ from ohhell_explorer.pages.course.tracked import TRACKED
 from ohhell_explorer.pages.homework.assignment import OWN_PUZZLES, Assignment
 from ohhell_explorer.pages.site_map import CHAPTERS, HOMEWORK, WHAT_IF
 from ohhell_explorer.teaching.exercises.puzzle import MAX_TEXT, Puzzle, exercise_of
-from ohhell_explorer.teaching.marks import out_of_the_same
+from ohhell_explorer.teaching.marks import with_same_tasks
 
 from .model import MarkBook, SetHomework
 from .rows import Merge, PupilRow
@@ -66,7 +66,7 @@ FORGERY = lazy(
 def draw(
     book: MarkBook, rows: Sequence[PupilRow], merges: Sequence[Merge], frame: Frame
 ) -> Content:
-    grid = marks_grid(out_of_the_same({each.name: each.marks for each in rows}))
+    grid = marks_grid(with_same_tasks({each.name: each.marks for each in rows}))
     the_class = book.on_show is not None and class_part(book, rows, merges, grid, frame, bool(rows))
     return homework_part(book, frame), the_class
 

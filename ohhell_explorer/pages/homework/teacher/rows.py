@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ohhell_explorer.pages.homework.hand_in import HandIn
-from ohhell_explorer.teaching.marks import Mark, furthest
+from ohhell_explorer.teaching.marks import Mark, fullest_marks
 
 from .model import MarkBook, SetHomework, told_apart
 
@@ -30,7 +30,8 @@ def homework_rows(book: MarkBook, homework: SetHomework) -> list[PupilRow]:
         marks.setdefault(id_, []).extend(homework.pupils[name])
     names = told_apart(list(first.values()))
     return [
-        PupilRow(id_, name, furthest(marks[id_])) for id_, name in zip(first, names, strict=True)
+        PupilRow(id_, name, fullest_marks(marks[id_]))
+        for id_, name in zip(first, names, strict=True)
     ]
 
 

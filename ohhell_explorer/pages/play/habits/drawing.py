@@ -180,7 +180,12 @@ def _games(history: History, frame: Frame) -> Html:
         reopen = button(tr("Open"), do("reopen", game.id), "quiet", once=True)
         return [[wording.day(game), el("small", about)], *lost, reopen]
 
-    heads = [tr("Game"), tr("Lost in bidding"), tr("Lost in play"), el("span.unseen", tr("Open"))]
+    heads = [
+        tr("Game"),
+        tr("Lost in bidding"),
+        tr("Lost in play"),
+        el("span.visually-hidden", tr("Open")),
+    ]
     listing = grid(tr("Finished games"), heads, map(game_row, history.games[::-1]))
     download = button(tr("Download your history"), do("download_history"))
     bring = upload(tr("Add games from a file"), do("upload"), ".json,application/json", MAX_BYTES)

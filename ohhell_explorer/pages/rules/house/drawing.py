@@ -32,7 +32,7 @@ def draw(model: HouseRulesModel, frame: Frame) -> Content:
         preset_picker(rules, frame.saved_rules, "change"),
         rules_form(rules, frame.saved_rules, "change", opened=True),
         el("div", _effects(model), aria_live="polite"),
-        el(".sticks", frame.said_at("change")),
+        el(".sticky-notice", frame.said_at("change")),
     )
     to_play = record | {"lobby": True} | implied_table(rules)
     share = panel(

@@ -22,7 +22,7 @@ from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.marks.marking import MergedCode
 from ohhell_explorer.room.pages.base import RoomConnection
 from ohhell_explorer.room.room import Room
-from ohhell_explorer.teaching.marks import Pupils, out_of_the_same
+from ohhell_explorer.teaching.marks import Pupils, with_same_tasks
 
 from .classes import ClassList
 from .notices import offer
@@ -230,4 +230,4 @@ def _homework_name(name: str) -> str:
 
 
 def _by_name(rows: Sequence[PupilRow]) -> Pupils:
-    return out_of_the_same({row.name: row.marks for row in rows})
+    return with_same_tasks({row.name: row.marks for row in rows})

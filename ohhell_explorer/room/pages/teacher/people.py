@@ -27,7 +27,7 @@ def people_panel(room: Room, frame: Frame) -> Html:
         summary = el(
             "summary", el("bdi", name), roster.is_away(pupil) and el("small", " ", tr("away"))
         )
-        body = el(".folded", form(do("rename", pupil), tr("Rename"), box), row(remove))
+        body = el(".fold-body", form(do("rename", pupil), tr("Rename"), box), row(remove))
         return el("details.fold", summary, body, data_key=pupil)
 
     def removed(pupil: str, name: str) -> Html:
