@@ -20,7 +20,7 @@ _UNDATED = lazy(
 )
 
 
-class Answers(NamedTuple):
+class RightAndWrong(NamedTuple):
     right: int
     total: int
 
@@ -29,7 +29,7 @@ class Answers(NamedTuple):
         return round(100 * self.right / self.total)
 
 
-Days = Mapping[str | None, Mapping[str, Answers]]  # by day, then idea
+Days = Mapping[str | None, Mapping[str, RightAndWrong]]  # by day, then idea
 
 
 def answers_by_day(pupils: Pupils) -> Days:
@@ -41,9 +41,9 @@ def answers_by_day(pupils: Pupils) -> Days:
             solved = attempt.solved and not mark.is_extra
             right[attempt.day, mark.idea] += solved
             total[attempt.day, mark.idea] += solved + attempt.wrong
-    days: defaultdict[str | None, dict[str, Answers]] = defaultdict(dict)
+    days: defaultdict[str | None, dict[str, RightAndWrong]] = defaultdict(dict)
     for (day, idea), count in (+total).items():
-        days[day][idea] = Answers(right[day, idea], count)
+        days[day][idea] = RightAndWrong(right[day, idea], count)
     return days
 
 
@@ -114,7 +114,7 @@ def _table(days: Days, rows: Sequence[str | None], label: str) -> Html:
     return el("table.days", el("thead", el("tr", heads)), body, aria_label=label)
 
 
-def _cell(answers: Answers | None) -> Html:
+def _cell(answers: RightAndWrong | None) -> Html:
     if not answers:
         return el("td.is-not-begun", "–")
     count = el("small", " ", tr("{right} of {total}", right=answers.right, total=answers.total))

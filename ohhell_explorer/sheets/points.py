@@ -67,7 +67,7 @@ def stored_points(value: Any) -> float | None:
     return neat(value) if isinstance(value, float) and abs(value) < MAX_SUM else stored_whole(value)
 
 
-class Place(NamedTuple):
+class CellPlace(NamedTuple):
     """Where a cell is in its file. In a message it always follows "in"."""
 
     unit: str  # "row", or "column" on a sheet that lies on its side
@@ -88,10 +88,10 @@ class Stray(NamedTuple):
     is_score: bool = False  # it stands for the hand's score, and is not added to it
     hand: int | None = None  # None in a title
     column: str | None = None  # the heading that could not be placed, or the title, to ask about
-    place: Place | None = None  # released records have it in the text
+    place: CellPlace | None = None  # released records have it in the text
 
     @staticmethod
-    def at(place: Place, cell: str, player: str | None, points: float | None) -> "Stray":
+    def at(place: CellPlace, cell: str, player: str | None, points: float | None) -> "Stray":
         return Stray(cell[:MOST_KEPT], player, points, place=place)
 
     @property
@@ -112,6 +112,6 @@ class Stray(NamedTuple):
                 len(rest) in (0, 2)
             ):
                 whose, worth = player if player in players else None, stored_points(points)
-                place = Place(str(rest[0]), stored_whole(rest[1]) or 0) if rest else None
+                place = CellPlace(str(rest[0]), stored_whole(rest[1]) or 0) if rest else None
                 return Stray(tidy(text), whose, worth, score, stored_whole(hand), column, place)
         raise OhHellError(tr("The record is damaged: an uncounted number cannot be read."))

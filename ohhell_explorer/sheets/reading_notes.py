@@ -7,7 +7,7 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.i18n import Message, listed, ngettext, pgettext, tr, tr_for
 
 from .cells import tidy
-from .points import Place
+from .points import CellPlace
 from .rows import hand_numbers
 
 ROLE_NAMES = {
@@ -62,7 +62,7 @@ _SENTENCES: dict[str, Callable[..., str]] = {
         "The headings are repeated, and all under them was read as one game."
     ),
     "row-of-sums": lambda *place: tr(
-        "The numbers in {place} add up those before, so are not a hand.", place=Place(*place)
+        "The numbers in {place} add up those before, so are not a hand.", place=CellPlace(*place)
     ),
     "not-a-player": lambda name: tr(
         "{name} was read as a sum, not as a player.", name=quoted(name)

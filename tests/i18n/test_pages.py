@@ -15,6 +15,9 @@ from tests.pages.walk import PAGES, documents, texts, walk
 
 # People, and the presets of scoring, which go by the names that Python and links use.
 NAMES = {"Zoe", "Cy", "Dot", *table_for(11), *" ".join(SCHEMES).replace("-", " ").split()}
+# A sheet shows its file's own headings, a layout to copy, and stored names such as "Player 1".
+HEADINGS = {"Ann", "Bob", "Cards", "Hand", "Player", "Round", "bid", "won"}
+OWN_WORDS = {"ScoreSheet": HEADINGS | {"cards", "hand", "player", "tricks"}}
 
 
 def walked(page, steps, seed, monkeypatch):
@@ -38,7 +41,8 @@ def test_all_text_comes_from_the_catalogue_and_none_is_kept(
     monkeypatch.setattr(time, "time", lambda: now)
     with language(generated_language):
         translated, stored = walked(page, steps, seed, monkeypatch)
-    missed = sorted(text for text in translated if english_in(text, NAMES))
+    names = NAMES | OWN_WORDS.get(page, set())
+    missed = sorted(text for text in translated if english_in(text, names))
     assert not missed, "\n".join(["These did not all come from the catalogue:", *missed])
 
     english, stored_in_english = walked(page, steps, seed, monkeypatch)

@@ -8,7 +8,7 @@ from functools import partial
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.i18n import tr
 from ohhell_explorer.sheets.cells import MAX_PLAYERS, Count, check_length, same_name
-from ohhell_explorer.sheets.points import Place, Stray, neat
+from ohhell_explorer.sheets.points import CellPlace, Stray, neat
 from ohhell_explorer.sheets.reading_notes import ReadingNote
 from ohhell_explorer.sheets.rows import Entry
 
@@ -20,10 +20,10 @@ from .lines import Line
 
 
 @dataclass
-class Turn:
+class WrittenTurn:
     """One player in one hand."""
 
-    place: Place
+    place: CellPlace
     hand: int | None
     cards: Count
     dealer: str
@@ -55,7 +55,7 @@ class Body:
 
     def __init__(self, layout: Layout, lines: list[Line]) -> None:
         self.layout, self.notes = layout, list(layout.notes)
-        self.turns: list[Turn] = []
+        self.turns: list[WrittenTurn] = []
         self.totals: dict[str, float] = {}  # the sheet's own, by `same_name`
         self.unlabelled: dict[str, float] = {}  # perhaps its totals
         self.strays = first_strays = list[Stray]()  # where the next one goes
@@ -152,7 +152,7 @@ class Body:
         self.totals, self.unlabelled = {}, {}  # totals with hands after them were only subtotals
         for name, entry in line.entries.items():
             self.turns.append(
-                Turn(self.place, hand, line.cards, line.dealer, name or player, entry)
+                WrittenTurn(self.place, hand, line.cards, line.dealer, name or player, entry)
             )
         self.strays = self.turns[-1].strays
         self.strays += (

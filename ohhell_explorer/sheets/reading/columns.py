@@ -11,7 +11,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from ohhell_explorer.sheets.cells import Grid, read_number, same_name
-from ohhell_explorer.sheets.points import Place
+from ohhell_explorer.sheets.points import CellPlace
 from ohhell_explorer.sheets.reading_notes import ReadingNote
 
 from .headings import OUTCOMES, PER_PLAYER, Role, hand_number
@@ -63,8 +63,8 @@ class Layout:
     def under(self, column: Column) -> list[str]:
         return [row[column.at] for row in self.grid.rows[self.headings.stop :]]
 
-    def place(self, index: int) -> Place:
-        return Place(self.grid.unit, self.grid.numbers[index])
+    def place(self, index: int) -> CellPlace:
+        return CellPlace(self.grid.unit, self.grid.numbers[index])
 
     def letter(self, column: Column) -> str:
         """As a spreadsheet names it. A sheet that lies on its side has numbers instead."""

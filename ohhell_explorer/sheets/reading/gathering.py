@@ -14,10 +14,10 @@ from ohhell_explorer.sheets.reading_notes import ReadingNote
 from ohhell_explorer.sheets.rows import Entry, Row, check_players
 from ohhell_explorer.sheets.sheet import Sheet
 
-from .body import Body, Turn, add_counts
+from .body import Body, WrittenTurn, add_counts
 from .headings import is_summary
 
-Hands = dict[int, dict[str, Turn]]  # by the hand's number, then by `same_name`
+Hands = dict[int, dict[str, WrittenTurn]]  # by the hand's number, then by `same_name`
 
 
 def gather(body: Body, rules: Rules, is_export: bool) -> tuple[Sheet, list[float | None]]:
@@ -54,7 +54,7 @@ def gather(body: Body, rules: Rules, is_export: bool) -> tuple[Sheet, list[float
     return sheet, [body.totals.get(key) for key in names]
 
 
-def _by_hand(turns: list[Turn], notes: list[ReadingNote]) -> Hands:
+def _by_hand(turns: list[WrittenTurn], notes: list[ReadingNote]) -> Hands:
     order = hands_in_order([same_name(t.player) for t in turns], [t.cards for t in turns])
     in_order = [replace(turn, hand=number) for number, turn in zip(order, turns, strict=True)]
     if all(turn.hand is None for turn in turns):
@@ -103,7 +103,7 @@ def hands_in_order(names: Sequence[str], cards: Sequence[Count]) -> list[int]:
     return numbers
 
 
-def _numbers_are_sizes(turns: list[Turn], order: list[int]) -> bool:
+def _numbers_are_sizes(turns: list[WrittenTurn], order: list[int]) -> bool:
     """Many tables call the seven-card hand "round 7", both times that it is played."""
     numbers, taken = dict[int, int](), Counter[int]()
     for hand, turn in zip(order, turns, strict=True):
@@ -154,7 +154,7 @@ def _check_spelling(names: dict[str, str], hands: Hands) -> None:
             )
 
 
-def _row(number: int, hand: dict[str, Turn], names: dict[str, str]) -> Row:
+def _row(number: int, hand: dict[str, WrittenTurn], names: dict[str, str]) -> Row:
     turns = [hand[key] for key in names if key in hand]
     sizes = list(dict.fromkeys(turn.cards for turn in turns if turn.cards is not None))
     dealers = {names.get(same_name(turn.dealer)) for turn in turns} - {None}

@@ -5,7 +5,7 @@ from collections import Counter
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.i18n import lazy, listed, sentences, tr
 from ohhell_explorer.sheets.cells import read_number
-from ohhell_explorer.sheets.points import Place
+from ohhell_explorer.sheets.points import CellPlace
 from ohhell_explorer.sheets.reading_notes import ROLE_NAMES
 
 from .columns import Column, Layout
@@ -71,7 +71,7 @@ def check_layout(layout: Layout, lines: list[Line]) -> None:
             )
 
 
-def _too_many(found: list[Column], role: Role, where: Place) -> str:
+def _too_many(found: list[Column], role: Role, where: CellPlace) -> str:
     blanks = {
         "headings": listed(quoted(c.heading) for c in found[:4]),
         "place": where,
@@ -94,7 +94,7 @@ def _heads_bids(text: str) -> bool:
     return bool(roles & {Role.BID, Role.TRICKS})
 
 
-def _what_is_missing(layout: Layout, lines: list[Line], where: Place) -> str:
+def _what_is_missing(layout: Layout, lines: list[Line], where: CellPlace) -> str:
     said = Counter(loose_role(column.heading) or column.role for column in layout.columns)
     if said[Role.BID] > 1 and not layout.owners:
         return tr(

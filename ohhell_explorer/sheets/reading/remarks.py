@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from ohhell_explorer.sheets.points import Place, Stray, read_points
+from ohhell_explorer.sheets.points import CellPlace, Stray, read_points
 
 from . import headings as known
 from .columns import Layout
@@ -52,7 +52,7 @@ def in_cells(layout: Layout, line: Line) -> Iterator[Stray]:
                 )
 
 
-def in_words(place: Place, line: Line, is_hand: bool, names: Iterable[str]) -> Iterator[Stray]:
+def in_words(place: CellPlace, line: Line, is_hand: bool, names: Iterable[str]) -> Iterator[Stray]:
     """Numbers in a remark, such as "Ben loses 15". Beside a hand, only those that are points."""
     remark = " ".join(
         text
