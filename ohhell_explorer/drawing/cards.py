@@ -52,10 +52,12 @@ def card_art(card: Card, ordinary: bool = False) -> Html:
     """`ordinary` draws a tarot card as its everyday stand-in, with its number on a tag."""
     shapes = _shapes(card, ordinary)
     if card.is_fool:
-        return shapes + el(
-            "text", pgettext("on the card", "FOOL"), x=50, y=131, font_size=17, fill=RED
-        )
-    return shapes
+        word, colour = pgettext("on the card", "FOOL"), RED
+    elif card.is_joker:
+        word, colour = pgettext("on the card", "JOKER"), _joker_colour(card)
+    else:
+        return shapes
+    return shapes + el("text", word, x=50, y=131, font_size=17, fill=colour)
 
 
 @cache
@@ -63,6 +65,8 @@ def _shapes(card: Card, ordinary: bool) -> Html:
     """All that is the same in every language."""
     if card.is_fool:
         art = _fool(card)
+    elif card.is_joker:
+        art = _joker(card)
     elif card.suit:
         art = _suited(card, card.suit)
     elif ordinary and (suit := card.stand_in.suit):
@@ -139,6 +143,30 @@ def _tarot(card: Card) -> str:
         '<circle cx="50" cy="84" r="10" fill="#f6d374"/>'
         + _text(card.corner, 25 if card.rank > 9 else 19, 35, 36, colour, 38 * (card.rank > 9))
         + f'<path d="M80 12l3 7 7 3-7 3-3 7-3-7-7-3 7-3z" fill="{GOLD}"/>'
+    )
+
+
+def _joker_colour(card: Card) -> str:
+    return "#6b3a8c" if card.is_high_joker else "#1f6f78"
+
+
+def _joker(card: Card) -> str:
+    """A solid arrow up or a hollow arrow down, so that it needs no colour to be read."""
+    colour, way = _joker_colour(card), 1 if card.is_high_joker else -1
+    paint = f'fill="{colour if card.is_high_joker else "#fff"}" stroke="{colour}"'
+
+    def arrow(x: int, y: int, size: float) -> str:
+        return (
+            f'<path d="M0-11 10 1H4v10h-8V1h-6z" {paint} stroke-width="{3 / size:.1f}" '
+            f'stroke-linejoin="round" transform="translate({x} {y})scale({size} {way * size})"/>'
+        )
+
+    star = "m0-10 3 7 7 3-7 3-3 7-3-7-7-3 7-3z"
+    return (
+        _text(card.corner, 17, 29, 27, colour, 27)
+        + arrow(17, 48, 1)
+        + arrow(60, 74, 2.9)
+        + f'<path d="M60 {74 - 9 * way}{star}" fill="{GOLD}"/>'
     )
 
 

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import TypeVar
 
 from ohhell_explorer.i18n import tr
 
@@ -13,6 +14,7 @@ from .errors import OhHellError, quoted
 
 MAX_TYPED = 1000
 _RANKS = "23456789TJQKA"
+T = TypeVar("T")
 
 
 class Suit(StrEnum):
@@ -43,10 +45,11 @@ class Suit(StrEnum):
 
 
 class Card(str):
-    """A card equals its notation ("AH", "TC", "21", "F22") but sorts by rank, then suit."""
+    """A card equals its notation ("AH", "TC", "HI1", "21", "F22") but sorts by rank, then suit."""
 
     rank: int
-    suit: Suit | None
+    suit: Suit | None  # a joker has none, and nor has a tarot card
+    is_joker: bool
 
     def __new__(cls, text: object) -> Card:
         if isinstance(text, Card):
@@ -85,6 +88,23 @@ class Card(str):
         return self[0] == "F"
 
     @property
+    def is_high_joker(self) -> bool:
+        return self.is_joker and self[0] == "H"
+
+    @property
+    def is_low_joker(self) -> bool:
+        return self.is_joker and self[0] == "L"
+
+    @property
+    def is_tarot(self) -> bool:
+        return self.suit is None and not self.is_joker
+
+    @property
+    def face(self) -> Card:
+        """The card as a player sees it: HI1 and HI2 are both HI."""
+        return _CARDS[self[:2]] if self.is_joker else self
+
+    @property
     def held(self) -> Card:
         """The card as it was in the hand: F0 and F22 are both the Fool."""
         return FOOL if self.is_fool else self
@@ -98,18 +118,31 @@ class Card(str):
     def corner(self) -> str:
         """What is printed in the corner."""
         if self.suit is None:
-            return self[1:] or "F" if self.is_fool else str(self)
+            return self[1:] or "F" if self.is_fool else str(self.face)
         return "10" if self.rank == 10 else self[0]
 
     @property
     def label(self) -> str:
-        """The card in a sentence: "10♣", "21", "the Fool (as 22)"."""
+        """The card in a sentence: "10♣", "21", "the Fool (as 22)", "a high joker"."""
+        if self.is_joker:
+            return tr("a high [joker]") if self.is_high_joker else tr("a low [joker]")
         if self.is_fool:
             return tr("the [Fool]") if self == "F" else tr("the [Fool] (as {rank})", rank=self.rank)
         return self.corner + (self.suit.symbol if self.suit else "")
 
     @property
+    def bare_label(self) -> str:
+        """The label with no article, to follow "your" or "East’s"."""
+        if self.is_joker:
+            return tr("high [joker]") if self.is_high_joker else tr("low [joker]")
+        if self.is_fool:
+            return tr("[Fool]") if self == "F" else tr("[Fool] (as {rank})", rank=self.rank)
+        return self.label
+
+    @property
     def spoken(self) -> str:
+        if self.is_joker:
+            return tr("High joker") if self.is_high_joker else tr("Low joker")
         if self.is_fool:
             return tr("The Fool") if self == "F" else tr("The Fool as {rank}", rank=self.rank)
         if self.suit is None:
@@ -128,7 +161,7 @@ class Card(str):
     @property
     def stand_in(self) -> Card:
         """The ordinary card that replaces a tarot card. The Fool stays, as the joker."""
-        if self.suit or self.is_fool:
+        if self.is_fool or not self.is_tarot:
             return self
         suit, place = ("C", self.rank) if self.rank <= 10 else ("H", self.rank - 10)
         return _CARDS["A23456789TJ"[place - 1] + suit]
@@ -140,7 +173,7 @@ def _order(card: Card) -> tuple[int, str]:
 
 def _make(text: str, rank: int, suit: Suit | None = None) -> Card:
     card = str.__new__(Card, text)
-    vars(card).update(rank=rank, suit=suit)
+    vars(card).update(rank=rank, suit=suit, is_joker=text[:2] in ("HI", "LO"))
     return card
 
 
@@ -150,7 +183,10 @@ STANDARD = tuple(
 )
 FOOL = _make("F", 22)
 TAROT = (*(_make(str(rank), rank) for rank in range(1, 22)), FOOL)
-_CARDS = {str(card): card for card in (*STANDARD, *TAROT, _make("F0", 0), _make("F22", 22))}
+HIGH_JOKERS = tuple(_make(f"HI{number}", 15) for number in range(1, 5))
+LOW_JOKERS = tuple(_make(f"LO{number}", 1) for number in range(1, 5))
+_NOT_DEALT = _make("F0", 0), _make("F22", 22), _make("HI", 15), _make("LO", 1)
+_CARDS = {str(card): card for card in (*STANDARD, *TAROT, *HIGH_JOKERS, *LOW_JOKERS, *_NOT_DEALT)}
 _SYMBOLS = str.maketrans("♠♥♣♦♤♡♧♢", "SHCDSHCD", "\ufe0e\ufe0f\ufeff\u200b")
 
 
@@ -166,6 +202,7 @@ def _notation(text: object) -> str:
     if not isinstance(text, str | int) or isinstance(text, bool) or _is_too_long(text):
         return ""
     plain = "".join(_plain(str(text)).split())
+    plain = re.sub(r"^(?:A|THE)?(?:(HI)(?:GH)?|(LO)W?)-?(?:JOKER)?", r"\1\2", plain)
     return re.sub(r"^10(?=[SHCD])", "T", re.sub(r"^(THE)?FOOL", "F", plain))
 
 
@@ -177,6 +214,7 @@ def read_cards(cards: str | Iterable[object]) -> tuple[Card, ...]:
                 tr("A list of cards can be {most} characters long at most.", most=MAX_TYPED)
             )
         joined = re.sub(r"(?<=[0-9TJQKAtjqka])\s+(?=[♠♥♣♦♤♡♧♢])", "", cards)
+        joined = re.sub(r"(?i)\b(?:(?:a|the)\s+)?(hi|high|lo|low)\s+(?=joker)", r"\1", joined)
         cards = re.findall(r"[^\s,;，、]+", joined)
     if not isinstance(cards, Iterable):
         raise OhHellError(
@@ -185,6 +223,30 @@ def read_cards(cards: str | Iterable[object]) -> tuple[Card, ...]:
     return tuple(Card(card) for card in cards)
 
 
+def numbered(cards: Iterable[Card], taken: Iterable[Card | None] = ()) -> tuple[Card, ...]:
+    """Each joker with no number gets the lowest that is free, or else the last."""
+    cards = list(cards)
+    used = {*taken, *cards}
+    for place, card in enumerate(cards):
+        if card in ("HI", "LO"):
+            jokers = HIGH_JOKERS if card.is_high_joker else LOW_JOKERS
+            cards[place] = next((each for each in jokers if each not in used), jokers[-1])
+            used.add(cards[place])
+    return tuple(cards)
+
+
+def distinct(moves: Iterable[T]) -> tuple[T, ...]:
+    """Without any joker that is just like an earlier one."""
+    first: dict[object, T] = {}
+    for move in moves:
+        first.setdefault(move.face if isinstance(move, Card) else move, move)
+    return tuple(first.values())
+
+
 def arranged(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """As a player holds them: by suit in alternating colours, high to low."""
-    return tuple(sorted(cards, key=lambda card: ("SHCD".find(card.suit or "S"), -card.rank)))
+    """As a player holds them: by suit in alternating colours, high to low, between the jokers."""
+
+    def place(card: Card) -> tuple[bool, int, int, str]:
+        return card.is_low_joker, "SHCD".find(card.suit or "S"), -card.rank, str(card)
+
+    return tuple(sorted(cards, key=place))

@@ -13,7 +13,7 @@ from .cards import Card, arranged
 from .dealing import check_seed, shuffled
 from .errors import OhHellError
 from .hand import Hand
-from .position import Position, View
+from .position import HIDDEN, Position, View
 
 Known = Mapping[str, Sequence[Card]]
 
@@ -66,7 +66,10 @@ def _facts(position: Position, moves: int) -> dict[str, Any]:
 
 
 def filled_in(position: Position, seed: int | None = None, known: Known | None = None) -> Hand:
-    """A whole deal with these moves. `known` cards stay put: by default, all those on view."""
+    """A whole deal with these moves. `known` cards stay put: by default, all those on view.
+
+    A hidden bid becomes 0.
+    """
     seed, plays = check_seed(seed), list(plays_in(position))
     known = position.holdings if known is None else known
     dealt = {
@@ -88,7 +91,8 @@ def filled_in(position: Position, seed: int | None = None, known: Known | None =
     for card, name in _shared_out(may_hold, wanted).items():
         dealt[name].add(card)
     holdings = tuple(arranged(cards) for cards in dealt.values())
-    return Hand(dealt=holdings, **_facts(position, 0)).move(*position.moves)
+    moves = (0 if move == HIDDEN else move for move in position.moves)
+    return Hand(dealt=holdings, **_facts(position, 0)).move(*moves)
 
 
 def _shared_out(may_hold: Known, wanted: Mapping[str, int]) -> dict[Card, str]:

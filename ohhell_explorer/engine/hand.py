@@ -5,10 +5,11 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import chain, islice
 
 from ohhell_explorer.i18n import ngettext, sentences, tr
 
-from .cards import Card, arranged, read_cards
+from .cards import Card, arranged, numbered, read_cards
 from .dealing import (
     cards_held,
     check_cards,
@@ -48,13 +49,12 @@ class Hand(Position):
         number: int = 1,
     ) -> Hand:
         """A hand with these cards, for players listed clockwise. `number` places it in a game."""
-        rules, held = check_rules(rules), _read_holdings(holdings)
+        rules, (held, turned) = check_rules(rules), read_deal(holdings, turn_up)
         players = check_names(held)
         rules.check_table(len(players))
         cards = check_even(held)
         rules.check_table(len(players), cards)
         number = whole_number(number, "number", 1, MAX_NUMBER)
-        turned = None if turn_up is None else Card(turn_up)
         check_cards(held, turned, rules.deck_for(len(players), cards, number), rules, number)
         return Hand(
             rules=rules,
@@ -83,8 +83,7 @@ class Hand(Position):
         rules.check_table(len(names), cards)
         number = whole_number(number, "number", 1, MAX_NUMBER)
         deck = rules.deck_for(len(names), cards, number)
-        held = _read_holdings({} if fixed is None else fixed)
-        turned = None if turn_up is None else Card(turn_up)
+        held, turned = read_deal({} if fixed is None else fixed, turn_up)
         check_cards(held, turned, deck, rules, number)
         for name, holding in held.items():
             if name not in names:
@@ -119,7 +118,7 @@ class Hand(Position):
         return self._then(whole_number(bid, "bid", -(10**6), 10**6))
 
     def play(self, card: str | int) -> Hand:
-        return self._then(Card(card))
+        return self._then(self._as_held(Card(card)))
 
     def move(self, *moves: str | int) -> Hand:
         """Make each move in turn. A number is a bid, and text is a card."""
@@ -150,7 +149,7 @@ class Hand(Position):
             visible = set(self.players) - visible if self.is_bidding else set(self.players)
         public = {field.name: getattr(self, field.name) for field in dataclasses.fields(Position)}
         seen = tuple(item for item in self.holdings.items() if item[0] in visible)
-        return View(seat=seat, seen=seen, **public)
+        return View(seat=seat, seen=seen, **public | {"moves": self.moves_seen_by(seat)})
 
 
 def renamed(hand: Hand, players: Iterable[str]) -> Hand:
@@ -159,9 +158,15 @@ def renamed(hand: Hand, players: Iterable[str]) -> Hand:
     return dataclasses.replace(hand, players=tuple(names.values()), dealer=names[hand.dealer])
 
 
-def _read_holdings(holdings: Holdings) -> dict[str, tuple[Card, ...]]:
+def read_deal(
+    holdings: Holdings, turn_up: str | None
+) -> tuple[dict[str, tuple[Card, ...]], Card | None]:
+    """Each player's cards and the turn-up, with a number for every joker."""
     if not isinstance(holdings, Mapping):
         raise OhHellError(
             tr("Give each player’s cards by name, such as {example}.", example=_EXAMPLE)
         )
-    return {name: read_cards(cards) for name, cards in holdings.items()}
+    held = {name: read_cards(cards) for name, cards in holdings.items()}
+    turned = [] if turn_up is None else [Card(turn_up)]
+    cards = iter(numbered(chain(*held.values(), turned)))
+    return {name: tuple(islice(cards, len(own))) for name, own in held.items()}, next(cards, None)

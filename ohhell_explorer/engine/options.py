@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from ohhell_explorer.i18n import Message, lazy, listed, pgettext, tr
 
-from .cards import Suit
+from .cards import HIGH_JOKERS, LOW_JOKERS, Suit
 from .errors import OhHellError, one_of, quoted, whole_number
 from .option import Requirement, RuleOption, option
 from .scoring import MAX_CARDS, SCHEMES, Scoring, check_scoring
@@ -114,6 +114,7 @@ SUITS = Requirement(
     lambda rules: rules.deck != "tarot",
     lazy("The tarot deck has no suits, so it has no trump and nobody can be made to trump."),
 )
+JOKERS = Requirement(SUITS.met, lazy("Jokers join a deck with suits, not the tarot deck."))
 TAROT_DECK = Requirement(
     lambda rules: rules.deck == "tarot",
     lazy("Ordinary cards stand in for the tarot deck, which is not in use."),
@@ -168,6 +169,12 @@ class Options:
     ordinary_cards: bool = option(
         False, lazy("Show them as ordinary cards"), DEAL, needs=TAROT_DECK
     )
+    high_jokers: int = option(
+        0, lazy("High jokers"), DEAL, since=3, numbers=(0, len(HIGH_JOKERS)), needs=JOKERS
+    )
+    low_jokers: int = option(
+        0, lazy("Low jokers"), DEAL, since=3, numbers=(0, len(LOW_JOKERS)), needs=JOKERS
+    )
     schedule: str | Sequence[int] = option(
         "down-up",
         lazy("Hand sizes go"),
@@ -208,13 +215,23 @@ class Options:
         needs=SUITS,
         unused="none",
     )
-    hook: bool = option(True, lazy("The hook"), PLAY, first=True)
+    bidding: str = option(
+        "in-turn",
+        lazy("Bids are made"),
+        PLAY,
+        since=3,
+        choices={"in-turn": lazy("In turn"), "together": lazy("Together")},
+        first=True,
+    )
+    hook: bool = option(
+        True, lazy("The hook"), PLAY, shown=lambda rules: not rules.bids_together, first=True
+    )
     hook_from: int = option(
         1,
         lazy("Hook from this many cards"),
         PLAY,
         numbers=(1, MAX_CARDS),
-        shown=lambda rules: rules.hook,
+        shown=lambda rules: rules.has_hook,
         first=True,
     )
     first_lead: str = option(
@@ -286,6 +303,19 @@ class Options:
         WINNING,
         choices={"shared": lazy("A shared win"), "extra-hands": lazy("Extra hands")},
     )
+
+    @property
+    def has_jokers(self) -> bool:
+        return bool(self.high_jokers or self.low_jokers)
+
+    @property
+    def bids_together(self) -> bool:
+        return self.bidding == "together"
+
+    @property
+    def has_hook(self) -> bool:
+        """Bidding together has no last bidder, so it has no hook whatever `hook` says."""
+        return self.hook and not self.bids_together
 
     @property
     def table_sizes(self) -> tuple[int, ...]:

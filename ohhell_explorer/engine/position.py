@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ohhell_explorer.i18n import listed, tr
@@ -15,6 +15,7 @@ from .rules import Rules
 from .tricks import Trick
 
 Move = int | Card
+HIDDEN = -1  # among a view's moves, a bid that its seat cannot see yet
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -76,7 +77,16 @@ class Position(ABC):
     @property
     def bids(self) -> dict[str, int]:
         made = zip(self.bidding_order, self.moves, strict=False)
-        return {name: int(bid) for name, bid in made}
+        return {name: int(bid) for name, bid in made if bid != HIDDEN}
+
+    @property
+    def have_bid(self) -> tuple[str, ...]:
+        return self.bidding_order[: len(self.moves)]
+
+    @property
+    def bids_are_hidden(self) -> bool:
+        """Whether bids are made together, and some are still to come."""
+        return self.is_bidding and self.rules.bids_together
 
     @property
     def played(self) -> tuple[Card, ...]:
@@ -169,8 +179,19 @@ class Position(ABC):
         if name is None:
             return tr("The hand is over: every card has been played.")
         if isinstance(move, Card):
-            return why_not_card(self, name, move, self._in_hand)
+            return why_not_card(self, name, self._as_held(move), self._in_hand)
         return why_not_bid(self, name, move)
+
+    def _as_held(self, card: Card) -> Card:
+        """A joker with no number is the first of its kind that the player to act holds."""
+        if not card.is_joker:
+            return card
+        return next((held for held in self._in_hand if held.face == card), card)
+
+    def moves_seen_by(self, seat: str) -> tuple[Move, ...]:
+        if not self.bids_are_hidden:
+            return self.moves
+        return tuple(self.bids[name] if name == seat else HIDDEN for name in self.have_bid)
 
     def __repr__(self) -> str:
         state = (
@@ -193,7 +214,7 @@ class Position(ABC):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class View(Position):
-    """A hand as one seat sees it. It holds no card that the seat has not seen.
+    """A hand as one seat sees it. It holds no card or bid that the seat has not seen.
 
     Take one from a hand with `hand.view(seat)`, or make one of a real hand with `from_play`.
 
@@ -213,6 +234,12 @@ class View(Position):
     def _may_move(self) -> bool:
         """A view's legal moves are its own seat's, so it has none on another's turn."""
         return self.to_act == self.seat
+
+    def ready_to_bid(self) -> "View":
+        """The view in which this seat chooses a bid made together, without waiting for its turn."""
+        if not self.bids_are_hidden or self.seat in self.have_bid:
+            return self
+        return replace(self, moves=(HIDDEN,) * self.bidding_order.index(self.seat))
 
     @staticmethod
     def from_play(

@@ -81,18 +81,18 @@ def _not_held(position: Position, name: str, card: Card) -> str:
 
 
 def _must_play(trick: Trick, name: str, card: Card, holding: tuple[Card, ...]) -> str:
-    led, label = trick.cards[0], trick.rules.label
+    led, label = trick.suit_led, trick.rules.label
     suit = required_suit(holding, led, trick.rules.forced_suit(trick.trump))
     if suit is None or suit == card.suit:
         return tr_for(
             name,
             "You hold {cards}, so you must beat {best}, the card that is winning.",
             "{name} holds {cards}, so {name} must beat {best}, the card that is winning.",
-            cards=listed(map(label, trick.allowed(holding))),
+            cards=listed(label(each) for each in trick.allowed(holding) if not each.is_joker),
             best=label(trick.winning_card),
         )
     held = listed(label(each) for each in holding if each.suit == suit)
-    if suit == led.suit:
+    if suit == led:
         return tr_for(
             name,
             "You hold {cards}, so you must follow {spades}.",
@@ -105,5 +105,5 @@ def _must_play(trick: Trick, name: str, card: Card, holding: tuple[Card, ...]) -
         "You have no {spades} but hold {cards}, so you must [trump].",
         "{name} has no {spades} but holds {cards}, so {name} must [trump].",
         cards=held,
-        suit=led.suit,
+        suit=led,
     )

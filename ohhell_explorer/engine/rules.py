@@ -9,12 +9,12 @@ from typing import Any
 
 from ohhell_explorer.i18n import lazy, ngettext, sentences, tr
 
-from .cards import FOOL, STANDARD, TAROT, Card, Suit
+from .cards import FOOL, HIGH_JOKERS, LOW_JOKERS, STANDARD, TAROT, Card, Suit
 from .errors import OhHellError, one_of, quoted, whole_number
 from .nameable import Nameable
 from .options import MAX_PLAYERS as MAX_PLAYERS
 from .options import OPTIONS, Options, contradiction
-from .scoring import SCHEMES, check_options
+from .scoring import MAX_CARDS, SCHEMES, check_options
 
 _PLAYERS = lazy("Number of players")
 
@@ -53,17 +53,17 @@ class Rules(Options, Nameable):
             )
         whole_number(players, _PLAYERS, self.min_players, self.max_players)
         cards = whole_number(cards, "cards", -(10**6), 10**6)
-        size = len(self.full_deck(players))
-        if not 1 <= cards <= size // players:
+        most = self.go_round(players)
+        if not 1 <= cards <= most:
             raise OhHellError(
                 ngettext(
                     "With {players} players and a deck of {size}, each can be dealt "
                     "from 1 to {count} card, not {cards}.",
                     "With {players} players and a deck of {size}, each can be dealt "
                     "from 1 to {count} cards, not {cards}.",
-                    size // players,
+                    most,
                     players=players,
-                    size=size,
+                    size=len(self.full_deck(players)),
                     cards=cards,
                 )
             )
@@ -77,9 +77,14 @@ class Rules(Options, Nameable):
         return True
 
     def full_deck(self, players: int) -> tuple[Card, ...]:
+        deck = TAROT if self.deck == "tarot" else STANDARD
         if self.deck == "stripped":
-            return tuple(card for card in STANDARD if card.rank > 14 - 2 * players)
-        return TAROT if self.deck == "tarot" else STANDARD
+            deck = tuple(card for card in deck if card.rank > 14 - 2 * players)
+        return deck + HIGH_JOKERS[: self.high_jokers] + LOW_JOKERS[: self.low_jokers]
+
+    def go_round(self, players: int) -> int:
+        """The most cards that each can be dealt."""
+        return min(MAX_CARDS, len(self.full_deck(players)) // players)
 
     def deck_for(self, players: int, cards: int, number: int) -> tuple[Card, ...]:
         """The cards that are shuffled for hand `number`."""
@@ -94,7 +99,7 @@ class Rules(Options, Nameable):
         if not isinstance(self.schedule, str):
             self._fitted(players, max(self.schedule))
             return tuple(self._fitted(players, size) for size in self.schedule)
-        go_round = len(self.full_deck(players)) // players
+        go_round = self.go_round(players)
         most = {"all": go_round, "long": min(10, go_round)}.get(str(self.most_cards))
         most = most or self._fitted(players, int(self.most_cards))
         up = list(range(1, most + 1))
@@ -108,7 +113,7 @@ class Rules(Options, Nameable):
 
     def _fitted(self, players: int, cards: int) -> int:
         if self.fewer_if_short:
-            return min(cards, len(self.full_deck(players)) // players)
+            return min(cards, self.go_round(players))
         self.check_table(players, cards)
         return cards
 
@@ -143,7 +148,7 @@ class Rules(Options, Nameable):
         return None if rule == "none" else Suit(rule)
 
     def hooks(self, cards: int) -> bool:
-        return self.hook and cards >= self.hook_from
+        return self.has_hook and cards >= self.hook_from
 
     def barred_bid(self, cards: int, earlier_bids: Iterable[int]) -> int | None:
         """What the dealer may not bid after everyone else has."""
@@ -165,6 +170,10 @@ class Rules(Options, Nameable):
         if self.ordinary_cards and not card.is_fool:
             return f"{card.stand_in.label} ({card.rank})"
         return card.label
+
+    def bare_label(self, card: Card) -> str:
+        """The same with no article, to follow "your" or "East’s"."""
+        return card.bare_label if card.is_fool or card.is_joker else self.label(card)
 
     def __repr__(self) -> str:
         if self.name != "house-rules":

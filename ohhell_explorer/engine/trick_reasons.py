@@ -11,7 +11,9 @@ if TYPE_CHECKING:
 
 
 def why_it_wins(trick: Trick) -> str:
-    best, led = trick.winning_card, trick.cards[0].suit
+    best, led = trick.winning_card, trick.suit_led
+    if best.is_joker:
+        return _why_a_joker_wins(trick)
     higher = [name for name, card in trick.plays.items() if card.rank > best.rank]
     if not higher or best.suit != led:
         return _winning_rule(trick)
@@ -24,8 +26,35 @@ def why_it_wins(trick: Trick) -> str:
     return sentences(_winning_rule(trick), wrong_suit)
 
 
+def _why_a_joker_wins(trick: Trick) -> str:
+    name = trick.winner
+    if trick.winning_card.is_low_joker:
+        return tr_for(
+            name,
+            "You take the [trick]: every card is a low [joker], so the first one wins.",
+            "{name} takes the [trick]: every card is a low [joker], so the first one wins.",
+        )
+    if sum(card.is_high_joker for card in trick.cards) > 1:
+        return tr_for(
+            name,
+            "You take the [trick]: the first high [joker] wins.",
+            "{name} takes the [trick]: the first high [joker] wins.",
+        )
+    if trick.trump and any(card.suit == trick.trump for card in trick.cards):
+        return tr_for(
+            name,
+            "You take the [trick]: a high [joker] beats every other card, even a [trump].",
+            "{name} takes the [trick]: a high [joker] beats every other card, even a [trump].",
+        )
+    return tr_for(
+        name,
+        "You take the [trick]: a high [joker] beats every other card.",
+        "{name} takes the [trick]: a high [joker] beats every other card.",
+    )
+
+
 def _winning_rule(trick: Trick) -> str:
-    name, best, led = trick.winner, trick.winning_card, trick.cards[0].suit
+    name, best, led = trick.winner, trick.winning_card, trick.suit_led
     blanks = {"card": trick.rules.label(best), "suit": led}
     is_alone = sum(card.suit == best.suit for card in trick.cards) == 1
     if led is None:
@@ -104,8 +133,28 @@ def _winning_rule(trick: Trick) -> str:
 
 def why_it_loses(trick: Trick, name: str) -> str:
     """`name` is any player but the winner."""
-    card, best, led = trick.plays[name], trick.winning_card, trick.cards[0].suit
-    blanks = {"card": trick.rules.label(card), "best": trick.rules.label(best), "suit": led}
+    card, best, led = trick.plays[name], trick.winning_card, trick.suit_led
+    blanks = {"card": trick.rules.bare_label(card), "best": trick.rules.label(best), "suit": led}
+    if card.face == best.face:
+        return tr_for(
+            name,
+            "Your {card} loses to the one that was played first.",
+            "{Name}’s {card} loses to the one that was played first.",
+            **blanks,
+        )
+    if card.is_low_joker:
+        return tr_for(
+            name,
+            "Your low [joker] is lower than every other card.",
+            "{Name}’s low [joker] is lower than every other card.",
+        )
+    if best.is_high_joker:
+        return tr_for(
+            name,
+            "Your {card} cannot win: a high [joker] beats every other card.",
+            "{Name}’s {card} cannot win: a high [joker] beats every other card.",
+            **blanks,
+        )
     if card.suit == best.suit:
         return tr_for(
             name,

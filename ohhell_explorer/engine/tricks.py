@@ -8,18 +8,20 @@ from .rules import Rules
 from .trick_reasons import why_it_wins
 
 
-def required_suit(holding: Sequence[Card], led: Card | None, forced: Suit | None) -> Suit | None:
+def required_suit(holding: Sequence[Card], led: Suit | None, forced: Suit | None) -> Suit | None:
     """The suit that this holding has to play, if any. `forced` is from `Rules.forced_suit`."""
     if led is None:
         return None
     suits = {card.suit for card in holding}
-    if led.suit in suits:
-        return led.suit
+    if led in suits:
+        return led
     return forced if forced in suits else None
 
 
 def beats(card: Card, best: Card, trump: Suit | None) -> bool:
     """Whether `card` takes over from `best`, the card that is winning so far."""
+    if card.is_joker or best.is_joker:
+        return card.rank > best.rank
     if card.suit == best.suit:
         return card.rank > best.rank
     return card.suit == trump
@@ -43,6 +45,11 @@ class Trick:
         return dict(zip(self.players, self.cards, strict=False))
 
     @property
+    def suit_led(self) -> Suit | None:
+        """That of the first suited card, unless a high joker came before it."""
+        return next((card.suit for card in self.cards if not card.is_low_joker), None)
+
+    @property
     def winning_card(self) -> Card:
         best = self.cards[0]
         for card in self.cards[1:]:
@@ -58,12 +65,12 @@ class Trick:
         """The cards of a holding that may be played to this trick next."""
         if not self.cards:
             return tuple(holding)
-        suit = required_suit(holding, self.cards[0], self.rules.forced_suit(self.trump))
-        cards = tuple(card for card in holding if suit in (None, card.suit))
-        if not self.rules.must_beat:
-            return cards
-        best = self.winning_card
-        return tuple(card for card in cards if beats(card, best, self.trump)) or cards
+        suit = required_suit(holding, self.suit_led, self.rules.forced_suit(self.trump))
+        cards = [card for card in holding if suit in (None, card.suit) and not card.is_joker]
+        if self.rules.must_beat:
+            best = self.winning_card
+            cards = [card for card in cards if beats(card, best, self.trump)] or cards
+        return tuple(card for card in holding if card.is_joker or card in cards)
 
     def so_far(self, cards: int) -> "Trick":
         """The trick as it stood after so many cards."""

@@ -64,6 +64,14 @@ _TERMS = (
         ),
     ),
     Term(
+        "joker",
+        Message(pgettext, "glossary", "Joker"),
+        lazy(
+            "An extra card with no suit, which may be played at any time. The first high joker "
+            "takes the trick. A low joker loses to every card but a later low joker."
+        ),
+    ),
+    Term(
         "lead",
         Message(pgettext, "glossary", "Lead"),
         lazy("To play the first card of a trick. The winner of each trick leads to the next."),

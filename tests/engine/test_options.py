@@ -16,7 +16,7 @@ from ohhell_explorer.teaching.rules.editing import changed
 
 TESTS = Path(__file__).parent.parent
 WHIST_22 = oh.Rules.preset("whist-22")
-ROW = f'    jokers: bool = option(False, "Add jokers", DEAL, needs=SUITS, since={VERSION + 1})\n'
+ROW = f'    blind: bool = option(False, "Bid blind", DEAL, needs=SUITS, since={VERSION + 1})\n'
 
 
 def test_a_release_with_one_more_row_opens_all_that_was_stored(tmp_path):
@@ -25,7 +25,7 @@ def test_a_release_with_one_more_row_opens_all_that_was_stored(tmp_path):
     source = table.read_text(encoding="utf-8")
     table.write_text(source.replace("    ties: str", f"{ROW}    ties: str"), encoding="utf-8")
     subprocess.run(
-        [sys.executable, TESTS / "engine/with_jokers.py"],
+        [sys.executable, TESTS / "engine/with_new_option.py"],
         env=os.environ | {"PYTHONPATH": str(tmp_path)},
         check=True,
     )
@@ -45,8 +45,8 @@ def test_other_changes_bring_only_what_they_must():
     assert changed(oh.Rules(hook_from=4), "hook", False) == oh.Rules(hook=False, hook_from=4)
     with pytest.raises(oh.OhHellError, match="no suits"):
         changed(WHIST_22, "trump", "H")
-    with pytest.raises(oh.OhHellError, match="no option “jokers”"):
-        changed(WHIST_22, "jokers", True)
+    with pytest.raises(oh.OhHellError, match="no option “blind”"):
+        changed(WHIST_22, "blind", True)
 
 
 def test_every_option_has_its_line_in_the_manual():

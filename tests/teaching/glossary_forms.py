@@ -10,6 +10,7 @@ FORMS = {
     "forehead hand": r"forehead(?: hand)?",
     "hand": r"(?!)",
     "hook": r"hook",
+    "joker": "jokers?",
     "lead": r"leads?|led|leading",
     "lives": r"lives",
     "overtrump": r"overtrump(?:s|ed|ing)?",

@@ -1,4 +1,4 @@
-"""Run by test_options.py against a copy of the package that has gained the option `jokers`."""
+"""Run by test_options.py against a copy of the package that has gained the option `blind`."""
 
 import json
 from pathlib import Path
@@ -23,38 +23,34 @@ def sample(name):
 for name in "rules", "hand-finished", "hand-unfinished", "game-finished", "game-unfinished":
     item = oh.loads(sample(f"v1-{name}.json"))
     assert from_record(from_code(sample(f"v1-{name}.code"))) == item == oh.loads(oh.dumps(item))
-    assert getattr(item, "rules", item).jokers is False
+    assert getattr(item, "rules", item).blind is False
 
 sheet = oh.read_sheet(TESTS / "released/score-sheet.csv")
-assert sheet.live and sheet.rules.jokers is False
+assert sheet.live and sheet.rules.blind is False
 
 # Pages keep rules deep in their state, under other names, and in records of their own.
 play = upgraded(json.loads(sample("play-v1.json")))
-assert read_rules(play["setup"]["rules"]).jokers is False
+assert read_rules(play["setup"]["rules"]).blind is False
 what_if = upgraded(json.loads(sample("what-if-v1.json")))
-assert read_rules(what_if["study"]["rules"]).jokers is False
+assert read_rules(what_if["study"]["rules"]).blind is False
 old = json.loads(sample("v1-rules.json"))
 variants = {"format": "ohhell", "version": 1, "kind": "named-variants", "beside": old["rules"]}
 assert read_rules(upgraded(variants)["beside"]) == from_record(old)
 
-wild = changed(oh.Rules(), "jokers", True)
-assert repr(wild) == "Rules(jokers=True)"
+wild = changed(oh.Rules(), "blind", True)
+assert repr(wild) == "Rules(blind=True)"
 assert to_record(wild)["version"] == VERSION and from_record(to_record(wild)) == wild
 assert to_record(from_record(old))["rules"].items() > old["rules"].items()
+damaged = to_record(wild)
+del damaged["rules"]["target"]
 with pytest.raises(oh.OhHellError, match="“target” is missing"):
-    from_record(
-        old
-        | {
-            "rules": old["rules"] | {"jokers": True, "fewer_if_short": False, "must_beat": False},
-            "version": VERSION,
-        }
-    )
+    from_record(damaged)
 with pytest.raises(oh.OhHellError, match="must be True or False"):
-    oh.Rules(jokers=2)
+    oh.Rules(blind=2)
 with pytest.raises(oh.OhHellError, match="no suits"):
-    oh.Rules.preset("whist-22").replace(jokers=True)
+    oh.Rules.preset("whist-22").replace(blind=True)
 
 tarot = changed(wild, "deck", "tarot")
-assert tarot.jokers is False
-assert "Add jokers" in str(rules_form(wild, SavedRules(), "set"))
-assert "Add jokers" not in str(rules_form(tarot, SavedRules(), "set"))
+assert tarot.blind is False
+assert "Bid blind" in str(rules_form(wild, SavedRules(), "set"))
+assert "Bid blind" not in str(rules_form(tarot, SavedRules(), "set"))
