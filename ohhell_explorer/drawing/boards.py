@@ -91,7 +91,7 @@ def game_sheet(game: Game) -> Html:
             for n, total in zip(game.players, totals, strict=True)
         ]
         rows.append([[hand.number, el("small", tr("{cards} each", cards=hand.cards))], *cells])
-    if not game.is_over and (hand := game.hand).bids:
+    if not game.is_over and (hand := game.hand).bids and not hand.bids_are_hidden:
         so_far = (el("small", _result(hand, n)) for n in hand.players)
         rows.append([[hand.number, el("small", tr("in play"))], *so_far])
     rows.append([tr("Total"), *(el("b", number(total)) for total in game.totals.values())])

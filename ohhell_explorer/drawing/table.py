@@ -1,15 +1,16 @@
-"""The card table. It shows only the cards in the position that it is given."""
+"""The card table. It shows only the cards in its position, and no bid that is still hidden."""
 
 import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from ohhell_explorer.engine.cards import Card, arranged
-from ohhell_explorer.engine.position import Move, Position
+from ohhell_explorer.engine.position import HIDDEN, Move, Position, View
 from ohhell_explorer.engine.tricks import Trick
 from ohhell_explorer.i18n import ngettext, ngettext_for, number, sentences, tr
 from ohhell_explorer.teaching.glossary import GLOSSARY
 from ohhell_explorer.teaching.narration import trump_in_words
+from ohhell_explorer.teaching.play.seating import face_of
 from ohhell_explorer.teaching.rules.rule_card import hook_rule
 
 from .cards import card_face, suit_sign
@@ -32,6 +33,9 @@ class Table:
     position: Position
     seat: str  # who sits nearest
     face_up: Collection[str] | None = None  # shows fewer holdings than the position has
+    # While bids are hidden, these replace the position's: each bid to show, or HIDDEN.
+    chosen: Mapping[str, int] | None = None
+    open_bids: bool = False  # show a whole hand's bids, even while they are hidden
     acting: bool = False  # offer the moves of the player to act, as do("bid", n), do("play", card)
     on_card: str | None = None  # the action that held cards report at other times
     on_played: str | None = None  # the action that the trick's cards report
@@ -91,10 +95,24 @@ class Table:
         label = tr("Trump") if position.trump else tr("No trump")
         return el(".trump", sign, table_tag(label, about, trump_in_words(position)))
 
+    @property
+    def _bids(self) -> Mapping[str, int]:
+        position = self.position
+        if not position.bids_are_hidden or (self.open_bids and not isinstance(position, View)):
+            return position.bids
+        if self.chosen is not None:
+            return self.chosen
+        seat = position.seat if isinstance(position, View) else self.seat
+        return dict(zip(position.have_bid, position.moves_seen_by(seat), strict=True))
+
     def _bid_total(self) -> Html:
         position = self.position
-        if not self.show_bids or not position.bids:
+        if not self.show_bids or not self._bids:
             return el(".bid-total")
+        if position.bids_are_hidden:
+            counts = {"chosen": el("b", len(self._bids)), "players": len(position.players)}
+            chosen = tr("{chosen} of {players}{newline}chosen", newline=el("br"), **counts)
+            return el(".bid-total", el("span", chosen))
         bids = sum(position.bids.values())
         total = el("span", bid_total(el("b", bids), position.cards, el("br")))
         summed = ngettext(
@@ -123,7 +141,9 @@ class Table:
         won = position.tricks_won[name] - (not self.judged and position.tricks[-1].winner == name)
         facts = [el("span", tr("won {tricks}", tricks=el("b", won)))]
         if self.show_bids:
-            bid = el("b", position.bids.get(name, "–"))
+            bid = el("b", self._bids.get(name, "–"))
+            if self._bids.get(name) == HIDDEN:
+                bid = el("b.hidden-bid", role="img", aria_label=tr("chosen, and hidden"))
             facts.insert(0, el("span", tr("bid {bid}", bid=bid)))
         if self.points:
             points = el("b", number(self.points[name]))
@@ -132,7 +152,10 @@ class Table:
             else:
                 facts.append(el("span", tr("score {points}", points=points)))
         dealer = self.show_bids and name == position.dealer and "dealer" not in self.without
-        to_act = self.judged and name == position.to_act and "turn" not in self.without
+        # Bids that are given may have come in any order, so all the others are still choosing.
+        any_order = position.bids_are_hidden and self.chosen is not None
+        due = name not in self._bids if any_order else name == position.to_act
+        to_act = self.judged and due and "turn" not in self.without
         plate = el(
             ".name-plate",
             name_tag(name, position.players, "bdi.name", PLATE_LETTERS),
@@ -197,7 +220,9 @@ class Table:
         )
 
     def _mark(self, move: Move) -> Html:
-        return el("span.mark", self.marks[move]) if move in self.marks else NOTHING
+        """Jokers that are alike share a mark."""
+        marks = (text for marked, text in self.marks.items() if face_of(marked) == face_of(move))
+        return next((el("span.mark", text) for text in marks), NOTHING)
 
     def _cross(self, move: Move) -> Html:
         return CROSS if move == self.refused else NOTHING

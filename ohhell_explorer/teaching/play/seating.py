@@ -1,5 +1,6 @@
 """Who sits at a table of any size, and who made which move."""
 
+from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import whole_number
 from ohhell_explorer.engine.position import Move, Position
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
@@ -41,10 +42,18 @@ def own_seat(players: tuple[str, ...]) -> str:
 def turns(hand: Position) -> tuple[Turn, ...]:
     """Every move so far, with the player who made it."""
     tricks = filter(None, [*hand.tricks, hand.current_trick])
-    return *hand.bids.items(), *(play for trick in tricks for play in trick.plays.items())
+    bids = zip(hand.have_bid, hand.moves, strict=False)
+    return *bids, *(play for trick in tricks for play in trick.plays.items())
+
+
+def face_of(move: Move) -> Move:
+    """A move as the table sees it, so that jokers which are alike compare equal."""
+    return move.face if isinstance(move, Card) else move
 
 
 def turn_title(hand: Position) -> str:
+    if hand.bids_are_hidden:
+        return tr_for(str(hand.to_act), "You are choosing a bid", "{name} is choosing a bid")
     if hand.is_bidding:
         return tr_for(str(hand.to_act), "Your turn to bid", "{name} to bid")
     return tr_for(str(hand.to_act), "Your turn to play", "{name} to play")

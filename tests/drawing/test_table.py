@@ -1,0 +1,40 @@
+"""What the table says of bids made together, and of jokers."""
+
+import pytest
+from bs4 import BeautifulSoup
+
+import ohhell_explorer as oh
+from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.position import HIDDEN
+
+RULES = oh.Rules(bidding="together", high_jokers=2)
+DEAL = oh.Hand.from_cards({"Ada": "HI HI 2C", "Ben": "AS 3C 4C", "Cy": "KS 5C 6C"}, rules=RULES)
+
+
+def drawn(*arguments, **options):
+    return BeautifulSoup(Table(*arguments, **options).draw(), "html.parser")
+
+
+def bids(table):
+    plates = {seat["aria-label"]: seat.select_one(".facts b") for seat in table.select(".seat")}
+    return [plates[name].get_text() or "hidden" for name in DEAL.players]
+
+
+@pytest.mark.parametrize("seen", [lambda hand: hand, lambda hand: hand.view("Ben")])
+def test_only_the_nearest_seats_bid_is_shown_until_all_are_in(seen):
+    table = drawn(seen(DEAL.move(2, 1)), "Ben")
+    assert bids(table) == ["hidden", "1", "–"]
+    assert table.select_one(".bid-total").get_text(" ").split() == ["2", "of", "3", "chosen"]
+    assert table == drawn(seen(DEAL.move(3, 1)), "Ben")
+    assert bids(drawn(seen(DEAL.move(2, 1, 0)), "Ben")) == ["2", "1", "0"]
+
+
+def test_bids_may_come_in_any_order():
+    table = drawn(DEAL.view("Ben").ready_to_bid(), "Ben", chosen={"Cy": HIDDEN})
+    assert bids(table) == ["–", "–", "hidden"]
+    assert len(table.select("[aria-current]")) == 2
+
+
+def test_jokers_that_are_alike_share_a_mark():
+    table = drawn(DEAL.move(2, 1, 0), "Ada", marks={oh.Card("HI1"): "90%"})
+    assert [mark.get_text() for mark in table.select(".mark")] == ["90%", "90%"]
