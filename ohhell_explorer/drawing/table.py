@@ -96,7 +96,7 @@ class Table:
         return el(".trump", sign, table_tag(label, about, trump_in_words(position)))
 
     @property
-    def _bids(self) -> Mapping[str, int]:
+    def shown_bids(self) -> Mapping[str, int]:
         position = self.position
         if not position.bids_are_hidden or (self.open_bids and not isinstance(position, View)):
             return position.bids
@@ -107,10 +107,10 @@ class Table:
 
     def _bid_total(self) -> Html:
         position = self.position
-        if not self.show_bids or not self._bids:
+        if not self.show_bids or not self.shown_bids:
             return el(".bid-total")
         if position.bids_are_hidden:
-            counts = {"chosen": el("b", len(self._bids)), "players": len(position.players)}
+            counts = {"chosen": el("b", len(self.shown_bids)), "players": len(position.players)}
             chosen = tr("{chosen} of {players}{newline}chosen", newline=el("br"), **counts)
             return el(".bid-total", el("span", chosen))
         bids = sum(position.bids.values())
@@ -141,8 +141,8 @@ class Table:
         won = position.tricks_won[name] - (not self.judged and position.tricks[-1].winner == name)
         facts = [el("span", tr("won {tricks}", tricks=el("b", won)))]
         if self.show_bids:
-            bid = el("b", self._bids.get(name, "–"))
-            if self._bids.get(name) == HIDDEN:
+            bid = el("b", self.shown_bids.get(name, "–"))
+            if self.shown_bids.get(name) == HIDDEN:
                 bid = el("b.hidden-bid", role="img", aria_label=tr("chosen, and hidden"))
             facts.insert(0, el("span", tr("bid {bid}", bid=bid)))
         if self.points:
@@ -154,7 +154,7 @@ class Table:
         dealer = self.show_bids and name == position.dealer and "dealer" not in self.without
         # Bids that are given may have come in any order, so all the others are still choosing.
         any_order = position.bids_are_hidden and self.chosen is not None
-        due = name not in self._bids if any_order else name == position.to_act
+        due = name not in self.shown_bids if any_order else name == position.to_act
         to_act = self.judged and due and "turn" not in self.without
         plate = el(
             ".name-plate",

@@ -5,6 +5,7 @@ from bs4 import BeautifulSoup
 
 import ohhell_explorer as oh
 from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import HIDDEN
 
 RULES = oh.Rules(bidding="together", high_jokers=2)
@@ -36,5 +37,5 @@ def test_bids_may_come_in_any_order():
 
 
 def test_jokers_that_are_alike_share_a_mark():
-    table = drawn(DEAL.move(2, 1, 0), "Ada", marks={oh.Card("HI1"): "90%"})
+    table = drawn(DEAL.move(2, 1, 0), "Ada", marks={Card("HI1"): "90%"})
     assert [mark.get_text() for mark in table.select(".mark")] == ["90%", "90%"]
