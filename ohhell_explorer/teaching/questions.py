@@ -78,7 +78,11 @@ def _move_prompt(position: Position) -> str:
     if not trick or not trick.cards:
         return tr("Choose any of your cards to start the [trick].")
     best = trick.winning_card
-    can_beat = any(beats(card, best, position.trump) for card in position.legal_cards)
+    forced = (card for card in position.legal_cards if not card.is_joker)
+    can_beat = any(beats(card, best, position.trump) for card in forced)
+    must, led = tr("You must beat {card}.", card=label(best)), trick.suit_led
+    if any(card.is_joker for card in position.legal_cards):
+        must = tr("You must beat {card}, or play a [joker].", card=label(best))
     return sentences(
         tr_for(
             trick.leader,
@@ -86,8 +90,9 @@ def _move_prompt(position: Position) -> str:
             "{name} [led|lead] {card}.",
             card=label(trick.cards[0]),
         ),
+        led and not trick.cards[0].suit and tr("The [suit] to follow is {spades}.", suit=led),
         tr("Choose a card."),
-        position.rules.must_beat and can_beat and tr("You must beat {card}.", card=label(best)),
+        position.rules.must_beat and can_beat and must,
     )
 
 

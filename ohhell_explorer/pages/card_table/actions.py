@@ -34,7 +34,7 @@ class CardTablePage(Page[CardTableModel]):
         return self.model.replace(seat=seat)
 
     def still(self) -> Table:
-        return Table(self.model.seen, self.model.nearest)
+        return Table(self.model.seen, self.model.nearest, open_bids=True)
 
     def _moved(self, move: Move) -> CardTableModel:
         if not isinstance(self.hand, Hand) or not self.model.can_move:

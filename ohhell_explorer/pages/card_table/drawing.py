@@ -16,6 +16,7 @@ def draw(model: CardTableModel, frame: Frame) -> Html:
     table = Table(
         model.seen,
         model.nearest,
+        open_bids=True,  # only with no seat, when every card is shown too
         acting=model.can_move,
         on_card="too_soon",
         refused=frame.refused_at(*MOVES),

@@ -29,7 +29,8 @@ _FANS = {False: "TD JC QH KS AH", True: "1 7 14 21 F"}
 def lobby(model: PlayModel, frame: Frame) -> Html:
     setup = model.setup
     rules, players = setup.rules, setup.players
-    fan = card_fan(read_cards(_FANS[rules.deck == "tarot"]), rules.ordinary_cards)
+    cards = ["LO"] * bool(rules.low_jokers) + _FANS[rules.deck == "tarot"].split()
+    fan = card_fan(read_cards(cards + ["HI"] * bool(rules.high_jokers)), rules.ordinary_cards)
     welcome = el(
         ".felt.invitation",
         fan,

@@ -21,6 +21,7 @@ from ohhell_explorer.i18n import (
 )
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.narration import Step, narrate
+from ohhell_explorer.teaching.play.seating import as_recorded
 from ohhell_explorer.teaching.questions import Question, played_on, questions_before
 
 
@@ -115,6 +116,7 @@ class WalkthroughModel(Model):
         """The learner's own bid or card, which may leave the example."""
         if isinstance(move, Card) and (reason := self._why_wait()):
             raise OhHellError(reason)
+        move = as_recorded(self.now, move, self.example)
         after = self.now.move(move)
         if not self.coming or self.coming.kind not in ("bid", "card"):
             raise OhHellError(tr("Press Next to go on first."))

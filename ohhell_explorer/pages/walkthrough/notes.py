@@ -41,9 +41,9 @@ def read_notes(notes: Any, steps: Sequence[Step]) -> dict[str, str]:
                 )
             )
         if note:
-            key = _step_key(typed)
+            key = _step_key(typed, keys)
             read[key] = Message(sentences, read[key], note) if key in read else note
-    if stray := [quoted(typed) for typed in given if _step_key(typed) not in keys]:
+    if stray := [quoted(typed) for typed in given if _step_key(typed, keys) not in keys]:
         warnings.warn(
             tr(
                 "This hand has no step {unknown} to show a note at. Its steps are {steps}.",
@@ -55,9 +55,12 @@ def read_notes(notes: Any, steps: Sequence[Step]) -> dict[str, str]:
     return read
 
 
-def _step_key(typed: object) -> str:
+def _step_key(typed: object, keys: Sequence[str]) -> str:
+    """A joker with no number is the first of its kind to be played."""
     kind, _, card = str(typed).partition(":")
     if kind == "card":
         with contextlib.suppress(OhHellError):
-            return f"card:{Card(card).held}"
+            key = f"card:{Card(card).held}"
+            alike = (each for each in keys if Card(card).is_joker and each.startswith(key))
+            return next(alike, key)
     return str(typed)

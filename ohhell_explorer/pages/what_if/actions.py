@@ -86,7 +86,8 @@ class WhatIfPage(Page[WhatIfModel]):
         import_module("ohhell_explorer.analysis.coach.advice")
 
     def still(self) -> Table:
-        return Table(self.model.selection.position(self.model.study), self.model.study.seat)
+        study, selection = self.study, self.model.selection
+        return Table(selection.position(study), study.seat, open_bids=selection.all_hands)
 
     def _moved(self, move: Move) -> WhatIfModel:
         if (name := self.study.now.to_act) in self.study.bots:
@@ -228,6 +229,8 @@ class WhatIfPage(Page[WhatIfModel]):
             or {selection.picked, card} <= spare
         ):
             return self.model.with_selection(picked=None if selection.picked == card else card)
+        if selection.picked.face == card.face:
+            raise OhHellError(tr("Those two jokers are alike. Choose another card."))
         return self.model.edited(deal_editing.swapped(line, selection.picked, card))
 
     @action

@@ -1,7 +1,8 @@
 """Changing one thing about a deal and keeping the rest. Each returns a hand with no moves."""
 
 import re
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable
 from itertools import takewhile
 
 from ohhell_explorer.engine.cards import Card, Suit
@@ -20,6 +21,18 @@ def dealt_cards(hand: Hand) -> dict[str, tuple[Card, ...]]:
 def spare_cards(hand: Hand) -> tuple[Card, ...]:
     used = {hand.turn_up, *(card for holding in hand.dealt for card in holding)}
     return tuple(card for card in hand.deck if card not in used)
+
+
+def cards_gained(old: Iterable[Card], new: Iterable[Card]) -> list[Card]:
+    """One joker in place of another like it is no gain."""
+    was, now = (Counter(card.face for card in cards) for cards in (old, new))
+    return list((now - was).elements())
+
+
+def is_dealt_alike(deal: Hand, other: Hand) -> bool:
+    """Whether the other's holdings look the same as the deal's, and could stand in for them."""
+    faces = [[sorted(card.face for card in cards) for cards in h.dealt] for h in (deal, other)]
+    return faces[0] == faces[1] and set(sum(other.dealt, ())) <= {*deal.deck} - {deal.turn_up}
 
 
 def swapped(hand: Hand, one: Card, other: Card) -> Hand:
@@ -58,7 +71,7 @@ def with_table(hand: Hand, option: str, value: object) -> Hand:
 def with_rules(hand: Hand, rules: Rules) -> Hand:
     """The table and the hand shrink or grow only as far as these rules make them."""
     players = min(rules.table_sizes, key=lambda size: abs(size - len(hand.players)))
-    cards = min(hand.cards, len(rules.full_deck(players)) // players)
+    cards = min(hand.cards, rules.go_round(players))
     return refitted(hand, rules=rules, players=players, cards=cards)
 
 
@@ -75,15 +88,27 @@ def refitted(
     rules, cards, number = rules or hand.rules, cards or hand.cards, number or hand.number
     names = resized(hand.players, players or len(hand.players))
     deck, before = rules.deck_for(len(names), cards, number), dealt_cards(hand)
-    fixed = {name: [c for c in before.get(name, ()) if c in deck][:cards] for name in names}
+    kept = _places_in(deck, hand)
+    fixed = {name: [kept[c] for c in before.get(name, ()) if c in kept][:cards] for name in names}
     can_turn = rules.turns_up(number) and len(names) * cards < len(deck)
-    turn_up = hand.turn_up if can_turn and hand.turn_up in deck else None
+    turn_up = kept.get(hand.turn_up) if can_turn and hand.turn_up else None
     dealer = dealer or (hand.dealer if hand.dealer in names else names[-1])
     new = Hand.deal(names, cards, dealer, 0, rules, number, fixed=fixed, turn_up=turn_up)
     # New cards go last, so that they are the first to leave if the hand shrinks again.
     held = {name: dict.fromkeys([*fixed[name], *new.holdings[name]]) for name in names}
     left_unturned = hand.rules.turns_up(hand.number) and not hand.turn_up and spare_cards(hand)
     return Hand.from_cards(held, dealer, None if left_unturned else new.turn_up, rules, number)
+
+
+def _places_in(deck: Collection[Card], hand: Hand) -> dict[Card, Card]:
+    """The deal's cards in another deck. A joker that has left it takes a spare one's place."""
+    cards = [*sum(hand.dealt, ()), *filter(None, [hand.turn_up])]
+    places = {card: card for card in cards if card in deck}
+    for card in cards:
+        alike = (c for c in deck if c.face == card.face and c not in places.values())
+        if card not in places and (spare := next(alike, None)):
+            places[card] = spare
+    return places
 
 
 def redealt(hand: Hand, seed: int, fixed: Collection[Card] = ()) -> Hand:

@@ -9,11 +9,11 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
-from ohhell_explorer.engine.cards import Card, Suit, arranged
+from ohhell_explorer.engine.cards import Card, Suit, arranged, distinct
 from ohhell_explorer.engine.hand import MAX_NUMBER, Hand
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS
-from ohhell_explorer.i18n import pgettext, tr
+from ohhell_explorer.i18n import pgettext, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.teaching.typed_cards import written
 
@@ -41,7 +41,8 @@ def cards_tab(hand: Hand, selection: StudySelection, frame: Frame) -> Content:
         )
         for name, cards in places
     )
-    suits = groupby(arranged(spare_cards(hand)), key=lambda card: card.suit)
+    cards = sorted(distinct(arranged(spare_cards(hand))), key=lambda card: card.is_joker)
+    suits = groupby(cards, key=lambda card: card.suit)
     spare = [_chips(cards, selection) for _, cards in suits]
     seed = text_field(tr("Seed, or blank for any"), name="seed", inputmode="numeric", maxlength=30)
     how = tr("Choose two cards to swap them. One may be out of play.")
@@ -86,12 +87,14 @@ def _typing(hand: Hand) -> Content:
         turn_up = written(filter(None, [hand.turn_up]))
         fields.append(text_field(tr("Turn-up, or the trump suit"), turn_up, name="turn_up"))
     example = "21 7 F" if hand.rules.deck == "tarot" else "AH 10c 4♣"
+    jokers = hand.rules.has_jokers and tr("A high joker is HI, and a low one LO.")
     advice = tr(
         "Such as {example}, or with a new name, Ada: {example}. A ? is dealt at random. "
         "Empty a row to leave that player out.",
         example=example,
     )
-    return el("p.muted", advice), form(do("type_cards"), tr("Use these cards"), fields)
+    typing = form(do("type_cards"), tr("Use these cards"), fields)
+    return el("p.muted", sentences(advice, jokers)), typing
 
 
 def rules_tab(hand: Hand, rules: Rules, frame: Frame, note: Content) -> Content:

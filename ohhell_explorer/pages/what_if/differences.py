@@ -11,7 +11,7 @@ from ohhell_explorer.teaching.play.seating import turns
 from ohhell_explorer.teaching.rules.rule_card import title_of
 from ohhell_explorer.teaching.rules.saved import is_own
 
-from .deal_editing import dealt_cards
+from .deal_editing import cards_gained, dealt_cards
 
 MOST_NAMED = 2
 
@@ -24,10 +24,16 @@ def what_changed(first: Hand, line: Hand) -> str:
 def _rules(first: Hand, line: Hand) -> Iterator[str]:
     old, new = first.rules, line.rules
     if _alike_otherwise(first, line):
-        if old.hook != new.hook:
+        if old.bidding != new.bidding:
+            yield (
+                tr("This time everyone [bids|bid] together.")
+                if new.bids_together
+                else tr("This time the players [bid] in turn.")
+            )
+        if old.has_hook != new.has_hook:
             yield (
                 tr("This time the [hook] applies.")
-                if new.hook
+                if new.has_hook
                 else tr("This time there is no [hook].")
             )
         if old.scoring != new.scoring:
@@ -48,7 +54,7 @@ def _rules(first: Hand, line: Hand) -> Iterator[str]:
 
 def _alike_otherwise(first: Hand, line: Hand) -> bool:
     """Whether the rules differ only in the options that the sentence names."""
-    named = ("trump", "hook", "scoring")
+    named = ("trump", "bidding", "hook", "scoring")
     old, new = vars(first.rules), vars(line.rules)
     return all(old[option] == new[option] for option in old if option not in named)
 
@@ -62,7 +68,8 @@ def _deal(first: Hand, line: Hand) -> Iterator[str]:
         yield tr_for(line.dealer, "You deal.", "{name} deals.")
     if first.number != line.number:
         yield tr("It is hand {number}.", number=line.number)
-    if first.turn_up != line.turn_up and line.turn_up and first.trump == line.trump:
+    turned = first.turn_up and first.turn_up.face
+    if line.turn_up and line.turn_up.face != turned and first.trump == line.trump:
         yield tr("{Card} is turned up.", card=line.turn_up.label)
     if (first.players, first.cards) == (line.players, line.cards):
         yield from _holdings(first, line)
@@ -70,7 +77,7 @@ def _deal(first: Hand, line: Hand) -> Iterator[str]:
 
 def _holdings(first: Hand, line: Hand) -> Iterator[str]:
     old, label = dealt_cards(first), line.rules.label
-    gains = [(n, c) for n, cards in dealt_cards(line).items() for c in cards if c not in old[n]]
+    gains = [(n, c) for n, cards in dealt_cards(line).items() for c in cards_gained(old[n], cards)]
     if len(gains) > MOST_NAMED:
         yield tr("{count} of the cards held are different.", count=len(gains))
         return

@@ -9,7 +9,7 @@ from ohhell_explorer.i18n import Message, lazy, listed, ngettext, sentences, tr,
 from ohhell_explorer.teaching.examples import hand_five, whist_22_example
 from ohhell_explorer.teaching.play.seating import turns
 
-from .deal_editing import dealt_cards, with_rules
+from .deal_editing import cards_gained, dealt_cards, with_rules
 from .model import WhatIfModel
 from .study import Study
 
@@ -102,8 +102,8 @@ def _table_changes(old: Hand, new: Hand) -> str:
 
 
 def _holding_change(name: str, old: Sequence[Card], new: Sequence[Card]) -> str:
-    lost = listed(card.label for card in old if card not in new)
-    gained = listed(card.label for card in new if card not in old)
+    lost = listed(card.label for card in cards_gained(new, old))
+    gained = listed(card.label for card in cards_gained(old, new))
     if lost and gained:
         return tr_for(
             name,
@@ -125,7 +125,7 @@ def _trump_changes(old: Hand, new: Hand) -> Iterator[str]:
         yield tr("{Spades} are trump, where there was none.", suit=new.trump)
     elif old.trump and not new.trump:
         yield tr("There is no trump: {spades} were.", suit=old.trump)
-    if new.turn_up and new.turn_up != old.turn_up:
+    if new.turn_up and new.turn_up.face != (old.turn_up and old.turn_up.face):
         yield tr("{Card} is turned up.", card=new.turn_up.label)
     elif old.turn_up and not new.turn_up:
         yield tr("No card is turned up.")

@@ -19,23 +19,25 @@ def line_tab(study: Study, selection: StudySelection) -> Content:
         button(tr("Make this the first"), do("keep")),
     )
     return (
-        _move_list(study, selection.all_hands),
+        _move_list(study, selection),
         study.has_branched and lines,
         fold(tr("Who plays each seat"), _seats(study), key="seats"),
     )
 
 
-def _move_list(study: Study, all_hands: bool) -> Html:
+def _move_list(study: Study, selection: StudySelection) -> Html:
     line, size = study.line, len(study.line.players)
     if not line.moves:
         return el("p.muted", tr("Moves are listed here as they are made."))
-    before, chips = turns(study.first), []
+    before, chips, seen = turns(study.first), [], selection.position(study)
     for index, (name, move) in enumerate(turns(line)):
         is_card = isinstance(move, Card)
-        hidden = is_card and not all_hands and index >= study.step
+        secret = seen.bids_are_hidden and not is_card and name not in seen.bids
+        hidden = not selection.all_hands and (secret or (is_card and index >= study.step))
         text = line.rules.label(move) if isinstance(move, Card) and move.suit else str(move)
         differs = study.has_branched and before[index : index + 1] != ((name, move),)
-        spoken = tr("a card") if hidden else move_name(line, move)
+        differs = differs and not (hidden and secret)
+        spoken = (tr("a card") if is_card else tr("a bid")) if hidden else move_name(line, move)
         label = tr("Go to {name}: {move}", name=name, move=spoken)
         if differs:
             label = tr("Go to {name}: {move} (changed)", name=name, move=spoken)

@@ -43,7 +43,11 @@ def _questions(first: Hand) -> Iterator[tuple[str, str, Change]]:
     barred = first.at(last_bid).barred_bid if len(moves) > last_bid else None
     # The hook changes only one thing: without it, the dealer can take the barred bid.
     freed = moves if barred is None else _instead(moves, last_bid, barred)
-    yield "hook", tr("No hook") if rules.hook else tr("With the hook"), (other_hook, freed)
+    if rules.bids_together:
+        in_turn = refitted(first, rules=rules.replace(bidding="in-turn"))
+        yield "bidding", tr("Bids in turn"), (in_turn, moves)
+    else:
+        yield "hook", tr("No hook") if rules.hook else tr("With the hook"), (other_hook, freed)
     if rules.deck != "tarot":
         suit = Suit.SPADES if first.trump == Suit.HEARTS else Suit.HEARTS
         yield "trump", tr("{Spades} are trump", suit=suit), (with_trump(first, suit), moves)

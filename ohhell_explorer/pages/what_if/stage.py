@@ -1,5 +1,7 @@
 """A study on the stage: the table, what is happening, and the two results side by side."""
 
+from dataclasses import replace
+
 from ohhell_explorer.drawing.boards import score_board, tick
 from ohhell_explorer.drawing.controls import after, button, grid, row, segments, switch
 from ohhell_explorer.drawing.html import Content, Html, do, el
@@ -7,6 +9,7 @@ from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.drawing.prose import prose
 from ohhell_explorer.drawing.stage import stage, step_buttons
 from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.cards import distinct
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.i18n import number, sentences, tr, tr_for
@@ -69,22 +72,21 @@ def study_stage(
 
 def _table(study: Study, selection: StudySelection, refused: Move | None) -> Table:
     now, position = study.now, selection.position(study)
+    table = Table(position, study.seat, open_bids=selection.all_hands, board=_board(study))
     if selection.tab == "cards":
         chosen = (
             selection.fixed if selection.fixing else [selection.picked] if selection.picked else []
         )
-        return Table(position, study.seat, on_card="pick", selected=chosen, board=_board(study))
+        return replace(table, on_card="pick", selected=chosen)
     advice = advice_for(now.view(str(now.to_act))) if selection.shows_odds(study) else None
-    return Table(
-        position,
-        study.seat,
+    return replace(
+        table,
         acting=_is_yours(study) and not selection.moves_by_itself(study),
         on_card="too_soon",
         marks=chance_marks(advice) if advice else {},
         selected=[advice.move] if advice else (),
         refused=refused,
         swept=study.at_result,
-        board=_board(study),
     )
 
 
@@ -120,6 +122,8 @@ def _story(study: Study, selection: StudySelection) -> tuple[str, list[str]]:
         latest = narration.move_in_words(now) if now.moves else narration.trump_in_words(now)
     if now.barred_bid is not None:
         latest = narration.hook_in_words(now)
+    if now.bids_are_hidden and now.moves and selection.all_hands:
+        latest = tr("You see each [bid] here. The players see only their own until all are in.")
     return title, [
         latest,
         *([] if selection.moves_by_itself(study) else [_prompt(study, selection)]),
@@ -150,7 +154,7 @@ def _prompt(study: Study, selection: StudySelection) -> str:
 
 
 def _choose(now: Hand) -> str:
-    name, has_choice = str(now.to_act), len(now.legal_moves) > 1
+    name, has_choice = str(now.to_act), len(distinct(now.legal_moves)) > 1
     if now.is_bidding and has_choice:
         return tr_for(name, "Choose any [bid].", "Choose any [bid] for {name}.")
     if now.is_bidding:

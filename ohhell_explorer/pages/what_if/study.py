@@ -24,8 +24,16 @@ from ohhell_explorer.teaching.play.named_trump import (
     read_named_trump,
     write_named_trump,
 )
-from ohhell_explorer.teaching.play.seating import Turn, own_seat, trick_just_ended, turns
+from ohhell_explorer.teaching.play.seating import (
+    Turn,
+    as_recorded,
+    own_seat,
+    trick_just_ended,
+    turns,
+)
 from ohhell_explorer.teaching.rules.saved import SavedRules
+
+from .deal_editing import is_dealt_alike
 
 
 @dataclass(frozen=True)
@@ -121,7 +129,7 @@ class Study(Model):
 
     def move(self, move: Move) -> Study:
         """The line's own next move follows it, and any other branches from it."""
-        after = self.now.move(move)
+        after = self.now.move(as_recorded(self.now, move, self.line, self.first))
         step = len(after.moves)
         on_line = after.moves == self.line.moves[:step]
         return (self if on_line else self.with_line(after)).at(step)
@@ -144,7 +152,7 @@ class Study(Model):
     def edited(self, deal: Hand, moves: Sequence[Turn] | None = None) -> tuple[Study, str]:
         """The line's moves replayed on another deal, and a word on the first that does not fit."""
         wanted = (*turns(self.line), *self.cut) if moves is None else tuple(moves)
-        if list(map(set, deal.dealt)) == list(map(set, self.first.dealt)):
+        if is_dealt_alike(deal, self.first):
             # The same cards in another order are not a change.
             deal = dataclasses.replace(deal, dealt=self.first.dealt)
         line, note = deal.at(0), lazy("Every move is still legal.") if wanted else ""
@@ -152,7 +160,7 @@ class Study(Model):
             if _why_not(line, name, move):
                 note = Message(_ruled_out, line, name, move)
                 break
-            line = line.move(move)
+            line = line.move(as_recorded(line, move, self.first, self.line))
         return self.with_line(line).replace(cut=wanted[len(line.moves) :]), note
 
     def renamed(self, names: Sequence[str]) -> Study:
@@ -209,7 +217,8 @@ def _why_not(hand: Hand, name: str, move: Move) -> str | None:
         return tr_for(name, "You have left the table.", "{name} has left the table.")
     if hand.to_act and hand.to_act != name:
         return tr_for(hand.to_act, "That turn now falls to you.", "That turn now falls to {name}.")
-    if isinstance(move, Card) and hand.to_act and move.held not in hand.holdings[name]:
+    held = [card.face for card in hand.holdings[name]]
+    if isinstance(move, Card) and hand.to_act and move.held not in held:
         return tr_for(name, "You do not hold it.", "{name} does not hold it.")
     return hand.why_not(move)
 
@@ -234,19 +243,11 @@ def _no_longer_legal(hand: Hand, name: str, move: Move) -> str:
             "{name}’s bid of {bid} is no longer legal.",
             bid=move,
         )
-    if move.is_fool:
-        return tr_for(
-            name,
-            "Your Fool (as {rank}) in trick {trick} is no longer legal.",
-            "{name}’s Fool (as {rank}) in trick {trick} is no longer legal.",
-            rank=move.rank,
-            trick=len(hand.tricks) + 1,
-        )
     return tr_for(
         name,
         "Your {card} in trick {trick} is no longer legal.",
         "{name}’s {card} in trick {trick} is no longer legal.",
-        card=hand.rules.label(move),
+        card=hand.rules.bare_label(move),
         trick=len(hand.tricks) + 1,
     )
 

@@ -40,7 +40,8 @@ def typed_deal(old: Hand, fields: Mapping[str, str], seed: int) -> tuple[Hand, l
     dealer = old.dealer if old.dealer in names else dealer
     fixed = {row.name: row.cards for row in rows}
     deal = Hand.deal(names, cards, dealer, seed, rules, number, fixed=fixed, turn_up=turn_up)
-    return replace(deal, turn_up=turn_up), [row.name for row in rows if len(row.cards) < cards]
+    filled = [row.name for row in rows if len(row.cards) < cards]
+    return replace(deal, turn_up=turn_up and deal.turn_up), filled
 
 
 def more_field(hand: Hand) -> str:
@@ -106,4 +107,4 @@ def _trump(old: Hand, text: str) -> tuple[Rules, Card | None]:
     """A blank keeps the trump that was chosen, and turns up no card for it."""
     if old.rules.deck != "tarot" and text.strip(" ?"):
         return typed_trump(text, old.rules)
-    return old.rules.replace(trump=str(old.trump)) if old.turn_up else old.rules, None
+    return old.rules.replace(trump=str(old.trump or "none")) if old.turn_up else old.rules, None

@@ -103,7 +103,9 @@ def your_turn(view: View) -> tuple[str, list[str]]:
     if not view.is_bidding:
         has_fool = any(card.is_fool for card in view.legal_cards)
         fool = has_fool and tr("To play the [Fool], choose 0 or 22.")
-        return title, [sentences(prompt, fool), _goal(view)]
+        # Whoever leads at once has not yet been told the bids.
+        shown = view.rules.bids_together and not view.played and [narration.move_in_words(view)]
+        return title, [sentences(prompt, fool), *(shown or [_goal(view)])]
     return title, [prompt, sentences(_about_the_deal(view), *_partners(view), _bids_so_far(view))]
 
 
@@ -141,6 +143,8 @@ def _partners(view: View) -> list[str]:
 
 
 def _bids_so_far(view: View) -> str | None:
+    if view.bids_are_hidden:
+        return tr("Nobody sees another’s [bid] until all are in.")
     if view.barred_bid is not None:
         return narration.hook_in_words(view)
     if not view.bids:

@@ -75,7 +75,8 @@ class Match:
             return tr("This hand is over.")
         whose_turn = tr_for(hand.to_act, "It is your turn.", "It is {name}’s turn.")
         if hand.is_bidding:
-            return sentences(tr("No card is played until everyone has bid."), whose_turn)
+            no_card = tr("No card is played until everyone has bid.")
+            return sentences(no_card, not hand.bids_are_hidden and whose_turn)
         return sentences(whose_turn, self.pause and tr("Press Next to go on."))
 
     def step(self) -> Match:
@@ -111,6 +112,8 @@ class Match:
             raise OhHellError(tr("You have made no move to take back."))
         place, index = self.last_decision
         hand = self.hands[place].at(index)
+        if hand.bids_are_hidden and not self.hands[place].is_bidding:
+            raise OhHellError(tr("You have seen the other bids, so yours cannot be taken back."))
         game = self.game and dataclasses.replace(self.game, hands=(*self.hands[:place], hand))
         return self.replace(played=game or hand, pause=None, helped=True)
 

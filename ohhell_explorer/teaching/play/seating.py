@@ -40,15 +40,22 @@ def own_seat(players: tuple[str, ...]) -> str:
 
 
 def turns(hand: Position) -> tuple[Turn, ...]:
-    """Every move so far, with the player who made it."""
+    """Every move so far, with the player who made it. A joker has no number."""
     tricks = filter(None, [*hand.tricks, hand.current_trick])
     bids = zip(hand.have_bid, hand.moves, strict=False)
-    return *bids, *(play for trick in tricks for play in trick.plays.items())
+    return *bids, *((name, card.face) for trick in tricks for name, card in trick.plays.items())
 
 
 def face_of(move: Move) -> Move:
     """A move as the table sees it, so that jokers which are alike compare equal."""
     return move.face if isinstance(move, Card) else move
+
+
+def as_recorded(now: Position, move: Move, *lines: Position) -> Move:
+    """Of jokers that are alike, the one that a line plays next, so that either follows it."""
+    coming = (each for line in lines for each in line.moves[len(now.moves) :][:1])
+    alike = (each for each in coming if face_of(each) == face_of(move))
+    return next((each for each in alike if not (now.why_not(each) or now.why_not(move))), move)
 
 
 def turn_title(hand: Position) -> str:
