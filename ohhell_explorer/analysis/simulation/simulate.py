@@ -36,7 +36,7 @@ MAX_ROWS = 8_000_000
 MAX_FUNCTION_HANDS = 50_000
 MAX_EXPERT_HANDS = 5_000
 MAX_GAME_NUMBER = 10**9
-COLUMNS = ("game", "hand", "cards", "seat", "is_dealer", "bid", "tricks", "score")
+COLUMNS = ("game", "hand", "cards", "seat", "is_dealer", "bid", "tricks", "score", "place")
 
 
 def simulate(
@@ -52,13 +52,15 @@ def simulate(
 
     `bots` is one bot or one per seat: a name in `BOTS`, or a function from a view to a move.
     Games and hands count from 1, and seats from 0. The last seat deals first in game 1, and the
-    first deal moves one seat left from game to game. The cards depend only on the seed and the
-    numbers of the game and the hand, so a long run can be made in parts with `first_game`.
-    A run that lasts more than a few seconds shows a progress bar.
+    first deal moves one seat left from game to game. `place` counts from the game's first dealer:
+    0 deals the first hand, and 1 is on their left.
+
+    The cards depend only on the seed and the numbers of the game and the hand, so a long run can
+    be made in parts with `first_game`. A run of more than a few seconds shows a progress bar.
 
     >>> import ohhell_explorer as oh
     >>> oh.simulate(oh.Rules(schedule=[2, 1]), players=3, games=10).shape
-    (60, 8)
+    (60, 9)
     """
     import pandas as pd
 
@@ -192,7 +194,8 @@ class SimulationRun:
         by_seat = places * len(games) + np.arange(len(games))[:, None]
         bid, tricks = bids.take(by_seat), won.take(by_seat)
         score = table.payoffs.take(bid * (cards + 1) + tricks)
-        values = games[:, None], number, cards, seats, places == players - 1, bid, tricks, score
+        is_dealer, place = places == players - 1, (places + number) % players
+        values = games[:, None], number, cards, seats, is_dealer, bid, tricks, score, place
         return {
             name: np.full(bid.shape, value, np.int32)
             for name, value in zip(COLUMNS, values, strict=True)
