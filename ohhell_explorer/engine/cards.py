@@ -59,7 +59,7 @@ class Card(str):
             raise OhHellError(
                 tr(
                     "{text} is not a card. Write a rank and a suit, such as AH, 10C or 4♣; "
-                    "in Whist 22, a number from 1 to 21, or F for the Fool.",
+                    "HI or LO for a joker; in Whist 22, a number from 1 to 21, or F for the Fool.",
                     text=quoted(text),
                 )
             )

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 import unicodedata
 from collections.abc import Iterable, Mapping
-from itertools import islice
+from itertools import chain, islice
 
 from ohhell_explorer.i18n import is_you, listed, ngettext_for, sentences, tr, tr_for, with_one_you
 
@@ -91,6 +91,7 @@ def check_cards(
     number: int = 1,
 ) -> None:
     """Every card is from the deck in use, and is in one place only."""
+    _check_jokers([*chain(*holdings.values()), *filter(None, [turn_up])], deck)
     holders: dict[Card, str] = {}
     for name, holding in holdings.items():
         for card in holding:
@@ -124,6 +125,30 @@ def check_cards(
         )
 
 
+def _check_jokers(cards: list[Card], deck: tuple[Card, ...]) -> None:
+    """The deck has enough jokers for these cards, and no two have one number."""
+    for face in sorted({card.face for card in cards if card.is_joker}):
+        given, there = ([card for card in each if card.face == face] for each in (cards, deck))
+        if len(given) > len(there):
+            raise OhHellError(too_many_jokers(face, len(there)))
+        if len(set(given).intersection(there)) < len(given):
+            raise OhHellError(
+                tr(
+                    "Give each joker its own number, up to {last}, or write {face} with no number.",
+                    last=there[-1],
+                    face=face,
+                )
+            )
+
+
+def too_many_jokers(face: Card, count: int) -> str:
+    if not count:
+        return tr("These rules have no {card}.", card=face.bare_label)
+    if face.is_high_joker:
+        return tr("That is too many high [jokers|joker]: the deck has {count}.", count=count)
+    return tr("That is too many low [jokers|joker]: the deck has {count}.", count=count)
+
+
 def _dealt_twice(card: Card, first: str, second: str) -> str:
     if first == second:
         return tr_for(
@@ -141,6 +166,7 @@ def _check_in_deck(card: Card, deck: tuple[Card, ...]) -> None:
             tr("The Fool is dealt as F. It becomes {card} only when it is played.", card=card)
         )
     if card not in deck:
+        deck = tuple(each for each in deck if not each.is_joker)
         raise OhHellError(
             tr(
                 "{Card} is not in this deck, which has {size} cards from {low} up to {high}.",

@@ -220,7 +220,7 @@ class Options:
         lazy("Bids are made"),
         PLAY,
         since=3,
-        choices={"in-turn": lazy("In turn"), "together": lazy("Together")},
+        choices={"in-turn": lazy("In turn"), "together": lazy("Together (no hook)")},
         first=True,
     )
     hook: bool = option(

@@ -257,7 +257,8 @@ class View(Position):
         """A real hand, of which only this much is known. What cannot have happened is refused.
 
         `holding` is all that `seat` was dealt, and `bids` and `played` are in the order made.
-        Give the `turn_up`, or the `trump` suit alone.
+        Give the `turn_up`, or the `trump` suit alone. A joker needs no number. Bids made together
+        count only once all are given; until then the view keeps just the seat's own.
 
         >>> import ohhell_explorer as oh
         >>> view = oh.View.from_play(

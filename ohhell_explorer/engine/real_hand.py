@@ -8,10 +8,17 @@ from itertools import islice
 from ohhell_explorer.i18n import listed, ngettext, sentences, tr, tr_for
 
 from .cards import Card, Suit, arranged, read_cards
-from .dealing import check_cards, check_dealer, check_even, check_names, check_one_is_left
+from .dealing import (
+    check_cards,
+    check_dealer,
+    check_even,
+    check_names,
+    check_one_is_left,
+    too_many_jokers,
+)
 from .errors import IllegalMove, OhHellError, quoted, whole_number
 from .fitting_deal import PlayedCard, filled_in
-from .hand import Holdings
+from .hand import Holdings, read_deal
 from .position import View
 from .rules import Rules, check_rules
 
@@ -34,11 +41,10 @@ def view_from_play(
     played: str | Iterable[str],
     rules: Rules | str | None,
 ) -> View:
-    names, turned = check_names(players), None if turn_up is None else Card(turn_up)
+    names = check_names(players)
+    dealt, turned = read_deal(holding if isinstance(holding, Mapping) else {seat: holding}, turn_up)
     rules = with_trump(check_rules(rules), trump, turned)
     rules.check_table(len(names))
-    given = holding if isinstance(holding, Mapping) else {seat: holding}
-    dealt = {name: read_cards(cards) for name, cards in given.items()}
     if not any(dealt.values()):
         raise OhHellError(
             tr_for(
@@ -67,7 +73,7 @@ def view_from_play(
     check_one_is_left(turned, len(view.deck) - len(names) * cards)
     view = _showing(_after_play(_after_bids(view, bids), read_cards(played), dealt), dealt)
     _check_a_deal_fits(view)
-    return view
+    return replace(view, moves=view.moves_seen_by(seat)).ready_to_bid()
 
 
 def with_trump(rules: Rules, trump: str | None, turn_up: Card | None = None) -> Rules:
@@ -84,7 +90,7 @@ def with_trump(rules: Rules, trump: str | None, turn_up: Card | None = None) -> 
                 value=quoted(trump),
             )
         )
-    if turn_up and suit != turn_up.suit:
+    if turn_up and suit != (turn_up.suit or "none"):
         raise OhHellError(
             tr(
                 "{card} is turned up, so the trump cannot be {value}.",
@@ -101,9 +107,9 @@ def rewound(view: View, moves: int) -> View:
     for trick in filter(None, [*view.tricks, view.current_trick]):
         for name in dealt.keys() & trick.plays.keys():
             dealt[name] += (trick.plays[name].held,)
-    return _seen(
-        replace(view, moves=view.moves[:moves]), {n: arranged(c) for n, c in dealt.items()}
-    )
+    view = replace(view, moves=view.moves[:moves])
+    view = replace(view, moves=view.moves_seen_by(view.seat))
+    return _seen(view, {name: arranged(cards) for name, cards in dealt.items()})
 
 
 def _after_bids(view: View, bids: str | Iterable[int] | Mapping[str, int]) -> View:
@@ -111,6 +117,8 @@ def _after_bids(view: View, bids: str | Iterable[int] | Mapping[str, int]) -> Vi
         words = bids.replace(",", " ").split()
         if all(re.fullmatch("-?[0-9]{1,6}", word) for word in words):
             bids = [int(word) for word in words]
+    if isinstance(bids, Mapping) and view.bids_are_hidden and [*bids] == [view.seat]:
+        view, bids = view.ready_to_bid(), [bids[view.seat]]
     if isinstance(bids, Mapping):
         bidders = view.bidding_order[: len([view.check_player(name) for name in bids])]
         if missing := [name for name in bidders if name not in bids]:
@@ -151,9 +159,9 @@ def _after_play(view: View, cards: tuple[Card, ...], dealt: Dealt) -> View:
     plays: list[PlayedCard] = []
     for card in cards:
         label = view.rules.label(card)
-        if view.is_bidding:
+        if missing := [name for name in view.bidding_order if name not in view.bids]:
             early = tr("{Card} cannot have been played before everyone had bid.", card=label)
-            raise IllegalMove(sentences(early, _bid_missing(str(view.to_act))))
+            raise IllegalMove(sentences(early, _bid_missing(missing[0])))
         if view.is_over:
             raise IllegalMove(
                 ngettext(
@@ -165,12 +173,27 @@ def _after_play(view: View, cards: tuple[Card, ...], dealt: Dealt) -> View:
                     card=label,
                 )
             )
-        play = PlayedCard(view, card)
+        play = PlayedCard(view, _which_joker(view, card, dealt) if card.is_joker else card)
         if reason := _why_not_held(play, plays, dealt) or _why_illegal(play, plays, dealt):
             raise IllegalMove(sentences(_cannot(play), reason))
         plays.append(play)
-        view = replace(view, moves=(*view.moves, card))
+        view = replace(view, moves=(*view.moves, play.card))
     return view
+
+
+def _which_joker(view: View, card: Card, dealt: Dealt) -> Card:
+    """One that its player could have held. A number that was given is kept if it fits."""
+    jokers = [each for each in view.deck if each.face == card.face]
+    seen = {view.turn_up, *view.played}
+    free = [each for each in jokers if each not in seen.union(*dealt.values())]
+    if (name := str(view.to_act)) in dealt:
+        free = [each for each in dealt[name] if each in jokers and each not in seen]
+    if free:
+        return card if card in free else free[0]
+    why = too_many_jokers(card, len(jokers))
+    if jokers and name in dealt:
+        why = sentences(_not_dealt(name), _order_of_play(view))
+    raise IllegalMove(sentences(_cannot(PlayedCard(view, card)), why))
 
 
 def _cannot(play: PlayedCard) -> str:
@@ -203,14 +226,22 @@ def _why_not_held(play: PlayedCard, earlier: list[PlayedCard], dealt: Dealt) -> 
     owner = (
         tr_for(holder, "It is one of your cards.", "It is one of {name}’s cards.")
         if holder
-        else tr_for(
-            play.name,
-            "It is not among your cards, which must include those played.",
-            "It is not among {name}’s cards, which must include those played.",
-        )
+        else _not_dealt(play.name)
     )
+    return sentences(owner, _order_of_play(view))
+
+
+def _not_dealt(name: str) -> str:
+    return tr_for(
+        name,
+        "It is not among your cards, which must include those played.",
+        "It is not among {name}’s cards, which must include those played.",
+    )
+
+
+def _order_of_play(view: View) -> str:
     order = listed(view.current_trick.players if view.current_trick else ())
-    return sentences(owner, tr("The order of play in that trick is {names}.", names=order))
+    return tr("The order of play in that trick is {names}.", names=order)
 
 
 def _why_illegal(play: PlayedCard, earlier: list[PlayedCard], dealt: Dealt) -> str | None:
@@ -224,7 +255,7 @@ def _why_illegal(play: PlayedCard, earlier: list[PlayedCard], dealt: Dealt) -> s
                 play.name,
                 "That would make your {card} in trick {trick} illegal.",
                 "That would make {name}’s {card} in trick {trick} illegal.",
-                card=play.before.rules.label(other.card),
+                card=play.before.rules.bare_label(other.card),
                 trick=other.trick,
             )
             return sentences(illegal, reason)

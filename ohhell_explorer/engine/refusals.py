@@ -60,15 +60,27 @@ def why_not_card(
             "No card is played until everyone has [bid]. It is {name}’s turn to bid.",
         )
     if card.held not in holding:
-        return _not_held(position, name, card.held)
+        return _not_held(position, name, card.held, holding)
     if len(card.plays) > 1:
         return tr("The [Fool] must be declared as it is played: as 0 (F0) or as 22 (F22).")
-    return None if card.held in trick.allowed(holding) else _must_play(trick, name, card, holding)
+    if card.held in trick.allowed(holding):
+        return None
+    has_joker = any(each.is_joker for each in holding)
+    return sentences(
+        _must_play(trick, name, card, holding),
+        has_joker and tr("A [joker] may be played instead."),
+    )
 
 
-def _not_held(position: Position, name: str, card: Card) -> str:
+def _not_held(position: Position, name: str, card: Card, holding: tuple[Card, ...]) -> str:
     label = position.rules.label(card)
-    if card in (gone.held for gone in position.played):
+    if card.face in (each.face for each in holding):
+        return tr(
+            "{card} is another [joker]. Write {face}, with no number, for the one that is held.",
+            card=card,
+            face=card.face,
+        )
+    if not card.is_joker and card in (gone.held for gone in position.played):
         return tr("{Card} has already been played.", card=label)
     if name not in position.holdings:
         return tr_for(name, "It is your turn.", "It is {name}’s turn.")

@@ -142,12 +142,6 @@ def why_it_loses(trick: Trick, name: str) -> str:
             "{Name}’s {card} loses to the one that was played first.",
             **blanks,
         )
-    if card.is_low_joker:
-        return tr_for(
-            name,
-            "Your low [joker] is lower than every other card.",
-            "{Name}’s low [joker] is lower than every other card.",
-        )
     if best.is_high_joker:
         return tr_for(
             name,
@@ -155,7 +149,7 @@ def why_it_loses(trick: Trick, name: str) -> str:
             "{Name}’s {card} cannot win: a high [joker] beats every other card.",
             **blanks,
         )
-    if card.suit == best.suit:
+    if card.suit == best.suit or card.is_low_joker:
         return tr_for(
             name,
             "Your {card} is lower than {best}.",

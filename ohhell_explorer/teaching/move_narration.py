@@ -3,13 +3,13 @@
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.tricks import Trick
-from ohhell_explorer.i18n import ngettext, ngettext_for, sentences, tr, tr_for
+from ohhell_explorer.i18n import listed, ngettext, ngettext_for, sentences, tr, tr_for
 
 
 def move_in_words(after: Position) -> str:
     """The latest move."""
     if not after.played:
-        return _bid_in_words(after)
+        return _bid_together(after) if after.rules.bids_together else _bid_in_words(after)
     trick = after.current_trick
     trick = trick if trick and trick.cards else after.tricks[-1]
     name, card = list(trick.plays.items())[-1]
@@ -22,12 +22,19 @@ def move_in_words(after: Position) -> str:
 
 
 def _duty_to_beat(after: Position, trick: Trick, name: str, card: Card) -> str:
-    if len(trick.cards) == 1:
-        if card.suit:
-            return tr("They must also beat the winning card if they can.")
-        return tr("The others must beat the winning card if they can.")
+    if card.is_joker or trick.winning_card.is_joker:
+        return ""
+    if _sets_the_suit(trick):
+        return "" if _is_full(trick) else tr("They must also beat the winning card if they can.")
     if card == trick.winning_card or after.cards == 1:
         return ""
+    if after.rules.high_jokers:
+        return tr_for(
+            name,
+            "No card with a [suit] that you could play beats {card}.",
+            "No card with a [suit] that {name} could play beats {card}.",
+            card=trick.winning_card.label,
+        )
     return tr_for(
         name,
         "No card that you could play beats {card}.",
@@ -36,15 +43,41 @@ def _duty_to_beat(after: Position, trick: Trick, name: str, card: Card) -> str:
     )
 
 
-def _card_in_words(trick: Trick, name: str, card: Card) -> str:
-    label, led = trick.rules.label(card), trick.cards[0].suit
-    if len(trick.cards) == 1:
-        return sentences(
-            tr_for(name, "You [lead] {card}.", "{name} [leads|lead] {card}.", card=label),
-            led and tr("The others must follow with a {spade} if they can.", suit=led),
+def _sets_the_suit(trick: Trick) -> bool:
+    """Whether the latest card is the first, not counting low jokers."""
+    return all(card.is_low_joker for card in trick.cards[:-1])
+
+
+def _is_full(trick: Trick) -> bool:
+    return len(trick.cards) == len(trick.players)
+
+
+def _what_may_follow(trick: Trick) -> str:
+    card = trick.cards[-1]
+    if _is_full(trick) or card.is_tarot:
+        return ""
+    if card.is_low_joker:
+        return tr("There is no [suit] to follow yet.")
+    if card.is_high_joker:
+        return tr("Nothing can beat it, and the others may play any card.")
+    if trick.rules.has_jokers:
+        return tr(
+            "The others must follow with a {spade} if they can, or play a [joker].", suit=card.suit
         )
+    return tr("The others must follow with a {spade} if they can.", suit=card.suit)
+
+
+def _card_in_words(trick: Trick, name: str, card: Card) -> str:
+    label, led = trick.rules.label(card), trick.suit_led
+    plays = tr_for(name, "You play {card}.", "{name} plays {card}.", card=label)
+    if len(trick.cards) == 1:
+        plays = tr_for(name, "You [lead] {card}.", "{name} [leads|lead] {card}.", card=label)
+    if _sets_the_suit(trick):
+        return sentences(plays, _what_may_follow(trick))
     if led is None:
-        return tr_for(name, "You play {card}.", "{name} plays {card}.", card=label)
+        return plays
+    if card.is_joker:
+        return sentences(plays, tr("A [joker] may be played at any time."))
     if card.suit == led:
         return tr_for(
             name,
@@ -74,6 +107,21 @@ def _card_in_words(trick: Trick, name: str, card: Card) -> str:
         "{name} has no {spades} and [trumps|trump] with {card}.",
         card=label,
         suit=led,
+    )
+
+
+def _bid_together(after: Position) -> str:
+    """No bid is named until all are in, even by a position that knows them."""
+    if after.is_bidding:
+        return tr_for(
+            after.have_bid[-1],
+            "You choose a [bid]. It stays hidden until everyone has chosen.",
+            "{name} chooses a [bid]. It stays hidden until everyone has chosen.",
+        )
+    bids = (tr("{name} {bid}", name=name, bid=bid) for name, bid in after.bids.items())
+    return sentences(
+        tr("The [bids|bid] are shown together: {bids}.", bids=listed(bids, "commas")),
+        _outlook(sum(after.bids.values()), after.cards),
     )
 
 

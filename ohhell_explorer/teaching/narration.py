@@ -21,6 +21,7 @@ from ohhell_explorer.i18n import (
 )
 
 from .move_narration import move_in_words as move_in_words
+from .rules.jokers import jokers_in_deck
 from .rules.rule_card import scoring_rule, sizes_in_words
 
 
@@ -111,6 +112,7 @@ def _deal(hand: Hand) -> str:
         ),
         hand.cards,
     )
+    text = sentences(text, jokers_in_deck(hand.rules))
     if hand.on_forehead:
         return sentences(text, tr("This is a [forehead hand]: you see every card but your own."))
     if hand.rules.deck == "tarot" and (aside := len(hand.deck) - hand.cards * len(hand.players)):
@@ -128,11 +130,15 @@ def trump_in_words(hand: Position) -> str:
         return tr(
             "These cards have no [suits|suit] and no [trump]. The highest card takes each [trick]."
         )
+    but = hand.rules.high_jokers > 0 and tr("But a high [joker] beats every other card.")
     if hand.trump is None:
         text = tr("This hand has no [trump].")
-        if hand.rules.turns_up(hand.number):
+        if hand.turn_up:
+            text = tr("{Card} is turned up, so this hand has no [trump].", card=hand.turn_up.label)
+        elif hand.rules.turns_up(hand.number):
             text = tr("No card is turned up, so this hand has no [trump].")
-        return sentences(text, tr("The highest card of the [suit] [led|lead] takes each [trick]."))
+        highest = tr("The highest card of the [suit] [led|lead] takes each [trick].")
+        return sentences(text, highest, but)
     if hand.turn_up:
         text = tr_for(
             hand.dealer,
@@ -143,7 +149,9 @@ def trump_in_words(hand: Position) -> str:
         )
     else:
         text = tr("Under these rules {spades} are [trump] in this hand.", suit=hand.trump)
-    return sentences(text, tr("Any {spade} beats any card of another [suit].", suit=hand.trump))
+    return sentences(
+        text, tr("Any {spade} beats any card of another [suit].", suit=hand.trump), but
+    )
 
 
 def _move_steps(before: Hand, after: Hand) -> Iterator[Step]:
@@ -155,6 +163,10 @@ def _move_steps(before: Hand, after: Hand) -> Iterator[Step]:
         yield Step(f"card:{move.held}", count, lazy("Trick {number}", number=trick), text)
     else:
         title = Message(tr_for, name, "You bid {bid}", "{name} bids {bid}", bid=move)
+        if after.bids_are_hidden:
+            title = Message(tr_for, name, "You choose a bid", "{name} chooses a bid")
+        elif after.rules.bids_together:
+            title = lazy("The bids are shown")
         yield Step(f"bid:{name}", count, title, text)
     if len(after.tricks) == trick:
         yield Step(f"trick:{trick}", count, Message(trick_title, after), Message(_trick, after))

@@ -1,4 +1,4 @@
-"""Cards as people type them: "AH", "ace of hearts", "♠AK3 ♥Q", "ahks4c", "Fool as 22"."""
+"""Cards as people type them: "AH", "ace of hearts", "♠AK3 ♥Q", "ahks4c", "HI", "Fool as 22"."""
 
 import re
 import unicodedata
@@ -26,6 +26,12 @@ _FILLERS = ("of", "the", "and", "then")
 _SIGN = "10|[2-9tjqkashcd]"
 _FOOL = re.compile(r"\b(?:fool|joker|f)(?:\W*(?:as)?\W*(0|22|low|high))?\b", re.IGNORECASE)
 _DECLARED = {None: "", "0": "0", "low": "0", "22": "22", "high": "22"}
+_KIND = "(?:high|hi|low|lo)"
+_JOKER = re.compile(
+    rf"\b((?:(?-i:a)\s+(?=\w*\W*joker))?"
+    rf"(?:{_KIND}[ -]*joker|joker(?:[ (-]*{_KIND}(?![ -]*joker))?|{_KIND}[1-4]?|wizard|jester))\b",
+    re.IGNORECASE,
+)
 _NO_TRUMP = re.compile(r"none|nt|no[ -]?(trumps?)?|-")
 _STOOD_IN_FOR = {card.stand_in: card for card in TAROT if card != FOOL}
 
@@ -36,7 +42,10 @@ def typed_cards(text: str, rules: Rules) -> tuple[Card, ...]:
             tr("A list of cards can be {most} characters long at most.", most=MAX_TYPED)
         )
     if rules.deck != "tarot":
-        return tuple(_suited(_words(text)))
+        cards: list[Card] = []
+        for place, part in enumerate(_JOKER.split(text)):
+            cards += [_joker(part, rules)] if place % 2 else _suited(_words(part))
+        return tuple(cards)
     text = _FOOL.sub(lambda fool: "F" + _DECLARED[fool[1] and fool[1].lower()], text)
     cards = [_numbered(word) for word in _words(text)]
     return tuple(_STOOD_IN_FOR.get(c, c) if rules.ordinary_cards else c for c in cards)
@@ -50,6 +59,8 @@ def typed_trump(text: str, rules: Rules) -> tuple[Rules, Card | None]:
         return rules.replace(trump="none"), None
     if suit in _SUITS.values():
         return rules.replace(trump=suit.upper()), None
+    if _JOKER.fullmatch(joker := " ".join(words)):
+        return rules.replace(trump="turned"), _joker(joker, rules)
     try:
         (card,) = _suited(words)
     except ValueError:
@@ -72,8 +83,10 @@ def could_be_cards(word: str) -> bool:
     return bool(re.fullmatch(r"(10|[2-9tjqka])?[shcd]?|\d+|f", _signs(word)))
 
 
-def could_be_in_cards(word: str) -> bool:
+def could_be_in_cards(word: str, jokers: bool = False) -> bool:
     """Whether a list of cards may have this word in it, as it may "ad", "ace" and "the"."""
+    if jokers and _JOKER.fullmatch(word):
+        return True
     listed = word.lower() in (*_FILLERS, "low", "high") or _FOOL.fullmatch(word)
     return bool(listed or re.fullmatch(rf"({_SIGN})*|f?\d+", _signs(word)))
 
@@ -91,6 +104,18 @@ def starts_with_card(text: str, rules: Rules) -> bool:
     return is_cards(first, rules) or (
         _signs(second) in _SUITS.values() and is_cards(f"{first} {second}", rules)
     )
+
+
+def _joker(text: str, rules: Rules) -> Card:
+    """With no number. Wizard's names will do, and so will "joker" if the deck has one kind."""
+    is_high, is_low = (bool(re.search(kind, text.lower())) for kind in ("hi|wizard", "lo|jester"))
+    if not (is_high or is_low):
+        if not rules.has_jokers:
+            raise _no_card(text)
+        if rules.high_jokers and rules.low_jokers:
+            raise OhHellError(tr("Say which joker: write HI for a high one, or LO for a low one."))
+        is_high = bool(rules.high_jokers)
+    return Card("HI" if is_high else "LO")
 
 
 def _numbered(word: str) -> Card:

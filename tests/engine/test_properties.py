@@ -1,4 +1,4 @@
-"""What holds for every preset, at every table size."""
+"""What holds for every preset, and with jokers and bidding together, at every table size."""
 
 import dataclasses
 import pickle
@@ -15,7 +15,13 @@ from ohhell_explorer.engine.rules import PRESETS
 from tests.playing import NAMES, played_out
 
 seeded = settings(derandomize=True, max_examples=6, deadline=None, database=None)
-every_preset = pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+GAMES = PRESETS | {
+    "jokers, together": oh.Rules(high_jokers=4, low_jokers=4, bidding="together", most_cards=4),
+    "jokers, strict": PRESETS["romanian-whist"].replace(
+        high_jokers=3, low_jokers=4, must_beat=True, schedule=[8, 1]
+    ),
+}
+every_preset = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 
 
 def started(rules, data):

@@ -47,7 +47,8 @@ class Scene:
     def facts(self, name: str) -> list[str]:
         position = self.position
         won = tr("won {tricks}", tricks=position.tricks_won[name])
-        bid = self.show_bids and tr("bid {bid}", bid=position.bids.get(name, "–"))
+        unseen = "?" if name in position.have_bid else "–"
+        bid = self.show_bids and tr("bid {bid}", bid=position.bids.get(name, unseen))
         return [fact for fact in (bid, won, self._points(name)) if fact]
 
     def _points(self, name: str) -> str:
@@ -104,6 +105,8 @@ class Scene:
 
     def _trump(self) -> str:
         trump, turn_up = self.position.trump, self.position.turn_up
+        if turn_up and not trump:
+            return tr("Trump: none ({card} turned up).", card=turn_up.label)
         if not trump:
             return tr("Trump: none.")
         if turn_up:
@@ -112,7 +115,8 @@ class Scene:
 
     def _seat(self, name: str) -> str:
         position, facts = self.position, self.facts(name)
-        if shown := " ".join(map(position.rules.label, arranged(position.holdings.get(name, ())))):
+        if labels := [*map(position.rules.label, arranged(position.holdings.get(name, ())))]:
+            shown = listed(labels, "commas") if position.rules.has_jokers else " ".join(labels)
             facts.append(tr("holding {cards}", cards=shown))
         elif held := self.held(name):
             facts.append(

@@ -144,7 +144,7 @@ def _trump(scene: Scene) -> Iterator[Html]:
 
 def _bid_total(scene: Scene) -> Iterator[Html]:
     position, x = scene.position, WIDTH - EDGE - 32
-    if scene.show_bids and position.bids:
+    if scene.show_bids and position.bids and not position.bids_are_hidden:
         first, *rest = bid_total(sum(position.bids.values()), position.cards).splitlines()
         yield text_line(first, x, EDGE + 18, 14)
         yield text_line(sentences(*rest), x, EDGE + 35, 14, fill=PALE, font_weight=400)

@@ -4,10 +4,12 @@ import base64
 import json
 import re
 import zlib
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import unquote
 
 from ohhell_explorer.engine.errors import NewerRecord, OhHellError
+from ohhell_explorer.engine.options import OPTIONS
 from ohhell_explorer.i18n import tr
 
 from .envelope import MAX_BYTES, Record, read_json, upgraded
@@ -28,11 +30,29 @@ _USUAL = (
     b'"ties":"shared"},"players":["You","West","North","East"],"number":1,"dealer":"East",'
     b'"dealt":["],"turn_up":","bids":[],"played":"'
 )
+# The options that it lacks. A code leaves out those that have their defaults.
+_LATER = {name: row.default for name, row in OPTIONS.items() if row.since > 1}
+_FIRST = OPTIONS.keys() - _LATER.keys()
+
+
+def _each_rules(value: Any, change: Callable[[Record], Record]) -> Any:
+    """A copy of a record in which all rules are changed, wherever they are in it."""
+    if isinstance(value, list):
+        return [_each_rules(each, change) for each in value]
+    if not isinstance(value, dict):
+        return value
+    if value.keys() >= _FIRST:
+        return change(value)
+    return {key: _each_rules(each, change) for key, each in value.items()}
+
+
+def _shortened(rules: Record) -> Record:
+    return {name: value for name, value in rules.items() if (name, value) not in _LATER.items()}
 
 
 def to_code(record: Record) -> str:
     packer = zlib.compressobj(9, zdict=_USUAL)
-    text = json.dumps(record, separators=(",", ":"), ensure_ascii=False)
+    text = json.dumps(_each_rules(record, _shortened), separators=(",", ":"), ensure_ascii=False)
     packed = packer.compress(text.encode()) + packer.flush()
     # The last letter is padding: apps that detect links would drop a final "_" or "-".
     return f"OH1-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}Z"
@@ -68,4 +88,5 @@ def from_code(text: Any) -> Record:
         unpacked = b""
     if len(unpacked) <= MAX_BYTES and not unpacker.eof:
         raise OhHellError(tr("This code is cut off or mistyped. Copy the whole of it again."))
-    return upgraded(read_json(unpacked))
+    record: Record = _each_rules(upgraded(read_json(unpacked)), lambda rules: _LATER | rules)
+    return record

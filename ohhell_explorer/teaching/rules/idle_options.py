@@ -37,7 +37,7 @@ def idle_options(rules: Rules) -> dict[str, Message]:
     if rules.forehead == "first-hand":
         no_single = lazy("This does nothing here: the first hand has more than one card.")
     reasons = {
-        "hook": rules.hook
+        "hook": rules.has_hook
         and not rules.hooks(most)
         and Message(
             ngettext,

@@ -9,6 +9,7 @@ from ohhell_explorer.i18n import Message, lazy, listed, ngettext, number, pgette
 from ohhell_explorer.teaching.title import GAME
 
 from .ending import end_rule
+from .jokers import joker_turned, jokers_in_deck, jokers_in_tricks, playing_jokers
 
 TITLES = {
     "oh-hell": GAME,
@@ -59,14 +60,14 @@ def rules_by_topic(rules: Rules, players: int | None = None) -> dict[str, str]:
     tables = [players] if players else seatings(rules) or [usual_table(rules)]
     return {
         "players": _players(rules),
-        "deck": _deck(rules, tables),
+        "deck": sentences(_deck(rules, tables), jokers_in_deck(rules)),
         "hands": _hands(rules, tables),
-        "trump": _trump(rules),
+        "trump": sentences(_trump(rules), joker_turned(rules)),
         "bids": _bids(rules),
         "hook": hook_rule(rules),
         "lead": _lead(rules),
-        "play": _play(rules),
-        "trick": _trick(rules),
+        "play": sentences(_play(rules), playing_jokers(rules)),
+        "trick": sentences(_trick(rules), jokers_in_tricks(rules)),
         "score": scoring_rule(rules.scoring),
         "end": end_rule(rules),
     }
@@ -103,7 +104,8 @@ def _deck(rules: Rules, tables: list[int]) -> str:
     if rules.deck == "standard":
         return tr("52 cards. The ace is high and the 2 is low.")
     if rules.deck == "stripped":
-        (fewest, deck), *others = ((players, rules.full_deck(players)) for players in tables)
+        suited = rules.replace(high_jokers=0, low_jokers=0).full_deck
+        (fewest, deck), *others = ((players, suited(players)) for players in tables)
         first = tr(
             "Only the top 8 cards a player: for {players} that is {cards} cards, "
             "from the ace down to the {rank}.",
@@ -193,6 +195,11 @@ def _bids(rules: Rules) -> str:
         "Once round from the [dealer]’s left, say exactly how many [tricks|trick] you will take. "
         "Zero is allowed; passing is not."
     )
+    if rules.bids_together:
+        text = tr(
+            "Everyone chooses, unseen, exactly how many [tricks|trick] they will take. All the "
+            "[bids|bid] are then shown at once. Zero is allowed; passing is not."
+        )
     return sentences(text, forehead_rule(rules))
 
 
@@ -215,6 +222,8 @@ def forehead_rule(rules: Rules) -> str:
 
 
 def hook_rule(rules: Rules) -> str:
+    if rules.bids_together:
+        return tr("Not used: the [bids|bid] are made together, so nobody bids last.")
     if not rules.hook:
         return tr("Not used: the [dealer] may [bid] anything.")
     if rules.hook_from > 1:
@@ -236,6 +245,11 @@ def _lead(rules: Rules) -> str:
         "dealer": tr("The [dealer] [leads|lead] first."),
         "highest-bidder": tr("The highest bidder (the earliest, if tied) [leads|lead] first."),
     }[rules.first_lead]
+    if rules.bids_together and rules.first_lead == "highest-bidder":
+        first = tr(
+            "The highest bidder [leads|lead] first. A tie goes to the player nearest the "
+            "[dealer]’s left (our reading)."
+        )
     return sentences(first, tr("After that, the winner of each [trick] [leads|lead]."))
 
 

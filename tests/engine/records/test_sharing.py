@@ -7,7 +7,7 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer import widgets
-from ohhell_explorer.engine.records.codes import to_code
+from ohhell_explorer.engine.records.codes import from_code, to_code
 from ohhell_explorer.engine.records.envelope import new_record
 from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.teaching.examples import hand_five
@@ -35,6 +35,13 @@ def test_a_code_or_a_link_gives_back_what_was_shared(item):
     code = oh.share(item)
     for text in code, code.encode(), f"Try http://x/play.ipynb#{code} now", oh.dumps(item):
         assert oh.loads(text) == item
+
+
+def test_options_at_their_defaults_do_not_lengthen_a_code():
+    assert len(oh.share(hand_five())) < 145
+    assert len(oh.share(oh.Rules(target=50))) < len(oh.share(oh.Rules(target=50, low_jokers=1)))
+    nested = new_record("shelf", kept=[to_record(oh.Rules(bidding="together")), to_record(GAME)])
+    assert from_code(to_code(nested)) == nested
 
 
 def test_the_codes_that_pages_make_are_read():

@@ -19,7 +19,7 @@ def other_names(rules: Rules) -> str:
 
 
 def usual_questions(rules: Rules, players: int) -> dict[Message, str]:
-    hook = sentences(hook_rule(rules), rules.hook and _hook_example(rules))
+    hook = sentences(hook_rule(rules), rules.has_hook and _hook_example(rules))
     return {
         lazy("How many cards do you deal?"): rules_by_topic(rules, players)["hands"],
         lazy("What is the [hook]?"): hook,
@@ -50,7 +50,7 @@ def _scoring(scoring: Scoring) -> str:
 def _bidding_zero(rules: Rules) -> str:
     return sentences(
         tr("Yes, unless you are the [dealer] and the [hook] bars it.")
-        if rules.hook
+        if rules.has_hook
         else tr("Yes."),
         tr(
             "You must then lose every [trick]. With 5 cards each, doing so scores {score}.",
