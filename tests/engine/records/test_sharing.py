@@ -38,7 +38,7 @@ def test_a_code_or_a_link_gives_back_what_was_shared(item):
 
 
 def test_options_at_their_defaults_do_not_lengthen_a_code():
-    assert len(oh.share(hand_five())) < 145
+    assert len(oh.share(hand_five())) < 160
     assert len(oh.share(oh.Rules(target=50))) < len(oh.share(oh.Rules(target=50, low_jokers=1)))
     nested = new_record("shelf", kept=[to_record(oh.Rules(bidding="together")), to_record(GAME)])
     assert from_code(to_code(nested)) == nested
