@@ -31,8 +31,8 @@ def _duty_to_beat(after: Position, trick: Trick, name: str, card: Card) -> str:
     if after.rules.high_jokers:
         return tr_for(
             name,
-            "No card with a [suit] that you could play beats {card}.",
-            "No card with a [suit] that {name} could play beats {card}.",
+            "[Jokers|joker] aside, no card that you could play beats {card}.",
+            "[Jokers|joker] aside, no card that {name} could play beats {card}.",
             card=trick.winning_card.label,
         )
     return tr_for(

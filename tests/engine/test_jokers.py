@@ -140,7 +140,7 @@ def real(played, rules=JOKERS, holding="HI AH 2C"):
 def test_in_a_real_hand_a_joker_is_one_that_its_player_could_hold():
     assert real("AH HI HI 3C 4C HI").played == ("AH", "HI2", "HI3", "3C", "4C", "HI1")
     assert real("HI", holding="HI3 AH 2C").played == ("HI3",)
-    with pytest.raises(oh.OhHellError, match="North cannot .* too many high jokers"):
+    with pytest.raises(oh.OhHellError, match=r"North cannot .* too many high jokers"):
         real("AH HI HI", JOKERS.replace(high_jokers=2))
     with pytest.raises(oh.OhHellError, match="not among your cards"):
         real("LO")
