@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .analysis.coach.advice import advise
     from .analysis.coach.review import review
     from .analysis.exact.solver import solve
-    from .analysis.simulation.comparison import compare
+    from .analysis.simulation.comparison import RuleComparison, compare, compare_rules
     from .analysis.simulation.simulate import simulate
     from .analysis.simulation.tournament import tournament
     from .sheets.reading import read_sheet
@@ -33,6 +33,7 @@ __all__ = [
     "IllegalMove",
     "OhHellError",
     "Puzzle",
+    "RuleComparison",
     "Rules",
     "Scoring",
     "Season",
@@ -40,6 +41,7 @@ __all__ = [
     "View",
     "advise",
     "compare",
+    "compare_rules",
     "dumps",
     "loads",
     "read_season",
@@ -54,10 +56,12 @@ __all__ = [
 # Imported on first use, so that a page which needs no NumPy or pandas never pays for them.
 _LATE = {
     "Puzzle": ".teaching.exercises.puzzle",
+    "RuleComparison": ".analysis.simulation.comparison",
     "Season": ".sheets.season",
     "Sheet": ".sheets.sheet",
     "advise": ".analysis.coach.advice",
     "compare": ".analysis.simulation.comparison",
+    "compare_rules": ".analysis.simulation.comparison",
     "review": ".analysis.coach.review",
     "tournament": ".analysis.simulation.tournament",
     "share": ".teaching.exercises.sharing",

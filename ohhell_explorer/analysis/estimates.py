@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import sqrt
+from statistics import NormalDist
 
 Z = 1.96
 
@@ -16,9 +17,17 @@ class Estimate:
     def margin(self) -> float:
         return max(self.high - self.value, self.value - self.low)
 
-    def clearly_above(self, other: "Estimate | float") -> bool:
-        """Whether the intervals are apart, as a reader of the chart would judge it."""
-        return self.low > (other.high if isinstance(other, Estimate) else other)
+    def clearly_above(self, other: "Estimate | float", comparisons: int = 1) -> bool:
+        """Whether the intervals are apart, once widened for the number of comparisons made."""
+        if not isinstance(other, Estimate):
+            other = Estimate(other, other, other)
+        noise = self.value - self.low + other.high - other.value
+        return self.value - other.value > noise * critical(comparisons) / Z
+
+
+def critical(comparisons: int) -> float:
+    """What stands for Z if so many comparisons are to share one 5% risk: Bonferroni's rule."""
+    return NormalDist().inv_cdf(1 - 0.025 / comparisons) if comparisons > 1 else Z
 
 
 def around(value: float, standard_error: float) -> Estimate:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
@@ -33,7 +33,8 @@ if TYPE_CHECKING:
     from ohhell_explorer.analysis.coach.review import Review
     from ohhell_explorer.analysis.estimates import Estimate
     from ohhell_explorer.analysis.exact.solver import Solution
-    from ohhell_explorer.analysis.simulation.comparison import Comparison
+    from ohhell_explorer.analysis.simulation.comparison import Comparison, RuleComparison
+    from ohhell_explorer.analysis.simulation.experiment import Experiment
     from ohhell_explorer.sheets.rows import Row
     from ohhell_explorer.sheets.sheet import Sheet
 
@@ -133,28 +134,51 @@ def review_html(review: Review) -> str:
 
 def comparison_html(comparison: Comparison) -> str:
     # It brings NumPy, which rules and sheets do without.
-    from ohhell_explorer.teaching.scheme_findings import lengths_note, provenance
+    from ohhell_explorer.teaching.scheme_findings import lengths_note, provenance, scope_note
 
     played = comparison.experiment
-    heads, *columns = (
-        [
-            tr("Scheme"),
-            tr("Mean total"),
-            tr("Bids made"),
-            tr("Bids of zero"),
-            tr("Games tied"),
-            tr("Skill wins"),
-        ],
-        played.line_up.names,
-        [f"{number(t.value, 1)} ± {number(t.margin, 1)}" for t in played.usual_totals],
-        [_share(habits.made) for habits in played.habits],
-        [_share(habits.zero) for habits in played.habits],
-        [_share(ties) for ties in played.ties],
-        [_share(wins) for wins in played.better_wins],
-    )
-    table = _table(heads, zip(*columns, strict=True))
-    note = el("p", el("small", sentences(lengths_note(played), provenance(played))))
-    return _summary(tr("Scoring schemes, compared on the same deals"), None, table, note)
+    table = _measures_table(played, tr("Scheme"), "total", "made", "zero_bids", "ties", "skill")
+    wider = tr("To compare whole games, use {function}.", function="compare_rules")
+    note = el("p", el("small", sentences(lengths_note(played), provenance(played), wider)))
+    title = tr("Scoring schemes, compared on the same deals")
+    return _summary(title, scope_note(played.line_up), table, note)
+
+
+def rule_comparison_html(comparison: RuleComparison) -> str:
+    from ohhell_explorer.teaching.rule_findings import fairness_finding, pace_note, source_note
+
+    played = comparison.experiment
+    keys = "unfairness", "skill", "comebacks", "ties", "made", "hands", "minutes"
+    note = el("p", el("small", sentences(source_note(played), pace_note(played.line_up.pace))))
+    table = _measures_table(played, tr("Rules"), *keys)
+    return _summary(tr("Rules, compared"), fairness_finding(played), table, note)
+
+
+def _measures_table(played: Experiment[Any], heading: str, *keys: str) -> Html:
+    heads = {
+        "unfairness": tr("Gap in wins between places"),
+        "skill": tr("Skill wins"),
+        "comebacks": tr("Leaders caught"),
+        "ties": tr("Games tied"),
+        "made": tr("Bids made"),
+        "zero_bids": tr("Bids of zero"),
+        "total": tr("Mean total"),
+        "hands": tr("Hands"),
+        "minutes": tr("Minutes"),
+    }
+
+    def cell(key: str, figure: Estimate | None) -> str:
+        if not figure:
+            return "–"
+        if key in ("hands", "minutes"):
+            return number(figure.value, 0)
+        if key == "total":
+            return f"{number(figure.value, 1)} ± {number(figure.margin, 1)}"
+        return _share(figure)
+
+    columns = ([cell(key, figure) for figure in played.measure(key)] for key in keys)
+    rows = zip(played.line_up.names, *columns, strict=True)
+    return _table([heading, *(heads[key] for key in keys)], rows)
 
 
 def _share(share: Estimate) -> str:

@@ -1,94 +1,86 @@
-"""What a scoring scheme clearly does to the bids, to skill and to the hook’s cost."""
+"""What a scheme or a set of rules clearly does to the bids, to skill and to the hook’s cost."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.i18n import listed, ngettext, number, percent, sentences, tr
 
-from .scheme_findings import Figures, by_scheme, standouts
-
-Event = Literal["zero", "overbid", "made", "player-wins", "pair-wins", "caught"]
+from .scheme_findings import Figures, by_scheme, standouts, widest_gap
 
 
-def share_finding(event: Event, figures: Figures) -> str:
-    values = {name: figure.value for name, figure in figures.items()}
-    apart = [(a, b) for a in figures for b in figures if figures[a].clearly_above(figures[b])]
-    if not apart:
-        low, high = percent(min(values.values()), 1), percent(max(values.values()), 1)
-        share = low if low == high else tr("{low} to {high}", low=low, high=high)
-        return sentences(_how_often(event, share), tr("The schemes are too close to call."))
-    more, less = max(apart, key=lambda pair: values[pair[0]] - values[pair[1]])
-    high, low = percent(values[more], 1), percent(values[less], 1)
-    return _more_often(event, more=more, high=high, less=less, low=low)
+def share_finding(key: str, figures: Figures, measures: int = 1) -> str:
+    """`measures` is how many were searched for a difference."""
+    if gap := widest_gap(figures, measures):
+        high, low = (percent(figures[name].value, 1) for name in gap)
+        return _more_often(key, more=gap[0], high=high, less=gap[1], low=low)
+    usual = _how_often(key, spanning([percent(v, 1) for v in sorted(_values(figures))]))
+    return sentences(usual, len(figures) > 1 and tr("Any difference is within the noise."))
 
 
-def _how_often(event: Event, share: str) -> str:
-    match event:
-        case "zero":
-            return tr("The bots bid zero {share} of the time.", share=share)
-        case "overbid":
-            return tr("The bots overbid {share} of the time.", share=share)
-        case "made":
-            return tr("The bots make their bid {share} of the time.", share=share)
-        case "player-wins":
-            return tr("The better player wins {share} of the time.", share=share)
-        case "pair-wins":
-            return tr("The better player’s pair wins {share} of the time.", share=share)
-        case "caught":
-            return tr("The half-way leader is caught {share} of the time.", share=share)
+def _values(figures: Figures) -> list[float]:
+    return [figure.value for figure in figures.values()]
 
 
-def _more_often(event: Event, **blanks: str) -> str:
-    match event:
-        case "zero":
-            return tr(
-                "The bots bid zero more often under {more} ({high}) than under {less} ({low}).",
-                **blanks,
-            )
-        case "overbid":
-            return tr(
-                "The bots overbid more often under {more} ({high}) than under {less} ({low}).",
-                **blanks,
-            )
-        case "made":
-            return tr(
-                "The bots make their bid more often under {more} ({high}) "
-                "than under {less} ({low}).",
-                **blanks,
-            )
-        case "player-wins":
-            return tr(
-                "The better player wins more often under {more} ({high}) "
-                "than under {less} ({low}).",
-                **blanks,
-            )
-        case "pair-wins":
-            return tr(
-                "The better player’s pair wins more often under {more} ({high}) "
-                "than under {less} ({low}).",
-                **blanks,
-            )
-        case "caught":
-            return tr(
-                "The half-way leader is caught more often under {more} ({high}) "
-                "than under {less} ({low}).",
-                **blanks,
-            )
+def spanning(ordered: list[str]) -> str:
+    """ "19% to 21%", or just "20%" if the first and the last read the same."""
+    low, high = ordered[0], ordered[-1]
+    return low if low == high else tr("{low} to {high}", low=low, high=high)
 
 
-def habits_finding(habits: Mapping[Event, Figures]) -> str:
+def _how_often(key: str, share: str) -> str:
+    return {
+        "zero_bids": tr("The bots bid zero {share} of the time.", share=share),
+        "overbids": tr("The bots overbid {share} of the time.", share=share),
+        "made": tr("The bots make their bid {share} of the time.", share=share),
+        "skill": tr("The better player wins {share} of the time.", share=share),
+        "pair_skill": tr("The better player’s pair wins {share} of the time.", share=share),
+        "comebacks": tr("The half-way leader is caught {share} of the time.", share=share),
+        "ties": tr("The game ends in a tie {share} of the time.", share=share),
+    }[key]
+
+
+def _more_often(key: str, **blanks: str) -> str:
+    return {
+        "zero_bids": tr(
+            "The bots bid zero more often under {more} ({high}) than under {less} ({low}).",
+            **blanks,
+        ),
+        "overbids": tr(
+            "The bots overbid more often under {more} ({high}) than under {less} ({low}).",
+            **blanks,
+        ),
+        "made": tr(
+            "The bots make their bid more often under {more} ({high}) than under {less} ({low}).",
+            **blanks,
+        ),
+        "skill": tr(
+            "The better player wins more often under {more} ({high}) than under {less} ({low}).",
+            **blanks,
+        ),
+        "pair_skill": tr(
+            "The better player’s pair wins more often under {more} ({high}) "
+            "than under {less} ({low}).",
+            **blanks,
+        ),
+        "comebacks": tr(
+            "The half-way leader is caught more often under {more} ({high}) "
+            "than under {less} ({low}).",
+            **blanks,
+        ),
+        "ties": tr(
+            "The game ends in a tie more often under {more} ({high}) than under {less} ({low}).",
+            **blanks,
+        ),
+    }[key]
+
+
+def habits_finding(habits: Mapping[str, Figures]) -> str:
     """The widest clear gap is told."""
-
-    def gap(habit: Event) -> float:
-        values = [figure.value for figure in habits[habit].values()]
-        return max(values) - min(values)
-
-    clear = [habit for habit, figures in habits.items() if standouts(figures)]
+    clear = [habit for habit, figures in habits.items() if widest_gap(figures, len(habits))]
     if not clear:
         return tr("The bots bid much the same under each scheme: any gap is within the noise.")
-    widest = max(clear, key=gap)
-    return share_finding(widest, habits[widest])
+    widest = max(clear, key=lambda key: max(_values(habits[key])) - min(_values(habits[key])))
+    return share_finding(widest, habits[widest], len(habits))
 
 
 def _largest_costs(costs: Mapping[str, Mapping[int, Estimate]]) -> dict[str, tuple[int, float]]:

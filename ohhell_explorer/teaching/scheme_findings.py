@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import permutations
+from math import comb
 from typing import TYPE_CHECKING
 
 from ohhell_explorer.analysis.estimates import Estimate
@@ -25,6 +27,7 @@ from .rules.rule_card import span, title_of
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.simulation.experiment import Experiment
+    from ohhell_explorer.analysis.simulation.line_up import LineUp
     from ohhell_explorer.analysis.simulation.scheme_effects import Spread, Upsets
 
 Figures = Mapping[str, Estimate]  # by the name of the scheme
@@ -158,18 +161,44 @@ def _side_name(players: Sequence[str]) -> str:
     return tr("{name} with {partner}", name=players[0], partner=players[1])
 
 
+def _clear_gaps(figures: Figures, measures: int = 1) -> list[tuple[str, str]]:
+    """Each name with one that it clearly exceeds, allowing for every pair having been tried."""
+    tried = measures * comb(len(figures), 2)
+    return [
+        (a, b) for a, b in permutations(figures, 2) if figures[a].clearly_above(figures[b], tried)
+    ]
+
+
+def widest_gap(figures: Figures, measures: int = 1) -> tuple[str, str] | None:
+    """The higher and the lower name, of the pair that clearly differs by the most."""
+    gaps = _clear_gaps(figures, measures)
+    return max(gaps, key=lambda pair: figures[pair[0]].value - figures[pair[1]].value, default=None)
+
+
 def standouts(figures: Figures, lowest: bool = False) -> list[str]:
     """The schemes that no other clearly beats. Empty if that is all of them."""
-
-    def beaten(figure: Estimate) -> bool:
-        rivals = figures.values()
-        return any(figure.clearly_above(r) if lowest else r.clearly_above(figure) for r in rivals)
-
-    best = [name for name, figure in figures.items() if not beaten(figure)]
-    return best if len(best) < len(figures) else []
+    beaten = {high if lowest else low for high, low in _clear_gaps(figures)}
+    return [name for name in figures if beaten and name not in beaten]
 
 
-def provenance(experiment: Experiment) -> str:
+def scope_note(line_up: LineUp) -> str:
+    """A scheme may share its name with a game, so say that only the scoring differs."""
+    rules = line_up.rules
+    if rules.name == "house-rules" and not rules.title:
+        return tr("Only the scoring differs here: every game is played by your house rules.")
+    return tr("Only the scoring differs here: every game is {game}.", game=title_of(rules))
+
+
+def skill_note(players: int) -> str:
+    return tr(
+        "For skill, it is 1 steady bot and {others} casual "
+        "(making {share} of their moves at random).",
+        others=players - 1,
+        share=percent(SLIPS["casual"]),
+    )
+
+
+def provenance(experiment: Experiment[LineUp]) -> str:
     line_up, rules = experiment.line_up, experiment.line_up.rules
     blanks = {"seed": str(line_up.seed), "players": line_up.players}
     if rules.name == "house-rules" and not rules.title:
@@ -187,16 +216,11 @@ def provenance(experiment: Experiment) -> str:
             game=title_of(rules),
             **blanks,
         )
-    skill = "uneven" in experiment.kinds and tr(
-        "For skill, it is 1 steady bot and {others} casual "
-        "(making {share} of their moves at random).",
-        others=line_up.players - 1,
-        share=percent(SLIPS["casual"]),
-    )
+    skill = "uneven" in experiment.kinds and skill_note(line_up.players)
     return sentences(source, skill, tr("Error bars and ± are 95% intervals."))
 
 
-def lengths_note(experiment: Experiment) -> str:
+def lengths_note(experiment: Experiment[LineUp]) -> str:
     """With lives a scheme also sets a game's length, and skill tells in a longer game."""
     if "adapted" not in experiment.kinds:
         return ""

@@ -7,24 +7,24 @@ from ohhell_explorer.teaching import scheme_findings as findings
 def test_a_gap_within_the_noise_is_not_claimed():
     figures = {"a": around(0.40, 0.01), "b": around(0.42, 0.01)}
     assert findings.standouts(figures) == []
-    assert effects.share_finding("overbid", figures) == (
-        "The bots overbid 40.0% to 42.0% of the time. The schemes are too close to call."
+    assert effects.share_finding("overbids", figures) == (
+        "The bots overbid 40.0% to 42.0% of the time. Any difference is within the noise."
     )
-    assert "within the noise" in effects.habits_finding({"overbid": figures})
+    assert "within the noise" in effects.habits_finding({"overbids": figures})
 
 
 def test_a_clear_gap_is_told_the_right_way_round():
     figures = {"a": around(0.5, 0.01), "b": around(0.3, 0.01), "c": around(0.49, 0.01)}
     assert findings.standouts(figures) == ["a", "c"]
     assert findings.standouts(figures, lowest=True) == ["b"]
-    assert effects.share_finding("overbid", figures) == (
+    assert effects.share_finding("overbids", figures) == (
         "The bots overbid more often under a (50.0%) than under b (30.0%)."
     )
 
 
 def test_the_pair_that_is_named_is_a_pair_that_clearly_differs():
     figures = {"vague": around(0.6, 0.2), "high": around(0.5, 0.01), "low": around(0.3, 0.01)}
-    assert "under high (50.0%) than under low" in effects.share_finding("overbid", figures)
+    assert "under high (50.0%) than under low" in effects.share_finding("overbids", figures)
 
 
 def test_the_hook_is_dearest_somewhere_only_if_that_is_clear():

@@ -1,33 +1,189 @@
-"""Scoring schemes compared over the same deals: the scoring lab, from Python."""
+"""Rules, or scoring schemes alone, compared over the same deals: the two labs, from Python."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import TYPE_CHECKING, cast
 
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.engine.dealing import check_seed
-from ohhell_explorer.engine.errors import one_of, whole_number
+from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules, check_rules
 from ohhell_explorer.i18n import listed, tr
 
-from .experiment import EVERYTHING, Experiment
-from .line_up import LineUp, Schemes, check_schemes
+from .experiment import EVERYTHING, Experiment, M
+from .line_up import (
+    ALL_RULE_QUESTIONS,
+    FEWEST_RULE_GAMES,
+    RULE_GAMES,
+    RULE_QUESTIONS,
+    LineUp,
+    RuleLineUp,
+    Schemes,
+    check_schemes,
+)
+from .measures import PlaceGap
+from .pace import check_pace
 from .progress import progress
+from .simulate import most_games
 
 if TYPE_CHECKING:
     import pandas as pd
 
-FEWEST_GAMES = 10
+FEWEST_GAMES, MOST_RULE_GAMES = 10, 100_000
+LONGEST_NAME = 60
 QUESTIONS = ("rescore", "adapt", "hook", "skill")
+SCHEME_MEASURES = ("total", "made", "zero_bids", "overbids", "ties", "comebacks", "skill")
+RULE_MEASURES = (
+    *("unfairness", "skill", "comebacks", "ties", "made", "hands", "minutes"),
+    *("lead_changes", "zero_bids", "dealer_made"),
+)
 _UNKNOWN = Estimate(*[float("nan")] * 3)
+
+RuleSets = Mapping[str, Rules | str | None] | Iterable[Rules | str | None]
+
+
+def finished(experiment: Experiment[M]) -> Experiment[M]:
+    with progress(experiment.progress[1]) as tick:
+        while not experiment.is_done:
+            before, experiment = experiment, experiment.further()
+            tick(experiment.progress[0] - before.progress[0])
+    return experiment
+
+
+def _summary(
+    measures: Mapping[str, Sequence[Estimate | None]], names: Sequence[str], heading: str
+) -> pd.DataFrame:
+    import pandas as pd
+
+    columns = {}
+    for name, figures in measures.items():
+        columns[name] = [(figure or _UNKNOWN).value for figure in figures]
+        columns[f"{name}_margin"] = [(figure or _UNKNOWN).margin for figure in figures]
+    return pd.DataFrame(columns, pd.Index(names, name=heading))
+
+
+@dataclass(frozen=True, repr=False)
+class RuleComparison:
+    """What `compare_rules` found. `plots.rules` draws it.
+
+    >>> import ohhell_explorer as oh
+    >>> short = oh.Rules(schedule=[2, 1])
+    >>> result = oh.compare_rules({"ours": short, "free": short.replace(hook=False)}, games=100)
+    >>> result.summary()["hands"].to_dict(), result.seats().shape, result.rules["free"].hook
+    ({'ours': 2.0, 'free': 2.0}, (2, 4), False)
+    """
+
+    experiment: Experiment[RuleLineUp]
+
+    @property
+    def rules(self) -> dict[str, Rules]:
+        line_up = self.experiment.line_up
+        return dict(zip(line_up.names, line_up.rule_sets, strict=True))
+
+    def summary(self) -> pd.DataFrame:
+        """A row for each name. Each figure is followed by its 95% margin."""
+        played = self.experiment
+        table = _summary({k: played.measure(k) for k in RULE_MEASURES}, list(self.rules), "rules")
+        return table.assign(chance=played.line_up.chances)
+
+    def seats(self) -> pd.DataFrame:
+        """The share of wins at each place: 0 deals first, and 1 is on their left."""
+        import pandas as pd
+
+        gaps = cast(list[PlaceGap], self.experiment.measure("unfairness"))
+        shares = [[share.value for share in gap.shares] for gap in gaps]
+        return pd.DataFrame(shares, list(self.rules)).rename_axis(index="rules", columns="place")
+
+    def to_frame(self, question: str = "fairness") -> pd.DataFrame:
+        """The hands behind a question: the rows of `simulate`, with the name of their `rules`."""
+        import pandas as pd
+
+        is_skill = one_of(question, "question", RULE_QUESTIONS) == "skill"
+        played = zip(
+            self.rules, self.experiment.games("uneven" if is_skill else "adapted"), strict=True
+        )
+        parts = [pd.DataFrame({"rules": name, **g.rows(g.rules.scoring)}) for name, g in played]
+        return pd.concat(parts, ignore_index=True)
+
+    def at_pace(self, pace: float) -> RuleComparison:
+        """The same games, timed at so many seconds a card."""
+        played = self.experiment
+        line_up = replace(played.line_up, pace=check_pace(pace))
+        return replace(self, experiment=played.about(line_up, played.question))
+
+    def __repr__(self) -> str:
+        played = self.experiment
+        table = f"{played.count:,} games for {played.line_up.players} bots"
+        return f"<RuleComparison: {listed(self.rules)}, over {table}>"
+
+    def _repr_html_(self) -> str:
+        from ohhell_explorer.drawing.summaries import rule_comparison_html
+
+        return rule_comparison_html(self)
+
+
+class _UncappedLineUp(RuleLineUp):
+    """A program may ask for more games than a page that shares its server."""
+
+    @property
+    def most_games(self) -> int:
+        return min(MOST_RULE_GAMES, *(most_games(rules, self.players) for rules in self.rule_sets))
+
+
+def compare_rules(
+    rules: RuleSets,
+    players: int = 4,
+    games: int = RULE_GAMES,
+    seed: int = 0,
+    pace: float | None = None,
+) -> RuleComparison:
+    """Have bots play whole games under each set of rules, on the same deals where they can.
+
+    `rules` has Rules or presets' names, in a dict by name or in a list. `pace` is the seconds that
+    a person takes to play a card. The figures are the rules lab's, seed for seed.
+
+    >>> import ohhell_explorer as oh
+    >>> result = oh.compare_rules({"short": oh.Rules(most_cards=2), "blob": "blob"}, games=100)
+    >>> result.summary()["minutes"].round().to_dict()
+    {'short': 5.0, 'blob': 38.0}
+    """
+    if isinstance(rules, str | bytes) or not isinstance(rules, Iterable):
+        example = '{"ours": oh.Rules(), "blob": "blob"}'
+        raise OhHellError(tr("Give the rules by name, such as {example}.", example=example))
+    labels = tuple(map(_check_name, islice(rules, 1000))) if isinstance(rules, Mapping) else ()
+    each = rules.values() if isinstance(rules, Mapping) else rules
+    line_up = _UncappedLineUp(
+        rule_sets=tuple(map(check_rules, islice(each, 1000))),
+        labels=labels,
+        players=whole_number(players, "players", 2, MAX_PLAYERS),
+        seed=check_seed(seed),
+        pace=check_pace(pace),
+    )
+    label = tr("At this table, the number of games")
+    games = whole_number(games, label, FEWEST_RULE_GAMES, line_up.most_games)
+    return RuleComparison(finished(Experiment(replace(line_up, games=games), ALL_RULE_QUESTIONS)))
+
+
+def _check_name(name: object) -> str:
+    if not isinstance(name, str) or not name.strip() or len(name) > LONGEST_NAME:
+        raise OhHellError(
+            tr(
+                "The name of a set of rules is text of 1 to {most} characters, not {value}.",
+                most=LONGEST_NAME,
+                value=quoted(name),
+            )
+        )
+    return name
 
 
 @dataclass(frozen=True, repr=False)
 class Comparison:
     """What `compare` found. `plots.comparison` draws it."""
 
-    experiment: Experiment
+    experiment: Experiment[LineUp]
 
     def summary(self) -> pd.DataFrame:
         """A row for each scheme. Each figure is followed by its 95% margin.
@@ -37,26 +193,14 @@ class Comparison:
         >>> list(result.summary().columns[:4])
         ['total', 'total_margin', 'made', 'made_margin']
         """
-        import pandas as pd
-
         played = self.experiment
-        measures = {
-            "total": played.usual_totals,
-            "made": [habits.made for habits in played.habits],
-            "zero_bids": [habits.zero for habits in played.habits],
-            "overbids": [habits.overbid for habits in played.habits],
-            "ties": played.ties,
-            "comebacks": [caught or _UNKNOWN for caught in played.leader_caught],
-            "skill": played.better_wins,
+        measures: dict[str, Sequence[Estimate | None]] = {
+            **{key: played.measure(key) for key in SCHEME_MEASURES},
             "hook_cost": played.mean_hook_costs,
             "rescored_total": [spread.mean for spread in played.spreads],
             "new_winner": [Estimate(0.0, 0.0, 0.0), *(u.new_winner for u in played.upsets)],
         }
-        columns = {}
-        for name, figures in measures.items():
-            columns[name] = [figure.value for figure in figures]
-            columns[f"{name}_margin"] = [figure.margin for figure in figures]
-        return pd.DataFrame(columns, pd.Index(played.line_up.names, name="scheme"))
+        return _summary(measures, played.line_up.names, "scheme")
 
     def to_frame(self, question: str = "adapt") -> pd.DataFrame:
         """The hands behind a question: the rows of `simulate`, with their `scheme` and `hook`.
@@ -78,13 +222,14 @@ class Comparison:
         for kind in kinds:
             played = self.experiment.games(kind) * (len(line_up.schemes) if kind == "own" else 1)
             for name, scheme, games in zip(line_up.names, line_up.schemes, played, strict=True):
-                columns = games.columns() | {"score": games.score_column(scheme)}
+                columns = games.rows(scheme)
                 parts.append(pd.DataFrame({"scheme": name, "hook": games.rules.hook, **columns}))
         return pd.concat(parts, ignore_index=True)
 
     def __repr__(self) -> str:
         line_up = self.experiment.line_up
-        return f"<Comparison: {listed(line_up.names)}, over {line_up.games:,} games>"
+        game = f"{line_up.games:,} games of {line_up.rules.title or line_up.rules.name}"
+        return f"<Comparison: the scorings {listed(line_up.names)}, over {game}>"
 
     def _repr_html_(self) -> str:
         from ohhell_explorer.drawing.summaries import comparison_html
@@ -101,6 +246,7 @@ def compare(
 ) -> Comparison:
     """Have bots play the same deals under each scheme, and measure what the scheme changes.
 
+    Only the scoring changes: the game is `rules`. To compare whole games, use `compare_rules`.
     The result has `summary()` and `to_frame()`. Its figures are the scoring lab's, seed for seed.
 
     >>> import ohhell_explorer as oh
@@ -116,9 +262,4 @@ def compare(
         games=games,
     )
     whole_number(games, tr("At this table, the number of games"), FEWEST_GAMES, line_up.most_games)
-    experiment = Experiment(line_up, EVERYTHING)
-    with progress(experiment.progress[1]) as tick:
-        while not experiment.is_done:
-            before, experiment = experiment, experiment.further()
-            tick(experiment.progress[0] - before.progress[0])
-    return Comparison(experiment)
+    return Comparison(finished(Experiment(line_up, EVERYTHING)))

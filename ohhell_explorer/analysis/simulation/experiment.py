@@ -5,17 +5,24 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Generic, TypeVar, cast
 
 import numpy as np
 
 from ohhell_explorer.analysis.batch.bits import Flags
 from ohhell_explorer.analysis.estimates import Estimate
+from ohhell_explorer.engine.scoring import Scoring
 
 from . import scheme_effects as effects
-from .line_up import USUAL_GAMES, LineUp
+from .line_up import ALL_RULE_QUESTIONS, BaseLineUp, RuleLineUp
+from .measures import Measured, measure
+from .pace import USUAL_PACE
 from .trials import SimulatedGames, Trial
 
-SMALLEST_PART = 200
+L = TypeVar("L", bound=BaseLineUp, covariant=True)
+M = TypeVar("M", bound=BaseLineUp)
+
+SMALLEST_PART, LARGEST_PART = 200, 2500
 EVERYTHING = "everything"
 # The kinds of trial behind each question.
 NEEDS = {
@@ -26,22 +33,24 @@ NEEDS = {
     "skill": ("adapted", "uneven"),
     "choose": ("adapted", "uneven"),
     EVERYTHING: ("own", "adapted", "hooked", "free", "uneven"),
+    **dict.fromkeys(("fairness", "comebacks", "feel", "length"), ("adapted",)),
+    ALL_RULE_QUESTIONS: ("adapted", "uneven"),
 }
 
 
 @dataclass(frozen=True, eq=False)
-class Experiment:
-    """Each list of figures has an entry for each scheme, and is for the first `count` games."""
+class Experiment(Generic[L]):
+    """Each list of figures has an entry for each name, and is for the first `count` games."""
 
-    line_up: LineUp
+    line_up: L
     question: str
     played: Mapping[Trial, SimulatedGames] = field(default_factory=dict)
 
-    def about(self, line_up: LineUp, question: str) -> Experiment:
+    def about(self, line_up: M, question: str) -> Experiment[M]:
         """Keep the games that the new line-up can use, and let the rest go."""
         is_same = line_up == self.line_up and line_up.titles == self.line_up.titles
         if is_same and question == self.question:
-            return self
+            return cast(Experiment[M], self)
         useful = set(Experiment(line_up, question)._needed(EVERYTHING))
         return Experiment(line_up, question, {t: g for t, g in self.played.items() if t in useful})
 
@@ -50,14 +59,10 @@ class Experiment:
         return NEEDS[self.question]
 
     def _trials(self, kind: str) -> list[Trial]:
-        line_up = self.line_up
-        others = "casual" if kind == "uneven" else "steady"
-        bots = ("steady", *[others] * (line_up.players - 1))
-        hook = {"hooked": True, "free": False}.get(kind, line_up.rules.hook)
-        schemes = [line_up.rules.scoring] if kind == "own" else line_up.schemes
-        return [
-            Trial(line_up.rules.replace(scoring=s, hook=hook), bots, line_up.seed) for s in schemes
-        ]
+        players, seed, played = self.line_up.players, self.line_up.seed, self.line_up.played(kind)
+        if kind == "uneven":
+            return [Trial.uneven(rules, players, seed) for rules in played]
+        return [Trial(rules, ("steady",) * players, seed) for rules in played]
 
     def _needed(self, question: str) -> list[Trial]:
         return [trial for kind in NEEDS[question] for trial in self._trials(kind)]
@@ -82,18 +87,35 @@ class Experiment:
         played, due = self.progress
         return played == due
 
-    def further(self) -> Experiment:
+    def further(self) -> Experiment[L]:
         """A fraction of a second's play, for the trial that is furthest behind."""
         if self.is_done:
             return self
         trial, done = min(self._counts.items(), key=lambda item: item[1])
-        part = max(SMALLEST_PART, min(self.line_up.most_games // 2, USUAL_GAMES))
+        part = max(SMALLEST_PART, min(self.line_up.affordable_games // 2, LARGEST_PART))
         more = trial.play(done + 1, min(done + part, self.line_up.games_due))
         games = self.played[trial] + more if done else more
         return Experiment(self.line_up, self.question, {**self.played, trial: games})
 
     def games(self, kind: str) -> list[SimulatedGames]:
         return [self.played[trial][: self.count] for trial in self._trials(kind)]
+
+    def measure(self, key: str) -> list[Measured | None]:
+        """One of `measures.KEYS`. Only "comebacks" can be unknown."""
+        pace = self.line_up.pace if isinstance(self.line_up, RuleLineUp) else USUAL_PACE
+        played = self.games("uneven" if key == "skill" else "adapted")
+        return [measure(games, key, pace) for games in played]
+
+    def figures(self, key: str) -> dict[str, Measured]:
+        """The same by name, less any that are unknown."""
+        named = zip(self.line_up.names, self.measure(key), strict=True)
+        return {name: figure for name, figure in named if figure}
+
+    # The rest is for comparisons of scoring alone.
+
+    @cached_property
+    def _schemes(self) -> list[Scoring]:
+        return [rules.scoring for rules in self.line_up.played()]
 
     @cached_property
     def own_games(self) -> SimulatedGames:
@@ -102,11 +124,11 @@ class Experiment:
 
     @cached_property
     def spreads(self) -> list[effects.Spread]:
-        return [effects.spread(self.own_games, scheme) for scheme in self.line_up.schemes]
+        return [effects.spread(self.own_games, scheme) for scheme in self._schemes]
 
     @cached_property
     def _winners(self) -> list[Flags]:
-        return [effects.winners(self.own_games, scheme) for scheme in self.line_up.schemes]
+        return [effects.winners(self.own_games, scheme) for scheme in self._schemes]
 
     @cached_property
     def upsets(self) -> list[effects.Upsets]:
@@ -124,11 +146,7 @@ class Experiment:
     def race(self, game: int) -> list[list[list[int]]]:
         """One game's running totals, by scheme, hand and seat."""
         one = self.own_games[game : game + 1]
-        return [one.running(s)[0, : one.lengths[0]].tolist() for s in self.line_up.schemes]
-
-    @cached_property
-    def habits(self) -> list[effects.BiddingRates]:
-        return [effects.habits(games) for games in self.games("adapted")]
+        return [one.running(s)[0, : one.lengths[0]].tolist() for s in self._schemes]
 
     @cached_property
     def hook_costs(self) -> list[dict[int, effects.HookCost]]:
@@ -137,19 +155,3 @@ class Experiment:
     @cached_property
     def mean_hook_costs(self) -> list[Estimate]:
         return list(map(effects.mean_hook_cost, self.games("hooked"), self.games("free")))
-
-    @cached_property
-    def better_wins(self) -> list[Estimate]:
-        return [effects.first_seat_wins(games) for games in self.games("uneven")]
-
-    @cached_property
-    def leader_caught(self) -> list[Estimate | None]:
-        return [effects.leader_caught(games) for games in self.games("adapted")]
-
-    @cached_property
-    def ties(self) -> list[Estimate]:
-        return [effects.ties(games) for games in self.games("adapted")]
-
-    @cached_property
-    def usual_totals(self) -> list[Estimate]:
-        return [effects.spread(games, games.rules.scoring).mean for games in self.games("adapted")]

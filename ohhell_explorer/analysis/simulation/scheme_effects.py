@@ -1,14 +1,14 @@
-"""What a scoring scheme does to simulated games, as a few figures."""
+"""What only the scoring lab measures: the same games rescored, and the cost of the hook."""
 
-from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 
-from ohhell_explorer.analysis.batch.bits import Flags, Floats, Ints
-from ohhell_explorer.analysis.estimates import Estimate, around, proportion
+from ohhell_explorer.analysis.batch.bits import Flags, Ints
+from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.engine.scoring import Scoring
 
+from .measures import mean, share
 from .trials import SimulatedGames
 
 
@@ -26,14 +26,6 @@ class Upsets(NamedTuple):
     tie_changed: Estimate  # a tie is made, broken or shared differently
 
 
-class BiddingRates(NamedTuple):
-    """Shares of all bids."""
-
-    zero: Estimate
-    overbid: Estimate
-    made: Estimate
-
-
 class HookCost(NamedTuple):
     """What the dealer loses to the hook in one hand."""
 
@@ -44,7 +36,7 @@ class HookCost(NamedTuple):
 def spread(games: SimulatedGames, scoring: Scoring) -> Spread:
     totals = games.totals(scoring)
     marks = np.percentile(totals, (5, 25, 50, 75, 95), method="nearest")
-    return Spread(_mean(totals.mean(axis=1)), tuple(marks.tolist()))
+    return Spread(mean(totals.mean(axis=1)), tuple(marks.tolist()))
 
 
 def winners(games: SimulatedGames, scoring: Scoring) -> Flags:
@@ -60,22 +52,7 @@ def new_winner(before: Flags, after: Flags) -> Flags:
 def upsets(before: Flags, after: Flags) -> Upsets:
     """From the `winners` under two schemes."""
     new = new_winner(before, after)
-    return Upsets(_share(new), _share((before != after).any(axis=1) & ~new))
-
-
-def habits(games: SimulatedGames) -> BiddingRates:
-    played, bids = games.cards[:, :, None] > 0, games.lengths * games.players
-
-    def share(flags: Flags) -> Estimate:
-        # The bids of one hand depend on each other, so the error is taken over whole games.
-        counts = (flags & played).sum(axis=(1, 2))
-        value = float(counts.sum() / bids.sum())
-        if value in (0, 1):
-            return proportion(value * len(games), len(games))
-        return around(value, _error((counts - value * bids) / bids.mean()))
-
-    bid, tricks = games.bid, games.tricks
-    return BiddingRates(share(bid == 0), share(bid > tricks), share(bid == tricks))
+    return Upsets(share(new), share((before != after).any(axis=1) & ~new))
 
 
 def _lost_to_hook(hooked: SimulatedGames, free: SimulatedGames) -> tuple[Ints, Ints]:
@@ -92,45 +69,14 @@ def _lost_to_hook(hooked: SimulatedGames, free: SimulatedGames) -> tuple[Ints, I
 def mean_hook_cost(hooked: SimulatedGames, free: SimulatedGames) -> Estimate:
     """The points that the dealer loses in a hand, over hands of every size."""
     (points, _), sizes = _lost_to_hook(hooked, free)
-    return _mean(points[sizes > 0])
+    return mean(points[sizes > 0])
 
 
 def hook_costs(hooked: SimulatedGames, free: SimulatedGames) -> dict[int, HookCost]:
     """By hand size, from the deals that were played both with the hook and without it."""
     lost, sizes = _lost_to_hook(hooked, free)
     return {
-        cards: HookCost(*(_mean(each[sizes == cards]) for each in lost))
+        cards: HookCost(*(mean(each[sizes == cards]) for each in lost))
         for cards, deals in enumerate(np.bincount(sizes.ravel()).tolist())
         if cards and deals > 1
     }
-
-
-def first_seat_wins(games: SimulatedGames) -> Estimate:
-    """A tie counts as a share of a win."""
-    won = winners(games, games.rules.scoring)
-    return proportion(float((won[:, 0] / won.sum(axis=1)).sum()), len(games))
-
-
-def ties(games: SimulatedGames) -> Estimate:
-    return _share(winners(games, games.rules.scoring).sum(axis=1) > 1)
-
-
-def leader_caught(games: SimulatedGames) -> Estimate | None:
-    """How often a sole leader at half-way fails to win alone. None if there never is one."""
-    running, half = games.running(games.rules.scoring), games.lengths // 2
-    ahead = games.leaders(running[np.arange(len(games)), half - 1])
-    alone = (ahead.sum(axis=1) == 1) & (half > 0)
-    caught = (ahead != games.leaders(running[:, -1])).any(axis=1)
-    return _share(caught[alone]) if alone.any() else None
-
-
-def _share(flags: Flags) -> Estimate:
-    return proportion(int(flags.sum()), len(flags))
-
-
-def _mean(values: Ints | Floats) -> Estimate:
-    return around(float(values.mean()), _error(values))
-
-
-def _error(values: Ints | Floats) -> float:
-    return float(values.std(ddof=1)) / sqrt(len(values))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +26,11 @@ class Trial:
     rules: Rules
     bots: tuple[str, ...]
     seed: int
+
+    @staticmethod
+    def uneven(rules: Rules, players: int, seed: int) -> Trial:
+        """A better player in seat 0. The first deal moves, so it has each place in turn."""
+        return Trial(rules, ("steady", *["casual"] * (players - 1)), seed)
 
     def play(self, first: int, last: int) -> SimulatedGames:
         """Games `first` to `last`, counting from 1, just as `simulate` plays them."""
@@ -56,6 +62,8 @@ class SimulatedGames:
         return len(self.cards)
 
     def __getitem__(self, games: slice) -> SimulatedGames:
+        if games.indices(len(self)) == (0, len(self), 1):
+            return self  # with what has been worked out from it
         return SimulatedGames(self.rules, *(array[games] for array in self._arrays))
 
     def __add__(self, more: SimulatedGames) -> SimulatedGames:
@@ -71,10 +79,28 @@ class SimulatedGames:
     def players(self) -> int:
         return int(self.bid.shape[2])
 
-    @property
+    @cached_property
     def lengths(self) -> Ints:
         lengths: Ints = (self.cards > 0).sum(axis=1)
         return lengths
+
+    @property
+    def places(self) -> Ints:
+        """Each seat's place in each game: 0 deals first, and 1 is on their left."""
+        places: Ints = (np.arange(self.players) - self.dealer[:, :1]) % self.players
+        return places
+
+    def by_place(self, by_seat: Ints) -> Ints:
+        """An array by game and seat, or by game, hand and seat, with places for the seats."""
+        seats = (np.arange(self.players) + self.dealer[:, :1]) % self.players
+        return np.take_along_axis(by_seat, seats[:, None] if by_seat.ndim == 3 else seats, axis=-1)
+
+    @cached_property
+    def ahead(self) -> Flags:
+        """Who leads, by game, hand and player or pair, up to the end of the longest game."""
+        hands = int(self.lengths.max())
+        running = self.running(self.rules.scoring)[:, :hands]
+        return self.leaders(running.reshape(-1, self.players)).reshape(len(self), hands, -1)
 
     def scores(self, scoring: Scoring) -> Ints:
         side = int(self.cards.max()) + 1
@@ -93,6 +119,12 @@ class SimulatedGames:
             "bid": self.bid[at].astype(np.int64),
             "tricks": self.tricks[at].astype(np.int64),
         }
+
+    def rows(self, scoring: Scoring) -> dict[str, Ints | Flags]:
+        """All the columns of `simulate`."""
+        columns = self.columns()
+        place = self.places[columns["game"] - 1, columns["seat"]]
+        return columns | {"score": self.score_column(scoring), "place": place}
 
     def score_column(self, scoring: Scoring) -> Ints:
         return self.scores(scoring)[self._played]

@@ -1,14 +1,14 @@
-"""Figures that set scoring schemes side by side."""
+"""Figures that set scoring schemes, or sets of rules, side by side."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ohhell_explorer.analysis.estimates import Estimate
-from ohhell_explorer.analysis.simulation.line_up import LineUp
+from ohhell_explorer.analysis.simulation.line_up import BaseLineUp, LineUp
 from ohhell_explorer.i18n import number, percent, pgettext, tr
 
 from .bars import Bar, named_bars, names_down, percent_ticks, values, whiskers
-from .figures import SCHEME_COLOURS, Figure, figure, plain, seat_line
+from .figures import PALETTE, SCHEME_COLOURS, Figure, figure, plain, seat_line
 
 # By place in the comparison. A scheme of one's own has a colour far from every preset's,
 OWN_COLOURS = ("#406808", "#b898f8", "#586068", "#c8a0a0")
@@ -19,7 +19,7 @@ PAYOFF_COLOURS = ("#e8837a", "#f7f3e6", "#4fb286")  # the worst, zero and the be
 
 
 class SchemeStyle(NamedTuple):
-    """How one scheme appears in every chart."""
+    """How one scheme or set of rules appears in every chart."""
 
     name: str
     colour: str
@@ -32,13 +32,16 @@ class SchemeStyle(NamedTuple):
         return {"color": self.colour, "pattern": pattern | {"fgcolor": "#fff"}}
 
 
-def scheme_styles(line_up: LineUp) -> list[SchemeStyle]:
-    return [
-        SchemeStyle(
-            name, SCHEME_COLOURS.get(scheme.name, OWN_COLOURS[place % len(OWN_COLOURS)]), place
-        )
-        for place, (name, scheme) in enumerate(zip(line_up.names, line_up.schemes, strict=True))
-    ]
+def scheme_styles(line_up: BaseLineUp) -> list[SchemeStyle]:
+    """A preset scheme has its own colour. Other schemes, and whole games, go by their place."""
+    if isinstance(line_up, LineUp):
+        colours = [
+            SCHEME_COLOURS.get(scheme.name, OWN_COLOURS[place % len(OWN_COLOURS)])
+            for place, scheme in enumerate(line_up.schemes)
+        ]
+    else:
+        colours = [PALETTE[place % len(PALETTE)] for place in range(len(line_up.names))]
+    return [SchemeStyle(name, colours[place], place) for place, name in enumerate(line_up.names)]
 
 
 def payoff_map(table: Sequence[Sequence[int]], reach: int) -> Figure:
@@ -84,14 +87,19 @@ def score_bars(
 
 
 def share_rows(
-    shares: Mapping[SchemeStyle, Estimate], x: str, mark: tuple[str, float] | None = None
+    line_up: BaseLineUp,
+    shares: Mapping[str, Estimate],
+    x: str,
+    mark: tuple[str, float] | None = None,
 ) -> Figure:
-    """A percentage for each scheme. `mark` is a labelled level."""
+    """A percentage for each name that has one. `mark` is a labelled level."""
     bars = [
         Bar(style.name, share, percent(share.value, 1), style.fill)
-        for style, share in shares.items()
+        for style in scheme_styles(line_up)
+        if (share := shares.get(style.name))
     ]
-    return named_bars(bars, x, tr("Scheme"), percent=True, mark=mark)
+    y = tr("Scheme") if isinstance(line_up, LineUp) else ""
+    return named_bars(bars, x, y, percent=True, mark=mark)
 
 
 def share_bars(

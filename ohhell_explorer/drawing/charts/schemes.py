@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, TypeVar
 
+from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.analysis.simulation.line_up import LineUp
-from ohhell_explorer.engine.game_end import sides
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.i18n import (
     lazy,
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from ohhell_explorer.analysis.simulation.experiment import Experiment
 
 T = TypeVar("T")
-HABITS = (lazy("Bid zero"), lazy("Overbid"), lazy("Made it"))
+HABITS = {"zero_bids": lazy("Bid zero"), "overbids": lazy("Overbid"), "made": lazy("Made it")}
 
 
 def by_name(line_up: LineUp, each: Iterable[T]) -> dict[str, T]:
@@ -44,7 +44,7 @@ def payoff_charts(schemes: Mapping[str, Scoring], cards: int) -> tuple[list[Char
     ], reach
 
 
-def rescore_charts(experiment: Experiment) -> list[Chart]:
+def rescore_charts(experiment: Experiment[LineUp]) -> list[Chart]:
     line_up, spreads = experiment.line_up, experiment.spreads
     first, *others = scheme_styles(line_up)
     upsets = dict(zip(others, experiment.upsets, strict=True))
@@ -67,20 +67,19 @@ def rescore_charts(experiment: Experiment) -> list[Chart]:
     ]
 
 
-def adapt_charts(experiment: Experiment) -> list[Chart]:
-    line_up, habits = experiment.line_up, experiment.habits
-    events: tuple[effects.Event, ...] = "zero", "overbid", "made"
-    by_habit = {
-        event: by_name(line_up, each)
-        for event, each in zip(events, zip(*habits, strict=True), strict=True)
-    }
-    bars = figures.share_bars(
-        _by_style(line_up, habits), HABITS, tr("What the bot did"), tr("Bids")
-    )
-    return [Chart(effects.habits_finding(by_habit), bars)]
+def bidding_rates(experiment: Experiment[LineUp]) -> dict[str, tuple[Estimate, ...]]:
+    """For each scheme, the shares in `HABITS`."""
+    columns = (experiment.figures(key).values() for key in HABITS)
+    return by_name(experiment.line_up, zip(*columns, strict=True))
 
 
-def hook_charts(experiment: Experiment) -> list[Chart]:
+def adapt_charts(experiment: Experiment[LineUp]) -> list[Chart]:
+    rates = _by_style(experiment.line_up, bidding_rates(experiment).values())
+    bars = figures.share_bars(rates, list(HABITS.values()), tr("What the bot did"), tr("Bids"))
+    return [Chart(effects.habits_finding({key: experiment.figures(key) for key in HABITS}), bars)]
+
+
+def hook_charts(experiment: Experiment[LineUp]) -> list[Chart]:
     line_up, costs = experiment.line_up, experiment.hook_costs
     lost = [{cards: cost.points for cards, cost in each.items()} for each in costs]
     missed = [{cards: cost.made for cards, cost in each.items()} for each in costs]
@@ -96,21 +95,19 @@ def hook_charts(experiment: Experiment) -> list[Chart]:
     ]
 
 
-def skill_charts(experiment: Experiment) -> list[Chart]:
+def skill_charts(experiment: Experiment[LineUp]) -> list[Chart]:
     """The second, of comebacks, is left out if nobody ever leads alone at half-way."""
-    line_up, wins = experiment.line_up, experiment.better_wins
-    by_luck = tr("by luck alone"), 1 / len(sides(line_up.rules, line_up.players))
-    event: effects.Event = "pair-wins" if line_up.rules.partners else "player-wins"
+    line_up = experiment.line_up
+    by_luck = tr("by luck alone"), line_up.chances[0]
+    wins = "pair_skill" if line_up.rules.partners else "skill"
     skill = Chart(
-        effects.share_finding(event, by_name(line_up, wins)),
-        figures.share_rows(_by_style(line_up, wins), tr("Games won"), by_luck),
+        effects.share_finding(wins, experiment.figures("skill")),
+        figures.share_rows(line_up, experiment.figures("skill"), tr("Games won"), by_luck),
     )
-    caught = {style: c for style, c in _by_style(line_up, experiment.leader_caught).items() if c}
-    if not caught:
+    if not (caught := experiment.figures("comebacks")):
         return [skill]
-    named = {style.name: share for style, share in caught.items()}
-    finding = effects.share_finding("caught", named)
-    return [skill, Chart(finding, figures.share_rows(caught, tr("Leaders caught")))]
+    finding = effects.share_finding("comebacks", caught)
+    return [skill, Chart(finding, figures.share_rows(line_up, caught, tr("Leaders caught")))]
 
 
 CHARTS = {

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.i18n import lazy, listed, number, tr
 from ohhell_explorer.teaching.scheme_findings import payoffs, standouts, with_margin
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.simulation.experiment import Experiment
+    from ohhell_explorer.analysis.simulation.line_up import LineUp
 
 NOTICEABLE = 0.03
 
@@ -38,12 +38,12 @@ class Wish(NamedTuple):
     gap: float = 0  # between the highest share and the lowest
 
 
-def wishes(experiment: Experiment) -> list[Wish]:
+def wishes(experiment: Experiment[LineUp]) -> list[Wish]:
     setup = experiment.line_up
 
-    def measured(key: str, shares: Sequence[Estimate | None], lowest: bool = False) -> Wish:
-        cells = [with_margin(share) if share else ("–", "") for share in shares]
-        known = {name: share for name, share in zip(setup.names, shares, strict=True) if share}
+    def measured(key: str, measure: str, lowest: bool = False) -> Wish:
+        known = experiment.figures(measure)
+        cells = [with_margin(known[name]) if name in known else ("–", "") for name in setup.names]
         values = [share.value for share in known.values()] or [0]
         return Wish(key, cells, standouts(known, lowest), max(values) - min(values))
 
@@ -55,13 +55,12 @@ def wishes(experiment: Experiment) -> list[Wish]:
     tables = [[payoffs(scheme, cards) for cards in set(setup.sizes)] for scheme in setup.schemes]
     rising = [all(min(row) >= 0 for table in each for row in table) for each in tables]
     consoling = [any(map(_pays_a_miss, each)) for each in tables]
-    habits = experiment.habits
     return [
-        measured("skill", experiment.better_wins),
-        measured("comebacks", experiment.leader_caught),
-        measured("bold", [h.zero for h in habits], lowest=True),
-        measured("made", [h.made for h in habits]),
-        measured("winner", experiment.ties, lowest=True),
+        measured("skill", "skill"),
+        measured("comebacks", "comebacks"),
+        measured("bold", "zero_bids", lowest=True),
+        measured("made", "made"),
+        measured("winner", "ties", lowest=True),
         yes_or_no("rising", rising),
         yes_or_no("trying", consoling),
     ]

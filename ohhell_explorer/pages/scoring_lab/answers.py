@@ -75,7 +75,7 @@ TOPICS = {
 }
 
 
-def _charts(experiment: Experiment) -> list[Html]:
+def _charts(experiment: Experiment[LineUp]) -> list[Html]:
     return [chart(*each, HEIGHT) for each in charts.CHARTS[experiment.question](experiment)]
 
 
@@ -117,7 +117,9 @@ def points(setup: LabSetup) -> Content:
     return el(".columns", payoffs, worked)
 
 
-def answer(experiment: Experiment, example: int, place: int, saved_rules: SavedRules) -> Content:
+def answer(
+    experiment: Experiment[LineUp], example: int, place: int, saved_rules: SavedRules
+) -> Content:
     """`example` counts the presses of tr("Another game"). `place` picks that game’s scheme."""
     question = experiment.question
     if question == "rescore":
@@ -126,7 +128,7 @@ def answer(experiment: Experiment, example: int, place: int, saved_rules: SavedR
     return drawings[question](experiment)
 
 
-def _rescored(experiment: Experiment, saved_rules: SavedRules) -> Content:
+def _rescored(experiment: Experiment[LineUp], saved_rules: SavedRules) -> Content:
     setup = experiment.line_up
     changes, totals = _charts(experiment)
     means = listed(
@@ -147,7 +149,7 @@ def _rescored(experiment: Experiment, saved_rules: SavedRules) -> Content:
     )
 
 
-def _race(experiment: Experiment, example: int, place: int) -> Content:
+def _race(experiment: Experiment[LineUp], example: int, place: int) -> Content:
     """One chart with a switch: a race for each scheme would double the time to repaint."""
     setup = experiment.line_up
     game = experiment.examples[example % len(experiment.examples)]
@@ -185,22 +187,21 @@ def _heads(setup: LineUp) -> list[Html]:
     return [el("span.named", style.name, style=f"--scheme:{style.colour}") for style in styles]
 
 
-def _adapted(experiment: Experiment) -> Content:
-    setup, habits = experiment.line_up, experiment.habits
+def _adapted(experiment: Experiment[LineUp]) -> Content:
     rows = (
         [name, *(_cell(*findings.with_margin(share)) for share in each)]
-        for name, each in charts.by_name(setup, habits).items()
+        for name, each in charts.bidding_rates(experiment).items()
     )
-    figures = grid(tr("How the bots bid"), [tr("Scheme"), *charts.HABITS], rows)
+    figures = grid(tr("How the bots bid"), [tr("Scheme"), *charts.HABITS.values()], rows)
     note = tr("To overbid is to bid more tricks than you then take.")
     return el(".columns", _charts(experiment), _with_note(figures, note))
 
 
-def _hook(experiment: Experiment) -> Content:
+def _hook(experiment: Experiment[LineUp]) -> Content:
     return el(".columns", _charts(experiment))
 
 
-def _skill(experiment: Experiment) -> Content:
+def _skill(experiment: Experiment[LineUp]) -> Content:
     skill, *caught = _charts(experiment)
     comebacks = notice(
         tr("In these games nobody ever leads alone at half-way, so nobody is caught.")
@@ -217,7 +218,7 @@ def _cell(figure: str, margin: str, best: bool = False) -> Html:
     return el("span.figure", star, figure, margin and el("small", margin), classes={"best": best})
 
 
-def _choice(experiment: Experiment) -> Content:
+def _choice(experiment: Experiment[LineUp]) -> Content:
     setup, wanted = experiment.line_up, wishes(experiment)
 
     def wish_row(wish: Wish) -> list[Content]:
@@ -230,7 +231,7 @@ def _choice(experiment: Experiment) -> Content:
 
     totals = (
         _cell(number(total.value, 0), f"± {number(total.margin, 1)}")
-        for total in experiment.usual_totals
+        for total in experiment.figures("total").values()
     )
     sums: list[Content] = [[tr("Size of the sums"), el("small", tr("average total"))], *totals]
     table = grid(

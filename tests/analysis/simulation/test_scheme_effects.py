@@ -4,6 +4,7 @@ import pytest
 import ohhell_explorer as oh
 from ohhell_explorer.analysis.estimates import proportion
 from ohhell_explorer.analysis.simulation import scheme_effects as effects
+from ohhell_explorer.analysis.simulation.measures import measure
 from ohhell_explorer.analysis.simulation.trials import SimulatedGames, Trial
 from ohhell_explorer.engine.game_end import leading_sides
 from ohhell_explorer.engine.scoring import SCHEMES
@@ -62,20 +63,21 @@ def test_a_new_winner_is_told_from_a_broken_tie():
     )
     upsets = effects.upsets(effects.winners(games, EXACT), effects.winners(games, BASIC))
     assert (upsets.new_winner.value, upsets.tie_changed.value) == (0.25, 0.25)
-    assert effects.ties(games).value == 0.25
-    assert effects.first_seat_wins(games).value == 3.5 / 4
+    assert measure(games, "ties").value == 0.25
+    assert measure(games, "skill").value == 3.5 / 4
 
 
 def test_only_a_sole_leader_can_be_caught():
     first, second = (1, (1, 1, 1), (1, 0, 0)), (1, (1, 1, 1), (0, 1, 0))
     nobody = 1, (0, 1, 1), (1, 0, 0)
     games = written([first, second], [first, first], [first, nobody], [nobody, first])
-    assert effects.leader_caught(games).value == pytest.approx(1 / 3)
-    assert effects.leader_caught(written([first], [second])) is None
+    assert measure(games, "comebacks").value == pytest.approx(1 / 3)
+    assert measure(written([first], [second]), "comebacks") is None
 
 
 def test_habits_leave_out_hands_that_were_never_played():
-    rows, habits = oh.simulate(WHIST, 4, 50, seed=3), effects.habits(steady(WHIST, 50))
+    rows, games = oh.simulate(WHIST, 4, 50, seed=3), steady(WHIST, 50)
+    habits = [measure(games, key) for key in ("zero_bids", "overbids", "made")]
     expected = [rows.bid == 0, rows.bid > rows.tricks, rows.bid == rows.tricks]
     assert [habit.value for habit in habits] == pytest.approx([each.mean() for each in expected])
 
@@ -96,7 +98,7 @@ def test_intervals_hold_the_truth_about_95_times_in_100():
     games = steady(OH_HELL.replace(schedule=[3, 2, 1]), 40_000)
 
     def figures(some):
-        return effects.habits(some).made, effects.spread(some, BASIC).mean, effects.ties(some)
+        return measure(some, "made"), effects.spread(some, BASIC).mean, measure(some, "ties")
 
     samples = [figures(games[start : start + 100]) for start in range(0, len(games), 100)]
     for truth, estimates in zip(figures(games), zip(*samples, strict=True), strict=True):
