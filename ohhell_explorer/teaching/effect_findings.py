@@ -14,7 +14,7 @@ def share_finding(key: str, figures: Figures, measures: int = 1) -> str:
         high, low = (percent(figures[name].value, 1) for name in gap)
         return _more_often(key, more=gap[0], high=high, less=gap[1], low=low)
     usual = _how_often(key, spanning([percent(v, 1) for v in sorted(_values(figures))]))
-    return sentences(usual, len(figures) > 1 and tr("Any difference is within the noise."))
+    return sentences(usual, len(figures) > 1 and tr("That is too close to call."))
 
 
 def _values(figures: Figures) -> list[float]:

@@ -22,7 +22,7 @@ from .trials import SimulatedGames, Trial
 L = TypeVar("L", bound=BaseLineUp, covariant=True)
 M = TypeVar("M", bound=BaseLineUp)
 
-SMALLEST_PART, LARGEST_PART = 200, 2500
+SMALLEST_PART, LARGEST_PART = 200, 2000
 EVERYTHING = "everything"
 # The kinds of trial behind each question.
 NEEDS = {
