@@ -2,11 +2,12 @@
 
 import random
 
-from ohhell_explorer import Hand
+from ohhell_explorer import Hand, Rules
 from ohhell_explorer.analysis.exact.masks import layout_of
 from ohhell_explorer.analysis.exact.one_card_odds import make_chances
 
 NAMES = ("You", "West", "North", "East", "Ann", "Bo", "Cy")
+WIZARD = Rules(high_jokers=4, low_jokers=4, min_players=2)
 
 
 def random_hand(rules, seed, most_cards=7, most_players=7):
@@ -18,6 +19,16 @@ def random_hand(rules, seed, most_cards=7, most_players=7):
     while not hand.is_over:
         hand = hand.move(rng.choice(hand.legal_moves))
     return hand
+
+
+def rich_in_jokers(rules, players, cards, seed):
+    """A deal in which about a third of the cards are jokers."""
+    rng, names, fixed = random.Random(seed), NAMES[:players], {}
+    jokers = [card for card in rules.full_deck(players) if card.is_joker]
+    places = rng.sample(names * cards, min(len(jokers), -(-players * cards // 3) + seed % 2))
+    for name, joker in zip(places, rng.sample(jokers, len(places)), strict=True):
+        fixed.setdefault(name, []).append(joker)
+    return Hand.deal(names, cards, rng.choice(names), seed, rules, fixed=fixed)
 
 
 def random_moment(rules, seed, **limits):

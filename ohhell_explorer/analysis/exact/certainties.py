@@ -9,7 +9,10 @@ from ohhell_explorer.i18n import is_you, sentences, tr, tr_for
 
 
 def check_turn(view: object) -> View:
-    """`view` as given to a bot or the coach: the view of the seat that is to act."""
+    """`view` as given to a bot or the coach: the view of the seat that is to act.
+
+    Where bids are made together, any seat that has yet to bid may act.
+    """
     if not isinstance(view, View):
         problem = (
             tr("The coach and the bots see only what one seat sees, not the whole hand.")
@@ -20,6 +23,7 @@ def check_turn(view: object) -> View:
             )
         )
         raise OhHellError(sentences(problem, tr("Pass hand.view(hand.to_act).")))
+    view = view.ready_to_bid()
     if view.to_act is None:
         raise OhHellError(tr("The hand is over, so there is no move to choose."))
     if view.to_act != view.seat:
@@ -59,16 +63,21 @@ def ruled_out(view: View) -> dict[str, set[Card]]:
     lacks: dict[str, set[Card]] = {name: set() for name in view.players}
     for trick in (*view.tricks, *filter(None, [view.current_trick])):
         for place, (name, card) in enumerate(trick.plays.items()):
-            if card.suit != trick.cards[0].suit or view.rules.must_beat:
+            if card.suit != trick.suit_led or view.rules.must_beat:
                 allowed = trick.so_far(place).allowed
                 lacks[name].update(other for other in unseen if card not in allowed([card, other]))
     return lacks
 
 
+def others_cards(view: View) -> tuple[Card, ...]:
+    """The cards that another player may hold."""
+    shown = [card for name, cards in view.holdings.items() if name != view.seat for card in cards]
+    return (*unseen_cards(view), *shown)
+
+
 def threats(view: View, card: Card) -> tuple[Card, ...]:
-    """The cards that another player may hold and that would beat `card`."""
-    shown = [held for name, cards in view.holdings.items() if name != view.seat for held in cards]
-    others, trump = (*unseen_cards(view), *shown), view.trump
+    """The cards that another player may hold and that would beat `card` if played after it."""
+    others, trump = others_cards(view), view.trump
     return tuple(other for other in others if any(beats(w, card, trump) for w in other.plays))
 
 
@@ -80,12 +89,11 @@ def first_equals(view: View) -> list[int]:
     moves, trick = view.legal_moves, view.current_trick
     if view.is_bidding or trick is None:
         return list(range(len(moves)))
-    shown = [card for name, cards in view.holdings.items() if name != view.seat for card in cards]
-    live = (*unseen_cards(view), *shown, *trick.cards)
+    live = (*others_cards(view), *trick.cards)
 
     def standing(card: Card) -> object:
-        if card.is_fool:
-            return card
+        if card.is_fool or card.is_joker:
+            return card.face
         return card.suit, sum(other.suit == card.suit and other.rank > card.rank for other in live)
 
     standings = [standing(Card(move)) for move in moves]
@@ -95,5 +103,8 @@ def first_equals(view: View) -> list[int]:
 def sure_tricks(view: View) -> tuple[Card, ...]:
     """The seat's cards that take any trick they are played to, highest first."""
     held = view.holdings.get(view.seat, ())
-    sure = (card for card in held if card.suit == view.trump and not threats(view, card))
+    if view.rules.high_jokers and any(card.is_high_joker for card in others_cards(view)):
+        return ()  # even a high joker loses to one that is played first
+    top = (c for c in held if (c.is_high_joker if c.is_joker else c.suit == view.trump))
+    sure = (card for card in top if not threats(view, card))
     return tuple(sorted(sure, reverse=True))

@@ -13,6 +13,7 @@ class CardBits:
     """Gives each way to play a card one bit, from the weakest up to the highest trump.
 
     The Fool has two, the lowest and the highest, and whoever holds it holds both.
+    Low jokers have the lowest bits, and high jokers the highest.
     """
 
     def __init__(
@@ -22,21 +23,26 @@ class CardBits:
             # Suits are counted on from the trump, so the tables are the same whichever it is.
             suits = list(Suit)
             turns = suits.index(card.suit or Suit.SPADES) - suits.index(trump or Suit.SPADES)
-            return card.suit == trump, card.rank, turns % len(suits)
+            on_top = card.is_high_joker if card.is_joker else card.suit == trump
+            return on_top, card.rank, turns % len(suits)
 
         cards = sorted((way for card in deck for way in card.plays), key=strength)
         self.cards = tuple(cards)
         self.bit = {card: bit for bit, card in enumerate(cards)}
         self.everything = self.mask(cards)
+        self.high_jokers = self.mask(card for card in cards if card.is_high_joker)
+        self.low_jokers = self.mask(card for card in cards if card.is_low_joker)
+        self.jokers = self.high_jokers | self.low_jokers
+        plain = [card for card in cards if not card.is_joker]
         # Each of these is indexed by a card's bit.
         self.spent = [self.mask([card.held]) for card in cards]
         self.beaters = [self.mask(c for c in cards if beats(c, best, trump)) for best in cards]
-        self.followers = [self.mask(c for c in cards if c.suit == led.suit) for led in cards]
+        self.followers = [self.mask(c for c in plain if c.suit == led.suit) for led in cards]
         # What has to be played, if held, by someone who cannot follow.
         self.forced = self.mask(card for card in cards if forced and card.suit == forced)
         self.must_beat = must_beat
-        # Cards that only a higher card of their own kind can beat: trumps, or any tarot card.
-        self.trumps = self.mask(card for card in cards if card.suit == trump)
+        # Trumps, or any tarot card: only a higher one, or a high joker, can beat these.
+        self.trumps = self.mask(card for card in plain if card.suit == trump)
         self.fool = self.mask(card for card in cards if card.is_fool)
         self.once = self.everything & ~(self.fool & 1)  # one bit a card, for counting
 

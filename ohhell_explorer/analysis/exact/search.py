@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from ohhell_explorer.engine.cards import FOOL, Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.i18n import lazy
 
@@ -29,10 +30,17 @@ class Search:
         self.nodes = 0
         self._opposed = False
         self._owner = {card: player for player, held in enumerate(dealt) for card in bits(held)}
-        self._suits = [*set(layout.followers), 0, 0, 0][:4]
+        # After a joker, any card follows.
+        self._followers = [suit or layout.everything for suit in layout.followers]
+        self._suits = [*set(layout.followers) - {0}, 0, 0, 0][:4]
+        self._suits[0] |= layout.jokers  # read with a suit, which saves a fifth look-up
+        self._jokers = [held & layout.jokers for held in dealt]
+        self._kinds = [c.held.face if c.is_fool or c.is_joker else None for c in layout.cards]
+        self._first_suited = layout.low_jokers.bit_length()
+        self._top, self._unusual = layout.trumps | layout.high_jokers, layout.fool | layout.jokers
         self._known: dict[tuple[int, ...], bool] = {}
         self._worked: dict[tuple[int, ...], int] = {}
-        self._patterns: dict[tuple[tuple[int, int], ...], int] = {}
+        self._patterns: dict[tuple[tuple[int, Card | None], ...], int] = {}
         self._read_suit = cache(self._read_suit_afresh)
         self._certain = cache(self._certain_afresh)
 
@@ -47,15 +55,16 @@ class Search:
         best = layout.winning_place(trick)
         rest = live - sum(layout.spent[card] for card in trick)
         winner, start = (leader + best) % self.players, (live, need, left, leader, need > 0)
-        return self._play(start, len(trick), trick[0], trick[best], winner, rest)
+        led = next((card for card in trick if card >= self._first_suited), trick[0])
+        return self._play(start, len(trick), led, trick[best], winner, rest)
 
     def _from_lead(self, live: int, need: int, left: int, leader: int) -> bool:
-        won, lost = self._certain(live & self.layout.trumps)
+        won, lost = self._certain(live & self._top)
         if not won <= need <= left - lost:
             return False
         if won + lost == left:
             return True
-        if left == 1 and not live & self.layout.fool:
+        if left == 1 and not live & self._unusual:
             return self._takes_last(live, leader) == need
         # Unrolled, because this is the search's busiest line.
         read, (a, b, c, d) = self._read_suit, self._suits
@@ -83,15 +92,22 @@ class Search:
     def _play(
         self, start: TrickStart, place: int, led: int, best: int, winner: int, rest: int
     ) -> bool:
+        """`led` is the first card of the trick that is not a low joker, once there is one."""
         choices, need, left, leader, hungry = start
         layout, seat, players = self.layout, self.seat, self.players
         player = (leader + place) % players
         legal = winners = self.dealt[player] & choices
         if place:
-            legal = legal & layout.followers[led] or legal & layout.forced or legal
+            if jokers := self._jokers[player]:
+                jokers &= choices
+                legal ^= jokers
+            legal = legal & self._followers[led] or legal & layout.forced or legal
             winners = legal & layout.beaters[best]
             if winners and layout.must_beat:
                 legal = winners
+            if jokers:
+                legal |= jokers
+                winners |= jokers & layout.beaters[best]
         # The first card that gives this player the answer they want settles it.
         wanted = player == seat or not self._opposed
         seat_to_come = place < (seat - leader) % players
@@ -122,7 +138,8 @@ class Search:
             if last:
                 result = self._from_lead(after, need - (taker == seat), left - 1, taker)
             else:
-                result = self._play(start, place + 1, led if place else card, top, taker, after)
+                first = card if led < self._first_suited else led
+                result = self._play(start, place + 1, first, top, taker, after)
             if result == wanted:
                 if several:
                     self._worked[situation] = card
@@ -140,18 +157,24 @@ class Search:
 
         Ranks no longer matter, only order: with Q♥ gone, K♥ and J♥ in one hand are equals.
         """
-        owners, choices = [], 0
-        for card in bits(live):
-            owners.append((self._owner[card], is_fool := self.layout.fool >> card & 1))
-            if is_fool or owners[-2:-1] != owners[-1:]:
+        layout, owner, owners, choices = self.layout, self._owner, [], 0
+        cards = [*bits(live & ~layout.jokers)]
+        if live & layout.jokers:
+            # Jokers of a kind have no order, so each player's are put together.
+            cards += sorted(bits(live & layout.jokers), key=owner.__getitem__)
+        for card in cards:
+            kind = self._kinds[card]
+            owners.append((owner[card], kind))
+            if kind == FOOL or owners[-2:-1] != owners[-1:]:
                 choices |= 1 << card
         return self._patterns.setdefault(tuple(owners), len(self._patterns)), choices
 
     def _certain_afresh(self, trumps: int) -> tuple[int, int]:
-        """How many tricks the trumps alone make the seat win, and lose, however play goes."""
+        """How many tricks trumps and high jokers alone make the seat win, and lose."""
         mine, plain = self.dealt[self.seat] & trumps, trumps & ~self.layout.fool
-        won = _uncovered(mine & plain, trumps & ~mine)
-        lost = max(_uncovered(theirs & plain & ~mine, mine) for theirs in self.dealt)
+        high = self.layout.high_jokers
+        won = _uncovered(mine & plain, trumps & ~mine, high)
+        lost = max(_uncovered(theirs & plain & ~mine, mine, high) for theirs in self.dealt)
         return won, lost
 
 
@@ -166,11 +189,14 @@ def _in_order(
     return tuple(sorted(win + lose if winners_first else lose + win, key=lambda c: c != first))
 
 
-def _uncovered(cards: int, covers: int) -> int:
-    """How many of `cards` are left when each cover is spent on one lower card."""
+def _uncovered(cards: int, covers: int, high: int) -> int:
+    """How many of `cards` are left when each cover is spent on one lower card.
+
+    Any of the `high` jokers covers any other, by being played first.
+    """
     uncovered = 0
     for card in bits(cards):
-        covers = covers >> card << card
+        covers &= -1 << card | high
         uncovered += not covers
         covers &= covers - 1
     return uncovered

@@ -1,10 +1,13 @@
+from itertools import product
+
 import pytest
 
 from ohhell_explorer import Hand, OhHellError, Rules, solve
 from ohhell_explorer.analysis.exact import search
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.teaching.examples import hand_five
-from tests.analysis.positions import NAMES, endings, random_hand
+from tests.analysis.positions import NAMES, WIZARD, endings, random_hand, rich_in_jokers
+from tests.playing import played_out
 
 
 def brute_force(hand):
@@ -65,6 +68,36 @@ def test_agrees_with_brute_force_over_four_tricks(preset):
         fixed = {"You": "F"} if preset == "whist-22" else None
         hand = Hand.deal(players, 4, seed=seed, rules=PRESETS[preset], fixed=fixed)
         assert_agrees(hand.move(*[0] * len(players)))
+
+
+@pytest.mark.parametrize("must_trump", [False, True])
+@pytest.mark.parametrize("must_beat", [False, True])
+@pytest.mark.parametrize("deals", [8, pytest.param(70, marks=pytest.mark.slow)])
+def test_agrees_with_brute_force_with_jokers(must_trump, must_beat, deals):
+    rules = WIZARD.replace(must_trump=must_trump, must_beat=must_beat)
+    for seed in range(deals):
+        hand = played_out(rich_in_jokers(rules, 2 + seed % 3, 4, seed), seed)
+        assert_agrees(hand.at(len(hand.moves) - 7 - (deals > 8) * (seed % 2)))
+
+
+def test_a_high_joker_is_no_sure_trick_while_another_can_come_first():
+    hand = Hand.from_cards({"West": "HI 2C", "You": "HI 3H"}, rules=WIZARD)
+    assert solve(hand, "You").possible == {0, 1}
+
+
+def test_what_is_guaranteed_needs_only_one_bid_made_together_whatever_the_others_bid():
+    rules = Rules(first_lead="highest-bidder", bidding="together", trump="none")
+    for seed in range(10):
+        hand = Hand.deal(NAMES[:3], 2, seed=seed, rules=rules)
+        by_leader = {
+            (ready := hand.move(*bids)).to_act: brute_force(ready)
+            for bids in ([1, 0, 0], [0, 1, 0], [0, 0, 1])
+        }
+        for place, seat in enumerate(hand.bidding_order):
+            forced = [{0, 1, 2} for _ in range(3)]
+            for bids in product(range(3), repeat=3):
+                forced[bids[place]] &= by_leader[hand.move(*bids).to_act][seat][1]
+            assert solve(hand, seat).guaranteed == set.union(*forced)
 
 
 def test_bids_are_moves_when_the_highest_bidder_leads():
