@@ -28,7 +28,7 @@ _FOOL = re.compile(r"\b(?:fool|joker|f)(?:\W*(?:as)?\W*(0|22|low|high))?\b", re.
 _DECLARED = {None: "", "0": "0", "low": "0", "22": "22", "high": "22"}
 _KIND = "(?:high|hi|low|lo)"
 _JOKER = re.compile(
-    rf"\b((?:(?-i:a)\s+(?=\w*\W*joker))?"
+    rf"\b((?:(?-i:a)\s+(?=\w*\W*joker|wizard|jester))?"
     rf"(?:{_KIND}[ -]*joker|joker(?:[ (-]*{_KIND}(?![ -]*joker))?|{_KIND}[1-4]?|wizard|jester))\b",
     re.IGNORECASE,
 )

@@ -15,6 +15,8 @@ RULES = [
     oh.Rules(must_trump=True),
     oh.Rules(must_beat=True, first_lead="dealer", min_players=2, max_players=10),
     oh.Rules(must_beat=True, must_trump=True, trump=["H", "none"]),
+    oh.Rules(high_jokers=4, low_jokers=4, must_beat=True, must_trump=True),
+    PRESETS["romanian-whist"].replace(high_jokers=2, low_jokers=1, bidding="together"),
 ]
 
 
@@ -26,7 +28,7 @@ def some_hand(seed):
     """Stopped at random. One in three has every card dealt, where a fill is hardest."""
     chance, rules = random.Random(seed), RULES[seed % len(RULES)]
     players = chance.choice(rules.table_sizes)
-    most = len(rules.full_deck(players)) // players
+    most = rules.go_round(players)
     cards = most if chance.random() < 1 / 3 else chance.randint(2, most)
     hand = oh.Hand.deal([f"P{n}" for n in range(players)], cards, "P1", seed, rules)
     for _ in range(chance.randint(0, players * (cards + 1))):
@@ -49,11 +51,11 @@ def test_the_example_in_its_docstring_runs():
 def test_what_happened_is_accepted_and_filled_in_with_a_deal_that_fits(seed):
     hand = some_hand(seed)
     view = as_remembered(hand)
-    assert view == hand.view("P0")
+    assert view == hand.view("P0").ready_to_bid()
     filled = filled_in(view, seed)
     held = dict(zip(filled.players, filled.dealt, strict=True))
     replayed = oh.Hand.from_cards(held, "P1", hand.turn_up, hand.rules).move(*hand.moves)
-    assert replayed.view("P0") == view
+    assert replayed.view("P0").ready_to_bid() == view
     earlier = rewound(view, len(hand.moves) // 2)
     assert set(earlier.holdings["P0"]) == set(hand.at(len(hand.moves) // 2).holdings["P0"])
 
@@ -69,7 +71,8 @@ def test_a_misremembered_card_is_refused_or_has_a_deal_that_fits():
             except oh.IllegalMove as error:
                 verdicts[hand.rules.label(played[-1]) in str(error)] += 1
             else:
-                verdicts["fits"] += filled_in(view, seed).played == tuple(played)
+                faces = [card.face for card in filled_in(view, seed).played]
+                verdicts["fits"] += faces == [card.face for card in played]
     assert verdicts[True] > 20
     assert verdicts["fits"] > 20
     assert not verdicts[False]

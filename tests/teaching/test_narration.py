@@ -8,7 +8,7 @@ from ohhell_explorer.pages.rules.book.faq import usual_questions
 from ohhell_explorer.pages.rules.variants.model import TWISTS, VariantsModel
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five
 from ohhell_explorer.teaching.narration import narrate
-from ohhell_explorer.teaching.rules.rule_card import rules_by_topic, scoring_rule
+from ohhell_explorer.teaching.rules.rule_card import differing_topics, rules_by_topic, scoring_rule
 from tests.playing import NAMES, played_out
 
 
@@ -29,6 +29,32 @@ def test_no_step_names_a_card_before_it_is_played(name):
     for step in narrate(hand):
         held = [card for cards in hand.at(step.moves).holdings.values() for card in cards]
         assert not [card for card in held if card.label in step.text]
+
+
+def test_jokers_are_told_by_what_they_do_and_never_by_number():
+    rules = oh.Rules(high_jokers=2, low_jokers=2, must_beat=True)
+    held = {"You": "LO HI", "West": "5H 2C", "North": "HI 2H"}
+    hand = oh.Hand.from_cards(held, turn_up="LO", rules=rules)
+    steps = narrate(hand.move(1, 0, 0, "LO", "5H", "2H", "2C", "HI", "HI"))
+    told = {step.key: str(step.text) for step in steps}
+    assert told["trump"].startswith("A low joker is turned up, so this hand has no trump.")
+    assert told["card:LO1"] == "You lead a low joker. There is no suit to follow yet."
+    assert "must follow with a heart if they can, or play a joker." in told["card:5H"]
+    assert told["card:2H"].endswith("Jokers aside, no card that North could play beats 5♥.")
+    assert told["card:HI1"] == "You play a high joker. A joker may be played at any time."
+    assert not any("HI" in text or "LO" in text for text in told.values())
+
+
+def test_the_rule_card_says_only_what_these_jokers_and_bids_change():
+    assert differing_topics(oh.Rules(bidding="together"), oh.Rules()) == ["bids", "hook"]
+    assert usual_questions(oh.Rules(bidding="together"), 4) == usual_questions(
+        oh.Rules(bidding="together", hook=False), 4
+    )
+    card = rules_by_topic(PRESETS["romanian-whist"].replace(low_jokers=1), 4)
+    assert card["deck"].endswith(
+        "32 cards, from the ace down to the 7. The deck also has 1 low joker."
+    )
+    assert "high joker" not in " ".join(card.values())
 
 
 def test_each_scheme_and_preset_reads_differently():
