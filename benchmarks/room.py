@@ -254,7 +254,7 @@ async def add_a_term(folder: str) -> None:
 
 def played_out(game: TableGame) -> TableGame:
     while not game.played.is_over:
-        game = game.moved(game.hand.legal_moves[0])
+        game = game.moved(game.seats_to_act[0], game.hand.legal_moves[0])
     return game
 
 

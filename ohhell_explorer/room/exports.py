@@ -21,7 +21,7 @@ LARGEST_EXPORT = 200_000_000  # bytes
 
 
 def export_class(room: Room) -> str:
-    """What people and programs can read, and then the file's own entries, which lose nothing.
+    """What people and programs can read, and then the file's own entries.
 
     It is a record, so it is in English whoever asks for it.
     """
@@ -32,9 +32,16 @@ def export_class(room: Room) -> str:
             started=room.store.started,
             pupils=room.marking.exported(),
             games=[*room.games.archive.every_game()],
-            stored={"format": FORMAT, "entries": room.store.entries()},
+            stored={"format": FORMAT, "entries": [*map(_public, room.store.entries())]},
         )
     return json.dumps(record, separators=(",", ":"))
+
+
+def _public(entry: Entry) -> Entry:
+    """Bids that are still hidden stay out. In an imported class they are chosen again."""
+    kind, pupil, key, value = entry
+    is_hiding = kind == "sitting" and isinstance(value, dict) and value.get("chosen")
+    return (kind, pupil, key, value | {"chosen": {}}) if is_hiding else entry
 
 
 def import_class(store: Store, content: bytes) -> ClassStore:

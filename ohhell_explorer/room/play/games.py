@@ -4,8 +4,10 @@ import asyncio
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.position import Move
+from ohhell_explorer.i18n import tr
 from ohhell_explorer.room.retries import Retries
 from ohhell_explorer.room.roster import Roster
 from ohhell_explorer.room.storage.store import ClassStore, NotSaved
@@ -15,7 +17,7 @@ from ohhell_explorer.teaching.play.setup import PACES
 from .archive import Archive
 from .coach import CoachProcesses
 from .seating import TABLE
-from .table_game import TableGame, why_wait
+from .table_game import YOU, TableGame, why_wait
 
 
 class Games:
@@ -63,7 +65,7 @@ class Games:
 
     def _take(self, key: str, game: TableGame) -> None:
         before, self.in_play[key] = self.in_play.get(key), game
-        if not (before and before.played is game.played and before.bot_is_due):
+        if not (before and before.played is game.played and key in self._bots):
             self._schedule_bot(key)
         self._changed(*filter(None, game.occupants))
 
@@ -86,12 +88,16 @@ class Games:
 
     def move(self, key: str, pupil: str, move: Move) -> None:
         game = self.in_play[key]
-        match = game.match(pupil, self._roster.names)
-        if not match.can_move:
+        seat, match = game.occupants.index(pupil), game.match(pupil, self._roster.names)
+        if match.hand.bids_are_hidden and not isinstance(move, Card):
+            if seat not in game.seats_to_act:
+                raise OhHellError(tr("Your bid is in, and cannot be changed."))
+        elif not match.can_move or match.hand.bids_are_hidden:
             raise OhHellError(why_wait(match))
-        if reason := match.hand.why_not(move):  # which names the players as this pupil has them
+        # The view names the players as this pupil has them.
+        if reason := match.hand.view(YOU).ready_to_bid().why_not(move):
             raise OhHellError(reason)
-        self.put_move(key, game.seating(game.occupants.index(pupil), pupil).moved(move))
+        self.put_move(key, game.seating(seat, pupil).moved(seat, move))
 
     def put_move(self, key: str, game: TableGame) -> None:
         with self._store.transaction():
@@ -156,19 +162,22 @@ class Games:
     def _schedule_bot(self, key: str) -> None:
         if waiting := self._bots.pop(key, None):
             waiting.cancel()
-        if self._pace and key in self.in_play and self.in_play[key].bot_is_due:
-            self._bots[key] = asyncio.create_task(self._bot_moves(key, PACES[self._pace] / 1000))
+        if self._pace and key in self.in_play and (seats := self.in_play[key].bots_to_act):
+            pause = PACES[self._pace] / 1000
+            self._bots[key] = asyncio.create_task(self._bot_moves(key, seats[0], pause))
 
-    async def _bot_moves(self, key: str, pause: float) -> None:
+    async def _bot_moves(self, key: str, seat: int, pause: float) -> None:
         game = self.in_play[key]
-        view = game.hand.view(str(game.hand.to_act))
+        view = game.hand.view(game.hand.players[seat]).ready_to_bid()
         # Nobody presses Next after a trick, so it lies there longer.
         waiting = asyncio.sleep(pause * (2.5 if trick_just_ended(view) else 1))
         move, _ = await asyncio.gather(self._coach.move(game.level, view, game.seed), waiting)
         del self._bots[key]
         game = self.in_play[key]
-        if game.bot_is_due:  # unless the seat was taken back meanwhile
-            try:
-                self.put_move(key, game.moved(move))
-            except NotSaved:
-                self._retries.later(self._schedule_idle_bots)
+        if seat not in game.bots_to_act:  # it was taken back meanwhile
+            self._schedule_bot(key)
+            return
+        try:
+            self.put_move(key, game.moved(seat, move))
+        except NotSaved:
+            self._retries.later(self._schedule_idle_bots)

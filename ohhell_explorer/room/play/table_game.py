@@ -8,9 +8,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand, renamed
-from ohhell_explorer.engine.position import Move
+from ohhell_explorer.engine.position import HIDDEN, Move
 from ohhell_explorer.engine.records.codec import MAY_BE_MISSING, Storable
 from ohhell_explorer.i18n import tr
 from ohhell_explorer.teaching.play.match import Match, plays_itself
@@ -29,6 +30,8 @@ _renamed = lru_cache(maxsize=2048)(renamed)  # so that a hand is not replayed fo
 
 def why_wait(match: Match) -> str:
     """Here a trick is gathered by the next lead, and nobody is to be told to press Next."""
+    if match.hand.bids_are_hidden:
+        return tr("No card is played until everyone has bid.")
     return (match if match.hand.is_over else match.replace(pause=None)).why_wait()
 
 
@@ -44,8 +47,20 @@ class TableGame(Storable):
     # Those in which not every choice was the pupil's.
     shared: frozenset[int] = field(default=frozenset(), metadata=MAY_BE_MISSING)
     ended: int = field(default=0, metadata=MAY_BE_MISSING)  # milliseconds since 1970
+    # Bids made together, by the engine's names. They reach the hand only when the last is in, so
+    # nothing that is drawn or worked out from the hand can give one away.
+    chosen: Mapping[str, int] = field(default_factory=dict, metadata=MAY_BE_MISSING)
 
     replace = dataclasses.replace
+
+    def __post_init__(self) -> None:
+        hand = self.hand
+        if self.chosen and not (
+            hand.bids_are_hidden
+            and set(self.chosen) < set(hand.players)
+            and set(self.chosen.values()) <= set(hand.legal_bids)
+        ):
+            raise OhHellError(tr("The record is damaged: its bids do not fit its hand."))
 
     @property
     def hands(self) -> tuple[Hand, ...]:
@@ -56,20 +71,23 @@ class TableGame(Storable):
         return self.hands[-1]
 
     @property
-    def seat_to_act(self) -> int | None:
-        return self.hand.players.index(self.hand.to_act) if self.hand.to_act else None
+    def seats_to_act(self) -> tuple[int, ...]:
+        """More than one only while bids are made together."""
+        hand = self.hand
+        due = set(hand.players) - set(self.chosen) if hand.bids_are_hidden else {hand.to_act}
+        return tuple(seat for seat, name in enumerate(hand.players) if name in due)
 
     @property
     def _caught_up(self) -> int:
         return 2 * (len(self.hands) - 1)
 
     @property
-    def bot_is_due(self) -> bool:
-        """Bots begin a hand once somebody is there to see it."""
-        seat = self.seat_to_act
+    def bots_to_act(self) -> tuple[int, ...]:
+        """By seat. Bots begin a hand once somebody is there to see it."""
         people = {s for s, who in enumerate(self.occupants) if who} - self.stand_ins
         watched = not people or any(self.nexts[s] >= self._caught_up for s in people)
-        return seat is not None and watched and (seat not in people or plays_itself(self.hand))
+        due = self.seats_to_act if watched else ()
+        return tuple(seat for seat in due if seat not in people or plays_itself(self.hand))
 
     def names(self, nicknames: Mapping[str, str], you: str | None = None) -> tuple[str, ...]:
         names = list(self.hand.players)
@@ -98,16 +116,34 @@ class TableGame(Storable):
             pause, upto = "scores" if on_scores else "trick", place + 1
         return Match(self.named(names, upto), YOU, self.level, 0, pause)
 
-    def place_of(self, pupil: str) -> tuple[int, int]:
-        """It changes when the table that this pupil is shown does, and at no other time."""
-        nexts = self.nexts[self.occupants.index(pupil)]
-        return nexts, len(self.hands[min(nexts // 2, len(self.hands) - 1)].moves)
+    def chosen_as_seen(self, names: tuple[str, ...]) -> dict[str, int]:
+        """Who has chosen a bid, by the `names` that a pupil has for them. Only their own shows."""
+        return {
+            name: self.chosen[player] if name == YOU else HIDDEN
+            for name, player in zip(names, self.hand.players, strict=True)
+            if player in self.chosen
+        }
 
-    def moved(self, move: Move) -> TableGame:
-        played, chosen = self.played.move(move), not plays_itself(self.hand)
-        stood_in = {seat for seat in self.stand_ins if chosen and seat == self.seat_to_act}
+    def place_of(self, pupil: str) -> tuple[int, int, bool]:
+        """When it changes, a tap is too late. Another's hidden bid must not change it."""
+        seat = self.occupants.index(pupil)
+        hand = self.hands[min(self.nexts[seat] // 2, len(self.hands) - 1)]
+        has_chosen = hand.is_bidding and hand.players[seat] in self.chosen
+        return self.nexts[seat], len(hand.moves), has_chosen
+
+    def moved(self, seat: int, move: Move) -> TableGame:
+        """`seat` is one of `seats_to_act`."""
+        hand, played, moves = self.hand, self.played, [move]
+        shared = self.shared if plays_itself(hand) else self.shared | (self.stand_ins & {seat})
+        if hand.bids_are_hidden:
+            chosen = {**self.chosen, hand.players[seat]: int(move)}
+            if len(chosen) < len(hand.players):
+                return self.replace(chosen=chosen, shared=shared)
+            moves = [chosen[name] for name in hand.bidding_order]
+        for each in moves:
+            played = played.move(each)
         ended = int(time.time() * 1000) if played.is_over else 0
-        return self.replace(played=played, shared=self.shared | stood_in, ended=ended)
+        return self.replace(played=played, chosen={}, shared=shared, ended=ended)
 
     def go_on(self, pupil: str) -> TableGame:
         seat = self.occupants.index(pupil)
@@ -124,6 +160,9 @@ class TableGame(Storable):
         """Give a seat to a pupil, back to the same one, or to a bot."""
         occupants = (*self.occupants[:seat], pupil, *self.occupants[seat + 1 :])
         game = self.replace(occupants=occupants, stand_ins=self.stand_ins - {seat})
-        if pupil != self.occupants[seat] and self.hands[0].players[seat] in self.hands[0].bids:
-            game = game.replace(shared=self.shared | {seat})
+        if pupil != self.occupants[seat]:  # a newcomer chooses afresh, if the bids are still hidden
+            player = self.hand.players[seat]
+            chosen = {name: bid for name, bid in self.chosen.items() if name != player}
+            shared = self.shared | {seat} if player in self.hands[0].bids else self.shared
+            game = game.replace(chosen=chosen, shared=shared)
         return game._at(seat, max(self.nexts[seat], self._caught_up))

@@ -92,8 +92,8 @@ def test_a_bots_choices_are_nobodys_habits(lesson):
 
     teacher.do("deal", False)
     table = lesson.room.tables["table-1"]
-    teacher.do("stand_in", "table-1", table.seat_to_act)
-    had_stand_in = ada if table.occupants[table.seat_to_act] == "id-Ada" else late
+    teacher.do("stand_in", "table-1", table.seats_to_act[0])
+    had_stand_in = ada if table.occupants[table.seats_to_act[0]] == "id-Ada" else late
     had_stand_in.do("take_seat")
     play_out([ada, late])
-    assert lesson.room.tables["table-1"].shared == {table.seat_to_act}
+    assert lesson.room.tables["table-1"].shared == {table.seats_to_act[0]}

@@ -26,7 +26,7 @@ def seated(lesson, *names, **choices):
 
 def to_act(lesson, phones):
     (table,) = lesson.room.tables.values()
-    acting = table.occupants[table.seat_to_act]
+    acting = table.occupants[table.seats_to_act[0]]
     return sorted(phones, key=lambda phone: phone.page.pupil != acting)
 
 

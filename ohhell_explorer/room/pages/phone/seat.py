@@ -10,8 +10,9 @@ from ohhell_explorer.drawing.results import final_places
 from ohhell_explorer.drawing.reviews import review_notes
 from ohhell_explorer.drawing.stage import NEXT_KEYS, stage
 from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.i18n import current_language, lazy, tr
+from ohhell_explorer.i18n import current_language, lazy, listed, ngettext, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.room.pages import challenge_chart
@@ -19,21 +20,24 @@ from ohhell_explorer.room.pages.duplicate import duplicate_panel
 from ohhell_explorer.room.play.challenge import results
 from ohhell_explorer.room.play.table_game import YOU, TableGame
 from ohhell_explorer.room.room import Room
-from ohhell_explorer.teaching.play.commentary import commentary, match_caption
+from ohhell_explorer.teaching.play.commentary import commentary, match_caption, your_turn
 from ohhell_explorer.teaching.play.match import Match
 from ohhell_explorer.teaching.play.standings import standings
 
 from .own_games import offer_games
 
 _GO_ON = {"scores": lazy("Scores"), "result": lazy("Result"), "hand": lazy("Next hand")}
+_MOST_NAMED = 2  # of those who are still choosing a bid, so that the row keeps to one line
 
 
 def seat(
     room: Room, pupil: str, game: TableGame, game_transfer: Html, frame: Frame, remote: bool
 ) -> Html:
     match = game.match(pupil, room.roster.names)
-    hand, view = match.hand, match.hand.view(YOU)
-    title, paragraphs = commentary(match)
+    hand, view = match.hand, match.hand.view(YOU).ready_to_bid()
+    chosen = game.chosen_as_seen(hand.players) if hand.bids_are_hidden else None
+    acting = match.can_move if chosen is None else YOU not in chosen
+    title, paragraphs = commentary(match) if chosen is None else _choosing(view, chosen.get(YOU))
     refusal = frame.said_at("", "stand_in", "go_on", *MOVES)
     shown = paragraphs[:1] if refusal and view.is_bidding else paragraphs
     is_over = game.played.is_over
@@ -55,7 +59,8 @@ def seat(
     table = Table(
         view,
         YOU,
-        acting=match.can_move,
+        acting=acting,
+        chosen=chosen,
         on_card="too_soon",
         refused=frame.refused_at(*MOVES),
         points=match.game.totals if match.game else None,
@@ -86,6 +91,13 @@ def seat(
             extras=extras,
         ),
     )
+
+
+def _choosing(view: View, own_bid: int | None) -> tuple[str, list[str]]:
+    if own_bid is None:
+        return your_turn(view)
+    shown = tr("Nobody else can see it. The [bids|bid] are shown when everyone has chosen.")
+    return tr("Your bid is {bid}", bid=own_bid), [shown]
 
 
 def _challenge_results(room: Room) -> Content:
@@ -125,21 +137,25 @@ def _control(room: Room, pupil: str, game: TableGame, match: Match, remote: bool
         return button(
             _GO_ON[goes_to], do("go_on"), "primary", once=True, keys=keys, data_key=goes_to
         )
-    if game.occupants.index(pupil) in game.stand_ins and not game.played.is_over:
+    own, due, names = game.occupants.index(pupil), game.seats_to_act, match.hand.players
+    if own in game.stand_ins and not game.played.is_over:
         return button(
             tr("A bot is playing for you. Take your seat back"), do("take_seat"), "primary"
         )
-    turn, names = game.seat_to_act, match.hand.players
-    other = None if turn is None or turn in game.stand_ins else game.occupants[turn]
-    if turn is not None and other and other != pupil and room.roster.is_away(other):
-        label = tr("{name} is away. Let a bot stand in", name=names[turn])
-        return button(label, do("stand_in", turn), once=True)
-    if turn is None and match.game:
+    if own in due:
+        words = tr("Choose your bid") if match.hand.bids_are_hidden else tr("Your turn")
+        return el("p.whose-turn.yours", words)
+    for turn in due:
+        other = game.occupants[turn]
+        if other and turn not in game.stand_ins and room.roster.is_away(other):
+            label = tr("{name} is away. Let a bot stand in", name=names[turn])
+            return button(label, do("stand_in", turn), once=True)
+    if not due and match.game:
         return offer_games()
-    if turn is None:
+    if not due:
         words = tr("You have finished.") if remote else tr("Look up to see how everyone did.")
-    elif match.can_move:
-        words = tr("Your turn")
+    elif len(due) > _MOST_NAMED:
+        words = ngettext("Waiting for {count} player", "Waiting for {count} players", len(due))
     else:
-        words = tr("Waiting for {name}", name=names[turn])
-    return el("p.whose-turn", words, classes={"yours": match.can_move})
+        words = tr("Waiting for {names}", names=listed(names[turn] for turn in due))
+    return el("p.whose-turn", words)

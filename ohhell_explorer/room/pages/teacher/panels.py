@@ -94,7 +94,7 @@ def _table_card(room: Room, key: str, table: TableGame) -> Html:
         pupil, shown = table.occupants[seat], el("bdi", name)
         if seat in table.stand_ins:
             return shown, pupil in room.roster.names and el("small", " ", tr("a bot stands in"))
-        if not pupil or seat != table.seat_to_act:
+        if not pupil or seat not in table.seats_to_act:
             return shown, name in game.winners and el("span.tag", tr("winner"))
         turn = tr("to bid") if game.hand.is_bidding else tr("to play")
         away = tr("is away") if room.roster.is_away(pupil) else turn
