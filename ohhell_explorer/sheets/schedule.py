@@ -29,7 +29,7 @@ def table_for(rules: Rules, players: int) -> tuple[Rules, int]:
 
 def cards_for(rules: Rules, started: int, playing: int, due: int) -> int:
     """A table that has grown since it `started` is dealt no more than goes round."""
-    return min(due, len(rules.full_deck(playing)) // playing) if playing > started else due
+    return min(due, rules.go_round(playing)) if playing > started else due
 
 
 def sizes_for(rules: Rules, players: int) -> tuple[int, ...]:

@@ -152,5 +152,4 @@ def idea_broken(position: Position, move: Move) -> str | None:
     trick, holding = position.current_trick, position.holdings.get(position.to_act or "", ())
     if trick is None or move not in holding or not move.suit or move in position.legal_cards:
         return None
-    led = trick.cards[0].suit if trick.cards else None
-    return "follow" if any(card.suit == led for card in holding) else "trumps"
+    return "follow" if any(card.suit == trick.suit_led for card in holding) else "trumps"

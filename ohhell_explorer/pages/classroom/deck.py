@@ -10,7 +10,7 @@ from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.stage import step_buttons
 from ohhell_explorer.drawing.steps import step_table
 from ohhell_explorer.drawing.table import Table
-from ohhell_explorer.engine.cards import Suit
+from ohhell_explorer.engine.cards import Suit, distinct
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.i18n import (
     listed,
@@ -28,7 +28,9 @@ def slide_picture(slide: Slide, face_up: Collection[str], live: bool = True) -> 
     """Only a `live` page can answer a bid."""
     hand = slide.hand
     if slide.picture == "ranks":
-        cards = sorted((c for c in hand.deck if c.suit in (None, Suit.HEARTS)), reverse=True)
+        cards = sorted(
+            distinct(c for c in hand.deck if c.suit in (None, Suit.HEARTS)), reverse=True
+        )
         order = (
             tr("Highest first. The Fool is 22 or 0.") if cards[0].is_fool else tr("Highest first")
         )

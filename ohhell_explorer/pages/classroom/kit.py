@@ -131,5 +131,5 @@ def _back_to(subject: Hand | Game) -> str:
 
 
 def _first_cards(hand: Hand) -> str:
-    cards = [hand.rules.label(card) for card in arranged(hand.dealt[0])]
+    cards = [c.corner if c.is_joker else hand.rules.label(c) for c in arranged(hand.dealt[0])]
     return " ".join(cards[:5]) + "…" * (len(cards) > 5)

@@ -144,7 +144,7 @@ class Presentation(Model):
         hand = self.subject
         if not isinstance(hand, Hand):
             names = self.script.slides[0].hand.players
-            cards = min(CHALLENGE_CARDS, len(self.rules.full_deck(len(names))) // len(names))
+            cards = min(CHALLENGE_CARDS, self.rules.go_round(len(names)))
             hand = Hand.deal(names, cards, seed=self.seed, rules=self.rules)
         deal = records.to_record(hand.at(0))
         return new_record(

@@ -89,11 +89,8 @@ def score_sheet_page(rules: Rules, players: int, name: str | None = None) -> str
         for number, size in enumerate(sizes, 1)
     )
     rule = rules_by_topic(rules, players)
-    shading, hook = (
-        tr("The shaded box marks the dealer."),
-        tr("The hook: {rule}", rule=rule["hook"]),
-    )
-    notes = sentences(shading, hook, rule["score"], rule["end"])
+    bids = rule["bids"] if rules.bids_together else tr("The hook: {rule}", rule=rule["hook"])
+    notes = sentences(tr("The shaded box marks the dealer."), bids, rule["score"], rule["end"])
     parts, packed = (el("thead", head), el("tbody", body)), {"packed": players >= PACKED}
     table = el("table.blank", parts, classes=packed, style=f"--rows:{len(sizes)}")
     title = tr("{game}: score sheet", game=name or title_of(rules))

@@ -34,10 +34,11 @@ def worksheet(rules: Rules, players: int, seed: int) -> list[WorksheetTask]:
         """Some rules cannot show everything, and then any hand will do."""
         return next(filter(shows, islice(hands, 40)), None) or next(hands)
 
-    kinds = (lambda _: True, _wrong_suit_loses, _is_trumped, lambda _: True)
+    last = _has_joker if rules.has_jokers else lambda _: True
+    kinds = (lambda _: True, _wrong_suit_loses, _is_trumped, last)
     tasks = [_who_takes_it(one_where(kind)) for kind in kinds]
     if rules.deck != "tarot":
-        follows = _second_must_beat if rules.must_beat else lambda hand: not _second_is_void(hand)
+        follows = _second_must_beat if rules.must_beat else _second_follows
         kinds_of_turn = (follows, _second_is_void)
         tasks += [_what_may_be_played(one_where(kind)) for kind in kinds_of_turn]
     tasks += [_barred(hand) for hand in (next(hands), next(hands)) if rules.hooks(hand.cards)]
@@ -46,7 +47,7 @@ def worksheet(rules: Rules, players: int, seed: int) -> list[WorksheetTask]:
 
 def _random_hands(rules: Rules, players: int, seed: int) -> Iterator[Hand]:
     chance = random.Random(seed)
-    most = min(5, len(rules.full_deck(players)) // players)
+    most = min(5, rules.go_round(players))
     while True:
         cards, number = chance.randint(min(3, most), most), chance.randint(1, 5)
         hand = Hand.deal(_NAMES[:players], cards, None, chance.getrandbits(32), rules, number)
@@ -63,17 +64,29 @@ def _wrong_suit_loses(hand: Hand) -> bool:
 
 
 def _is_trumped(hand: Hand) -> bool:
-    return hand.tricks[0].winning_card.suit != hand.played[0].suit
+    return hand.tricks[0].winning_card.suit not in (None, hand.tricks[0].suit_led)
+
+
+def _has_joker(hand: Hand) -> bool:
+    return any(card.is_joker for card in hand.tricks[0].cards)
+
+
+def _following(hand: Hand) -> set[Card]:
+    """The second player's cards of the suit that the first card sets, if it sets one."""
+    held = hand.at(0).holdings[hand.tricks[0].players[1]]
+    return {card for card in held if card.suit and card.suit == hand.played[0].suit}
+
+
+def _second_follows(hand: Hand) -> bool:
+    return bool(_following(hand))
 
 
 def _second_is_void(hand: Hand) -> bool:
-    return hand.played[1].suit != hand.played[0].suit
+    return not hand.played[0].is_joker and not _following(hand)
 
 
 def _second_must_beat(hand: Hand) -> bool:
-    now = hand.at(len(hand.players) + 1)
-    following = [card for card in now.holdings[str(now.to_act)] if card.suit == now.played[0].suit]
-    return len(following) > len(now.legal_cards)
+    return not _following(hand) <= set(hand.at(len(hand.players) + 1).legal_cards)
 
 
 def _trump(hand: Hand) -> str:
@@ -96,7 +109,7 @@ def _what_may_be_played(hand: Hand) -> WorksheetTask:
     now = hand.at(len(hand.players) + 1)
     holding = arranged(now.holdings[str(now.to_act)])
     circle = tr(
-        "{card} is led. Circle each card that {name} may play.",
+        "{Card} is led. Circle each card that {name} may play.",
         card=now.played[0].label,
         name=now.to_act,
     )
@@ -104,7 +117,7 @@ def _what_may_be_played(hand: Hand) -> WorksheetTask:
     barred = [card for card in holding if card not in now.legal_cards]
     why = now.why_not(barred[0]) if barred else tr("Every one of them is allowed.")
     answer = sentences(
-        tr("{cards}.", cards=listed(card.label for card in arranged(now.legal_cards))), why
+        tr("{Cards}.", cards=listed(card.label for card in arranged(now.legal_cards))), why
     )
     return WorksheetTask(question, answer, dict.fromkeys(holding, ""))
 

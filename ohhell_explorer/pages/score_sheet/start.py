@@ -101,7 +101,7 @@ def _outline(plan: SheetPlan) -> str:
             sizes[0],
             hands=len(sizes),
         )
-    is_short = max(sizes) * plan.players > len(rules.full_deck(plan.players))
+    is_short = max(sizes) > rules.go_round(plan.players)
     return sentences(outline, is_short and tr("That takes more than one deck."))
 
 

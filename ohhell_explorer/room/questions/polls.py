@@ -25,7 +25,9 @@ class PollVerdict(NamedTuple):
 
 
 def checksum(hand: Hand, *more: object) -> str:
-    terms = [hand.dealt, hand.moves, hand.trump, hand.dealer, *more]
+    # Bids that nobody can see make no difference to a question, but whose bid it is does.
+    moves = hand.to_act if hand.bids_are_hidden else hand.moves
+    terms = [hand.dealt, moves, hand.trump, hand.dealer, *more]
     return f"{zlib.crc32(json.dumps(terms).encode()):08x}"
 
 
@@ -77,6 +79,10 @@ class Poll(ABC):
         facts: Record = {"idea": idea} | self._facts()
         ordinary = "cards" in facts and self.hand.rules.ordinary_cards
         return StoredQuestion(kind=self.kind, verdicts=verdicts, ordinary=ordinary, **facts)
+
+    def choice_for(self, tapped: str) -> str:
+        """The answer that is given by tapping this."""
+        return tapped
 
     def named(self, choice: str) -> str:
         """The answer, as it stands in a sentence."""

@@ -6,7 +6,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ohhell_explorer.engine.cards import Card, arranged
+from ohhell_explorer.engine.cards import Card, arranged, distinct
 from ohhell_explorer.engine.position import Move
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.i18n import lazy, listed, ngettext_for, sentences, tr, tr_for
@@ -33,8 +33,14 @@ class SeatPoll(Poll):
         hand = self.hand
         if hand.is_bidding:
             return bid_choices(hand)
-        held = arranged(hand.holdings[self.seat])
+        held = distinct(arranged(hand.holdings[self.seat]))
         return {str(way): hand.rules.label(way) for card in held for way in card.plays}
+
+    def choice_for(self, tapped: str) -> str:
+        """Jokers that look the same are one answer."""
+        held = arranged(self.hand.holdings[self.seat])
+        faces = [card.face for card in held if card == tapped]
+        return next((str(card) for card in held if card.face in faces), tapped)
 
     def move_of(self, choice: str) -> Move:
         return int(choice) if self.hand.is_bidding else Card(choice)
@@ -64,7 +70,7 @@ class AllowedPoll(SeatPoll):
         )
 
     def _judged(self, move: Move) -> PollVerdict:
-        allowed = listed(map(self.hand.rules.label, self.hand.legal_cards), "or")
+        allowed = listed(map(self.hand.rules.label, distinct(self.hand.legal_cards)), "or")
         why = tr_for(self.seat, "You may play {cards}.", "{name} may play {cards}.", cards=allowed)
         return PollVerdict(True, "follow", why)
 
@@ -118,9 +124,9 @@ class MovePoll(SeatPoll):
         assert self.advice
         decision = judge(self.advice, move)
         why = self.advice.reason
-        if move != decision.best:
+        if (best := self.choice_for(str(decision.best))) != str(move):
             why = sentences(
-                tr("The coach chooses {answer}.", answer=self.named(str(decision.best))),
+                tr("The coach chooses {answer}.", answer=self.named(best)),
                 decision.reason or tr("Yours is close enough."),
             )
         return PollVerdict(

@@ -31,7 +31,12 @@ class TrickPoll(Poll):
 
     def named(self, choice: str) -> str:
         """The card, since a player may be called “You”."""
-        return self.hand.rules.label(self.move_of(choice))
+        card = self.move_of(choice)
+        if card.is_joker:  # the trick may have another just like it
+            return tr_for(
+                self.choices[choice], "your {card}", "{name}’s {card}", card=card.bare_label
+            )
+        return self.hand.rules.label(card)
 
     @property
     def choices(self) -> dict[str, str]:
@@ -43,8 +48,8 @@ class TrickPoll(Poll):
 
     def verdict(self, choice: str) -> PollVerdict:
         trick, name = self.hand.tricks[-1], self.choices[choice]
-        led = trick.cards[0].suit
-        idea = "play" if led is None else "follow" if trick.winning_card.suit == led else "trumps"
+        suit = trick.winning_card.suit
+        idea = "play" if suit is None else "follow" if suit == trick.suit_led else "trumps"
         if name == trick.winner:
             return PollVerdict(True, idea, trick.reason)
         return PollVerdict(False, idea, why_it_loses(trick, name))

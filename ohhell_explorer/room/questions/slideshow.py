@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from ohhell_explorer.drawing.html import Html
+from ohhell_explorer.engine.cards import distinct
 from ohhell_explorer.engine.errors import OhHellError, one_of
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.i18n import current_language, tr
@@ -29,7 +30,7 @@ def can_ask(show: Presentation) -> bool:
         return False
     if hand.is_bidding:
         return "bids" not in slide.untaught
-    return sum(len(card.plays) for card in hand.holdings[str(hand.to_act)]) > 1
+    return sum(len(card.plays) for card in distinct(hand.holdings[str(hand.to_act)])) > 1
 
 
 def _read_place(saved: Record) -> tuple[Presentation, bool, str]:

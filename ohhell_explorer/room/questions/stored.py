@@ -17,9 +17,10 @@ _WITH_ORDINARY_CARDS = PRESETS["whist-22"].replace(ordinary_cards=True)
 
 
 def card_labels(cards: Iterable[str], ordinary: bool) -> str:
-    """`ordinary` is `Rules.ordinary_cards`."""
+    """`ordinary` is `Rules.ordinary_cards`. In such a row, a joker goes by its corner."""
     return " ".join(
-        _WITH_ORDINARY_CARDS.label(Card(c)) if ordinary else Card(c).label for c in cards
+        _WITH_ORDINARY_CARDS.label(c) if ordinary else c.corner if c.is_joker else c.label
+        for c in map(Card, cards)
     )
 
 

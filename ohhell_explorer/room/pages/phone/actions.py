@@ -191,7 +191,7 @@ class PupilPage(Page[PhoneState]):
             return self.model  # the screen already shows their answer, or that it is too late
         if choice == "F":
             raise OhHellError(tr("Choose how to play the Fool, with the buttons under the table."))
-        self.room.answers.cast(self.pupil, poll, str(choice))
+        self.room.answers.cast(self.pupil, poll, poll.choice_for(str(choice)))
         self.room.changed(self.pupil)
         return self._state()
 
