@@ -129,7 +129,7 @@ class Lesson:
             self._thread.submit(self._loop.run_until_complete, running()).result()
         finally:
             log.removeHandler(crash)
-        assert not self._faults
+        assert not self._faults, self._faults
 
     def phone(self, browser, nickname=None, remote=False):
         page = PupilPage(self.classes, browser)

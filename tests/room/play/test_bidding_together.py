@@ -53,7 +53,7 @@ def test_people_choose_in_any_order_and_each_bid_goes_to_its_own_seat(lesson, or
 
 def test_another_hidden_bid_changes_nothing_that_anyone_else_is_sent(lesson, tmp_path, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 7)
-    monkeypatch.setattr("secrets.token_urlsafe", lambda *_: "token")
+    monkeypatch.setattr("secrets.choice", min)
 
     def heard(bid):
         seeds = itertools.count(1)
@@ -70,7 +70,7 @@ def test_another_hidden_bid_changes_nothing_that_anyone_else_is_sent(lesson, tmp
             room.run(lambda: exported.append(export_class(room.room)))
             assert bid in table(room).chosen.values() and len(table(room).chosen) == 3
             said = json.dumps([[screen.frames, screen.sent] for screen in screens], default=str)
-            return said.replace(room.token, ""), exported, chooser.html
+            return said, exported, chooser.html
 
     (*first, own), (*second, other) = heard(0), heard(3)
     assert first == second
