@@ -150,7 +150,7 @@ def test_an_imported_class_chooses_its_hidden_bids_again(lesson):
 
 def test_the_challenge_is_played_and_marked(lesson):
     teacher, phones = lesson.slides(code=oh.share(TOGETHER)), lesson.phones("Ada", "Ben")
-    turn_to(teacher, "challenge")
+    turn_to(teacher.do("set_seed", "7"), "challenge")
     assert not lesson.room.challenge.bidding.bids
     play_out(phones)
     assert "of 2 made their bid" in teacher.text()
@@ -161,8 +161,6 @@ def test_the_challenge_is_played_and_marked(lesson):
 
 @pytest.mark.parametrize("chosen", [{"A": 4}, {"Z": 1}, {"A": 0, "B": 0}])
 def test_stored_bids_that_could_not_have_been_chosen_are_damage(chosen):
-    game = TableGame(
-        oh.Hand.deal(["A", "B"], 3, rules=TOGETHER), ("a", "b"), "steady", 1, (0, 0)
-    )
+    game = TableGame(oh.Hand.deal(["A", "B"], 3, rules=TOGETHER), ("a", "b"), "steady", 1, (0, 0))
     with pytest.raises(oh.OhHellError, match="damaged"):
         TableGame.from_record(game.to_record() | {"chosen": chosen})
