@@ -137,5 +137,5 @@ def _value(name: str, blanks: dict[str, Any]) -> str:
     text = number(value) if isinstance(value, Real) else str(value)  # type: ignore[arg-type]
     if name.islower():
         return text
-    first, *rest = text.parts if isinstance(text, Text) else (text,)
+    first, *rest = filter(None, text.parts) if isinstance(text, Text) else (text,)
     return joined([first[:1].upper() + first[1:], *rest])

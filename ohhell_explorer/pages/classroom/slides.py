@@ -9,7 +9,6 @@ from dataclasses import dataclass, field, replace
 from ohhell_explorer.drawing.controls import grid
 from ohhell_explorer.drawing.html import Html, el
 from ohhell_explorer.drawing.names import name_tag
-from ohhell_explorer.engine.cards import HIGH_JOKERS, LOW_JOKERS
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import PRESETS, Rules
@@ -26,7 +25,7 @@ from ohhell_explorer.i18n import (
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five, whist_22_example
 from ohhell_explorer.teaching.narration import Step
-from ohhell_explorer.teaching.questions import closest_move, questions_before
+from ohhell_explorer.teaching.questions import questions_before
 from ohhell_explorer.teaching.rules.rule_card import (
     forehead_rule,
     rules_by_topic,
@@ -39,6 +38,8 @@ from ohhell_explorer.teaching.rules.sample_deal import (
     trumped_trick,
 )
 from ohhell_explorer.teaching.title import GAME
+
+from .jokers import joker_trick, without_jokers
 
 Subject = Hand | Game | Rules
 
@@ -209,7 +210,7 @@ def rules_slides(rules: Rules) -> Iterator[Slide]:
     """One idea a slide. Trump, jokers and bids stay off the table until they are explained."""
     hand = sample_hand(rules)
     size, rule = len(hand.players), rules_by_topic(rules, len(hand.players))
-    suited = _without_jokers(rules, size)
+    suited = without_jokers(rules, size)
     plain = sample_hand(suited.replace(trump="none", must_trump=False))
     plain_rule, suited_rule = rules_by_topic(plain.rules), rules_by_topic(suited, size)
     untaught = {"follow", "trump", "bids", "score"}
@@ -246,7 +247,7 @@ def rules_slides(rules: Rules) -> Iterator[Slide]:
         yield slide("trumped?", tr("Who takes it now?"), suited_rule["trick"], shown, "card")
         yield slide("trumped", tr("Who takes it now?"), shown.tricks[-1].reason, shown, "trick")
     if rules.has_jokers:
-        shown, title = _joker_trick(sample_hand(suited), rules), tr("Who takes it with jokers?")
+        shown, title = joker_trick(sample_hand(suited), rules), tr("Who takes it with jokers?")
         yield slide("jokers", tr("Jokers"), rule["play"], shown.undo(), "card")
         yield slide("joker-trick?", title, rule["trick"], shown, "card")
         yield slide("joker-trick", title, shown.tricks[-1].reason, shown, "trick")
@@ -272,30 +273,3 @@ def rules_slides(rules: Rules) -> Iterator[Slide]:
     kind = "schedule" if narration.scheduled_sizes(hand) else "deal"
     end = sentences(tr("The deal moves left after each hand."), rule["end"])
     yield slide("game", tr("The whole game"), end, hand.at(0), kind)
-
-
-def _without_jokers(rules: Rules, players: int) -> Rules:
-    """At the same table, although the deck is smaller."""
-    if not rules.has_jokers:
-        return rules
-    return rules.replace(
-        high_jokers=0, low_jokers=0, min_players=players, max_players=players, fewer_if_short=True
-    )
-
-
-def _joker_trick(sample: Hand, rules: Rules) -> Hand:
-    """The sample's first trick, with a low joker led and a high one last, if the rules have them."""
-    first, *_, last = sample.tricks[0].cards
-    jokers, deck = (
-        {first: LOW_JOKERS[0], last: HIGH_JOKERS[0]},
-        rules.full_deck(len(sample.players)),
-    )
-    swaps = {card: joker for card, joker in jokers.items() if joker in deck}
-    held = {
-        name: [swaps.get(card, card) for card in cards]
-        for name, cards in sample.at(0).holdings.items()
-    }
-    hand = Hand.from_cards(held, sample.dealer, sample.turn_up, rules, sample.number)
-    while not hand.tricks:
-        hand = hand.move(closest_move(hand, sample.bids, [*swaps.values(), *sample.played]))
-    return hand

@@ -1,5 +1,7 @@
 """A table's own rules and scores, on the page."""
 
+import io
+
 import pytest
 
 import ohhell_explorer as oh
@@ -118,3 +120,25 @@ def test_a_large_table_follows_the_schedule_that_it_can():
     assert "more than one deck" in tab.text(".sheet-go")
     tab.press("Start").do("set_cards", 26).press(*"1" * 16, "26", *"0" * 15, SCORE)
     assert len(totals(reloaded(tab))) == 16
+
+
+WIZARD_DECK = oh.Rules(high_jokers=4, low_jokers=4, most_cards="all", bidding="together")
+
+
+@pytest.mark.parametrize(("players", "cards"), [(3, 20), (6, 10)])
+def test_jokers_let_more_cards_go_round(players, cards):
+    tab = Tab(ScoreSheet(), code=oh.share(WIZARD_DECK)).do("seat_players", players)
+    assert tab.text(".sheet-go .muted").endswith(f"starting with {cards} cards each.")
+    assert f"{cards} cards each" in tab.press("Start").text(".score-pad header")
+
+
+@pytest.mark.parametrize("export", ["Save as CSV", "Save as xlsx"])
+def test_bids_made_together_may_add_up_and_an_export_keeps_the_rules(export):
+    tab = started(WIZARD_DECK).do("write", 15).do("write", 4)
+    assert not tab.find(".barred")
+    assert "The bids total 20 for 20 tricks" in tab.do("write", 1).text(".pad-said")
+    tab = reloaded(tab).do("write", 15).do("write", 4).do("write", 1).press(SCORE)
+    data = tab.press(export).sent[-1][1][0]
+    (game,) = oh.read_season([io.BytesIO(data)]).sheets
+    for sheet in elsewhere(tab, export).page.model.open_editor.sheet, game:
+        assert (sheet.rules, sheet.pending.cards, sheet.notes) == (WIZARD_DECK, 19, ())

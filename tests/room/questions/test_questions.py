@@ -197,3 +197,45 @@ def test_the_challenge_arrives_by_itself_and_its_odds_wait_for_the_last_pupil(le
     assert ada.find(".review")
     lesson.phone("later", "Dev")
     assert teacher.find(".challenge-chart"), "It stays, once it has been seen"
+
+
+def at_deal(lesson, hand):
+    """The teacher, on the last slide about this deal, and two phones."""
+    teacher = lesson.slides(code=oh.share(hand))
+    return turn_to(teacher, teacher.page.model.slides[-2].key), *lesson.phones("Ada", "Ben")
+
+
+TWO_JOKERS = oh.Hand.from_cards(
+    {"You": "HI2 HI1 5H", "West": "HI3 2H 3H", "East": "LO 2C 3C"},
+    rules=oh.Rules(high_jokers=3, low_jokers=1),
+).move(2, 1, 1)
+
+
+def test_two_jokers_of_a_kind_are_one_answer(lesson):
+    teacher, ada, ben = at_deal(lesson, TWO_JOKERS)
+    teacher.press("Ask them")
+    assert [choice.text for choice in ada.find(".answer-buttons button")] == ["a high joker", "5♥"]
+    ada.do("vote", "HI1")
+    ben.do("vote", "HI2")
+    assert teacher.press("Next").text(".vote-bars b") == "2"
+    teacher.press("Next")
+    assert "Holding HI HI 5♥" in str(lesson.room.marks()["Ben"][0].title)
+    assert not any(f"HI{n}" in screen.text() for n in "123" for screen in (teacher, ada, ben))
+
+
+def test_a_vote_on_a_trick_says_whose_joker_was_chosen(lesson):
+    teacher, ada, _ = at_deal(lesson, TWO_JOKERS.move("HI", "HI", "LO"))
+    turn_to(teacher, "deal/trick:1?")
+    ada.press("West")
+    assert "One pupil chose West’s high joker." in teacher.press("Next", "Next").text()
+
+
+def test_a_question_about_a_bid_made_together_is_the_same_whatever_the_others_chose(lesson):
+    deal = oh.Hand.deal(["You", "West", "East"], 3, seed=1, rules=oh.Rules(bidding="together"))
+    asked = []
+    for bids in (0, 1), (2, 0):
+        teacher, ada, _ = at_deal(lesson, deal.move(*bids))
+        teacher.press("Ask them")
+        (poll,) = lesson.room.slideshow.polls
+        asked.append((ada.html, [poll.verdict(choice) for choice in poll.choices]))
+    assert asked[0] == asked[1]

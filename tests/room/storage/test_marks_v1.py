@@ -7,7 +7,8 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.pages.course.tracked import tasks_in
-from ohhell_explorer.room.questions import polls
+from ohhell_explorer.room.questions.seat_polls import AllowedPoll, MovePoll
+from ohhell_explorer.room.questions.slide_polls import HookPoll, ScorePoll, TrickPoll
 from ohhell_explorer.room.questions.stored import StoredQuestion
 from ohhell_explorer.room.storage.marks_v1 import exported, upgraded
 from ohhell_explorer.teaching.marks import by_idea
@@ -15,16 +16,16 @@ from tests.released.test_room_file import EXPORT, HERE, old_file, opened  # noqa
 from tests.room.lesson import turn_to
 
 QUESTIONS = json.loads((HERE / "room-questions-v1.json").read_text(encoding="utf-8"))
-POLLS = {"trick": polls.TrickPoll, "hook": polls.HookPoll, "allowed": polls.AllowedPoll}
+POLLS = {"trick": TrickPoll, "hook": HookPoll, "allowed": AllowedPoll}
 
 
 @pytest.mark.parametrize("old", QUESTIONS, ids=lambda old: f"{old['kind']}-{old['key']}")
 def test_each_kind_of_question_is_known_again_and_has_the_same_facts(old):
     hand, kind = oh.loads(old["hand"]), old["kind"]
     if kind == "score":
-        poll = polls.ScorePoll(hand, old["name"])
+        poll = ScorePoll(hand, old["name"])
     else:
-        poll = POLLS.get(kind, polls.MovePoll)(hand)
+        poll = POLLS.get(kind, MovePoll)(hand)
     assert poll.old_key == old["key"]
 
     ((*_, saved),) = upgraded([("question", "", old["key"], old["stored"])])
@@ -56,7 +57,7 @@ def test_every_answer_and_exercise_is_there_and_no_day_is_made_up(opened):  # no
 
 
 def test_an_old_answer_outlasts_a_rewording(opened, monkeypatch):  # noqa: F811
-    monkeypatch.setattr(polls.TrickPoll, "prompt", "Whose trick is it?")
+    monkeypatch.setattr(TrickPoll, "prompt", "Whose trick is it?")
     before = opened.room.marks()
     teacher = opened.slides().do("teach", "preset", "oh-hell").do("set_phones", "slides")
     turn_to(teacher, "trumped?")
