@@ -1,7 +1,5 @@
 """A table's own rules and scores, on the page."""
 
-import io
-
 import pytest
 
 import ohhell_explorer as oh
@@ -133,12 +131,13 @@ def test_jokers_let_more_cards_go_round(players, cards):
 
 
 @pytest.mark.parametrize("export", ["Save as CSV", "Save as xlsx"])
-def test_bids_made_together_may_add_up_and_an_export_keeps_the_rules(export):
-    tab = started(WIZARD_DECK).do("write", 15).do("write", 4)
+def test_bids_made_together_may_add_up_and_an_export_keeps_the_rules(export, tmp_path):
+    rules = WIZARD_DECK.replace(schedule=[20])
+    tab = started(rules).do("write", 15).do("write", 4)
     assert not tab.find(".barred")
     assert "The bids total 20 for 20 tricks" in tab.do("write", 1).text(".pad-said")
     tab = reloaded(tab).do("write", 15).do("write", 4).do("write", 1).press(SCORE)
-    data = tab.press(export).sent[-1][1][0]
-    (game,) = oh.read_season([io.BytesIO(data)]).sheets
+    (file := tmp_path / "game").write_bytes(tab.press(export).sent[-1][1][0])
+    (game,) = oh.read_season([file]).sheets
     for sheet in elsewhere(tab, export).page.model.open_editor.sheet, game:
-        assert (sheet.rules, sheet.pending.cards, sheet.notes) == (WIZARD_DECK, 19, ())
+        assert (sheet.rules, sheet.notes) == (rules, ())

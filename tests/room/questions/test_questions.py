@@ -224,9 +224,9 @@ def test_two_jokers_of_a_kind_are_one_answer(lesson):
 
 
 def test_a_vote_on_a_trick_says_whose_joker_was_chosen(lesson):
-    teacher, ada, _ = at_deal(lesson, TWO_JOKERS.move("HI", "HI", "LO"))
-    turn_to(teacher, "deal/trick:1?")
-    ada.press("West")
+    hand = TWO_JOKERS.move("HI", "HI", "LO")
+    teacher = turn_to(lesson.slides(code=oh.share(hand)), "deal/trick:1?")
+    lesson.phone("ada", "Ada").press("West")
     assert "One pupil chose West’s high joker." in teacher.press("Next", "Next").text()
 
 

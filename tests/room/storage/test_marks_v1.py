@@ -22,10 +22,7 @@ POLLS = {"trick": TrickPoll, "hook": HookPoll, "allowed": AllowedPoll}
 @pytest.mark.parametrize("old", QUESTIONS, ids=lambda old: f"{old['kind']}-{old['key']}")
 def test_each_kind_of_question_is_known_again_and_has_the_same_facts(old):
     hand, kind = oh.loads(old["hand"]), old["kind"]
-    if kind == "score":
-        poll = ScorePoll(hand, old["name"])
-    else:
-        poll = POLLS.get(kind, MovePoll)(hand)
+    poll = ScorePoll(hand, old["name"]) if kind == "score" else POLLS.get(kind, MovePoll)(hand)
     assert poll.old_key == old["key"]
 
     ((*_, saved),) = upgraded([("question", "", old["key"], old["stored"])])
