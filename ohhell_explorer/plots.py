@@ -15,11 +15,12 @@ from plotly.subplots import make_subplots
 
 from .analysis.coach.advice import Advice
 from .analysis.estimates import Estimate
-from .analysis.simulation.comparison import QUESTIONS, Comparison
-from .analysis.simulation.line_up import Schemes, check_schemes, names_of
+from .analysis.simulation.comparison import QUESTIONS, Comparison, RuleComparison
+from .analysis.simulation.line_up import RULE_QUESTIONS, Schemes, check_schemes, names_of
 from .drawing.audience import is_for_a_file
 from .drawing.charts.figures import Chart, plain, wrapped
 from .drawing.charts.odds import move_chart, trick_chart
+from .drawing.charts.rules import rule_charts
 from .drawing.charts.schemes import CHARTS, payoff_charts
 from .drawing.charts.season import season_chart
 from .drawing.charts.standings import bot_scores, game_totals_chart, sheet_totals_chart
@@ -32,10 +33,11 @@ from .i18n import (
 )
 from .sheets.season import Season
 from .sheets.sheet import Sheet
-from .teaching.scheme_findings import lengths_note, payoffs_finding, provenance
+from .teaching.rule_findings import method_note, source_note
+from .teaching.scheme_findings import lengths_note, payoffs_finding, provenance, scope_note
 from .teaching.season import ranking_rule
 
-__all__ = ["comparison", "odds", "payoffs", "season", "standings", "totals"]
+__all__ = ["comparison", "odds", "payoffs", "rules", "season", "standings", "totals"]
 
 # Plotly neither wraps a title nor makes room for one, so these are worked out here, in pixels.
 _LINE, _GAP, _AXIS, _PANEL, _LETTER = 20, 24, 56, 220, 8
@@ -197,16 +199,39 @@ def comparison(result: Comparison, question: str = "rescore") -> go.Figure:
     played = result.experiment.about(
         result.experiment.line_up, one_of(question, "question", QUESTIONS)
     )
-    note = sentences(lengths_note(played), provenance(played))
+    note = sentences(scope_note(played.line_up), lengths_note(played), provenance(played))
     panel = max(_PANEL, 24 * len(played.line_up.schemes))  # the legend's height
     return _stacked(CHARTS[question](played), panel, note)
 
 
-def _stacked(charts: Sequence[Chart], panel: int, note: str = "") -> go.Figure:
+def rules(result: RuleComparison, question: str = "fairness") -> go.Figure:
+    """The rules lab's answer to "fairness", "skill", "comebacks", "feel" or "length".
+
+    >>> import ohhell_explorer as oh
+    >>> from ohhell_explorer import plots
+    >>> result = oh.compare_rules({"short": oh.Rules(most_cards=2), "blob": "blob"}, games=100)
+    >>> plots.rules(result, "length").layout.yaxis.ticktext
+    ('short', 'blob')
+    """
+    if not isinstance(result, RuleComparison):
+        raise OhHellError(
+            tr(
+                "Rules are drawn from what compare_rules returns, not {value}.",
+                value=quoted(result),
+            )
+        )
+    question = one_of(question, "question", RULE_QUESTIONS)
+    played = result.experiment.about(result.experiment.line_up, question)
+    charts = rule_charts(played)
+    panels = [chart.figure["layout"]["height"] - _AXIS - _GAP for chart in charts]
+    return _stacked(charts, panels, sentences(method_note(played), source_note(played)))
+
+
+def _stacked(charts: Sequence[Chart], panel: int | list[int], note: str = "") -> go.Figure:
     """One above the other. The first finding is the title, and each other heads its chart."""
     heads = [wrapped(chart.finding, _TITLE_LETTERS) for chart in charts[1:]]
     between = _AXIS + 2 * _GAP + max(map(_text_height, heads), default=0)
-    heights = [max(panel, _rows_height(chart)) for chart in charts]
+    heights = panel if isinstance(panel, list) else [max(panel, _rows_height(c)) for c in charts]
     height = sum(heights) + between * len(heads)
     plot = make_subplots(len(charts), 1, row_heights=heights, vertical_spacing=between / height)
     for row, chart in enumerate(charts, 1):

@@ -145,13 +145,14 @@ def comparison_html(comparison: Comparison) -> str:
 
 
 def rule_comparison_html(comparison: RuleComparison) -> str:
-    from ohhell_explorer.teaching.rule_findings import fairness_finding, pace_note, source_note
+    from ohhell_explorer.teaching.fairness_findings import fairness_finding
+    from ohhell_explorer.teaching.rule_findings import pace_note, source_note
 
     played = comparison.experiment
     keys = "unfairness", "skill", "comebacks", "ties", "made", "hands", "minutes"
     note = el("p", el("small", sentences(source_note(played), pace_note(played.line_up.pace))))
     table = _measures_table(played, tr("Rules"), *keys)
-    return _summary(tr("Rules, compared"), fairness_finding(played), table, note)
+    return _summary(tr("Rules, compared"), fairness_finding(played.place_gaps), table, note)
 
 
 def _measures_table(played: Experiment[Any], heading: str, *keys: str) -> Html:

@@ -1,6 +1,6 @@
 """What a scheme or a set of rules clearly does to the bids, to skill and to the hook’s cost."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.i18n import listed, ngettext, number, percent, sentences, tr
@@ -13,12 +13,16 @@ def share_finding(key: str, figures: Figures, measures: int = 1) -> str:
     if gap := widest_gap(figures, measures):
         high, low = (percent(figures[name].value, 1) for name in gap)
         return _more_often(key, more=gap[0], high=high, less=gap[1], low=low)
-    usual = _how_often(key, spanning([percent(v, 1) for v in sorted(_values(figures))]))
-    return sentences(usual, len(figures) > 1 and tr("That is too close to call."))
+    usual = _how_often(key, share_range(figures.values()))
+    return sentences(usual, len(figures) > 1 and tr("These rules are too close to call."))
 
 
 def _values(figures: Figures) -> list[float]:
     return [figure.value for figure in figures.values()]
+
+
+def share_range(shares: Iterable[Estimate], digits: int = 1) -> str:
+    return spanning([percent(value, digits) for value in sorted(each.value for each in shares)])
 
 
 def spanning(ordered: list[str]) -> str:

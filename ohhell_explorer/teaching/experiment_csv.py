@@ -8,7 +8,6 @@ from typing import Any
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.analysis.simulation.experiment import Experiment
 from ohhell_explorer.analysis.simulation.line_up import RuleLineUp
-from ohhell_explorer.analysis.simulation.measures import PlaceGap
 from ohhell_explorer.sheets.export import guarded
 
 SKILL = "better player wins"
@@ -52,8 +51,7 @@ def _measured(experiment: Experiment[Any], labels: dict[str, str]) -> Iterator[R
 
 
 def _of_rules(experiment: Experiment[RuleLineUp]) -> Iterator[Row]:
-    for name, gap in experiment.figures("unfairness").items():
-        assert isinstance(gap, PlaceGap)
+    for name, gap in experiment.place_gaps.items():
         yield from (("share of wins", name, *each) for each in enumerate(gap.shares))
     minutes = {"minutes": f"minutes at {experiment.line_up.pace:g} s a card"}
     yield from _measured(experiment, WHOLE_GAME_MEASURES | minutes | MEASURES)

@@ -8,7 +8,7 @@ def test_a_gap_within_the_noise_is_not_claimed():
     figures = {"a": around(0.40, 0.01), "b": around(0.42, 0.01)}
     assert findings.standouts(figures) == []
     assert effects.share_finding("overbids", figures) == (
-        "The bots overbid 40.0% to 42.0% of the time. That is too close to call."
+        "The bots overbid 40.0% to 42.0% of the time. These rules are too close to call."
     )
     assert "within the noise" in effects.habits_finding({"overbids": figures})
 

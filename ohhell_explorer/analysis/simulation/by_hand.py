@@ -1,5 +1,6 @@
 """How a game's unfairness and its reward for skill build up, hand by hand."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -37,11 +38,10 @@ def hand_gaps(games: SimulatedGames, best: int, worst: int) -> list[HandGap]:
     ]
 
 
-def gap_without(games: SimulatedGames, number: int, best: int, worst: int) -> Measured:
-    """The gap in wins between two places, if one hand's scores are left out of the totals."""
-    scores = games.scores(games.rules.scoring)
-    wins = split(games.leaders(games.by_place(scores.sum(axis=1) - scores[:, number - 1])))
-    return mean(wins[:, best] - wins[:, worst])
+def wins_without(games: SimulatedGames, numbers: Sequence[int]) -> list[Measured]:
+    """Each side's share of the wins by place, if these hands are left out of the totals."""
+    scores = np.delete(games.scores(games.rules.scoring), [n - 1 for n in numbers], axis=1)
+    return [share(wins) for wins in split(games.leaders(games.by_place(scores.sum(axis=1)))).T]
 
 
 def skill_by_hand(games: SimulatedGames) -> list[Measured]:

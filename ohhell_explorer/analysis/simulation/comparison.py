@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.engine.dealing import check_seed
@@ -24,7 +24,6 @@ from .line_up import (
     Schemes,
     check_schemes,
 )
-from .measures import PlaceGap
 from .pace import check_pace
 from .progress import progress
 from .simulate import most_games
@@ -93,7 +92,7 @@ class RuleComparison:
         """The share of wins at each place: 0 deals first, and 1 is on their left."""
         import pandas as pd
 
-        gaps = cast(list[PlaceGap], self.experiment.measure("unfairness"))
+        gaps = self.experiment.place_gaps.values()
         shares = [[share.value for share in gap.shares] for gap in gaps]
         return pd.DataFrame(shares, list(self.rules)).rename_axis(index="rules", columns="place")
 

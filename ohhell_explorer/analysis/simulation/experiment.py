@@ -15,7 +15,7 @@ from ohhell_explorer.engine.scoring import Scoring
 
 from . import scheme_effects as effects
 from .line_up import ALL_RULE_QUESTIONS, BaseLineUp, RuleLineUp
-from .measures import Measured, measure
+from .measures import Measured, PlaceGap, measure, place_gap
 from .pace import USUAL_PACE
 from .trials import SimulatedGames, Trial
 
@@ -110,6 +110,11 @@ class Experiment(Generic[L]):
         """The same by name, less any that are unknown."""
         named = zip(self.line_up.names, self.measure(key), strict=True)
         return {name: figure for name, figure in named if figure}
+
+    @cached_property
+    def place_gaps(self) -> dict[str, PlaceGap]:
+        """The figures for "unfairness", with each place's share."""
+        return dict(zip(self.line_up.names, map(place_gap, self.games("adapted")), strict=True))
 
     # The rest is for comparisons of scoring alone.
 

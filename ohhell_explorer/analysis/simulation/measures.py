@@ -46,9 +46,13 @@ class PlaceGap(Measured):
     best: int
     worst: int
 
+    @property
+    def sides(self) -> int:
+        return int(self.residuals.shape[1])
+
     def clearly_above(self, other: Estimate | float, comparisons: int = 1) -> bool:
         """Whether some gap here clearly exceeds every gap there."""
-        sides, games = self.residuals.shape[1], len(self.residuals)
+        games = len(self.residuals)
         gaps, pulls = self._gaps()
         if isinstance(other, PlaceGap) and len(other.residuals) == games:
             rivals, rival_pulls = other._gaps()
@@ -58,7 +62,7 @@ class PlaceGap(Measured):
         own, theirs = (pulls**2).sum(axis=0), (rival_pulls**2).sum(axis=0)
         shared = pulls.T @ rival_pulls
         variance = np.maximum(own[:, None] + theirs - 2 * shared, 0) / (games - 1)
-        noise = critical(comparisons * comb(sides, 2)) * _paired_error(variance, games)
+        noise = critical(comparisons * comb(self.sides, 2)) * _paired_error(variance, games)
         return bool((gaps[:, None] - rivals > noise).all(axis=1).any())
 
     def _gaps(self) -> tuple[Floats, Floats]:

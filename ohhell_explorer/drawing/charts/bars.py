@@ -1,6 +1,7 @@
 """Bars that lie on their side, so that each has room for its name on the narrowest screen."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from ohhell_explorer.analysis.estimates import Estimate
@@ -9,7 +10,7 @@ from ohhell_explorer.i18n import pgettext
 from .figures import Figure, figure, plain, wrapped
 
 GREY = "#717c76"  # seen on both themes
-NAME_WIDTH = 22
+NAME_WIDTH, HEADING_WIDTH = 22, 26
 
 
 class Bar(NamedTuple):
@@ -17,6 +18,7 @@ class Bar(NamedTuple):
     size: Estimate
     label: str
     marker: Figure
+    group: str = ""  # a heading over the bars that share it
 
 
 def values(figures: Sequence[Estimate], scale: int) -> list[float]:
@@ -33,14 +35,15 @@ def whiskers(figures: Sequence[Estimate], scale: int, colour: str = GREY) -> Fig
     }
 
 
-def names_down(names: Sequence[str]) -> Figure:
+def names_down(names: Sequence[str], rows: Sequence[float] = ()) -> Figure:
     """An axis with a line for each name. Side by side on a phone, Plotly drops or slants them."""
+    rows = rows or range(len(names))
     ticks = {
-        "tickvals": list(range(len(names))),
+        "tickvals": list(rows),
         "ticktext": [wrapped(name, NAME_WIDTH) for name in names],
         "ticklabelstandoff": 4,
     }
-    return ticks | {"range": [len(names) - 0.5, -0.5], "showgrid": False, "zeroline": False}
+    return ticks | {"range": [rows[-1] + 0.5, -0.5], "showgrid": False, "zeroline": False}
 
 
 def percent_ticks() -> Figure:
@@ -52,12 +55,13 @@ def named_bars(
     x: str,
     y: str,
     percent: bool = False,
-    mark: tuple[str, float] | None = None,
+    mark: tuple[str, float | Sequence[float]] | None = None,
 ) -> Figure:
-    """Each bar has its interval and its label. `mark` is a named level."""
+    """Each bar has its interval and its label. `mark` is a named level, or one for each bar."""
     scale = 100 if percent else 1
-    traces, labels, shapes = [], [], []
-    for row, bar in enumerate(bars):
+    rows, labels = _under_headings(bars)
+    traces, shapes = [], []
+    for row, bar in zip(rows, bars, strict=True):
         trace: dict[str, Any] = {"type": "bar", "orientation": "h", "name": plain(bar.name)}
         trace |= {"x": values([bar.size], scale), "y": [row], "width": 0.7, "marker": bar.marker}
         if bar.size.margin:
@@ -67,12 +71,9 @@ def named_bars(
         labels.append(label | {"xanchor": "left", "xshift": 3, "showarrow": False})
     low, high = min(0, *(b.size.low for b in bars)), max(0.05, *(b.size.high for b in bars))
     if mark:
-        high, level = max(high, mark[1]), scale * mark[1]
-        ends = {"yref": "y domain", "y0": 0, "y1": 1, "x0": level, "x1": level}
-        line = {"dash": "dot", "color": GREY}
-        shapes.append(
-            {"type": "line", "line": line, "showlegend": True, "name": str(mark[0]), **ends}
-        )
+        levels = mark[1] if isinstance(mark[1], Sequence) else [mark[1]] * len(bars)
+        high = max(high, *levels)
+        shapes = _marks(mark[0], [scale * level for level in levels], rows)
     across = {"range": [scale * low, scale * (high + 0.4 * (high - low))], "tickangle": 0}
     if percent and high > 0.7:  # the room for the labels is no part of the scale
         across["tickvals"] = [0, 25, 50, 75, 100]
@@ -83,7 +84,32 @@ def named_bars(
         barmode="overlay",
         showlegend=bool(mark),
         xaxis=across | (percent_ticks() if percent else {}),
-        yaxis=names_down([bar.name for bar in bars]),
+        yaxis=names_down([bar.name for bar in bars], rows),
         annotations=labels,
         shapes=shapes,
     )
+
+
+def _under_headings(bars: Sequence[Bar]) -> tuple[list[int], list[Figure]]:
+    """The row of each bar, and the headings that take up the rows between."""
+    rows: list[int] = []
+    headings, row = [], 0
+    for group, members in groupby(bars, lambda bar: bar.group):
+        if group:
+            text = wrapped(group, HEADING_WIDTH)
+            row += 1 + text.count("<br>")
+            at = {"x": 0, "y": row - 0.5, "xanchor": "left", "yanchor": "bottom", "align": "left"}
+            headings.append(at | {"text": f"<b>{text}</b>", "showarrow": False, "borderpad": 0})
+        rows += range(row, row := row + len(list(members)))
+    return rows, headings
+
+
+def _marks(name: str, levels: Sequence[float], rows: Sequence[int]) -> list[Figure]:
+    """A dotted line across each unbroken run of bars that have the same level."""
+    shapes: list[Figure] = []
+    for (level, _), run in groupby(range(len(rows)), lambda at: (levels[at], rows[at] - at)):
+        crossed = [rows[at] for at in run]
+        ends = {"x0": level, "x1": level, "y0": crossed[0] - 0.5, "y1": crossed[-1] + 0.5}
+        line = {"type": "line", "line": {"dash": "dot", "color": GREY}, "name": str(name)}
+        shapes.append(line | ends | {"showlegend": not shapes})
+    return shapes
