@@ -56,7 +56,8 @@ def test_the_lab_shows_the_same_figures_from_the_same_seed(result, question):
     assert [numbers(t) for each in drawn for t in each.data] == list(map(numbers, figure.data))
     first, *others = (caption.get_text() for caption in tab.find("figcaption")[:2])
     notes = {as_read(note.text) for note in figure.layout.annotations}
-    assert title(figure) == first and notes >= {*others, tab.text(".provenance")}
+    scope = "Only the scoring differs here: every game is played by your house rules."
+    assert title(figure) == first and notes >= {*others, f"{scope} {tab.text('.provenance')}"}
     in_legend = [trace.name for trace in figure.data if trace.showlegend]
     rows = [name for axis in figure.select_yaxes() for name in axis.ticktext or ()]
     assert len(set(in_legend)) == len(in_legend)

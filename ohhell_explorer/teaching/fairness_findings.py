@@ -101,23 +101,24 @@ def causes_finding(
     """`hands` are the `causes`, and `without` each side's wins if they are not scored."""
     if not hands:
         return tr("Under {name}, no few hands clearly account for the gap.", name=name)
+    blanks = {"name": name, "worst": _place_name(gap.worst, gap)}
     deals = all(hand.dealer % gap.sides == gap.worst for hand in hands)
     if len(hands) == 1:
         which = ngettext(
-            "Under {name}, the worst place loses most ground in hand {number}, of {count} card.",
-            "Under {name}, the worst place loses most ground in hand {number}, of {count} cards.",
+            "Under {name}, {worst} loses most ground in hand {number}, of {count} card.",
+            "Under {name}, {worst} loses most ground in hand {number}, of {count} cards.",
             hands[0].cards,
-            name=name,
+            **blanks,
             number=hands[0].number,
         )
     else:
         which = tr(
-            "Under {name}, the worst place loses most ground in hands {numbers}.",
-            name=name,
+            "Under {name}, {worst} loses most ground in hands {numbers}.",
+            **blanks,
             numbers=listed(hand.number for hand in hands),
         )
     return sentences(
         which,
-        deals and ngettext("It deals that hand.", "It deals those hands.", len(hands)),
-        tr("Leave out those scores, and the places win {shares}.", shares=share_range(without)),
+        deals and ngettext("They deal that hand.", "They deal those hands.", len(hands)),
+        tr("Leave out those scores, and each place wins {shares}.", shares=share_range(without)),
     )

@@ -201,8 +201,8 @@ def _change(key: str, old: Estimate, new: Estimate, experiment: Experiment[RuleL
     if key == "unfairness":
         was, now = (share_range(gap.shares, 0) for gap in experiment.place_gaps.values())
         if new.value < old.value:
-            return tr("It is fairer: the places win {now} of games, not {was}.", now=now, was=was)
-        return tr("It is less fair: the places win {now} of games, not {was}.", now=now, was=was)
+            return tr("It is fairer: each place wins {now} of games, not {was}.", now=now, was=was)
+        return tr("It is less fair: each place wins {now} of games, not {was}.", now=now, was=was)
     if key == "minutes":
         return tr(
             "At {pace} a card, a game takes about {now} minutes instead of {was}.",

@@ -93,7 +93,7 @@ def _causes(experiment: Experiment[RuleLineUp], name: str) -> Chart:
         )
         for hand, cards, _, points in widest
     ]
-    x = wrapped(tr("Best place’s score less the worst’s, in the widest hands"), 30)
+    x = wrapped(tr("Points lost against the place that wins most"), 30)
     finding = fairness.causes_finding(name, gap, causes, without)
     return Chart(finding, _sized(named_bars(bars, x, ""), 26))
 
