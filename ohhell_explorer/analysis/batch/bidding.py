@@ -6,9 +6,10 @@ from math import comb
 import numpy as np
 
 from ohhell_explorer.engine.cards import Suit
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 
-from .bits import BitSum, Floats, Ints, highest
+from .bits import BitSum, Floats, Ints, highest, select
 from .deals import Deals, RandomStream, deal
 from .play import Playout, steady_card
 from .rule_arrays import NO_BID, RuleArrays, arrays_for
@@ -30,11 +31,11 @@ class Bidder:
     def expected_scores(self, deals: Deals, bids: Ints) -> Floats:
         """What each bid looks worth to the player after `bids`, a row per hand; −∞ if barred."""
         table, place = self.table, len(bids)
+        heard = bids[:0] if table.rules.bids_together else bids
         if table.on_forehead:
-            others = np.delete(deals.held, place, axis=0)
-            scores = self._on_forehead(others, deals.turn_up, bids)
+            scores = self._on_forehead(deals, place, heard)
         else:
-            scores = self._from_holding(deals.held[place], deals.turn_up, bids)
+            scores = self._from_holding(deals, place, heard)
         if place == table.players - 1:
             barred = table.barred[bids.sum(axis=0)]
             hooked = np.flatnonzero(barred != NO_BID)
@@ -45,33 +46,36 @@ class Bidder:
         best: Ints = self.expected_scores(deals, bids).argmax(axis=1).astype(np.int64)
         return best
 
-    def _from_holding(self, held: Ints, turn_up: Ints, bids: Ints) -> Floats:
-        table, place = self.table, len(bids)
-        sure_cards = table.sure_tricks(held, turn_up)
+    def _from_holding(self, deals: Deals, place: int, heard: Ints) -> Floats:
+        table, held = self.table, deals.held[place]
+        sure_cards = table.sure_tricks(held, deals.turn_up)
         sure = table.count(sure_cards)
         likely = self._worth[place != table.usual_leader](held & ~sure_cards)
-        if place:
+        if len(heard):
             their_share = (table.cards - sure - likely) * (place / (table.players - 1))
-            likely *= np.exp(CAUTION * (their_share - bids.sum(axis=0)) / table.cards**0.5)
+            likely *= np.exp(CAUTION * (their_share - heard.sum(axis=0)) / table.cards**0.5)
         chance = np.minimum(likely / np.maximum(table.cards - sure, 1), 1)
         step = (chance * STEPS + 0.5).astype(np.int64)
         scores: Floats = self._expected.take(sure * (STEPS + 1) + step, axis=0)
         return scores
 
-    def _on_forehead(self, others: Ints, turn_up: Ints, bids: Ints) -> Floats:
+    def _on_forehead(self, deals: Deals, place: int, heard: Ints) -> Floats:
         """Count the unseen cards that would win, supposing that the bids do not move the lead."""
-        table, place, fool = self.table, len(bids), self.table.layout.fool
-        unseen = table.layout.everything & ~(others.sum(axis=0) | turn_up)
+        table, fool = self.table, self.table.layout.fool
+        others = np.delete(deals.held, place, axis=0)
+        winners = unseen = table.layout.everything & ~(others.sum(axis=0) | deals.turn_up)
         shown = highest(others)
         # Someone who bid 0 will play the Fool low. Otherwise it is feared.
-        shown[:place][(others[:place] == fool) & (bids == 0)] = 0
-        if place != (leader := table.usual_leader):
-            beaters = table.beaters[shown[leader - (leader > place)]]
-            for card in shown:
-                beaters = np.where(beaters >> card & 1, table.beaters[card], beaters)
+        shown[: len(heard)][(others[: len(heard)] == fool) & (heard == 0)] = 0
+        leader = table.usual_leader
+        in_order = np.roll(shown, (leader > place) - leader, axis=0)
+        before, after = np.split(in_order, [(place - leader) % table.players])
+        if len(before):
+            beaters = table.beaters[before[0]]
+            for card in before[1:]:
+                beaters = select(beaters >> card & 1 == 1, table.beaters[card], beaters)
             winners = unseen & beaters
-        else:
-            winners = unseen & ~np.bitwise_or.reduce(table.beaten[shown], axis=0)
+        winners = winners & ~np.bitwise_or.reduce(table.beaten[after], axis=0)
         cards = table.count(unseen)
         # Holding the Fool makes either bid.
         takes = np.stack([table.count(winners & ~fool), table.count(winners)], axis=1)
@@ -94,8 +98,11 @@ def random_bid(table: RuleArrays, bids: Ints, draws: Ints) -> Ints:
 
 def card_values(table: RuleArrays) -> Floats:
     """How often each card takes a trick: a row for the usual leader and one for the others."""
-    # Neither the scoring, the hook nor the name of the trump suit changes what a card is worth.
-    rules = table.rules.replace(scoring=Scoring(per_trick=1), hook=False)
+    # Only the rules of play change what a card is worth, so many sets of rules share their values.
+    of_play = {
+        name: getattr(table.rules, name) for name in ("first_lead", "must_trump", "must_beat")
+    }
+    rules = Rules(scoring=Scoring(per_trick=1), **of_play)
     trump = table.trump and Suit.SPADES
     size = table.players, table.cards
     return _values_by_self_play(arrays_for(rules, *size, table.deck, trump, False, table.turns_up))

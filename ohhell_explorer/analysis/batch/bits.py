@@ -9,7 +9,7 @@ Flags = NDArray[np.bool_]
 
 
 def highest(masks: Ints) -> Ints:
-    """The top bit of each mask, read from a float's exponent, which is exact up to 53 bits."""
+    """The top bit of each mask, read from a float's exponent. Only 54 ones in a row round up."""
     return (masks.astype(np.float64).view(np.int64) >> 52) - 1023
 
 
@@ -20,6 +20,11 @@ def count(masks: Ints) -> NDArray[np.uint8]:
 def either(first: Ints, second: Ints) -> Ints:
     """Python's `first or second`, for each pair of masks."""
     return first | (second & ((first - 1) >> 63))
+
+
+def select(where: Flags, chosen: Ints, others: Ints) -> Ints:
+    """`np.where`, which is several times slower when the flags have no pattern."""
+    return others ^ (chosen ^ others) * where
 
 
 def nth(masks: Ints, n: Ints) -> Ints:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ohhell_explorer.analysis.exact.masks import bits
+
 from .bits import Flags, Floats, Ints
 from .rule_arrays import RuleArrays
 
@@ -58,13 +60,14 @@ class Deals(NamedTuple):
 
 
 def deal(table: RuleArrays, draws: RandomStream) -> Deals:
-    """Deal at random, except that a turn-up is of the table's trump suit.
+    """Deal at random, except that a turn-up is of the table's trump suit, or else a joker.
 
     No suit is special, so callers that show the cards choose the suit and rename the others.
     """
     layout, size = table.layout, draws.size
-    deck = sorted(layout.bit[card.plays[-1]] for card in table.deck)
-    # A Fisher-Yates shuffle from the end, where the trumps are, that stops when all have cards.
+    may_turn = (layout.trumps if table.trump else layout.jokers) if table.turns_up else 0
+    deck = sorted(bits(layout.once), key=lambda bit: may_turn >> bit & 1)
+    # A Fisher-Yates shuffle from the end, where those cards are, that stops when all have cards.
     stock = np.repeat(np.array(deck, np.uint8), size)
     columns, left = np.arange(size), len(deck)
 
@@ -76,7 +79,7 @@ def deal(table: RuleArrays, draws: RandomStream) -> Deals:
         stock[chosen] = stock[left * size : (left + 1) * size]
         return table.spent.take(card)
 
-    turn_up = draw(layout.trumps.bit_count()) if table.turns_up else np.zeros(size, np.int64)
+    turn_up = draw(may_turn.bit_count()) if may_turn else np.zeros(size, np.int64)
     held = np.zeros((table.players, size), np.int64)
     for holding in held:
         for _ in range(table.cards):

@@ -51,7 +51,8 @@ class TrackedPlayout(Playout):
 
     def lay(self, card: Ints) -> None:
         if self.place:
-            self.voids[self._actor] |= self._follow & ((self._follow >> card & 1) - 1)
+            allowed = self._follow | self.table.layout.jokers
+            self.voids[self.actor] |= self._follow & ((allowed >> card & 1) - 1)
         super().lay(card)
 
     def features(self, hands: Places, held: Ints, legal: Ints) -> Features:
@@ -62,7 +63,7 @@ class TrackedPlayout(Playout):
         unseen = layout.once & ~(held | self._seen.take(hands))
 
         # A row for each player, from the one to act.
-        seats = [self._actor.take(hands)]
+        seats = [self.actor.take(hands)]
         for _ in range(table.players - 1):
             seats.append(self._next.take(seats[-1]))
         needs = table.needs[left].take(self._contracts.take(seats))
@@ -89,14 +90,14 @@ class TrackedPlayout(Playout):
             ),
             (np.full(len(hands), min(left - 1, 8), np.int16), 9),
             (_upto(count(table.sure_tricks(held, ~unseen) & layout.once), 3), 4),
-            (_upto(count(held & layout.trumps), 5), 6),
-            (likely.take(count(unseen & layout.trumps)), 10),
+            (_upto(count(held & table.strong), 5), 6),
+            (likely.take(count(unseen & table.strong)), 10),
             (_upto(needs.sum(axis=0) - left + 3, 6), 7),
             (_upto(wanting.sum(axis=0), 3), 4),
             ((1 + _upto(ahead, 2)) * (self.place > 0), 4),
             (_upto(count(held & suits.low), 4), 5),
             (_upto(count(held & suits.high), 3), 4),
-            (_upto(count(held & suits.high & layout.trumps), 3) + 4 * _any(held & layout.fool), 8),
+            (_upto(count(held & suits.high & table.strong), 3) + 4 * _any(held & layout.fool), 8),
         ]
 
         flags = np.unpackbits(legal.astype("<i8").view(np.uint8), bitorder="little")
@@ -166,11 +167,15 @@ def _worths(table: RuleArrays) -> tuple[Small, BitSum, _Suits]:
     layout = table.layout
     worth = (card_values(table)[1] * WORTH_STEPS).round().astype(np.int16)
     bit = 1 << np.arange(len(layout.cards), dtype=np.int64)
-    others = table.followers & layout.once & ~table.spent
-    is_trump = _any(bit & layout.trumps)
+    # The network has never met a joker. It takes a high one for a top trump, and a low one for
+    # a side card that is below every other card.
+    same = np.where(bit & table.strong, table.strong, table.followers)
+    same[bit & layout.low_jokers != 0] = layout.everything
+    others = same & layout.once & ~table.spent
+    is_trump = _any(bit & table.strong)
     suits = _Suits(
         bit=bit,
-        same=table.followers,
+        same=same,
         above=others & -bit,
         below=others & bit - 1,
         is_trump=is_trump,

@@ -5,12 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ohhell_explorer.analysis.exact.masks import layout_for
-from ohhell_explorer.engine.cards import Suit, arranged
+from ohhell_explorer.engine.cards import Card, Suit, arranged
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 
 from .bidding import bidder_for, random_bid
-from .bits import Floats, Ints
+from .bits import Floats, Ints, select
 from .deals import Deals, RandomStream
 from .play import Playout, slipping_card, steady_card
 from .rule_arrays import RuleArrays, arrays_for
@@ -22,28 +22,31 @@ class PlayedHands(NamedTuple):
     cards: list[Ints]  # in the order of play
 
 
-def table_in_game(rules: Rules, players: int, cards: int, number: int) -> RuleArrays:
+def table_in_game(
+    rules: Rules, players: int, cards: int, number: int, joker_turned: bool = False
+) -> RuleArrays:
     """The table for hand `number`. Spades stand for whichever suit is turned up."""
     deck = rules.deck_for(players, cards, number)
-    spade = next((card for card in deck if card.suit == Suit.SPADES), None)
-    trump = rules.trump_for(number, spade if players * cards < len(deck) else None)
-    kind = rules.on_forehead(cards, number), rules.turns_up(number)
-    return arrays_for(rules, players, cards, deck, trump, *kind)
+    turns_up = rules.turns_up(number) and players * cards < len(deck)
+    trump = rules.trump_for(number, Card("AS") if turns_up and not joker_turned else None)
+    kind = trump, rules.on_forehead(cards, number), turns_up
+    return arrays_for(rules, players, cards, deck, *kind)
 
 
-def play_hands(table: RuleArrays, deals: Deals, slips: Floats, draws: RandomStream) -> PlayedHands:
+def play_hands(
+    table: RuleArrays, deals: Deals, slips: Floats | None, draws: RandomStream
+) -> PlayedHands:
     """Steady players, each with a chance in `slips` of making any one move at random."""
-    careless, bids = bool(slips.any()), np.zeros_like(deals.held)
+    bids = np.zeros_like(deals.held)
     for place in range(table.players):
         bids[place] = bidder_for(table).bid(deals, bids[:place])
-        if careless:
+        if slips is not None:
             at_random = random_bid(table, bids[:place], draws.next())
-            bids[place] = np.where(draws.happens(slips[place]), at_random, bids[place])
+            bids[place] = select(draws.happens(slips[place]), at_random, bids[place])
     play, cards = Playout.start(table, deals.held, bids, deals.turn_up), []
-    columns = np.arange(play.size)
     while play.left:
-        if careless:
-            slipping = draws.happens(slips[play.to_act, columns])
+        if slips is not None and (play.left > 1 or table.layout.fool):
+            slipping = draws.happens(slips.take(play.actor))
             cards.append(slipping_card(play.turn(), slipping, draws.next()))
         else:
             cards.append(steady_card(play.turn()))
@@ -56,7 +59,7 @@ def engine_hand(
 ) -> Hand:
     """One of the deals as the engine's Hand. `suit` picks the trump, if it is turned up."""
     rules, players = table.rules, table.players
-    trump = list(Suit)[suit] if table.turns_up else table.trump
+    trump = list(Suit)[suit] if table.turns_up and table.trump else table.trump
     layout = layout_for(table.deck, trump, rules)
     by_seat = np.roll(deals.held[:, column], first_bidder).tolist()
     holdings = {f"Seat {seat}": arranged(layout.holding(held)) for seat, held in enumerate(by_seat)}

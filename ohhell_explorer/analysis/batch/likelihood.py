@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import View
 
 from .bidding import bidder_for
@@ -28,8 +29,9 @@ def bid_likelihood(view: View, deals: Deals) -> Floats:
     table, size = table_of(view), len(deals.turn_up)
     bids = bids_so_far(view, size)
     likelihood = np.ones(size)
-    for place, (name, bid) in enumerate(view.bids.items()):
+    for name, bid in view.bids.items():
         if name != view.seat:
+            place = view.bidding_order.index(name)
             scores = bidder_for(table).expected_scores(deals, bids[:place]).T.copy()
             appeal = np.exp((scores - scores.max(axis=0)) / (BID_TEMPERATURE * table.stake))
             likelihood *= appeal[bid] / appeal.sum(axis=0) + BID_FLOOR
@@ -42,16 +44,19 @@ def play_likelihood(view: View, deals: Deals) -> Floats:
     likelihood, seat = np.ones(size), view.bidding_order.index(view.seat)
     play = TrackedPlayout.start(table, deals.held, bids_so_far(view, size), deals.turn_up)
     for card in view.played:
-        bit = table.layout.bit[card]
         if play.left > 1 and play.to_act[0] != seat:
-            likelihood *= _chance_of(bit, play, play.turn())
-        play.lay(np.full(size, bit, np.int64))
+            likelihood *= _chance_of(card, play, play.turn())
+        play.lay(np.full(size, table.layout.bit[card], np.int64))
     return likelihood
 
 
-def _chance_of(card: int, play: TrackedPlayout, turn: Turn) -> Floats:
-    choices = count(turn.legal)
-    chance: Floats = AS_STEADY * (steady_card(turn) == card) + AT_RANDOM / choices
+def _chance_of(card: Card, play: TrackedPlayout, turn: Turn) -> Floats:
+    """Of this card, or of a joker just like it."""
+    layout, choices = play.table.layout, count(turn.legal)
+    jokers = layout.high_jokers if card.is_high_joker else layout.low_jokers
+    alike = jokers if card.is_joker else 1 << layout.bit[card]
+    at_random = AT_RANDOM * count(turn.legal & alike) / choices
+    chance: Floats = AS_STEADY * (alike >> steady_card(turn) & 1) + at_random
     by_policy, hands = np.ones(play.size), np.flatnonzero(choices > 1)
     if len(hands):
         features = play.features(hands, turn.held.take(hands), turn.legal.take(hands))
@@ -59,5 +64,8 @@ def _chance_of(card: int, play: TrackedPlayout, turn: Turn) -> Floats:
         appeal = np.exp(
             (ratings - best_of(features, ratings).take(features.hands)) / CARD_TEMPERATURE
         )
-        by_policy[hands] = appeal[features.cards == card] / np.bincount(features.hands, appeal)
+        its_own = appeal * (alike >> features.cards.astype(np.int64) & 1)
+        by_policy[hands] = np.bincount(features.hands, its_own) / np.bincount(
+            features.hands, appeal
+        )
     return chance + AS_POLICY * by_policy

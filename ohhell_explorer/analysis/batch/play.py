@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from .bits import Flags, Ints, count, either, highest, nth
+from .bits import Flags, Ints, count, either, highest, nth, select
 from .rule_arrays import RuleArrays
 
 
@@ -40,7 +40,7 @@ class Playout:
         self._held = held.flatten()
         # A bid and the tricks won so far, as one index into `table.needs`.
         self._contracts = (bids * (table.cards + 1) + won).ravel()
-        self._actor = self._winner = leader * self.size + np.arange(self.size)
+        self.actor = self._winner = leader * self.size + np.arange(self.size)
         self._next = np.roll(np.arange(held.size), -self.size)
         self._gone = self._seen = gone
         self._follow = self._beaters = np.zeros_like(gone)
@@ -52,28 +52,33 @@ class Playout:
 
     @property
     def to_act(self) -> Ints:
-        return self._actor // self.size
+        return self.actor // self.size
 
     @property
     def won(self) -> Ints:
         return self._contracts.reshape(-1, self.size) % (self.table.cards + 1)
 
     def turn(self) -> Turn:
-        table, held = self.table, self._held.take(self._actor)
+        table, held = self.table, self._held.take(self.actor)
         legal = winners = held
         if self.place:
-            forced = table.layout.forced
+            forced, jokers = table.layout.forced, table.layout.jokers
             legal = either(held & self._follow, either(held & forced, held) if forced else held)
-            winners = legal & self._beaters
             if table.layout.must_beat:
-                legal = either(winners, legal)
-        need = table.needs[self.left].take(self._contracts.take(self._actor))
+                legal = either(legal & self._beaters & ~jokers, legal)
+            if jokers:
+                legal |= held & jokers
+            winners = legal & self._beaters
+        need = table.needs[self.left].take(self._contracts.take(self.actor))
         return Turn(table, self.place, self.left, held, legal, winners, self._gone, need)
 
     def lay(self, card: Ints) -> None:
-        table, actor = self.table, self._actor
+        table, actor = self.table, self.actor
         spent, beaters = table.spent.take(card), table.beaters.take(card)
         if self.place:
+            if table.layout.low_jokers:
+                only_low = self._beaters == table.beaters[0]
+                self._follow = select(only_low, table.followers.take(card), self._follow)
             # All ones where the card takes over. Selecting by mask is quicker than np.where.
             ahead = -(self._beaters >> card & 1)
             self._winner = self._winner ^ ((self._winner ^ actor) & ahead)
@@ -83,10 +88,10 @@ class Playout:
         self._seen = self._seen | spent
         self.place += 1
         if self.place < table.players:
-            self._actor = self._next.take(actor)
+            self.actor = self._next.take(actor)
             return
         self._contracts[self._winner] += 1
-        self._gone, self._actor = self._seen, self._winner
+        self._gone, self.actor = self._seen, self._winner
         by_player = self._held.reshape(-1, self.size)
         by_player &= ~self._gone
         self.left, self.place = self.left - 1, 0
@@ -94,27 +99,43 @@ class Playout:
 
 def steady_card(turn: Turn) -> Ints:
     """Go for tricks while you need more than your sure ones; otherwise shed your highest loser."""
-    table, legal = turn.table, turn.legal
-    sure = table.sure_tricks(turn.held, turn.gone)
+    layout, legal = turn.table.layout, turn.legal
+    if turn.left == 1 and not layout.fool:
+        return highest(legal)
+    sure = turn.table.sure_tricks(turn.held, turn.gone)
     counted_on = count(sure)
     wants, can_wait = turn.need > counted_on, turn.need < turn.left
-    if fool := table.layout.fool:
+    if layout.fool:
         # It is one of the sure tricks, so it goes low only if it can be spared.
-        legal = np.where(turn.need < counted_on, legal, legal & table.layout.once)
+        legal = select(turn.need < counted_on, legal, legal & layout.once)
+        sure |= layout.fool
     # A sure trick is as sure later, and taken late it leaves a lead that few can follow.
-    to_spend = legal & ~((sure | fool) * can_wait)
+    to_spend = legal & ~(sure * can_wait)
     if turn.place == 0:
         # A spare trump would win a trick too many later, so it goes while others can beat it.
-        trumps = legal & table.layout.trumps & table.layout.once
+        trumps = legal & (layout.trumps & layout.once)
         sheds = wants & (count(trumps) > turn.need)
-        return _pick(either(trumps * sheds, either(to_spend, legal)), high=wants & ~sheds)
-    winners, losers = legal & turn.winners, legal & ~turn.winners
-    goes_for_it = wants & (winners & to_spend != 0)
-    can_lose = losers != 0
-    pool = np.where(goes_for_it, winners & to_spend, either(losers, winners))
-    if turn.place == table.players - 1:
+        pool = select(sheds, trumps, either(to_spend, legal))
+        if layout.jokers:
+            pool = either(pool & ~layout.low_jokers, pool)
+        return _pick(pool, high=wants & ~sheds)
+    losers, to_spend = legal & ~turn.winners, to_spend & turn.winners
+    goes_for_it, can_lose = wants & (to_spend != 0), losers != 0
+    pool = select(goes_for_it, to_spend, select(can_lose, losers, legal))
+    if layout.jokers:
+        pool = _allowing_for_jokers(turn, pool, ~goes_for_it, stuck=wants | ~can_lose)
+    if turn.place == turn.table.players - 1:
         return _pick(pool, high=~wants)
     return _pick(pool, high=goes_for_it | ~wants & can_lose)
+
+
+def _allowing_for_jokers(turn: Turn, pool: Ints, undecided: Flags, stuck: Flags) -> Ints:
+    """A joker waits while another card will do, unless it is a high one that is not needed."""
+    high = turn.legal & turn.table.layout.high_jokers
+    waiting = high * (turn.need >= count(high)) | turn.table.layout.low_jokers
+    # High jokers that were all kept for the last trick would meet there, and only one would win.
+    due = undecided & (turn.need > 0) & (stuck | (turn.need >= turn.left - 1))
+    return either(high & turn.winners * due, either(pool & ~waiting, pool))
 
 
 def slipping_card(turn: Turn, slips: Flags, draws: Ints) -> Ints:

@@ -45,9 +45,10 @@ def roll_out(
     numbers = [table.layout.bit[move] if isinstance(move, Card) else move for move in moves]
     first, bids = np.array(numbers, np.int64)[rows], bids_so_far(view, len(rows))
     if view.is_bidding:
-        bids = np.vstack([bids, first])
-        while len(bids) < table.players:
-            bids = np.vstack([bids, bidder_for(table).bid(deals, bids)])
+        bids = np.vstack([bids, np.broadcast_to(first, (table.players - seat, len(first)))])
+        for place, name in enumerate(view.bidding_order):
+            if place != seat and name not in view.bids:
+                bids[place] = bidder_for(table).bid(deals, bids[:place])
     play = TrackedPlayout.start(table, deals.held, bids, deals.turn_up)
     if not view.is_bidding:
         for card in view.played:

@@ -27,17 +27,20 @@ class RuleArrays:
         deck: tuple[Card, ...],
         trump: Suit | None,
         on_forehead: bool,
-        turned: bool,
+        turns_up: bool,
     ) -> None:
         self.rules, self.players, self.cards = rules, players, cards
         self.deck, self.trump, self.on_forehead = deck, trump, on_forehead
-        self.turns_up = turned and trump is not None
+        self.turns_up = turns_up  # with no trump, the card turned up is a joker
         self.usual_leader = usual_leader(rules, players)
         self.layout = layout = layout_for(deck, trump, rules)
         self.beaters = np.array(layout.beaters, np.int64)
         bits = np.arange(len(layout.cards), dtype=np.int64)
         self.beaten = ((self.beaters >> bits[:, None] & 1) << bits).sum(axis=1)
-        self.followers = np.array(layout.followers, np.int64)
+        # Any suit follows a joker.
+        suited = layout.everything & ~layout.jokers
+        self.followers = np.array([suit or suited for suit in layout.followers], np.int64)
+        self.strong = layout.trumps | layout.high_jokers
         self.spent = np.array(layout.spent, np.int64)
         self.payoffs = payoff_table(rules.scoring, cards)
         # About what it is worth to make a small bid: the scale on which points are large or small.
@@ -62,12 +65,14 @@ class RuleArrays:
         return leader
 
     def sure_tricks(self, held: Ints, gone: Ints) -> Ints:
-        """The trumps in `held` that are above every trump which someone else may have."""
-        layout = self.layout
-        rivals = ~((held | gone) & layout.trumps) & layout.everything
-        # Every side card counts as a rival, so that only trumps are left above the top one.
-        above = highest(rivals << 1 | 1)
-        return held >> above << above
+        """High jokers, and the trumps that are above every card which someone else may have."""
+        layout, strong = self.layout, self.strong
+        if not strong:
+            return np.zeros_like(held)
+        # The top side card counts as a rival, so that only trumps are left above the rivals.
+        rivals = (held | gone) & strong ^ (strong | strong >> 1)
+        sure = held & -2 << highest(rivals)
+        return sure | held & layout.high_jokers if layout.high_jokers else sure
 
     def count(self, masks: Ints) -> Ints:
         """The number of cards, with the Fool as one."""
@@ -79,8 +84,9 @@ arrays_for = lru_cache(maxsize=256)(RuleArrays)
 
 def table_of(position: Position) -> RuleArrays:
     size = len(position.players), position.cards
-    kind = position.on_forehead, position.rules.turns_up(position.number)
-    return arrays_for(position.rules, *size, position.deck, position.trump, *kind)
+    turns_up = position.rules.turns_up(position.number) and position.turn_up is not None
+    kind = position.trump, position.on_forehead, turns_up
+    return arrays_for(position.rules, *size, position.deck, *kind)
 
 
 @lru_cache(maxsize=256)

@@ -26,7 +26,9 @@ def visible_deal(view: View) -> Deals:
 
 
 def bids_so_far(view: View, size: int) -> Ints:
-    return np.array(list(view.bids.values()), np.int64)[:, None].repeat(size, axis=1)
+    """A row for each player who has bid. A bid that the seat cannot see is 0."""
+    bids = [view.bids.get(name, 0) for name in view.have_bid]
+    return np.array(bids, np.int64)[:, None].repeat(size, axis=1)
 
 
 def resume(view: View, deals: Deals) -> Playout:
@@ -65,4 +67,5 @@ def steady_move(view: View) -> Move:
     table, deals = table_of(view), visible_deal(view)
     if view.is_bidding:
         return int(bidder_for(table).bid(deals, bids_so_far(view, 1))[0])
-    return table.layout.cards[int(steady_card(resume(view, deals).turn())[0])]
+    card = table.layout.cards[int(steady_card(resume(view, deals).turn())[0])]
+    return next(first for first in view.legal_cards if first.face == card.face)

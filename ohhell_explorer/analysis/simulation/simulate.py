@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import count
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from ohhell_explorer.analysis.batch.bits import Flags, Ints
 from ohhell_explorer.analysis.batch.deals import RandomStream, deal
 from ohhell_explorer.analysis.batch.hands import engine_hand, play_hands, table_in_game
-from ohhell_explorer.analysis.batch.rule_arrays import payoff_table
+from ohhell_explorer.analysis.batch.rule_arrays import RuleArrays, payoff_table
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.game_end import ends_game, extra_hands, planned_sizes, sides, size_due
@@ -29,14 +28,26 @@ if TYPE_CHECKING:
 
 __all__ = ["BOTS", "most_games", "payoff_table", "rescore", "simulate"]
 
-Columns = dict[str, NDArray[np.int32]]
+Columns = dict[str, NDArray[Any]]
+Counts = NDArray[np.int8]
+Value = TypeVar("Value", bound=np.generic)
 
-BATCH = 8192  # games at a time: enough to hide NumPy's overhead, few enough to stay in cache
+# Games at a time: enough to hide NumPy's overhead, and few enough to stay in cache.
+# With a power of two, the rows of an array would compete for the same places in the cache.
+BATCH = 8000
 MAX_ROWS = 8_000_000
 MAX_FUNCTION_HANDS = 50_000
 MAX_EXPERT_HANDS = 5_000
 MAX_GAME_NUMBER = 10**9
-COLUMNS = ("game", "hand", "cards", "seat", "is_dealer", "bid", "tricks", "score", "place")
+
+
+class PlayedGames(NamedTuple):
+    """Arrays by game, hand and seat. Once a game is over, its hands have no cards."""
+
+    cards: Counts
+    dealer: Counts
+    bid: Counts
+    tricks: Counts
 
 
 def simulate(
@@ -68,15 +79,35 @@ def simulate(
     limit = most_games(rules, players, bots)
     games = whole_number(games, tr("With these rules and bots, the number of games"), 1, limit)
     first = whole_number(first_game, "first_game", 1, MAX_GAME_NUMBER)
+    numbers = np.arange(first, first + games)
     with progress(games * len(planned_sizes(rules, players))) as tick:
         run = SimulationRun(rules, seated(bots, players), seed, tick)
-        batches = [
-            run.play_games(np.arange(start, min(start + BATCH, first + games)))
-            for start in range(first, first + games, BATCH)
-        ]
-    # One column at a time, so that the results are never in memory twice.
-    table = {name: np.concatenate([batch.pop(name) for batch in batches]) for name in COLUMNS}
-    return pd.DataFrame({**table, "is_dealer": table["is_dealer"].astype(bool)}, copy=False)
+        batches = [run.play(numbers[start : start + BATCH]) for start in range(0, games, BATCH)]
+    played = PlayedGames(*map(np.concatenate, zip(*batches, strict=True)))
+    return pd.DataFrame(columns_of(rules, numbers, played), copy=False)
+
+
+def columns_of(rules: Rules, games: Ints, played: PlayedGames) -> Columns:
+    """The columns of `simulate`, for the games with these numbers."""
+    _, most_hands, players = played.bid.shape
+    at = np.flatnonzero(played.cards)
+    row, seats = at // most_hands, np.arange(players, dtype=np.int32)
+    cards = played.cards.take(at).repeat(players)
+    bid, tricks = (each.reshape(-1, players).take(at, axis=0).ravel() for each in played[2:])
+    side = int(cards.max()) + 1
+    payoffs = payoffs_up_to(rules.scoring, side - 1).astype(np.int32)
+    places = (seats - seats[:, None]) % players  # a row for each first dealer
+    return {
+        "game": games.take(row).astype(np.int32).repeat(players),
+        "hand": (at - row * most_hands + 1).astype(np.int32).repeat(players),
+        "cards": cards.astype(np.int32),
+        "seat": np.tile(seats, len(at)),
+        "is_dealer": (places == 0).take(played.dealer.take(at), axis=0).ravel(),
+        "bid": bid.astype(np.int32),
+        "tricks": tricks.astype(np.int32),
+        "score": payoffs.take((cards.astype(np.int16) * side + bid) * side + tricks),
+        "place": places.take(played.dealer[:, 0].take(row), axis=0).ravel(),
+    }
 
 
 def most_games(rules: Rules, players: int, bots: Bot | Sequence[Bot] = "steady") -> int:
@@ -140,48 +171,59 @@ class SimulationRun:
         return np.broadcast_to(np.arange(self.players), (len(games), self.players))
 
     def play_games(self, games: Ints) -> Columns:
-        hands = list(self._hands(games))
-        columns = {name: np.concatenate([hand[name] for hand in hands]) for name in COLUMNS}
-        if len(hands) > 1:
-            order = columns["game"][:, 0].argsort(kind="stable")
-            columns = {name: column.take(order, axis=0) for name, column in columns.items()}
-        return {name: column.ravel() for name, column in columns.items()}
+        return columns_of(self.rules, games, self.play(games))
 
-    def _hands(self, games: Ints) -> Iterator[Columns]:
-        """Each hand in turn, for the games still going."""
-        rules, sizes = self.rules, self.sizes
-        totals = np.full((len(games), self.players), rules.lives or 0)
-        regular = np.full(len(games), len(sizes))
-        for number in count(1):
-            tied = extra_hands(rules) > 0 and leaders(rules, totals).sum(axis=1) > 1
-            cards = size_due(rules, sizes, number, regular, tied)
-            if not cards.any():
-                return
-            for size in np.flatnonzero(np.bincount(cards)[1:]) + 1:
-                playing = np.flatnonzero(cards == size)
-                planned = number <= regular[playing]
-                hand = self._play_hand(games[playing], number, int(size), planned)
-                totals[playing] += hand["score"]
-                yield hand
-            out = np.flatnonzero(ends_game(rules, totals)) // self.players
-            before = regular.sum()
+    def play(self, games: Ints) -> PlayedGames:
+        rules, sizes, players = self.rules, self.sizes, self.players
+        hands = len(sizes) + extra_hands(rules)
+        cards, dealer = np.zeros((2, hands, len(games)), np.int8)
+        bid, tricks = np.zeros((2, hands, players, len(games)), np.int8)
+        totals = np.full((players, len(games)), rules.lives or 0)
+        regular, first_bidder = np.full(len(games), len(sizes)), (games - 1) % players
+        for hand, number in enumerate(range(1, hands + 1)):
+            tied = extra_hands(rules) > 0 and leaders(rules, totals.T).sum(axis=1) > 1
+            cards[hand] = size_due(rules, sizes, number, regular, tied)
+            if not cards[hand].any():
+                break
+            for table, at in self._tables(games, number, cards[hand]):
+                planned = number <= regular[at]
+                bids, won = self._play_hand(table, games[at], number, first_bidder[at], planned)
+                bid[hand][:, at], tricks[hand][:, at] = bids, won
+                dealer[hand, at] = np.roll(range(players), 1).take(first_bidder[at])
+                totals[:, at] += table.payoffs.take(bids * (table.cards + 1) + won)
+            first_bidder = np.roll(range(players), -1).take(first_bidder)
+            out, before = ends_game(rules, totals).any(axis=0), regular.sum()
             regular[out] = np.minimum(regular[out], number)
             self.tick(int(before - regular.sum()))  # the hands that will now never be played
+        by_game = (np.moveaxis(each, -1, 0).copy() for each in (cards, dealer, bid, tricks))
+        return PlayedGames(*by_game)
 
-    def _play_hand(self, games: Ints, number: int, cards: int, planned: Flags) -> Columns:
-        """Columns with a row per game and a column per seat."""
-        players, table = self.players, table_in_game(self.rules, self.players, cards, number)
+    def _tables(
+        self, games: Ints, number: int, cards: Counts
+    ) -> Iterator[tuple[RuleArrays, NDArray[np.intp] | slice]]:
+        """Each kind of table at which this hand is played, and which of the games are at it."""
+        rules, deck = self.rules, self.rules.full_deck(self.players)
+        kinds = 2 * cards
+        if rules.has_jokers and rules.turns_up(number):
+            turned = RandomStream(f"turn-up {self.seed} {number}", games).below(len(deck))
+            kinds += turned < rules.high_jokers + rules.low_jokers
+        for kind, count in enumerate(np.bincount(kinds)):
+            size, joker_turned = divmod(kind, 2)
+            if size and count:
+                table = table_in_game(rules, self.players, size, number, bool(joker_turned))
+                yield table, slice(None) if count == len(games) else np.flatnonzero(kinds == kind)
+
+    def _play_hand(
+        self, table: RuleArrays, games: Ints, number: int, first_bidder: Ints, planned: Flags
+    ) -> tuple[Ints, Ints]:
+        """The bids and the tricks won, with a row per seat and a column per game."""
         deals = deal(table, RandomStream(f"deal {self.seed} {number}", games))
         draws = RandomStream(f"bots {self.seed} {number}", games)
-        first_bidder = (games + number - 2) % players
-        seats = np.arange(players)
-        # Row i of these is for a hand in which seat i bids first.
-        seat_at, place_of = (seats[:, None] + seats) % players, (seats - seats[:, None]) % players
         seating = self.seating(games)
         if all(isinstance(bot, str) and bot in SLIPS for _, bot in self.entrants):
-            bidders = np.take_along_axis(seating, seat_at.take(first_bidder, axis=0), axis=1)
-            slips = np.array([SLIPS[str(bot)] for _, bot in self.entrants]).take(bidders)
-            bids, won, _ = play_hands(table, deals, slips.T, draws)
+            chances = np.array([SLIPS[str(bot)] for _, bot in self.entrants])
+            slips = _rolled(chances.take(seating.T), -first_bidder) if chances.any() else None
+            bids, won, _ = play_hands(table, deals, slips, draws)
             self.tick(int(planned.sum()))
         else:
             bids, won = np.zeros_like(deals.held), np.zeros_like(deals.held)
@@ -190,16 +232,14 @@ class SimulationRun:
                 at_table = [self.entrants[entrant] for entrant in seating[at]]
                 bids[:, at], won[:, at] = _through_engine(hand, at_table, seed, int(games[at]))
                 self.tick(int(planned[at]))
-        places = place_of.take(first_bidder, axis=0)
-        by_seat = places * len(games) + np.arange(len(games))[:, None]
-        bid, tricks = bids.take(by_seat), won.take(by_seat)
-        score = table.payoffs.take(bid * (cards + 1) + tricks)
-        is_dealer, place = places == players - 1, (places + number) % players
-        values = games[:, None], number, cards, seats, is_dealer, bid, tricks, score, place
-        return {
-            name: np.full(bid.shape, value, np.int32)
-            for name, value in zip(COLUMNS, values, strict=True)
-        }
+        return _rolled(bids, first_bidder), _rolled(won, first_bidder)
+
+
+def _rolled(rows: NDArray[Value], shifts: Ints) -> NDArray[Value]:
+    """`np.roll` down each column, by that column's own shift."""
+    seats, size = np.arange(len(rows)), len(shifts)
+    starts = (seats[:, None] - seats) % len(rows) * size
+    return rows.take(starts.take(shifts, axis=1) + np.arange(size))
 
 
 def _through_engine(
