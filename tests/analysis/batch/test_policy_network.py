@@ -10,6 +10,7 @@ from ohhell_explorer.analysis.batch.hands import play_hands, table_in_game
 from ohhell_explorer.analysis.batch.play import steady_card
 from ohhell_explorer.analysis.batch.policy_network import WEIGHTS, policy_network
 from ohhell_explorer.engine.rules import PRESETS
+from tests.analysis.positions import WIZARD
 from tools import fit_policy
 
 TABLES = {
@@ -22,6 +23,8 @@ TABLES = {
     "must trump": (PRESETS["romanian-whist"], 4, 6),
     "must beat": (Rules(must_beat=True), 4, 7),
     "ten players": (Rules(), 10, 5),
+    "jokers": (WIZARD, 4, 7),
+    "jokers and no trump": (WIZARD.replace(trump="none", bidding="together"), 4, 10),
     "whist 22": (PRESETS["whist-22"], 4, 5),
     "whist 22 for two": (PRESETS["whist-22"], 2, 11),
 }
@@ -31,7 +34,7 @@ each_table = pytest.mark.parametrize("kind", TABLES.values(), ids=TABLES)
 def start(kind, hands):
     table, draws = table_in_game(*kind, 1), RandomStream("test", np.arange(hands))
     deals = deal(table, draws)
-    steady = play_hands(table, deals, np.zeros(deals.held.shape), draws)
+    steady = play_hands(table, deals, None, draws)
     return TrackedPlayout.start(table, deals.held, steady.bids, deals.turn_up), deals, steady
 
 

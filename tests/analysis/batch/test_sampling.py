@@ -5,12 +5,13 @@ import numpy as np
 import pytest
 
 from ohhell_explorer import Hand, IllegalMove, Rules
-from ohhell_explorer.analysis.batch.likelihood import bid_likelihood
+from ohhell_explorer.analysis.batch.likelihood import AS_STEADY, bid_likelihood, play_likelihood
 from ohhell_explorer.analysis.batch.sampling import fitting_deals, weighted_deals
 from ohhell_explorer.analysis.exact.certainties import unseen_cards
 from ohhell_explorer.analysis.exact.masks import layout_of
+from ohhell_explorer.engine.cards import read_cards
 from ohhell_explorer.engine.rules import PRESETS
-from tests.analysis.positions import NAMES, own_view, random_moment, replayed
+from tests.analysis.positions import NAMES, WIZARD, own_view, random_moment, replayed
 
 
 def rng():
@@ -21,11 +22,14 @@ def holds(view, deals, name, cards):
     return deals.held[view.bidding_order.index(name)] & layout_of(view).mask(cards) != 0
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+RULES = {**PRESETS, "jokers": WIZARD, "jokers, must beat": WIZARD.replace(must_beat=True)}
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 @pytest.mark.sampled
-def test_every_sampled_deal_gives_the_same_view(preset):
+def test_every_sampled_deal_gives_the_same_view(rules):
     for seed in range(15):
-        view = own_view(random_moment(PRESETS[preset], seed, most_cards=10))
+        view = own_view(random_moment(rules, seed, most_cards=10))
         deals, weights = weighted_deals(view, 3, rng())
         assert weights.sum() == pytest.approx(1)
         for held in deals.held.T.tolist():
@@ -56,6 +60,28 @@ def test_a_discard_shows_a_void(must_trump):
     assert not holds(view, deals, "West", diamonds).any()
     assert holds(view, deals, "West", spades).any() != must_trump
     assert not any(holds(view, deals, name, [view.turn_up]).any() for name in view.players)
+
+
+@pytest.mark.parametrize(("second", "shows_void"), [("HI", False), ("LO", True)])
+def test_a_joker_shows_no_void_and_a_high_one_frees_the_next_player(second, shows_void):
+    cards = {"You": "LO 4C 5C", "West": f"{second} 3H 9C", "North": "2D 3D 6C", "East": "2C 7H 8H"}
+    hand = Hand.from_cards(cards, turn_up="8S", rules=WIZARD)
+    view = hand.move(1, 0, 0, 0, "LO", second, "2D", "2C").view("You")
+    deals, _ = weighted_deals(view, 300, rng())
+    diamonds = [card for card in view.deck if card.suit == "D"]
+    assert holds(view, deals, "West", diamonds).any()
+    assert holds(view, deals, "East", diamonds).any() != shows_void
+    assert holds(view, deals, "East", read_cards("HI2 LO3")).any()
+
+
+def test_the_number_of_a_joker_says_nothing_of_the_others():
+    cards = {"You": "AD 4C 5C", "West": "HI2 3H 9C", "North": "2D 3D 6C"}
+    view = Hand.from_cards(cards, turn_up="8S", rules=WIZARD).move(0, 2, 0, "AD", "HI2").view("You")
+    layout, deals = layout_of(view), fitting_deals(view, 2, rng())
+    deals.held[1] = [layout.mask(read_cards(f"HI2 {other} 9D")) for other in ("HI1", "HI3")]
+    deals.held[2] = layout.mask(read_cards(cards["North"]))
+    with_lower, with_higher = play_likelihood(view, deals)
+    assert with_lower == with_higher > AS_STEADY
 
 
 def test_every_fitting_deal_is_equally_likely():

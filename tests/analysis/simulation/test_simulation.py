@@ -3,6 +3,7 @@ import pandas as pd
 import pytest
 
 from ohhell_explorer import IllegalMove, OhHellError, Rules, Scoring, simulate
+from ohhell_explorer.analysis.batch.deals import deal
 from ohhell_explorer.analysis.coach.bots import choose
 from ohhell_explorer.analysis.simulation import progress
 from ohhell_explorer.analysis.simulation import simulate as simulation
@@ -11,6 +12,7 @@ from ohhell_explorer.analysis.simulation.simulate import SimulationRun, payoff_t
 from ohhell_explorer.engine.game_end import next_size
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.engine.scoring import SCHEMES
+from tests.analysis.positions import WIZARD
 
 ONE_HAND = Rules(schedule=[5])
 WHIST_22 = PRESETS["whist-22"]
@@ -22,11 +24,13 @@ def steady(view):
 
 def test_the_columns():
     frame = simulate(Rules(schedule=[2, 1]), players=3, games=2)
-    assert " ".join(frame) == "game hand cards seat is_dealer bid tricks score"
+    assert " ".join(frame) == "game hand cards seat is_dealer bid tricks score place"
     assert list(frame["game"]) == [1] * 6 + [2] * 6
     assert list(frame["hand"]) == [1, 1, 1, 2, 2, 2] * 2
     assert list(frame["seat"]) == [0, 1, 2] * 4
     assert list(frame["seat"][frame["is_dealer"]]) == [2, 0, 0, 1]
+    assert list(frame["place"]) == [1, 2, 0] * 2 + [0, 1, 2] * 2
+    assert set(map(str, frame.dtypes.drop("is_dealer"))) == {"int32"}
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -63,6 +67,31 @@ def test_scores_are_the_engines(scheme):
     results = frame["bid"], frame["tricks"], frame["cards"]
     expected = list(map(scheme.score, *results))
     assert list(frame["score"]) == list(rescore(scheme, *results)) == expected
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        WIZARD.replace(deck="stripped", max_players=6, must_beat=True, forehead="one-card"),
+        WIZARD.replace(bidding="together", first_lead="highest-bidder"),
+        WHIST_22.replace(bidding="together"),
+    ],
+)
+def test_the_batched_bot_plays_jokers_and_bids_together_as_it_does_from_its_own_view(rules):
+    rules = rules.replace(schedule=[1, 4, 1])
+    assert simulate(rules, 3, 6, seed=5).equals(simulate(rules, 3, 6, steady, seed=5))
+
+
+def test_with_jokers_every_card_is_as_likely_to_be_turned_up_or_dealt(monkeypatch):
+    dealt = []
+    monkeypatch.setattr(simulation, "deal", lambda *to: dealt.append(deal(*to)) or dealt[-1])
+    simulate(WIZARD.replace(schedule=[1], low_jokers=2), 3, 7540)
+    masks = np.hstack([np.vstack([deals.turn_up, deals.held]) for deals in dealt])
+    times = (masks[:, :, None] >> np.arange(58) & 1).sum(axis=1)
+    jokers = times[:, [0, 1, -4, -3, -2, -1]]
+    assert (times.sum(axis=1) == 7540).all()
+    assert abs(jokers - 130).max() < 4 * 130**0.5
+    assert abs(jokers.sum(axis=1) - 780).max() < 3 * 780**0.5
 
 
 def test_the_same_seed_gives_the_same_table_however_it_is_cut_up(monkeypatch):
