@@ -12,7 +12,7 @@ from ohhell_explorer.engine.rules import Rules
 from .openspiel import load_game
 
 ONE_HAND = Rules(schedule=[7])
-TARGET_RATIO, TARGET_MB, TARGET_GAMES_MS = 15, 500, 1000
+TARGET_RATIO, TARGET_MB, TARGET_GAMES_MS = 60, 500, 1000
 ROUNDS = 5
 
 

@@ -1,4 +1,7 @@
-"""Two expert seats against two of OpenSpiel's ISMCTS bots, each deal played from both sides."""
+"""Two expert seats against two of OpenSpiel's ISMCTS bots, each deal played from both sides.
+
+With --levels, each of our bots against three of the level below it.
+"""
 
 import argparse
 import statistics
@@ -6,12 +9,20 @@ import time
 from collections import defaultdict
 
 from ohhell_explorer.analysis.coach.bots import choose
+from ohhell_explorer.analysis.simulation.simulate import simulate
 from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.rules import Rules
 
 from .openspiel import RULES, load_game, to_action, to_move, to_state
 from .rival import PLAYERS, ismcts
 
 TARGET = 11  # percentage points more bids made, at 7 cards
+LEVEL_RULES = {
+    "usual": Rules(),
+    "jokers": Rules(high_jokers=4, low_jokers=4),
+    "together": Rules(bidding="together"),
+}
+BATCHED_HANDS = 20_000  # for steady against random, which takes no time
 
 
 class Match:
@@ -48,7 +59,11 @@ class Match:
             100 * (sum(ours[i : i + seats]) - sum(theirs[i : i + seats])) / seats
             for i in range(0, len(ours), seats)
         ]
-        return statistics.mean(leads), 1.96 * statistics.stdev(leads) / len(leads) ** 0.5
+        return with_margin(leads)
+
+
+def with_margin(samples: list[float]) -> tuple[float, float]:
+    return statistics.mean(samples), 1.96 * statistics.stdev(samples) / len(samples) ** 0.5
 
 
 def measure(cards: int, hands: int, first_seed: int, uct_c: float) -> None:
@@ -72,15 +87,34 @@ def measure(cards: int, hands: int, first_seed: int, uct_c: float) -> None:
         print(f"  target: {TARGET} points at no more time: {verdict}")
 
 
+def measure_levels(name: str, cards: int, hands: int, seed: int) -> None:
+    """The better bot has seat 0, and the deal moves round. A hand is one sample."""
+    rules = LEVEL_RULES[name].replace(schedule=[cards])
+    for better, worse, games in ("steady", "random", BATCHED_HANDS), ("expert", "steady", hands):
+        rows = simulate(rules, 4, games, [better, worse, worse, worse], seed)
+        print(f"{name}, {cards} cards, {games:,} hands: {better} leads {worse} by")
+        for unit, column in (
+            ("percentage points of bids made", 100 * (rows.bid == rows.tricks)),
+            ("points a hand", rows.score),
+        ):
+            by_seat = column.to_numpy().reshape(-1, 4)
+            lead, margin = with_margin((by_seat[:, 0] - by_seat[:, 1:].mean(axis=1)).tolist())
+            print(f"  {lead:.1f} ± {margin:.1f} {unit} (95%)")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=2000)
     parser.add_argument("--cards", type=int, nargs="+", default=[7, 3])
     parser.add_argument("--seed", type=int, default=2_000_000, help="the first deal's seed")
     parser.add_argument("--uct-c", type=float, default=20.0, help="how widely ISMCTS explores")
+    parser.add_argument("--levels", nargs="+", choices=LEVEL_RULES, help="under these rules")
     args = parser.parse_args()
     for cards in args.cards:
-        measure(cards, args.hands, args.seed, args.uct_c)
+        for name in args.levels or ():
+            measure_levels(name, cards, args.hands, args.seed)
+        if not args.levels:
+            measure(cards, args.hands, args.seed, args.uct_c)
 
 
 if __name__ == "__main__":
