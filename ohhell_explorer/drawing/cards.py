@@ -55,6 +55,9 @@ def card_art(card: Card, ordinary: bool = False) -> Html:
         word, colour = pgettext("on the card", "FOOL"), RED
     elif card.is_joker:
         word, colour = pgettext("on the card", "JOKER"), _joker_colour(card)
+        kind = pgettext("high joker", "HI") if card.is_high_joker else pgettext("low joker", "LO")
+        fit = {"textLength": 27, "lengthAdjust": "spacingAndGlyphs"}
+        shapes += el("text", kind, x=17, y=29, font_size=27, fill=colour, **fit)
     else:
         return shapes
     return shapes + el("text", word, x=50, y=131, font_size=17, fill=colour)
@@ -163,8 +166,7 @@ def _joker(card: Card) -> str:
 
     star = "m0-10 3 7 7 3-7 3-3 7-3-7-7-3 7-3z"
     return (
-        _text(card.corner, 17, 29, 27, colour, 27)
-        + arrow(17, 48, 1)
+        arrow(17, 48, 1)
         + arrow(60, 74, 2.9)
         + f'<path d="M60 {74 - 9 * way}{star}" fill="{GOLD}"/>'
     )

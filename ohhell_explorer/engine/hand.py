@@ -148,8 +148,9 @@ class Hand(Position):
         if self.on_forehead:
             visible = set(self.players) - visible if self.is_bidding else set(self.players)
         public = {field.name: getattr(self, field.name) for field in dataclasses.fields(Position)}
+        public["moves"] = self.moves_seen_by(seat)
         seen = tuple(item for item in self.holdings.items() if item[0] in visible)
-        return View(seat=seat, seen=seen, **public | {"moves": self.moves_seen_by(seat)})
+        return View(seat=seat, seen=seen, **public)
 
 
 def renamed(hand: Hand, players: Iterable[str]) -> Hand:

@@ -191,7 +191,8 @@ class Position(ABC):
     def moves_seen_by(self, seat: str) -> tuple[Move, ...]:
         if not self.bids_are_hidden:
             return self.moves
-        return tuple(self.bids[name] if name == seat else HIDDEN for name in self.have_bid)
+        made = zip(self.have_bid, self.moves, strict=True)
+        return tuple(bid if name == seat else HIDDEN for name, bid in made)
 
     def __repr__(self) -> str:
         state = (

@@ -19,7 +19,7 @@ from .dealing import (
 from .errors import IllegalMove, OhHellError, quoted, whole_number
 from .fitting_deal import PlayedCard, filled_in
 from .hand import Holdings, read_deal
-from .position import View
+from .position import Position, View
 from .rules import Rules, check_rules
 
 Dealt = dict[str, tuple[Card, ...]]
@@ -239,7 +239,7 @@ def _not_dealt(name: str) -> str:
     )
 
 
-def _order_of_play(view: View) -> str:
+def _order_of_play(view: Position) -> str:
     order = listed(view.current_trick.players if view.current_trick else ())
     return tr("The order of play in that trick is {names}.", names=order)
 

@@ -27,7 +27,8 @@ _TERMS = (
         "dealer",
         Message(pgettext, "glossary", "Dealer"),
         lazy(
-            "The player who deals the cards and bids last. The deal moves one seat left each hand."
+            "The player who deals the cards, and bids last when bids are made in turn. The deal "
+            "moves one seat left each hand."
         ),
     ),
     Term(

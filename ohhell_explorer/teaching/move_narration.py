@@ -3,7 +3,7 @@
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.tricks import Trick
-from ohhell_explorer.i18n import listed, ngettext, ngettext_for, sentences, tr, tr_for
+from ohhell_explorer.i18n import ngettext, ngettext_for, sentences, tr, tr_for
 
 
 def move_in_words(after: Position) -> str:
@@ -118,9 +118,10 @@ def _bid_together(after: Position) -> str:
             "You choose a [bid]. It stays hidden until everyone has chosen.",
             "{name} chooses a [bid]. It stays hidden until everyone has chosen.",
         )
-    bids = (tr("{name} {bid}", name=name, bid=bid) for name, bid in after.bids.items())
+    bids = after.bids.items()
     return sentences(
-        tr("The [bids|bid] are shown together: {bids}.", bids=listed(bids, "commas")),
+        tr("The [bids|bid] are shown together."),
+        *(tr_for(name, "You bid {bid}.", "{name} bids {bid}.", bid=bid) for name, bid in bids),
         _outlook(sum(after.bids.values()), after.cards),
     )
 

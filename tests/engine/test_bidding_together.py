@@ -36,7 +36,7 @@ def test_there_is_no_hook_and_all_are_shown_with_the_last():
     hand = DEALT.move(2, 0, 0)
     assert (hand.barred_bid, hand.legal_bids) == (None, (0, 1, 2, 3))
     assert hand.bid(1).view("West").bids == {"You": 2, "West": 0, "North": 0, "East": 1}
-    assert "together: You 2, West 0, North 0, East 1." in str(narrate(hand.bid(1))[-1].text)
+    assert "together. You bid 2. West bids 0. North bids 0." in str(narrate(hand.bid(1))[-1].text)
     assert TOGETHER.replace(bidding="in-turn") == oh.Rules()
 
 

@@ -20,12 +20,18 @@ def other_names(rules: Rules) -> str:
 
 def usual_questions(rules: Rules, players: int) -> dict[Message, str]:
     hook = sentences(hook_rule(rules), rules.has_hook and _hook_example(rules))
-    return {
+    questions = {
         lazy("How many cards do you deal?"): rules_by_topic(rules, players)["hands"],
         lazy("What is the [hook]?"): hook,
         lazy("How does scoring work?"): _scoring(rules.scoring),
         lazy("May I [bid] zero?"): _bidding_zero(rules),
     }
+    if rules.deck != "tarot":
+        questions[lazy("Can we play with jokers?")] = tr(
+            "Yes. House rules can have up to four high [jokers|joker] and four low ones, which "
+            "makes the deck of the game Wizard. The scoring called “wizard” adds no cards."
+        )
+    return questions
 
 
 def _hook_example(rules: Rules) -> str:
