@@ -72,6 +72,8 @@ VARIANTS = Place("variants/named-variants.ipynb", lazy("Named variants"),
                  lazy("Blob, Plump, Romanian Whist and more."), "JD")
 HOUSE_RULES = Place("variants/house-rules.ipynb", lazy("House rules"),
                     lazy("Set your family’s rules, and share them."), "JS")
+RULES_LAB = Place("variants/rules-lab.ipynb", lazy("The rules lab"),
+                  lazy("Is your game fair? Which rules suit your table?"), "JC")
 WHAT_IF = Place("what-if.ipynb", lazy("What if?"),
                 lazy("Change a card or a bid, and see what follows."), "QS")
 REAL_HAND = Place("real-hand.ipynb", lazy("Ask about a real hand"),
@@ -100,7 +102,7 @@ CHAPTERS = {chapter.name: chapter for chapter in (*COURSE, WHIST_22)}
 HOME_SECTIONS: tuple[tuple[str, tuple[Place, ...]], ...] = (
     (lazy("Learn to play"), COURSE),
     (lazy("At the table"), (PLAY, REAL_HAND, SCORE_SHEET, RULES)),
-    (lazy("Other ways to play"), (WHIST_22, VARIANTS, HOUSE_RULES)),
+    (lazy("Other ways to play"), (WHIST_22, VARIANTS, HOUSE_RULES, RULES_LAB)),
     (lazy("Question it"), (WHAT_IF, PUZZLES, SCORING)),
     (lazy("In a class"), (CLASSROOM, MARKS, HOMEWORK)),
     (lazy("Studies in Python"), (SCORING_STUDY, HOOK_STUDY, BOT_STUDY, DEAL_STUDY)),
@@ -112,6 +114,6 @@ MENU: dict[str, tuple[Place, ...]] = {
     "Play": (PLAY, BOT_STUDY),
     "What if": (WHAT_IF, REAL_HAND, PUZZLES),
     "Scoring": (SCORING, SCORE_SHEET, SEASON, SCORING_STUDY, HOOK_STUDY),
-    "Variants": (VARIANTS, WHIST_22, HOUSE_RULES),
+    "Variants": (VARIANTS, WHIST_22, HOUSE_RULES, RULES_LAB),
     "Teach": (CLASSROOM, MARKS, DEAL_STUDY),
 }

@@ -1,7 +1,7 @@
 """The pages, as ipywidgets. Each imports its page when it is made, so a kernel loads only one."""
 
 from .course import Classroom, HandFive, Home, Lesson, Odds
-from .rules import HouseRules, NamedVariants, RuleBook, ScoreSheet, ScoringLab
+from .rules import HouseRules, NamedVariants, RuleBook, RulesLab, ScoreSheet, ScoringLab
 from .tables import CardTable, Play, Puzzles, Walkthrough, WhatIf
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "Play",
     "Puzzles",
     "RuleBook",
+    "RulesLab",
     "ScoreSheet",
     "ScoringLab",
     "Walkthrough",

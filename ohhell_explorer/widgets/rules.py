@@ -61,6 +61,28 @@ class NamedVariants(PageWidget):
         super().__init__(NamedVariantsPage(), **traits)
 
 
+class RulesLab(PageWidget):
+    """Compare two to four whole games. Each of `rule_sets` is a preset's name or `Rules`.
+
+    >>> RulesLab(["blob", oh.Rules(hook=False)], players=5).rule_sets
+    (Rules.preset('blob'), Rules(hook=False))
+    """
+
+    rule_sets = Data()
+
+    def __init__(
+        self,
+        rule_sets: Iterable[Rules | str] | None = None,
+        *,
+        players: int | None = None,
+        seed: int = 0,
+        **traits: Any,
+    ) -> None:
+        from ohhell_explorer.pages.rules_lab.actions import RulesLabPage
+
+        super().__init__(RulesLabPage(rule_sets, players, seed), **traits)
+
+
 class ScoringLab(PageWidget):
     """Compare two to four `schemes`, each a name or a `Scoring`.
 

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ohhell_explorer.drawing.controls import button, fold, form, text_field
+from ohhell_explorer.drawing.controls import button, copyable, fold, form, text_field
 from ohhell_explorer.drawing.html import NOTHING, Html, do, el
+from ohhell_explorer.drawing.runs import Run
 from ohhell_explorer.drawing.saved_rules import ACTIONS, saved_rules_fold
+from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.i18n import tr
 from ohhell_explorer.teaching.play.history import History
 from ohhell_explorer.teaching.rules.saved import Own, SavedRules
@@ -22,6 +24,7 @@ class Frame:
     saved_rules: SavedRules = field(default_factory=SavedRules)
     own_in_use: tuple[Own, ...] = ()  # the rules and schemes in use that are no presets
     history: History = field(default_factory=History)
+    run: Run = field(default_factory=Run)
 
     def said_at(self, *actions: str) -> Html:
         """The answer to one of these actions, to put beside its control.
@@ -36,6 +39,14 @@ class Frame:
 
     def saved_rules_box(self, opened: bool = False) -> Html:
         return saved_rules_fold(self.saved_rules, self.own_in_use, self.said_at(*ACTIONS), opened)
+
+    def share_fold(self, comparison: Record) -> Html:
+        return fold(
+            tr("Share this comparison"),
+            copyable(tr("Link"), self.links.share(comparison)),
+            copyable(tr("Code, for someone on another computer"), self.links.code(comparison)),
+            key="share",
+        )
 
     def save_offer(self) -> Html:
         """For finished work. The browser hides it once it has promised to keep its storage."""

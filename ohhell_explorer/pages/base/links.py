@@ -17,6 +17,7 @@ from ohhell_explorer.pages.site_map import (
     PLAY,
     PUZZLES,
     RULES,
+    RULES_LAB,
     SCORING,
     WHAT_IF,
     Place,
@@ -36,6 +37,7 @@ _OPENED_BY = {
     "homework": (lazy("That code holds homework."), HOMEWORK),
     "rules": (lazy("That code holds a set of rules."), RULES),
     "comparison": (lazy("That code holds a comparison of scoring."), SCORING),
+    "rule-comparison": (lazy("That code holds a comparison of rules."), RULES_LAB),
     "progress": (lazy("That code holds progress in the lessons."), HOME),
 }
 

@@ -3,6 +3,7 @@
 import inspect
 import logging
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from ohhell_explorer.drawing.assets import style_beside, styles
@@ -53,6 +54,15 @@ def action(method: Method) -> Method:
     return method
 
 
+def background(method: Method) -> Method:
+    """An action that `after` asks for, and that leaves notices and `once` buttons as they are.
+
+    It must change the screen, or the browser will not ask again.
+    """
+    method.is_background = True  # type: ignore[attr-defined]
+    return action(method)
+
+
 def _action_names(owner: type) -> list[str]:
     return [name for name in dir(owner) if hasattr(getattr(owner, name), "is_action")]
 
@@ -91,6 +101,9 @@ class PagePart(Generic[M]):
     def after_action(self, model: M) -> None:
         """An action has succeeded, and this model is to follow."""
 
+    def prefetch(self) -> None:
+        """As `Page.prefetch`."""
+
     def holds_back(self, model: M) -> bool:
         """Whether the model that an action made must not be shown yet."""
         return False
@@ -99,6 +112,7 @@ class PagePart(Generic[M]):
 class Page(Generic[M]):
     place: Place = HOME  # where its notebook is, for links to other pages
     drawing: Callable[[Any, Frame], Content]  # of the model
+    more_styles: tuple[Path, ...] = ()  # besides the style.css beside it
     has_paste_box = True  # at its foot
     also_kept: tuple[str, ...] = ()  # keys in `shares` that hold more of the model
     in_class = False  # its server also has a live room
@@ -158,10 +172,12 @@ class Page(Generic[M]):
 
     def prefetch(self) -> None:
         """Called after each answer has gone, for work that makes the next one quicker."""
+        for part in self._parts:
+            part.prefetch()
 
     @property
     def css(self) -> str:
-        return styles(*style_beside(inspect.getfile(type(self).__init__)))
+        return styles(*self.more_styles, *style_beside(inspect.getfile(type(self).__init__)))
 
     @property
     def polite(self) -> bool:
@@ -227,8 +243,12 @@ class Page(Generic[M]):
         if name == "send_plotly":
             self.files.send_plotly()
         elif name and not outdated and (not was_behind or name == "follow"):
+            answer = self._action, self._said, self._refused
             accepted = self._perform(name, *arguments, *buffers)
-            self._turn += 1
+            if accepted and hasattr(self.action_named(name), "is_background"):
+                self._action, self._said, self._refused = answer
+            else:
+                self._turn += 1
         elif name and was_behind and not report.get("timed"):
             self._action, self._said, accepted = name, notice(_CAUGHT_UP), False
         self.redraw()

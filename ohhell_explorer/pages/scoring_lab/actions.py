@@ -3,14 +3,16 @@ from typing import Any
 
 from ohhell_explorer.analysis.simulation.line_up import check_schemes
 from ohhell_explorer.drawing.controls import notice
+from ohhell_explorer.drawing.runs import LAB_STYLE
 from ohhell_explorer.engine.dealing import check_seed
-from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
+from ohhell_explorer.engine.errors import one_of, whole_number
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.records.games import from_record
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.scoring import Scoring
 from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.page import Page, action
+from ohhell_explorer.pages.base.runs import LabRuns, Subject
 from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import SCORING
 from ohhell_explorer.teaching.rules.editing import changed_scoring
@@ -27,6 +29,7 @@ OPENING = ("exact", "basic")
 class ScoringLabPage(Page[ScoringLabModel]):
     place = SCORING
     drawing = staticmethod(draw)
+    more_styles = (LAB_STYLE,)
 
     def __init__(
         self,
@@ -45,6 +48,7 @@ class ScoringLabPage(Page[ScoringLabModel]):
         )
         super().__init__(ScoringLabModel(setup), "scoring-lab" if as_served else None)
         self.own_rules = self.add_part(OwnRules(self, self._rules_in_use))
+        self.runs = self.add_part(LabRuns(self, self._subject, self._with))
 
     def _rules_in_use(self, model: ScoringLabModel) -> list[Rules | Scoring]:
         return [model.setup.rules, *model.setup.schemes]
@@ -61,8 +65,15 @@ class ScoringLabPage(Page[ScoringLabModel]):
         self.own_rules.replaces(*self._rules_in_use(self.model))
         return self.model.showing(setup).replace(editing=None)
 
+    def _subject(self, model: ScoringLabModel) -> Subject | None:
+        setup = model.setup.with_saved_names(self.own_rules.saved)
+        return None if setup.question == "points" else (setup, setup.question)
+
+    def _asking(self, setup: LabSetup) -> ScoringLabModel:
+        return self.runs.playing(self.model.showing(setup))
+
     def _with(self, **changes: Any) -> ScoringLabModel:
-        return self.model.asking(self.model.setup.replace(**changes))
+        return self._asking(self.model.setup.replace(**changes))
 
     def _with_game(self, rules: Rules, players: int | None = None) -> LabSetup:
         setup = self.model.setup.with_game(rules, players)
@@ -88,18 +99,6 @@ class ScoringLabPage(Page[ScoringLabModel]):
         )
 
     @action
-    def start(self) -> ScoringLabModel:
-        return self.model.further()
-
-    @action
-    def play_on(self) -> ScoringLabModel | None:
-        return self.model.further() if self.model.running else None
-
-    @action
-    def stop(self) -> ScoringLabModel:
-        return self.model.replace(running=False)
-
-    @action
     def ask(self, question: str) -> ScoringLabModel:
         return self._with(question=question)
 
@@ -116,7 +115,7 @@ class ScoringLabPage(Page[ScoringLabModel]):
 
     @action
     def add(self) -> ScoringLabModel:
-        return self.model.asking(self.model.setup.with_another())
+        return self._asking(self.model.setup.with_another())
 
     @action
     def remove(self, place: int) -> ScoringLabModel:
@@ -140,7 +139,7 @@ class ScoringLabPage(Page[ScoringLabModel]):
         setup = self.model.setup
         rules = self.own_rules.change(setup.rules, option, value)
         setup = self._with_game(rules) if option == "preset" else setup.with_rules(rules)
-        return self.model.asking(setup)
+        return self._asking(setup)
 
     @action
     def set_players(self, players: int) -> ScoringLabModel:
@@ -149,24 +148,6 @@ class ScoringLabPage(Page[ScoringLabModel]):
     @action
     def set_cards(self, cards: int) -> ScoringLabModel:
         return self.model.showing(self.model.setup.replace(cards=cards))
-
-    @action
-    def set_games(self, games: int) -> ScoringLabModel:
-        return self._with(games=games)
-
-    @action
-    def set_seed(self, text: str) -> ScoringLabModel:
-        try:
-            seed = int(str(text)[:100])
-        except ValueError:
-            raise OhHellError(
-                tr("A seed is a whole number, such as 7, not {value}.", value=quoted(text))
-            ) from None
-        return self._with(seed=seed)
-
-    @action
-    def reseed(self) -> ScoringLabModel:
-        return self._with(seed=check_seed(None))
 
     @action
     def next_game(self) -> ScoringLabModel:
@@ -180,13 +161,8 @@ class ScoringLabPage(Page[ScoringLabModel]):
     def save_csv(self, what: str) -> None:
         from .experiment_csv import figures_csv, hands_csv
 
-        setup, experiment = (
-            self.model.setup,
-            self.model.with_saved_names(self.own_rules.saved).experiment,
-        )
+        setup = self.model.setup
         offered = ("figures", "hands") if setup.question == "rescore" else ("figures",)
         write = figures_csv if one_of(what, "what", offered) == "figures" else hands_csv
-        if not experiment or not experiment.count:
-            raise OhHellError(tr("There is no data until some games have been played."))
         name = f"scoring-{setup.question}-{what}-seed-{setup.seed}.csv"
-        self.files.download(name, "text/csv", write(experiment))
+        self.files.download(name, "text/csv", write(self.runs.with_figures()))

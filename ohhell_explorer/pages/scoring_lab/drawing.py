@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ohhell_explorer.drawing.controls import button, copyable, fold, notice, panel, row, segments
+from ohhell_explorer.analysis.simulation.line_up import USUAL_GAMES, LineUp
+from ohhell_explorer.drawing.controls import button, notice, panel, segments
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.prose import prose
+from ohhell_explorer.drawing.runs import results, run_settings
 from ohhell_explorer.i18n import ngettext, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.teaching.scheme_findings import lengths_note, provenance
@@ -15,14 +17,14 @@ from ohhell_explorer.teaching.scheme_findings import lengths_note, provenance
 from . import answers, settings
 from .answers import TOPICS
 from .model import ScoringLabModel
-from .setup import QUESTIONS
+from .setup import MIN_GAMES, QUESTIONS
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.simulation.experiment import Experiment
 
 
 def draw(model: ScoringLabModel, frame: Frame) -> Content:
-    model = model.with_saved_names(frame.saved_rules)
+    model = model.showing(model.setup.with_saved_names(frame.saved_rules))
     setup, record = model.setup, model.setup.to_record()
     tabs = {question: topic.tab for question, topic in TOPICS.items()}
     editor = model.editing is not None and settings.scheme_editor(
@@ -40,12 +42,7 @@ def draw(model: ScoringLabModel, frame: Frame) -> Content:
             data_reveal=f"{setup.question} {model.edits_done}",
         ),
         el(".answer", _answer(model, frame)),
-        fold(
-            tr("Share this comparison"),
-            copyable(tr("Link"), frame.links.share(record)),
-            copyable(tr("Code, for someone on another computer"), frame.links.code(record)),
-            key="share",
-        ),
+        frame.share_fold(record),
     )
 
 
@@ -65,33 +62,24 @@ def _answer(model: ScoringLabModel, frame: Frame) -> Content:
 
 
 def _simulated(model: ScoringLabModel, frame: Frame) -> Content:
-    experiment, due = model.experiment, model.setup.games_due
-    problem = frame.said_at("set_seed", "set_games", "save_csv")
-    # A run that has failed must not be asked for again and again.
-    if experiment and model.running and not frame.said_at("play_on"):
-        bar = settings.progress_bar(*experiment.progress)
-        return bar, settings.run_settings(model.setup, problem)
-    if not experiment or not experiment.count:
-        start = button(
-            ngettext("Play {count} game", "Play {count} games", due), do("start"), "primary"
+    def answer(experiment: Experiment[LineUp]) -> Content:
+        return (
+            notice(lengths_note(experiment)),
+            answers.answer(experiment, model.game, model.raced, frame.saved_rules),
+            el("p.small-print.provenance", provenance(experiment)),
         )
-        return row(start), settings.run_settings(model.setup, problem)
-    stopped = not experiment.is_done and row(
-        notice(
-            tr("These are the first {played} games of {due}.", played=experiment.count, due=due)
-        ),
-        button(tr("Play the rest"), do("start"), "primary"),
-    )
+
+    setup, played = model.setup, frame.run.with_figures
+    start = ngettext("Play {count} game", "Play {count} games", setup.games_due)
+    problem = frame.said_at("set_seed", "set_games", "save_csv")
+    downloads = played and _downloads(model, played)
     return (
-        stopped,
-        notice(lengths_note(experiment)),
-        answers.answer(experiment, model.game, model.raced, frame.saved_rules),
-        el("p.small-print.provenance", provenance(experiment)),
-        settings.run_settings(model.setup, problem, _downloads(model, experiment)),
+        results(frame.run, button(start, do("start"), "primary"), answer),
+        run_settings(setup, (MIN_GAMES, USUAL_GAMES), problem, downloads),
     )
 
 
-def _downloads(model: ScoringLabModel, experiment: Experiment) -> Iterator[Content]:
+def _downloads(model: ScoringLabModel, experiment: Experiment[LineUp]) -> Iterator[Content]:
     from .experiment_csv import games_in_csv
 
     yield button(tr("These figures as CSV"), do("save_csv", "figures"))

@@ -1,18 +1,14 @@
 """The scoring lab's controls: the schemes, the table and the simulation."""
 
-from ohhell_explorer.analysis.simulation.line_up import USUAL_GAMES
 from ohhell_explorer.drawing.charts.scheme_figures import SchemeStyle, scheme_styles
 from ohhell_explorer.drawing.controls import (
-    after,
     button,
     field,
-    fold,
     notice,
     panel,
     row,
     segments,
     stepper,
-    text_field,
 )
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import (
@@ -23,12 +19,12 @@ from ohhell_explorer.drawing.rules_form import (
 )
 from ohhell_explorer.engine.game_end import repeats
 from ohhell_explorer.engine.scoring import Scoring
-from ohhell_explorer.i18n import lazy, ngettext, number, sentences, tr
+from ohhell_explorer.i18n import lazy, ngettext, sentences, tr
 from ohhell_explorer.teaching.rules.ending import until_when
 from ohhell_explorer.teaching.rules.rule_card import scoring_rule, sizes_in_words
 from ohhell_explorer.teaching.rules.saved import SavedRules
 
-from .setup import MAX_SCHEMES, MIN_GAMES, MIN_SCHEMES, LabSetup
+from .setup import MAX_SCHEMES, MIN_SCHEMES, LabSetup
 
 EXAMPLE_CARDS = 7
 _PLACES = (lazy("First scheme"), lazy("Second scheme"), lazy("Third scheme"), lazy("Fourth scheme"))
@@ -102,7 +98,7 @@ def table_setup(setup: LabSetup, saved_rules: SavedRules, problem: Content) -> H
     )
     table = {"game": saved_rules.title_of(rules), "players": setup.players}
     summary = tr("Your table: {game}, {players} players, no hook", **table)
-    if rules.hook:
+    if rules.has_hook:
         summary = tr("Your table: {game}, {players} players, the hook", **table)
     body = el(
         ".fold-body",
@@ -116,36 +112,3 @@ def table_setup(setup: LabSetup, saved_rules: SavedRules, problem: Content) -> H
     )
     # Not `fold`, which would close whenever the summary changed.
     return el("details.fold", el("summary", summary), body, data_key="table")
-
-
-def progress_bar(played: int, due: int) -> Html:
-    bar = el("span.bar", el("span", style=f"width:{100 * played / due:.0f}%"))
-    return el(
-        ".running",
-        el(
-            ".progress",
-            el("span", tr("{played} of {due} games played", played=played, due=due)),
-            bar,
-            role="status",
-        ),
-        button(tr("Stop"), do("stop")),
-        after(0, do("play_on")),
-    )
-
-
-def run_settings(setup: LabSetup, problem: Content, *downloads: Content) -> Html:
-    most = setup.most_games
-    counts = {count: number(count) for count in (MIN_GAMES, min(USUAL_GAMES, most), most)}
-    return fold(
-        tr("More games, other deals and the data"),
-        row(
-            field(tr("Games"), segments(tr("Games"), counts, setup.games_due, "set_games")),
-            text_field(
-                tr("Seed"), str(setup.seed), inputmode="numeric", data_change=do("set_seed")
-            ),
-            button(tr("New deals"), do("reseed")),
-        ),
-        problem,
-        row(*downloads),
-        key="run-settings",
-    )

@@ -14,7 +14,7 @@ from ohhell_explorer.engine.scoring import MAX_CARDS, SCHEMES
 from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.rules.rule_card import usual_table
-from ohhell_explorer.teaching.rules.saved import is_own
+from ohhell_explorer.teaching.rules.saved import SavedRules, is_own
 
 KIND = "comparison"
 QUESTIONS = ("points", "rescore", "adapt", "hook", "skill", "choose")
@@ -38,6 +38,10 @@ class LabSetup(LineUp, Model):
     @property
     def cards_shown(self) -> int:
         return min(self.cards, max(self.sizes))
+
+    def with_saved_names(self, saved: SavedRules) -> LabSetup:
+        schemes = tuple(map(saved.named_scheme, self.schemes))
+        return self.replace(schemes=schemes, rules=saved.named_rules(self.rules))
 
     def with_another(self) -> LabSetup:
         # Wizard first: it is the least like the two that the lab opens on.

@@ -205,7 +205,7 @@ def test_all_that_is_fetched_is_pinned_by_version_and_hash_with_no_address():
     assert all("integrity" in lock[name] and "resolved" not in lock[name] for name in lock if name)
 
 
-def test_the_workflow_passes_actionlint():
+def test_the_workflows_pass_actionlint():
     if not (program := shutil.which("actionlint")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("No actionlint was found")
-    subprocess.run([program, run.ROOT / ".github/workflows/site.yml"], check=True)
+    subprocess.run([program, *(run.ROOT / ".github/workflows").iterdir()], check=True)

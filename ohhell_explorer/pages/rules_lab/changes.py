@@ -1,0 +1,82 @@
+"""The single changes that the lab offers to a set of rules. Each is also a name for the result."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.rules import PRESETS, Rules
+from ohhell_explorer.engine.scoring import SCHEMES
+from ohhell_explorer.i18n import lazy, tr
+from ohhell_explorer.teaching.rules.editing import changed
+from ohhell_explorer.teaching.rules.idle_options import idle_options
+from ohhell_explorer.teaching.rules.rule_card import differing_topics, title_of
+
+CHANGES: dict[str, tuple[str, Mapping[str, Any]]] = {
+    "no-hook": (lazy("No hook"), {"hook": False}),
+    "hook": (lazy("Hook in every hand"), {"hook": True, "hook_from": 1}),
+    "hook-from-4": (lazy("Hook from 4 cards"), {"hook": True, "hook_from": 4}),
+    "together": (lazy("Bidding together"), {"bidding": "together"}),
+    "in-turn": (lazy("Bidding in turn"), {"bidding": "in-turn"}),
+    "left-leads": (lazy("Dealer’s left leads"), {"first_lead": "dealers-left"}),
+    "dealer-leads": (lazy("Dealer leads"), {"first_lead": "dealer"}),
+    "top-bid-leads": (lazy("Top bidder leads"), {"first_lead": "highest-bidder"}),
+    "turned": (lazy("Trump turned up"), {"trump": "turned"}),
+    "rotating": (lazy("Trump in rotation"), {"trump": "rotating"}),
+    "no-trump": (lazy("No trump"), {"trump": "none"}),
+    "must-trump": (lazy("Must trump"), {"must_trump": True}),
+    "four-jokers": (lazy("Four jokers"), {"high_jokers": 2, "low_jokers": 2}),
+    "eight-jokers": (lazy("Eight jokers"), {"high_jokers": 4, "low_jokers": 4}),
+    "no-jokers": (lazy("No jokers"), {"high_jokers": 0, "low_jokers": 0}),
+    "down": (lazy("Hands only shrink"), {"schedule": "down"}),
+    "five-cards": (lazy("5 cards at most"), {"most_cards": 5}),
+    "all-deal-one": (lazy("All deal one card"), {"everyone_deals_one": True}),
+    "forehead": (lazy("Forehead hands"), {"forehead": "one-card"}),
+    "play-off": (lazy("Ties played off"), {"ties": "extra-hands"}),
+    **{
+        f"scoring-{name}": (lazy("Scoring: {scheme}", scheme=name), {"scoring": name})
+        for name in SCHEMES
+    },
+}
+
+
+def _with_change(rules: Rules, change: str) -> Rules | None:
+    with suppress(OhHellError):
+        for option, value in CHANGES[change][1].items():
+            rules = changed(rules, option, value)
+        return rules
+    return None
+
+
+@lru_cache(maxsize=32)
+def neighbours(rules: Rules) -> dict[str, Rules]:
+    """The rules that each change makes of these, where it can be made."""
+    made = {change: _with_change(rules, change) for change in CHANGES}
+    return {change: new for change, new in made.items() if new and new != rules}
+
+
+@lru_cache(maxsize=32)
+def offered(rules: Rules, players: int) -> dict[str, Rules]:
+    """Those that make a difference at this table."""
+    return {
+        change: new
+        for change, new in neighbours(rules).items()
+        if new.can_seat(players)
+        and differing_topics(new, rules, players)
+        and idle_options(new).keys().isdisjoint(CHANGES[change][1])
+    }
+
+
+def change_between(base: Rules, rules: Rules) -> str | None:
+    return next((change for change, new in neighbours(base).items() if new == rules), None)
+
+
+def name_beside(base: Rules, rules: Rules) -> str | None:
+    """A name for rules that have none, if they are one change from `base` or from a preset."""
+    if change := change_between(base, rules):
+        return str(CHANGES[change][0])
+    for preset in PRESETS.values():
+        if change := change_between(preset, rules):
+            return tr("{game} ({change})", game=title_of(preset), change=CHANGES[change][0])
+    return None
