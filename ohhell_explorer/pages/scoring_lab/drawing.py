@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ohhell_explorer.analysis.simulation.line_up import USUAL_GAMES, LineUp
-from ohhell_explorer.drawing.controls import button, notice, panel, segments
+from ohhell_explorer.drawing.controls import button, link, notice, panel, segments
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.prose import prose
 from ohhell_explorer.drawing.runs import results, run_settings
 from ohhell_explorer.i18n import ngettext, tr
 from ohhell_explorer.pages.base.frame import Frame
-from ohhell_explorer.teaching.scheme_findings import lengths_note, provenance
+from ohhell_explorer.pages.site_map import RULES_LAB
+from ohhell_explorer.teaching.scheme_findings import lengths_note, provenance, scope_note
 
 from . import answers, settings
 from .answers import TOPICS
@@ -36,6 +37,12 @@ def draw(model: ScoringLabModel, frame: Frame) -> Content:
         editor,
         frame.saved_rules_box(opened=bool(editor)),
         settings.table_setup(setup, frame.saved_rules, frame.said_at("set_rule", "set_players")),
+        el(
+            "p.small-print.scope",
+            scope_note(setup),
+            " ",
+            link(tr("Compare whole games"), frame.links.to(RULES_LAB)),
+        ),
         el(
             ".questions",
             segments(tr("Questions"), tabs, setup.question, "ask"),

@@ -1,1 +1,1 @@
-"""Change any option, and see the rule card and the effect on one deal."""
+"""Change any option, and see its measured effect, the rule card and an example deal."""

@@ -1,4 +1,4 @@
-"""The form, beside one deal and the rule card."""
+"""The form and its measured effect, beside one deal and the rule card."""
 
 from ohhell_explorer.drawing.boards import rule_list, score_board, trick_list
 from ohhell_explorer.drawing.controls import (
@@ -15,9 +15,11 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.drawing.table import Table
+from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.rules.effect import comparison, findings, lab_link
 from ohhell_explorer.pages.site_map import CLASSROOM, PLAY
 from ohhell_explorer.teaching.rules.rule_card import title_of
 from ohhell_explorer.teaching.rules.sample_deal import sample_hand
@@ -31,8 +33,7 @@ def draw(model: HouseRulesModel, frame: Frame) -> Content:
         tr("Your rules"),
         preset_picker(rules, frame.saved_rules, "change"),
         rules_form(rules, frame.saved_rules, "change", opened=True),
-        el("div", _effects(model), aria_live="polite"),
-        el(".sticky-notice", frame.said_at("change")),
+        _measured(model, frame),
     )
     to_play = record | {"lobby": True} | implied_table(rules)
     share = panel(
@@ -51,29 +52,40 @@ def draw(model: HouseRulesModel, frame: Frame) -> Content:
     return el(".columns", el(".stack", options, share), el(".stack", _deal(model), card))
 
 
-def _effects(model: HouseRulesModel) -> Html:
-    rules, usual = model.rules, usual_rules(model.rules)
-    game = title_of(usual)
-    if rules == usual:
-        return notice(tr("This is how {game} plays. Change a rule to see its effect.", game=game))
-    found = list(effects(sample_hand(usual, model.cards), sample_hand(rules, model.cards)))
-    if not found:
-        return notice(
-            tr("This deal goes as in {game}. The rule card shows what differs.", game=game)
-        )
-    changes = el("ul", (el("li", with_cards(text)) for text in found))
-    return el(".effects", el("b", tr("In this deal, compared with {game}:", game=game)), changes)
+def _measured(model: HouseRulesModel, frame: Frame) -> Content:
+    """The chief finding stays in view, however far up the form the change was made."""
+    game, refusal = frame.saved_rules.title_of(model.before), frame.said_at("change")
+    if not (setup := comparison(model.rules, model.before)):
+        usual = tr("This is how {game} plays. Change a rule to see its effect.", game=game)
+        return notice(usual if model.rules == model.before else None), el(".sticky-notice", refusal)
+    first, rest = findings(setup, frame)
+    title = tr("Compared with {game}, for {players} bots:", game=game, players=setup.players)
+    chief = el(".measured.chief", el("b", title), first, aria_live="polite")
+    return (
+        el(".sticky-notice", refusal, chief),
+        el(".measured.rest", rest, lab_link(setup, frame)),
+    )
+
+
+def _in_this_deal(model: HouseRulesModel, hand: Hand) -> Content:
+    found = effects(sample_hand(usual_rules(model.rules), model.cards), hand)
+    changes = [el("li", with_cards(text)) for text in found]
+    game = title_of(usual_rules(model.rules))
+    title = el("b", tr("In this deal, compared with {game}:", game=game))
+    caution = tr("One deal shows how a rule works. It cannot show who gains by it.")
+    return changes and el(".effects", title, el("ul", changes), el("p.small-print", caution))
 
 
 def _deal(model: HouseRulesModel) -> Html:
     hand = sample_hand(model.rules, model.cards)
     shown = hand.at(0).view("You") if hand.on_forehead else hand.at(len(hand.players))
     return panel(
-        tr("One deal under these rules"),
+        tr("An example deal"),
         Table(shown, "You").draw(),
         segments(
             tr("Cards each"), {3: tr("Three cards"), 1: tr("One card")}, model.cards, "set_cards"
         ),
+        _in_this_deal(model, hand),
         score_board(hand),
         fold(tr("The tricks"), trick_list(hand.tricks), key="tricks"),
     )

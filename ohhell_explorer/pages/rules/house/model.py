@@ -7,9 +7,8 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.records.codec import NOT_STORED
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.rules import PRESETS, Rules
-from ohhell_explorer.i18n import sentences, tr, tr_for
+from ohhell_explorer.i18n import listed, sentences, tr, tr_for
 from ohhell_explorer.pages.base.model import Model
-from ohhell_explorer.teaching.narration import changed_scores
 from ohhell_explorer.teaching.play.commentary import trick_changes
 from ohhell_explorer.teaching.rules.rule_card import seatings
 
@@ -18,6 +17,12 @@ from ohhell_explorer.teaching.rules.rule_card import seatings
 class HouseRulesModel(Model):
     rules: Rules
     cards: int = field(default=3, metadata=NOT_STORED)  # in the deal on show
+    chosen: Rules | None = field(default=None, metadata=NOT_STORED)  # last, from the list of games
+
+    @property
+    def before(self) -> Rules:
+        """What the rules are measured against: the game that they were changed from."""
+        return self.chosen if self.chosen and self.chosen != self.rules else usual_rules(self.rules)
 
 
 def usual_rules(rules: Rules) -> Rules:
@@ -32,12 +37,21 @@ def implied_table(rules: Rules) -> Record:
 
 
 def effects(usual: Hand, house: Hand) -> Iterator[str]:
-    """How the same deal goes differently under house rules."""
+    """How the same deal goes differently under house rules.
+
+    It leaves out the scores, since in one deal they may go against the rule's real effect.
+    """
     if usual.players != house.players:
         yield tr(
             "These rules do not [suit] four players, so this deal is for {players}.",
             players=len(house.players),
         )
+        return
+    if house.rules.bids_together and not usual.rules.bids_together:
+        yield tr("Everyone [bids|bid] at once, so there is no [hook].")
+    if house.dealt != usual.dealt:
+        if jokers := [card.label for card in house.dealt[0] if card.is_joker]:
+            yield tr("You hold {cards}.", cards=listed(jokers))
         return
     if house.on_forehead and not usual.on_forehead:
         yield tr("You [bid] without seeing your own card.")
@@ -66,8 +80,6 @@ def effects(usual: Hand, house: Hand) -> Iterator[str]:
         if before.to_act == usual.at(turn).to_act and (why := before.why_not(wanted)):
             yield sentences(tr("{Card} may not be played.", card=house.rules.label(wanted)), why)
     yield from trick_changes(usual, house)
-    if changes := changed_scores(usual.scores, house.scores):
-        yield sentences(*changes)
 
 
 def _first_lead(name: str, rule: str) -> str:

@@ -1,9 +1,12 @@
+from ohhell_explorer.drawing.runs import LAB_STYLE
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.records.games import rules_in
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.pages.base.page import Page, action
+from ohhell_explorer.pages.base.runs import Runs
 from ohhell_explorer.pages.base.saved_rules import OwnRules
+from ohhell_explorer.pages.rules.effect import comparison, subject
 from ohhell_explorer.pages.site_map import VARIANTS
 from ohhell_explorer.pages.walkthrough.actions import Narration
 from ohhell_explorer.teaching.rules.editing import chosen_rules
@@ -15,11 +18,15 @@ from .model import VariantsModel
 class NamedVariantsPage(Page[VariantsModel]):
     place = VARIANTS
     drawing = staticmethod(draw)
+    more_styles = (LAB_STYLE,)
 
     def __init__(self) -> None:
         super().__init__(VariantsModel.of("romanian-whist"), "named-variants")
         self.own_rules = self.add_part(OwnRules(self, self._rules_in_use))
         self._narration = self.add_part(Narration(self))
+        self.runs = self.add_part(
+            Runs(self, lambda m: subject(comparison(m.example.rules, m.beside)))
+        )
 
     def still(self) -> Table:
         return self._narration.table
@@ -34,6 +41,7 @@ class NamedVariantsPage(Page[VariantsModel]):
 
     @action
     def choose(self, name: str) -> VariantsModel:
+        self.runs.play_later()
         return VariantsModel.of(name).replace(
             beside=self.model.beside, all_hands=self.model.all_hands
         )
@@ -41,4 +49,5 @@ class NamedVariantsPage(Page[VariantsModel]):
     @action
     def compare_with(self, _: str, name: str) -> VariantsModel:
         self.own_rules.replaces(self.model.beside)
+        self.runs.play_later()
         return self.model.replace(beside=chosen_rules(name))

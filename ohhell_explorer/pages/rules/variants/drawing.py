@@ -1,4 +1,4 @@
-"""One variant's deal, the table of them all, and two rule cards."""
+"""One variant's deal, its measured effect, the table of them all, and two rule cards."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,7 @@ from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.i18n import pgettext, tr
 from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.pages.rules.effect import comparison, findings, lab_link
 from ohhell_explorer.pages.site_map import PLAY
 from ohhell_explorer.pages.walkthrough import drawing as walkthrough
 from ohhell_explorer.teaching.rules.rule_card import TITLES, title_of
@@ -26,11 +27,6 @@ def draw(model: VariantsModel, frame: Frame) -> Content:
         link(tr("Play it"), frame.links.to(PLAY, to_record(rules)), "button.primary"),
         el("p.twist", TWISTS[rules.name].summary),
     )
-    other = (
-        row(preset_picker(beside, frame.saved_rules, "compare_with", tr("Compare with"))),
-        frame.said_at("compare_with"),
-        frame.saved_rules_box(),
-    )
     # Every named game seats four. House rules may be made for any table.
     players = 4 if beside.name in PRESETS else None
     cards = el(
@@ -41,7 +37,27 @@ def draw(model: VariantsModel, frame: Frame) -> Content:
     linked = beside.name not in PRESETS and notice(
         tr("Your house rules are compared at the foot of the page.")
     )
-    return linked, chooser, walkthrough.draw(model, frame), _overview(rules), other, cards
+    deal = walkthrough.draw(model, frame)
+    return linked, chooser, deal, _measured(rules, beside, frame), _overview(rules), cards
+
+
+def _measured(rules: Rules, beside: Rules, frame: Frame) -> Html:
+    found: Content = notice(tr("Choose two different games that can seat the same table."))
+    if setup := comparison(rules, beside):
+        title = tr(
+            "{game} compared with {other}, for {players} bots:",
+            game=title_of(rules),
+            other=frame.saved_rules.title_of(beside),
+            players=setup.players,
+        )
+        found = el("b", title), findings(setup, frame), lab_link(setup, frame)
+    return panel(
+        tr("What difference does it make?"),
+        row(preset_picker(beside, frame.saved_rules, "compare_with", tr("Compare with"))),
+        frame.said_at("compare_with"),
+        el(".measured.whole", found, aria_live="polite"),
+        frame.saved_rules_box(),
+    )
 
 
 def _overview(chosen: Rules) -> Html:
