@@ -33,6 +33,11 @@ def sample_hand(rules: Rules, cards: int = 3, number: int | None = None) -> Hand
     holdings = {
         name: (numbers if tarot else suited).split()[:cards] for name, _, suited, numbers in seats
     }
+    if rules.low_jokers and cards > 1:
+        holdings["You"][1] = "LO"
+    extra = {}
+    if rules.high_jokers and cards > 2:  # it takes a trick that North would have bid for
+        holdings["You"][2], extra = "HI", {"You": 1, "North": -1}
     sizes = rules.hand_sizes(players) if rules.can_seat(players) else ()
     number = number or (sizes.index(cards) + 1 if cards in sizes else 1)
     if players > len(_SEATS) or (players == 2 and rules.deck == "stripped"):
@@ -40,7 +45,10 @@ def sample_hand(rules: Rules, cards: int = 3, number: int | None = None) -> Hand
     else:
         turn_up = "9S" if rules.turns_up(number) else None
         hand = Hand.from_cards(holdings, turn_up=turn_up, rules=rules, number=number)
-    bids = {name: min(bid, cards) for name, (_, bid, *_) in zip(hand.players, seats, strict=False)}
+    bids = {
+        name: min(bid + extra.get(name, 0), cards)
+        for name, (_, bid, *_) in zip(hand.players, seats, strict=False)
+    }
     return _played_out(hand, bids, _cards(hand))
 
 
@@ -70,7 +78,7 @@ def trumped_trick(rules: Rules) -> Hand:
             [sample], playings(sample.at(0)), chain.from_iterable(map(playings, others))
         )
         for number, trick in enumerate(hand.tricks, 1)
-        if trick.winning_card.suit != trick.cards[0].suit
+        if trick.suit_led and trick.winning_card.suit not in (None, trick.suit_led)
     )
 
 

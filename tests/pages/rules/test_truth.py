@@ -75,7 +75,7 @@ def test_a_card_is_said_to_be_barred_only_where_it_is(many_rules):
             elif "do not suit" in text:
                 assert not rules.can_seat(4)
             else:
-                assert re.search(r"trump\.$|your own card|scores? \S+ instead", text), text
+                assert re.search(r"trump\.$|your own card|at once|You hold .*joker", text), text
     assert barred
 
 
