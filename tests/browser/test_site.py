@@ -127,6 +127,10 @@ def test_installed_it_works_offline_and_a_new_version_keeps_the_game(space, new_
     ready(page)
     press(page, "Same games")
     page.wait_for_selector(".boxlayer .box", timeout=SLOW)
+    page.goto(space.url + "variants/rules-lab.html", wait_until="commit")
+    ready(page)
+    press(page, "Compare them")
+    page.wait_for_selector(".plot .main-svg", timeout=SLOW)
     follow(page, "Play", "play.html")
     press(page, "Just three hands")
     settled(page)
@@ -256,6 +260,7 @@ def test_every_page_runs_there_and_a_seed_gives_what_it_gives_here(built, space,
         (widgets.Play(seed=1), [("choose", "level", "expert"), ("start", False), *turn * 10]),
         (widgets.Play("whist-22", seed=2), [("start", False), *turn * 6]),
         (widgets.ScoringLab(seed=3), [("ask", question) for question in questions]),
+        (widgets.RulesLab(seed=5), [("set_games", 500), ("ask", "skill"), ("ask", "length")]),
         (widgets.Odds(seed=4), ["guess", "deal"]),
         (widgets.WhatIf(), [("open_tab", "odds"), ("open_tab", "solve"), ("finish", False)]),
     ):
