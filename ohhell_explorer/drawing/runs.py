@@ -40,7 +40,8 @@ def progress_bar(played: int, due: int, then: Content) -> Html:
 def results(run: Run, start: Html, answer: Callable[[Experiment[Any]], Content]) -> Content:
     """The progress, or else the `answer`, or else the button that will `start`."""
     if run.experiment and run.running:
-        return progress_bar(*run.experiment.progress, after(0, do("play_on")))
+        then = after(0, do("play_on")), el("span", hidden=True, data_charts_due=True)
+        return progress_bar(*run.experiment.progress, then)
     if not (experiment := run.with_figures):
         return row(start)
     played, due = experiment.count, experiment.line_up.games_due

@@ -1,4 +1,4 @@
-// Plotly is 4.7 MB, so it is fetched only when a chart first comes on screen.
+// Plotly is 4.7 MB, so it is fetched only when a chart comes on screen, or is about to.
 import { download } from "./files.js";
 
 function loadScript(src) {
@@ -61,7 +61,15 @@ export function makePlotter(root, url, askPython, signal) {
   const drawn = new WeakMap();
   const known = new Set();
 
+  function fetchPlotly() {
+    return (window.ohhellPlotly ??= loadPlotly(url, askPython).then(
+      () => true,
+      () => (window.ohhellPlotly = null), // so that the next screen tries again
+    ));
+  }
+
   async function draw() {
+    if (root.querySelector("[data-charts-due]")) fetchPlotly();
     for (const node of known) {
       if (root.contains(node)) continue;
       known.delete(node);
@@ -72,10 +80,7 @@ export function makePlotter(root, url, askPython, signal) {
       if (!known.has(node)) resized.observe(node);
       known.add(node);
       if (!node.clientWidth || node.closest("details:not([open])")) continue;
-      try {
-        await (window.ohhellPlotly ??= loadPlotly(url, askPython));
-      } catch {
-        window.ohhellPlotly = null; // so that the next screen tries again
+      if (!(await fetchPlotly())) {
         node.textContent = tr("This chart could not be downloaded. Check the connection.");
         continue;
       }
