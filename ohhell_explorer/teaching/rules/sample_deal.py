@@ -28,7 +28,7 @@ def sample_hand(rules: Rules, cards: int = 3, number: int | None = None) -> Hand
     """Played to the end. By default it is the first hand of its size in the schedule."""
     players = usual_table(rules)
     tarot = rules.deck == "tarot"
-    cards = min(cards, len(rules.full_deck(players)) // players)
+    cards = min(cards, rules.go_round(players))
     seats = _SEATS[:players]
     holdings = {
         name: (numbers if tarot else suited).split()[:cards] for name, _, suited, numbers in seats

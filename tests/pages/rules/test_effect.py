@@ -46,7 +46,7 @@ def test_rules_for_a_crowd_are_compared_at_their_own_table():
 def test_a_variant_is_measured_after_a_tap_and_leads_to_the_lab():
     tab = Tab(NamedVariants())
     assert not tab.find(".finding, [data-after]")
-    assert "8 hands instead of 13" in tab.press("Kachuful").wait().text(".finding")
+    assert "21 minutes instead of 33" in tab.press("Kachuful").wait().text(".finding")
     assert lab_from(tab).widget.rule_sets == (oh.Rules.preset("kachuful"), oh.Rules())
     assert "two different games" in tab.do("compare_with", "preset", "kachuful").text(".measured")
 
