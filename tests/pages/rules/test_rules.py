@@ -24,15 +24,15 @@ from tests.pages.driver import Tab
         ("trump", "H", "Hearts are trump"),
         ("must_trump", True, "so East must trump"),
         ("first_lead", "highest-bidder", "North leads first"),
-        ("scoring", "basic", "North scores 1 instead of 0"),
+        ("bidding", "together", "Everyone bids at once"),
         ("forehead", "one-card", "without seeing your own card"),
-        ("ties", "extra-hands", "This deal goes as in Oh Hell"),
+        ("ties", "extra-hands", "everyone plays extra hands"),
     ],
 )
 def test_a_house_rule_shows_on_the_deal_and_the_card(option, value, effect):
     tab = Tab(HouseRules()).do("change", option, value)
     assert effect in tab.text()
-    assert len(tab.find(".differs")) == 1
+    assert len(tab.find(".differs")) == 1 + (option == "bidding")  # which ends the hook too
 
 
 @pytest.mark.slow
