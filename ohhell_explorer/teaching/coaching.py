@@ -104,9 +104,12 @@ def share_margin(margin: float) -> str:
 
 def chance_marks(advice: Advice) -> dict[Move, str]:
     """The chance of making the bid after each move, unless none has any."""
+    from ohhell_explorer.analysis.coach.move_values import option_for
+
     if not any(option.p_make for option in advice.options):
         return {}
-    return {option.move: chance_of(advice, option) for option in advice.options}
+    moves = advice.view.legal_moves
+    return {move: chance_of(advice, option_for(advice.options, move)) for move in moves}
 
 
 def move_name(position: Position, move: Move) -> str:

@@ -10,7 +10,7 @@ from ohhell_explorer.analysis.exact.one_card_odds import why_not_exact
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.position import Move, View
 
-from .move_values import Option, weigh_moves
+from .move_values import Option, face, option_for, weigh_moves
 from .reasons import Choice, Claim, claims_for, in_words
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Advice:
-    """`options` has every legal move, in the order of `view.legal_moves`."""
+    """`options` has the legal moves in order. Of identical jokers it has only the first."""
 
     move: Move
     options: tuple[Option, ...]
@@ -33,19 +33,19 @@ class Advice:
 
     @property
     def best(self) -> Option:
-        return next(option for option in self.options if option.move == self.move)
+        return option_for(self.options, self.move)
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each legal move."""
         import pandas as pd
 
-        columns = ["move", "p_make", "p_make_margin", "expected_score", "score_margin"]
-        rows = [[getattr(option, column) for column in columns] for option in self.options]
-        frame = pd.DataFrame(rows, columns=columns)
+        columns = ["p_make", "p_make_margin", "expected_score", "score_margin"]
+        rows = [[face(o.move), *(getattr(o, column) for column in columns)] for o in self.options]
+        frame = pd.DataFrame(rows, columns=["move", *columns])
         return frame.assign(advised=[option.move == self.move for option in self.options])
 
     def __repr__(self) -> str:
-        return f"<Advice: {self.move}. {self.reason}>"
+        return f"<Advice: {face(self.move)}. {self.reason}>"
 
     def _repr_html_(self) -> str:
         from ohhell_explorer.drawing.summaries import advice_html

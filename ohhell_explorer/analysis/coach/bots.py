@@ -3,6 +3,7 @@
 import random
 
 from ohhell_explorer.analysis.exact.certainties import check_turn
+from ohhell_explorer.engine.cards import distinct
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import one_of
 from ohhell_explorer.engine.position import Move, View
@@ -14,7 +15,7 @@ def choose(level: str, view: View, seed: int = 0) -> Move:
     """The bot's bid or card. The same view and seed always give the same move."""
     level, view, seed = one_of(level, "level", LEVELS), check_turn(view), check_seed(seed)
     moves = view.legal_moves
-    if len(moves) == 1:
+    if len(distinct(moves)) == 1:
         return moves[0]
     if level == "random":
         # The position is mixed in, so that one seed can serve for a whole game.

@@ -20,9 +20,16 @@ OPPOSITES = {BID_HIGH: BID_LOW, BID_LOW: BID_HIGH}
 # One idea comes up too seldom to show a habit, so those that cure the same fault count together.
 MISSED_IDEAS = {
     "grab": ("duck", "get-off-lead"),
-    "hoard": ("shed-danger", "keep-exit", "keep-low-cover", "win-then-duck"),
+    "hoard": ("shed-danger", "keep-exit", "keep-low-cover", "keep-low-joker", "win-then-duck"),
     "pass": ("cash-winner", "draw-trumps", "go-for-trick", "trump-high", "trump-in"),
-    "waste": ("keep-the-fool", "keep-trump", "keep-winner", "save-sure-trick", "win-cheaply"),
+    "waste": (
+        "keep-the-fool",
+        "keep-high-joker",
+        "keep-trump",
+        "keep-winner",
+        "save-sure-trick",
+        "win-cheaply",
+    ),
 }
 HABITS = (*BIDS, *MISSED_IDEAS)
 _MAX_LOSS = 1e12

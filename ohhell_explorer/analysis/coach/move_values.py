@@ -1,5 +1,6 @@
 """What each legal move is worth to a seat."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -13,7 +14,7 @@ from ohhell_explorer.analysis.batch.seat import bids_so_far, steady_move, visibl
 from ohhell_explorer.analysis.estimates import Z, wilson_margin
 from ohhell_explorer.analysis.exact.certainties import first_equals
 from ohhell_explorer.analysis.exact.one_card_odds import make_chances, why_not_exact
-from ohhell_explorer.engine.cards import Card, arranged
+from ohhell_explorer.engine.cards import Card, arranged, distinct
 from ohhell_explorer.engine.position import Move, View
 
 from .calibration import with_later_play, with_policy_prior
@@ -44,6 +45,15 @@ class Option:
     # For each card that stays in the hand, the chance that it takes a later trick.
     p_later: dict[Card, float] = field(default_factory=dict, hash=False)
     sample_size: float | None = None  # what the weighted deals are worth in equal ones
+
+
+def face(move: Move) -> Move:
+    """The move as a player sees it: jokers of one kind are one move."""
+    return move.face if isinstance(move, Card) else move
+
+
+def option_for(options: Iterable[Option], move: Move) -> Option:
+    return next(option for option in options if face(option.move) == face(move))
 
 
 def weigh_moves(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
@@ -118,7 +128,8 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
     counts, opponents_scores = np.arange(view.cards + 1)[:, None], mean(theirs, drawn)
     sizes = [round(1 / float(row @ row), 3) for row in drawn]
     later = _later_chances(view, later_winners, drawn)
-    return moves[best], tuple(
+    listed = distinct(moves)
+    options = tuple(
         Option(
             move=move,
             p_make=made[i],
@@ -134,7 +145,9 @@ def sampled_options(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:
             sample_size=sizes[i],
         )
         for i, move in enumerate(moves)
+        if move in listed
     )
+    return option_for(options, moves[best]).move, options
 
 
 def _later_chances(view: View, winners: Ints, weights: Floats) -> list[dict[Card, float]]:

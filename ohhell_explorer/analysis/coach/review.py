@@ -14,6 +14,7 @@ from ohhell_explorer.i18n import is_you, sentences, tr, tr_for
 
 from . import review_words
 from .advice import Advice, advise
+from .move_values import face
 from .reasons import IDEAS, Choice, Claim, explanation, idea_against, in_words
 from .reasons.claims import Standing
 
@@ -64,7 +65,7 @@ class Decision:
 
     @property
     def best(self) -> Move:
-        return self.advice.move
+        return self.move if self._standing == "advised" else self.advice.move
 
     @property
     def sentence(self) -> str:
@@ -107,9 +108,12 @@ class Review:
         """
         import pandas as pd
 
-        names = ["move", "best", "loss", "is_mistake", "sentence", "kind", "idea"]
-        rows = [(d.index, *(getattr(d, name) for name in names)) for d in self.decisions]
-        frame = pd.DataFrame(rows, columns=["moves", *names])
+        names = ["loss", "is_mistake", "sentence", "kind", "idea"]
+        rows = [
+            (d.index, face(d.move), face(d.best), *(getattr(d, name) for name in names))
+            for d in self.decisions
+        ]
+        frame = pd.DataFrame(rows, columns=["moves", "move", "best", *names])
         return frame.astype({"loss": float, "is_mistake": bool})
 
     def __repr__(self) -> str:
@@ -197,7 +201,7 @@ def _wrong_view(given: str, wanted: str) -> str:
 def _movers(position: Position) -> list[str]:
     """Who made each move."""
     tricks = (*position.tricks, *filter(None, [position.current_trick]))
-    return [*position.bids, *(name for trick in tricks for name in trick.plays)]
+    return [*position.have_bid, *(name for trick in tricks for name in trick.plays)]
 
 
 def _view_at(hand: Hand | View, seat: str, moves: int) -> View:

@@ -32,7 +32,7 @@ def verdict(advice: Advice, move: Move, standing: Standing) -> str:
     if not isinstance(move, Card):
         return _on_a_bid(standing, made=move, best=advice.move)
     made, best = view.rules.label(move), view.rules.label(Card(advice.move))
-    say = _on_a_card if move.suit else _on_a_number
+    say = _on_a_card if move.suit and Card(advice.move).suit else _on_a_number
     settled = goal_of(view).wants == "any"
     return say("settled" if settled else standing, trick=_trick(view), made=made, best=best)
 
@@ -86,7 +86,10 @@ def _on_a_card(standing: Standing | Literal["settled"], **blanks: object) -> str
 
 
 def _on_a_number(standing: Standing | Literal["settled"], **blanks: object) -> str:
-    """With no suits, "2 was better than 14" would read as a claim about the numbers."""
+    """With no suits, "2 was better than 14" would read as a claim about the numbers.
+
+    This reads better for a joker too.
+    """
     match standing:
         case "advised":
             return tr("Trick {trick}: Playing {made} was the coach’s choice too.", **blanks)

@@ -51,6 +51,12 @@ def usual_leader(rules: Rules, players: int) -> int:
     return rules.first_leader([0] * players)
 
 
+def usual_order(position: Position) -> tuple[str, ...]:
+    """The order of play in the first trick, unless the bids say otherwise."""
+    leader = usual_leader(position.rules, len(position.players))
+    return position.clockwise_from(position.bidding_order[leader])
+
+
 def unseen_cards(view: View) -> tuple[Card, ...]:
     seen = {view.turn_up, *(card.held for card in view.played)}
     seen.update(*view.holdings.values())

@@ -54,7 +54,9 @@ def first_that_suits(attempt: Callable[[], T | None]) -> T:
 
 def strength(hand: Hand, card: Card) -> float:
     """Roughly the tricks that a card is worth. The coach knows better, but needs NumPy."""
-    if card.suit is None:
+    if card.is_joker:
+        return float(card.is_high_joker)
+    if card.is_tarot:
         return (card.rank / 22) ** 3
     if card.suit == hand.trump:
         return 0.3 + card.rank / 20

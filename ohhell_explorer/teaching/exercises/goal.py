@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ohhell_explorer.analysis.exact.certainties import bids_decide_lead
 from ohhell_explorer.analysis.exact.solver import solve
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
@@ -40,11 +41,24 @@ class TrickGoal:
         need = self.need(hand)
         if self.after is None and need is not None:
             return hand.tricks_won[self.seat] + need in solve(hand, self.seat).guaranteed
-        settle = any if hand.to_act == self.seat else all
-        return settle(self.can_force(hand.move(move)) for move in hand.legal_moves)
+        if hand.to_act == self.seat:
+            return any(self.is_right(hand, move) for move in hand.legal_moves)
+        return all(self.can_force(hand.move(move)) for move in hand.legal_moves)
+
+    def is_right(self, hand: Hand, move: Move) -> bool:
+        """Whether the goal can be forced after this move of the learner's."""
+        if not hand.bids_are_hidden or not bids_decide_lead(hand.rules):
+            return self.can_force(hand.move(move))
+        # The other bids are unseen, and any of them may take the lead.
+        order = hand.bidding_order
+        rounds = (
+            [move if name == self.seat else hand.cards * (name == highest) for name in order]
+            for highest in order
+        )
+        return all(self.can_force(hand.at(0).move(*bids)) for bids in rounds)
 
     def right_moves(self, hand: Hand) -> tuple[Move, ...]:
-        return tuple(move for move in hand.legal_moves if self.can_force(hand.move(move)))
+        return tuple(move for move in hand.legal_moves if self.is_right(hand, move))
 
     def instruction(self, hand: Hand) -> str:
         """What is still to be done, once the learner has bid."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ohhell_explorer.analysis.exact.one_card_odds import make_chances
-from ohhell_explorer.engine.cards import FOOL, Card
+from ohhell_explorer.engine.cards import FOOL, Card, distinct
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move
@@ -86,7 +86,7 @@ class PlayOut(Exercise):
     @property
     def _general_hint(self) -> str:
         need, trick = self.goal.need(self.hand), self.hand.current_trick
-        if len(self.hand.legal_cards) == 1:
+        if len(distinct(self.hand.legal_cards)) == 1:
             return tr("There is only one card that you may play.")
         if need == 0:
             return tr("You want no more tricks. Which of your cards is the most dangerous to keep?")
@@ -167,7 +167,7 @@ class PlayOut(Exercise):
             raise OhHellError(tr("Say what the Fool is worth: choose 0 or 22, under “Fool as”."))
         after = hand.move(answer)
         played = dataclasses.replace(self, hand=after, answers=(*self.answers, answer))
-        if self.wrong or self.goal.can_force(after):
+        if self.wrong or self.goal.is_right(hand, after.moves[-1]):
             return played
         return dataclasses.replace(played, mistake=Message(self._explain, after.moves[-1]), wrong=1)
 

@@ -164,7 +164,7 @@ class Puzzle:
         after = hand.move(move)
         target = after.bids[self.seat] if self.tricks is None else self.tricks
         played = hand.rules.label(move) if isinstance(move, Card) else move
-        if self._exercise.goal.can_force(after):
+        if self._exercise.goal.is_right(hand, move):
             return Judgement(True, still_sure(self.seat, played, target))
         unsure = no_longer_sure(self.seat, played, target)
         return Judgement(False, sentences(unsure, self._what_goes_wrong(after, target)))

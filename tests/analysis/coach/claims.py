@@ -20,7 +20,8 @@ class Truth:
         seen |= self.shown if hand.on_forehead and hand.is_bidding else set(self.held)
         self.out = [card for card in hand.deck if card not in seen]
         self.bid, self.won = hand.bids.get(self.seat), hand.tricks_won[self.seat]
-        self.left, self.claimed = hand.cards - len(hand.tricks), sum(hand.bids.values())
+        self.heard = {} if hand.rules.bidding == "together" else hand.bids
+        self.left, self.claimed = hand.cards - len(hand.tricks), sum(self.heard.values())
 
     def given(self, choice):
         self.move, self.exact = choice.move, choice.exact
@@ -73,10 +74,16 @@ class Truth:
         cards, last = self.trick.cards, len(self.trick.cards) == len(self.hand.players) - 1
         if card == "F0" or self.wins(*cards, card) != card:
             return False
+        if card.is_low_joker and len(self.out) - len(self.beaters(card)) + 1 < len(
+            self.hand.players
+        ):
+            return False
         return True if last or not self.beaters(card) else None
 
     def is_sure(self, card):
-        return card in self.held and card.suit == self.trump and not self.beaters(card)
+        top = card.is_tarot or card.is_high_joker or self.is_trump(card)
+        beats_all = all(self.outranks(card, way) for c in self.out for way in c.plays)
+        return card in self.held and top and beats_all
 
     def winners(self):
         table = table_of(self.hand)
@@ -89,6 +96,8 @@ class Truth:
         return self.trump is not None and card.suit == self.trump
 
     def stronger(self, card, other):
+        if card.is_joker or other.is_joker:
+            return self.outranks(card, other)
         if self.is_trump(card) != self.is_trump(other):
             return self.is_trump(card)
         return card.rank > other.rank
@@ -105,13 +114,32 @@ class Truth:
         return self.wins(card, other) == self.wins(other, card) == card
 
     def above(self, card):
-        return len([c for c in self.out if c.suit == card.suit and c.rank > card.rank])
+        return len([c for c in self.of_its_suit(card, self.out) if c.rank > card.rank])
 
     def below(self, card):
-        return len([c for c in self.out if c.suit == card.suit and c.rank < card.rank])
+        return len([c for c in self.of_its_suit(card, self.out) if c.rank < card.rank])
 
     def suit_of(self, card):
-        return sorted(c for c in self.held if c.suit == card.suit)
+        return sorted(self.of_its_suit(card, self.held))
+
+    def of_its_suit(self, card, cards):
+        assert not card.is_joker, "A joker has no suit to speak of."
+        return [c for c in cards if c.suit == card.suit]
+
+    def led(self):
+        return next(card for card in self.trick.cards if not card.is_low_joker)
+
+    def is_beaten_only_by_an_earlier_twin(self, card):
+        twins = [c for c in self.out if self.wins(c, card) != card]
+        return not self.beaters(card) and twins and all(c.face == card.face for c in twins)
+
+    def can_always_duck(self, card):
+        """Whatever is led, it may be played, and loses."""
+        hand = self.hand
+        tricks = (Trick(hand.players, (led,), self.trump, hand.rules) for led in self.out)
+        return all(
+            card in t.allowed(self.held) and self.wins(*t.cards, card) != card for t in tricks
+        )
 
     def may_discard(self):
         """Whether every card kept is legal when the advised card's suit is led."""
@@ -148,9 +176,7 @@ class Truth:
         return np.average([score for score, _ in misses], weights=[p for _, p in misses])
 
     def leads_after(self, bid):
-        bids = [*self.hand.bids.values(), bid, *[0] * len(self.hand.players)][
-            : len(self.hand.players)
-        ]
+        bids = [(self.heard | {self.seat: bid}).get(name, 0) for name in self.hand.bidding_order]
         return self.hand.bidding_order[self.hand.rules.first_leader(bids)] == self.seat
 
     def forehead_wins(self):
@@ -237,7 +263,7 @@ def _later_figures(t, f):
 
 def _void(t, f):
     name = t.trick.players[t.trick.cards.index(f.winner)]
-    lacks = all(card.suit != f.other.suit for card in t.hand.holdings[name])
+    lacks = not t.of_its_suit(f.other, t.hand.holdings[name]) and not f.winner.is_joker
     return lacks and f.winner == t.wins(*t.trick.cards) and _riskier(t, f) and _discards(t, f)
 
 
@@ -288,7 +314,8 @@ def _both_win(t, f):
 
 
 def _is_exit(t, f):
-    return t.above(f.other) > t.below(f.other) and t.later(f.card, f.other)[1] < 0.5
+    is_low = f.other.is_low_joker or t.above(f.other) > t.below(f.other)
+    return is_low and t.later(f.card, f.other)[1] < 0.5
 
 
 def _odds(t, f):
@@ -308,7 +335,7 @@ def _wants_this_trick(t, f):
 
 
 def _trumps(t, f):
-    return _goes_for_it(t, f) and t.is_trump(f.card) and not t.is_trump(t.trick.cards[0])
+    return _goes_for_it(t, f) and t.is_trump(f.card) and t.led().suit and not t.is_trump(t.led())
 
 
 def _keeps(t, f):
@@ -321,6 +348,15 @@ def _empties(t, f):
 
 def _keeps_fool(t, f):
     return f.other.held == "F" != f.card.held and t.left > 1
+
+
+def _keeps_high(t, f):
+    wanted = t.bid > t.won or t.more(f.worse) or not _pays(t)
+    return wanted and f.other.is_high_joker and not t.beaters(f.other) and t.left > 1
+
+
+def _keeps_low(t, f):
+    return t.fewer(f.worse) and t.can_always_duck(f.other) and t.left > 1
 
 
 def _certain(t, f):
@@ -341,9 +377,11 @@ BIDS = {
     "holds.may-fail": lambda t, f: (
         t.move == len(t.winners()) - 1 and not all(map(t.is_sure, t.winners()))
     ),
-    "bids-point.with": lambda t, f: t.hand.bids and _beyond_count(t) > 0.1,
-    "bids-point.against": lambda t, f: t.hand.bids and _beyond_count(t) < -0.1,
+    "bids-point.with": lambda t, f: t.heard and _beyond_count(t) > 0.1,
+    "bids-point.against": lambda t, f: t.heard and _beyond_count(t) < -0.1,
     "fool": lambda t, f: "F" in t.held and not t.hand.on_forehead,
+    "high-joker": lambda t, f: any(map(t.is_beaten_only_by_an_earlier_twin, t.held)),
+    "low-joker": lambda t, f: any(map(t.can_always_duck, t.held)) and t.left > 1,
     "sees": lambda t, f: t.hand.on_forehead and set(f.cards) == t.shown,
     "beaters": lambda t, f: f.count and _counted_out(t, f),
     "beaters.none": lambda t, f: not f.count and _counted_out(t, f),
@@ -369,14 +407,17 @@ BIDS = {
     "count-trumps": lambda t, f: f.other < f.bid and {*f.cards} <= {*filter(t.is_trump, t.held)},
     "bid-only-winners": lambda t, f: f.other > max(len(t.winners()), f.bid) and t.winners(),
     "bid-only-winners.none": lambda t, f: f.bid == min(t.hand.legal_bids) and not t.winners(),
-    "heed-bids.low": lambda t, f: f.other < f.bid <= t.left - f.total and f.total == t.claimed,
+    "heed-bids.low": lambda t, f: (
+        f.other < f.bid <= t.left - f.total and f.total == t.claimed and t.heard
+    ),
     "heed-bids.high": lambda t, f: (
         f.other > max(f.bid, t.left - f.total)
         and f.total == t.claimed
+        and t.heard
         and (f.total + f.bid <= t.left or f.bid == t.hand.legal_bids[0])
     ),
     "heed-bids.forehead": lambda t, f: (
-        t.hand.bids and _safer(t, f) and np.mean(np.array(t.forehead_wins()) == f.bid) <= 0.5
+        t.heard and _safer(t, f) and np.mean(np.array(t.forehead_wins()) == f.bid) <= 0.5
     ),
     "bid-for-lead": lambda t, f: (
         t.leads_after(f.bid) and not t.leads_after(f.other) and mean(t.best) > mean(f.worse)
@@ -416,6 +457,8 @@ CARDS = {
         t.takes(f.card) is None and same(f.chance, 1 - t.best.p_trick) and f.chance >= 0.5
     ),
     "fate.loses-to": lambda t, f: t.wins(*t.trick.cards, f.card) == f.winner != f.card,
+    "fate.loses": lambda t, f: t.takes(f.card) is False,
+    "fate.second-joker": lambda t, f: f.card.is_high_joker and t.wins(*t.trick.cards).is_high_joker,
     "draw-trumps": lambda t, f: (
         t.more(f.worse)
         and not t.trick.cards
@@ -482,11 +525,16 @@ CARDS = {
     "keep-the-fool.to-lose": _keeps_fool,
     "use-the-fool.to-win": lambda t, f: f.card == "F22" and t.takes(f.card),
     "use-the-fool.to-lose": lambda t, f: f.card == "F0",
+    "keep-high-joker": _quietly(_keeps_high),
+    "keep-high-joker.winning": _winning(_keeps_high),
+    "keep-high-joker.too-late": lambda t, f: _keeps_high(t, f) and t.takes(f.other) is False,
+    "keep-low-joker": _quietly(_keeps_low),
+    "keep-low-joker.winning": _winning(_keeps_low),
     "play-for-tricks": lambda t, f: not _safer(t, f) and mean(t.best) > mean(f.worse),
     "limit-damage": _misses_better,
     "play-the-odds": _odds,
     "play-the-odds.points": lambda t, f: t.is_worse(f.worse),
-    "only-card": lambda t, f: t.hand.legal_cards == (f.card,),
+    "only-card": lambda t, f: {card.face for card in t.hand.legal_cards} == {f.card.face},
     "all-equal": lambda t, f: not t.steps().any(),
     "all-level": lambda t, f: all(map(t.is_level, t.others)),
     "none-better": lambda t, f: (

@@ -21,11 +21,11 @@ from ohhell_explorer.analysis.coach.reasons.card_ideas import ODDS_ALONE, card_i
 from ohhell_explorer.analysis.coach.reasons.wording import SENTENCES
 from ohhell_explorer.analysis.coach.review import judge
 from ohhell_explorer.analysis.exact.one_card_odds import why_not_exact
-from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.cards import Card, distinct
 from ohhell_explorer.engine.fitting_deal import filled_in
 from ohhell_explorer.engine.rules import PRESETS
 from tests.analysis.coach.claims import MEANINGS, Truth
-from tests.analysis.positions import NAMES, own_view
+from tests.analysis.positions import NAMES, WIZARD, own_view, rich_in_jokers
 
 RULES = [
     *map(Rules.preset, ("oh-hell", "whist-22", "nomination-whist", "blob", "romanian-whist")),
@@ -40,13 +40,23 @@ RULES = [
         scoring=Scoring.from_function(lambda bid, tricks, cards: 5 * (bid == tricks) + tricks % 2)
     ),
 ]
+JOKERS_OR_TOGETHER = [
+    WIZARD,
+    WIZARD.replace(trump="none", scoring="basic", forehead="one-card"),
+    WIZARD.replace(must_beat=True, must_trump=True, scoring="wizard"),
+    WIZARD.replace(high_jokers=1, low_jokers=1, first_lead="dealer", bidding="together"),
+    Rules(bidding="together", first_lead="highest-bidder"),
+    PRESETS["whist-22"].replace(bidding="together"),
+]
 
 
-def moments(seed):
+def moments(seed, all_rules=RULES):
     """Each turn of a hand in which the bids are modest and the cards are played at random."""
     rng = random.Random(seed)
-    rules, names = RULES[seed % len(RULES)], NAMES[: rng.choice([3, 4])]
+    rules, names = all_rules[seed % len(all_rules)], NAMES[: rng.choice([3, 4])]
     hand = Hand.deal(names, rng.choice([1, 2, 4, 4]), rng.choice(names), seed, rules)
+    if rules.has_jokers:
+        hand = rich_in_jokers(rules, len(names), hand.cards, seed)
     while not hand.is_over:
         if hand.legal_moves[1:] or rng.random() < 0.1:
             yield hand
@@ -62,7 +72,7 @@ def made_up(hand, rng):
     facts = Truth(hand)
     sure = sum(facts.is_sure(card) for card in facts.held if card != "F" and not hand.on_forehead)
     odds = {}
-    for move in hand.legal_moves:
+    for move in distinct(hand.legal_moves):
         takes = None if hand.is_bidding else facts.takes(move)
         least, most = max(sure, takes is True), facts.left - (takes is False)
         tricks = np.zeros(hand.cards + 1)
@@ -79,7 +89,7 @@ def with_odds(hand, odds, later):
     `later` gives a kept card's chance of a later trick.
     """
     options, facts = [], Truth(hand)
-    for move in hand.legal_moves:
+    for move in distinct(hand.legal_moves):
         (chances, p_trick, margin), bid = odds[move], move if hand.is_bidding else facts.bid
         tricks = np.array(chances) / sum(chances)
         options.append(
@@ -129,6 +139,9 @@ def check(hand, choice):
             seen += ids(claim)
         assert re.fullmatch(r"([A-Z0-9][^{}]+?\.( |$))+", text), text
         assert not re.search(r"\b[Yy]ou (needs|has|holds|sees)|West (need|have|hold|see) ", text)
+        assert not re.search(r"HI|LO|(a \w+ joker)(,| and) \1", text), text
+        if hand.bids_are_hidden:
+            assert not re.search("so far|hook|Listen|their bids|they total", text), text
         if re.search("needs? (this|both|all)|each trick improves", text):
             assert not re.search(r"loses? (this|a later)|Duck|Shed|off lead", text), text
         if re.search("lose every trick|would spoil it|further trick costs", text):
@@ -161,6 +174,7 @@ def coached_positions():
 def test_every_claim_is_true_whatever_the_odds():
     rng, seen = np.random.default_rng(0), Counter()
     hands = [hand for seed in range(480) for hand in moments(seed)]
+    hands += [hand for seed in range(180) for hand in moments(seed, JOKERS_OR_TOGETHER)]
     hands.append(Hand.from_cards({"You": "AS", "West": "2H", "North": "3H"}))  # nothing beats it
     basic = PRESETS["whist-22"].replace(scoring="basic")
     # These few call for ideas that are rare.
@@ -177,6 +191,13 @@ def test_every_claim_is_true_whatever_the_odds():
 def test_every_claim_is_true_of_the_coachs_own_odds():
     for hand, choice in coached_positions():
         check(hand, choice)
+
+
+@pytest.mark.parametrize("hands", [6, pytest.param(36, marks=pytest.mark.slow)])
+def test_every_claim_is_true_with_jokers_and_bids_made_together(hands):
+    for seed in range(hands):
+        for hand in moments(seed, JOKERS_OR_TOGETHER):
+            check(hand, coached(hand))
 
 
 def test_every_worse_move_gets_an_idea_and_few_get_only_the_odds():

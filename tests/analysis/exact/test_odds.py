@@ -5,7 +5,8 @@ import pytest
 
 from ohhell_explorer import Hand, OhHellError, Rules, Scoring, advise
 from ohhell_explorer.analysis.exact.one_card_odds import break_even, make_chances
-from tests.analysis.positions import NAMES, endings, lead_wins, own_view
+from ohhell_explorer.engine.tricks import Trick
+from tests.analysis.positions import NAMES, WIZARD, endings, lead_wins, own_view
 
 WHIST_22 = Rules.preset("whist-22")
 
@@ -58,6 +59,31 @@ def test_agrees_with_playing_out_every_deal(forehead):
         hand = Hand.from_cards({n: dealt[n] for n in view.players}, turn_up="JS", rules=rules)
         wins.append(next(endings(hand)).tricks_won["You"])
     assert make_chances(view)[1] == Fraction(sum(wins), len(wins))
+
+
+@pytest.mark.parametrize("forehead", ["never", "one-card"])
+@pytest.mark.parametrize("turn_up", ["JS", "HI"])
+def test_with_jokers_every_seat_that_bids_together_has_exact_odds(forehead, turn_up):
+    rules = WIZARD.replace(deck="stripped", max_players=3, bidding="together", forehead=forehead)
+    rules = rules.replace(first_lead="dealer") if turn_up == "HI" else rules
+    for cards in ("HI LO QH", "QH HI LO", "LO QH HI", "LO LO 9S", "QS AH QH"):
+        hand = one_card(cards, turn_up=turn_up, rules=rules)
+        order = hand.move(0, 0, 0).current_trick.players
+        for seat in hand.players:
+            seen = {name: held[0] for name, held in hand.view(seat).holdings.items()}
+            hidden = [name for name in order if name not in seen]
+            unseen, wins = set(hand.deck) - {hand.turn_up, *seen.values()}, []
+            for others in permutations(unseen, len(hidden)):
+                dealt = seen | dict(zip(hidden, others, strict=True))
+                trick = Trick(order, tuple(map(dealt.get, order)), hand.trump, rules)
+                wins.append(trick.winner == seat)
+            chance = Fraction(sum(wins), len(wins))
+            assert make_chances(hand.view(seat)) == {0: 1 - chance, 1: chance}
+
+
+def test_a_low_joker_that_is_led_wins_only_over_low_jokers():
+    assert make_chances(own_view(one_card("LO 2C 3C", rules=WIZARD)))[1] == Fraction(3 * 2, 59 * 58)
+    assert make_chances(own_view(one_card("LO 2C 3C 4C 5C", rules=WIZARD)))[1] == 0
 
 
 @pytest.mark.parametrize(

@@ -8,14 +8,14 @@ from .blanks import Blanks, Sentences
 def _sure_and_likely(f: Blanks) -> str:
     if f.size("sure") == 1:
         return ngettext(
-            "{sure} is a sure [trick], and {likely} often wins a trick.",
-            "{sure} is a sure [trick], and {likely} often win a trick.",
+            "{Sure} is a sure [trick], and {likely} often wins a trick.",
+            "{Sure} is a sure [trick], and {likely} often win a trick.",
             f.size("likely"),
             **f,
         )
     return ngettext(
-        "{sure} are sure [tricks|trick], and {likely} often wins a trick.",
-        "{sure} are sure [tricks|trick], and {likely} often win a trick.",
+        "{Sure} are sure [tricks|trick], and {likely} often wins a trick.",
+        "{Sure} are sure [tricks|trick], and {likely} often win a trick.",
         f.size("likely"),
         **f,
     )
@@ -24,10 +24,10 @@ def _sure_and_likely(f: Blanks) -> str:
 SENTENCES: Sentences = {
     # What the cards look like before a bid.
     "holds.sure": lambda f: ngettext(
-        "{cards} is a sure [trick].", "{cards} are sure [tricks|trick].", f.size("cards"), **f
+        "{Cards} is a sure [trick].", "{Cards} are sure [tricks|trick].", f.size("cards"), **f
     ),
     "holds.likely": lambda f: ngettext(
-        "{cards} often wins a [trick].", "{cards} often win a [trick].", f.size("cards"), **f
+        "{Cards} often wins a [trick].", "{Cards} often win a [trick].", f.size("cards"), **f
     ),
     "holds.both": _sure_and_likely,
     "holds.nothing": lambda f: tr_for(
@@ -41,6 +41,8 @@ SENTENCES: Sentences = {
         "The [Fool] wins or loses a [trick] as you choose.",
         "The [Fool] wins or loses a [trick] as {name} chooses.",
     ),
+    "high-joker": lambda f: tr("A high [joker] loses only to one that is played before it."),
+    "low-joker": lambda f: tr("A low [joker] can duck a [trick], whatever is [led|lead]."),
     "sees": lambda f: tr_for(
         f.seat,
         "You see {cards}, but not your own card.",

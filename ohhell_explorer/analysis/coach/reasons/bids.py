@@ -10,11 +10,11 @@ from ohhell_explorer.analysis.exact.certainties import (
     sure_tricks,
     threats,
     unseen_cards,
+    usual_order,
 )
-from ohhell_explorer.analysis.exact.one_card_odds import make_chances
+from ohhell_explorer.analysis.exact.one_card_odds import make_chances, wins_on_forehead
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import View
-from ohhell_explorer.engine.tricks import Trick
 
 from .claims import (
     Chance,
@@ -44,7 +44,15 @@ def bid_claims(choice: Choice) -> list[Claim]:
     if grounds and grounds[-1].idea in ("bid-for-points", "limit-damage", "play-the-odds"):
         # They have compared the bids already, and may have given this one's chance.
         return [*grounds, *hook, *([] if "chance" in grounds[-1].facts else [made])]
-    return [*grounds, *hook, made, *_rivals(choice)]
+    return [*grounds, *_about_jokers(view), *hook, made, *_rivals(choice)]
+
+
+def _about_jokers(view: View) -> list[Claim]:
+    """Why a high joker is not called sure, or else what a low one is good for."""
+    held = view.holdings.get(view.seat, ())
+    if any(card.is_high_joker for card in held) and not sure_tricks(view):
+        return [claim("high-joker")]
+    return [claim("low-joker")] if held[1:] and any(card.is_low_joker for card in held) else []
 
 
 def chance_made(choice: Choice, option: Option) -> Chance:
@@ -177,10 +185,7 @@ def _on_forehead(choice: Choice, worse: Option) -> Iterator[Claim]:
 def _forehead_count(view: View) -> tuple[int, int]:
     """How many of the cards that the seat might hold would win, and of how many, Fool apart."""
     unseen = [card for card in unseen_cards(view) if not card.is_fool]
-    order = view.clockwise_from(view.bidding_order[table_of(view).usual_leader])
-    tricks = (tuple(view.holdings.get(name, [own])[0] for name in order) for own in unseen)
-    count = sum(Trick(order, t, view.trump, view.rules).winner == view.seat for t in tricks)
-    return count, len(unseen)
+    return sum(wins_on_forehead(view, own) for own in unseen), len(unseen)
 
 
 def _claimed(view: View) -> int:
@@ -195,12 +200,16 @@ def _lead_matters(view: View, higher: Option, lower: Option) -> bool:
     """Whether only the higher bid can win the lead, and takes more tricks."""
     if view.on_forehead:
         return False
-    place, later = len(view.bids), [0] * (len(view.players) - len(view.bids) - 1)
-    leads = [
-        view.rules.first_leader([*view.bids.values(), int(option.move), *later]) == place
-        for option in (higher, lower)
-    ]
-    return leads == [True, False] and mean_tricks(higher) > mean_tricks(lower) + LEAD_MATTERS
+
+    def can_lead(option: Option) -> bool:
+        bids, order = view.bids | {view.seat: int(option.move)}, view.bidding_order
+        return order[view.rules.first_leader([bids.get(name, 0) for name in order])] == view.seat
+
+    return (
+        can_lead(higher)
+        and not can_lead(lower)
+        and mean_tricks(higher) > mean_tricks(lower) + LEAD_MATTERS
+    )
 
 
 def _shown(view: View) -> tuple[Card, ...]:
@@ -209,7 +218,7 @@ def _shown(view: View) -> tuple[Card, ...]:
 
 def _beaters(view: View) -> Claim | None:
     """For the first bid on a single card that will be led, which can be counted out."""
-    if view.cards > 1 or view.moves or table_of(view).usual_leader or sure_tricks(view):
+    if view.cards > 1 or view.bids or usual_order(view)[0] != view.seat or sure_tricks(view):
         return None
     (card,) = view.holdings[view.seat]
     count, unseen = len(threats(view, card)), len(unseen_cards(view))
@@ -219,7 +228,7 @@ def _beaters(view: View) -> Claim | None:
 def _winners(view: View) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     """The sure tricks, and the other cards that often win, best first. The Fool is neither."""
     table, sure = table_of(view), sure_tricks(view)
-    values = card_values(table)[int(len(view.bids) != table.usual_leader)]
+    values = card_values(table)[int(usual_order(view)[0] != view.seat)]
     held = (card for card in view.holdings[view.seat] if not card.is_fool and card not in sure)
     worth = {card: values[table.layout.bit[card]] for card in held}
     likely = sorted((card for card in worth if worth[card] >= OFTEN), key=lambda c: -worth[c])

@@ -1,5 +1,6 @@
 """A claim's facts, written out for its sentence."""
 
+from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
@@ -33,12 +34,22 @@ def _written(view: View, name: str, fact: Fact) -> object:
     match fact:
         case Card():
             return view.rules.label(fact)
+        case tuple() if name == "bids":
+            return listed(fact, "or")
         case tuple():
-            items = (_written(view, name, each) for each in fact)
-            return listed(items, "or" if name == "bids" else "and")
+            counts = Counter(Card(card).face for card in fact)
+            return listed(_so_many(view, card, count) for card, count in counts.items())
         case float() | Fraction():
             return how_often(fact)
     return fact
+
+
+def _so_many(view: View, card: Card, count: int) -> str:
+    if count == 1:
+        return view.rules.label(card)
+    if card.is_high_joker:
+        return ngettext("{count} high [joker]", "{count} high [jokers|joker]", count)
+    return ngettext("{count} low [joker]", "{count} low [jokers|joker]", count)
 
 
 def how_often(chance: Chance) -> str:

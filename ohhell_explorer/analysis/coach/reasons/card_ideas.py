@@ -50,6 +50,8 @@ class _Pair:
         self.bid, self.leading = view.bids[view.seat], not open_trick(view).cards
         self.kept = [card for card in view.holdings[view.seat] if card != self.card.held]
         self.unseen = unseen_cards(view)
+        # What is said of a card's suit is never said of a joker.
+        self.both_suited = bool(self.card.suit and self.other.suit)
         self.likelier_now = choice.exceeds(self.wins, self.other_wins, SMALL_CHANCE)
         self.other_likelier_now = choice.exceeds(self.other_wins, self.wins, SMALL_CHANCE)
         # Each card's chance of a later trick if it is the one kept. Both may be the Fool.
@@ -125,6 +127,11 @@ class _Pair:
         sure = sure_tricks(self.view)
         if self.goal.wants != "none" and self.other in sure and self.card not in sure:
             yield self._keeping("save-sure-trick")
+        if self.goal.wants != "none" and self.other.is_high_joker and self.other not in sure:
+            if takes_trick(self.view, self.other) is False:
+                yield self._claim("keep-high-joker.too-late")
+            else:
+                yield self._keeping("keep-high-joker")
 
     def _fewer_tricks(self) -> Iterator[Claim]:
         view, card, other = self.view, self.card, self.other
@@ -139,6 +146,8 @@ class _Pair:
                 yield self._claim(idea, fate=loses) if likely else self._claim(f"{idea}.long-shot")
             elif self.wins <= 0.5 and self._risks_too_many():
                 yield self._claim(f"{idea}.for-now", fate=loses)
+        if other.is_low_joker and not (card.is_high_joker and self.wins < 0.5):
+            yield self._keeping("keep-low-joker")
         if stronger and self.wins <= 0.5:
             yield self._claim("shed-danger", fate=loses)
         is_exit = self._is_low(other) and self.other_later < 0.5
@@ -159,7 +168,8 @@ class _Pair:
                 yield self._claim("keep-low-cover", high=max(higher))
             if self._empties_suit() and not self._keeps_trump():
                 yield self._claim("empty-a-suit.to-discard")
-            if self._is_trump(other) and self.goal.wants == "some" and self.other_likelier_later:
+            keeps_trump = self._is_trump(other) and not card.is_high_joker
+            if keeps_trump and self.goal.wants == "some" and self.other_likelier_later:
                 yield self._keeping("keep-trump")
             if riskier:
                 yield from self._riskier_suit()
@@ -167,12 +177,12 @@ class _Pair:
     def _riskier_suit(self) -> Iterator[Claim]:
         """Why a card that is no higher than the other is likelier to take a later trick."""
         card, other = self.card, self.other
-        if self._above(card) < self._above(other):
+        if self.both_suited and self._above(card) < self._above(other):
             yield self._claim("shed-danger.fewer-above")
-        if self._below(card) > self._below(other):
+        if self.both_suited and self._below(card) > self._below(other):
             yield self._claim("shed-danger.more-below")
         if self._both_lose():
-            if self._winner_lacks(other) and not self._winner_lacks(card):
+            if self.both_suited and self._winner_lacks(other) and not self._winner_lacks(card):
                 yield self._claim("shed-danger.void", winner=open_trick(self.view).winning_card)
             chances = {"chance": self.later, "other_chance": self.other_later}
             yield self._claim("shed-danger.discard", **chances)
@@ -181,13 +191,15 @@ class _Pair:
         view, card, other = self.view, self.card, self.other
         wins, is_trump = fate(view, self.best, winning=True), self._is_trump(card)
         if self.leading and is_trump and not self._is_trump(other) and self._trumps_are_out():
-            side = [c for c in self.kept if not self._is_trump(c) and self._above(c) <= 1]
+            side = [
+                c for c in self.kept if c.suit and not self._is_trump(c) and self._above(c) <= 1
+            ]
             if side:
                 yield self._claim("draw-trumps", winner=max(side))
         if self.likelier_now and self.wins >= REAL_CHANCE:
-            if self.leading and not self._above(card):
+            if self.leading and not self._above(card) and not card.is_low_joker:
                 yield self._claim("cash-winner" + ".sure" * (wins.id == "fate.wins"), fate=wins)
-            trumps = is_trump and not self.leading and not self._is_trump(open_trick(view).cards[0])
+            trumps = is_trump and open_trick(view).suit_led not in (None, view.trump)
             if trumps and self._outranks(card, other):
                 yield self._claim("trump-high" if self._is_trump(other) else "trump-in", fate=wins)
             yield from self._going_for_it()
@@ -197,12 +209,12 @@ class _Pair:
                 yield self._claim("win-cheaply", fate=wins)
             yield self._keeping("keep-trump" if self._is_trump(other) > is_trump else "keep-winner")
         if card.suit != other.suit:
-            top, *guards = sorted(self._kept_with(other), reverse=True)
+            top, *guards = sorted(self._kept_with(other), reverse=True) or [other]
             if other in guards and len(guards) == self._above(top):
                 yield self._claim("keep-guard", high=top)
             if self._empties_suit() and self._keeps_trump():
                 yield self._claim("empty-a-suit.to-trump")
-            if worth_keeping and self._above(other) < self._above(card):
+            if worth_keeping and self.both_suited and self._above(other) < self._above(card):
                 yield self._claim("keep-winner.fewer-above")
             if worth_keeping and self._both_lose():
                 chances = {"chance": self.later, "other_chance": self.other_later}
@@ -231,7 +243,8 @@ class _Pair:
         """Whether whoever is winning the trick has shown out of this card's suit."""
         trick = open_trick(self.view)
         name = trick.players[trick.cards.index(trick.winning_card)]
-        return {c for c in self.unseen if c.suit == card.suit} <= ruled_out(self.view)[name]
+        lacks = {c for c in self.unseen if c.suit == card.suit} <= ruled_out(self.view)[name]
+        return lacks and not trick.winning_card.is_joker  # which would not say who is meant
 
     def _is_trump(self, card: Card) -> bool:
         return card.suit is not None and card.suit == self.view.trump
@@ -241,6 +254,8 @@ class _Pair:
 
     def _is_higher(self, card: Card, other: Card) -> bool:
         """Across side suits, this alone does not make it the likelier winner."""
+        if card.is_joker or other.is_joker:
+            return self._outranks(card, other)
         return (self._is_trump(card), card.rank) > (self._is_trump(other), other.rank)
 
     def _above(self, card: Card) -> int:
@@ -250,10 +265,10 @@ class _Pair:
         return sum(c.suit == card.suit and c.rank < card.rank for c in self.unseen)
 
     def _is_low(self, card: Card) -> bool:
-        return self._above(card) > self._below(card)
+        return card.is_low_joker or self._above(card) > self._below(card)
 
     def _kept_with(self, card: Card) -> list[Card]:
-        return [held for held in self.kept if held.suit == card.suit]
+        return [held for held in self.kept if held.suit == card.suit and not held.is_joker]
 
     def _keeps_trump(self) -> bool:
         return any(map(self._is_trump, self.kept))
@@ -261,7 +276,7 @@ class _Pair:
     def _empties_suit(self) -> bool:
         """A void is of use only if the suit can be led again while there is still a choice."""
         card = self.card
-        last = not self._is_trump(card) and not self._kept_with(card)
+        last = not card.is_joker and not self._is_trump(card) and not self._kept_with(card)
         return last and tricks_left(self.view) > 2 and self._above(card) + self._below(card) > 0
 
     def _trumps_are_out(self) -> bool:

@@ -84,11 +84,13 @@ SENTENCES: Sentences = {
         "With this scoring, making the [bid] of {bid} pays no more than a near miss.", **f
     ),
     # What a card does in this trick.
-    "fate.wins": lambda f: tr("{card} takes this [trick] for sure.", **f),
-    "fate.may-win": lambda f: tr("{card} wins this [trick] {chance}.", **f),
-    "fate.must-win": lambda f: tr("{card} has to win this [trick], which it does {chance}.", **f),
-    "fate.loses-to": lambda f: tr("{card} loses this [trick] to {winner}.", **f),
-    "fate.may-lose": lambda f: tr("{card} loses this [trick] {chance}.", **f),
+    "fate.wins": lambda f: tr("{Card} takes this [trick] for sure.", **f),
+    "fate.may-win": lambda f: tr("{Card} wins this [trick] {chance}.", **f),
+    "fate.must-win": lambda f: tr("{Card} has to win this [trick], which it does {chance}.", **f),
+    "fate.loses-to": lambda f: tr("{Card} loses this [trick] to {winner}.", **f),
+    "fate.loses": lambda f: tr("{Card} loses this [trick] for sure.", **f),
+    "fate.second-joker": lambda f: tr("A second high [joker] loses this [trick] to the first."),
+    "fate.may-lose": lambda f: tr("{Card} loses this [trick] {chance}.", **f),
     # Ideas.
     "draw-trumps": lambda f: tr(
         "[leading|lead] {card} can pull out [trumps|trump] that would beat {winner} later.", **f
@@ -194,6 +196,21 @@ SENTENCES: Sentences = {
     ),
     "use-the-fool.to-win": lambda f: tr("as 22 it takes this [trick] for sure."),
     "use-the-fool.to-lose": lambda f: tr("as 0 it loses this [trick] for sure."),
+    "keep-high-joker": lambda f: tr(
+        "it wins a later [trick] unless another is played before it, so {card} goes first.", **f
+    ),
+    "keep-high-joker.winning": lambda f: sentences(
+        f["fate"], tr("The high [joker] wins a later one, unless another is played before it.")
+    ),
+    "keep-high-joker.too-late": lambda f: tr(
+        "one has been played to this [trick] already, and the first one wins."
+    ),
+    "keep-low-joker": lambda f: tr(
+        "it can duck a later [trick], whatever is [led|lead], so {card} goes first.", **f
+    ),
+    "keep-low-joker.winning": lambda f: sentences(
+        f["fate"], tr("The low [joker] can duck a later one, whatever is [led|lead].")
+    ),
     # These are about how the whole hand ends, so the subject is the move and not the card.
     "play-for-tricks": lambda f: tr_for(
         f.seat,

@@ -9,7 +9,7 @@ from math import sqrt
 from typing import Literal, TypeAlias
 
 from ohhell_explorer.analysis.batch.rule_arrays import table_of
-from ohhell_explorer.analysis.coach.move_values import SMALL_LOSS, Option
+from ohhell_explorer.analysis.coach.move_values import SMALL_LOSS, Option, option_for
 from ohhell_explorer.analysis.estimates import Z
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import Move, View
@@ -48,7 +48,7 @@ class Choice:
     exact: bool
 
     def option(self, move: Move) -> Option:
-        return next(option for option in self.options if option.move == move)
+        return option_for(self.options, move)
 
     @cached_property
     def best(self) -> Option:

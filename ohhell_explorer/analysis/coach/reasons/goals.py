@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ohhell_explorer.analysis.coach.move_values import Option
-from ohhell_explorer.analysis.exact.certainties import sure_tricks, threats
+from ohhell_explorer.analysis.exact.certainties import others_cards, sure_tricks, threats
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.tricks import Trick, beats
@@ -71,6 +71,10 @@ def takes_trick(view: View, card: Card) -> bool | None:
     trick = open_trick(view)
     if card.rank == 0 or (trick.cards and not beats(card, trick.winning_card, view.trump)):
         return False
+    if card.is_low_joker:  # it is led, and wins only if everyone else plays one too
+        lows = sum(other.is_low_joker for other in others_cards(view))
+        if lows < len(view.players) - 1:
+            return False
     return True if len(trick.cards) == len(view.players) - 1 or not threats(view, card) else None
 
 
@@ -85,4 +89,6 @@ def fate(view: View, option: Option, winning: bool) -> Claim:
         return claim(way, card=card, chance=chance)
     if takes:
         return claim("fate.wins", card=card)
+    if card.is_joker:
+        return claim("fate.second-joker" if card.is_high_joker else "fate.loses", card=card)
     return claim("fate.loses-to", card=card, winner=trick.winning_card)

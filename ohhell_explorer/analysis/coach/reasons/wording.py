@@ -38,6 +38,8 @@ IDEAS = {
     "win-then-duck": lazy("Win early, duck later"),
     "keep-the-fool": lazy("Keep the Fool"),
     "use-the-fool": lazy("Use the Fool"),
+    "keep-high-joker": lazy("Keep the high joker"),
+    "keep-low-joker": lazy("Keep the low joker"),
     "play-for-tricks": lazy("Play for tricks"),
     "limit-damage": lazy("Limit the damage"),
     "play-the-odds": lazy("By the odds"),
