@@ -15,7 +15,7 @@ def seen(holding, seat="You", rules=WIZARD, **table):
 
 
 def test_identical_jokers_are_one_choice():
-    advice = advise(seen("HI HI LO LO 5H", bids=[2, 1, 1]))
+    advice = advise(seen("HI HI 5H LO LO", bids=[2, 1, 1]))
     assert list(advice.to_frame()["move"]) == ["HI", "5H", "LO"]
     marks = chance_marks(advice)
     assert (marks["HI1"], marks["LO1"]) == (marks["HI2"], marks["LO2"])
