@@ -35,7 +35,6 @@ class Search:
         self._suits = [*set(layout.followers) - {0}, 0, 0, 0][:4]
         self._suits[0] |= layout.jokers  # read with a suit, which saves a fifth look-up
         self._jokers = [held & layout.jokers for held in dealt]
-        self._kinds = [c.held.face if c.is_fool or c.is_joker else None for c in layout.cards]
         self._first_suited = layout.low_jokers.bit_length()
         self._top, self._unusual = layout.trumps | layout.high_jokers, layout.fool | layout.jokers
         self._known: dict[tuple[int, ...], bool] = {}
@@ -110,16 +109,15 @@ class Search:
                 winners |= jokers & layout.beaters[best]
         # The first card that gives this player the answer they want settles it.
         wanted = player == seat or not self._opposed
-        seat_to_come = place < (seat - leader) % players
         last = place + 1 == players
-        if need == left and not seat_to_come:
+        if need == left and place >= (seat - leader) % players:
             # The seat needs every trick, so a card that costs it this one needs no search.
             spoilers = legal ^ winners if player == seat else winners if winner == seat else legal
             if spoilers and not wanted:
                 return False
             legal, winners = legal & ~spoilers, winners & ~spoilers
-        several = legal & (legal - 1)
-        if several:
+        if several := legal & (legal - 1):
+            seat_to_come = place < (seat - leader) % players
             grabs = hungry == (player == seat or not wanted)
             if player == seat:
                 style = (grabs, grabs and not last, not grabs)
@@ -133,7 +131,10 @@ class Search:
             cards = (legal.bit_length() - 1,) if legal else ()
         for card in cards:
             self.nodes += 1
-            top, taker = (card, player) if winners >> card & 1 else (best, winner)
+            if winners >> card & 1:
+                top, taker = card, player
+            else:
+                top, taker = best, winner
             after = rest ^ layout.spent[card]
             if last:
                 result = self._from_lead(after, need - (taker == seat), left - 1, taker)
@@ -163,7 +164,7 @@ class Search:
             # Jokers of a kind have no order, so each player's are put together.
             cards += sorted(bits(live & layout.jokers), key=owner.__getitem__)
         for card in cards:
-            kind = self._kinds[card]
+            kind = layout.cards[card].held.face if self._unusual >> card & 1 else None
             owners.append((owner[card], kind))
             if kind == FOOL or owners[-2:-1] != owners[-1:]:
                 choices |= 1 << card
