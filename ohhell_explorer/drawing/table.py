@@ -143,7 +143,7 @@ class Table:
         if self.show_bids:
             bid = el("b", self.shown_bids.get(name, "–"))
             if self.shown_bids.get(name) == HIDDEN:
-                bid = el("b.hidden-bid", role="img", aria_label=tr("chosen, and hidden"))
+                bid = el("b.hidden-bid", "?", role="img", aria_label=tr("chosen, and hidden"))
             facts.insert(0, el("span", tr("bid {bid}", bid=bid)))
         if self.points:
             points = el("b", number(self.points[name]))

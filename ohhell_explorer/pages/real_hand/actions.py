@@ -51,7 +51,7 @@ class RealHandPage(Page[RealHandModel]):
     @action
     def ask(self, fields: dict[str, str]) -> RealHandModel:
         model = self.model.editing(entry=_with(self.model.entry, fields))
-        return model.at(len(model.view.moves))
+        return model.at(model.steps[-1])
 
     @action
     def go_to(self, step: int) -> RealHandModel:

@@ -35,14 +35,15 @@ _BID_GAP = lazy(
 
 
 def answer(model: RealHandModel, step: int, frame: Frame) -> Html:
-    view = model.view
-    now, last = rewound(view, step), len(view.moves)
+    view, steps = model.view, model.steps
+    now, place, last = rewound(view, step), steps.index(step), steps[-1]
     review = coaching.review_of(view, view.seat)
     advice = coaching.advice_for(now) if now.to_act == now.seat else None
     title, story = _advice(advice, review) if advice else _between_turns(now, step == last)
     table = Table(
         now,
         now.seat,
+        chosen={},  # nobody knows who chose first
         marks=coaching.chance_marks(advice) if advice else {},
         selected=[advice.move] if advice else (),
     )
@@ -55,13 +56,15 @@ def answer(model: RealHandModel, step: int, frame: Frame) -> Html:
         button(tr("Change the hand"), do("edit"), "quiet"),
         data_reveal=step if model.seed is None else None,
     )
-    back, forward = (do("go_to", to) if 0 <= to <= last else None for to in (step - 1, step + 1))
+    back, forward = (
+        do("go_to", steps[to]) if 0 <= to < len(steps) else None for to in (place - 1, place + 1)
+    )
     return stage(
         table.draw(),
         caption=caption,
         title=title,
-        story=[story, step == last and _gap(model.entry)],
-        controls=step_buttons(back, forward, step + 1, last + 1),
+        story=[story, step == last and _gap(model.entry, now)],
+        controls=step_buttons(back, forward, place + 1, len(steps)),
         extras=[
             _odds(advice) if advice else None,
             el("h3", tr("Your decisions") if view.is_over else tr("Your decisions so far")),
@@ -71,9 +74,13 @@ def answer(model: RealHandModel, step: int, frame: Frame) -> Html:
     )
 
 
-def _gap(entry: TypedHand) -> Content:
+def _gap(entry: TypedHand, now: View) -> Content:
     if "?" in entry.bids:
         return el("p.aside", _BID_GAP)
+    if now.bids_are_hidden:
+        return el(
+            "p.aside", tr("Once the bids are shown, press “Change the hand” and add them all.")
+        )
     return entry.has_gap and el("p.aside", _GAP)
 
 
@@ -145,8 +152,9 @@ def _play_on(model: RealHandModel, now: View, frame: Frame) -> Content:
     if (seed := model.seed) is None or now.is_over:
         return buttons
     others = [name for name in now.players if name != now.seat]
+    moves = 0 if now.bids_are_hidden else len(now.moves)
     # Filled in from the whole play, so that cards which turned up later are in the right hands.
-    deal = to_record(filled_in(model.view, seed).at(len(now.moves))) | {"seat": now.seat}
+    deal = to_record(filled_in(model.view, seed).at(moves)) | {"seat": now.seat}
     deal["named_trump"] = [model.rules.trump, now.rules.trump]
     study = {"bots": others, "filled": True}
     links = row(

@@ -78,7 +78,7 @@ def view_of(entry: TypedHand, rules: Rules) -> View:
     dealer = player(entry.dealer, names, seat)
     rules, turn_up = _trump(entry.trump, rules)
     holding = _holding(entry.holding, names, seat, rules)
-    bids = _bids(entry.bids, names, seat, dealer)
+    bids = _bids(entry.bids, names, seat, dealer, rules.bids_together)
     plays = [] if "?" in entry.bids else _plays(entry.played, names, seat, rules)
 
     def after(count: int, rules: Rules = rules) -> View:
@@ -165,7 +165,7 @@ def _named_cards(
     def read(as_name: bool) -> list[tuple[str | None, tuple[Card, ...]]]:
         def is_label(label: str, is_whole: bool, rest: str) -> bool:
             if not is_whole:
-                return not could_be_in_cards(label)
+                return not could_be_in_cards(label, rules.has_jokers)
             if not could_be_cards(label):
                 return True
             if not as_name or label.isdecimal() or is_cards(label, rules):
@@ -207,7 +207,9 @@ def _holding(text: str, names: Names, seat: str, rules: Rules) -> dict[str, list
     return held
 
 
-def _bids(text: str, names: Names, seat: str, dealer: str) -> list[int] | dict[str, int]:
+def _bids(
+    text: str, names: Names, seat: str, dealer: str, together: bool
+) -> list[int] | dict[str, int]:
     """As far as the first that is not known."""
 
     def is_label(label: str, is_whole: bool, rest: str) -> bool:
@@ -224,11 +226,31 @@ def _bids(text: str, names: Names, seat: str, dealer: str) -> list[int] | dict[s
     named = {name: bid for name, bid in bids if name}
     if named and len(named) != len(bids):
         raise OhHellError(tr("Give each bid once, with a name before all of them or before none."))
+    if together:
+        order = bidding_order(names, dealer) if len(bids) > 1 else [seat]
+        given = named or dict(zip(order, (bid for _, bid in bids), strict=False))
+        return _bids_together(given, len(bids), names, seat)
     if not named:
         known = takewhile(lambda bid: bid is not None, (bid for _, bid in bids))
         return [bid for bid in known if bid is not None]
     earlier = takewhile(lambda name: named.get(name, 0) is not None, bidding_order(names, dealer))
     return {name: bid for name in earlier if (bid := named.get(name)) is not None}
+
+
+def _bids_together(
+    given: dict[str, int | None], typed: int, names: Names, seat: str
+) -> dict[str, int]:
+    """Only the seat's own, unless every bid is known."""
+    if typed != len(names) and (typed > 1 or given.keys() - {seat}):
+        raise OhHellError(
+            tr(
+                "Bids are made together, so give only your own, or all {players}. "
+                "Write ? for one that you have forgotten.",
+                players=len(names),
+            )
+        )
+    known = {name: bid for name, bid in given.items() if bid is not None}
+    return {name: bid for name, bid in known.items() if name == seat or len(known) == len(names)}
 
 
 def _bid(word: str) -> int:

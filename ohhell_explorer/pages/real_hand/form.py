@@ -4,7 +4,7 @@ from ohhell_explorer.drawing.controls import button, fold, text_field
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.engine.cards import MAX_TYPED
-from ohhell_explorer.i18n import tr
+from ohhell_explorer.i18n import sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 
 from .model import RealHandModel
@@ -27,7 +27,9 @@ def _examples(tarot: bool) -> dict[str, str]:
 
 def entry_form(model: RealHandModel, frame: Frame) -> Content:
     rules, tarot = model.rules, model.rules.deck == "tarot"
-    examples = _examples(tarot)
+    examples, bids = _examples(tarot), tr("Bids, from the dealer’s left")
+    if rules.bids_together:
+        bids = tr("My bid alone, or all from the dealer’s left")
 
     def box(name: str, label: str, rows: int = 1) -> Html:
         return text_field(
@@ -52,7 +54,7 @@ def entry_form(model: RealHandModel, frame: Frame) -> Content:
             tarot or box("trump", tr("Trump")),
         ),
         box("holding", tr("My cards, as dealt")),
-        box("bids", tr("Bids, from the dealer’s left")),
+        box("bids", bids),
         box("played", tr("Cards played, in order, as far as I remember"), rows=2),
         el(
             ".field-row",
@@ -64,7 +66,7 @@ def entry_form(model: RealHandModel, frame: Frame) -> Content:
     )
     more = el(
         ".stack",
-        _tips(tarot),
+        _tips(tarot, rules.has_jokers),
         fold(
             tr("Your table’s rules"),
             rules_form(rules, frame.saved_rules, "set_rule"),
@@ -77,7 +79,7 @@ def entry_form(model: RealHandModel, frame: Frame) -> Content:
     return el(".real-hand", form, more)
 
 
-def _tips(tarot: bool) -> Html:
+def _tips(tarot: bool, jokers: bool) -> Html:
     cards = tr("Write cards as you like: AH, 10c, 4♣, ace of hearts, ♠AK3.")
     trump = tr("For the trump, a suit is enough. Give the card turned up if you remember it.")
     if tarot:
@@ -85,7 +87,7 @@ def _tips(tarot: bool) -> Html:
         trump = tr("For a forehead hand, give the cards that you saw by name: Ada 5, Cy 12.")
     tips = (
         tr("Stop wherever you want advice. The bids and the play can be left empty."),
-        cards,
+        sentences(cards, jokers and tr("A high joker is HI, and a low one LO.")),
         trump,
         tr(
             "Write ? for a bid or a played card that you have forgotten. The hand is read up to it."

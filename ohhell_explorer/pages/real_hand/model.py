@@ -29,9 +29,19 @@ class RealHandModel(Model):
     def view(self) -> View:
         return view_of(self.entry, self.rules)
 
+    @property
+    def steps(self) -> list[int]:
+        """Bids made together are two steps: choosing one's own, and seeing them all."""
+        view = self.view
+        steps, players = list(range(len(view.moves) + 1)), len(view.players)
+        if not view.rules.bids_together:
+            return steps
+        own = view.bidding_order.index(view.seat)
+        return [own, *steps[players:]] if len(view.bids) == players else [own]
+
     def at(self, step: int) -> RealHandModel:
         step = whole_number(step, "step", 0, len(self.view.moves))
-        return self.replace(step=step, seed=None)
+        return self.replace(step=step if step in self.steps else self.steps[0], seed=None)
 
     def editing(self, **changes: object) -> RealHandModel:
         return self.replace(step=None, seed=None, **changes)

@@ -31,7 +31,7 @@ def draw(model: WhatIfModel, frame: Frame) -> Content:
     tab = _tab(model, frame, floating)
     real_hand = link(REAL_HAND.title, frame.links.to(REAL_HAND))
     stage = study_stage(model, said, tab, frame.refused_at(*MOVES), real_hand)
-    full = {"full-table": len(model.study.line.players) > 4}
+    full = {"full-table": len(model.study.line.players) > 4 or model.study.line.cards > 13}
     return el(".study.stack", question_bar(model.study), stage, classes=full)
 
 

@@ -293,3 +293,37 @@ def test_a_typed_trump_is_no_house_rule_after_a_game_against_bots():
 def test_a_rank_between_two_suits_is_not_guessed():
     assert "“K” could be of the suit" in asked(holding="♠A K nine of hearts").text(".problem")
     assert "“4” could be of the suit" in asked(holding="♠K 4 A hearts").text(".problem")
+
+
+def under(rules, **changes):
+    tab = Tab(RealHand(), code=to_code(to_record(rules)))
+    return tab.do("ask", TYPED | changes)
+
+
+@pytest.mark.parametrize("dealer", ["Ada", "Ben", "Cy"])
+@pytest.mark.parametrize("bids", ["", "2", "me 2", "Ada 1, Ben 2, Cy ?"])
+def test_a_bid_made_together_needs_no_other_bid(dealer, bids):
+    tab = under(oh.Rules(bidding="together"), dealer=dealer, bids=bids, played="")
+    assert tab.text(".narration h2").startswith("The coach says: Bid")
+    assert len(tab.find(".review li")) == bool(bids)
+    assert Tab(RealHand(), tab.storage).html == tab.html
+    link = tab.press("Play on from here").find("a.button.primary")[0]["href"]
+    assert Tab(Play(), code=re.search(r"OH\d-[\w-]+", link)[0]).widget.game.moves == ()
+
+
+def test_the_advice_for_a_bid_made_together_does_not_depend_on_the_others():
+    together = oh.Rules(bidding="together")
+    one, other = (under(together, bids=bids, played="") for bids in ("0 2 0", "3 2 1"))
+    assert "Ada 3, Ben 2, Cy 1" in other.text(".narration")
+    assert one.press("Back").html == other.press("Back").html
+    assert "only your own, or all 3" in under(together, bids="Ada 1").text(".form-error")
+
+
+def test_jokers_are_typed_with_no_numbers_even_beside_names_that_start_alike():
+    typed = {"players": "Lois, Hilary, Cy", "seat": "Hilary", "trump": "low joker"}
+    rules = oh.Rules(high_jokers=2, low_jokers=2)
+    tab = under(rules, **typed, holding="HI KS 4C", played="LO HI Cy high joker")
+    assert on_the_table(tab) == {"KS", "4C", "LO1", "LO2", "HI1", "HI2"}
+    assert tab.page.model.view.tricks_won["Hilary"] == 1
+    assert "joker" in tab.do("set_rule", "high_jokers", 0).do("ask", {}).text(".form-error")
+    assert tab.page.model.entry.holding == "HI KS 4C"
