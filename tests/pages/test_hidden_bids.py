@@ -27,7 +27,7 @@ def playing(dealer, *bids):
     game = oh.Game.start(DEAL.players, dealer, seed=1, rules=RULES)
     for bid in bids:
         game = game.bid(bid)
-    return Tab(Play(game=game))
+    return Tab(Play(), code=oh.share(game))
 
 
 @pytest.mark.parametrize(

@@ -16,10 +16,16 @@ from ohhell_explorer.widgets.course import Homework, Marks
 from ohhell_explorer.widgets.real_hand import RealHand
 from ohhell_explorer.widgets.season import SeasonStandings
 from tests.pages.homework.puzzles import DUCK, LEAD
+from tests.playing import played_out
 
 _LESSONS = ("tricks", "trumps", "bidding", "scoring", "making-your-bid", "whist-22")
 _ARGUMENTS = {"Walkthrough": [hand_five()], "CardTable": [hand_five().at(0)]}
 _WHIST_22 = oh.Rules.preset("whist-22")
+# Both kinds of joker, one of them turned up, and bids made together.
+_WIDE = oh.Rules(high_jokers=4, low_jokers=4, bidding="together", schedule=[3, 2], must_beat=True)
+_DEAL = oh.Hand.from_cards(
+    {"You": "HI HI 2C", "West": "LO AS 3C", "East": "LO KS HI"}, turn_up="LO", rules=_WIDE
+)
 PAGES = {
     **{
         name: partial(getattr(widgets, name), *_ARGUMENTS.get(name, []))
@@ -30,6 +36,9 @@ PAGES = {
     **{page.__name__: page for page in (Homework, Marks, RealHand, SeasonStandings)},
     "Puzzles-set": partial(widgets.Puzzles, [DUCK, LEAD]),
     "Play-whist": partial(widgets.Play, rules=_WHIST_22),
+    "Play-jokers": partial(widgets.Play, rules=_WIDE),
+    "WhatIf-jokers": partial(widgets.WhatIf, _DEAL),
+    "Walkthrough-jokers": partial(widgets.Walkthrough, played_out(_DEAL)),
 }
 # What the walk types, where a field is empty or reports its edits.
 TYPED = ("Zoe", "AH KS 4C", "2", "1 0", "")
