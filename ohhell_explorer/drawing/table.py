@@ -10,7 +10,6 @@ from ohhell_explorer.engine.tricks import Trick
 from ohhell_explorer.i18n import ngettext, ngettext_for, number, sentences, tr
 from ohhell_explorer.teaching.glossary import GLOSSARY
 from ohhell_explorer.teaching.narration import trump_in_words
-from ohhell_explorer.teaching.play.seating import face_of
 from ohhell_explorer.teaching.rules.rule_card import hook_rule
 
 from .cards import card_face, suit_sign
@@ -103,7 +102,7 @@ class Table:
         if self.chosen is not None:
             return self.chosen
         seat = position.seat if isinstance(position, View) else self.seat
-        return dict(zip(position.have_bid, position.moves_seen_by(seat), strict=True))
+        return dict(zip(position.have_bid, map(int, position.moves_seen_by(seat)), strict=True))
 
     def _bid_total(self) -> Html:
         position = self.position
@@ -220,9 +219,7 @@ class Table:
         )
 
     def _mark(self, move: Move) -> Html:
-        """Jokers that are alike share a mark."""
-        marks = (text for marked, text in self.marks.items() if face_of(marked) == face_of(move))
-        return next((el("span.mark", text) for text in marks), NOTHING)
+        return el("span.mark", self.marks[move]) if move in self.marks else NOTHING
 
     def _cross(self, move: Move) -> Html:
         return CROSS if move == self.refused else NOTHING

@@ -1,15 +1,14 @@
-"""What the table says of bids made together, and of jokers."""
+"""What the table says of bids made together."""
 
 import pytest
 from bs4 import BeautifulSoup
 
 import ohhell_explorer as oh
 from ohhell_explorer.drawing.table import Table
-from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.position import HIDDEN
 
-RULES = oh.Rules(bidding="together", high_jokers=2)
-DEAL = oh.Hand.from_cards({"Ada": "HI HI 2C", "Ben": "AS 3C 4C", "Cy": "KS 5C 6C"}, rules=RULES)
+RULES = oh.Rules(bidding="together")
+DEAL = oh.Hand.from_cards({"Ada": "AH KH 2C", "Ben": "AS 3C 4C", "Cy": "KS 5C 6C"}, rules=RULES)
 
 
 def drawn(*arguments, **options):
@@ -34,8 +33,3 @@ def test_bids_may_come_in_any_order():
     table = drawn(DEAL.view("Ben").ready_to_bid(), "Ben", chosen={"Cy": HIDDEN})
     assert bids(table) == ["–", "–", "?"]
     assert len(table.select("[aria-current]")) == 2
-
-
-def test_jokers_that_are_alike_share_a_mark():
-    table = drawn(DEAL.move(2, 1, 0), "Ada", marks={Card("HI1"): "90%"})
-    assert [mark.get_text() for mark in table.select(".mark")] == ["90%", "90%"]

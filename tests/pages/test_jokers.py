@@ -29,7 +29,7 @@ def test_no_joker_is_shown_with_its_number(tab, name):
 
 def test_either_joker_follows_the_line(tab):
     tab.do("go_to", 3).press("Odds")
-    assert len(tab.find(".option")) == 2
+    assert (len(tab.find(".option")), len(tab.find(".holding .mark"))) == (2, 3)
     assert tab.do("play", "HI3").widget.hand == HAND
     walk = Tab(Walkthrough(HAND, notes={"card:HI": "The first of two."}))
     while walk.page.model.coming.kind != "card":

@@ -19,7 +19,6 @@ from ohhell_explorer.pages.base.moves import MOVES
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks
 from ohhell_explorer.teaching.play.commentary import cards_each, game_title, your_turn
 from ohhell_explorer.teaching.play.history import History, Mistake
-from ohhell_explorer.teaching.play.seating import face_of
 
 from .model import Practice
 from .wording import puzzles_left
@@ -125,7 +124,7 @@ def _verdict(mistake: Mistake, answer: Decision) -> tuple[str, Content]:
     else:
         title = tr("Right: a bid of {bid}", bid=move)
         past = tr("In the game you chose a bid of {bid}.", bid=then)
-    why = advice.reason if face_of(move) == face_of(best) else answer.verdict
+    why = advice.reason if move == best else answer.verdict
     return title, [notice(why, "good"), el("p.aside", with_cards(sentences(past, key)))]
 
 
