@@ -5,7 +5,7 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.runs import progress_bar
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.i18n import tr
+from ohhell_explorer.i18n import ngettext, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.base.runs import Subject
 from ohhell_explorer.pages.rules_lab.setup import RuleSetup, nearest_table
@@ -48,11 +48,16 @@ def findings(setup: RuleSetup, frame: Frame) -> tuple[Content, Content]:
         return progress_bar(played, due, then), None
     if not run.experiment or not run.experiment.is_done:
         return row(button(tr("Measure the difference"), do("start"))), None
-    from ohhell_explorer.teaching.rule_findings import change_findings, source_note
+    from ohhell_explorer.teaching.rule_findings import change_findings
 
     first, *others = change_findings(run.experiment)
-    source = el("p.small-print.provenance", source_note(run.experiment))
-    return el("p.finding", first), ([el("p.finding", each) for each in others], source)
+    source = ngettext(
+        "From {count} game each way, played by bots. People may play differently.",
+        "From {count} games each way, played by bots. People may play differently.",
+        run.experiment.count,
+    )
+    rest = [el("p.finding", each) for each in others], el("p.small-print.provenance", source)
+    return el("p.finding", first), rest
 
 
 def lab_link(setup: RuleSetup, frame: Frame) -> Html:

@@ -76,7 +76,13 @@ def _answer(model: RulesLabModel, frame: Frame) -> Html:
         return el(".columns", el(".stack", first, pace, notes), details), el(".row.onward", onward)
 
     start = button(tr("Compare them"), do("ask", question), "primary")
-    return panel(QUESTION_TITLES[question], results(frame.run, start, answer))
+    plan = tr("Bots will play each of these games many times over, on the same deals.")
+    is_begun = frame.run.running or frame.run.with_figures
+    return panel(
+        QUESTION_TITLES[question],
+        not is_begun and el("p.muted", plan),
+        results(frame.run, start, answer),
+    )
 
 
 def _pace(pace: float, frame: Frame) -> Content:

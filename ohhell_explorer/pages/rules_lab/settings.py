@@ -6,7 +6,7 @@ from ohhell_explorer.analysis.simulation.line_up import RuleLineUp
 from ohhell_explorer.drawing.charts.scheme_figures import SchemeStyle, scheme_styles
 from ohhell_explorer.drawing.controls import button, field, fold, link, panel, row, segments
 from ohhell_explorer.drawing.html import Content, Html, do, el
-from ohhell_explorer.drawing.prose import prose
+from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.rules_form import rules_form
 from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.rules import PRESETS, Rules
@@ -106,14 +106,15 @@ def _editor(place: int, line_up: RuleLineUp, frame: Frame) -> Html:
 
 
 def differences(line_up: RuleLineUp, frame: Frame) -> Html:
-    """What each game's rule card says where they do not all say the same."""
+    """The lines of the first game's rule card that any other changes, and what it says instead."""
     cards = [rules_by_topic(rules, line_up.players) for rules in line_up.rule_sets]
-    topics = [topic for topic in TOPICS if len({card[topic] for card in cards}) > 1]
+    topics = [t for t in TOPICS if t != "players" and len({card[t] for card in cards}) > 1]
 
     def one(style: SchemeStyle, rules: Rules, card: Mapping[str, str]) -> Html:
         lines = (
-            el("p", el("b", tr("{label}:", label=TOPICS[topic])), " ", prose(card[topic], marks=0))
+            el("p", el("b", tr("{label}:", label=TOPICS[topic])), " ", with_cards(card[topic]))
             for topic in topics
+            if not style.place or card[topic] != cards[0][topic]
         )
         lobby = to_record(rules) | {"lobby": True, "seats": line_up.players}
         play = link(tr("Play these rules"), frame.links.to(PLAY, lobby))

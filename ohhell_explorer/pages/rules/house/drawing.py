@@ -6,7 +6,6 @@ from ohhell_explorer.drawing.controls import (
     copyable,
     fold,
     link,
-    notice,
     panel,
     row,
     segments,
@@ -54,17 +53,17 @@ def draw(model: HouseRulesModel, frame: Frame) -> Content:
 
 def _measured(model: HouseRulesModel, frame: Frame) -> Content:
     """The chief finding stays in view, however far up the form the change was made."""
-    game, refusal = frame.saved_rules.title_of(model.before), frame.said_at("change")
-    if not (setup := comparison(model.rules, model.before)):
-        usual = tr("This is how {game} plays. Change a rule to see its effect.", game=game)
-        return notice(usual if model.rules == model.before else None), el(".sticky-notice", refusal)
-    first, rest = findings(setup, frame)
-    title = tr("Compared with {game}, for {players} bots:", game=game, players=setup.players)
-    chief = el(".measured.chief", el("b", title), first, aria_live="polite")
-    return (
-        el(".sticky-notice", refusal, chief),
-        el(".measured.rest", rest, lab_link(setup, frame)),
-    )
+    game = frame.saved_rules.title_of(model.before)
+    chief: Content = tr("This is how {game} plays. Change a rule to see its effect.", game=game)
+    more: Content = None
+    if setup := comparison(model.rules, model.before):
+        first, rest = findings(setup, frame)
+        title = tr("Compared with {game}, for {players} bots:", game=game, players=setup.players)
+        chief, more = (el("b", title), first), el(".measured.rest", rest, lab_link(setup, frame))
+    elif model.rules != model.before:
+        chief = tr("No table can play both these rules and {game}, to compare them.", game=game)
+    box = el(".measured.chief", chief, aria_live="polite")
+    return el(".sticky-notice", frame.said_at("change"), box), more
 
 
 def _in_this_deal(model: HouseRulesModel, hand: Hand) -> Content:
