@@ -143,6 +143,8 @@ def test_a_users_text_stays_text():
         (lambda _: plots.standings(pd.DataFrame(columns=["score", "margin"])), "no bots"),
         (lambda result: plots.comparison(result.summary()), "what compare returns"),
         (lambda result: plots.comparison(result, "why"), "question: must be"),
+        (lambda result: plots.rules(result), "what compare_rules returns"),
+        (lambda _: plots.rules(oh.compare_rules([RULES], games=100), "why"), "question: must be"),
         (lambda result: result.to_frame("why"), "question: must be"),
     ],
 )

@@ -121,7 +121,8 @@ def hands_finding(hands: Figures, usual: Mapping[str, Sequence[int]]) -> str:
 
 
 def _seconds(pace: float) -> str:
-    return tr("{seconds} s", seconds=number(pace, 0 if pace == int(pace) else 1))
+    digits = next((digits for digits in (0, 1) if round(pace, digits) == pace), 2)
+    return tr("{seconds} s", seconds=number(pace, digits))
 
 
 def pace_note(pace: float) -> str:
