@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ohhell_explorer.analysis.simulation.by_hand import HandGap
     from ohhell_explorer.analysis.simulation.measures import PlaceGap
 
+CAUTION = 5  # so that fair games are called unfair in one comparison of 100, not of 20
 MOST_CAUSES = 4  # any more hands than this are the game as a whole
 
 
@@ -40,7 +41,7 @@ def _place_name(place: int, gap: PlaceGap) -> str:
 
 def unfair(gaps: Mapping[str, PlaceGap]) -> list[str]:
     """The names under which place clearly matters, with the widest gap first."""
-    names = [name for name, gap in gaps.items() if gap.clearly_above(0, len(gaps))]
+    names = [name for name, gap in gaps.items() if gap.clearly_above(0, CAUTION * len(gaps))]
     return sorted(names, key=lambda name: -gaps[name].value)
 
 

@@ -200,10 +200,8 @@ def change_findings(experiment: Experiment[RuleLineUp]) -> list[str]:
 
 def _change(key: str, old: Estimate, new: Estimate, experiment: Experiment[RuleLineUp]) -> str:
     if key == "unfairness":
-        was, now = (share_range(gap.shares, 0) for gap in experiment.place_gaps.values())
-        if new.value < old.value:
-            return tr("It is fairer: each place wins {now} of games, not {was}.", now=now, was=was)
-        return tr("It is less fair: each place wins {now} of games, not {was}.", now=now, was=was)
+        was, now = (gap.shares for gap in experiment.place_gaps.values())
+        return fairness_change(new.value < old.value, was, now)
     if key == "minutes":
         return tr(
             "At {pace} a card, a game takes about {now} minutes instead of {was}.",
@@ -211,6 +209,18 @@ def _change(key: str, old: Estimate, new: Estimate, experiment: Experiment[RuleL
             now=number(new.value, 0),
             was=number(old.value, 0),
         )
+    return share_change(key, old, new)
+
+
+def fairness_change(is_fairer: bool, old: Sequence[Estimate], new: Sequence[Estimate]) -> str:
+    """From each place's share of the wins."""
+    blanks = {"now": share_range(new, 0), "was": share_range(old, 0)}
+    if is_fairer:
+        return tr("It is fairer: each place wins {now} of games, not {was}.", **blanks)
+    return tr("It is less fair: each place wins {now} of games, not {was}.", **blanks)
+
+
+def share_change(key: str, old: Estimate, new: Estimate) -> str:
     blanks = {"now": percent(new.value), "was": percent(old.value)}
     return {
         "dealer_made": tr("The dealer makes {now} of their bids instead of {was}.", **blanks),

@@ -125,19 +125,19 @@ def upsets_finding(played_for: str, first: str, upsets: Mapping[str, Upsets]) ->
 
 
 def _new_winners(first: str, shares: Mapping[str, str], is_rescored: bool) -> str:
-    (scheme, share), *others = shares.items()
+    if len(shares) > 1:
+        return tr(
+            "Compared with {first}, the share of games with a new winner is {shares}.",
+            first=first,
+            shares=by_scheme(shares),
+        )
+    ((scheme, share),) = shares.items()
     blanks = {"first": first, "share": share, "scheme": scheme}
     if is_rescored:
-        text = tr(
+        return tr(
             "Rescored from {first}, {share} of games get a new winner under {scheme}.", **blanks
         )
-    else:
-        text = tr(
-            "Compared with {first}, {share} of games get a new winner under {scheme}.", **blanks
-        )
-    return sentences(
-        text, bool(others) and tr("The share is {shares}.", shares=by_scheme(dict(others)))
-    )
+    return tr("Compared with {first}, {share} of games get a new winner under {scheme}.", **blanks)
 
 
 def spread_finding(spreads: Mapping[str, Spread]) -> str:

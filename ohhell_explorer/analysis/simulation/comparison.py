@@ -222,7 +222,9 @@ class Comparison:
             played = self.experiment.games(kind) * (len(line_up.schemes) if kind == "own" else 1)
             for name, scheme, games in zip(line_up.names, line_up.schemes, played, strict=True):
                 columns = games.rows(scheme)
-                parts.append(pd.DataFrame({"scheme": name, "hook": games.rules.hook, **columns}))
+                parts.append(
+                    pd.DataFrame({"scheme": name, "hook": games.rules.has_hook, **columns})
+                )
         return pd.concat(parts, ignore_index=True)
 
     def __repr__(self) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import ceil
 from typing import Generic, TypeVar, cast
 
 import numpy as np
@@ -22,7 +23,7 @@ from .trials import SimulatedGames, Trial
 L = TypeVar("L", bound=BaseLineUp, covariant=True)
 M = TypeVar("M", bound=BaseLineUp)
 
-SMALLEST_PART, LARGEST_PART = 200, 2000
+SMALLEST_PART, LARGEST_PART = 200, 2500
 EVERYTHING = "everything"
 # The kinds of trial behind each question.
 NEEDS = {
@@ -93,7 +94,8 @@ class Experiment(Generic[L]):
             return self
         trial, done = min(self._counts.items(), key=lambda item: item[1])
         part = max(SMALLEST_PART, min(self.line_up.affordable_games // 2, LARGEST_PART))
-        more = trial.play(done + 1, min(done + part, self.line_up.games_due))
+        left = self.line_up.games_due - done
+        more = trial.play(done + 1, done + ceil(left / ceil(left / part)))  # in even parts
         games = self.played[trial] + more if done else more
         return Experiment(self.line_up, self.question, {**self.played, trial: games})
 

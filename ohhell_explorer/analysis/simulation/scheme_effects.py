@@ -62,6 +62,8 @@ def _lost_to_hook(hooked: SimulatedGames, free: SimulatedGames) -> tuple[Ints, I
         results = np.array([games.scores(games.rules.scoring), games.bid == games.tricks])
         return np.take_along_axis(results, games.dealer[None, :, :, None], axis=3)[..., 0]
 
+    hands = max(hooked.cards.shape[1], free.cards.shape[1])
+    hooked, free = hooked.padded(hands), free.padded(hands)
     sizes = np.where(hooked.cards == free.cards, hooked.cards, 0)
     return for_dealer(free) - for_dealer(hooked), sizes
 

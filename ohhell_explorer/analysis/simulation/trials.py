@@ -6,17 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ohhell_explorer.analysis.batch.bits import Flags, Ints
-from ohhell_explorer.engine.game_end import extra_hands, planned_sizes
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 
 from .entrants import seated
-from .simulate import SimulationRun, leaders, payoffs_up_to
-
-Counts = NDArray[np.int8]
+from .simulate import Counts, SimulationRun, leaders, payoffs_up_to
 
 
 @dataclass(frozen=True)
@@ -34,18 +30,10 @@ class Trial:
 
     def play(self, first: int, last: int) -> SimulatedGames:
         """Games `first` to `last`, counting from 1, just as `simulate` plays them."""
-        players = len(self.bots)
-        run = SimulationRun(self.rules, seated(self.bots, players), self.seed)
-        rows = run.play_games(np.arange(first, last + 1))
-        shape = last - first + 1, len(planned_sizes(self.rules, players)) + extra_hands(self.rules)
-        cards, dealer = np.zeros((2, *shape), np.int8)
-        bid, tricks = np.zeros((2, *shape, players), np.int8)
-        hands = rows["game"][::players] - first, rows["hand"][::players] - 1
-        cards[hands] = rows["cards"][::players]
-        dealer[hands] = rows["seat"][rows["is_dealer"] == 1]
-        bid[hands] = rows["bid"].reshape(-1, players)
-        tricks[hands] = rows["tricks"].reshape(-1, players)
-        return SimulatedGames(self.rules, cards, dealer, bid, tricks)
+        run = SimulationRun(self.rules, seated(self.bots, len(self.bots)), self.seed)
+        arrays = run.play(np.arange(first, last + 1))
+        longest = int(arrays[0].any(axis=0).sum())  # with lives or a target, far less than planned
+        return SimulatedGames(self.rules, *(array[:, :longest].copy() for array in arrays))
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,9 +55,14 @@ class SimulatedGames:
         return SimulatedGames(self.rules, *(array[games] for array in self._arrays))
 
     def __add__(self, more: SimulatedGames) -> SimulatedGames:
-        return SimulatedGames(
-            self.rules, *map(np.concatenate, zip(self._arrays, more._arrays, strict=True))
-        )
+        hands = max(self.cards.shape[1], more.cards.shape[1])
+        both = zip(self.padded(hands)._arrays, more.padded(hands)._arrays, strict=True)
+        return SimulatedGames(self.rules, *map(np.concatenate, both))
+
+    def padded(self, hands: int) -> SimulatedGames:
+        """With room for so many hands."""
+        room = (0, 0), (0, hands - self.cards.shape[1]), (0, 0)
+        return SimulatedGames(self.rules, *(np.pad(a, room[: a.ndim]) for a in self._arrays))
 
     @property
     def _arrays(self) -> tuple[Counts, Counts, Counts, Counts]:
@@ -97,10 +90,9 @@ class SimulatedGames:
 
     @cached_property
     def ahead(self) -> Flags:
-        """Who leads, by game, hand and player or pair, up to the end of the longest game."""
-        hands = int(self.lengths.max())
-        running = self.running(self.rules.scoring)[:, :hands]
-        return self.leaders(running.reshape(-1, self.players)).reshape(len(self), hands, -1)
+        """Who leads, by game, hand and player or pair."""
+        running = self.running(self.rules.scoring)
+        return self.leaders(running.reshape(-1, self.players)).reshape(*self.cards.shape, -1)
 
     def scores(self, scoring: Scoring) -> Ints:
         side = int(self.cards.max()) + 1

@@ -15,7 +15,7 @@ def games_in_csv(experiment: Experiment[LineUp]) -> int:
 
 
 def hands_csv(experiment: Experiment[LineUp]) -> bytes:
-    """The rescored games, in the columns of `simulate` but with a score for each scheme."""
+    """The rescored games, as `simulate` has them up to `tricks`, then each scheme’s score."""
     setup, games = experiment.line_up, experiment.own_games[: games_in_csv(experiment)]
     facts = games.columns()
     # A scheme may be called "bid".

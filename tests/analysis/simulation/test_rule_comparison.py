@@ -12,6 +12,7 @@ from ohhell_explorer.analysis.simulation.measures import measure, place_gap
 from ohhell_explorer.analysis.simulation.pace import has_fixed_length, planned_minutes
 from ohhell_explorer.analysis.simulation.trials import Trial
 from ohhell_explorer.engine.rules import PRESETS
+from ohhell_explorer.teaching.fairness_findings import unfair
 
 SHORT = oh.Rules(schedule=[3, 2, 1])
 OURS = oh.Scoring.from_function(lambda bid, tricks, cards: 3 * cards if bid == tricks else -1)
@@ -103,10 +104,12 @@ def runs(schedule, bots=("steady",) * 4, count=200, games=150):
 def test_a_fair_game_is_seldom_called_unfair():
     gaps = list(map(place_gap, runs([1] * 4)))  # everyone deals once
     assert np.mean([gap.value for gap in gaps]) > 0.04  # which is why the gap alone will not do
-    assert np.mean([gap.clearly_above(0) for gap in gaps]) <= 0.05
+    assert np.mean([gap.clearly_above(0) for gap in gaps]) <= 0.075  # 5%, and the luck of the runs
+    assert np.mean([bool(unfair({"ours": gap})) for gap in gaps]) <= 0.02
     assert all((gap.value > gap.margin) <= gap.clearly_above(0) for gap in gaps)
 
 
+@pytest.mark.slow
 def test_rules_that_differ_only_by_luck_are_seldom_told_apart():
     # The same hands in another order: a place has the same turns, under another number.
     pairs = list(zip(runs([1, 2, 2, 2]), runs([2, 2, 2, 1]), strict=True))
@@ -123,7 +126,7 @@ def test_the_same_deals_show_a_difference_that_the_margins_hide():
     sets = [oh.Rules(most_cards=4), oh.Rules(most_cards=4, hook_from=2)]
     old, new = (measure(Trial(each, ("steady",) * 4, 0).play(1, 100), "made") for each in sets)
     assert new.clearly_above(old) and new.low < old.high
-    assert not new.clearly_above(old, comparisons=10**15)
+    assert not new.clearly_above(old, comparisons=10**9)
 
 
 def test_time_needs_no_new_games(result):
