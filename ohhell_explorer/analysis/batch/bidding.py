@@ -12,7 +12,7 @@ from ohhell_explorer.engine.scoring import Scoring
 from .bits import BitSum, Floats, Ints, highest, select
 from .deals import Deals, RandomStream, deal
 from .play import Playout, steady_card
-from .rule_arrays import NO_BID, RuleArrays, arrays_for
+from .rule_arrays import NO_BID, RuleArrays, arrays_for, payoff_table
 
 SELF_PLAY_TRICKS = 20_000
 STEPS = 100  # a hand's strength is rounded to so many steps
@@ -26,16 +26,16 @@ class Bidder:
     def __init__(self, table: RuleArrays) -> None:
         self.table = table
         self._worth = [BitSum(values) for values in card_values(table)]
-        self._expected = _expected_scores(table)
+        self._expected = _expected_scores(table.rules.scoring, table.cards)
+        self._best, self._second = (-self._expected).argsort(kind="stable").T[:2].astype(np.int64)
 
     def expected_scores(self, deals: Deals, bids: Ints) -> Floats:
         """What each bid looks worth to the player after `bids`, a row per hand; −∞ if barred."""
         table, place = self.table, len(bids)
-        heard = bids[:0] if table.rules.bids_together else bids
         if table.on_forehead:
-            scores = self._on_forehead(deals, place, heard)
+            scores = self._on_forehead(deals, bids)
         else:
-            scores = self._from_holding(deals, place, heard)
+            scores = self._expected.take(self._strength(deals, bids), axis=0)
         if place == table.players - 1:
             barred = table.barred[bids.sum(axis=0)]
             hooked = np.flatnonzero(barred != NO_BID)
@@ -43,11 +43,23 @@ class Bidder:
         return scores
 
     def bid(self, deals: Deals, bids: Ints) -> Ints:
-        best: Ints = self.expected_scores(deals, bids).argmax(axis=1).astype(np.int64)
-        return best
+        """The best of `expected_scores`, looked up where that is quicker."""
+        if self.table.on_forehead:
+            return self.expected_scores(deals, bids).argmax(axis=1).astype(np.int64)
+        strength = self._strength(deals, bids)
+        best: Ints = self._best.take(strength)
+        if len(bids) < self.table.players - 1:
+            return best
+        barred = self.table.barred.take(bids.sum(axis=0))
+        return select(best == barred, self._second.take(strength), best)
 
-    def _from_holding(self, deals: Deals, place: int, heard: Ints) -> Floats:
-        table, held = self.table, deals.held[place]
+    def _heard(self, bids: Ints) -> Ints:
+        return bids[:0] if self.table.rules.bids_together else bids
+
+    def _strength(self, deals: Deals, bids: Ints) -> Ints:
+        """The holding's row in the table of expected scores."""
+        table, place, heard = self.table, len(bids), self._heard(bids)
+        held = deals.held[place]
         sure_cards = table.sure_tricks(held, deals.turn_up)
         sure = table.count(sure_cards)
         likely = self._worth[place != table.usual_leader](held & ~sure_cards)
@@ -55,14 +67,13 @@ class Bidder:
             their_share = (table.cards - sure - likely) * (place / (table.players - 1))
             likely *= np.exp(CAUTION * (their_share - heard.sum(axis=0)) / table.cards**0.5)
         chance = np.minimum(likely / np.maximum(table.cards - sure, 1), 1)
-        step = (chance * STEPS + 0.5).astype(np.int64)
-        scores: Floats = self._expected.take(sure * (STEPS + 1) + step, axis=0)
-        return scores
+        row: Ints = sure * (STEPS + 1) + (chance * STEPS + 0.5).astype(np.int64)
+        return row
 
-    def _on_forehead(self, deals: Deals, place: int, heard: Ints) -> Floats:
+    def _on_forehead(self, deals: Deals, bids: Ints) -> Floats:
         """Count the unseen cards that would win, supposing that the bids do not move the lead."""
-        table, fool = self.table, self.table.layout.fool
-        others = np.delete(deals.held, place, axis=0)
+        table, place, heard = self.table, len(bids), self._heard(bids)
+        others, fool = np.delete(deals.held, place, axis=0), table.layout.fool
         winners = unseen = table.layout.everything & ~(others.sum(axis=0) | deals.turn_up)
         shown = highest(others)
         # Someone who bid 0 will play the Fool low. Otherwise it is feared.
@@ -137,18 +148,21 @@ def _win_rates(table: RuleArrays, deals: Deals, bids: Ints) -> Floats:
     return rates
 
 
-def _expected_scores(table: RuleArrays) -> Floats:
+@lru_cache(maxsize=256)
+def _expected_scores(scoring: Scoring, cards: int) -> Floats:
     """A row for each number of sure tricks and each step of strength, and a column per bid.
 
     The other cards win as in a binomial distribution, narrowed for all but one-card hands.
     """
     chance = np.linspace(0, 1, STEPS + 1).clip(1e-3, 1 - 1e-3)[:, None]
-    power = 1 + NARROWING * (1 - table.cards**-0.5)
+    power = 1 + NARROWING * (1 - cards**-0.5)
     rows = []
-    for sure in range(table.cards + 1):
-        doubtful = table.cards - sure
+    for sure in range(cards + 1):
+        doubtful = cards - sure
         more = np.arange(doubtful + 1)
         ways = np.array([comb(doubtful, tricks) for tricks in range(doubtful + 1)], np.int64)
         odds = (ways * chance**more * (1 - chance) ** (doubtful - more)) ** power
-        rows.append(odds / odds.sum(axis=1, keepdims=True) @ table.payoffs[:, sure:].T)
+        rows.append(
+            odds / odds.sum(axis=1, keepdims=True) @ payoff_table(scoring, cards)[:, sure:].T
+        )
     return np.concatenate(rows).round(DECIMALS)

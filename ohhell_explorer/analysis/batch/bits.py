@@ -1,30 +1,49 @@
 """Bit tricks on arrays of masks."""
 
+from typing import TypeVar
+
 import numpy as np
 from numpy.typing import NDArray
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
+Counts = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
+Value = TypeVar("Value", bound=np.generic)
+
+
+def look_up(values: NDArray[Value], indices: NDArray[np.integer]) -> NDArray[Value]:
+    """`values.take(indices)`, without the time that it spends on checking them."""
+    return values.take(indices, mode="wrap")
 
 
 def highest(masks: Ints) -> Ints:
     """The top bit of each mask, read from a float's exponent. Only 54 ones in a row round up."""
-    return (masks.astype(np.float64).view(np.int64) >> 52) - 1023
+    top = masks.astype(np.float64).view(np.int64)
+    top >>= 52
+    top -= 1023
+    return top
 
 
-def count(masks: Ints) -> NDArray[np.uint8]:
+def count(masks: Ints) -> Counts:
     return np.bitwise_count(masks.view(np.uint64))
 
 
 def either(first: Ints, second: Ints) -> Ints:
     """Python's `first or second`, for each pair of masks."""
-    return first | (second & ((first - 1) >> 63))
+    chosen = first - 1
+    chosen >>= 63
+    chosen &= second
+    chosen |= first
+    return chosen
 
 
 def select(where: Flags, chosen: Ints, others: Ints) -> Ints:
     """`np.where`, which is several times slower when the flags have no pattern."""
-    return others ^ (chosen ^ others) * where
+    result = where.astype(np.int64)
+    result *= chosen ^ others
+    result ^= others
+    return result
 
 
 def nth(masks: Ints, n: Ints) -> Ints:
@@ -48,5 +67,5 @@ class BitSum:
     def __call__(self, masks: Ints) -> Floats:
         total = np.zeros(masks.shape)
         for chunk, sums in enumerate(self._sums):
-            total += sums[masks >> 13 * chunk & 0x1FFF]
+            total += look_up(sums, masks >> 13 * chunk & 0x1FFF)
         return total

@@ -7,7 +7,7 @@ import numpy as np
 
 from ohhell_explorer.analysis.exact.masks import bits
 
-from .bits import Flags, Floats, Ints
+from .bits import Flags, Floats, Ints, look_up
 from .rule_arrays import RuleArrays
 
 _GOLDEN = 0x9E3779B97F4A7C15
@@ -48,10 +48,13 @@ def _signed(number: int) -> int:
 
 
 def _mixed(state: Ints) -> Ints:
-    bits = state.view(np.uint64)
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB
-    return (bits ^ bits >> 31).view(np.int64)
+    mixed = state.view(np.uint64)
+    mixed = mixed ^ mixed >> 30
+    mixed *= 0xBF58476D1CE4E5B9
+    mixed ^= mixed >> 27
+    mixed *= 0x94D049BB133111EB
+    mixed ^= mixed >> 31
+    return mixed.view(np.int64)
 
 
 class Deals(NamedTuple):
@@ -66,22 +69,23 @@ def deal(table: RuleArrays, draws: RandomStream) -> Deals:
     """
     layout, size = table.layout, draws.size
     may_turn = (layout.trumps if table.trump else layout.jokers) if table.turns_up else 0
-    deck = sorted(bits(layout.once), key=lambda bit: may_turn >> bit & 1)
-    # A Fisher-Yates shuffle from the end, where those cards are, that stops when all have cards.
-    stock = np.repeat(np.array(deck, np.uint8), size)
-    columns, left = np.arange(size), len(deck)
+    deck = sorted(bits(layout.once), key=lambda bit: may_turn >> bit & 1)[::-1]
+    # A Fisher-Yates shuffle that starts with those cards on top, and stops when all have cards.
+    stock, columns = np.repeat(np.array(deck, np.uint8), size), np.arange(size)
 
     def draw(among: int) -> Ints:
-        nonlocal left
-        left -= 1
-        chosen = (left - draws.below(among)) * size + columns
-        card = stock.take(chosen)
-        stock[chosen] = stock[left * size : (left + 1) * size]
-        return table.spent.take(card)
+        nonlocal stock
+        chosen = draws.below(among)
+        chosen *= size
+        chosen += columns
+        card = look_up(stock, chosen)
+        stock[chosen] = stock[:size]
+        stock = stock[size:]
+        return table.spent(card.astype(np.int64))
 
     turn_up = draw(may_turn.bit_count()) if may_turn else np.zeros(size, np.int64)
     held = np.zeros((table.players, size), np.int64)
     for holding in held:
         for _ in range(table.cards):
-            holding |= draw(left)
+            holding |= draw(len(stock) // size)
     return Deals(held, turn_up)

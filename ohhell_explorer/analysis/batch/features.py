@@ -66,7 +66,7 @@ class TrackedPlayout(Playout):
         seats = [self.actor.take(hands)]
         for _ in range(table.players - 1):
             seats.append(self._next.take(seats[-1]))
-        needs = table.needs[left].take(self._contracts.take(seats))
+        needs = table.needs[left].take(self._contracts.take(seats)).astype(np.int64)
         need, wanting, voids = needs[0], needs[1 : behind + 1] > 0, self.voids.take(seats[1:])
         may_ruff = voids[:behind] & layout.trumps == 0
         ruffers = np.bitwise_or.reduce(voids[:behind] * (wanting & may_ruff), axis=0)
@@ -171,7 +171,7 @@ def _worths(table: RuleArrays) -> tuple[Small, BitSum, _Suits]:
     # a side card that is below every other card.
     same = np.where(bit & table.strong, table.strong, table.followers)
     same[bit & layout.low_jokers != 0] = layout.everything
-    others = same & layout.once & ~table.spent
+    others = same & layout.once & ~np.array(layout.spent, np.int64)
     is_trump = _any(bit & table.strong)
     suits = _Suits(
         bit=bit,

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from .bits import Flags, Ints, count, either, highest, nth, select
+from .bits import Counts, Flags, Ints, count, either, highest, look_up, nth, select
 from .rule_arrays import RuleArrays
 
 
@@ -17,8 +17,8 @@ class Turn(NamedTuple):
     held: Ints
     legal: Ints
     winners: Ints  # the legal cards that beat everything played to this trick
-    gone: Ints  # the turn-up and the cards of finished tricks
-    need: Ints  # how many more tricks the scoring makes it worth playing for
+    sure: Ints  # its sure tricks, as they were when this trick began
+    need: Counts  # how many more tricks the scoring makes it worth playing for
 
 
 class Playout:
@@ -39,11 +39,13 @@ class Playout:
         # Flat, so that one index finds the player to act in every hand.
         self._held = held.flatten()
         # A bid and the tricks won so far, as one index into `table.needs`.
-        self._contracts = (bids * (table.cards + 1) + won).ravel()
+        self._bid_rows = bids * (table.cards + 1)
+        self._contracts = (self._bid_rows + won).ravel()
         self.actor = self._winner = leader * self.size + np.arange(self.size)
         self._next = np.roll(np.arange(held.size), -self.size)
-        self._gone = self._seen = gone
+        self._seen = gone
         self._follow = self._beaters = np.zeros_like(gone)
+        self._sure = self._sure_tricks(held)
 
     @classmethod
     def start(cls, table: RuleArrays, held: Ints, bids: Ints, turn_up: Ints) -> Self:
@@ -56,10 +58,10 @@ class Playout:
 
     @property
     def won(self) -> Ints:
-        return self._contracts.reshape(-1, self.size) % (self.table.cards + 1)
+        return self._contracts.reshape(-1, self.size) - self._bid_rows
 
     def turn(self) -> Turn:
-        table, held = self.table, self._held.take(self.actor)
+        table, held = self.table, look_up(self._held, self.actor)
         legal = winners = held
         if self.place:
             forced, jokers = table.layout.forced, table.layout.jokers
@@ -69,32 +71,36 @@ class Playout:
             if jokers:
                 legal |= held & jokers
             winners = legal & self._beaters
-        need = table.needs[self.left].take(self._contracts.take(self.actor))
-        return Turn(table, self.place, self.left, held, legal, winners, self._gone, need)
+        need = look_up(table.needs[self.left], look_up(self._contracts, self.actor))
+        return Turn(table, self.place, self.left, held, legal, winners, held & self._sure, need)
 
     def lay(self, card: Ints) -> None:
         table, actor = self.table, self.actor
-        spent, beaters = table.spent.take(card), table.beaters.take(card)
         if self.place:
             if table.layout.low_jokers:
                 only_low = self._beaters == table.beaters[0]
                 self._follow = select(only_low, table.followers.take(card), self._follow)
-            # All ones where the card takes over. Selecting by mask is quicker than np.where.
-            ahead = -(self._beaters >> card & 1)
-            self._winner = self._winner ^ ((self._winner ^ actor) & ahead)
-            self._beaters = self._beaters ^ ((self._beaters ^ beaters) & ahead)
+            behind = (self._beaters >> card & 1) - 1  # all ones, unless the card takes over
+            self._winner = actor ^ (self._winner ^ actor) & behind
+            if self.place < table.players - 1:
+                self._beaters &= look_up(table.beaters, card) | behind
         else:
-            self._follow, self._beaters = table.followers.take(card), beaters
-        self._seen = self._seen | spent
+            self._follow, self._beaters = table.followers.take(card), table.beaters.take(card)
+        self._seen = self._seen | table.spent(card)
         self.place += 1
         if self.place < table.players:
-            self.actor = self._next.take(actor)
+            self.actor = look_up(self._next, actor)
             return
-        self._contracts[self._winner] += 1
-        self._gone, self.actor = self._seen, self._winner
-        by_player = self._held.reshape(-1, self.size)
-        by_player &= ~self._gone
-        self.left, self.place = self.left - 1, 0
+        np.add.at(self._contracts, self._winner, 1)
+        self.actor, self.left, self.place = self._winner, self.left - 1, 0
+        if self.left:
+            by_player = self._held.reshape(-1, self.size)
+            by_player &= ~self._seen
+            self._sure = self._sure_tricks(by_player)
+
+    def _sure_tricks(self, held: Ints) -> Ints:
+        """Everyone's at once: high jokers apart, only the holder of the top card can have any."""
+        return self.table.sure_tricks(held.max(axis=0), self._seen) | self.table.layout.high_jokers
 
 
 def steady_card(turn: Turn) -> Ints:
@@ -102,13 +108,12 @@ def steady_card(turn: Turn) -> Ints:
     layout, legal = turn.table.layout, turn.legal
     if turn.left == 1 and not layout.fool:
         return highest(legal)
-    sure = turn.table.sure_tricks(turn.held, turn.gone)
-    counted_on = count(sure)
+    sure, counted_on = turn.sure, count(turn.sure)
     wants, can_wait = turn.need > counted_on, turn.need < turn.left
     if layout.fool:
         # It is one of the sure tricks, so it goes low only if it can be spared.
         legal = select(turn.need < counted_on, legal, legal & layout.once)
-        sure |= layout.fool
+        sure = sure | layout.fool
     # A sure trick is as sure later, and taken late it leaves a lead that few can follow.
     to_spend = legal & ~(sure * can_wait)
     if turn.place == 0:
@@ -119,23 +124,26 @@ def steady_card(turn: Turn) -> Ints:
         if layout.jokers:
             pool = either(pool & ~layout.low_jokers, pool)
         return _pick(pool, high=wants & ~sheds)
-    losers, to_spend = legal & ~turn.winners, to_spend & turn.winners
-    goes_for_it, can_lose = wants & (to_spend != 0), losers != 0
-    pool = select(goes_for_it, to_spend, select(can_lose, losers, legal))
+    losers = legal & ~turn.winners
+    pool = select(wants, to_spend & turn.winners, losers)
+    is_last = turn.place == turn.table.players - 1
     if layout.jokers:
-        pool = _allowing_for_jokers(turn, pool, ~goes_for_it, stuck=wants | ~can_lose)
-    if turn.place == turn.table.players - 1:
-        return _pick(pool, high=~wants)
-    return _pick(pool, high=goes_for_it | ~wants & can_lose)
+        stuck = pool == 0
+        # High jokers that were all kept for the last trick would meet there, and only one win.
+        due = stuck | ~wants & (turn.need >= turn.left - 1)
+        pool = _allowing_for_jokers(turn, either(pool, either(losers, legal)), due)
+        return _pick(pool, high=~wants if is_last else ~stuck)
+    if is_last:
+        return _pick(either(pool, legal), high=~wants)
+    return highest(pool | legal & -legal)  # with none in the pool, the lowest card
 
 
-def _allowing_for_jokers(turn: Turn, pool: Ints, undecided: Flags, stuck: Flags) -> Ints:
-    """A joker waits while another card will do, unless it is a high one that is not needed."""
+def _allowing_for_jokers(turn: Turn, pool: Ints, due: Flags) -> Ints:
+    """A high joker takes its trick when `due`. Otherwise jokers wait, except a spare high one."""
     high = turn.legal & turn.table.layout.high_jokers
     waiting = high * (turn.need >= count(high)) | turn.table.layout.low_jokers
-    # High jokers that were all kept for the last trick would meet there, and only one would win.
-    due = undecided & (turn.need > 0) & (stuck | (turn.need >= turn.left - 1))
-    return either(high & turn.winners * due, either(pool & ~waiting, pool))
+    takes = high & turn.winners * (due & (turn.need > 0))
+    return either(takes, either(pool & ~waiting, pool))
 
 
 def slipping_card(turn: Turn, slips: Flags, draws: Ints) -> Ints:

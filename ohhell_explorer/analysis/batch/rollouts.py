@@ -77,7 +77,7 @@ def roll_out(
             cards = next_cards()
             own_card += cards * (play.to_act == seat)
             play.lay(cards)
-        winners |= table.spent.take(own_card) * (play.to_act == seat)
+        winners |= table.spent(own_card) * (play.to_act == seat)
     results.later_winners[tried] = winners
     won, others = play.won, (side for side in sides(table.rules, table.players) if seat not in side)
     opponents = [place for side in others for place in side]

@@ -11,7 +11,7 @@ from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 
-from .bits import Ints, count, highest
+from .bits import Counts, Ints, count, highest
 
 NO_BID = -1
 
@@ -41,7 +41,7 @@ class RuleArrays:
         suited = layout.everything & ~layout.jokers
         self.followers = np.array([suit or suited for suit in layout.followers], np.int64)
         self.strong = layout.trumps | layout.high_jokers
-        self.spent = np.array(layout.spent, np.int64)
+        self._spent = np.array(layout.spent, np.int64)
         self.payoffs = payoff_table(rules.scoring, cards)
         # About what it is worth to make a small bid: the scale on which points are large or small.
         self.stake = max(
@@ -63,6 +63,10 @@ class RuleArrays:
                 leader = np.where(takes, place, leader)
                 leading_bid = np.where(takes, bids[place], leading_bid)
         return leader
+
+    def spent(self, cards: Ints) -> Ints:
+        """The mask that each card takes from a holding: both bits, for the Fool."""
+        return self._spent.take(cards) if self.layout.fool else 1 << cards
 
     def sure_tricks(self, held: Ints, gone: Ints) -> Ints:
         """High jokers, and the trumps that are above every card which someone else may have."""
@@ -101,9 +105,9 @@ def payoff_table(scoring: Scoring, cards: int) -> Ints:
 
 
 @lru_cache(maxsize=256)
-def _needs(scoring: Scoring, cards: int) -> Ints:
+def _needs(scoring: Scoring, cards: int) -> Counts:
     """How many more tricks to play for, at [tricks left, bid, tricks won]."""
-    needs = np.zeros((cards + 1,) * 3, np.int64)
+    needs = np.zeros((cards + 1,) * 3, np.uint8)
     for bid, scores in enumerate(payoff_table(scoring, cards).tolist()):
         # Compared only with near misses: a bid of 0 is not given up for a dream of 17 tricks.
         worth_making = scores[bid] >= max(scores[max(bid - 1, 0) : bid + 2])

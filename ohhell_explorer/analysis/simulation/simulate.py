@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ohhell_explorer.analysis.batch.bits import Flags, Ints
+from ohhell_explorer.analysis.batch.bits import Flags, Ints, Value
 from ohhell_explorer.analysis.batch.deals import RandomStream, deal
 from ohhell_explorer.analysis.batch.hands import engine_hand, play_hands, table_in_game
 from ohhell_explorer.analysis.batch.rule_arrays import RuleArrays, payoff_table
@@ -28,17 +28,17 @@ if TYPE_CHECKING:
 
 __all__ = ["BOTS", "most_games", "payoff_table", "rescore", "simulate"]
 
-Columns = dict[str, NDArray[Any]]
+Column = NDArray[Any]
 Counts = NDArray[np.int8]
-Value = TypeVar("Value", bound=np.generic)
 
 # Games at a time: enough to hide NumPy's overhead, and few enough to stay in cache.
 # With a power of two, the rows of an array would compete for the same places in the cache.
-BATCH = 8000
+BATCH = 20_000
 MAX_ROWS = 8_000_000
 MAX_FUNCTION_HANDS = 50_000
 MAX_EXPERT_HANDS = 5_000
 MAX_GAME_NUMBER = 10**9
+COLUMNS = ("game", "hand", "cards", "seat", "is_dealer", "bid", "tricks", "score", "place")
 
 
 class PlayedGames(NamedTuple):
@@ -79,35 +79,40 @@ def simulate(
     limit = most_games(rules, players, bots)
     games = whole_number(games, tr("With these rules and bots, the number of games"), 1, limit)
     first = whole_number(first_game, "first_game", 1, MAX_GAME_NUMBER)
-    numbers = np.arange(first, first + games)
+    in_batches = np.split(np.arange(first, first + games), range(BATCH, games, BATCH))
     with progress(games * len(planned_sizes(rules, players))) as tick:
         run = SimulationRun(rules, seated(bots, players), seed, tick)
-        batches = [run.play(numbers[start : start + BATCH]) for start in range(0, games, BATCH)]
-    played = PlayedGames(*map(np.concatenate, zip(*batches, strict=True)))
-    return pd.DataFrame(columns_of(rules, numbers, played), copy=False)
+        batches = [(numbers, run.play(numbers)) for numbers in in_batches]
+    rows, done = run.players * sum(np.count_nonzero(played.cards) for _, played in batches), 0
+    # Memory comes quicker in one large block, and the results are never in it twice.
+    block = iter(np.empty((len(COLUMNS) - 1, rows), np.int32))
+    table = {name: np.empty(rows, bool) if name == "is_dealer" else next(block) for name in COLUMNS}
+    for batch in batches:
+        for name, column in columns_of(rules, *batch):
+            table[name][done : done + len(column)] = column
+        done += len(column)
+    return pd.DataFrame(table, copy=False)
 
 
-def columns_of(rules: Rules, games: Ints, played: PlayedGames) -> Columns:
-    """The columns of `simulate`, for the games with these numbers."""
+def columns_of(rules: Rules, games: Ints, played: PlayedGames) -> Iterator[tuple[str, Column]]:
+    """The columns of `simulate`, one at a time, for the games with these numbers."""
     _, most_hands, players = played.bid.shape
     at = np.flatnonzero(played.cards)
-    row, seats = at // most_hands, np.arange(players, dtype=np.int32)
+    row, seats = at // most_hands, np.arange(players, dtype=np.int8)
     cards = played.cards.take(at).repeat(players)
     bid, tricks = (each.reshape(-1, players).take(at, axis=0).ravel() for each in played[2:])
     side = int(cards.max()) + 1
     payoffs = payoffs_up_to(rules.scoring, side - 1).astype(np.int32)
     places = (seats - seats[:, None]) % players  # a row for each first dealer
-    return {
-        "game": games.take(row).astype(np.int32).repeat(players),
-        "hand": (at - row * most_hands + 1).astype(np.int32).repeat(players),
-        "cards": cards.astype(np.int32),
-        "seat": np.tile(seats, len(at)),
-        "is_dealer": (places == 0).take(played.dealer.take(at), axis=0).ravel(),
-        "bid": bid.astype(np.int32),
-        "tricks": tricks.astype(np.int32),
-        "score": payoffs.take((cards.astype(np.int16) * side + bid) * side + tricks),
-        "place": places.take(played.dealer[:, 0].take(row), axis=0).ravel(),
-    }
+    yield "game", games.take(row).astype(np.int32).repeat(players)
+    yield "hand", (at - row * most_hands + 1).astype(np.int16).repeat(players)
+    yield "cards", cards
+    yield "seat", np.tile(seats, len(at))
+    yield "is_dealer", (places == 0).take(played.dealer.take(at), axis=0).ravel()
+    yield "bid", bid
+    yield "tricks", tricks
+    yield "score", payoffs.take((cards.astype(np.int16) * side + bid) * side + tricks)
+    yield "place", places.take(played.dealer[:, 0].take(row), axis=0).ravel()
 
 
 def most_games(rules: Rules, players: int, bots: Bot | Sequence[Bot] = "steady") -> int:
@@ -170,8 +175,9 @@ class SimulationRun:
         """Which entrant has each seat, with a row for each game."""
         return np.broadcast_to(np.arange(self.players), (len(games), self.players))
 
-    def play_games(self, games: Ints) -> Columns:
-        return columns_of(self.rules, games, self.play(games))
+    def play_games(self, games: Ints) -> dict[str, Column]:
+        columns = columns_of(self.rules, games, self.play(games))
+        return {name: column.astype(np.int32) for name, column in columns}
 
     def play(self, games: Ints) -> PlayedGames:
         rules, sizes, players = self.rules, self.sizes, self.players
@@ -180,6 +186,7 @@ class SimulationRun:
         bid, tricks = np.zeros((2, hands, players, len(games)), np.int8)
         totals = np.full((players, len(games)), rules.lives or 0)
         regular, first_bidder = np.full(len(games), len(sizes)), (games - 1) % players
+        on_left, on_right = (np.roll(range(players), step) for step in (-1, 1))
         for hand, number in enumerate(range(1, hands + 1)):
             tied = extra_hands(rules) > 0 and leaders(rules, totals.T).sum(axis=1) > 1
             cards[hand] = size_due(rules, sizes, number, regular, tied)
@@ -189,9 +196,9 @@ class SimulationRun:
                 planned = number <= regular[at]
                 bids, won = self._play_hand(table, games[at], number, first_bidder[at], planned)
                 bid[hand][:, at], tricks[hand][:, at] = bids, won
-                dealer[hand, at] = np.roll(range(players), 1).take(first_bidder[at])
                 totals[:, at] += table.payoffs.take(bids * (table.cards + 1) + won)
-            first_bidder = np.roll(range(players), -1).take(first_bidder)
+            dealer[hand] = on_right.take(first_bidder) * (cards[hand] > 0)
+            first_bidder = on_left.take(first_bidder)
             out, before = ends_game(rules, totals).any(axis=0), regular.sum()
             regular[out] = np.minimum(regular[out], number)
             self.tick(int(before - regular.sum()))  # the hands that will now never be played
@@ -222,7 +229,11 @@ class SimulationRun:
         seating = self.seating(games)
         if all(isinstance(bot, str) and bot in SLIPS for _, bot in self.entrants):
             chances = np.array([SLIPS[str(bot)] for _, bot in self.entrants])
-            slips = _rolled(chances.take(seating.T), -first_bidder) if chances.any() else None
+            slips = (
+                _rolled(chances.take(seating.T), self.players - first_bidder)
+                if chances.any()
+                else None
+            )
             bids, won, _ = play_hands(table, deals, slips, draws)
             self.tick(int(planned.sum()))
         else:
@@ -237,9 +248,7 @@ class SimulationRun:
 
 def _rolled(rows: NDArray[Value], shifts: Ints) -> NDArray[Value]:
     """`np.roll` down each column, by that column's own shift."""
-    seats, size = np.arange(len(rows)), len(shifts)
-    starts = (seats[:, None] - seats) % len(rows) * size
-    return rows.take(starts.take(shifts, axis=1) + np.arange(size))
+    return rows.take(np.arange(rows.size).reshape(rows.shape) - shifts * len(shifts))
 
 
 def _through_engine(
