@@ -45,9 +45,10 @@ class Bidder:
     def bid(self, deals: Deals, bids: Ints) -> Ints:
         """The best of `expected_scores`, looked up where that is quicker."""
         if self.table.on_forehead:
-            return self.expected_scores(deals, bids).argmax(axis=1).astype(np.int64)
+            best: Ints = self.expected_scores(deals, bids).argmax(axis=1).astype(np.int64)
+            return best
         strength = self._strength(deals, bids)
-        best: Ints = self._best.take(strength)
+        best = self._best.take(strength)
         if len(bids) < self.table.players - 1:
             return best
         barred = self.table.barred.take(bids.sum(axis=0))

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
-Counts = NDArray[np.uint8]
+SmallInts = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
 Value = TypeVar("Value", bound=np.generic)
 
@@ -25,7 +25,7 @@ def highest(masks: Ints) -> Ints:
     return top
 
 
-def count(masks: Ints) -> Counts:
+def count(masks: Ints) -> SmallInts:
     return np.bitwise_count(masks.view(np.uint64))
 
 

@@ -48,8 +48,8 @@ def _signed(number: int) -> int:
 
 
 def _mixed(state: Ints) -> Ints:
-    mixed = state.view(np.uint64)
-    mixed = mixed ^ mixed >> 30
+    mixed = state.astype(np.uint64)
+    mixed ^= mixed >> 30
     mixed *= 0xBF58476D1CE4E5B9
     mixed ^= mixed >> 27
     mixed *= 0x94D049BB133111EB

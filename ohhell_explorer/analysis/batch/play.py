@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from .bits import Counts, Flags, Ints, count, either, highest, look_up, nth, select
+from .bits import Flags, Ints, SmallInts, count, either, highest, look_up, nth, select
 from .rule_arrays import RuleArrays
 
 
@@ -18,7 +18,7 @@ class Turn(NamedTuple):
     legal: Ints
     winners: Ints  # the legal cards that beat everything played to this trick
     sure: Ints  # its sure tricks, as they were when this trick began
-    need: Counts  # how many more tricks the scoring makes it worth playing for
+    need: SmallInts  # how many more tricks the scoring makes it worth playing for
 
 
 class Playout:

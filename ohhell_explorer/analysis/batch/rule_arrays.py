@@ -11,7 +11,7 @@ from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 
-from .bits import Counts, Ints, count, highest
+from .bits import Ints, SmallInts, count, highest
 
 NO_BID = -1
 
@@ -105,7 +105,7 @@ def payoff_table(scoring: Scoring, cards: int) -> Ints:
 
 
 @lru_cache(maxsize=256)
-def _needs(scoring: Scoring, cards: int) -> Counts:
+def _needs(scoring: Scoring, cards: int) -> SmallInts:
     """How many more tricks to play for, at [tricks left, bid, tricks won]."""
     needs = np.zeros((cards + 1,) * 3, np.uint8)
     for bid, scores in enumerate(payoff_table(scoring, cards).tolist()):

@@ -229,11 +229,9 @@ class SimulationRun:
         seating = self.seating(games)
         if all(isinstance(bot, str) and bot in SLIPS for _, bot in self.entrants):
             chances = np.array([SLIPS[str(bot)] for _, bot in self.entrants])
-            slips = (
-                _rolled(chances.take(seating.T), self.players - first_bidder)
-                if chances.any()
-                else None
-            )
+            slips = None
+            if chances.any():
+                slips = _rolled(chances.take(seating.T), self.players - first_bidder)
             bids, won, _ = play_hands(table, deals, slips, draws)
             self.tick(int(planned.sum()))
         else:
@@ -247,7 +245,7 @@ class SimulationRun:
 
 
 def _rolled(rows: NDArray[Value], shifts: Ints) -> NDArray[Value]:
-    """`np.roll` down each column, by that column's own shift."""
+    """`np.roll` down each column, by its own shift from 0 to the number of rows."""
     return rows.take(np.arange(rows.size).reshape(rows.shape) - shifts * len(shifts))
 
 
