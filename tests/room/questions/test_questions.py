@@ -227,7 +227,8 @@ def test_a_vote_on_a_trick_says_whose_joker_was_chosen(lesson):
     hand = TWO_JOKERS.move("HI", "HI", "LO")
     teacher = turn_to(lesson.slides(code=oh.share(hand)), "deal/trick:1?")
     lesson.phone("ada", "Ada").press("West")
-    assert "One pupil chose West’s high joker." in teacher.press("Next", "Next").text()
+    assert len(teacher.press("Next").find(".played .mark")) == 1
+    assert "One pupil chose West’s high joker." in teacher.press("Next").text()
 
 
 def test_a_question_about_a_bid_made_together_is_the_same_whatever_the_others_chose(lesson):
