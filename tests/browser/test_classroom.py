@@ -96,7 +96,9 @@ def test_the_exported_hand_needs_no_server(new_page, tmp_path):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_each_printout_fits_its_paper(new_page, paper):
     page = new_page()
+    longest = oh.Rules(high_jokers=4, low_jokers=4, most_cards="all", bidding="together")
     for html, pages in [
+        (printouts.score_sheet_page(longest, 3), 1),
         (rule_card_page(PRESETS["whist-22"], "Whist 22"), 1),
         (printouts.score_sheet_page(PRESETS["romanian-whist"], 6), 1),
         (printouts.score_sheet_page(oh.Rules(), 7), 1),
