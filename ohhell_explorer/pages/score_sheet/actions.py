@@ -67,6 +67,7 @@ class ScoreSheetPage(Page[ScoreSheetModel]):
             return None
         self.own_rules.replaces(self.model.plan.rules)
         plan = self.model.plan.with_rules(read_rules(part(record, "rules", dict)))
+        plan = plan.with_players(record.get("seats", plan.players))
         return self.model.replace(plan=plan, starting=True)
 
     @property

@@ -1,0 +1,153 @@
+"""The sentences of a suggestion: what it changes and why. Only clear differences are claimed."""
+
+from itertools import groupby
+
+from ohhell_explorer.analysis.simulation.pace import has_fixed_length
+from ohhell_explorer.analysis.simulation.suggestions.report import (
+    DIRECTIONS,
+    WANTED,
+    Assessment,
+    SuggestionReport,
+    changed_topics,
+)
+from ohhell_explorer.analysis.simulation.suggestions.request import GOALS, LEAST_SHARE
+from ohhell_explorer.engine.game_end import repeats
+from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.i18n import ngettext, number, sentences, tr
+
+from .rule_findings import fairness_change, share_change
+from .rules.rule_card import scoring_rule, sizes_in_words
+
+
+def verdict(report: SuggestionReport) -> str:
+    request, picks = report.request, report.picks
+    has_gain = any(GOALS[request.prefer] in pick.better for pick in picks)
+    longest = max(pick.minutes.value for pick in picks)
+    return sentences(
+        request.own != request.rules
+        and tr(
+            "Your rules are not for {players} players, so these start from the nearest that are.",
+            players=request.players,
+        ),
+        _own_length(report),
+        picks[0] == report.own and len(picks) > 1 and _already_good(request.prefer),
+        len(picks) < WANTED and _why_few(report),
+        longest < LEAST_SHARE * request.minutes
+        and (
+            tr("The rules that you keep allow no longer game.")
+            if {"schedule", "ending"} & set(request.limiting_pins)
+            else tr("No game near them makes better use of the time.")
+        ),
+        has_gain and not report.has_clear_best and tr("The first is not clearly ahead of both others.")
+        if len(picks) == WANTED
+        else None,
+    )
+
+
+def _own_length(report: SuggestionReport) -> str:
+    own, minutes = report.own.minutes.value, report.request.minutes
+    if own > minutes and round(own) == minutes:
+        return tr("Your rules take just over {minutes} minutes.", minutes=minutes)
+    return ngettext(
+        "Your rules take about {count} minute.", "Your rules take about {count} minutes.", round(own)
+    )
+
+
+def _already_good(prefer: str) -> str:
+    return {
+        "fairness": tr("Nothing that was tried is clearly fairer, so you may as well keep them."),
+        "skill": tr("Nothing that was tried clearly rewards skill more, so you may as well keep them."),
+        "close": tr("Nothing that was tried is clearly closer, so you may as well keep them."),
+    }[prefer]
+
+
+def _why_few(report: SuggestionReport) -> str:
+    if report.request.limiting_pins:
+        return tr("With the rules that you keep, nothing else fits the time.")
+    return tr("Nothing else near them fits the time.")
+
+
+def changes(report: SuggestionReport, pick: Assessment) -> list[str]:
+    """What the table must do differently."""
+    own, rules, players = report.own.rules, pick.rules, report.request.players
+    told = {
+        "schedule": _schedule(rules, players),
+        "hook": _hook(rules),
+        "scoring": scoring_rule(rules.scoring),
+        "lives": ngettext(
+            "Start with {count} life instead of {was}.",
+            "Start with {count} lives instead of {was}.",
+            rules.lives or 0,
+            was=own.lives or 0,
+        ),
+        "target": tr("Play to {now} instead of {was}.", now=rules.target or 0, was=own.target or 0),
+    }
+    return [told[topic] for topic in changed_topics(own, rules, players)] or [tr("Change nothing.")]
+
+
+def _schedule(rules: Rules, players: int) -> str:
+    sizes = rules.hand_sizes(players)
+    return sentences(
+        tr("Deal {sizes} cards each.", sizes=sizes_in_words(sizes)),
+        any(len(list(run)) == players for _, run in groupby(sizes))
+        and tr("×{players} means that everyone deals it once.", players=players),
+        repeats(rules) and tr("The pattern goes on until the game ends."),
+    )
+
+
+def _hook(rules: Rules) -> str:
+    if not rules.hook:
+        return tr("Drop the [hook]: the [dealer] may [bid] anything.")
+    if rules.hook_from > 1:
+        return tr(
+            "Use the [hook] only in hands of {cards} or more cards.", cards=rules.hook_from
+        )
+    return tr("Use the [hook] in every hand.")
+
+
+def length(pick: Assessment) -> str:
+    usual, long = number(pick.minutes.value, 0), number(pick.long_game, 0)
+    if has_fixed_length(pick.rules) or pick.long_game <= round(pick.minutes.value):
+        return tr("About {minutes} minutes.", minutes=usual)
+    return tr("About {minutes} minutes. Nine games in ten end within {most}.", minutes=usual, most=long)
+
+
+def effects(report: SuggestionReport, pick: Assessment) -> list[tuple[str, str]]:
+    """A tone and a sentence for the goal, and for whatever else is clearly better or worse."""
+    own, prefer = report.own, report.request.prefer
+    if pick == own:
+        return []
+    found = []
+    for key in dict.fromkeys([GOALS[prefer], *DIRECTIONS]):
+        tone = "good" if key in pick.better else "wrong"
+        if key not in pick.better | pick.worse:
+            if key == GOALS[prefer]:
+                found.append(("note", _no_clear_change(prefer)))
+        elif key == "unfairness":
+            found.append((tone, fairness_change(key in pick.better, own.places, pick.places)))
+        else:
+            found.append((tone, share_change(key, getattr(own, key), getattr(pick, key))))
+    return found
+
+
+def _no_clear_change(prefer: str) -> str:
+    return {
+        "fairness": tr("It is not clearly fairer or less fair than your rules."),
+        "skill": tr("Skill does not clearly count for more or less than under your rules."),
+        "close": tr("It is not clearly closer or less close than your rules."),
+    }[prefer]
+
+
+def search_note(report: SuggestionReport) -> str:
+    return sentences(
+        ngettext(
+            "Bots tried {count} set of rules near yours.",
+            "Bots tried {count} sets of rules near yours.",
+            report.tried,
+        ),
+        tr(
+            "Those shown were then played {games} times on fresh deals, "
+            "so their figures owe nothing to the luck of the search.",
+            games=report.games,
+        ),
+    )
