@@ -38,9 +38,7 @@ def verdict(report: SuggestionReport) -> str:
             if {"schedule", "ending"} & set(request.limiting_pins)
             else tr("No game near them makes better use of the time.")
         ),
-        has_gain and not report.has_clear_best and tr("The first is not clearly ahead of both others.")
-        if len(picks) == WANTED
-        else None,
+        has_gain and not report.has_clear_best and tr("The first is not clearly the best."),
     )
 
 

@@ -41,7 +41,7 @@ class Suggestions(RuleComparison):
     report: SuggestionReport
 
     def _repr_html_(self) -> str:
-        from ohhell_explorer.drawing.summaries import suggestions_html
+        from ohhell_explorer.drawing.suggestions import suggestions_html
 
         return suggestions_html(self)
 

@@ -1,0 +1,1 @@
+"""The half of the rules lab that finds rules to suit a table."""
