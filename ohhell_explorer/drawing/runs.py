@@ -31,10 +31,14 @@ class Run(NamedTuple):
 
 
 def progress_bar(played: int, due: int, then: Content) -> Html:
-    bar = el("span.bar", el("span", style=f"width:{100 * played / due:.0f}%"))
     words = tr("{played} of {due} games played", played=played, due=due)
+    return running(words, played / due, "stop", then)
+
+
+def running(words: str, done: float, stop: str, then: Content) -> Html:
+    bar = el("span.bar", el("span", style=f"width:{100 * done:.0f}%"))
     progress = el(".progress", el("span", words), bar, role="status")
-    return el(".running", progress, button(tr("Stop"), do("stop")), then)
+    return el(".running", progress, button(tr("Stop"), do(stop)), then)
 
 
 def results(run: Run, start: Html, answer: Callable[[Experiment[Any]], Content]) -> Content:

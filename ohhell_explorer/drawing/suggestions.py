@@ -26,5 +26,9 @@ def suggestions_html(result: Suggestions) -> str:
         )
         for pick in report.picks
     )
-    words = el("p", findings.verdict(report)), el("ol", picks), el("p", findings.search_note(report))
+    words = (
+        el("p", findings.verdict(report)),
+        el("ol", picks),
+        el("p", findings.search_note(report)),
+    )
     return str(el("div", words)) + rule_comparison_html(result.with_own)

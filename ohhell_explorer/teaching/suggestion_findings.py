@@ -47,14 +47,18 @@ def _own_length(report: SuggestionReport) -> str:
     if own > minutes and round(own) == minutes:
         return tr("Your rules take just over {minutes} minutes.", minutes=minutes)
     return ngettext(
-        "Your rules take about {count} minute.", "Your rules take about {count} minutes.", round(own)
+        "Your rules take about {count} minute.",
+        "Your rules take about {count} minutes.",
+        round(own),
     )
 
 
 def _already_good(prefer: str) -> str:
     return {
         "fairness": tr("Nothing that was tried is clearly fairer, so you may as well keep them."),
-        "skill": tr("Nothing that was tried clearly rewards skill more, so you may as well keep them."),
+        "skill": tr(
+            "Nothing that was tried clearly rewards skill more, so you may as well keep them."
+        ),
         "close": tr("Nothing that was tried is clearly closer, so you may as well keep them."),
     }[prefer]
 
@@ -97,9 +101,7 @@ def _hook(rules: Rules) -> str:
     if not rules.hook:
         return tr("Drop the [hook]: the [dealer] may [bid] anything.")
     if rules.hook_from > 1:
-        return tr(
-            "Use the [hook] only in hands of {cards} or more cards.", cards=rules.hook_from
-        )
+        return tr("Use the [hook] only in hands of {cards} or more cards.", cards=rules.hook_from)
     return tr("Use the [hook] in every hand.")
 
 
@@ -107,7 +109,9 @@ def length(pick: Assessment) -> str:
     usual, long = number(pick.minutes.value, 0), number(pick.long_game, 0)
     if has_fixed_length(pick.rules) or pick.long_game <= round(pick.minutes.value):
         return tr("About {minutes} minutes.", minutes=usual)
-    return tr("About {minutes} minutes. Nine games in ten end within {most}.", minutes=usual, most=long)
+    return tr(
+        "About {minutes} minutes. Nine games in ten end within {most}.", minutes=usual, most=long
+    )
 
 
 def effects(report: SuggestionReport, pick: Assessment) -> list[tuple[str, str]]:

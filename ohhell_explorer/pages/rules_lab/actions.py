@@ -3,6 +3,7 @@ from itertools import islice
 from typing import Any
 
 from ohhell_explorer.analysis.simulation.pace import check_pace
+from ohhell_explorer.analysis.simulation.suggestions.report import SuggestionReport
 from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.drawing.html import Content
 from ohhell_explorer.drawing.runs import LAB_STYLE
@@ -22,6 +23,7 @@ from .changes import neighbours
 from .drawing import draw, halves
 from .model import RulesLabModel
 from .setup import KIND, MAX_SETS, MIN_SETS, RuleSetup
+from .suggest.actions import SUGGEST_STYLE, Suggesting
 
 
 def _checked(rule_sets: Iterable[Rules | str]) -> tuple[Rules, ...]:
@@ -35,7 +37,7 @@ def _checked(rule_sets: Iterable[Rules | str]) -> tuple[Rules, ...]:
 
 class RulesLabPage(Page[RulesLabModel]):
     place = RULES_LAB
-    more_styles = (LAB_STYLE,)
+    more_styles = (LAB_STYLE, SUGGEST_STYLE)
 
     def __init__(
         self,
@@ -50,14 +52,33 @@ class RulesLabPage(Page[RulesLabModel]):
             setup = setup.replace(players=players)
         as_served = (rule_sets, players, seed) == (None, None, 0)
         super().__init__(RulesLabModel(setup), "rules-lab" if as_served else None)
-        self.own_rules = self.add_part(OwnRules(self, self._rules_in_use))
+        self.own_rules = self.add_part(OwnRules(self, self._rules_in_use, self._suggested))
         self.runs = self.add_part(LabRuns(self, self._subject, self._measuring))
+        self.suggesting = self.add_part(Suggesting(self, self.own_rules, self._comparing))
 
     def draw(self, frame: Frame) -> Content:
-        return halves(self.model), None if self.model.suggesting else draw(self.model, frame)
+        half = self.suggesting.draw(frame) if self.model.suggesting else draw(self.model, frame)
+        return halves(self.model), half
 
     def _rules_in_use(self, model: RulesLabModel) -> Sequence[Rules]:
-        return model.setup.rule_sets
+        return *model.setup.rule_sets, model.suggest.request.rules
+
+    def _suggested(self) -> list[Rules]:
+        last = self.model.suggest.last
+        return [pick.rules for pick in last.picks if pick != last.own] if last else []
+
+    def _comparing(self, report: SuggestionReport) -> RulesLabModel:
+        """On the same deals, so that the figures are the same."""
+        asked = report.request
+        setup = RuleSetup(
+            rule_sets=tuple(report.with_own),
+            players=asked.players,
+            seed=asked.seed,
+            games=report.games,
+            pace=asked.pace,
+            question="comebacks" if asked.prefer == "close" else asked.prefer,
+        )
+        return self.runs.playing(self._replacing(setup).replace(asked=self.model.asked + 1))
 
     def _subject(self, model: RulesLabModel) -> Subject:
         return model.setup.line_up(self.own_rules.saved), model.setup.question
@@ -109,6 +130,7 @@ class RulesLabPage(Page[RulesLabModel]):
     @action
     def show_half(self, suggesting: bool) -> RulesLabModel:
         self.runs.stop()
+        self.suggesting.suggest_stop()
         return self.model.replace(suggesting=suggesting is True)
 
     @action

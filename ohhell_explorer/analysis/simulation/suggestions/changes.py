@@ -1,6 +1,6 @@
 """The changes that are worth trying: few, and all of kinds that tables really play."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
@@ -53,7 +53,13 @@ def edited(request: SuggestionRequest, rules: Rules, edits: Edits) -> Rules | No
     is_alike = repeats(new) == repeats(own)
     is_alike &= _has_forehead(new, sizes) == _has_forehead(own, own_sizes)
     is_enough = len(sizes) >= FEWEST_HANDS and max(sizes) >= min(FEWEST_CARDS, max(own_sizes))
+    # Tiny hands first would make comebacks common, but only because the lead meant nothing.
+    is_enough &= _starts_slowly(own_sizes) or not _starts_slowly(sizes)
     return new if request.allows(new) and is_alike and (is_enough or sizes == own_sizes) else None
+
+
+def _starts_slowly(sizes: Sequence[int]) -> bool:
+    return 4 * sum(sizes[: (len(sizes) + 1) // 2]) < sum(sizes)
 
 
 def _has_forehead(rules: Rules, sizes: Iterable[int]) -> bool:

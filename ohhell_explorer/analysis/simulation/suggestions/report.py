@@ -1,7 +1,7 @@
 """What a search found, as plain figures that a page can store. Needs no NumPy."""
 
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.engine.errors import one_of, whole_number
@@ -97,7 +97,10 @@ def _schedule_label(sizes: tuple[int, ...], goes_on: bool) -> str:
     turns = [b for a, b, c in zip(runs, runs[1:], runs[2:], strict=False) if (a < b) != (b < c)]
     cards = "–".join(map(str, [runs[0], *turns, *runs[1:][-1:]]))
     if goes_on:
-        return tr("{cards} cards in rounds of {hands}", cards=cards, hands=len(sizes))
+        again = sorted({size for size, following in pairwise(sizes) if size == following})
+        if 0 < len(again) < len(runs):
+            return tr("{cards} cards, with more hands of {sizes}", cards=cards, sizes=listed(again))
+        return tr("{cards} cards", cards=cards)
     if len(turns) > 1:
         return ngettext("{count} hand", "{count} hands", len(sizes))
     return ngettext(

@@ -63,7 +63,7 @@ class Suggesting(PagePart[RulesLabModel]):
     def _asking(self, **changes: Any) -> RulesLabModel:
         request = replace(self.request, **changes)
         self.suggest_stop()
-        return self.model.replace(suggest=self.model.suggest.replace(request=request))
+        return self.model.replace(suggest=replace(self.model.suggest, request=request))
 
     @action
     def suggest_set(self, option: str, value: Any) -> RulesLabModel:
@@ -100,7 +100,7 @@ class Suggesting(PagePart[RulesLabModel]):
             while time.monotonic() < until:
                 done = next(steps)
         except StopIteration as end:
-            return self.model.replace(suggest=self.model.suggest.replace(last=end.value.report))
+            return self.model.replace(suggest=replace(self.model.suggest, last=end.value.report))
         self._search = search
         self._progress = progress._replace(done=done, steps=progress.steps + 1)
         return None

@@ -79,7 +79,12 @@ def draw(model: SuggestModel, progress: SearchProgress, frame: Frame) -> Content
     return (
         _wishes(request, frame),
         more,
-        el(".suggested", answer, data_reveal=f"suggest {progress.begun}", classes={"begun": is_open}),
+        el(
+            ".suggested",
+            answer,
+            data_reveal=f"suggest {progress.begun}",
+            classes={"begun": is_open},
+        ),
     )
 
 
@@ -169,7 +174,9 @@ def _card(report: SuggestionReport, pick: Assessment, place: int, frame: Frame) 
         ),
         row(
             link(tr("Play"), frame.links.to(PLAY, table), "button"),
-            button(tr("Print"), do("suggest_print", place), aria_label=tr("Print {name}", name=name)),
+            button(
+                tr("Print"), do("suggest_print", place), aria_label=tr("Print {name}", name=name)
+            ),
             link(tr("Keep score"), frame.links.to(SCORE_SHEET, table), "button"),
         ),
     )

@@ -4,11 +4,10 @@ from dataclasses import dataclass, field
 
 from ohhell_explorer.analysis.simulation.suggestions.report import SuggestionReport
 from ohhell_explorer.analysis.simulation.suggestions.request import SuggestionRequest
-from ohhell_explorer.pages.base.model import Model
 
 
 @dataclass(frozen=True)
-class SuggestModel(Model):
+class SuggestModel:
     request: SuggestionRequest = field(default_factory=SuggestionRequest)
     last: SuggestionReport | None = None  # stored, so that a reload plays no games
 
