@@ -17,16 +17,11 @@ def hand_five_dealt(rules=None):
     return oh.Hand.from_cards(HAND_FIVE, dealer="East", turn_up="8S", rules=rules, number=5)
 
 
-def random_rules(seed, most_players=10, widest=False):
-    """Rules with every option drawn at random, and a number of players that they can seat.
-
-    Jokers and bidding together are drawn only for the `widest`.
-    """
+def random_rules(seed, most_players=10):
+    """Rules with every option drawn at random, and a number of players that they can seat."""
     chance = random.Random(seed)
 
     def drawn(name, row):
-        if row.since == 3 and not widest:
-            return row.default
         own = {
             "high_jokers": [0, 1, 4],
             "low_jokers": [0, 1, 4],

@@ -18,7 +18,7 @@ from tests.playing import TEN, played_out, random_rules
 
 
 def finished_hand(seed, most_cards, most_players=10):
-    rules, players = random_rules(seed, most_players, widest=True)
+    rules, players = random_rules(seed, most_players)
     cards = min(most_cards, len(rules.full_deck(players)) // players)
     return played_out(oh.Hand.deal(TEN[:players], cards, None, seed, rules, seed % 3 + 1), seed)
 
@@ -37,7 +37,7 @@ def test_the_solver_agrees_with_brute_force_before_the_bids():
 
 def test_batched_hands_replay_in_the_engine():
     for seed in range(40):
-        rules, players = random_rules(seed, widest=True)
+        rules, players = random_rules(seed)
         sizes = rules.hand_sizes(players)
         number, joker_turned = seed % len(sizes) + 1, rules.has_jokers and seed % 2 == 1
         assert_replays(rules, players, sizes[number - 1], number, joker_turned)
@@ -45,7 +45,7 @@ def test_batched_hands_replay_in_the_engine():
 
 def test_simulated_games_end_when_the_engine_says():
     for seed in range(12):
-        rules, players = random_rules(seed, widest=True)
+        rules, players = random_rules(seed)
         rules = rules.replace(schedule=[1, 2], scoring="romanian")
         for _, game in oh.simulate(rules, players, games=3, seed=seed).groupby("game"):
             scores = game.pivot(index="hand", columns="seat", values="score")

@@ -135,7 +135,7 @@ def test_every_option_is_written_at_the_current_version(name):
 
 def test_under_any_options_refusals_match_the_legal_moves_and_records_round_trip():
     for seed in range(40):
-        rules, players = random_rules(seed, widest=True)
+        rules, players = random_rules(seed)
         game = played_out(oh.Game.start(TEN[:players], seed=seed, rules=rules), seed, moves=70)
         assert oh.loads(oh.share(game)) == game
         for hand in map(game.hands[0].at, range(players, len(game.hands[0].moves))):
