@@ -56,33 +56,24 @@ def fairness_finding(gaps: Mapping[str, PlaceGap]) -> str:
             ),
         )
     name, gap = uneven[0], gaps[uneven[0]]
-    groups: dict[tuple[bool, bool], list[str]] = {}
-    for other in (other for other in gaps if other != name):
-        is_fairer = gap.clearly_above(gaps[other], comb(len(gaps), 2))
-        groups.setdefault((is_fairer, other in uneven), []).append(other)
+    even = [other for other in gaps if other not in uneven]
+    are_fairer = all(gap.clearly_above(gaps[other], comb(len(gaps), 2)) for other in even)
     return sentences(
         tr(
-            "Under {name}, {worst} wins {low} of games, and {best} {high}.",
+            "Place matters under {name}: {worst} wins {low} of games, and {best} {high}.",
             name=name,
             worst=_place_name(gap.worst, gap),
             low=percent(gap.shares[gap.worst].value, 1),
             best=_place_name(gap.best, gap),
             high=percent(gap.shares[gap.best].value, 1),
         ),
-        *(_beside(*verdict, listed(names)) for verdict, names in groups.items()),
-    )
-
-
-def _beside(is_fairer: bool, is_uneven: bool, names: str) -> str:
-    if is_fairer and is_uneven:
-        return tr("It is fairer under {names}, but still uneven.", names=names)
-    if is_fairer:
-        return tr("It is fairer under {names}, where no place stands out.", names=names)
-    if is_uneven:
-        return tr("It is uneven under {names} too.", names=names)
-    return tr(
-        "No place stands out under {names}, but it takes more games to call that fairer.",
-        names=names,
+        len(uneven) > 1 and tr("It matters under {names} too.", names=listed(uneven[1:])),
+        bool(even)
+        and (
+            tr("It is fairer under {names}, where no place stands out.", names=listed(even))
+            if are_fairer
+            else tr("No place stands out under {names}.", names=listed(even, "or"))
+        ),
     )
 
 

@@ -32,8 +32,9 @@ def test_the_hook_from_four_cards_mends_a_table_of_five():
     found = played({"ours": oh.Rules(), "four": oh.Rules(hook_from=4)}, players=5, games=5000)
     answer, cause = told(found, "fairness")
     assert answer == (
-        "Under ours, the player on the first dealer’s left wins 16.2% of games, and the player on "
-        "the first dealer’s right 22.4%. It is fairer under four, where no place stands out."
+        "Place matters under ours: the player on the first dealer’s left wins 16.2% of games, "
+        "and the player on the first dealer’s right 22.4%. "
+        "It is fairer under four, where no place stands out."
     )
     assert "loses most ground in hand 7, of 1 card. They deal that hand." in cause
     assert findings.change_findings(found)[:2] == [
@@ -57,7 +58,7 @@ def test_identical_rules_show_no_difference():
 def test_an_unfair_game_is_no_fairer_than_itself():
     one = oh.Rules(schedule=[1])
     answer, cause = told(played({"this": one, "that": one}), "fairness")
-    assert "the first dealer wins" in answer and answer.endswith("It is uneven under that too.")
+    assert "the first dealer wins" in answer and answer.endswith("It matters under that too.")
     assert cause.endswith("each place wins 25.0%.")
 
 

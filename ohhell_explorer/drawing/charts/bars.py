@@ -60,20 +60,20 @@ def named_bars(
     """Each bar has its interval and its label. `mark` is a named level, or one for each bar."""
     scale = 100 if percent else 1
     rows, labels = _under_headings(bars)
-    traces, shapes = [], []
-    for row, bar in zip(rows, bars, strict=True):
+    name, level = mark or ("", 0)
+    traces, levels = [], level if isinstance(level, Sequence) else [level] * len(bars)
+    for row, bar, level in zip(rows, bars, levels, strict=True):
         trace: dict[str, Any] = {"type": "bar", "orientation": "h", "name": plain(bar.name)}
         trace |= {"x": values([bar.size], scale), "y": [row], "width": 0.7, "marker": bar.marker}
         if bar.size.margin:
             trace["error_x"] = whiskers([bar.size], scale)
         traces.append(trace | {"hoverinfo": "skip", "showlegend": False})
-        label = {"x": scale * max(bar.size.high, 0), "y": row, "text": str(bar.label)}
+        label = {"x": scale * max(bar.size.high, level), "y": row, "text": str(bar.label)}
         labels.append(label | {"xanchor": "left", "xshift": 3, "showarrow": False})
-    low, high = min(0, *(b.size.low for b in bars)), max(0.05, *(b.size.high for b in bars))
-    if mark:
-        levels = mark[1] if isinstance(mark[1], Sequence) else [mark[1]] * len(bars)
-        high = max(high, *levels)
-        shapes = _marks(mark[0], [scale * level for level in levels], rows)
+    low, high = (
+        min(0, *(b.size.low for b in bars)),
+        max(0.05, *levels, *(b.size.high for b in bars)),
+    )
     across = {"range": [scale * low, scale * (high + 0.4 * (high - low))], "tickangle": 0}
     if percent and high > 0.7:  # the room for the labels is no part of the scale
         across["tickvals"] = [0, 25, 50, 75, 100]
@@ -86,7 +86,7 @@ def named_bars(
         xaxis=across | (percent_ticks() if percent else {}),
         yaxis=names_down([bar.name for bar in bars], rows),
         annotations=labels,
-        shapes=shapes,
+        shapes=_marks(name, [scale * level for level in levels], rows) if mark else [],
     )
 
 
