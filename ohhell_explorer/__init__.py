@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .analysis.exact.solver import solve
     from .analysis.simulation.comparison import RuleComparison, compare, compare_rules
     from .analysis.simulation.simulate import simulate
+    from .analysis.simulation.suggestions.result import Suggestions, suggest_rules
     from .analysis.simulation.tournament import tournament
     from .sheets.reading import read_sheet
     from .sheets.season import Season, read_season
@@ -38,6 +39,7 @@ __all__ = [
     "Scoring",
     "Season",
     "Sheet",
+    "Suggestions",
     "View",
     "advise",
     "compare",
@@ -50,6 +52,7 @@ __all__ = [
     "share",
     "simulate",
     "solve",
+    "suggest_rules",
     "tournament",
 ]
 
@@ -59,6 +62,7 @@ _LATE = {
     "RuleComparison": ".analysis.simulation.comparison",
     "Season": ".sheets.season",
     "Sheet": ".sheets.sheet",
+    "Suggestions": ".analysis.simulation.suggestions.result",
     "advise": ".analysis.coach.advice",
     "compare": ".analysis.simulation.comparison",
     "compare_rules": ".analysis.simulation.comparison",
@@ -67,6 +71,7 @@ _LATE = {
     "share": ".teaching.exercises.sharing",
     "simulate": ".analysis.simulation.simulate",
     "solve": ".analysis.exact.solver",
+    "suggest_rules": ".analysis.simulation.suggestions.result",
     "read_season": ".sheets.season",
     "read_sheet": ".sheets.reading",
 }
