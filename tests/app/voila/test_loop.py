@@ -15,7 +15,7 @@ from tests.app.visitor import Visitor
 FEW = 4
 AS_ON_WINDOWS = f"""
 import select, types
-from ohhell_explorer.app import loop
+from ohhell_explorer.app.voila import loop
 def limited(*given, select=select.select):
     assert all(len(sockets) <= {FEW} for sockets in given[:3]), "too many file descriptors"
     return select(*given)
