@@ -71,7 +71,7 @@ def test_a_first_visit_from_an_early_tap_to_a_finished_lesson(space, new_page):
     page.go_back()
     expect(page.locator(".summary")).to_be_visible()
     assert fetched(space).count("interpreter") == 1
-    assert not {"numpy", "plotly", "xlsx", "charsets", "spare"} & set(fetched(space))
+    assert not {"numpy", "analysis", "plotly", "xlsx", "charsets", "spare"} & set(fetched(space))
     assert not page.evaluate("navigator.serviceWorker.getRegistration()")
     page.reload()
     expect(page.locator(".summary")).to_be_visible(timeout=SLOW)

@@ -37,4 +37,5 @@ class Library:
                 archive.extractall(folder)
             self._missing = {name: its for name, its in self._missing.items() if its != part}
             # Not importlib.invalidate_caches(), which itself imports a late part.
-            sys.path_importer_cache.pop(folder, None)
+            for path in [path for path in sys.path_importer_cache if path.startswith(folder)]:
+                del sys.path_importer_cache[path]

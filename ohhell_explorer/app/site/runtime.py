@@ -26,6 +26,11 @@ _LATE_PARTS = {
         optparse pdb pickletools plistlib pstats pydoc smtplib tomllib unittest wsgiref xmlrpc""",
 }
 LATE = {module: part for part, modules in _LATE_PARTS.items() for module in modules.split()}
+# Our own modules that can do nothing without NumPy. They change more often than it does.
+_NEED_NUMPY = """batch coach.calibration coach.move_values simulation.by_hand simulation.experiment
+    simulation.measures simulation.scheme_effects simulation.simulate simulation.tournament
+    simulation.trials"""
+LATE |= {f"ohhell_explorer.analysis.{module}": "analysis" for module in _NEED_NUMPY.split()}
 _SERVER_ONLY = {"app", "notebooks", "room", "widgets", "plots.py", "__main__.py"}
 _HOST = ("app/__init__.py", "app/site/__init__.py", "app/site/host.py", "app/site/library.py")
 _NEVER_RUN = {"tests", "testing", "f2py", "_pyinstaller", "conftest.py"}
@@ -46,7 +51,8 @@ def make_runtime(work: Path) -> Runtime:
     for wheel in wheels:
         _unpack(wheel, parts, "app")
     for source in _our_files():
-        copy = parts / "app" / source.relative_to(PACKAGE.parent)
+        path = source.relative_to(PACKAGE.parent)
+        copy = parts / _part_for(path.as_posix(), "app") / path
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, copy)
     shutil.copyfile(HERE / "scripts" / "compile.mjs", work / "compile.mjs")
@@ -71,7 +77,14 @@ def _unpack(file: Path, parts: Path, usual_part: str) -> None:
         for name in archive.namelist():
             steps = name.split("/")
             if name.endswith((".py", ".so", ".bin")) and _NEVER_RUN.isdisjoint(steps):
-                archive.extract(name, parts / LATE.get(steps[0].removesuffix(".py"), usual_part))
+                archive.extract(name, parts / _part_for(name, usual_part))
+
+
+def _part_for(path: str, usual_part: str) -> str:
+    """That of the module at this path, or of a package that holds it."""
+    steps = path.removesuffix(".py").split("/")
+    modules = (".".join(steps[:depth]) for depth in range(1, len(steps) + 1))
+    return next((LATE[module] for module in modules if module in LATE), usual_part)
 
 
 def _our_files() -> Iterator[Path]:
