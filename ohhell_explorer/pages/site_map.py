@@ -92,6 +92,8 @@ SCORING_STUDY = Place("explore/your-scoring.ipynb", lazy("Your table’s scoring
                       lazy("Invent a scheme, and test it against three others."), "8C")
 HOOK_STUDY = Place("explore/the-hook.ipynb", lazy("The cost of the hook"),
                    lazy("What does the dealer lose? Does it even out?"), "3D")
+FAIRNESS_STUDY = Place("explore/is-it-fair.ipynb", lazy("Is our game fair?"),
+                       lazy("Does it matter where you sit? What mends it?"), "4H")
 BOT_STUDY = Place("explore/write-a-bot.ipynb", lazy("Write a bot"),
                   lazy("Three drafts, and a tournament to judge them."), "JH")
 DEAL_STUDY = Place("explore/your-own-deal.ipynb", lazy("Set your own puzzles"),
@@ -105,7 +107,7 @@ HOME_SECTIONS: tuple[tuple[str, tuple[Place, ...]], ...] = (
     (lazy("Other ways to play"), (WHIST_22, VARIANTS, HOUSE_RULES, RULES_LAB)),
     (lazy("Question it"), (WHAT_IF, PUZZLES, SCORING)),
     (lazy("In a class"), (CLASSROOM, MARKS, HOMEWORK)),
-    (lazy("Studies in Python"), (SCORING_STUDY, HOOK_STUDY, BOT_STUDY, DEAL_STUDY)),
+    (lazy("Studies in Python"), (SCORING_STUDY, HOOK_STUDY, FAIRNESS_STUDY, BOT_STUDY, DEAL_STUDY)),
 )
 # An item leads to its first page, and is marked on all of them. The keys are ids, which
 # notebooks hold as their `section`.
@@ -113,7 +115,7 @@ MENU: dict[str, tuple[Place, ...]] = {
     "Learn": (HOME, *COURSE, RULES, HOMEWORK),
     "Play": (PLAY, BOT_STUDY),
     "What if": (WHAT_IF, REAL_HAND, PUZZLES),
-    "Scoring": (SCORING, SCORE_SHEET, SEASON, SCORING_STUDY, HOOK_STUDY),
+    "Scoring": (SCORING, SCORE_SHEET, SEASON, SCORING_STUDY, HOOK_STUDY, FAIRNESS_STUDY),
     "Variants": (VARIANTS, WHIST_22, HOUSE_RULES, RULES_LAB),
     "Teach": (CLASSROOM, MARKS, DEAL_STUDY),
 }

@@ -129,6 +129,15 @@ def test_what_if():
     assert [bool(review.decisions) for review in tried(site_map.WHAT_IF)] == [True]
 
 
+@pytest.mark.slow
+def test_rules_lab():
+    result = run(site_map.RULES_LAB)["result"]
+    usual, mended = result.seats().to_numpy()
+    assert usual.argmin() == 1 and abs(mended - 0.2).max() < abs(usual - 0.2).max() / 2
+    assert oh.Rules().hand_sizes(5).index(1) % 5 == 1
+    assert result.summary()["skill"].min() > 0.3
+
+
 def test_scoring():
     summary = run(site_map.SCORING)["result"].summary()
     assert summary["new_winner"].drop("exact").between(0, 0.5, inclusive="neither").all()

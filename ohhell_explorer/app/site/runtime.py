@@ -22,14 +22,16 @@ _LATE_PARTS = {
     "xlsx": "openpyxl et_xmlfile defusedxml",
     "charsets": "chardet",
     "qr": "segno email http xml",
-    "spare": """_pydatetime _pyio _pyrepl bdb doctest ftplib imaplib mailbox multiprocessing
-        optparse pdb pickletools plistlib pstats pydoc smtplib tomllib unittest wsgiref xmlrpc""",
+    "spare": """_pydatetime _pyio _pyrepl argparse bdb configparser doctest ftplib imaplib mailbox
+        multiprocessing optparse pdb pickletools plistlib pstats pydoc smtplib tarfile tomllib
+        unittest wsgiref xmlrpc""",
 }
 LATE = {module: part for part, modules in _LATE_PARTS.items() for module in modules.split()}
 # Our own modules that can do nothing without NumPy. They change more often than it does.
 _NEED_NUMPY = """batch coach.calibration coach.move_values simulation.by_hand simulation.experiment
     simulation.measures simulation.scheme_effects simulation.simulate simulation.tournament
-    simulation.trials"""
+    simulation.trials simulation.comparison simulation.suggestions.result
+    simulation.suggestions.search"""
 LATE |= {f"ohhell_explorer.analysis.{module}": "analysis" for module in _NEED_NUMPY.split()}
 _SERVER_ONLY = {"app", "notebooks", "room", "widgets", "plots.py", "__main__.py"}
 _HOST = ("app/__init__.py", "app/site/__init__.py", "app/site/host.py", "app/site/library.py")

@@ -14,6 +14,7 @@ from ohhell_explorer.pages.course.puzzles.model import MAX_LINKED
 from ohhell_explorer.pages.homework.pupil.model import MAX_EARLIER as MAX_HOMEWORK
 from ohhell_explorer.pages.homework.teacher.model import MarkBook
 from ohhell_explorer.pages.play import model as play
+from ohhell_explorer.pages.rules_lab.model import RulesLabModel
 from ohhell_explorer.pages.rules_lab.setup import RuleSetup
 from ohhell_explorer.pages.score_sheet.model import MAX_EARLIER as MAX_SHEETS
 from ohhell_explorer.pages.score_sheet.model import EarlierGame, ScoreSheetModel
@@ -159,7 +160,8 @@ def rules_in_use(key: str, record: Record) -> Record:
         lab = part(record, "comparison", dict)
         items = [read_rules(lab["rules"]), *map(read_scoring, lab["schemes"])]
     elif key == "rules-lab":
-        items = [*RuleSetup.from_record(part(record, "comparison", dict)).own_work]
+        model = RulesLabModel(RuleSetup()).from_record(record)
+        items = [*model.setup.own_work, model.suggest.request.rules]
     saved = SavedRules()
     for item in own_parts(items):
         saved = saved.keeping(item)

@@ -1,10 +1,11 @@
 """The single changes that the lab offers to a set of rules. Each is also a name for the result."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from ohhell_explorer.analysis.simulation.suggestions.report import name_of_changes
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES
@@ -12,6 +13,7 @@ from ohhell_explorer.i18n import lazy, tr
 from ohhell_explorer.teaching.rules.editing import changed
 from ohhell_explorer.teaching.rules.idle_options import idle_options
 from ohhell_explorer.teaching.rules.rule_card import differing_topics, title_of
+from ohhell_explorer.teaching.rules.saved import SavedRules, is_own
 
 CHANGES: dict[str, tuple[str, Mapping[str, Any]]] = {
     "no-hook": (lazy("No hook"), {"hook": False}),
@@ -72,11 +74,32 @@ def change_between(base: Rules, rules: Rules) -> str | None:
     return next((change for change, new in neighbours(base).items() if new == rules), None)
 
 
-def name_beside(base: Rules, rules: Rules) -> str | None:
-    """A name for rules that have none, if they are one change from `base` or from a preset."""
-    if change := change_between(base, rules):
-        return str(CHANGES[change][0])
-    for preset in PRESETS.values():
-        if change := change_between(preset, rules):
-            return tr("{game} ({change})", game=title_of(preset), change=CHANGES[change][0])
-    return None
+def change_name(base: Rules, rules: Rules, players: int) -> str:
+    """What these rules change from `base`, or "" if that cannot be said in a few words."""
+    change = change_between(base, rules)
+    return str(CHANGES[change][0]) if change else name_of_changes(base, rules, players)
+
+
+def names(rule_sets: Sequence[Rules], players: int, saved: SavedRules) -> tuple[str, ...]:
+    """A change names the game that it was made to, if there is another that it might have been."""
+    first = rule_sets[0]
+
+    def own_name(rules: Rules) -> str:
+        if rules.title or saved.name_of(rules) or saved.former_name(rules) or not is_own(rules):
+            return saved.title_of(rules)
+        return tr("Your rules") if rules == first else ""
+
+    others = [rules for rules in rule_sets if rules != first]
+    changes = {rules: change_name(first, rules, players) for rules in others}
+
+    def made_up(rules: Rules) -> str:
+        if all(changes.values()) and not any(map(own_name, others)):
+            return changes[rules]
+        if changes[rules]:
+            return tr("{game} ({change})", game=own_name(first), change=changes[rules])
+        for preset in PRESETS.values():
+            if change := change_between(preset, rules):
+                return tr("{game} ({change})", game=title_of(preset), change=CHANGES[change][0])
+        return tr("Other rules")
+
+    return tuple(own_name(rules) or made_up(rules) for rules in rule_sets)

@@ -21,7 +21,7 @@ from ohhell_explorer.pages.base.model import Model
 from ohhell_explorer.teaching.rules.rule_card import seatings
 from ohhell_explorer.teaching.rules.saved import SavedRules, is_own
 
-from .changes import change_between, name_beside, neighbours, offered
+from .changes import change_between, names, neighbours, offered
 
 KIND = "rule-comparison"
 MIN_SETS, MAX_SETS = 2, 4
@@ -54,19 +54,12 @@ class RuleSetup(Model):
     def line_up(self, saved: SavedRules, players: int | None = None) -> RuleLineUp:
         return RuleLineUp(
             rule_sets=self.rule_sets,
-            labels=tuple(self._name(rules, saved) for rules in self.rule_sets),
+            labels=names(self.rule_sets, players or self.players, saved),
             players=players or self.players,
             seed=self.seed,
             games=self.games,
             pace=self.pace,
         )
-
-    def _name(self, rules: Rules, saved: SavedRules) -> str:
-        if rules.title or saved.name_of(rules) or saved.former_name(rules) or not is_own(rules):
-            return saved.title_of(rules)
-        if rules == self.rule_sets[0]:
-            return tr("Your rules")
-        return name_beside(self.rule_sets[0], rules) or tr("Other rules")
 
     @property
     def own_work(self) -> list[Rules]:

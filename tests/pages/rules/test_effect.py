@@ -43,6 +43,7 @@ def test_rules_for_a_crowd_are_compared_at_their_own_table():
     assert "for 9 bots" in Tab(HouseRules(), code=oh.share(rules)).text(".chief")
 
 
+@pytest.mark.slow
 def test_a_variant_is_measured_after_a_tap_and_leads_to_the_lab():
     tab = Tab(NamedVariants())
     assert not tab.find(".finding, [data-after]")

@@ -57,8 +57,8 @@ assert "numpy" not in sys.modules
 
 def test_one_rule_is_changed_with_one_choice_and_follows_the_first_game():
     tab = pick(Tab(RulesLab()), "Add a game", "Bidding together")
-    pick(tab, "Add a game", "Plump")
-    assert names(tab) == ["Oh Hell", "No hook", "Bidding together", "Plump"]
+    assert names(tab) == ["Oh Hell", "No hook", "Bidding together"]
+    assert names(pick(tab, "Add a game", "Plump"))[1::2] == ["Oh Hell (No hook)", "Plump"]
     assert not tab.find(".add-game")
     blob = PRESETS["blob"]
     expected = blob, blob.replace(hook=False), blob.replace(bidding="together"), PRESETS["plump"]
@@ -131,7 +131,9 @@ def test_a_link_and_a_reload_give_the_same_figures_under_the_same_names():
 
 def test_adjusted_rules_are_kept_when_they_are_replaced_and_in_a_saved_file():
     tab = Tab(RulesLab()).press("Adjust No hook").do("set_rule", "most_cards", 4).press("Done")
-    assert names(tab) == ["Oh Hell", "Other rules"]
+    assert names(tab) == ["Oh Hell", "7 hands of 4–1–4 cards · No hook"]
+    other = Tab(RulesLab(["blob", oh.Rules(must_beat=True)]))
+    assert names(other) == ["Blob", "Other rules"]
     assert len(rules_in_use("rules-lab", json.loads(tab.storage["rules-lab"]))["kept"]) == 1
     assert "kept as “House rules 1”" in pick(tab, "Second game", "Blob").text(".notice")
     pick(tab, "Add a game", "House rules 1")
@@ -147,6 +149,13 @@ def test_the_table_must_seat_every_game():
     assert names(tab) == ["Oh Hell", "Plump"]
     play = Tab(Play(), code=tab.find(".rule-text a")[1]["href"])
     assert play.text('[aria-label="Players"] [aria-pressed="true"]') == "5"
+
+
+def test_suggestions_begin_from_the_table_that_was_compared():
+    tab = pick(Tab(RulesLab()), "Your game", "Blob").press("7", "Suggest rules")
+    request = tab.page.model.suggest.request
+    assert (request.rules.name, request.players) == ("blob", 7)
+    assert tab.press("Compare games", "3", "Suggest rules").page.model.suggest.request == request
 
 
 @pytest.mark.parametrize("rule_sets", ["blob", ["blob"], ["blob"] * 5, ["blob", "snap"]])
