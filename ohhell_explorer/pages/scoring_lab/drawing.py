@@ -38,17 +38,17 @@ def draw(model: ScoringLabModel, frame: Frame) -> Content:
         frame.saved_rules_box(opened=bool(editor)),
         settings.table_setup(setup, frame.saved_rules, frame.said_at("set_rule", "set_players")),
         el(
-            "p.small-print.scope",
-            scope_note(setup),
-            " ",
-            link(tr("Compare whole games"), frame.links.to(RULES_LAB)),
-        ),
-        el(
             ".questions",
             segments(tr("Questions"), tabs, setup.question, "ask"),
             data_reveal=f"{setup.question} {model.edits_done}",
         ),
         el(".answer", _answer(model, frame)),
+        el(
+            "p.small-print.scope",
+            scope_note(setup),
+            " ",
+            link(tr("Compare whole games"), frame.links.to(RULES_LAB)),
+        ),
         frame.share_fold(record),
     )
 
