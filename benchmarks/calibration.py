@@ -46,9 +46,13 @@ def main() -> None:
     parser.add_argument("--cards", type=int, nargs="+", default=[3, 7, 10])
     parser.add_argument("--others", choices=LEVELS, default="steady")
     parser.add_argument("--preset", choices=PRESETS)
+    parser.add_argument("--jokers", type=int, default=0, help="so many of each kind")
+    parser.add_argument("--together", action="store_true", help="bid together")
     parser.add_argument("--seed", type=int, default=2_000_000, help="the first deal's seed")
     args = parser.parse_args()
     rules, half = PRESETS[args.preset] if args.preset else Rules(), args.hands // 2
+    rules = rules.replace(high_jokers=args.jokers, low_jokers=args.jokers)
+    rules = rules.replace(bidding="together") if args.together else rules
     for cards in args.cards:
         seeds = range(args.seed, args.seed + args.hands)
         results = [follow_coach(cards, args.others, rules, seed) for seed in seeds]

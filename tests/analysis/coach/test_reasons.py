@@ -40,6 +40,7 @@ RULES = [
         scoring=Scoring.from_function(lambda bid, tricks, cards: 5 * (bid == tricks) + tricks % 2)
     ),
 ]
+SHOWN_OUT = "0 2 1 0 9D QD 8D 9C TD JD JH 4S 5H 3S 9H 3H TH 2C 6H 7S 2S QS"
 JOKERS_OR_TOGETHER = [
     WIZARD,
     WIZARD.replace(trump="none", scoring="basic", forehead="one-card"),
@@ -181,6 +182,8 @@ def test_every_claim_is_true_whatever_the_odds():
     guarded = recalled("KH 3H 4C 9C", [1, 1, 1], seat="West", trump="S", played="AD")
     forced = recalled("9 5 3", [1, 1, 0], seat="North", played="1 2", rules="whist-22")
     hands += [guarded, forced, recalled("F 21 5", [0, 0, 0], played="21 9 12", rules=basic)] * 40
+    topmost = recalled("AH KH QH QC", [1, 2, 0], seat="West", trump="S", played="AD")
+    hands += [topmost, dealt("oh-hell", 4, 6, 709, SHOWN_OUT)] * 40
     for hand in hands:
         seen.update(check(hand, made_up(hand, rng)))
     assert len(hands) > 3000
@@ -322,8 +325,7 @@ def test_a_card_that_is_played_to_win_is_said_to():
 
 
 def test_a_discard_is_explained_by_what_is_kept():
-    play = "9D QD 8D 9C TD JD JH 4S 5H 3S 9H 3H TH 2C 6H 7S 2S QS"
-    hint, _ = told(dealt("oh-hell", 4, 6, 709, f"0 2 1 0 {play}"))
+    hint, _ = told(dealt("oh-hell", 4, 6, 709, SHOWN_OUT))
     assert "whoever played Q♠ cannot lead the suit of A♥, so 10♣ is riskier to keep" in hint
 
 

@@ -44,7 +44,7 @@ def bid_claims(choice: Choice) -> list[Claim]:
     if grounds and grounds[-1].idea in ("bid-for-points", "limit-damage", "play-the-odds"):
         # They have compared the bids already, and may have given this one's chance.
         return [*grounds, *hook, *([] if "chance" in grounds[-1].facts else [made])]
-    return [*grounds, *_about_jokers(view), *hook, made, *_rivals(choice)]
+    return [*grounds, *hook, *_about_jokers(view), made, *_rivals(choice)]
 
 
 def _about_jokers(view: View) -> list[Claim]:
