@@ -33,8 +33,9 @@ class RandomStream:
             return draws
         self._state += _signed(_GOLDEN)
         both = _mixed(self._state)
-        self._spare = both >> 32 & 0xFFFFFFFF
-        return both & 0xFFFFFFFF
+        self._spare = (both.view(np.uint64) >> 32).view(np.int64)
+        both &= 0xFFFFFFFF
+        return both
 
     def happens(self, chance: float | Floats) -> Flags:
         return self.next() < chance * 2**32

@@ -10,7 +10,7 @@ from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import Rules
 
 from .bidding import bidder_for, random_bid
-from .bits import Floats, Ints, select
+from .bits import Floats, Ints, SmallInts, select
 from .deals import Deals, RandomStream
 from .play import Playout, slipping_card, steady_card
 from .rule_arrays import RuleArrays, arrays_for
@@ -19,7 +19,7 @@ from .rule_arrays import RuleArrays, arrays_for
 class PlayedHands(NamedTuple):
     bids: Ints
     won: Ints
-    cards: list[Ints]  # in the order of play
+    cards: list[SmallInts]  # in the order of play
 
 
 def table_in_game(
@@ -45,12 +45,15 @@ def play_hands(
             bids[place] = select(draws.happens(slips[place]), at_random, bids[place])
     play, cards = Playout.start(table, deals.held, bids, deals.turn_up), []
     while play.left:
-        if slips is not None and (play.left > 1 or table.layout.fool):
+        if play.is_forced:
+            card = play.last_card()
+        elif slips is not None:
             slipping = draws.happens(slips.take(play.actor))
-            cards.append(slipping_card(play.turn(), slipping, draws.next()))
+            card = slipping_card(play.turn(), slipping, draws.next())
         else:
-            cards.append(steady_card(play.turn()))
-        play.lay(cards[-1])
+            card = steady_card(play.turn())
+        play.lay(card)
+        cards.append(card.astype(np.uint8))
     return PlayedHands(bids, play.won, cards)
 
 

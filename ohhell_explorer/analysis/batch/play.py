@@ -45,7 +45,7 @@ class Playout:
         self._next = np.roll(np.arange(held.size), -self.size)
         self._seen = gone
         self._follow = self._beaters = np.zeros_like(gone)
-        self._sure = self._sure_tricks(held)
+        self._begin_trick()
 
     @classmethod
     def start(cls, table: RuleArrays, held: Ints, bids: Ints, turn_up: Ints) -> Self:
@@ -60,6 +60,14 @@ class Playout:
     def won(self) -> Ints:
         return self._contracts.reshape(-1, self.size) - self._bid_rows
 
+    @property
+    def is_forced(self) -> bool:
+        """Whether there is only the last trick to play, and no Fool to declare in it."""
+        return self.left == 1 and not self.table.layout.fool
+
+    def last_card(self) -> Ints:
+        return highest(look_up(self._held, self.actor))
+
     def turn(self) -> Turn:
         table, held = self.table, look_up(self._held, self.actor)
         legal = winners = held
@@ -71,7 +79,7 @@ class Playout:
             if jokers:
                 legal |= held & jokers
             winners = legal & self._beaters
-        need = look_up(table.needs[self.left], look_up(self._contracts, self.actor))
+        need = look_up(self._needs, self.actor)
         return Turn(table, self.place, self.left, held, legal, winners, held & self._sure, need)
 
     def lay(self, card: Ints) -> None:
@@ -94,20 +102,19 @@ class Playout:
         np.add.at(self._contracts, self._winner, 1)
         self.actor, self.left, self.place = self._winner, self.left - 1, 0
         if self.left:
-            by_player = self._held.reshape(-1, self.size)
-            by_player &= ~self._seen
-            self._sure = self._sure_tricks(by_player)
+            self._begin_trick()
 
-    def _sure_tricks(self, held: Ints) -> Ints:
-        """Everyone's at once: high jokers apart, only the holder of the top card can have any."""
-        return self.table.sure_tricks(held.max(axis=0), self._seen) | self.table.layout.high_jokers
+    def _begin_trick(self) -> None:
+        table, held = self.table, self._held.reshape(-1, self.size)
+        held &= ~self._seen
+        self._needs = look_up(table.needs[self.left], self._contracts)
+        # Everyone's at once: high jokers apart, only the holder of the top card can have any.
+        self._sure = table.sure_tricks(held.max(axis=0), self._seen) | table.layout.high_jokers
 
 
 def steady_card(turn: Turn) -> Ints:
     """Go for tricks while you need more than your sure ones; otherwise shed your highest loser."""
     layout, legal = turn.table.layout, turn.legal
-    if turn.left == 1 and not layout.fool:
-        return highest(legal)
     sure, counted_on = turn.sure, count(turn.sure)
     wants, can_wait = turn.need > counted_on, turn.need < turn.left
     if layout.fool:

@@ -10,7 +10,7 @@ from ohhell_explorer.engine.game_end import sides
 from ohhell_explorer.engine.position import Move, View
 
 from .bidding import bidder_for
-from .bits import Flags, Floats, Ints, highest
+from .bits import Flags, Floats, Ints
 from .deals import Deals
 from .features import TrackedPlayout
 from .likelihood import AS_POLICY, AT_RANDOM
@@ -56,9 +56,9 @@ def roll_out(
         play.lay(first)
 
     def next_cards() -> Ints:
+        if play.is_forced:
+            return play.last_card()
         turn, own = play.turn(), play.to_act == seat
-        if play.left == 1 and not table.layout.fool:
-            return highest(turn.legal)
         # Every move meets the same slips. Nobody misdeclares the Fool in the last trick.
         draws = (rng.random(size) * DRAWS).astype(np.int64).take(columns)
         slips = ~own & (draws < int(AT_RANDOM * DRAWS) * (play.left > 1))

@@ -21,6 +21,7 @@ from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring
 from ohhell_explorer.i18n import tr
 
 from .entrants import BOTS, SLIPS, Bot, Entrant, seated
+from .pace import has_fixed_length
 from .progress import Tick, progress
 
 if TYPE_CHECKING:
@@ -187,6 +188,7 @@ class SimulationRun:
         totals = np.full((players, len(games)), rules.lives or 0)
         regular, first_bidder = np.full(len(games), len(sizes)), (games - 1) % players
         on_left, on_right = (np.roll(range(players), step) for step in (-1, 1))
+        totals_matter = not has_fixed_length(rules)
         for hand, number in enumerate(range(1, hands + 1)):
             tied = extra_hands(rules) > 0 and leaders(rules, totals.T).sum(axis=1) > 1
             cards[hand] = size_due(rules, sizes, number, regular, tied)
@@ -196,12 +198,14 @@ class SimulationRun:
                 planned = number <= regular[at]
                 bids, won = self._play_hand(table, games[at], number, first_bidder[at], planned)
                 bid[hand][:, at], tricks[hand][:, at] = bids, won
-                totals[:, at] += table.payoffs.take(bids * (table.cards + 1) + won)
+                if totals_matter:
+                    totals[:, at] += table.payoffs.take(bids * np.int16(table.cards + 1) + won)
             dealer[hand] = on_right.take(first_bidder) * (cards[hand] > 0)
             first_bidder = on_left.take(first_bidder)
-            out, before = ends_game(rules, totals).any(axis=0), regular.sum()
-            regular[out] = np.minimum(regular[out], number)
-            self.tick(int(before - regular.sum()))  # the hands that will now never be played
+            if totals_matter:
+                out, before = ends_game(rules, totals).any(axis=0), regular.sum()
+                regular[out] = np.minimum(regular[out], number)
+                self.tick(int(before - regular.sum()))  # the hands that will now never be played
         by_game = (np.moveaxis(each, -1, 0).copy() for each in (cards, dealer, bid, tricks))
         return PlayedGames(*by_game)
 
@@ -222,7 +226,7 @@ class SimulationRun:
 
     def _play_hand(
         self, table: RuleArrays, games: Ints, number: int, first_bidder: Ints, planned: Flags
-    ) -> tuple[Ints, Ints]:
+    ) -> Counts:
         """The bids and the tricks won, with a row per seat and a column per game."""
         deals = deal(table, RandomStream(f"deal {self.seed} {number}", games))
         draws = RandomStream(f"bots {self.seed} {number}", games)
@@ -241,12 +245,14 @@ class SimulationRun:
                 at_table = [self.entrants[entrant] for entrant in seating[at]]
                 bids[:, at], won[:, at] = _through_engine(hand, at_table, seed, int(games[at]))
                 self.tick(int(planned[at]))
-        return _rolled(bids, first_bidder), _rolled(won, first_bidder)
+        return _rolled(np.array([bids, won], np.int8), first_bidder)
 
 
 def _rolled(rows: NDArray[Value], shifts: Ints) -> NDArray[Value]:
     """`np.roll` down each column, by its own shift from 0 to the number of rows."""
-    return rows.take(np.arange(rows.size).reshape(rows.shape) - shifts * len(shifts))
+    *_, seats, size = rows.shape
+    sources = np.arange(seats * size).reshape(seats, size) - shifts * size
+    return rows.reshape(*rows.shape[:-2], -1).take(sources, axis=-1)
 
 
 def _through_engine(

@@ -33,7 +33,7 @@ def assert_replays(rules, players, cards, number, joker_turned=False, hands=4):
     again, legal = Playout.start(table, deals.held, played.bids, deals.turn_up), []
     for card in played.cards:
         legal.append(again.turn().legal)
-        again.lay(card)
+        again.lay(card.astype(np.int64))
     for column in range(hands):
         bids, won = played.bids[:, column], played.won[:, column]
         hand = engine_hand(table, deals, column, number, column % players, suit=column % 4)

@@ -79,12 +79,13 @@ def test_a_rating_is_the_plain_sum_of_the_rows_picked(kind):
 def test_the_cards_of_others_change_nothing():
     play, deals, steady = start(TABLES["seven cards"], 500)
     hands, played = np.arange(play.size), np.zeros_like(deals.turn_up)
-    for moment, cards in enumerate(steady.cards):
+    in_order = np.array(steady.cards, np.int64)
+    for moment, cards in enumerate(in_order):
         # The others are left with nothing but the cards that they have shown.
         shown = deals.held & played
         shown[play.to_act, hands] = deals.held[play.to_act, hands]
         blind = TrackedPlayout.start(play.table, shown, steady.bids, deals.turn_up)
-        for earlier in steady.cards[:moment]:
+        for earlier in in_order[:moment]:
             blind.lay(earlier)
         assert (choice(blind, hands >= 0) == choice(play, hands >= 0)).all()
         play.lay(cards)
