@@ -9,7 +9,7 @@ from ohhell_explorer.engine.cards import Suit
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 
-from .bits import BitSum, Floats, Ints, highest, select
+from .bits import BitSum, Floats, Ints, highest, look_up, select
 from .deals import Deals, RandomStream, deal
 from .play import Playout, steady_card
 from .rule_arrays import NO_BID, RuleArrays, arrays_for, payoff_table
@@ -27,7 +27,7 @@ class Bidder:
         self.table = table
         self._worth = [BitSum(values) for values in card_values(table)]
         self._expected = _expected_scores(table.rules.scoring, table.cards)
-        self._best, self._second = (-self._expected).argsort(kind="stable").T[:2].astype(np.int64)
+        self._ranked: Ints = (-self._expected).argsort(kind="stable").T[:2].astype(np.int64, "C")
 
     def expected_scores(self, deals: Deals, bids: Ints) -> Floats:
         """What each bid looks worth to the player after `bids`, a row per hand; −∞ if barred."""
@@ -48,11 +48,11 @@ class Bidder:
             best: Ints = self.expected_scores(deals, bids).argmax(axis=1).astype(np.int64)
             return best
         strength = self._strength(deals, bids)
-        best = self._best.take(strength)
+        best = look_up(self._ranked[0], strength)
         if len(bids) < self.table.players - 1:
             return best
         barred = self.table.barred.take(bids.sum(axis=0))
-        return select(best == barred, self._second.take(strength), best)
+        return select(best == barred, look_up(self._ranked[1], strength), best)
 
     def _heard(self, bids: Ints) -> Ints:
         return bids[:0] if self.table.rules.bids_together else bids

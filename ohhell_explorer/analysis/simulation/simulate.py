@@ -252,7 +252,8 @@ def _rolled(rows: NDArray[Value], shifts: Ints) -> NDArray[Value]:
     """`np.roll` down each column, by its own shift from 0 to the number of rows."""
     *_, seats, size = rows.shape
     sources = np.arange(seats * size).reshape(seats, size) - shifts * size
-    return rows.reshape(*rows.shape[:-2], -1).take(sources, axis=-1)
+    rolled: NDArray[Value] = rows.reshape(*rows.shape[:-2], -1).take(sources, axis=-1)
+    return rolled
 
 
 def _through_engine(
