@@ -7,12 +7,14 @@ from typing import Any
 from ohhell_explorer.engine.cards import Suit
 from ohhell_explorer.engine.option import RuleOption
 from ohhell_explorer.engine.options import DEAL, MAX_HANDS, OPTIONS, PARTS, PLAY, SCORING
+from ohhell_explorer.engine.records.names import Own
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES, PointsTable, Scoring
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.i18n import Message, lazy, pgettext, sentences, tr
 from ohhell_explorer.teaching.rules.idle_options import idle_options, idle_terms
-from ohhell_explorer.teaching.rules.rule_card import TITLES, scoring_rule, span
-from ohhell_explorer.teaching.rules.saved import Own, SavedRules, choice_of, id_of
+from ohhell_explorer.teaching.rules.rule_card import TITLES, span
+from ohhell_explorer.teaching.rules.saved import SavedRules, choice_of, id_of
 
 from .controls import button, field, fold, row, select, stepper, switch, text_field
 from .html import Content, Html, do, el

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import fields
 from functools import lru_cache
 
+from ohhell_explorer.engine.records.names import Own
 from ohhell_explorer.engine.rules import PRESETS, Rules
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.i18n import Message, listed, pgettext, sentences, tr
-from ohhell_explorer.teaching.rules.rule_card import differing_topics, scoring_rule, title_of
+from ohhell_explorer.teaching.rules.rule_card import differing_topics, title_of
 from ohhell_explorer.teaching.rules.saved import (
     HEADING,
     MAX_KEPT,
     MAX_REMOVED,
-    Own,
     SavedRules,
     id_of,
     kind_of_item,

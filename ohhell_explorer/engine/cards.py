@@ -14,7 +14,7 @@ from .errors import OhHellError, quoted
 
 MAX_TYPED = 1000
 _RANKS = "23456789TJQKA"
-T = TypeVar("T")
+T = TypeVar("T", bound="int | Card")
 
 
 class Suit(StrEnum):
@@ -223,10 +223,10 @@ def read_cards(cards: str | Iterable[object]) -> tuple[Card, ...]:
     return tuple(Card(card) for card in cards)
 
 
-def numbered(cards: Iterable[Card], taken: Iterable[Card | None] = ()) -> tuple[Card, ...]:
+def numbered(cards: Iterable[Card]) -> tuple[Card, ...]:
     """Each joker with no number gets the lowest that is free, or else the last."""
     cards = list(cards)
-    used = {*taken, *cards}
+    used = set(cards)
     for place, card in enumerate(cards):
         if card in ("HI", "LO"):
             jokers = HIGH_JOKERS if card.is_high_joker else LOW_JOKERS
@@ -235,11 +235,16 @@ def numbered(cards: Iterable[Card], taken: Iterable[Card | None] = ()) -> tuple[
     return tuple(cards)
 
 
+def face_of(move: int | Card) -> int | Card:
+    """The move as a player sees it: jokers of one kind are one move."""
+    return move.face if isinstance(move, Card) else move
+
+
 def distinct(moves: Iterable[T]) -> tuple[T, ...]:
     """Without any joker that is just like an earlier one."""
     first: dict[object, T] = {}
     for move in moves:
-        first.setdefault(move.face if isinstance(move, Card) else move, move)
+        first.setdefault(face_of(move), move)
     return tuple(first.values())
 
 

@@ -4,8 +4,8 @@ CONTRIBUTING.md says how to write a message.
 """
 
 from .catalogue import current_language, language, translate
-from .formats import listed, listed_players, number, percent, sentences, short_date
-from .messages import Message, lazy, ngettext, ngettext_for, pgettext, tr, tr_for
+from .formats import listed, listed_players, percent, sentences, short_date
+from .messages import Message, lazy, ngettext, ngettext_for, number, pgettext, tr, tr_for
 from .people import AsWritten, is_you, with_one_you
 from .text import GlossaryWord, Text
 

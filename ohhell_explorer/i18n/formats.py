@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Literal
 
-from .messages import number as number
-from .messages import pgettext
+from .messages import number, pgettext
 from .people import is_you
 from .text import joined
 
@@ -15,13 +14,11 @@ def percent(share: float, digits: int = 0) -> str:
     return pgettext("percentage", "{number}%", number=number(100 * share, digits))
 
 
-def short_date(day: date, year: bool = True) -> str:
+def short_date(day: date) -> str:
     """As in "3 Jan 2026"."""
     months = pgettext("months", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
     parts = {"day": day.day, "month": months[day.month - 1], "year": str(day.year)}
-    if year:
-        return pgettext("date", "{day} {month} {year}", **parts)
-    return pgettext("date", "{day} {month}", **parts)
+    return pgettext("date", "{day} {month} {year}", **parts)
 
 
 def listed(items: Iterable[object], kind: Literal["and", "or", "commas", "dots"] = "and") -> str:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from .storage.store import NotSaved
+from .storage.database import NotSaved
 
 WAIT = 1.0  # seconds
 

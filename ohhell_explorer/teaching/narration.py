@@ -8,6 +8,7 @@ from ohhell_explorer.engine.game_end import planned_sizes
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Position
 from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.i18n import (
     Message,
     lazy,
@@ -22,7 +23,7 @@ from ohhell_explorer.i18n import (
 
 from .move_narration import move_in_words as move_in_words
 from .rules.jokers import jokers_in_deck
-from .rules.rule_card import scoring_rule, sizes_in_words
+from .rules.rule_card import sizes_in_words
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,13 @@ import pytest
 import ohhell_explorer as oh
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.engine.scoring import SCHEMES
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.pages.classroom.worksheet import worksheet
 from ohhell_explorer.pages.rules.book.faq import usual_questions
 from ohhell_explorer.pages.rules.variants.model import TWISTS, VariantsModel
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five
 from ohhell_explorer.teaching.narration import narrate
-from ohhell_explorer.teaching.rules.rule_card import differing_topics, rules_by_topic, scoring_rule
+from ohhell_explorer.teaching.rules.rule_card import differing_topics, rules_by_topic
 from tests.playing import NAMES, played_out
 
 

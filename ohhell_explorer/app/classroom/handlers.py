@@ -35,7 +35,7 @@ from ohhell_explorer.room.pages.phone.actions import PupilPage
 from ohhell_explorer.room.pages.teacher.family import FamilyPage
 from ohhell_explorer.room.pages.teacher.marks import RoomMarksPage
 from ohhell_explorer.room.pages.teacher.presenter import PresenterPage
-from ohhell_explorer.room.storage.store import NotSaved
+from ohhell_explorer.room.storage.database import NotSaved
 
 from .outbox import Outbox
 from .visitor_limit import TABS_EACH, TEACHER

@@ -10,7 +10,6 @@ from ohhell_explorer.engine.options import OPTIONS
 from ohhell_explorer.i18n import tr
 
 from .migrations import MIGRATIONS
-from .migrations import Record as Record
 
 FORMAT = "ohhell"
 _LATEST_OPTION = max(option.since for option in OPTIONS.values())
@@ -18,6 +17,7 @@ VERSION = max([_LATEST_OPTION, *(step.version for step in MIGRATIONS)])
 MAX_BYTES = 500_000
 MAX_DEPTH = 12
 
+Record = dict[str, Any]
 T = TypeVar("T")
 
 # A string, even an unfinished one, or a bracket.

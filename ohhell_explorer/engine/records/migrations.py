@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
 
-Record = dict[str, Any]
+Json = dict[str, Any]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,7 +19,7 @@ class Migration:
 
     version: int
     kinds: str  # a pattern, such as "lesson-*"
-    change: Callable[[Record], Record]
+    change: Callable[[Json], Json]
 
     def covers(self, kind: str) -> bool:
         return fnmatchcase(kind, self.kinds)
@@ -39,12 +39,12 @@ def _answer_id(words: Any) -> Any:
     return words.replace("−", "-").removeprefix("Bid ").removesuffix("%")
 
 
-def _answer_ids(record: Record) -> Record:
+def _answer_ids(record: Json) -> Json:
     answers = record["answers"]
     return record | {"answers": [*map(_answer_id, answers)]} if type(answers) is list else record
 
 
-def _exact_place(record: Record) -> Record:
+def _exact_place(record: Json) -> Json:
     """Version 1 kept a lesson's place only as far as the last answer.
 
     It called the summary "end", which is also a step of Whist 22 and opens there as that step.
@@ -54,11 +54,11 @@ def _exact_place(record: Record) -> Record:
     return {"moves": 0, "hints": 0, "memo": None} | record
 
 
-def _guess_ids(record: Record) -> Record:
+def _guess_ids(record: Json) -> Json:
     return record | {"guesses": {step: _answer_id(to) for step, to in record["guesses"].items()}}
 
 
-def _slide_ids(record: Record) -> Record:
+def _slide_ids(record: Json) -> Json:
     """A slide's key began with the heading of its section."""
     slide = re.sub(r"^Hand (\d+)/", r"hand-\1/", record["slide"])
     return record | {
@@ -66,7 +66,7 @@ def _slide_ids(record: Record) -> Record:
     }
 
 
-def _earlier_games(record: Record) -> Record:
+def _earlier_games(record: Json) -> Json:
     """Version 1 kept one game, undated, and no hand that was removed from it."""
     kept = record["kept"] and record["kept"] | {"removed": []}
     return record | {"kept": kept, "number": 0, "day": None, "earlier": []}
@@ -76,7 +76,7 @@ def _plain_entries(hand: Any) -> Any:
     return hand and hand | {"entries": [[*entry[:2], 0, None, None] for entry in hand["entries"]]}
 
 
-def _own_scores(record: Record) -> Record:
+def _own_scores(record: Json) -> Json:
     """Version 1 had no penalties, and kept a sheet's scores and totals as its columns had them."""
     for hand in record["hands"]:
         hand["entries"] = [[*entry[:2], 0, *entry[2:]] for entry in hand["entries"]]
@@ -91,7 +91,7 @@ def _without_steps(hand: Any) -> None:
         entry[3:] = entry[3] if entry[4] is None else entry[4], None
 
 
-def _written_cells(record: Record) -> Record:
+def _written_cells(record: Json) -> Json:
     """Version 2 kept differences. Only the scoring can turn them back, so the sheet is told to."""
     for hand in record["hands"] if "points_from" not in record else []:
         if all(entry[1] is None for entry in hand["entries"]):
@@ -100,14 +100,14 @@ def _written_cells(record: Record) -> Record:
     return {"points_from": 2} | record | {"strays": strays}
 
 
-def _hands_off_the_sheet(record: Record) -> Record:
+def _hands_off_the_sheet(record: Json) -> Json:
     for kept in filter(None, [record["kept"], *(game["kept"] for game in record["earlier"])]):
         for hand in (kept["correction"], *(gone["hand"] for gone in kept["removed"])):
             _without_steps(hand)
     return record
 
 
-def _open_hands(record: Record) -> Record:
+def _open_hands(record: Json) -> Json:
     kept = record["kept"]
     return record | {
         "kept": kept
@@ -115,21 +115,21 @@ def _open_hands(record: Record) -> Record:
     }
 
 
-def _earlier_subjects(record: Record) -> Record:
+def _earlier_subjects(record: Json) -> Json:
     """A finished what-if went straight to its scores, and a replaced subject was not kept."""
     return {"scored": True, "earlier": []} | record
 
 
-def _no_mistakes(record: Record) -> Record:
+def _no_mistakes(record: Json) -> Json:
     """Version 1 kept no wrong answers."""
     return {"wrong": {}} | record
 
 
-def _no_mistakes_in_any(record: Record) -> Record:
+def _no_mistakes_in_any(record: Json) -> Json:
     return record | {"lessons": {name: _no_mistakes(to) for name, to in record["lessons"].items()}}
 
 
-def _at_the_table(record: Record) -> Record:
+def _at_the_table(record: Json) -> Json:
     """Version 1 had no screen of habits to be on."""
     return record | {"looking_back": False, "practice": None}
 

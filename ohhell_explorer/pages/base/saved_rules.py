@@ -10,13 +10,12 @@ from ohhell_explorer.drawing.saved_rules import update_offer
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.nameable import check_title
 from ohhell_explorer.engine.records.envelope import Record, part
-from ohhell_explorer.engine.records.names import Names, names_in, titles_of
+from ohhell_explorer.engine.records.names import Names, Own, names_in, titles_of
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.i18n import listed, tr
 from ohhell_explorer.teaching.rules.editing import RulesEdit, edit_of
 from ohhell_explorer.teaching.rules.saved import (
     HEADING,
-    Own,
     SavedRules,
     is_own,
     item_with,

@@ -6,7 +6,8 @@ from ohhell_explorer.drawing.stage import step_buttons
 from ohhell_explorer.drawing.table import Table
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.i18n import sentences, tr, tr_for
-from ohhell_explorer.teaching.narration import changed_scores, move_in_words, scores_in_words
+from ohhell_explorer.teaching.move_narration import move_in_words
+from ohhell_explorer.teaching.narration import changed_scores, scores_in_words
 from ohhell_explorer.teaching.play.seating import trick_just_ended, turns
 
 from . import deck

@@ -13,6 +13,7 @@ from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.i18n import (
     current_language,
     listed_players,
@@ -24,14 +25,10 @@ from ohhell_explorer.i18n import (
 )
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five, whist_22_example
+from ohhell_explorer.teaching.move_narration import move_in_words
 from ohhell_explorer.teaching.narration import Step
 from ohhell_explorer.teaching.questions import questions_before
-from ohhell_explorer.teaching.rules.rule_card import (
-    forehead_rule,
-    rules_by_topic,
-    scoring_rule,
-    title_of,
-)
+from ohhell_explorer.teaching.rules.rule_card import forehead_rule, rules_by_topic, title_of
 from ohhell_explorer.teaching.rules.sample_deal import (
     played_another_way,
     sample_hand,
@@ -257,7 +254,7 @@ def rules_slides(rules: Rules) -> Iterator[Slide]:
     yield slide("bids", tr("Bidding"), sentences(bids, rule["lead"]), unhooked, "bid")
     if rules.bids_together:
         all_in = hand.at(size)
-        yield slide("shown", tr("All at once"), narration.move_in_words(all_in), all_in, "bid")
+        yield slide("shown", tr("All at once"), move_in_words(all_in), all_in, "bid")
     elif rules.hooks(hand.cards):
         ask = sentences(rule["hook"], tr("Which bid is barred here?"))
         yield slide("hook?", tr("The hook"), ask, last_bid, "bid")

@@ -10,7 +10,8 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.i18n import tr
 from ohhell_explorer.room.retries import Retries
 from ohhell_explorer.room.roster import Roster
-from ohhell_explorer.room.storage.store import ClassStore, NotSaved
+from ohhell_explorer.room.storage.database import NotSaved
+from ohhell_explorer.room.storage.store import ClassStore
 from ohhell_explorer.teaching.play.seating import trick_just_ended
 from ohhell_explorer.teaching.play.setup import PACES
 

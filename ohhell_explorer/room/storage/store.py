@@ -12,7 +12,6 @@ from typing import Any
 
 from . import marks_v1
 from .database import Database
-from .database import NotSaved as NotSaved
 
 FORMAT = 2
 Entry = tuple[str, str, str, Any]  # kind, pupil, key and value

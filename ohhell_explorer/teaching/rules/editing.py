@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.options import OPTIONS, with_dependents
+from ohhell_explorer.engine.records.names import Own
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring, check_options
 from ohhell_explorer.i18n import tr
 
-from .saved import Own, is_id, item_with
+from .saved import is_id, item_with
 
 
 class RulesEdit(NamedTuple):

@@ -10,8 +10,8 @@ from ohhell_explorer import widgets
 from ohhell_explorer.engine.records.codes import from_code, to_code
 from ohhell_explorer.engine.records.envelope import new_record
 from ohhell_explorer.engine.records.games import to_record
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.teaching.examples import hand_five
-from ohhell_explorer.teaching.rules.rule_card import scoring_rule
 from tests.pages.driver import Tab
 from tests.playing import NAMES, played_out
 

@@ -10,7 +10,8 @@ import pytest
 from ohhell_explorer import OhHellError
 from ohhell_explorer.room.storage import database
 from ohhell_explorer.room.storage.data_folder import open_store
-from ohhell_explorer.room.storage.store import FORMAT, NotSaved, Store
+from ohhell_explorer.room.storage.database import NotSaved
+from ohhell_explorer.room.storage.store import FORMAT, Store
 from tests.released.test_room_file import write_version_1
 from tests.room.lesson import Lesson
 

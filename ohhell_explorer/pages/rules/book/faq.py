@@ -2,8 +2,9 @@
 
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.i18n import Message, lazy, sentences, tr
-from ohhell_explorer.teaching.rules.rule_card import hook_rule, rules_by_topic, scoring_rule
+from ohhell_explorer.teaching.rules.rule_card import hook_rule, rules_by_topic
 from ohhell_explorer.teaching.title import GAME
 
 

@@ -25,7 +25,7 @@ from ohhell_explorer.room.questions.polls import Poll
 from ohhell_explorer.room.questions.slideshow import OPEN
 from ohhell_explorer.room.room import LESSONS, SLIDES, Room
 from ohhell_explorer.room.roster import NOBODY
-from ohhell_explorer.room.storage.store import NotSaved
+from ohhell_explorer.room.storage.database import NotSaved
 
 from . import drawing
 from .joining import Joining, PhoneConnection

@@ -13,7 +13,7 @@ from ohhell_explorer.pages.classroom.model import Presentation
 from ohhell_explorer.room.classes import Classes
 from ohhell_explorer.room.pages.base import RoomConnection
 from ohhell_explorer.room.room import Room
-from ohhell_explorer.room.storage.store import NotSaved
+from ohhell_explorer.room.storage.database import NotSaved
 
 from . import slides
 from .actions import TeacherActions
