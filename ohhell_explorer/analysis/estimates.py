@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from math import sqrt
-from statistics import NormalDist
 
 Z = 1.96
 
@@ -27,6 +26,8 @@ class Estimate:
 
 def critical(comparisons: int) -> float:
     """What stands for Z if so many comparisons are to share one 5% risk: Bonferroni's rule."""
+    from statistics import NormalDist  # slow to load, and most pages never compare
+
     return NormalDist().inv_cdf(1 - 0.025 / comparisons) if comparisons > 1 else Z
 
 

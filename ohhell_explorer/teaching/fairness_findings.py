@@ -40,12 +40,12 @@ def _place_name(place: int, gap: PlaceGap) -> str:
 
 
 def unfair(gaps: Mapping[str, PlaceGap]) -> list[str]:
-    """The names under which place clearly matters, with the widest gap first."""
-    names = [name for name, gap in gaps.items() if gap.clearly_above(0, CAUTION * len(gaps))]
-    return sorted(names, key=lambda name: -gaps[name].value)
+    """The names under which place clearly matters."""
+    return [name for name, gap in gaps.items() if gap.clearly_above(0, CAUTION * len(gaps))]
 
 
 def fairness_finding(gaps: Mapping[str, PlaceGap]) -> str:
+    """The first unfair game is told in full, since people put their own first."""
     if not (uneven := unfair(gaps)):
         return sentences(
             tr("No place at the table clearly wins more than another."),

@@ -57,7 +57,7 @@ def test_identical_rules_show_no_difference():
 
 def test_an_unfair_game_is_no_fairer_than_itself():
     one = oh.Rules(schedule=[1])
-    answer, cause = told(played({"this": one, "that": one}), "fairness")
+    answer, cause, _ = told(played({"this": one, "that": one}), "fairness")
     assert "the first dealer wins" in answer and answer.endswith("It matters under that too.")
     assert cause.endswith("each place wins 25.0%.")
 

@@ -31,7 +31,8 @@ class Measured(Estimate):
 
 def _paired_error(variance: Floats | np.floating | float, games: int) -> Floats:
     # One more game that differs, so that a handful which all agree prove nothing.
-    return np.sqrt(np.asarray(variance) / games + 1 / games**2)
+    error: Floats = np.sqrt(np.asarray(variance) / games + 1 / games**2)
+    return error
 
 
 @dataclass(frozen=True)

@@ -14,51 +14,34 @@ from ohhell_explorer.teaching.effect_findings import share_finding
 
 from .bars import GREY, NAME_WIDTH, Bar, named_bars, percent_ticks, values
 from .figures import Chart, Figure, figure, seat_line, wrapped
-from .scheme_figures import scheme_styles
+from .scheme_figures import named_rows, scheme_styles
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.simulation.experiment import Experiment
 
-HANDS_SHOWN = 6
-_FRAME, _LINE, _ROW = 90, 19, 32  # in pixels: axis and legend, a line of text, and a roomy bar
+HANDS_SHOWN, GAPS_EXPLAINED = 6, 2
+# In pixels: the axis and legend, a line of text, the thickest bar, and the room that bars share.
+_FRAME, _LINE, _ROW, _ROOM = 90, 16, 32, 200
 
 
 def rule_charts(experiment: Experiment[RuleLineUp]) -> list[Chart]:
-    return _CHARTS[experiment.question](experiment)
+    return [Chart(text, _sized(plot)) for text, plot in _CHARTS[experiment.question](experiment)]
 
 
-def _sized(plot: Figure, row: int = _ROW) -> Figure:
-    """Tall enough for every line of every name."""
-    names = plot["layout"]["yaxis"]
-    row = max(row, *(_LINE * (1 + name.count("<br>")) for name in names["ticktext"]))
-    plot["layout"]["height"] = _FRAME + round(row * (names["range"][0] + 0.5))
+def _sized(plot: Figure) -> Figure:
+    """Tall enough for every line of every name. The more bars, the thinner they are."""
+    layout = plot["layout"]
+    if names := layout["yaxis"].get("ticktext"):
+        rows, lines = layout["yaxis"]["range"][0] + 0.5, 1 + max(n.count("<br>") for n in names)
+        layout["height"] = _FRAME + round(rows * max(_LINE * lines, min(_ROW, _ROOM / rows)))
     return plot
-
-
-def _rows(
-    line_up: RuleLineUp,
-    figures: Mapping[str, Estimate],
-    x: str,
-    digits: int | None = None,
-    mark: tuple[str, Sequence[float]] | None = None,
-) -> Figure:
-    """A bar for each name: a percentage, or with `digits` a number."""
-    bars = [
-        Bar(
-            style.name,
-            each,
-            percent(each.value, 1) if digits is None else number(each.value, digits),
-            style.fill,
-        )
-        for style in scheme_styles(line_up)
-        if (each := figures.get(style.name))
-    ]
-    return _sized(named_bars(bars, x, "", digits is None, mark))
 
 
 def _shares(experiment: Experiment[RuleLineUp], key: str, x: str, note: str = "") -> Chart:
     shares = experiment.figures(key)
-    return Chart(sentences(share_finding(key, shares), note), _rows(experiment.line_up, shares, x))
+    return Chart(
+        sentences(share_finding(key, shares), note), named_rows(experiment.line_up, shares, x)
+    )
 
 
 def _fairness(experiment: Experiment[RuleLineUp]) -> list[Chart]:
@@ -69,8 +52,8 @@ def _fairness(experiment: Experiment[RuleLineUp]) -> list[Chart]:
             bars.append(Bar(fairness.place_label(place), wins, label, style.fill, style.name))
             chances.append(1 / gap.sides)
     places = named_bars(bars, tr("Games won"), "", True, (tr("an equal share"), chances))
-    answer = Chart(fairness.fairness_finding(gaps), _sized(places, _LINE))
-    return [answer, *(_causes(experiment, name) for name in fairness.unfair(gaps)[:1])]
+    answer = Chart(fairness.fairness_finding(gaps), places)
+    return [answer, *(_causes(experiment, name) for name in fairness.unfair(gaps)[:GAPS_EXPLAINED])]
 
 
 def _causes(experiment: Experiment[RuleLineUp], name: str) -> Chart:
@@ -88,21 +71,25 @@ def _causes(experiment: Experiment[RuleLineUp], name: str) -> Chart:
                 "Hand {number}, {count} card", "Hand {number}, {count} cards", cards, number=hand
             ),
             points,
-            number(points.value, 1),
+            number(points.value, 2),
             fill,
         )
         for hand, cards, _, points in widest
     ]
-    x = wrapped(tr("Points lost against the place that wins most"), 30)
+    x = (
+        tr("Lives behind the best place")
+        if games.rules.lives
+        else tr("Points behind the best place")
+    )
     finding = fairness.causes_finding(name, gap, causes, without)
-    return Chart(finding, _sized(named_bars(bars, x, ""), 26))
+    return Chart(finding, named_bars(bars, x, ""))
 
 
 def _skill(experiment: Experiment[RuleLineUp]) -> list[Chart]:
     from ohhell_explorer.analysis.simulation.by_hand import skill_by_hand
 
     line_up, wins = experiment.line_up, experiment.figures("skill")
-    bars = _rows(line_up, wins, tr("Games won"), mark=(tr("by luck alone"), line_up.chances))
+    bars = named_rows(line_up, wins, tr("Games won"), luck=True)
     charts = [Chart(findings.skill_finding(line_up, wins), bars)]
     leads = dict(zip(line_up.names, map(skill_by_hand, experiment.games("uneven")), strict=True))
     if max(map(len, leads.values())) > 1:
@@ -116,14 +103,19 @@ def _growth(line_up: RuleLineUp, leads: Mapping[str, Sequence[Estimate]]) -> Fig
     for style, each in zip(scheme_styles(line_up), leads.values(), strict=True):
         hands = list(range(1, len(each) + 1))
         edge = [round(100 * y, 2) for y in (*(e.high for e in each), *(e.low for e in each[::-1]))]
-        band = {"type": "scatter", "x": hands + hands[::-1], "y": edge, "mode": "none"}
+        band: Figure = {"type": "scatter", "x": hands + hands[::-1], "y": edge, "mode": "none"}
         band |= {"fill": "toself", "fillcolor": style.colour, "opacity": 0.2}
         line = seat_line(style.place, style.name, hands, values(each, 100))
         line["line"]["color"], line["marker"]["size"] = style.colour, 6 if longest < 20 else 3
         line["name"] = wrapped(style.name, NAME_WIDTH)
         traces += [band | {"showlegend": False, "hoverinfo": "skip"}, line]
     for at, chance in enumerate(sorted(set(line_up.chances))):
-        luck = {"type": "scatter", "mode": "lines", "x": [1, longest], "y": [100 * chance] * 2}
+        luck: Figure = {
+            "type": "scatter",
+            "mode": "lines",
+            "x": [1, longest],
+            "y": [100 * chance] * 2,
+        }
         luck |= {"name": str(tr("by luck alone")), "line": {"dash": "dot", "color": GREY}}
         traces.append(luck | {"showlegend": not at, "hoverinfo": "skip"})
     return figure(
@@ -132,7 +124,7 @@ def _growth(line_up: RuleLineUp, leads: Mapping[str, Sequence[Estimate]]) -> Fig
         tr("Better player leads"),
         xaxis={"dtick": longest // 10 + 1, "tick0": 1, "tickangle": 0},
         yaxis={"rangemode": "tozero", **percent_ticks()},
-        height=260 + _LINE * len(leads),
+        height=260 + 20 * len(leads),
     )
 
 
@@ -146,7 +138,7 @@ def _comebacks(experiment: Experiment[RuleLineUp]) -> list[Chart]:
         _shares(experiment, "comebacks", tr("Leaders caught"), note),
         Chart(
             findings.lead_changes_finding(changes),
-            _rows(line_up, changes, tr("Changes of lead"), 1),
+            named_rows(line_up, changes, tr("Changes of lead"), 1),
         ),
         _shares(experiment, "ties", tr("Games tied")),
     ]
@@ -168,9 +160,9 @@ def _length(experiment: Experiment[RuleLineUp]) -> list[Chart]:
     return [
         Chart(
             findings.minutes_finding(minutes, line_up.pace),
-            _rows(line_up, minutes, tr("Minutes"), 0),
+            named_rows(line_up, minutes, tr("Minutes"), 0),
         ),
-        Chart(findings.hands_finding(hands, usual), _rows(line_up, hands, tr("Hands"), 0)),
+        Chart(findings.hands_finding(hands, usual), named_rows(line_up, hands, tr("Hands"), 0)),
     ]
 
 

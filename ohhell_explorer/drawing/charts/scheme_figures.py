@@ -86,20 +86,26 @@ def score_bars(
     return figure(bars, tr("Player"), tr("Points"), xaxis={"tickangle": 0})
 
 
-def share_rows(
+def named_rows(
     line_up: BaseLineUp,
-    shares: Mapping[str, Estimate],
+    figures: Mapping[str, Estimate],
     x: str,
-    mark: tuple[str, float] | None = None,
+    digits: int | None = None,
+    luck: bool = False,
 ) -> Figure:
-    """A percentage for each name that has one. `mark` is a labelled level."""
+    """A bar for each name that has a figure: a percentage, or with `digits` a number."""
+
+    def label(value: float) -> str:
+        return percent(value, 1) if digits is None else number(value, digits)
+
     bars = [
-        Bar(style.name, share, percent(share.value, 1), style.fill)
+        Bar(style.name, each, label(each.value), style.fill)
         for style in scheme_styles(line_up)
-        if (share := shares.get(style.name))
+        if (each := figures.get(style.name))
     ]
     y = tr("Scheme") if isinstance(line_up, LineUp) else ""
-    return named_bars(bars, x, y, percent=True, mark=mark)
+    mark = (tr("by luck alone"), line_up.chances) if luck else None
+    return named_bars(bars, x, y, digits is None, mark)
 
 
 def share_bars(

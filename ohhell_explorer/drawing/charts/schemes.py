@@ -98,16 +98,15 @@ def hook_charts(experiment: Experiment[LineUp]) -> list[Chart]:
 def skill_charts(experiment: Experiment[LineUp]) -> list[Chart]:
     """The second, of comebacks, is left out if nobody ever leads alone at half-way."""
     line_up = experiment.line_up
-    by_luck = tr("by luck alone"), line_up.chances[0]
     wins = "pair_skill" if line_up.rules.partners else "skill"
     skill = Chart(
         effects.share_finding(wins, experiment.figures("skill")),
-        figures.share_rows(line_up, experiment.figures("skill"), tr("Games won"), by_luck),
+        figures.named_rows(line_up, experiment.figures("skill"), tr("Games won"), luck=True),
     )
     if not (caught := experiment.figures("comebacks")):
         return [skill]
     finding = effects.share_finding("comebacks", caught)
-    return [skill, Chart(finding, figures.share_rows(line_up, caught, tr("Leaders caught")))]
+    return [skill, Chart(finding, figures.named_rows(line_up, caught, tr("Leaders caught")))]
 
 
 CHARTS = {
