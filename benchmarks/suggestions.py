@@ -27,9 +27,9 @@ def seconds(page: Page, address: str, preference: str) -> float:
     """In a new visit, so that loading NumPy counts."""
     page.goto(address)
     ready(page)
-    press(page, "Suggest rules", preference)
+    press(page, "Suggest rules", *["Players: more"] * 2, preference)
     start = time.perf_counter()
-    press(page, "Find rules for us")
+    press(page, "Find rules")
     page.wait_for_selector(".suggestion", timeout=120_000)
     return time.perf_counter() - start
 

@@ -21,7 +21,7 @@ from .rules.rule_card import scoring_rule, sizes_in_words
 
 def verdict(report: SuggestionReport) -> str:
     request, picks = report.request, report.picks
-    has_gain = any(GOALS[request.prefer] in pick.better for pick in picks)
+    gains = sum(GOALS[request.prefer] in pick.better for pick in picks)
     longest = max(pick.minutes.value for pick in picks)
     return sentences(
         request.own != request.rules
@@ -31,6 +31,8 @@ def verdict(report: SuggestionReport) -> str:
         ),
         _own_length(report),
         picks[0] == report.own and len(picks) > 1 and _already_good(request.prefer),
+        gains > 0 and _gains(request.prefer, gains),
+        gains > 1 and not report.has_clear_best and tr("It is a close call which is best."),
         len(picks) < WANTED and _why_few(report),
         longest < LEAST_SHARE * request.minutes
         and (
@@ -38,19 +40,48 @@ def verdict(report: SuggestionReport) -> str:
             if {"schedule", "ending"} & set(request.limiting_pins)
             else tr("No game near them makes better use of the time.")
         ),
-        has_gain and not report.has_clear_best and tr("The first is not clearly the best."),
     )
 
 
 def _own_length(report: SuggestionReport) -> str:
     own, minutes = report.own.minutes.value, report.request.minutes
-    if own > minutes and round(own) == minutes:
-        return tr("Your rules take just over {minutes} minutes.", minutes=minutes)
+    if own > minutes:
+        if round(own) == minutes:
+            return tr("Your rules take just over {minutes} minutes.", minutes=minutes)
+        return tr(
+            "Your rules take about {minutes} minutes, so these are shorter.", minutes=round(own)
+        )
+    if own < LEAST_SHARE * minutes and all(pick.minutes.value > own + 1 for pick in report.picks):
+        return ngettext(
+            "Your rules take only about {count} minute, so these are longer.",
+            "Your rules take only about {count} minutes, so these are longer.",
+            round(own),
+        )
     return ngettext(
         "Your rules take about {count} minute.",
         "Your rules take about {count} minutes.",
         round(own),
     )
+
+
+def _gains(prefer: str, count: int) -> str:
+    return {
+        "fairness": ngettext(
+            "In games between bots, {count} of these is clearly fairer.",
+            "In games between bots, {count} of these are clearly fairer.",
+            count,
+        ),
+        "skill": ngettext(
+            "In games between bots, {count} of these clearly rewards skill more.",
+            "In games between bots, {count} of these clearly reward skill more.",
+            count,
+        ),
+        "close": ngettext(
+            "In games between bots, {count} of these has clearly more comebacks.",
+            "In games between bots, {count} of these have clearly more comebacks.",
+            count,
+        ),
+    }[prefer]
 
 
 def _already_good(prefer: str) -> str:
@@ -84,15 +115,18 @@ def changes(report: SuggestionReport, pick: Assessment) -> list[str]:
         ),
         "target": tr("Play to {now} instead of {was}.", now=rules.target or 0, was=own.target or 0),
     }
-    return [told[topic] for topic in changed_topics(own, rules, players)] or [tr("Change nothing.")]
+    topics = changed_topics(own, rules, players)
+    if own != report.request.rules:  # the cards may not go round as the table is used to
+        topics = list(dict.fromkeys(["schedule", *topics]))
+    return [told[topic] for topic in topics] or [tr("Change nothing.")]
 
 
 def _schedule(rules: Rules, players: int) -> str:
     sizes = rules.hand_sizes(players)
     return sentences(
-        tr("Deal {sizes} cards each.", sizes=sizes_in_words(sizes)),
+        tr("Cards each, hand by hand: {sizes}.", sizes=sizes_in_words(sizes)),
         any(len(list(run)) == players for _, run in groupby(sizes))
-        and tr("×{players} means that everyone deals it once.", players=players),
+        and tr("In {players} hands of one size, everyone deals once.", players=players),
         repeats(rules) and tr("The pattern goes on until the game ends."),
     )
 

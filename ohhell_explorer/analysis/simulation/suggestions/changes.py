@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import accumulate, product
 from typing import Any
 
-from ohhell_explorer.analysis.simulation.pace import has_fixed_length, planned_minutes
+from ohhell_explorer.analysis.simulation.pace import has_fixed_length, minutes, planned_minutes
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.game_end import repeats
+from ohhell_explorer.engine.game_end import planned_sizes, repeats
 from ohhell_explorer.engine.options import MAX_LIVES, MAX_TARGET, SHAPES
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import SCHEMES
@@ -52,10 +52,20 @@ def edited(request: SuggestionRequest, rules: Rules, edits: Edits) -> Rules | No
     own, own_sizes = request.own, request.own_sizes
     is_alike = repeats(new) == repeats(own)
     is_alike &= _has_forehead(new, sizes) == _has_forehead(own, own_sizes)
-    is_enough = len(sizes) >= FEWEST_HANDS and max(sizes) >= min(FEWEST_CARDS, max(own_sizes))
+    largest = max(own_sizes) if "most_cards" in request.keep else own.go_round(request.players)
+    played = sizes_reached(request, new)
+    is_enough = len(played) >= FEWEST_HANDS and max(played) >= min(FEWEST_CARDS, largest)
     # Tiny hands first would make comebacks common, but only because the lead meant nothing.
     is_enough &= _starts_slowly(own_sizes) or not _starts_slowly(sizes)
     return new if request.allows(new) and is_alike and (is_enough or sizes == own_sizes) else None
+
+
+def sizes_reached(request: SuggestionRequest, rules: Rules) -> tuple[int, ...]:
+    """Of a schedule that repeats, only the hands that there is time for."""
+    sizes = planned_sizes(rules, request.players)
+    so_far = enumerate(accumulate(sizes), 1)
+    ends = (minutes(rules, request.players, hands, cards, request.pace) for hands, cards in so_far)
+    return sizes[: sum(end <= request.minutes for end in ends)] if repeats(rules) else sizes
 
 
 def _starts_slowly(sizes: Sequence[int]) -> bool:

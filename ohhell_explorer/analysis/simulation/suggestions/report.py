@@ -101,6 +101,8 @@ def _schedule_label(sizes: tuple[int, ...], goes_on: bool) -> str:
         if 0 < len(again) < len(runs):
             return tr("{cards} cards, with more hands of {sizes}", cards=cards, sizes=listed(again))
         return tr("{cards} cards", cards=cards)
+    if runs == [1]:
+        return ngettext("{count} one-card hand", "{count} one-card hands", len(sizes))
     if len(turns) > 1:
         return ngettext("{count} hand", "{count} hands", len(sizes))
     return ngettext(

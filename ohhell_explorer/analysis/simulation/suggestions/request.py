@@ -89,7 +89,10 @@ class SuggestionRequest:
 
     @property
     def limiting_pins(self) -> list[str]:
-        return [pin for pin, names in PINS.items() if not self._pinned.isdisjoint(names)]
+        """Those of `PINS` that are kept, even in part, and that hold something back."""
+        own, pinned = self.own, self._pinned
+        idle = {"ending": not (own.lives or own.target), "hook": own.bids_together}
+        return [pin for pin, names in PINS.items() if pinned & set(names) and not idle.get(pin)]
 
     def allows(self, rules: Rules) -> bool:
         """Whether these rules leave every pinned one alone."""

@@ -17,11 +17,18 @@ from ohhell_explorer.analysis.simulation.pace import USUAL_PACE, has_fixed_lengt
 from ohhell_explorer.analysis.simulation.trials import SimulatedGames, Trial
 from ohhell_explorer.engine.dealing import MAX_SEED
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.engine.game_end import planned_sizes
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.i18n import ngettext, sentences, tr
 
-from .changes import RuleChange, edited, most_minutes, other_changes, schedules, with_ending_scaled
+from .changes import (
+    RuleChange,
+    edited,
+    most_minutes,
+    other_changes,
+    schedules,
+    sizes_reached,
+    with_ending_scaled,
+)
 from .report import DIRECTIONS, WANTED
 from .request import GOALS, LEAST_SHARE, SuggestionRequest
 
@@ -126,7 +133,7 @@ class RuleSearch:
         """A hook from four cards changes nothing if no hand is smaller, for example."""
 
         def as_played(rules: Rules) -> object:
-            sizes = planned_sizes(rules, self.request.players)
+            sizes = sizes_reached(self.request, rules)
             return sizes, [*map(rules.hooks, sizes)], rules.scoring
 
         return as_played(rules) not in [as_played(each.rules) for each in self.candidates]
@@ -218,7 +225,7 @@ def _nothing_fits(request: SuggestionRequest, shortest: float) -> OhHellError:
     )
     if "schedule" in request.limiting_pins:
         return OhHellError(sentences(cause, tr("Allow more time, or do not keep your hand sizes.")))
-    if "ending" in request.limiting_pins and (request.own.lives or request.own.target):
+    if "ending" in request.limiting_pins:
         way = tr("Allow more time, or do not keep your lives or target.")
         return OhHellError(sentences(cause, way))
     return OhHellError(cause)

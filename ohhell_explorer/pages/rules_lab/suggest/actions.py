@@ -43,7 +43,14 @@ class Suggesting(PagePart[RulesLabModel]):
 
     @property
     def request(self) -> SuggestionRequest:
-        return self.model.suggest.request
+        if self.model.suggest.is_set:
+            return self.model.suggest.request
+        compared = self.model.setup
+        return SuggestionRequest(rules=compared.rule_sets[0], players=compared.players)
+
+    def _with(self, **changes: Any) -> RulesLabModel:
+        changes = {"request": self.request, "is_set": True} | changes
+        return self.model.replace(suggest=replace(self.model.suggest, **changes))
 
     @property
     def _report(self) -> SuggestionReport:
@@ -58,12 +65,12 @@ class Suggesting(PagePart[RulesLabModel]):
 
     def draw(self, frame: Frame) -> Content:
         progress = self._progress if self._steps else SearchProgress(begun=self._progress.begun)
-        return draw(self.model.suggest, progress, frame)
+        return draw(self._with().suggest, progress, frame)
 
     def _asking(self, **changes: Any) -> RulesLabModel:
         request = replace(self.request, **changes)
         self.suggest_stop()
-        return self.model.replace(suggest=replace(self.model.suggest, request=request))
+        return self._with(request=request)
 
     @action
     def suggest_set(self, option: str, value: Any) -> RulesLabModel:
@@ -100,7 +107,7 @@ class Suggesting(PagePart[RulesLabModel]):
             while time.monotonic() < until:
                 done = next(steps)
         except StopIteration as end:
-            return self.model.replace(suggest=replace(self.model.suggest, last=end.value.report))
+            return self._with(last=end.value.report)
         self._search = search
         self._progress = progress._replace(done=done, steps=progress.steps + 1)
         return None

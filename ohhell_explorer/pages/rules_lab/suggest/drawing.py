@@ -66,7 +66,7 @@ class SearchProgress(NamedTuple):
 def draw(model: SuggestModel, progress: SearchProgress, frame: Frame) -> Content:
     request, report = model.request, model.report
     more = fold(
-        tr("Your house rules and pace"),
+        tr("House rules and pace"),
         field(tr("Pace"), segments(tr("Pace"), _PACES, request.pace, "suggest_set", "pace")),
         el("p.small-print", pace_note(request.pace)),
         rules_form(request.rules, frame.saved_rules, "suggest_rule"),
@@ -102,14 +102,14 @@ def _wishes(request: SuggestionRequest, frame: Frame) -> Html:
         for pin, label in pins.items()
         if label
     )
-    most = tr("We care most for")
+    most = tr("You care most for")
     return el(
         ".wishes",
         stepper(tr("Players"), request.players, 2, MAX_PLAYERS, "suggest_set", "players"),
         select(tr("Time"), minutes, request.minutes, "suggest_set", "minutes"),
-        preset_picker(rules, frame.saved_rules, "suggest_rule", tr("Our rules")),
+        preset_picker(rules, frame.saved_rules, "suggest_rule", tr("Your rules")),
         field(most, segments(most, _PREFERENCES, request.prefer, "suggest_set", "prefer")),
-        field(tr("We will not give up"), el(".pins", switches)),
+        field(tr("You will not give up"), el(".pins", switches)),
     )
 
 
@@ -119,7 +119,7 @@ def _search(progress: SearchProgress, frame: Frame) -> Content:
         then = after(0, do("suggest_step")), el("span", hidden=True, data_step=progress.steps)
         words = tr("Bots are trying rules near yours: {done}", done=done)
         return running(words, progress.done, "suggest_stop", then)
-    label = tr("Go on") if progress.steps else tr("Find rules for us")
+    label = tr("Go on") if progress.steps else tr("Find rules")
     return (
         row(button(label, do("suggest_start"), "primary")),
         progress.steps > 0

@@ -9,6 +9,7 @@ from ohhell_explorer.analysis.simulation.suggestions.request import SuggestionRe
 @dataclass(frozen=True)
 class SuggestModel:
     request: SuggestionRequest = field(default_factory=SuggestionRequest)
+    is_set: bool = False  # until it is, the table is the one on the other half of the page
     last: SuggestionReport | None = None  # stored, so that a reload plays no games
 
     @property

@@ -88,7 +88,7 @@ def test_a_list_of_sizes_does_not_get_round_a_pin_on_the_largest_hand():
 
 def test_a_table_too_large_for_its_rules_is_given_room():
     request = SuggestionRequest(players=9)
-    assert request.own.hand_sizes(9) == (5, 5, 5, 4, 3, 2, 1, 2, 3, 4, 5, 5, 5)
+    assert request.own.hand_sizes(9) == (5, 4, 3, 2, 1, 2, 3, 4, 5)
 
 
 @pytest.mark.parametrize(
