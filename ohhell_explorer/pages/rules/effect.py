@@ -44,7 +44,7 @@ def findings(setup: RuleSetup, frame: Frame) -> tuple[Content, Content]:
     run = frame.run
     if run.running:
         played, due = run.experiment.progress if run.experiment else (0, 2 * setup.games)
-        then = run.experiment and after(0 if played else PAUSE, do("play_on"))
+        then = bool(run.experiment) and after(0 if played else PAUSE, do("play_on"))
         return progress_bar(played, due, then), None
     if not run.experiment or not run.experiment.is_done:
         return row(button(tr("Measure the difference"), do("start"))), None

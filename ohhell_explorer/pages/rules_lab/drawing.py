@@ -38,7 +38,7 @@ def draw(model: RulesLabModel, frame: Frame) -> Content:
     setup, played = model.setup, frame.run.with_figures
     line_up = setup.line_up(frame.saved_rules)
     tabs = el(".questions", segments(tr("Questions"), _TABS, setup.question, "ask"))
-    download = played and button(tr("These figures as CSV"), do("save_csv"))
+    download = bool(played) and button(tr("These figures as CSV"), do("save_csv"))
     problem = frame.said_at("set_seed", "set_games", "save_csv")
     return (
         settings.games(line_up, frame, model.editing),

@@ -75,7 +75,7 @@ def _picker(place: int, line_up: RuleLineUp, frame: Frame) -> Html:
     """The game now in this place comes first. Those already compared are not offered again."""
     taken = line_up.rule_sets[: None if place else 1]
     if place < len(line_up.rule_sets):
-        label, now = _PLACES[place], do("choose", place, choice_of(line_up.rule_sets[place]))
+        label, now = str(_PLACES[place]), do("choose", place, choice_of(line_up.rule_sets[place]))
         first = el("option", line_up.names[place], value=now, selected=True)
     else:
         label = tr("Add a game")

@@ -79,7 +79,7 @@ def _simulated(model: ScoringLabModel, frame: Frame) -> Content:
     setup, played = model.setup, frame.run.with_figures
     start = ngettext("Play {count} game", "Play {count} games", setup.games_due)
     problem = frame.said_at("set_seed", "set_games", "save_csv")
-    downloads = played and _downloads(model, played)
+    downloads = _downloads(model, played) if played else None
     return (
         results(frame.run, button(start, do("start"), "primary"), answer),
         run_settings(setup, (MIN_GAMES, USUAL_GAMES), problem, downloads),
