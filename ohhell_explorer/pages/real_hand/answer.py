@@ -32,6 +32,7 @@ _GAP = lazy("The play stops at your “?”: without that card, the turns after 
 _BID_GAP = lazy(
     "The hand stops at the “?” among the [bids|bid]. To go further, put a number in its place."
 )
+_BIDS_TO_COME = lazy("Once the bids are shown, press “Change the hand” and add them all.")
 
 
 def answer(model: RealHandModel, step: int, frame: Frame) -> Html:
@@ -63,9 +64,10 @@ def answer(model: RealHandModel, step: int, frame: Frame) -> Html:
         table.draw(),
         caption=caption,
         title=title,
-        story=[story, step == last and _gap(model.entry, now)],
+        story=[story, step == last and _gap(model.entry)],
         controls=step_buttons(back, forward, place + 1, len(steps)),
         extras=[
+            step == last and now.bids_are_hidden and el("p.muted", _BIDS_TO_COME),
             _odds(advice) if advice else None,
             el("h3", tr("Your decisions") if view.is_over else tr("Your decisions so far")),
             review_notes(review, _show_button),
@@ -74,13 +76,9 @@ def answer(model: RealHandModel, step: int, frame: Frame) -> Html:
     )
 
 
-def _gap(entry: TypedHand, now: View) -> Content:
+def _gap(entry: TypedHand) -> Content:
     if "?" in entry.bids:
         return el("p.aside", _BID_GAP)
-    if now.bids_are_hidden:
-        return el(
-            "p.aside", tr("Once the bids are shown, press “Change the hand” and add them all.")
-        )
     return entry.has_gap and el("p.aside", _GAP)
 
 

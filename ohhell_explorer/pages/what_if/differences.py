@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.hand import Hand
+from ohhell_explorer.engine.options import OPTIONS
 from ohhell_explorer.i18n import ngettext, sentences, tr, tr_for
 from ohhell_explorer.teaching.narration import changed_scores
 from ohhell_explorer.teaching.play.commentary import trick_changes
@@ -56,7 +57,7 @@ def _alike_otherwise(first: Hand, line: Hand) -> bool:
     """Whether the rules differ only in the options that the sentence names."""
     named = ("trump", "bidding", "hook", "scoring")
     old, new = vars(first.rules), vars(line.rules)
-    return all(old[option] == new[option] for option in old if option not in named)
+    return all(old[option] == new[option] for option in OPTIONS if option not in named)
 
 
 def _deal(first: Hand, line: Hand) -> Iterator[str]:

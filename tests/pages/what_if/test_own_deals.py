@@ -1,9 +1,11 @@
+from dataclasses import replace
 from itertools import permutations
 
 import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.engine.rules import PRESETS
+from ohhell_explorer.pages.what_if.differences import what_changed
 from ohhell_explorer.teaching.examples import hand_five
 from ohhell_explorer.widgets import WhatIf
 from tests.pages.driver import Tab
@@ -168,3 +170,10 @@ def test_a_row_that_is_not_cards_is_told_what_this_deck_takes(tab):
     assert "A ? is dealt at random" in typed(tab, "xx", *FOUR[1:]).text(".problem")
     said = typed(tab.do("example", True), "xx", "2", "3", "4").text(".problem")
     assert "Write a number from 1 to 21" in said and "suit" not in said
+
+
+def test_rules_that_had_a_name_can_be_compared_with_rules_that_have_none():
+    named = hand_five().rules.named("Friday")
+    first = replace(hand_five(), rules=named)
+    line = replace(first, rules=oh.Rules(bidding="together"))
+    assert what_changed(first, line).startswith("This time everyone bids together.")
