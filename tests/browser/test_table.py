@@ -24,7 +24,9 @@ COVERED = """() => [...document.querySelectorAll('[data-card]')].filter(card => 
 }).map(card => card.dataset.card)"""
 
 
-@pytest.mark.parametrize(("players", "cards"), [(2, 11), (3, 20), *((n, 52 // n) for n in range(2, 11))])
+@pytest.mark.parametrize(
+    ("players", "cards"), [(2, 11), (3, 20), *((n, 52 // n) for n in range(2, 11))]
+)
 def test_every_card_can_be_read_on_a_phone_and_the_table_keeps_its_size(new_page, players, cards):
     rules = oh.Rules.preset("whist-22") if cards == 11 else ANY_TABLE
     rules = rules.replace(high_jokers=4, low_jokers=4) if cards == 20 else rules

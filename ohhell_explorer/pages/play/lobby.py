@@ -29,8 +29,9 @@ _FANS = {False: "TD JC QH KS AH", True: "1 7 14 21 F"}
 def lobby(model: PlayModel, frame: Frame) -> Html:
     setup = model.setup
     rules, players = setup.rules, setup.players
-    cards = ["LO"] * bool(rules.low_jokers) + _FANS[rules.deck == "tarot"].split()
-    fan = card_fan(read_cards(cards + ["HI"] * bool(rules.high_jokers)), rules.ordinary_cards)
+    low, *middle, high = _FANS[rules.deck == "tarot"].split()
+    cards = ["LO" if rules.low_jokers else low, *middle, "HI" if rules.high_jokers else high]
+    fan = card_fan(read_cards(cards), rules.ordinary_cards)
     welcome = el(
         ".felt.invitation",
         fan,

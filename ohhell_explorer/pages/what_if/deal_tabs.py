@@ -15,6 +15,7 @@ from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.i18n import pgettext, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
+from ohhell_explorer.teaching.play.commentary import short_label
 from ohhell_explorer.teaching.typed_cards import written
 
 from .deal_editing import dealt_cards, spare_cards
@@ -64,7 +65,7 @@ def _chips(cards: Iterable[Card], selection: StudySelection) -> Html:
     chips = (
         el(
             "button.chip",
-            with_cards(card.label) if card.suit else card.corner,
+            with_cards(short_label(card)),
             type="button",
             data_do=do("pick", card),
             aria_label=tr("Pick {card}", card=card.spoken),

@@ -7,6 +7,7 @@ from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.i18n import tr
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, move_name
+from ohhell_explorer.teaching.play.commentary import short_label
 from ohhell_explorer.teaching.play.seating import turns
 
 from .model import StudySelection
@@ -34,7 +35,7 @@ def _move_list(study: Study, selection: StudySelection) -> Html:
         is_card = isinstance(move, Card)
         secret = seen.bids_are_hidden and not is_card and name not in seen.bids
         hidden = not selection.all_hands and (secret or (is_card and index >= study.step))
-        text = line.rules.label(move) if isinstance(move, Card) and move.suit else str(move)
+        text = short_label(move) if isinstance(move, Card) else str(move)
         differs = study.has_branched and before[index : index + 1] != ((name, move),)
         differs = differs and not (hidden and secret)
         spoken = (tr("a card") if is_card else tr("a bid")) if hidden else move_name(line, move)

@@ -7,7 +7,16 @@ from ohhell_explorer.engine.cards import Card, arranged
 from ohhell_explorer.engine.game import Game
 from ohhell_explorer.engine.position import Position, View
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.i18n import is_you, listed, listed_players, ngettext, sentences, tr, tr_for
+from ohhell_explorer.i18n import (
+    is_you,
+    listed,
+    listed_players,
+    ngettext,
+    pgettext,
+    sentences,
+    tr,
+    tr_for,
+)
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.questions import your_move
 from ohhell_explorer.teaching.rules.saved import SavedRules
@@ -28,10 +37,17 @@ def cards_each(cards: int) -> str:
     return ngettext("{count} card each", "{count} cards each", cards)
 
 
+def short_label(card: Card) -> str:
+    """As on the card: "10♣", "21", "F", "HI"."""
+    if card.is_joker:
+        return pgettext("high joker", "HI") if card.is_high_joker else pgettext("low joker", "LO")
+    return card.label if card.suit else str(card)
+
+
 def first_cards(holding: Iterable[Card]) -> str:
     """Enough of a holding to tell one deal from another."""
     held = arranged(holding)
-    cards = " ".join(card.label if card.suit else card.corner for card in held[:MOST_CARDS_NAMED])
+    cards = " ".join(map(short_label, held[:MOST_CARDS_NAMED]))
     return f"{cards}…" if held[MOST_CARDS_NAMED:] else cards
 
 

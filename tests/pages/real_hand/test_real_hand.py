@@ -314,7 +314,7 @@ def test_a_bid_made_together_needs_no_other_bid(dealer, bids):
 def test_the_advice_for_a_bid_made_together_does_not_depend_on_the_others():
     together = oh.Rules(bidding="together")
     one, other = (under(together, bids=bids, played="") for bids in ("0 2 0", "3 2 1"))
-    assert "Ada 3, Ben 2, Cy 1" in other.text(".narration")
+    assert "Ada bids 3. Ben bids 2. Cy bids 1." in other.text(".narration")
     assert one.press("Back").html == other.press("Back").html
     assert "only your own, or all 3" in under(together, bids="Ada 1").text(".form-error")
 
