@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 from ohhell_explorer.analysis.exact.certainties import check_turn
 from ohhell_explorer.analysis.exact.one_card_odds import why_not_exact
+from ohhell_explorer.engine.cards import face_of
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.position import Move, View
 
-from .move_values import Option, face, option_for, weigh_moves
+from .move_values import Option, option_for, weigh_moves
 from .reasons import Choice, Claim, claims_for, in_words
 
 if TYPE_CHECKING:
@@ -40,12 +41,14 @@ class Advice:
         import pandas as pd
 
         columns = ["p_make", "p_make_margin", "expected_score", "score_margin"]
-        rows = [[face(o.move), *(getattr(o, column) for column in columns)] for o in self.options]
+        rows = [
+            [face_of(o.move), *(getattr(o, column) for column in columns)] for o in self.options
+        ]
         frame = pd.DataFrame(rows, columns=["move", *columns])
         return frame.assign(advised=[option.move == self.move for option in self.options])
 
     def __repr__(self) -> str:
-        return f"<Advice: {face(self.move)}. {self.reason}>"
+        return f"<Advice: {face_of(self.move)}. {self.reason}>"
 
     def _repr_html_(self) -> str:
         from ohhell_explorer.drawing.summaries import advice_html

@@ -14,7 +14,7 @@ from ohhell_explorer.analysis.batch.seat import bids_so_far, steady_move, visibl
 from ohhell_explorer.analysis.estimates import Z, wilson_margin
 from ohhell_explorer.analysis.exact.certainties import first_equals
 from ohhell_explorer.analysis.exact.one_card_odds import make_chances, why_not_exact
-from ohhell_explorer.engine.cards import Card, arranged, distinct
+from ohhell_explorer.engine.cards import Card, arranged, distinct, face_of
 from ohhell_explorer.engine.position import Move, View
 
 from .calibration import with_later_play, with_policy_prior
@@ -47,13 +47,8 @@ class Option:
     sample_size: float | None = None  # what the weighted deals are worth in equal ones
 
 
-def face(move: Move) -> Move:
-    """The move as a player sees it: jokers of one kind are one move."""
-    return move.face if isinstance(move, Card) else move
-
-
 def option_for(options: Iterable[Option], move: Move) -> Option:
-    return next(option for option in options if face(option.move) == face(move))
+    return next(option for option in options if face_of(option.move) == face_of(move))
 
 
 def weigh_moves(view: View, seed: int) -> tuple[Move, tuple[Option, ...]]:

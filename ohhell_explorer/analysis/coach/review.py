@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.cards import Card, face_of
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, Position, View
@@ -14,7 +14,6 @@ from ohhell_explorer.i18n import is_you, sentences, tr, tr_for
 
 from . import review_words
 from .advice import Advice, advise
-from .move_values import face
 from .reasons import IDEAS, Choice, Claim, explanation, idea_against, in_words
 from .reasons.claims import Standing
 
@@ -110,7 +109,7 @@ class Review:
 
         names = ["loss", "is_mistake", "sentence", "kind", "idea"]
         rows = [
-            (d.index, face(d.move), face(d.best), *(getattr(d, name) for name in names))
+            (d.index, face_of(d.move), face_of(d.best), *(getattr(d, name) for name in names))
             for d in self.decisions
         ]
         frame = pd.DataFrame(rows, columns=["moves", "move", "best", *names])
