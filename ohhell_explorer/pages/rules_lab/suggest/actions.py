@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-import time
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
     from ohhell_explorer.analysis.simulation.suggestions.search import Steps
 
 SUGGEST_STYLE = Path(__file__).parent / "style.css"
-STEP_SECONDS = 0.15  # of play between two screens
+PAUSES = 3  # of the search between two screens: a fraction of a second
 
 
 class Suggesting(PagePart[RulesLabModel]):
@@ -101,10 +100,8 @@ class Suggesting(PagePart[RulesLabModel]):
         if not steps or not progress.running:
             return None
         search, self._search = self._search, None  # one that fails is not asked for again
-        until = time.monotonic() + STEP_SECONDS
         try:
-            done = next(steps)
-            while time.monotonic() < until:
+            for _ in range(PAUSES):
                 done = next(steps)
         except StopIteration as end:
             return self._with(last=end.value.report)

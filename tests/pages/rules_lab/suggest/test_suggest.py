@@ -5,10 +5,14 @@ from ohhell_explorer.analysis.simulation.suggestions import result, search
 from ohhell_explorer.analysis.simulation.trials import Trial
 from ohhell_explorer.engine.records.codes import to_code
 from ohhell_explorer.engine.records.games import to_record
-from ohhell_explorer.pages.rules_lab.suggest import actions
+from ohhell_explorer.engine.scoring import SCHEMES
+from ohhell_explorer.i18n import language
 from ohhell_explorer.widgets import Play, RulesLab, ScoreSheet
+from tests.i18n.generated import english_in
 from tests.pages.driver import Tab
+from tests.pages.walk import documents, texts
 
+NAMES = set(" ".join(SCHEMES).replace("-", " ").split())
 SHORT = oh.Rules(schedule=[4, 2, 1, 3])
 
 
@@ -17,7 +21,6 @@ def few_games():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(search, "BATCH", 200)
         patch.setattr(result, "FEWEST_GAMES", 500)
-        patch.setattr(actions, "STEP_SECONDS", 0)
         yield
 
 
@@ -51,6 +54,14 @@ def test_a_search_that_is_stopped_and_resumed_finds_what_python_finds():
 def test_a_reload_shows_the_suggestions_and_plays_no_games(stored, monkeypatch):
     monkeypatch.delattr(Trial, "play")
     assert len(Tab(RulesLab(), stored).find(".suggestion")) == 3
+
+
+def test_the_suggestions_come_from_the_catalogue(stored, generated_language):
+    with language(generated_language):
+        tab = Tab(RulesLab(), stored).do("suggest_print", 0)
+    assert [
+        text for page in documents(tab) for text in texts(page) if english_in(text, NAMES)
+    ] == []
 
 
 def test_suggestions_never_stand_beside_other_wishes(stored):
