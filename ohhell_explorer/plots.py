@@ -230,7 +230,7 @@ def rules(result: RuleComparison, question: str = "fairness") -> go.Figure:
 def _stacked(charts: Sequence[Chart], panel: int | list[int], note: str = "") -> go.Figure:
     """One above the other. The first finding is the title, and each other heads its chart."""
     heads = [wrapped(chart.finding, _TITLE_LETTERS) for chart in charts[1:]]
-    between = _AXIS + 2 * _GAP + max(map(_text_height, heads), default=0)
+    between = _AXIS + 2 * _GAP + max(map(_text_height, heads)) if heads else 0
     heights = panel if isinstance(panel, list) else [max(panel, _rows_height(c)) for c in charts]
     height = sum(heights) + between * len(heads)
     plot = make_subplots(len(charts), 1, row_heights=heights, vertical_spacing=between / height)

@@ -109,8 +109,12 @@ def causes_finding(
             **blanks,
             numbers=listed(hand.number for hand in hands),
         )
+    least, *_, most = sorted(without, key=lambda share: share.value)
+    shares = share_range(without)
     return sentences(
         which,
         deals and ngettext("They deal that hand.", "They deal those hands.", len(hands)),
-        tr("Leave out those scores, and each place wins {shares}.", shares=share_range(without)),
+        tr("Even without those scores, place matters: each wins {shares}.", shares=shares)
+        if most.clearly_above(least, CAUTION * comb(gap.sides, 2))
+        else tr("Leave out those scores, and each place wins {shares}.", shares=shares),
     )

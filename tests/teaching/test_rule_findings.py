@@ -62,6 +62,16 @@ def test_an_unfair_game_is_no_fairer_than_itself():
     assert cause.endswith("each place wins 25.0%.")
 
 
+def test_hands_that_leave_a_gap_behind_are_not_called_its_whole_cause():
+    _, cause = told(played({"ours": oh.Rules(schedule=[1, 1])}, games=1000), "fairness")
+    assert "They deal that hand. Even without those scores, place matters" in cause
+
+
+def test_a_lone_game_of_one_hand_can_be_plotted():
+    result = oh.compare_rules([oh.Rules(schedule=[1])], games=100)
+    assert "nobody ever" in plots.rules(result, "comebacks").layout.title.text.replace("<br>", " ")
+
+
 def test_more_comparisons_need_a_wider_gap():
     figures = {"a": around(0.50, 0.01), "b": around(0.455, 0.01)}
     assert widest_gap(figures) == ("a", "b")

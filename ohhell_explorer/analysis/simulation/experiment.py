@@ -103,7 +103,7 @@ class Experiment(Generic[L]):
         return [self.played[trial][: self.count] for trial in self._trials(kind)]
 
     def measure(self, key: str) -> list[Measured | None]:
-        """One of `measures.KEYS`. Only "comebacks" can be unknown."""
+        """As `measures.measure` gives it. Only "comebacks" can be unknown."""
         pace = self.line_up.pace if isinstance(self.line_up, RuleLineUp) else USUAL_PACE
         played = self.games("uneven" if key == "skill" else "adapted")
         return [measure(games, key, pace) for games in played]

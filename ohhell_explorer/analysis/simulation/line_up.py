@@ -144,8 +144,10 @@ class LineUp(BaseLineUp):
     def played(self, kind: str = "adapted") -> Sequence[Rules]:
         if kind == "own":
             return [self.rules]
-        hook = {"hooked": True, "free": False}.get(kind, self.rules.hook)
-        return [self.rules.replace(scoring=scheme, hook=hook) for scheme in self.schemes]
+        rules = self.rules
+        if kind in ("hooked", "free"):  # only bids made in turn can have a hook
+            rules = rules.replace(hook=kind == "hooked", bidding="in-turn")
+        return [rules.replace(scoring=scheme) for scheme in self.schemes]
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -166,7 +166,6 @@ _MEASURES: dict[str, Callable[[SimulatedGames], Measured | None]] = {
     "dealer_made": _dealer_made,
     "total": lambda games: mean(games.totals(games.rules.scoring).mean(axis=1)),
 }
-KEYS = (*_MEASURES, "minutes")
 
 
 def measure(games: SimulatedGames, key: str, pace: float = USUAL_PACE) -> Measured | None:

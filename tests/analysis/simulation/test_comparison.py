@@ -43,6 +43,17 @@ def test_the_summary_follows_from_the_hands(result):
     assert row.rescored_total == pytest.approx(totals(hands(result, "rescore")).mean(axis=None))
 
 
+def test_the_hook_is_measured_with_bids_in_turn(result):
+    together = compare(["basic", OURS], RULES.replace(bidding="together"), games=100, seed=4)
+    assert together.summary().hook_cost.tolist() == result.summary().hook_cost.tolist()
+
+
+def test_the_result_says_that_only_scorings_of_one_game_are_compared():
+    result = compare(["boerenbridge", "wizard"], "blob", games=10)
+    assert "the scorings boerenbridge and wizard, over 10 games of blob" in repr(result)
+    assert "Only the scoring differs here: every game is Blob." in result._repr_html_()
+
+
 def test_a_game_of_one_hand_has_no_comebacks():
     summary = compare(["exact", "exact"], Rules(schedule=[1]), games=10).summary()
     assert list(summary.index) == ["exact 1", "exact 2"] and summary.comebacks.isna().all()
