@@ -76,11 +76,7 @@ def _causes(experiment: Experiment[RuleLineUp], name: str) -> Chart:
         )
         for hand, cards, _, points in widest
     ]
-    x = (
-        tr("Lives behind the best")
-        if games.rules.lives
-        else tr("Points behind the best")
-    )
+    x = tr("Lives behind the best") if games.rules.lives else tr("Points behind the best")
     finding = fairness.causes_finding(name, gap, causes, without)
     return Chart(finding, named_bars(bars, x, ""))
 
