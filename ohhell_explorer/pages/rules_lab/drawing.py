@@ -47,7 +47,7 @@ def draw(model: RulesLabModel, frame: Frame) -> Content:
             tabs,
             _answer(model, frame),
             data_reveal=model.asked,
-            classes={"begun": bool(played) or frame.run.running},
+            classes={"under-way": bool(played) or frame.run.running},
         ),
         settings.differences(line_up, frame),
         frame.saved_rules_box(opened=model.editing is not None),
