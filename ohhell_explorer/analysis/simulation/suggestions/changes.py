@@ -19,7 +19,7 @@ LARGEST_HAND = 13
 VARIABLE_SHARE = 0.97  # of the time, so that a mean which is measured again still fits
 # Not “bonus-only”, which ties a third of all games, nor those that are near copies of these.
 SCORINGS = ("exact", "basic", "reduced-zero", "romanian", "wizard", "squares")
-HOOKS = {
+HOOKS: dict[str, dict[str, Any]] = {
     "off": {"hook": False},
     "on": {"hook": True, "hook_from": 1},
     "large-hands": {"hook": True, "hook_from": 4},

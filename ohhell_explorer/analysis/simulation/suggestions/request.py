@@ -37,7 +37,7 @@ def check_pins(keep: object) -> frozenset[str]:
                     value=quoted(name),
                 )
             )
-    return frozenset(names)
+    return frozenset(map(str, names))
 
 
 @dataclass(frozen=True, kw_only=True)

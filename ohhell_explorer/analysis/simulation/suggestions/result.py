@@ -110,7 +110,7 @@ def suggesting(request: SuggestionRequest) -> Steps[Suggestions]:
     if search.candidates[0].rules == own:  # they fit the time as they are
         is_beaten = any(goal in assessed[rules].better for rules in picks)
         picks.insert(len(picks) if is_beaten else 0, own)
-    picks = picks[:WANTED] or finalists[:1]
+    picks = picks[:WANTED] or finalists[:1]  # if all ran over, its minutes say so
     report = SuggestionReport(
         request=request,
         own=assessed[own],

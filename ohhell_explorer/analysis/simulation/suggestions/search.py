@@ -79,10 +79,10 @@ class RuleSearch:
         yield from self.add_pairs(self._promising_changes())
         yield from self.play(self.candidates[singles:], 1, 0, until=0.4)
         left = [each for each in self.candidates if each.rules != self.request.own]
-        for (sets, *batches), until in zip(ROUNDS, (0.6, 0.8), strict=True):
+        for (sets, main, other), until in zip(ROUNDS, (0.6, 0.8), strict=True):
             left = self.best(left, sets)
             if len(left) > WANTED:
-                yield from self.play([self.candidates[0], *left], *batches, until=until)
+                yield from self.play([self.candidates[0], *left], main, other, until)
         return [each.rules for each in self.best(left, 1)]
 
     def add_single_changes(self) -> Steps[None]:

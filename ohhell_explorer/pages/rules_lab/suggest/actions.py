@@ -48,8 +48,8 @@ class Suggesting(PagePart[RulesLabModel]):
         return SuggestionRequest(rules=compared.rule_sets[0], players=compared.players)
 
     def _with(self, **changes: Any) -> RulesLabModel:
-        changes = {"request": self.request, "is_set": True} | changes
-        return self.model.replace(suggest=replace(self.model.suggest, **changes))
+        asked = replace(self.model.suggest, request=self.request, is_set=True)
+        return self.model.replace(suggest=replace(asked, **changes))
 
     @property
     def _report(self) -> SuggestionReport:
