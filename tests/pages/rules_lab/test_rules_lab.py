@@ -98,6 +98,12 @@ def test_figures_leave_with_the_settings_that_they_were_measured_for(action):
     assert "no data" in tab.do("save_csv").text(".problem")
 
 
+def test_another_tabs_change_takes_this_tabs_figures_away():
+    tab = measured()
+    tab.beside(RulesLab()).press("5")
+    assert tab.find(".chart") and not tab.do(None).find(".chart")
+
+
 def test_stop_keeps_what_was_played_and_a_late_step_plays_no_more():
     tab = measured().do("set_games", 20_000)
     assert "of 40,000 games played" in tab.text(".running") and not tab.find(".chart")
