@@ -5,9 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from ohhell_explorer.engine.errors import OhHellError
-from ohhell_explorer.i18n import (
-    tr,
-)
+from ohhell_explorer.i18n import tr
 
 MAX_BYTES = 2_000_000
 MAX_UNPACKED = 10_000_000

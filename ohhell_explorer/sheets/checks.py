@@ -5,16 +5,7 @@ from itertools import pairwise
 
 from ohhell_explorer.engine.errors import quoted
 from ohhell_explorer.engine.scoring import MAX_CARDS
-from ohhell_explorer.i18n import (
-    Message,
-    lazy,
-    listed,
-    ngettext,
-    ngettext_for,
-    pgettext,
-    tr,
-    tr_for,
-)
+from ohhell_explorer.i18n import Message, lazy, listed, ngettext, ngettext_for, pgettext, tr, tr_for
 
 from .cells import MISSED, UNKNOWN, UNTOLD, Count
 from .rows import Entry, Finding, Row
@@ -145,25 +136,12 @@ def _wrong_bid(row: Row, name: str, bid: Count) -> str:
             "Hand {hand}: {name}’s bid is missing.",
             **blanks,
         )
-    if isinstance(bid, str):
+    if isinstance(bid, str) or bid < 0 or not row.sound_cards:
         return tr_for(
             name,
-            "Hand {hand}: your bid must be a whole number, not {bid}.",
-            "Hand {hand}: {name}’s bid must be a whole number, not {bid}.",
-            **blanks,
-        )
-    if bid < 0:
-        return tr_for(
-            name,
-            "Hand {hand}: you bid {bid}, but the least is 0.",
-            "Hand {hand}: {name} bid {bid}, but the least is 0.",
-            **blanks,
-        )
-    if not row.sound_cards:
-        return tr_for(
-            name,
-            "Hand {hand}: you bid {bid}, but no hand is so long.",
-            "Hand {hand}: {name} bid {bid}, but no hand is so long.",
+            "Hand {hand}: your bid must be a whole number from 0 to {most}, not {bid}.",
+            "Hand {hand}: {name}’s bid must be a whole number from 0 to {most}, not {bid}.",
+            most=row.sound_cards or MAX_CARDS,
             **blanks,
         )
     return ngettext_for(
@@ -190,25 +168,12 @@ def _wrong_tricks(row: Row, name: str, took: Count) -> str:
             "Hand {hand}: {name}’s tricks are missing.",
             **blanks,
         )
-    if isinstance(took, str):
+    if isinstance(took, str) or took < 0 or not row.sound_cards:
         return tr_for(
             name,
-            "Hand {hand}: your tricks must be a whole number, not {took}.",
-            "Hand {hand}: {name}’s tricks must be a whole number, not {took}.",
-            **blanks,
-        )
-    if took < 0:
-        return tr_for(
-            name,
-            "Hand {hand}: you took {took} tricks, but the least is 0.",
-            "Hand {hand}: {name} took {took} tricks, but the least is 0.",
-            **blanks,
-        )
-    if not row.sound_cards:
-        return tr_for(
-            name,
-            "Hand {hand}: you took {took} tricks, but no hand is so long.",
-            "Hand {hand}: {name} took {took} tricks, but no hand is so long.",
+            "Hand {hand}: your tricks must be a whole number from 0 to {most}, not {took}.",
+            "Hand {hand}: {name}’s tricks must be a whole number from 0 to {most}, not {took}.",
+            most=row.sound_cards or MAX_CARDS,
             **blanks,
         )
     return ngettext_for(

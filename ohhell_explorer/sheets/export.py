@@ -10,20 +10,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.records.codec import read, write
 from ohhell_explorer.engine.records.codes import from_code, to_code
-from ohhell_explorer.engine.records.envelope import (
-    MAX_BYTES,
-    Record,
-    kind_of,
-    new_record,
-    part,
-)
+from ohhell_explorer.engine.records.envelope import MAX_BYTES, Record, kind_of, new_record, part
 from ohhell_explorer.engine.records.games import read_rules
 from ohhell_explorer.engine.records.names import names_in, titles_of, with_names, with_titles
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.i18n import (
-    sentences,
-    tr,
-)
+from ohhell_explorer.i18n import sentences, tr
 
 from .accounts import OwnScores
 from .cells import MAX_CELL, Count, Grid

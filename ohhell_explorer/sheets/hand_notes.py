@@ -5,15 +5,7 @@ from itertools import pairwise
 
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.i18n import (
-    listed,
-    ngettext,
-    ngettext_for,
-    number,
-    sentences,
-    tr,
-    tr_for,
-)
+from ohhell_explorer.i18n import listed, ngettext, ngettext_for, number, sentences, tr, tr_for
 
 from .cells import UNKNOWN
 from .rows import Entry, Finding, Row, hand_numbers

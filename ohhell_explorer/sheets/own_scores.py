@@ -3,13 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ohhell_explorer.engine.scoring_words import scoring_rule
-from ohhell_explorer.i18n import (
-    ngettext,
-    number,
-    sentences,
-    tr,
-    tr_for,
-)
+from ohhell_explorer.i18n import ngettext, number, sentences, tr, tr_for
 
 from .accounts import Difference, OwnScores
 from .points import neat

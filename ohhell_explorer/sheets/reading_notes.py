@@ -70,6 +70,16 @@ _SENTENCES: dict[str, Callable[..., str]] = {
     "numbers-are-cards": lambda: tr(
         "The hands’ numbers match their tricks, so they were read as the cards each."
     ),
+    "backwards": lambda: tr(
+        "The running totals add up from the last hand to the first, so the hands were numbered "
+        "the other way round."
+    ),
+    "points-unplayed": lambda *hands: ngettext(
+        "The points in hand {hands} are not counted, since it has no bids or tricks.",
+        "The points in hands {hands} are not counted, since they have no bids or tricks.",
+        len(hands),
+        hands=hand_numbers(hands),
+    ),
     "crosses-made": lambda: tr(
         "A cross beside a bid was read as made, and a blank as the opposite."
     ),

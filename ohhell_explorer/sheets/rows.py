@@ -11,15 +11,7 @@ from ohhell_explorer.engine.records.codec import read, read_fields
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring
-from ohhell_explorer.i18n import (
-    Message,
-    listed,
-    ngettext,
-    pgettext,
-    sentences,
-    tr,
-    tr_for,
-)
+from ohhell_explorer.i18n import Message, listed, ngettext, pgettext, sentences, tr, tr_for
 
 from .cells import AWAY, MAX_NUMBER, MAX_PLAYERS, MISSED, UNKNOWN, UNTOLD, Count, same_name, tidy
 from .formulas import Result, scores_for

@@ -5,9 +5,7 @@ from functools import lru_cache
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.options import MAX_PLAYERS
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.i18n import (
-    tr,
-)
+from ohhell_explorer.i18n import tr
 
 
 def check_seating(rules: Rules, players: int) -> None:

@@ -90,19 +90,15 @@ class SeasonGame:
             {plain_name(name): total for name, total in each.results[None].totals.items()}
             for each in (self, *others)
         )
-        if rival := next(
-            (g for g, totals in zip(others, theirs, strict=True) if totals != ours), None
-        ):
+        if rivals := [game for game, totals in zip(others, theirs, strict=True) if totals != ours]:
             return tr(
                 "It has the same bids and tricks as “{game}”, but their totals disagree. Keep "
                 "only the one that is right.",
-                game=rival.name,
+                game=rivals[0].name,
             )
-        return (
-            tr("It is the same game as “{game}”.", game=copies[0].name)
-            if copies[0] in others
-            else None
-        )
+        if copies[0] in others:
+            return tr("It is the same game as “{game}”.", game=copies[0].name)
+        return None
 
 
 def _result(sheet: Sheet, scoring: Scheme) -> GameResult:

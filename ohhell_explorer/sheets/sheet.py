@@ -16,14 +16,10 @@ from ohhell_explorer.engine.records.codec import NOT_STORED
 from ohhell_explorer.engine.records.envelope import Record
 from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, check_scoring
-from ohhell_explorer.i18n import (
-    listed,
-    tr,
-)
+from ohhell_explorer.i18n import listed, tr
 
 from . import adding_up, export, hand_notes, stored, strays, verdicts
 from .accounts import OwnScores
-from .adding_up import Line
 from .cells import AWAY, MAX_NUMBER, check_length
 from .corrections import carried
 from .own_scores import MOST_LISTED, describe, note_on
@@ -92,9 +88,6 @@ class Sheet(Tally):
     def table(self) -> tuple[Rules, int]:
         """Whose schedule is followed. Someone who joins does not change it."""
         return table_for(self.rules, self.rows[0].playing)
-
-    def with_own_scores(self, last_row: Line, as_headed: bool = False) -> Sheet:
-        return adding_up.with_own_scores(self, last_row, as_headed)
 
     def counting_own(self, count: bool) -> Sheet:
         """With its own scores as the result, or else with its rules' scoring."""

@@ -67,10 +67,8 @@ def _from_version_1(old: T) -> T:
     gaps = [row.number for row in sheet.written if not all(e.has_points for e in row.entries)]
     if not (gaps and sheet.own) or (sheet.own.scoring and not sheet.differences):
         return sheet
-    own, notes = (
-        replace(sheet.own, count=False),
-        (*sheet.reading_notes, ReadingNote("scores-lost", *gaps)),
-    )
+    own = replace(sheet.own, count=False)
+    notes = (*sheet.reading_notes, ReadingNote("scores-lost", *gaps))
     return replace(sheet, own=own, rules=old.rules, reading_notes=notes)
 
 

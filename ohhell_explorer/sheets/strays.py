@@ -3,7 +3,7 @@
 import dataclasses
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.i18n import Message, listed, ngettext, tr, tr_for
@@ -12,10 +12,9 @@ from .own_scores import MOST_LISTED
 from .points import Stray
 from .reading_notes import ROLE_NAMES
 from .rows import Finding
-from .tally import Scheme, Tally
+from .tally import Scheme, T, Tally
 
 LATE_ROLES = ("bonus", "penalty", "ignore")  # the others need the file
-T = TypeVar("T", bound=Tally)
 
 
 class Change(NamedTuple):
@@ -29,10 +28,11 @@ def _uncounted(sheet: Tally, strays: Iterable[Stray], scoring: Scheme = None) ->
     taken = {(sheet.players[d.seat], d.gain) for d in sheet.differences if as_written}
     taken |= {(name, -gain) for name, gain in taken}
     left = [stray for stray in strays if (stray.player, stray.points) not in taken]
-    if any(stray.hand is None for stray in left) and not sheet.problems:  # a title may give them
-        totals = sheet.totals().items()
-        return [s for s in left if s.hand is not None or (s.player, s.points) not in totals]
-    return left
+    # The totals may be given again: in a title, or as a list under the last hand.
+    ends = [s for s in left if s.hand is None or (s.hand == sheet.rows[-1].number and not s.column)]
+    totals = sheet.totals().items() if ends and not sheet.problems else ()
+    again = [s for s in ends if (s.player, s.points) in totals]
+    return [s for s in left if s not in again or (s.hand is not None and not again[1:])]
 
 
 def column_problems(sheet: Tally, scoring: Scheme = None) -> tuple[Finding, ...]:

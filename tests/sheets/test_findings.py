@@ -29,7 +29,7 @@ def test_a_slip_is_named_and_not_totalled_until_it_is_mended():
     [
         ("4,2,West,2,1", None, "add up to 1, but there were 2 to win"),
         ("4,2,West,3,2", "West", "West bid 3, but there were only 2"),
-        ("4,2,West,-1,2", "West", "the least is 0"),
+        ("4,2,West,-1,2", "West", "from 0 to 2, not −1"),
         ("4,2,West,,2", "West", "bid is missing"),
         ("4,2,West,2,", "West", "tricks are missing"),
         ("4,2,West,2,two?", "West", "not “two?”"),

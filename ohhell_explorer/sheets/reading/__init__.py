@@ -23,7 +23,7 @@ from .gathering import gather
 from .headings import Role
 from .layouts import find_layout
 from .lines import lines_of
-from .own_points import final_roles, with_own_points
+from .own_points import final_roles, is_out_of_order, is_the_order_played, with_own_points
 from .refusals import check_layout
 from .remarks import in_titles
 from .roles import called, check_choices
@@ -113,10 +113,9 @@ def read_layout(
     sheet = with_blanks_read(restored(written, ours) if ours else written, body, bool(ours))
     strays = (*in_titles(layout, sheet.players), *sheet.strays)
     sheet = replace(sheet, strays=strays, reading_notes=(*sheet.reading_notes, *notes, *body.notes))
+    titles = {stray.column for stray in strays if stray.hand is None}
     for column in layout.columns:  # on its side, a sheet has its title among its headings
-        if column.source == "choice" and (column.heading, None) in {
-            (s.column, s.hand) for s in strays
-        }:
+        if column.source == "choice" and column.heading in titles:
             sheet = with_column_placed(sheet, column.heading, str(column.role))
     if rules is not None:
         sheet = sheet if ours else with_own_points(sheet, layout, last_row)
@@ -133,6 +132,10 @@ def read_layout(
         if lives := sheet.rules.lives:
             note = ReadingNote("whist-22", lives)
             sheet = replace(sheet, reading_notes=(*sheet.reading_notes, note))
+    if not (ours or layout.backwards) and is_out_of_order(sheet, layout):
+        turned = read_layout(replace(layout, backwards=True), rules, encoding, notes)
+        if is_the_order_played(turned, sheet, layout):
+            return turned
     roles = final_roles(layout, written, sheet)
     notes = (*_how_read(layout, roles, encoding), *sheet.reading_notes)
     return replace(sheet, columns=roles, encoding=encoding, reading_notes=notes)

@@ -94,16 +94,10 @@ def _without_scoring_bonuses(
     """A "bonus" for every made bid, or a "penalty" for every miss, is the scoring itself."""
     entries = [entry for row in rows for entry in row.entries if entry.is_made is not None]
     for sign, kind in ((1, "bonus-is-scoring"), (-1, "penalty-is-scoring")):
-        given, due = (
-            [e.extra * sign > 0 for e in entries],
-            [e.is_made == (sign > 0) for e in entries],
-        )
+        given = [entry.extra * sign > 0 for entry in entries]
+        due = [entry.is_made == (sign > 0) for entry in entries]
         if sum(given) > 2 and given == due and (sign > 0 or has_points):
             notes.append(ReadingNote(kind))
-            rows = [
-                row.with_cells(
-                    "extra", {s: 0 for s, e in enumerate(row.entries) if e.extra * sign > 0}
-                )
-                for row in rows
-            ]
+            seats = [{s: 0 for s, e in enumerate(r.entries) if e.extra * sign > 0} for r in rows]
+            rows = [row.with_cells("extra", each) for row, each in zip(rows, seats, strict=True)]
     return rows

@@ -103,14 +103,22 @@ class Body:
             # Whoever has several hands is a player, whatever the name.
             is_player = has_numbers and self.appearances[line.player] > 1
             titles = [t for t in (*titles, line.player) if t != line.player or not is_player]
-            if any(map(is_summary, titles)):  # an average, say, adds nothing
+            if any(map(is_summary, titles)) and not self._is_named_hand(line):
+                # An average, say, adds nothing.
                 return self.add_totals if any(map(is_total, titles)) else lambda line: None
-            is_waiting = has_cards or (line.player and not line.label and all(line.counts))
-            if not (has_numbers or is_waiting):
+            is_waiting = not line.label and (has_cards or (line.player and all(line.counts)))
+            is_about_one = {line.label, line.cards} & {*self.layout.owners}  # "Ben, 86"
+            if (is_about_one and len(_amounts(line)) < 2) or not (has_numbers or is_waiting):
                 return self.add_remark
             if self._sums_up(line):
                 return self.add_sums
         return self.add_remark if "" in line.own and not has_numbers else self.add_hand
+
+    def _is_named_hand(self, line: Line) -> bool:
+        """The "Last" or "Final" hand has everyone's bid and how it went, as no summary has."""
+        entries = line.entries.values()
+        bid = all(e.bid is not None and (e.has_points or e.tricks is not None) for e in entries)
+        return bid and words_in(line.label or line.first) in known.ENDS and not self._sums_up(line)
 
     def _entries_of(self, name: str) -> list[Entry]:
         return [turn.entry for turn in self.turns if same_name(turn.player) == same_name(name)]

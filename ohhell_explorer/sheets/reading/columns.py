@@ -35,6 +35,7 @@ class Layout:
     headings: range
     columns: tuple[Column, ...]
     pairs: bool = False  # each bid's cell has the tricks too
+    backwards: bool = False  # its last hand was played first
     numbers: int | None = None  # a row between the names and their columns
     notes: tuple[ReadingNote, ...] = ()
 

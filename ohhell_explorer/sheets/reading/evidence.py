@@ -14,7 +14,7 @@ from ohhell_explorer.sheets.formulas import Result, best_fit, scores_for
 
 from . import headings as known
 from .columns import Column, Layout
-from .headings import MARKS, NO, POINTS, YES, Role, mark, words_in, yeses
+from .headings import MARKS, NO, OUTCOMES, POINTS, YES, Role, mark, words_in, yeses
 from .remarks import figure
 from .sample import MOST_TRIED, Field, Sample, Values, share
 
@@ -28,7 +28,7 @@ def with_numbers_read(layout: Layout) -> Layout:
     sample = _placed(Sample(_with_players(layout)), _tricks, _hand, _not_losses)
     bids = list(_possible_bids(sample))  # among many, nothing could single one out
     tries = [sample.placing({field: Role.BID}) for field in bids if len(bids) < 5] or [sample]
-    rest = _marks, _harmless, _score, _total, _harmless
+    rest = _cards, _marks, _harmless, _score, _total, _harmless
     tries = [_placed(each, *rest) if Role.BID in each.has else each for each in tries]
     # The bids are the column that explains the most others.
     best, *others = sorted(tries, key=lambda each: len(each.unplaced))
@@ -125,6 +125,17 @@ def _hand(sample: Sample) -> Found:
     return {}
 
 
+def _cards(sample: Sample) -> Found:
+    """With no tricks to add up to them, they go by ones and no bid is above them."""
+    for field in [] if sample.has & {Role.CARDS, Role.TRICKS} else sample.unplaced:
+        sizes = [n for n in sample.per_hand(field) if n]
+        bids = zip(sample.counts(Role.BID), sample.spread(sizes), strict=True)
+        by_ones = share(abs(a - b) == 1 for a, b in pairwise(sizes))
+        if sizes[3:] and by_ones > 0.75 and all((bid or 0) <= (n or MAX_CARDS) for bid, n in bids):
+            return {field: Role.CARDS}
+    return {}
+
+
 def _not_losses(sample: Sample) -> Found:
     """Points that most misses do not lose are not the scores, whatever their heading."""
     headed = [column for column in sample.layout.having(Role.LOST) if column.source == "heading"]
@@ -216,8 +227,19 @@ def _results(sample: Sample) -> list[Result | None]:
     return results
 
 
+def _rewards_bids(sample: Sample, points: Values) -> bool:
+    """With no tricks some formula fits anything, so only a named one with a bonus is believed."""
+    cells = zip(sample.counts(Role.BID), sample.sizes, points, strict=True)
+    seen = [(b, c, n) for b, c, n in cells if b is not None and n is not None and 0 <= b <= c]
+    schemes = (each for each in SCHEMES.values() if each.score(0, 0, 1) >= 5)
+    overs = ([n - each.score(b, b, c) for b, c, n in seen] for each in schemes)
+    return any(o.count(0) > max(6, len(o) / 3, 10 * sum(n > 0 for n in o)) for o in overs)
+
+
 def _rewards(sample: Sample, points: Values, by_formula: bool = True) -> bool:
     """Whether these are scores. A flat bonus is not, since it may be only a part of one."""
+    if not (sample.has & set(OUTCOMES) or sample.layout.pairs):
+        return _rewards_bids(sample, points)
     results = _results(sample)
     made = [bool(result and result.bid == result.tricks) for result in results]
     seen = [(r, n) for r, n in zip(results, points, strict=True) if r and n is not None]

@@ -24,6 +24,9 @@ def gather(body: Body, rules: Rules, is_export: bool) -> tuple[Sheet, list[float
     """The sheet as it is written, and its last row. What is worked out goes in the notes."""
     hands = _by_hand(body.turns, body.notes)
     check_length(len(hands))
+    if body.layout.backwards:
+        hands = dict(zip(hands, reversed(hands.values()), strict=True))
+        body.notes.append(ReadingNote("backwards"))
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     turns = [(number, turn) for number, hand in hands.items() for turn in hand.values()]
     for _, turn in turns:
@@ -107,19 +110,16 @@ def _numbers_are_sizes(turns: list[WrittenTurn], order: list[int]) -> bool:
     """Many tables call the seven-card hand "round 7", both times that it is played."""
     numbers, taken = dict[int, int](), Counter[int]()
     for hand, turn in zip(order, turns, strict=True):
-        if numbers.setdefault(hand, turn.hand or 0) != turn.hand or turn.cards not in (
-            None,
-            turn.hand,
-        ):
+        is_one_number = numbers.setdefault(hand, turn.hand or 0) == turn.hand
+        if not is_one_number or turn.cards not in (None, turn.hand):
             return False
         taken[hand] += add_counts([turn.entry.tricks])
     sizes = list(numbers.values())
     if sizes == list(range(1, len(sizes) + 1)) or any(abs(a - b) > 1 for a, b in pairwise(sizes)):
         return False
     fits = [numbers[hand] == tricks for hand, tricks in taken.items() if tricks]
-    return (turns[0].cards is None or len(set(sizes)) < len(sizes)) and 3 * sum(fits) > 2 * len(
-        fits
-    )
+    is_needed = turns[0].cards is None or len(set(sizes)) < len(sizes)
+    return is_needed and 3 * sum(fits) > 2 * len(fits)
 
 
 def _adds_up_the_rest(key: str, hands: Hands) -> bool:

@@ -68,6 +68,7 @@ SUMMARY = TOTAL | _set(
     "subtotal grand final check all average avg mean highest lowest over under "
     "diff difference rank place position winner first last"
 )
+ENDS = ({"first"}, {"last"}, {"final"})
 WHEN = _set("date day time when played datum fecha")
 # Under these, numbers that look the part are not points.
 DERIVED = _set("average avg diff difference")
@@ -138,7 +139,7 @@ def splits(heading: str) -> list[tuple[str, str, bool]]:
     for gap in list(_GAP.finditer(heading))[:12] if len(heading) < 200 else ():
         before, after = heading[: gap.start()], heading[gap.end() :].strip(_AROUND_A_NAME)
         # "Ann N bid" is the bid of Ann N, though "N bid" is a heading too.
-        if not words_in(_GAP.split(after)[0]) <= FILLER:
+        if not frozenset() < words_in(_GAP.split(after)[0]) <= FILLER:
             name = re.sub(r"['’]s?$", "", heading[: gap.end()].rstrip(" _:/([,–-"))
             found.append((name, after, True))
         found.append((after, before, False))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import pairwise, product
 
 from ohhell_explorer.sheets.cells import MAX_COLUMNS, Grid, read_count, read_number, same_name
@@ -134,6 +135,10 @@ def _names_above(grid: Grid, index: int, plain: list[Column]) -> Iterator[Layout
     }
     if len(set(names.values())) < 2 or not kinds:
         return
+    # What comes once, after everyone's columns, is not the last player's.
+    times = Counter(kinds.values())
+    end = max((at for at in kinds if times[kinds[at]] > 1 or at in names), default=len(plain))
+    kinds = {at: kind for at, kind in kinds.items() if at <= end}
 
     def owned(shift: int) -> list[Column]:
         owners = _filled([names.get(at + shift, "") for at in range(len(plain))])
@@ -209,15 +214,18 @@ def _pairs(grid: Grid, index: int) -> Iterator[Layout]:
     if len(paired) < 2 or any(map(PAIR.fullmatch, row)):
         return
     paired |= {at for at in named if any(PAIR.fullmatch(later[at]) for later in below)}
+    note = ReadingNote("pairs")
+    if index and len({row[at] for at in paired}) == 1:  # one heading, so the names are above it
+        plain = [c._replace(role=Role.BID) if c.at in paired else c for c in _plain(grid, index)]
+        for each in _names_above(grid, index, plain):
+            yield replace(each, pairs=True, notes=(*each.notes, note))
     columns = (
         Column(at, "", Role.BID, name, name)
         if at in paired
         else Column(at, name, loose_role(name), "", name)
         for at, name in enumerate(row)
     )
-    yield Layout.of(
-        grid, range(index, index + 1), columns, pairs=True, notes=(ReadingNote("pairs"),)
-    )
+    yield Layout.of(grid, range(index, index + 1), columns, pairs=True, notes=(note,))
 
 
 def _unfolded(grid: Grid) -> Grid:

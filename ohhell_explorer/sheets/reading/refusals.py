@@ -45,10 +45,8 @@ def check_layout(layout: Layout, lines: list[Line]) -> None:
             if found[1:]:
                 raise OhHellError(_too_many(found, role, where))
     for line in lines:
-        bids, place = (
-            [cell(cells, Role.BID) for cells in line.own.values()],
-            layout.place(line.index),
-        )
+        bids = [cell(cells, Role.BID) for cells in line.own.values()]
+        place = layout.place(line.index)
         if layout.pairs and (date := next(filter(DATE.fullmatch, bids), None)):
             raise OhHellError(
                 tr(
@@ -59,9 +57,7 @@ def check_layout(layout: Layout, lines: list[Line]) -> None:
                     place=place,
                 )
             )
-        if all(map(_heads_bids, bids)) and all(
-            read_number(text) is None for *_, text in line.cells
-        ):
+        if all(map(_heads_bids, bids)) and all(read_number(c[-1]) is None for c in line.cells):
             raise OhHellError(
                 tr(
                     "There are new headings in {place}. A sheet holds one game, so give each game "
