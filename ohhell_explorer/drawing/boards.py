@@ -12,7 +12,7 @@ from ohhell_explorer.i18n import listed, number, pgettext, tr
 from ohhell_explorer.teaching.rules.rule_card import TOPICS, differing_topics, rules_by_topic
 
 from .cards import card_face
-from .controls import grid
+from .controls import fold, grid
 from .html import Content, Html, el
 from .names import name_tag
 from .prose import prose
@@ -119,6 +119,12 @@ def poster(title: str, text: str, *more: Content) -> Html:
     """A whole screen that has one thing to say."""
     said = el("div", el("h2", title), el("p", text), role="status")
     return el(".felt.poster", card_fan(read_cards("TD JC QH KS AH")), said, more)
+
+
+def last_trick_fold(hand: Position) -> Html:
+    none = el("p.muted", tr("None yet in this hand."))
+    last = trick_list(hand.tricks[-1:]) if hand.tricks else none
+    return fold(tr("Last trick"), last, key="last-trick")
 
 
 def trick_list(tricks: Iterable[Trick]) -> Html:

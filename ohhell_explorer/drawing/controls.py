@@ -139,6 +139,25 @@ def notice(text: str | None, tone: str = "note") -> Html:
     return el(f"p.notice.{tone}", with_cards(text), role="alert" if tone == "problem" else None)
 
 
+def offer(news: Content, label: str, action: str, once: bool = False) -> Html:
+    """A notice with a button that acts on it."""
+    return el("p.notice", news, " ", button(label, action, "quiet", once=once))
+
+
+def revealed(said: Html) -> Content:
+    """The answer to an action, scrolled into view."""
+    return said and el("div", said, data_reveal=said.striptags())
+
+
+def announced(said: Html) -> Content:
+    """The same for an answer of several notices, which a screen reader reads out."""
+    return said and el(".stack", said, role="status", data_reveal=said.striptags())
+
+
+def filled_bar(share: float) -> Html:
+    return el("span.bar", el("span", style=f"width:{share:.0%}"))
+
+
 def panel(title: Content, *children: Content) -> Html:
     return el("section.panel", title and el("h2", title), children)
 

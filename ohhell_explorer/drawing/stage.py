@@ -2,7 +2,7 @@
 
 from ohhell_explorer.i18n import tr
 
-from .controls import button
+from .controls import button, filled_bar
 from .html import Content, Html, el
 
 BACK_KEYS, NEXT_KEYS = "ArrowLeft", "ArrowRight"
@@ -43,7 +43,7 @@ def step_buttons(
     progress = el(
         ".progress",
         el("span", tr("{done} of {total}", done=done, total=total)),
-        el("span.bar", el("span", style=f"width:{100 * done / total:.0f}%")),
+        filled_bar(done / total),
     )
     return [
         button(tr("Back"), back, enabled=bool(back), keys=keys[0], data_key="back"),

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.i18n import (
     ngettext,
     number,
@@ -23,7 +24,7 @@ from ohhell_explorer.teaching.coaching import (
     share_margin,
     solution_in_words,
 )
-from ohhell_explorer.teaching.rules.rule_card import TOPICS, rules_by_topic, scoring_rule, title_of
+from ohhell_explorer.teaching.rules.rule_card import TOPICS, rules_by_topic, title_of
 from ohhell_explorer.teaching.title import titled
 
 from .html import Content, Html, el

@@ -12,7 +12,6 @@ from ohhell_explorer.i18n import lazy, ngettext, sentences, tr
 from .cards import FOOL, HIGH_JOKERS, LOW_JOKERS, STANDARD, TAROT, Card, Suit
 from .errors import OhHellError, one_of, quoted, whole_number
 from .nameable import Nameable
-from .options import MAX_PLAYERS as MAX_PLAYERS
 from .options import OPTIONS, Options, contradiction
 from .scoring import MAX_CARDS, SCHEMES, check_options
 

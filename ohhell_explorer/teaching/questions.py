@@ -7,11 +7,11 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.hand import Hand
 from ohhell_explorer.engine.position import Move, Position
 from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.engine.tricks import beats
 from ohhell_explorer.i18n import Message, lazy, ngettext, number, pgettext, sentences, tr, tr_for
 
 from .narration import Step, scores_under
-from .rules.rule_card import scoring_rule
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from ohhell_explorer.analysis.estimates import Estimate
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
-from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules, check_rules
+from ohhell_explorer.engine.options import MAX_PLAYERS
+from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.i18n import listed, tr
 
 from .experiment import EVERYTHING, Experiment, M

@@ -8,7 +8,8 @@ from itertools import islice
 from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.game_end import planned_sizes, sides
-from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
+from ohhell_explorer.engine.options import MAX_PLAYERS
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring, check_scoring
 from ohhell_explorer.i18n import sentences, tr
 

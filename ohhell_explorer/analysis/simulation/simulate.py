@@ -16,7 +16,8 @@ from ohhell_explorer.engine.dealing import check_seed
 from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.game_end import ends_game, extra_hands, planned_sizes, sides, size_due
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules, check_rules
+from ohhell_explorer.engine.options import MAX_PLAYERS
+from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, Scoring
 from ohhell_explorer.i18n import tr
 

@@ -13,7 +13,8 @@ from ohhell_explorer.analysis.estimates import student
 from ohhell_explorer.engine.dealing import MAX_NAME, check_seed
 from ohhell_explorer.engine.errors import OhHellError, quoted, whole_number
 from ohhell_explorer.engine.game_end import planned_sizes
-from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules, check_rules
+from ohhell_explorer.engine.options import MAX_PLAYERS
+from ohhell_explorer.engine.rules import Rules, check_rules
 from ohhell_explorer.i18n import ngettext, tr
 
 from .entrants import Bot, Entrant, check_bot

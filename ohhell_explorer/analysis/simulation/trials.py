@@ -12,7 +12,7 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import Scoring
 
 from .entrants import seated
-from .simulate import Counts, SimulationRun, leaders, payoffs_up_to
+from .simulate import Column, Counts, PlayedGames, SimulationRun, columns_of, leaders, payoffs_up_to
 
 
 @dataclass(frozen=True)
@@ -77,14 +77,11 @@ class SimulatedGames:
         lengths: Ints = (self.cards > 0).sum(axis=1)
         return lengths
 
-    @property
-    def places(self) -> Ints:
-        """Each seat's place in each game: 0 deals first, and 1 is on their left."""
-        places: Ints = (np.arange(self.players) - self.dealer[:, :1]) % self.players
-        return places
-
     def by_place(self, by_seat: Ints) -> Ints:
-        """An array by game and seat, or by game, hand and seat, with places for the seats."""
+        """An array by game and seat, or by game, hand and seat, with places for the seats.
+
+        Place 0 deals first, and 1 is on their left.
+        """
         seats = (np.arange(self.players) + self.dealer[:, :1]) % self.players
         return np.take_along_axis(by_seat, seats[:, None] if by_seat.ndim == 3 else seats, axis=-1)
 
@@ -99,31 +96,13 @@ class SimulatedGames:
         cells = (self.cards[:, :, None].astype(np.int16) * side + self.bid) * side + self.tricks
         return payoffs_up_to(scoring, side - 1).take(cells)
 
-    def columns(self) -> dict[str, Ints | Flags]:
-        """The columns of `simulate`, less the score."""
-        game, hand, seat = at = np.nonzero(self._played)
+    def rows(self, scoring: Scoring) -> dict[str, Column]:
+        """The columns of `simulate`, under this scoring."""
+        rules, numbers = self.rules.replace(scoring=scoring), np.arange(len(self)) + 1
         return {
-            "game": game + 1,
-            "hand": hand + 1,
-            "cards": self.cards[game, hand].astype(np.int64),
-            "seat": seat,
-            "is_dealer": self.dealer[game, hand] == seat,
-            "bid": self.bid[at].astype(np.int64),
-            "tricks": self.tricks[at].astype(np.int64),
+            name: column if name == "is_dealer" else column.astype(np.int64)
+            for name, column in columns_of(rules, numbers, PlayedGames(*self._arrays))
         }
-
-    def rows(self, scoring: Scoring) -> dict[str, Ints | Flags]:
-        """All the columns of `simulate`."""
-        columns = self.columns()
-        place = self.places[columns["game"] - 1, columns["seat"]]
-        return columns | {"score": self.score_column(scoring), "place": place}
-
-    def score_column(self, scoring: Scoring) -> Ints:
-        return self.scores(scoring)[self._played]
-
-    @property
-    def _played(self) -> Flags:
-        return np.broadcast_to(self.cards[:, :, None] > 0, self.bid.shape)
 
     def running(self, scoring: Scoring) -> Ints:
         """The totals after each hand. They stand still once the game is over."""

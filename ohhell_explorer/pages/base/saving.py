@@ -9,8 +9,8 @@ import zlib
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ohhell_explorer.drawing.controls import button, notice
-from ohhell_explorer.drawing.html import Html, do, el, join
+from ohhell_explorer.drawing.controls import notice, offer
+from ohhell_explorer.drawing.html import Html, do, join
 from ohhell_explorer.engine.errors import NewerRecord
 from ohhell_explorer.engine.records.envelope import Record, new_record, part, read_json, upgraded
 from ohhell_explorer.i18n import lazy, tr
@@ -122,9 +122,8 @@ class Saving:
         return self.has_room and not self._newer
 
     def warnings(self) -> Html:
-        download = button(tr("Download it"), do("download_damaged"), "quiet")
         return join(
             not self.has_room and notice(_NO_ROOM),
             bool(self._newer) and notice(_NEWER),
-            bool(self.damaged) and el("p.notice", _DAMAGED, " ", download),
+            bool(self.damaged) and offer(_DAMAGED, tr("Download it"), do("download_damaged")),
         )

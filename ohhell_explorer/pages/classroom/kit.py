@@ -4,6 +4,7 @@ from ohhell_explorer.drawing.controls import (
     button,
     field,
     panel,
+    revealed,
     row,
     segments,
     switch,
@@ -58,7 +59,7 @@ def kit(model: Presentation, frame: Frame) -> Html:
                 tr("Deal number"), str(model.seed), data_change=do("set_seed"), inputmode="numeric"
             ),
         ),
-        el("div", refusal, data_reveal=refusal.striptags()) if refusal else el("p.muted", promise),
+        revealed(refusal) or el("p.muted", promise),
         row(button(label, do("print_out", name)) for name, label in _PRINTOUTS.items()),
     )
     how = tr(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ohhell_explorer.drawing.boards import card_fan
 from ohhell_explorer.drawing.cards import card_face
-from ohhell_explorer.drawing.controls import link
+from ohhell_explorer.drawing.controls import filled_bar, link
 from ohhell_explorer.drawing.html import Content, Html, el
 from ohhell_explorer.engine.cards import Card, read_cards
 from ohhell_explorer.i18n import listed, ngettext, tr
@@ -78,6 +78,5 @@ def _status(chapter: Chapter, started: Mapping[str, Progress]) -> Content:
         return listed([label, tr("started")], "dots")
     names = lesson_content(chapter.name).exercises
     solved = len(progress.solved.intersection(names))
-    bar = el("span.bar", el("span", style=f"width:{solved / len(names):.0%}"))
     state = tr("{solved} of {total} solved", solved=solved, total=len(names))
-    return listed([label, state], "dots"), bar
+    return listed([label, state], "dots"), filled_bar(solved / len(names))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Set
 
 from ohhell_explorer.drawing.controls import (
+    announced,
     button,
     copyable,
     fold,
@@ -58,7 +59,7 @@ def your_work(started: Mapping[str, Progress], saving: Saving, frame: Frame) -> 
             save_everything() if has_work else button(tr("Save everything"), None, enabled=False),
             opening,
         ),
-        said and el(".stack", said, role="status", data_reveal=said.striptags()),
+        announced(said),
         _code(started, frame),
         earlier
         and fold(tr("Work that is not tied to any account"), _claiming(False), key="unclaimed"),

@@ -1,6 +1,6 @@
 """A match on the stage. The table is drawn from the player's view alone."""
 
-from ohhell_explorer.drawing.boards import rule_list, score_board, trick_list
+from ohhell_explorer.drawing.boards import last_trick_fold, rule_list, score_board
 from ohhell_explorer.drawing.controls import (
     after,
     button,
@@ -155,9 +155,6 @@ def _controls(match: Match) -> list[Html]:
 
 def _extras(model: PlayModel) -> list[Html]:
     hand, setup = model.playing.hand, model.setup
-    last = (
-        trick_list(hand.tricks[-1:]) if hand.tricks else el("p.muted", tr("None yet in this hand."))
-    )
     paces = segments(tr("Pace"), PACE_NAMES, setup.pace, "choose", "pace")
     hints = switch(
         tr("Hint at every turn"),
@@ -166,7 +163,7 @@ def _extras(model: PlayModel) -> list[Html]:
     )
     habits = button(tr("Your habits"), do("look_back"), "quiet")
     return [
-        fold(tr("Last trick"), last, key="last-trick"),
+        last_trick_fold(hand),
         fold(tr("Rules"), rule_list(hand.rules, len(hand.players)), key="rules"),
         fold(tr("Pace and hints"), field(tr("The bots’ pace"), paces), hints, key="pace"),
         row(button(tr("New game"), do("leave"), "quiet"), last_result(model), habits),

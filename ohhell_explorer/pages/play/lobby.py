@@ -9,8 +9,9 @@ from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.drawing.sharing import record_upload
 from ohhell_explorer.engine.cards import read_cards
 from ohhell_explorer.engine.game_end import planned_sizes, repeats
+from ohhell_explorer.engine.options import MAX_PLAYERS
 from ohhell_explorer.engine.records.games import to_record
-from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.i18n import ngettext, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.teaching.coaching import LEVEL_NAMES, LEVEL_NOTES

@@ -18,6 +18,7 @@ from ohhell_explorer.i18n import lazy, listed, number, tr, tr_for
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import PLAY, WHAT_IF
 from ohhell_explorer.teaching import coaching, narration
+from ohhell_explorer.teaching.move_narration import move_in_words
 from ohhell_explorer.teaching.play.commentary import cards_each
 from ohhell_explorer.teaching.play.seating import trick_just_ended, turn_title
 
@@ -95,7 +96,7 @@ def _between_turns(now: View, is_last: bool) -> tuple[Content, Content]:
     if now.to_act is None:
         told = [now.score_reasons[now.seat], tr("Press Back for the advice at each of your turns.")]
         return tr("The hand is over"), map(prose, told)
-    title, told = turn_title(now), [narration.move_in_words(now)] if now.moves else []
+    title, told = turn_title(now), [move_in_words(now)] if now.moves else []
     if trick_just_ended(now):
         title = narration.trick_title(now)
         told = [now.tricks[-1].reason]

@@ -17,8 +17,9 @@ def games_in_csv(experiment: Experiment[LineUp]) -> int:
 def hands_csv(experiment: Experiment[LineUp]) -> bytes:
     """The rescored games, as `simulate` has them up to `tricks`, then each scheme’s score."""
     setup, games = experiment.line_up, experiment.own_games[: games_in_csv(experiment)]
-    facts = games.columns()
+    facts = games.rows(games.rules.scoring)
+    del facts["score"], facts["place"]
     # A scheme may be called "bid".
     heads = [*facts, *(f"{name} (score)" if name in facts else name for name in setup.names)]
-    columns = [*facts.values(), *map(games.score_column, setup.schemes)]
+    columns = [*facts.values(), *(games.rows(scheme)["score"] for scheme in setup.schemes)]
     return as_csv(heads, zip(*(column.tolist() for column in columns), strict=True))

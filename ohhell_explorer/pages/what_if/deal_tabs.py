@@ -11,7 +11,8 @@ from ohhell_explorer.drawing.prose import with_cards
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form
 from ohhell_explorer.engine.cards import Card, Suit, arranged, distinct
 from ohhell_explorer.engine.hand import MAX_NUMBER, Hand
-from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
+from ohhell_explorer.engine.options import MAX_PLAYERS
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS
 from ohhell_explorer.i18n import pgettext, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame

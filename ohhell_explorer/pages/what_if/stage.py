@@ -15,6 +15,7 @@ from ohhell_explorer.engine.position import Move
 from ohhell_explorer.i18n import number, sentences, tr, tr_for
 from ohhell_explorer.teaching import narration
 from ohhell_explorer.teaching.coaching import advice_for, chance_marks
+from ohhell_explorer.teaching.move_narration import move_in_words
 from ohhell_explorer.teaching.play.seating import trick_just_ended, turn_title
 
 from .differences import rescored_players, what_changed
@@ -119,7 +120,7 @@ def _story(study: Study, selection: StudySelection) -> tuple[str, list[str]]:
         latest = now.tricks[-1].reason
     else:
         title = turn_title(now)
-        latest = narration.move_in_words(now) if now.moves else narration.trump_in_words(now)
+        latest = move_in_words(now) if now.moves else narration.trump_in_words(now)
     if now.barred_bid is not None:
         latest = narration.hook_in_words(now)
     if now.bids_are_hidden and now.moves and selection.all_hands:

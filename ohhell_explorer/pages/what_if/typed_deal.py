@@ -8,7 +8,8 @@ from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.engine.dealing import check_names
 from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.hand import Hand
-from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
+from ohhell_explorer.engine.options import MAX_PLAYERS
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.i18n import listed_players, ngettext_for, sentences, tr, tr_for
 from ohhell_explorer.teaching.play.seating import resized, seating
 from ohhell_explorer.teaching.typed_cards import typed_cards, typed_trump

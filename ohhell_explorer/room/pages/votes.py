@@ -4,7 +4,7 @@ import dataclasses
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
-from ohhell_explorer.drawing.controls import button, grid, notice
+from ohhell_explorer.drawing.controls import button, filled_bar, grid, notice
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.names import name_tag
 from ohhell_explorer.drawing.prose import with_cards
@@ -80,7 +80,7 @@ def vote_bars(poll: Poll, tally: Tally) -> Html:
         el(
             "li",
             el("span", with_cards(words)),
-            el("span.bar", el("span", style=f"width:{100 * tally[choice] / most:.0f}%")),
+            filled_bar(tally[choice] / most),
             el("b", tally[choice]),
         )
         for choice, words in poll.choices.items()

@@ -5,6 +5,7 @@ from random import Random
 
 from ohhell_explorer.engine.game_end import leading_sides, sides
 from ohhell_explorer.engine.rules import Rules
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.i18n import (
     Message,
     lazy,
@@ -15,7 +16,6 @@ from ohhell_explorer.i18n import (
     tr,
     tr_for,
 )
-from ohhell_explorer.teaching.rules.rule_card import scoring_rule
 
 from .answers import PLAY_ON, PLAYERS, YOU, seats, worded
 from .base import ScoreBoard

@@ -18,6 +18,7 @@ from ohhell_explorer.i18n import (
     tr_for,
 )
 from ohhell_explorer.teaching import narration
+from ohhell_explorer.teaching.move_narration import move_in_words
 from ohhell_explorer.teaching.questions import your_move
 from ohhell_explorer.teaching.rules.saved import SavedRules
 
@@ -120,7 +121,7 @@ def your_turn(view: View) -> tuple[str, list[str]]:
         has_fool = any(card.is_fool for card in view.legal_cards)
         fool = has_fool and tr("To play the [Fool], choose 0 or 22.")
         # Whoever leads at once has not yet been told the bids.
-        shown = view.rules.bids_together and not view.played and [narration.move_in_words(view)]
+        shown = view.rules.bids_together and not view.played and [move_in_words(view)]
         return title, [sentences(prompt, fool), *(shown or [_goal(view)])]
     return title, [prompt, sentences(_about_the_deal(view), *_partners(view), _bids_so_far(view))]
 
@@ -141,7 +142,7 @@ def _latest(view: View) -> str:
             "{name} [leads|lead] to [trick] {number}.",
             number=len(view.tricks) + 1,
         )
-    return narration.move_in_words(view)
+    return move_in_words(view)
 
 
 def _about_the_deal(view: View) -> str:

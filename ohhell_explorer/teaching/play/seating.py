@@ -1,9 +1,10 @@
 """Who sits at a table of any size, and who made which move."""
 
-from ohhell_explorer.engine.cards import Card
+from ohhell_explorer.engine.cards import face_of
 from ohhell_explorer.engine.errors import whole_number
+from ohhell_explorer.engine.options import MAX_PLAYERS
 from ohhell_explorer.engine.position import Move, Position
-from ohhell_explorer.engine.rules import MAX_PLAYERS, Rules
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.i18n import is_you, tr, tr_for
 from ohhell_explorer.teaching.rules.rule_card import usual_table
 
@@ -44,11 +45,6 @@ def turns(hand: Position) -> tuple[Turn, ...]:
     tricks = filter(None, [*hand.tricks, hand.current_trick])
     bids = zip(hand.have_bid, hand.moves, strict=False)
     return *bids, *((name, card.face) for trick in tricks for name, card in trick.plays.items())
-
-
-def face_of(move: Move) -> Move:
-    """A move as the table sees it, so that jokers which are alike compare equal."""
-    return move.face if isinstance(move, Card) else move
 
 
 def as_recorded(now: Position, move: Move, *lines: Position) -> Move:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from ohhell_explorer.analysis.estimates import Estimate
-from ohhell_explorer.engine import game_end as ending
 from ohhell_explorer.engine.game import Game
+from ohhell_explorer.engine.game_end import is_out, leading_sides, on_target
 from ohhell_explorer.i18n import (
     listed_players,
     ngettext,
@@ -22,7 +22,7 @@ def standings(game: Game) -> str:
 
 def _lead(game: Game) -> str:
     totals = list(game.totals.values())
-    ahead = ending.leading_sides(game.rules, totals)
+    ahead = leading_sides(game.rules, totals)
     sides = [[game.players[seat] for seat in side] for side in ahead]
     total = sum(totals[seat] for seat in ahead[0])
     hands = len(game.finished_hands)
@@ -81,7 +81,7 @@ def _lead(game: Game) -> str:
 
 
 def _target_reached(game: Game) -> str:
-    names = [name for name, total in game.totals.items() if ending.on_target(game.rules, total)]
+    names = [name for name, total in game.totals.items() if on_target(game.rules, total)]
     target = game.rules.target
     if not names:
         return ""
@@ -98,7 +98,7 @@ def _target_reached(game: Game) -> str:
 
 
 def _out_of_lives(game: Game) -> str:
-    names = [name for name, left in game.totals.items() if game.rules.lives and left <= 0]
+    names = [name for name, left in game.totals.items() if is_out(game.rules, left)]
     if not names:
         return ""
     if len(names) > 1:

@@ -4,7 +4,16 @@ from collections.abc import Mapping
 
 from ohhell_explorer.drawing.boards import poster
 from ohhell_explorer.drawing.cards import card_face
-from ohhell_explorer.drawing.controls import button, copyable, fold, form, link, panel, text_field
+from ohhell_explorer.drawing.controls import (
+    button,
+    copyable,
+    fold,
+    form,
+    link,
+    panel,
+    revealed,
+    text_field,
+)
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.i18n import ngettext, tr
@@ -91,8 +100,7 @@ def _handing_in(name: str, hand_in: HandIn | None, frame: Frame) -> Html:
     said = frame.said_at("sign")
     about = tr("The code holds your name, what you have solved, and how many answers were wrong.")
     if hand_in is None:
-        refusal = said and el("div", said, data_reveal=said.striptags())
-        return panel(tr("Hand it in"), signing, refusal, el("p.muted", about))
+        return panel(tr("Hand it in"), signing, revealed(said), el("p.muted", about))
     code = el(
         ".stack",
         said,

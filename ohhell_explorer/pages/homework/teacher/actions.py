@@ -5,8 +5,8 @@ from typing import Any
 from urllib.parse import unquote
 
 from ohhell_explorer.drawing.assets import style_beside, styles
-from ohhell_explorer.drawing.controls import button, notice
-from ohhell_explorer.drawing.html import Content, do, el, join
+from ohhell_explorer.drawing.controls import notice, offer
+from ohhell_explorer.drawing.html import Content, do, join
 from ohhell_explorer.drawing.marks import MARKS_STYLE, marks_csv
 from ohhell_explorer.engine.errors import OhHellError, one_of, quoted, whole_number
 from ohhell_explorer.engine.records.codes import from_code
@@ -202,4 +202,4 @@ class MarksPage(Page[MarkBook]):
         self.files.download("ohhell-marks.csv", "text/csv", marks_csv(self.pupils()))
 
     def _offer_undo(self, news: str, undo: str) -> None:
-        self.say(el("p.notice", news, " ", button(tr("Undo"), undo, "quiet", once=True)))
+        self.say(offer(news, tr("Undo"), undo, once=True))

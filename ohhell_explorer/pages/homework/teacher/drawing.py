@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from ohhell_explorer.drawing.controls import (
+    announced,
     button,
     copyable,
     fold,
     form,
     link,
+    offer,
     panel,
     row,
     select,
@@ -77,11 +79,11 @@ def homework_part(book: MarkBook, frame: Frame) -> Content:
         return chooser(book), el(
             ".columns", giving_out(homework, frame), taking_in(homework, frame)
         )
-    removed = book.removed is not None and el(
-        "p.notice",
+    removed = book.removed is not None and offer(
         tr("“{title}” is removed.", title=el("bdi", book.removed.title)),
-        " ",
-        button(tr("Bring it back"), do("bring_back"), "quiet", once=True),
+        tr("Bring it back"),
+        do("bring_back"),
+        once=True,
     )
     return chooser(book), removed, el(".columns", setting(book.draft, frame), _how_it_goes())
 
@@ -136,7 +138,7 @@ def setting(draft: Assignment, frame: Frame) -> Html:
             button(tr("Make the link"), do("set_homework"), "primary", once=True),
             el("span.muted", _amount(minutes, len(puzzles))),
         ),
-        _revealed(refusal or frame.said_at("add_puzzles", "drop_puzzle")),
+        announced(refusal or frame.said_at("add_puzzles", "drop_puzzle")),
         bool(puzzles) and el("ol.own-puzzles", puzzles),
     )
 
@@ -208,7 +210,7 @@ def taking_in(homework: SetHomework, frame: Frame) -> Html:
     return panel(
         tr("Take it in"),
         el(".taking-in", form(do("add_codes"), tr("Add the codes"), box), data_key=homework.label),
-        _revealed(frame.said_at("add_codes")),
+        announced(frame.said_at("add_codes")),
         el("p.muted", FORGERY),
         bool(homework.handed) and frame.save_offer(),
     )
@@ -250,7 +252,7 @@ def _merging(
             select(tr("Into"), _CHOOSE | names, keep, "pick_pupil", "keep"),
             button(tr("Merge them"), do("merge_rows", other, keep), enabled=ready, once=True),
         ),
-        _revealed(frame.said_at("merge_rows", "undo_merge")),
+        announced(frame.said_at("merge_rows", "undo_merge")),
         bool(merges) and el("ul.merges", map(_merge, merges), aria_label=tr("Merged rows")),
         key="merge",
     )
@@ -279,11 +281,7 @@ def _removing(homework: SetHomework, picked: str, frame: Frame) -> Html:
                 once=True,
             ),
         ),
-        _revealed(frame.said_at("remove_pupil")),
+        announced(frame.said_at("remove_pupil")),
         row(button(tr("Remove this homework"), do("remove_homework"), "quiet", once=True)),
         key="remove",
     )
-
-
-def _revealed(said: Html) -> Content:
-    return said and el(".stack", said, role="status", data_reveal=said.striptags())

@@ -2,7 +2,12 @@
 
 from functools import lru_cache, partial
 
-from ohhell_explorer.drawing.boards import game_sheet, rule_list, score_board, trick_list
+from ohhell_explorer.drawing.boards import (
+    game_sheet,
+    last_trick_fold,
+    rule_list,
+    score_board,
+)
 from ohhell_explorer.drawing.controls import button, fold
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.prose import prose
@@ -67,12 +72,9 @@ def seat(
         swept=match.stage != "trick",
         board=_board(match),
     )
-    last = (
-        trick_list(view.tricks[-1:]) if view.tricks else el("p.muted", tr("None yet in this hand."))
-    )
     has_games = match.game and room.games.archive.has_games(pupil, room.tables.values())
     extras = (
-        fold(tr("Last trick"), last, key="last-trick"),
+        last_trick_fold(view),
         fold(tr("Score sheet"), game_sheet(match.game), key="score-sheet") if match.game else None,
         _rules(hand.rules, len(hand.players), current_language()),
         fold(tr("Your earlier games"), game_transfer or offer_games(), key="earlier-games")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from ohhell_explorer.drawing.controls import notice
+from ohhell_explorer.drawing.controls import notice, offer
 from ohhell_explorer.drawing.html import do
 from ohhell_explorer.engine.errors import OhHellError, one_of, whole_number
 from ohhell_explorer.engine.records.codes import from_code
@@ -20,7 +20,7 @@ from ohhell_explorer.room.lesson_work import FIRST_SET
 from ohhell_explorer.room.pages.base import RoomConnection, RoomPart
 from ohhell_explorer.teaching.rules.editing import chosen_rules
 
-from .notices import confirm_deletion, offer
+from .notices import confirm_deletion
 
 
 @lru_cache(maxsize=1)

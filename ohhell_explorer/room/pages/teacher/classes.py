@@ -1,6 +1,14 @@
 """The classes that are kept, and the teacher's devices that may open them."""
 
-from ohhell_explorer.drawing.controls import button, form, notice, panel, text_field, upload
+from ohhell_explorer.drawing.controls import (
+    button,
+    form,
+    notice,
+    panel,
+    revealed,
+    text_field,
+    upload,
+)
 from ohhell_explorer.drawing.html import Html, do, el, join
 from ohhell_explorer.drawing.marks import marks_csv
 from ohhell_explorer.drawing.qr import qr_code
@@ -15,7 +23,7 @@ from ohhell_explorer.room.names import LONGEST_CLASS_NAME
 from ohhell_explorer.room.pages.base import RoomPart
 from ohhell_explorer.room.storage.store import ClassStore
 
-from .notices import confirm_deletion, revealed
+from .notices import confirm_deletion
 
 _ABOUT_LINKS = lazy(
     "Each class has its own link, which works while it is in the room. "

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ohhell_explorer.drawing.controls import button, panel, row
+from ohhell_explorer.drawing.controls import button, offer, panel, row
 from ohhell_explorer.drawing.html import Content, do, el
 from ohhell_explorer.drawing.qr import qr_code
 from ohhell_explorer.engine.records.envelope import Record, part
@@ -23,7 +23,6 @@ from ohhell_explorer.teaching.rules.rule_card import seatings
 
 from . import panels, people
 from .actions import TeacherActions
-from .notices import offer
 
 
 class FamilyPage(Page[Model]):

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from ohhell_explorer.drawing.controls import button, notice
+from ohhell_explorer.drawing.controls import button, notice, offer
 from ohhell_explorer.drawing.html import Content, Html, do, el, join
 from ohhell_explorer.drawing.marks import marks_csv, marks_grid
 from ohhell_explorer.drawing.marks_by_day import day_by_day
@@ -25,7 +25,6 @@ from ohhell_explorer.room.room import Room
 from ohhell_explorer.teaching.marks import Pupils, with_same_tasks
 
 from .classes import ClassList
-from .notices import offer
 
 _MAY_SOLVE_PUZZLES = ("arrive", "follow", "paste", "add_puzzles", "add_codes", "set_homework")
 

@@ -2,15 +2,22 @@
 
 from collections import Counter
 
-from ohhell_explorer.drawing.controls import button, fold, form, panel, row, switch, text_field
+from ohhell_explorer.drawing.controls import (
+    button,
+    fold,
+    form,
+    panel,
+    revealed,
+    row,
+    switch,
+    text_field,
+)
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.room.names import LONGEST_NICKNAME
 from ohhell_explorer.room.room import Room
 from ohhell_explorer.room.roster import device_number
-
-from .notices import revealed
 
 
 def name_chips(room: Room) -> Html:
