@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ohhell_explorer.analysis.simulation.line_up import BaseLineUp
 from ohhell_explorer.i18n import number, tr
 
-from .controls import after, button, field, fold, notice, row, segments, text_field
+from .controls import after, button, field, filled_bar, fold, notice, row, segments, text_field
 from .html import Content, Html, do, el
 
 if TYPE_CHECKING:
@@ -36,8 +36,7 @@ def progress_bar(played: int, due: int, then: Content) -> Html:
 
 
 def running(words: str, done: float, stop: str, then: Content) -> Html:
-    bar = el("span.bar", el("span", style=f"width:{100 * done:.0f}%"))
-    progress = el(".progress", el("span", words), bar, role="status")
+    progress = el(".progress", el("span", words), filled_bar(done), role="status")
     return el(".running", progress, button(tr("Stop"), do(stop)), then)
 
 

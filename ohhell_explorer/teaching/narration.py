@@ -21,7 +21,7 @@ from ohhell_explorer.i18n import (
     tr_for,
 )
 
-from .move_narration import move_in_words as move_in_words
+from .move_narration import move_in_words
 from .rules.jokers import jokers_in_deck
 from .rules.rule_card import sizes_in_words
 

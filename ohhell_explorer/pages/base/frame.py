@@ -8,9 +8,10 @@ from ohhell_explorer.drawing.html import NOTHING, Html, do, el
 from ohhell_explorer.drawing.runs import Run
 from ohhell_explorer.drawing.saved_rules import ACTIONS, saved_rules_fold
 from ohhell_explorer.engine.records.envelope import Record
+from ohhell_explorer.engine.records.names import Own
 from ohhell_explorer.i18n import tr
 from ohhell_explorer.teaching.play.history import History
-from ohhell_explorer.teaching.rules.saved import Own, SavedRules
+from ohhell_explorer.teaching.rules.saved import SavedRules
 
 from .links import Links
 

@@ -19,6 +19,7 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.i18n import lazy, listed, ngettext, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import MARKS
+from ohhell_explorer.teaching.rules.rule_card import seatings
 
 from .model import Presentation
 from .printouts import WITHOUT_ROOM, plan_table
@@ -32,7 +33,7 @@ _PRINTOUTS = {
 
 def kit(model: Presentation, frame: Frame) -> Html:
     hold, polite = model.hold, frame.links.polite
-    sizes = {size: str(size) for size in model.rules.table_sizes if model.rules.can_seat(size)}
+    sizes = {size: str(size) for size in seatings(model.rules)}
     lesson = panel(
         tr("The lesson"),
         preset_picker(model.rules, frame.saved_rules, "teach"),

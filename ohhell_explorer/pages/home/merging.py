@@ -8,6 +8,7 @@ from typing import TypeVar
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.envelope import VERSION, Record, part
 from ohhell_explorer.engine.records.games import from_record, read_rules, read_scoring, to_record
+from ohhell_explorer.engine.records.names import Own
 from ohhell_explorer.pages.classroom.model import MAX_EARLIER as MAX_SLIDE_DEALS
 from ohhell_explorer.pages.course.progress import Progress
 from ohhell_explorer.pages.course.puzzles.model import MAX_LINKED
@@ -21,7 +22,7 @@ from ohhell_explorer.pages.score_sheet.model import EarlierGame, ScoreSheetModel
 from ohhell_explorer.pages.what_if import model as what_if
 from ohhell_explorer.teaching.play.history import History
 from ohhell_explorer.teaching.play.match import Match
-from ohhell_explorer.teaching.rules.saved import Own, SavedRules, own_parts
+from ohhell_explorer.teaching.rules.saved import SavedRules, own_parts
 
 T = TypeVar("T")
 Sum = tuple[Record, bool]  # of ours and theirs, and whether all of theirs found room

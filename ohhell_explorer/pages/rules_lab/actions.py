@@ -1,11 +1,9 @@
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from itertools import islice
 from typing import Any
 
 from ohhell_explorer.analysis.simulation.pace import check_pace
 from ohhell_explorer.analysis.simulation.suggestions.report import SuggestionReport
-from ohhell_explorer.analysis.simulation.suggestions.request import SuggestionRequest
 from ohhell_explorer.drawing.controls import notice
 from ohhell_explorer.drawing.html import Content
 from ohhell_explorer.drawing.runs import LAB_STYLE
@@ -26,7 +24,6 @@ from .drawing import draw, halves
 from .model import RulesLabModel
 from .setup import KIND, MAX_SETS, MIN_SETS, RuleSetup
 from .suggest.actions import SUGGEST_STYLE, Suggesting
-from .suggest.model import SuggestModel
 
 
 def _checked(rule_sets: Iterable[Rules | str]) -> tuple[Rules, ...]:
@@ -134,13 +131,7 @@ class RulesLabPage(Page[RulesLabModel]):
     def show_half(self, suggesting: bool) -> RulesLabModel:
         self.runs.stop()
         self.suggesting.suggest_stop()
-        model, setup = self.model.replace(suggesting=suggesting is True), self.model.setup
-        is_told = (setup.rule_sets[0], setup.players) != (Rules(), RuleSetup.players)
-        if model.suggesting and is_told and model.suggest == SuggestModel():
-            with suppress(OhHellError):
-                ours = SuggestionRequest(rules=self.rule_sets[0], players=setup.players)
-                return model.replace(suggest=SuggestModel(ours))
-        return model
+        return self.model.replace(suggesting=suggesting is True)
 
     @action
     def choose(self, place: int, choice: str) -> RulesLabModel:

@@ -6,6 +6,7 @@ from ohhell_explorer.drawing.html import do
 from ohhell_explorer.engine.errors import OhHellError
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.engine.records.games import read_rules
+from ohhell_explorer.engine.records.names import Own
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.i18n import (
     ngettext,
@@ -16,7 +17,6 @@ from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.site_map import SCORE_SHEET
 from ohhell_explorer.sheets.cells import tidy
 from ohhell_explorer.sheets.sheet import Sheet
-from ohhell_explorer.teaching.rules.saved import Own
 
 from .drawing import draw, undo_offer
 from .editor import SheetEditor

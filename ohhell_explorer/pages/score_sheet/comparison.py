@@ -9,6 +9,7 @@ from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import scheme_picker
 from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.i18n import listed, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import SCORING
@@ -16,7 +17,6 @@ from ohhell_explorer.sheets.leaders import scheme_name
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.sheets.verdicts import Verdict, alone
 from ohhell_explorer.teaching.rules.editing import chosen_scheme
-from ohhell_explorer.teaching.rules.rule_card import scoring_rule
 from ohhell_explorer.teaching.rules.saved import SavedRules, choice_of, is_own
 
 from .column_roles import ask_roles

@@ -12,8 +12,9 @@ from ohhell_explorer.engine.errors import OhHellError, whole_number
 from ohhell_explorer.engine.records.codec import NOT_STORED, read_fields, write_fields
 from ohhell_explorer.engine.records.envelope import Record, part
 from ohhell_explorer.pages.base.model import Model
-from ohhell_explorer.sheets.reading import layout_of, only_game, read_grids, read_layout
+from ohhell_explorer.sheets.reading import layout_of, only_game, read_layout
 from ohhell_explorer.sheets.reading.columns import Layout
+from ohhell_explorer.sheets.reading.files import read_grids
 from ohhell_explorer.sheets.reading.headings import EXTRAS, Role
 from ohhell_explorer.sheets.reading.roles import called, check_choices
 from ohhell_explorer.sheets.reading.text import is_unicode

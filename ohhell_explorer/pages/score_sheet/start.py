@@ -15,11 +15,11 @@ from ohhell_explorer.drawing.controls import (
 from ohhell_explorer.drawing.html import Content, Html, do, el
 from ohhell_explorer.drawing.rules_form import preset_picker, rules_form, scheme_picker
 from ohhell_explorer.engine.errors import OhHellError
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.i18n import ngettext, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.sheets.cells import MAX_BYTES, MAX_PLAYERS
 from ohhell_explorer.sheets.schedule import check_seating, sizes_for
-from ohhell_explorer.teaching.rules.rule_card import scoring_rule
 
 from .model import SheetPlan
 

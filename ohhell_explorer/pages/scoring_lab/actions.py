@@ -159,7 +159,9 @@ class ScoringLabPage(Page[ScoringLabModel]):
 
     @action
     def save_csv(self, what: str) -> None:
-        from .experiment_csv import figures_csv, hands_csv
+        from ohhell_explorer.teaching.experiment_csv import figures_csv
+
+        from .experiment_csv import hands_csv
 
         setup = self.model.setup
         offered = ("figures", "hands") if setup.question == "rescore" else ("figures",)

@@ -60,9 +60,11 @@ def _answer(model: ScoringLabModel, frame: Frame) -> Content:
         button(tr("Next: {title}", title=TOPICS[q].title), do("ask", q), once=True)
         for q in following
     )
+    in_turn = tr("Your table bids together, so it has no hook. Here the bots bid in turn.")
     return panel(
         topic.title,
         topic.lead and el(".lead", prose(topic.lead, marks=int(question == "hook"))),
+        question == "hook" and model.setup.rules.bids_together and notice(in_turn),
         answers.points(model.setup) if question == "points" else _simulated(model, frame),
         el(".row.onward", onward),
     )

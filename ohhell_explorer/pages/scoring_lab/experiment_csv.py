@@ -3,7 +3,6 @@
 from ohhell_explorer.analysis.simulation.experiment import Experiment
 from ohhell_explorer.analysis.simulation.line_up import LineUp
 from ohhell_explorer.teaching.experiment_csv import as_csv
-from ohhell_explorer.teaching.experiment_csv import figures_csv as figures_csv
 
 MAX_ROWS = 110_000  # 2,000 games of Oh Hell for four, and a few MB
 

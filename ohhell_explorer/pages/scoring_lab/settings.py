@@ -19,9 +19,10 @@ from ohhell_explorer.drawing.rules_form import (
 )
 from ohhell_explorer.engine.game_end import repeats
 from ohhell_explorer.engine.scoring import Scoring
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.i18n import lazy, ngettext, sentences, tr
 from ohhell_explorer.teaching.rules.ending import until_when
-from ohhell_explorer.teaching.rules.rule_card import scoring_rule, sizes_in_words
+from ohhell_explorer.teaching.rules.rule_card import seatings, sizes_in_words
 from ohhell_explorer.teaching.rules.saved import SavedRules
 
 from .setup import MAX_SCHEMES, MIN_SCHEMES, LabSetup
@@ -89,7 +90,7 @@ def scheme_editor(setup: LabSetup, place: int, bid: int, tricks: int) -> Html:
 
 def table_setup(setup: LabSetup, saved_rules: SavedRules, problem: Content) -> Html:
     rules = setup.rules
-    seats = {size: str(size) for size in rules.table_sizes if rules.can_seat(size)}
+    seats = {size: str(size) for size in seatings(rules)}
     hands = ngettext(
         "{count} hand, with cards each: {sizes}.",
         "{count} hands, with cards each: {sizes}.",

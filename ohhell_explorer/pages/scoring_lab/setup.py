@@ -13,7 +13,7 @@ from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.engine.scoring import MAX_CARDS, SCHEMES
 from ohhell_explorer.i18n import tr
 from ohhell_explorer.pages.base.model import Model
-from ohhell_explorer.teaching.rules.rule_card import usual_table
+from ohhell_explorer.teaching.play.seating import seats_for
 from ohhell_explorer.teaching.rules.saved import SavedRules, is_own
 
 KIND = "comparison"
@@ -51,10 +51,7 @@ class LabSetup(LineUp, Model):
 
     def with_rules(self, rules: Rules, players: int | None = None) -> LabSetup:
         """The same table size, if these rules can seat it."""
-        players = players or self.players
-        return self.replace(
-            rules=rules, players=players if rules.can_seat(players) else usual_table(rules)
-        )
+        return self.replace(rules=rules, players=seats_for(rules, players or self.players))
 
     def with_game(self, rules: Rules, players: int | None = None) -> LabSetup:
         """As `with_rules`, and the game's scoring comes first among the schemes, if there is room.

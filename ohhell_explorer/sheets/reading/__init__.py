@@ -17,8 +17,7 @@ from ohhell_explorer.sheets.strays import with_column_placed
 from .blanks import with_blanks_read
 from .body import Body
 from .columns import Layout
-from .files import Source
-from .files import read_grids as read_grids
+from .files import Source, read_grids
 from .gathering import gather
 from .headings import Role
 from .layouts import find_layout

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from ohhell_explorer.engine.game_end import repeats
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.engine.scoring_words import scoring_rule as scoring_rule
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.i18n import Message, lazy, listed, ngettext, number, pgettext, sentences, tr
 from ohhell_explorer.teaching.title import GAME
 

@@ -15,6 +15,7 @@ from ohhell_explorer.engine.records.codes import from_code, to_code
 from ohhell_explorer.engine.records.envelope import MAX_BYTES, Record, new_record, part
 from ohhell_explorer.engine.records.names import (
     MAX_NAMES,
+    Own,
     items_in,
     read_item,
     read_named,
@@ -25,7 +26,6 @@ from ohhell_explorer.engine.records.names import (
     write_item,
     write_named,
 )
-from ohhell_explorer.engine.records.names import Own as Own
 from ohhell_explorer.engine.rules import PRESETS, Rules
 from ohhell_explorer.engine.scoring import SCHEMES, Scoring
 from ohhell_explorer.i18n import (

@@ -8,7 +8,7 @@ import ohhell_explorer as oh
 from ohhell_explorer.pages.classroom import printouts
 from ohhell_explorer.pages.classroom.slides import lesson
 from ohhell_explorer.pages.classroom.worksheet import worksheet
-from ohhell_explorer.teaching.narration import move_in_words
+from ohhell_explorer.teaching.move_narration import move_in_words
 from ohhell_explorer.teaching.rules.idle_options import idle_options
 from ohhell_explorer.teaching.rules.rule_card import rules_by_topic
 from ohhell_explorer.widgets import HouseRules, NamedVariants, Play, RuleBook, ScoringLab, WhatIf

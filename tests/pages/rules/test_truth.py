@@ -10,10 +10,11 @@ import ohhell_explorer as oh
 from ohhell_explorer.engine.game_end import planned_sizes
 from ohhell_explorer.engine.options import OPTIONS
 from ohhell_explorer.engine.scoring import CURVES
+from ohhell_explorer.engine.scoring_words import scoring_rule
 from ohhell_explorer.pages.rules.house.model import effects, usual_rules
 from ohhell_explorer.teaching.rules.editing import changed
 from ohhell_explorer.teaching.rules.idle_options import idle_options
-from ohhell_explorer.teaching.rules.rule_card import rules_by_topic, scoring_rule, seatings
+from ohhell_explorer.teaching.rules.rule_card import rules_by_topic, seatings
 from ohhell_explorer.teaching.rules.sample_deal import sample_hand
 from ohhell_explorer.widgets import HouseRules, Play, RuleBook
 from tests.pages.driver import Tab

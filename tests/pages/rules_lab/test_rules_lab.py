@@ -159,9 +159,15 @@ def test_the_table_must_seat_every_game():
 
 def test_suggestions_begin_from_the_table_that_was_compared():
     tab = pick(Tab(RulesLab()), "Your game", "Blob").press("7", "Suggest rules")
-    request = tab.page.model.suggest.request
-    assert (request.rules.name, request.players) == ("blob", 7)
-    assert tab.press("Compare games", "3", "Suggest rules").page.model.suggest.request == request
+
+    def shown():
+        return tab.text(".wishes output"), tab.find(".wishes option[selected]")[1].get_text()
+
+    assert shown() == ("7", "Blob")
+    tab.press("Compare games", "3", "Suggest rules")
+    assert shown() == ("3", "Blob")
+    tab.do("suggest_set", "minutes", 30).press("Compare games", "5", "Suggest rules")
+    assert shown() == ("3", "Blob")  # the wishes are now the table's own
 
 
 @pytest.mark.parametrize("rule_sets", ["blob", ["blob"], ["blob"] * 5, ["blob", "snap"]])

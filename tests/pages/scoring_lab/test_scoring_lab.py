@@ -288,3 +288,10 @@ def test_a_long_name_wraps_in_an_axis_title():
     tab = lab([own, "basic"]).do("name_own", id_of(own), {"name": "Grandma Wilhelmina’s Christmas"})
     title = figures(tab.do("ask", "rescore").wait())[0]["layout"]["xaxis"]["title"]["text"]
     assert title == "Change from Grandma<br>Wilhelmina’s Christmas"
+
+
+def test_a_table_that_bids_together_is_told_that_the_hook_is_measured_with_bids_in_turn():
+    tab = lab(rules=oh.Rules(schedule=[1], bidding="together")).do("ask", "hook")
+    assert "the bots bid in turn" in tab.find(".answer")[0].get_text()
+    tab.do("set_rule", "bidding", "in-turn")
+    assert "the bots bid in turn" not in tab.find(".answer")[0].get_text()

@@ -7,7 +7,8 @@ import pytest
 
 import ohhell_explorer as oh
 from ohhell_explorer.engine.scoring import SCHEMES
-from ohhell_explorer.sheets.reading import layout_of, read_grids
+from ohhell_explorer.sheets.reading import layout_of
+from ohhell_explorer.sheets.reading.files import read_grids
 from ohhell_explorer.sheets.reading.roles import game_columns
 from tests.sheets.friday import joined, said
 from tests.sheets.tables import NAMES, SIZES, game, leaders, read, running, scored, sums, written
