@@ -53,6 +53,15 @@ def test_a_double_click_writes_once_and_a_repeated_key_twice(visit):
     expect(page.locator(".pad-boxes td:nth-child(3) .box")).to_have_text(["0", "1", "1", ""])
 
 
+def test_every_quick_tap_on_a_stepper_counts_up_to_its_limit(visit):
+    page = visit("score-sheet.ipynb", PHONE)
+    for name, taps, players in (("more", 3, "7"), ("less", 9, "3"), ("more", 2, "5")):
+        button(page, f"Players, clockwise: {name}").evaluate(
+            "(sign, taps) => { while (taps--) sign.click(); }", taps
+        )
+        expect(page.locator(".stepper output").first).to_have_text(players)
+
+
 def test_sixteen_players_and_twenty_six_cards_fit_a_phone(visit):
     names = [f"Player {seat}" for seat in range(16)]
     data = Sheet.start(names, rules="kachuful").correct(1, cards=26).to_csv()

@@ -10,6 +10,16 @@ export function reportActions(root, report, signal) {
 
   const firstTapOf = watchTaps(root);
 
+  // A stepper's button holds the next value, so each tap waits until the last one has been drawn.
+  let stepped = Promise.resolve();
+  function step(sign) {
+    const name = sign.getAttribute("aria-label");
+    stepped = stepped.then(() => {
+      const stands = sign.isConnected && sign.getAttribute("aria-label") === name;
+      if (stands && sign.dataset.do) return report(read(sign.dataset.do), { once: false });
+    });
+  }
+
   root.addEventListener("click", (event) => {
     const { target, detail } = event;
     const control = target.closest("[data-do]");
@@ -17,6 +27,7 @@ export function reportActions(root, report, signal) {
     // A double tap sends a form once.
     if (first && target.closest("[type=submit]")?.contains(first)) return event.preventDefault();
     if (!control) return;
+    if (control.closest(".stepper")) return step(control);
     // A double tap presses such a control once. It may name an action that says so.
     if (first && "twice" in control.dataset) {
       if (control.dataset.twice && control.contains(first)) report(read(control.dataset.twice));
