@@ -90,7 +90,9 @@ class Truth:
         leads = self.hand.rules.first_leader([0] * len(self.hand.players)) == len(self.hand.bids)
         rates = card_values(table)[0 if leads else 1]
         cards = [card for card in self.held if card != "F"]
-        return [c for c in cards if self.is_sure(c) or rates[table.layout.bit[c]] >= 0.4]
+        often = [c for c, bit in table.layout.bit.items() if rates[bit] >= 0.4]
+        above = [c for c in cards for o in often if c.suit and c.suit == o.suit and c.rank > o.rank]
+        return [c for c in cards if self.is_sure(c) or c in often or c in above]
 
     def is_trump(self, card):
         return self.trump is not None and card.suit == self.trump

@@ -3,6 +3,7 @@
 import re
 
 from ohhell_explorer import Hand, View, advise, review
+from ohhell_explorer.analysis.coach.reasons.bids import _winners
 from ohhell_explorer.analysis.coach.review import judge
 from ohhell_explorer.analysis.exact.certainties import ruled_out, sure_tricks
 from ohhell_explorer.engine.cards import Card
@@ -51,3 +52,9 @@ def test_a_joker_shows_no_void():
     lacks = ruled_out(seen("AH 2C 3C", bids=[1, 1, 0], played="AH LO 5D"))
     assert not lacks["West"] and {card.suit for card in lacks["North"]} == {"H"}
     assert not any(ruled_out(seen("HI 2C 3C", bids=[1, 1, 0], played="HI 4H 5D")).values())
+
+
+def test_a_long_hands_winners_leave_out_no_higher_card_of_a_suit_and_come_highest_first():
+    holding = "HI AS TS 8S 7S 4S 2S QH 7H 5H 4H 3H KC 8C 4C 3C JD 4D 2D LO"
+    view = View.from_play(NAMES[:3], "You", holding, trump="none", rules=WIZARD)
+    assert _winners(view) == ((), ("HI1", "AS", "KC", "QH", "JD", "TS"))

@@ -230,8 +230,17 @@ def _winners(view: View) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     table, sure = table_of(view), sure_tricks(view)
     values = card_values(table)[int(usual_order(view)[0] != view.seat)]
     held = (card for card in view.holdings[view.seat] if not card.is_fool and card not in sure)
-    worth = {card: values[table.layout.bit[card]] for card in held}
-    likely = sorted((card for card in worth if worth[card] >= OFTEN), key=lambda c: -worth[c])
+    # In a long hand the steady player wastes high cards, but one can do whatever a lower one can.
+    bit = table.layout.bit
+    worth = {
+        card: max(
+            values[bit[c]]
+            for c in bit
+            if c == card or (card.suit and c.suit == card.suit and c < card)
+        )
+        for card in held
+    }
+    likely = sorted((c for c in worth if worth[c] >= OFTEN), key=lambda c: (-worth[c], -c.rank))
     return tuple(card for card in sure if not card.is_fool), tuple(likely)
 
 
