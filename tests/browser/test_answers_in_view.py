@@ -6,6 +6,7 @@ One real page gives the frame. The screens are drawn without a browser, and put 
 import html
 import json
 import re
+from itertools import pairwise
 
 import ohhell_explorer as oh
 from ohhell_explorer.engine.records.codes import to_code
@@ -179,3 +180,27 @@ def test_every_refusal_and_hint_is_in_view_on_a_phone(visit):
     assert not faults, "\n".join(faults)
     assert all({"refusal", "hint"} <= kinds[name] for name in (*NAMES, "play"))
     assert all("refusal" in kinds[name] for name in ("hand five", "variants", "what-if"))
+
+
+def test_with_the_largest_hands_the_buttons_are_in_view_and_nothing_covers_them_or_a_hint(visit):
+    page, rules = visit("play.ipynb", PHONE), oh.Rules(high_jokers=4, low_jokers=4)
+    begun = to_code(to_record(oh.Game.start(table_for(4), seed=3)))
+    for players, cards in ((3, 20), (4, 15)):
+        deal = oh.Hand.deal(table_for(players), cards, seed=2, rules=rules)
+        code = to_code(to_record(deal))
+        play = Tab(Play(), code=begun).wait().do("bid", 1).wait().do("follow", code).do("hint")
+        assert len(play.find(".narration > .notice")) == 2
+        grown = Tab(WhatIf()).do("follow", oh.share(rules))
+        grown.do("set_table", "players", players).do("set_table", "cards", cards)
+        assert grown.page.model.study.line.cards == cards
+        for tab in (play, grown, Tab(WhatIf(), code=code)):
+            page.add_style_tag(content=tab.page.css)
+            page.locator(".screen").evaluate("(node, html) => node.innerHTML = html", tab.html)
+            for size in (PHONE, SMALL_PHONE):
+                page.set_viewport_size(size)
+                parts = page.locator(".controls, .narration > .notice").all()
+                boxes = sorted(
+                    (b["y"], b["y"] + b["height"]) for b in (p.bounding_box() for p in parts)
+                )
+                assert boxes[0][1] <= size["height"]
+                assert all(above[1] <= below[0] for above, below in pairwise(boxes))
