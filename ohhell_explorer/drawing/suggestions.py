@@ -29,6 +29,6 @@ def suggestions_html(result: Suggestions) -> str:
     words = (
         el("p", findings.verdict(report)),
         el("ol", picks),
-        el("p", findings.search_note(report)),
+        el("p", sentences(findings.cost_of_time(report), findings.search_note(report))),
     )
     return str(el("div", words)) + rule_comparison_html(result.with_own)

@@ -10,6 +10,8 @@ from ohhell_explorer.analysis.simulation.experiment import Experiment
 from ohhell_explorer.analysis.simulation.line_up import RuleLineUp
 from ohhell_explorer.sheets.export import guarded
 
+from .title import titled
+
 SKILL = "better player wins"
 MEASURES = {
     "zero_bids": "bids of zero",
@@ -29,7 +31,7 @@ WHOLE_GAME_MEASURES = {
 Row = tuple[str, str, int | None, Estimate]  # the measure, the name, and the cards or the place
 
 
-def figures_csv(experiment: Experiment[Any]) -> bytes:
+def figures_csv(experiment: Experiment[Any], polite: bool = False) -> bytes:
     """The figures behind the present question, each with its interval and where it came from."""
     setup = experiment.line_up
     is_whole = isinstance(setup, RuleLineUp)
@@ -40,7 +42,8 @@ def figures_csv(experiment: Experiment[Any]) -> bytes:
         others = "casual" if measure == SKILL else "steady"
         bots = " ".join(["steady", *[others] * (setup.players - 1)])
         numbers = (round(number, 5) for number in (figure.value, figure.low, figure.high))
-        rows.append([measure, guarded(name), where, *numbers, experiment.count, bots, setup.seed])
+        name = guarded(titled(name, polite))
+        rows.append([measure, name, where, *numbers, experiment.count, bots, setup.seed])
     return as_csv(heads, rows)
 
 

@@ -145,8 +145,8 @@ def method_note(experiment: Experiment[RuleLineUp]) -> str:
             return tr("The better player takes each place in turn. A shared win is split.")
         case "comebacks":
             return tr(
-                "Caught means tied or passed by the end, after leading alone half-way through "
-                "that game’s hands."
+                "Caught means tied or passed by the end, after leading alone when about half of "
+                "that game’s time has gone."
             )
         case "feel":
             return tr(

@@ -217,7 +217,11 @@ def provenance(experiment: Experiment[LineUp]) -> str:
             **blanks,
         )
     skill = "uneven" in experiment.kinds and skill_note(line_up.players)
-    return sentences(source, skill, tr("Error bars and ± are 95% intervals."))
+    in_turn = "hooked" in experiment.kinds and rules.bids_together
+    hook = in_turn and tr(
+        "Bids made together have no hook, so the hook’s figures are for bids in turn."
+    )
+    return sentences(source, skill, hook, tr("Error bars and ± are 95% intervals."))
 
 
 def lengths_note(experiment: Experiment[LineUp]) -> str:

@@ -13,10 +13,12 @@ from ohhell_explorer.analysis.simulation.suggestions.report import (
 from ohhell_explorer.analysis.simulation.suggestions.request import GOALS, LEAST_SHARE
 from ohhell_explorer.engine.game_end import repeats
 from ohhell_explorer.engine.rules import Rules
-from ohhell_explorer.i18n import ngettext, number, sentences, tr
+from ohhell_explorer.engine.scoring_words import scoring_rule
+from ohhell_explorer.i18n import ngettext, number, percent, sentences, tr
 
+from .effect_findings import share_range
 from .rule_findings import fairness_change, share_change
-from .rules.rule_card import scoring_rule, sizes_in_words
+from .rules.rule_card import sizes_in_words
 
 
 def verdict(report: SuggestionReport) -> str:
@@ -67,18 +69,18 @@ def _own_length(report: SuggestionReport) -> str:
 def _gains(prefer: str, count: int) -> str:
     return {
         "fairness": ngettext(
-            "In games between bots, {count} of these is clearly fairer.",
-            "In games between bots, {count} of these are clearly fairer.",
+            "In games between bots, {count} suggestion is clearly fairer.",
+            "In games between bots, {count} suggestions are clearly fairer.",
             count,
         ),
         "skill": ngettext(
-            "In games between bots, {count} of these clearly rewards skill more.",
-            "In games between bots, {count} of these clearly reward skill more.",
+            "In games between bots, {count} suggestion clearly rewards skill more.",
+            "In games between bots, {count} suggestions clearly reward skill more.",
             count,
         ),
         "close": ngettext(
-            "In games between bots, {count} of these has clearly more comebacks.",
-            "In games between bots, {count} of these have clearly more comebacks.",
+            "In games between bots, {count} suggestion has clearly more comebacks.",
+            "In games between bots, {count} suggestions have clearly more comebacks.",
             count,
         ),
     }[prefer]
@@ -126,7 +128,7 @@ def _schedule(rules: Rules, players: int) -> str:
     return sentences(
         tr("Cards each, hand by hand: {sizes}.", sizes=sizes_in_words(sizes)),
         any(len(list(run)) == players for _, run in groupby(sizes))
-        and tr("In {players} hands of one size, everyone deals once.", players=players),
+        and tr("“×{players}” means that everyone deals that size once.", players=players),
         repeats(rules) and tr("The pattern goes on until the game ends."),
     )
 
@@ -155,6 +157,8 @@ def effects(report: SuggestionReport, pick: Assessment) -> list[tuple[str, str]]
         return []
     found = []
     for key in dict.fromkeys([GOALS[prefer], *DIRECTIONS]):
+        if key in _lost_to_time(report):
+            continue
         tone = "good" if key in pick.better else "wrong"
         if key not in pick.better | pick.worse:
             if key == GOALS[prefer]:
@@ -164,6 +168,31 @@ def effects(report: SuggestionReport, pick: Assessment) -> list[tuple[str, str]]
         else:
             found.append((tone, share_change(key, getattr(own, key), getattr(pick, key))))
     return found
+
+
+def _lost_to_time(report: SuggestionReport) -> set[str]:
+    """What all the suggestions lose to rules that there is no time for, so none is blamed."""
+    if report.own.minutes.value <= report.request.minutes:
+        return set()
+    return {"skill", "ties"}.intersection(*(pick.worse for pick in report.picks))
+
+
+def cost_of_time(report: SuggestionReport) -> str:
+    def shares(key: str) -> dict[str, str]:
+        now = share_range((getattr(pick, key) for pick in report.picks), 0)
+        return {"now": now, "was": percent(getattr(report.own, key).value)}
+
+    lost = _lost_to_time(report)
+    return sentences(
+        "skill" in lost
+        and tr(
+            "A shorter game leaves more to luck: the better player wins {now} of these, "
+            "and {was} of yours.",
+            **shares("skill"),
+        ),
+        "ties" in lost
+        and tr("Of these, {now} end in a tie, and of yours {was}.", **shares("ties")),
+    )
 
 
 def _no_clear_change(prefer: str) -> str:

@@ -130,3 +130,14 @@ def test_the_bots_make_as_many_bids_as_the_note_says():
     tables = (oh.simulate(players=players, games=2000) for players in (4, 5, 6, 7))
     made = [(rows.bid == rows.tricks).mean() for rows in tables]
     assert (min(made), max(made)) == pytest.approx(findings.BOTS_MAKE, abs=0.005)
+
+
+def test_the_places_of_four_games_at_a_large_table_fit_a_phone():
+    found = played({f"{n} cards": oh.Rules(schedule=[n]) for n in (1, 2, 3, 4)}, players=7)
+    figure = rule_charts(found)[0].figure
+    lines = {each["name"]: each["y"] for each in figure["data"] if "marker" in each}
+    assert figure["layout"]["height"] < 400
+    assert lines == {
+        name: [round(100 * share.value, 2) for share in gap.shares]
+        for name, gap in found.place_gaps.items()
+    }

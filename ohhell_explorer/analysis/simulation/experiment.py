@@ -88,12 +88,12 @@ class Experiment(Generic[L]):
         played, due = self.progress
         return played == due
 
-    def further(self) -> Experiment[L]:
-        """A fraction of a second's play, for the trial that is furthest behind."""
+    def further(self, part: int = 0) -> Experiment[L]:
+        """A fraction of a second's play, or so many games, for the trial furthest behind."""
         if self.is_done:
             return self
         trial, done = min(self._counts.items(), key=lambda item: item[1])
-        part = max(SMALLEST_PART, min(self.line_up.affordable_games // 2, LARGEST_PART))
+        part = part or max(SMALLEST_PART, min(self.line_up.affordable_games // 2, LARGEST_PART))
         left = self.line_up.games_due - done
         more = trial.play(done + 1, done + ceil(left / ceil(left / part)))  # in even parts
         games = self.played[trial] + more if done else more

@@ -136,8 +136,13 @@ def _dealer_made(games: SimulatedGames) -> Measured:
 
 
 def _comebacks(games: SimulatedGames) -> Measured | None:
-    """How often a sole leader, half-way through that game's hands, fails to win alone."""
-    half = games.lengths // 2
+    """How often a sole leader, half-way through that game's time, fails to win alone.
+
+    Counted in hands, half-way would come early in a game whose hands grow, and late in its reverse.
+    """
+    cards = np.pad(games.cards, ((0, 0), (1, 0)))
+    ends = minutes(games.rules, games.players, (cards > 0).cumsum(1), cards.cumsum(1), USUAL_PACE)
+    half = abs(2 * ends - ends[:, -1:]).round(6).argmin(axis=1)  # of two as near, the earlier
     ahead = games.ahead[np.arange(len(games)), half - 1]
     alone = (ahead.sum(axis=1) == 1) & (half > 0)
     return share((ahead != games.ahead[:, -1]).any(axis=1), alone) if alone.any() else None

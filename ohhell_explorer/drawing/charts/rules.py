@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ohhell_explorer.analysis.estimates import Estimate
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ohhell_explorer.analysis.simulation.experiment import Experiment
 
 HANDS_SHOWN, GAPS_EXPLAINED = 6, 2
+MOST_BARS, MOST_LINES = 16, 4  # that can be read on a phone
 # In pixels: the axis and legend, a line of text, the thickest bar, and the room that bars share.
 _FRAME, _LINE, _ROW, _ROOM = 90, 16, 32, 200
 
@@ -52,6 +53,11 @@ def _fairness(experiment: Experiment[RuleLineUp]) -> list[Chart]:
             bars.append(Bar(fairness.place_label(place), wins, label, style.fill, style.name))
             chances.append(1 / gap.sides)
     places = named_bars(bars, tr("Games won"), "", True, (tr("an equal share"), chances))
+    if len(bars) > MOST_BARS and len(gaps) <= MOST_LINES:
+        shares = [gap.shares for gap in gaps.values()]
+        x = tr("Places to the first dealer’s left")
+        places = _lines(experiment.line_up, shares, 0, x, tr("Games won"), tr("an equal share"))
+        del places["layout"]["yaxis"]["rangemode"]  # from zero, the lines would hide each other
     answer = Chart(fairness.fairness_finding(gaps), places)
     return [answer, *(_causes(experiment, name) for name in fairness.unfair(gaps)[:GAPS_EXPLAINED])]
 
@@ -89,19 +95,23 @@ def _skill(experiment: Experiment[RuleLineUp]) -> list[Chart]:
     charts = [Chart(findings.skill_finding(line_up, wins), bars)]
     leads = dict(zip(line_up.names, map(skill_by_hand, experiment.games("uneven")), strict=True))
     if max(map(len, leads.values())) > 1:
-        charts.append(Chart(findings.growth_finding(leads), _growth(line_up, leads)))
+        labels = tr("After hand"), tr("Better player leads"), tr("by luck alone")
+        growth = _lines(line_up, list(leads.values()), 1, *labels)
+        charts.append(Chart(findings.growth_finding(leads), growth))
     return charts
 
 
-def _growth(line_up: RuleLineUp, leads: Mapping[str, Sequence[Estimate]]) -> Figure:
-    """A line for each name, in the band of its interval."""
-    traces, longest = [], max(map(len, leads.values()))
-    for style, each in zip(scheme_styles(line_up), leads.values(), strict=True):
-        hands = list(range(1, len(each) + 1))
+def _lines(
+    line_up: RuleLineUp, shares: Sequence[Sequence[Estimate]], first: int, x: str, y: str, mark: str
+) -> Figure:
+    """A line for each name, in the band of its interval. `mark` names the level of chance."""
+    traces, longest = [], max(map(len, shares))
+    for style, each in zip(scheme_styles(line_up), shares, strict=True):
+        steps = list(range(first, first + len(each)))
         edge = [round(100 * y, 2) for y in (*(e.high for e in each), *(e.low for e in each[::-1]))]
-        band: Figure = {"type": "scatter", "x": hands + hands[::-1], "y": edge, "mode": "none"}
+        band: Figure = {"type": "scatter", "x": steps + steps[::-1], "y": edge, "mode": "none"}
         band |= {"fill": "toself", "fillcolor": style.colour, "opacity": 0.2}
-        line = seat_line(style.place, style.name, hands, values(each, 100))
+        line = seat_line(style.place, style.name, steps, values(each, 100))
         line["line"]["color"], line["marker"]["size"] = style.colour, 6 if longest < 20 else 3
         line["name"] = wrapped(style.name, NAME_WIDTH)
         traces += [band | {"showlegend": False, "hoverinfo": "skip"}, line]
@@ -109,18 +119,18 @@ def _growth(line_up: RuleLineUp, leads: Mapping[str, Sequence[Estimate]]) -> Fig
         luck: Figure = {
             "type": "scatter",
             "mode": "lines",
-            "x": [1, longest],
+            "x": [first, first + longest - 1],
             "y": [100 * chance] * 2,
         }
-        luck |= {"name": str(tr("by luck alone")), "line": {"dash": "dot", "color": GREY}}
+        luck |= {"name": str(mark), "line": {"dash": "dot", "color": GREY}}
         traces.append(luck | {"showlegend": not at, "hoverinfo": "skip"})
     return figure(
         traces,
-        tr("After hand"),
-        tr("Better player leads"),
-        xaxis={"dtick": longest // 10 + 1, "tick0": 1, "tickangle": 0},
+        x,
+        y,
+        xaxis={"dtick": longest // 10 + 1, "tick0": first, "tickangle": 0},
         yaxis={"rangemode": "tozero", **percent_ticks()},
-        height=260 + 20 * len(leads),
+        height=260 + 20 * len(shares),
     )
 
 

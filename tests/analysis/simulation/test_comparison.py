@@ -46,6 +46,8 @@ def test_the_summary_follows_from_the_hands(result):
 def test_the_hook_is_measured_with_bids_in_turn(result):
     together = compare(["basic", OURS], RULES.replace(bidding="together"), games=100, seed=4)
     assert together.summary().hook_cost.tolist() == result.summary().hook_cost.tolist()
+    assert "for bids in turn" in together._repr_html_()
+    assert "for bids in turn" not in result._repr_html_()
 
 
 def test_the_result_says_that_only_scorings_of_one_game_are_compared():

@@ -49,9 +49,9 @@ def test_the_figures_follow_from_simulate(result, name):
     wins = lead.groupby("game").last()
     assert result.seats().loc[name].tolist() == pytest.approx([*wins.mean()] * (4 // wins.shape[1]))
     hands = rows.groupby("game").hand.max()
-    half = lead[
-        lead.index.get_level_values("hand") == lead.index.get_level_values("game").map(hands // 2)
-    ]
+    each_hand = 45 + 4 * 2 * 4 + rows.groupby(["game", "hand"]).cards.sum() * 4.5  # the usual pace
+    gone, whole = each_hand.groupby("game").cumsum(), each_hand.groupby("game").transform("sum")
+    half = lead.loc[(gone - whole / 2).abs().groupby("game").idxmin()]
     half = half[half.max(axis=1) == 1].droplevel("hand")
     sole = lead[lead.max(axis=1) == 1].idxmax(axis=1)
     changes = sole.groupby("game").diff().fillna(0).ne(0).sum()
@@ -182,3 +182,10 @@ def test_the_usual_number_of_games_is_always_allowed(rules):
 def test_bad_input(settings, why):
     with pytest.raises(oh.OhHellError, match=why):
         oh.compare_rules(**{"rules": {"ours": SHORT}} | settings)
+
+
+def test_the_same_hands_in_reverse_have_about_as_many_comebacks():
+    """At half of the hands, 1 to 10 cards would seem to have ten more in 100 than 10 to 1."""
+    both = [oh.Rules(schedule=shape, most_cards=10) for shape in ("up", "down")]
+    up, down = oh.compare_rules(both, games=1000).experiment.figures("comebacks").values()
+    assert up.value == pytest.approx(down.value, abs=0.05)

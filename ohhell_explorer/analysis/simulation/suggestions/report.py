@@ -99,7 +99,7 @@ def _schedule_label(sizes: tuple[int, ...], goes_on: bool) -> str:
     if goes_on:
         again = sorted({size for size, following in pairwise(sizes) if size == following})
         if 0 < len(again) < len(runs):
-            return tr("{cards} cards, with more hands of {sizes}", cards=cards, sizes=listed(again))
+            return tr("{cards} cards with more hands of {sizes}", cards=cards, sizes=listed(again))
         return tr("{cards} cards", cards=cards)
     if runs == [1]:
         return ngettext("{count} one-card hand", "{count} one-card hands", len(sizes))

@@ -94,7 +94,7 @@ def suggesting(request: SuggestionRequest) -> Steps[Suggestions]:
     games = RULE_GAMES if search.batch >= 1000 else FEWEST_GAMES
     experiment = Experiment(_line_up(request, [own, *finalists], games), ALL_RULE_QUESTIONS)
     while not experiment.is_done:
-        experiment = experiment.further()
+        experiment = experiment.further(2 * search.batch)
         played, due = experiment.progress
         yield search.done + (1 - search.done) * played / due
     measured = {key: experiment.measure(key) for key in (*DIRECTIONS, "minutes")}

@@ -37,8 +37,10 @@ Steps = Generator[float, None, T]  # yields the share of the work that is done
 
 BATCH = 2000  # games of 45 minutes, played at a time
 # For each later round: the sets of three that go on, and the batches that each has by its end,
-# for the goal and for the measures that need other bots.
-ROUNDS = ((3, 3, 1), (2, 6, 2))
+# for the goal and for the measures that need other bots; and the share of the work then done.
+ROUNDS = ((3, 3, 1, 0.6), (2, 6, 2, 0.8))
+# Games that end on a total are slower to play and must be timed too, so fewer are tried.
+OPEN_ENDED_ROUNDS = ((2, 3, 1, 0.7),)
 PAIRED = 3  # the best changes of each topic, which are also tried together
 TIMING_GAMES, TIMING_TRIES, AIM = 300, 6, 0.87
 CHANGE_COST = 0.01  # a rule to learn must be worth one game in a hundred
@@ -79,7 +81,8 @@ class RuleSearch:
         yield from self.add_pairs(self._promising_changes())
         yield from self.play(self.candidates[singles:], 1, 0, until=0.4)
         left = [each for each in self.candidates if each.rules != self.request.own]
-        for (sets, main, other), until in zip(ROUNDS, (0.6, 0.8), strict=True):
+        rounds = ROUNDS if has_fixed_length(self.request.own) else OPEN_ENDED_ROUNDS
+        for sets, main, other, until in rounds:
             left = self.best(left, sets)
             if len(left) > WANTED:
                 yield from self.play([self.candidates[0], *left], main, other, until)
@@ -110,7 +113,7 @@ class RuleSearch:
         ranked = sorted(self.candidates[1:], key=self.merit, reverse=True)
         topics = [next(iter(each.changes)).topic for each in ranked]
         few = [each for n, each in enumerate(ranked) if topics[:n].count(topics[n]) < PAIRED]
-        return few[: 2 * PAIRED]
+        return few[: 2 * PAIRED if has_fixed_length(self.request.own) else PAIRED + 1]
 
     def add_pairs(self, singles: Iterable[Candidate]) -> Steps[None]:
         # A schedule comes first, since it may have brought its own lives or target.

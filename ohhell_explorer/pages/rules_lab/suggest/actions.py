@@ -18,7 +18,7 @@ from ohhell_explorer.pages.base.saved_rules import OwnRules
 from ohhell_explorer.pages.rules_lab.model import RulesLabModel
 from ohhell_explorer.teaching.title import titled
 
-from .drawing import SearchProgress, draw
+from .drawing import SearchProgress, draw, named_pick
 
 if TYPE_CHECKING:
     from ohhell_explorer.analysis.simulation.suggestions.result import Suggestions
@@ -115,9 +115,9 @@ class Suggesting(PagePart[RulesLabModel]):
 
     @action
     def suggest_print(self, place: int) -> None:
-        picks, players = self._report.picks, self.request.players
-        rules = picks[whole_number(place, "place", 0, len(picks) - 1)].rules
-        game = self._own_rules.saved.title_of(rules)
+        report, players, saved = self._report, self.request.players, self._own_rules.saved
+        rules = named_pick(report, whole_number(place, "place", 0, len(report.picks) - 1), saved)
+        game = saved.title_of(rules)
         title = tr("{game}: the rules for {players} players", game=game, players=players)
         card = printout(paper(title, rule_list(rules, players)))
         self.page.files.print(titled(card, self.page.polite))

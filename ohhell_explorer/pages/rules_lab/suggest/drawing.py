@@ -35,12 +35,15 @@ from ohhell_explorer.drawing.runs import running
 from ohhell_explorer.engine.game_end import sides
 from ohhell_explorer.engine.options import MAX_PLAYERS
 from ohhell_explorer.engine.records.games import to_record
+from ohhell_explorer.engine.records.names import titles_of, with_names
+from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.i18n import lazy, ngettext, number, percent, sentences, tr
 from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import PLAY, SCORE_SHEET
 from ohhell_explorer.teaching import suggestion_findings as findings
 from ohhell_explorer.teaching.effect_findings import spanning
 from ohhell_explorer.teaching.rule_findings import pace_note
+from ohhell_explorer.teaching.rules.saved import SavedRules, is_own
 from ohhell_explorer.teaching.scheme_findings import skill_note
 
 from .model import SuggestModel
@@ -144,6 +147,7 @@ def _answer(report: SuggestionReport, frame: Frame) -> Content:
     return (
         el("p.suggest-verdict", findings.verdict(report), role="status"),
         el("ol.suggestions", cards),
+        notice(findings.cost_of_time(report)),
         row(compare),
         _figures(report),
         el("p.small-print", notes),
@@ -151,11 +155,20 @@ def _answer(report: SuggestionReport, frame: Frame) -> Content:
     )
 
 
+def named_pick(report: SuggestionReport, place: int, saved: SavedRules) -> Rules:
+    """Other pages would call each of them “House rules”, and number them as they were met."""
+    rules = report.picks[place].rules
+    if rules == report.own.rules or not is_own(rules) or saved.has_met(rules):
+        return rules
+    return rules.named(f"Suggestion {place + 1}")  # stored, so not translated
+
+
 def _card(report: SuggestionReport, pick: Assessment, place: int, frame: Frame) -> Html:
     request, goal = report.request, GOALS[report.request.prefer]
     name, figure = name_for(request, pick.rules), getattr(pick, goal)
     # Each arrives before the game starts, so a game or a sheet in progress is kept.
     table = to_record(pick.rules) | {"lobby": True, "seats": request.players}
+    table = with_names(table, titles_of(named_pick(report, place, frame.saved_rules)))
     return el(
         "li.suggestion",
         el("h3", el("span.rank", place + 1), " ", name),

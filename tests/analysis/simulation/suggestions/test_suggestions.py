@@ -156,6 +156,19 @@ def test_rules_that_are_already_fair_come_first_and_no_gain_is_claimed(few_games
         )
 
 
+def test_what_is_lost_for_want_of_time_is_said_once_and_not_of_each(few_games, monkeypatch):
+    monkeypatch.setattr(result, "FEWEST_GAMES", 1000)
+    found = oh.suggest_rules(4, 8, keep=["hook", "scoring"])
+    report, page = found.report, found._repr_html_()
+    assert all({"skill", "ties"} <= pick.worse for pick in report.picks)
+    assert page.count("A shorter game leaves more to luck") == page.count("end in a tie") == 1
+    told = [text for pick in report.picks for _, text in findings.effects(report, pick)]
+    assert told and not any("better player" in text or "tie" in text for text in told)
+    with_time = replace(report, request=replace(report.request, minutes=40))
+    assert not findings.cost_of_time(with_time)
+    assert "better player" in str(findings.effects(with_time, report.picks[0]))
+
+
 @pytest.mark.slow
 def test_six_players_with_45_minutes_get_three_different_games_and_the_first_is_fairer():
     found = oh.suggest_rules(players=6, minutes=45, keep=["scoring"], prefer="fairness")
@@ -194,7 +207,8 @@ def test_skill_is_found_where_it_is():
 @pytest.mark.parametrize(
     ("own", "ending"), [(PRESETS["whist-22"], "lives"), (SHORT.replace(target=500), "target")]
 )
-def test_lives_or_a_target_are_set_to_suit_the_time(few_games, own, ending):
+def test_lives_or_a_target_are_set_to_suit_the_time(few_games, own, ending, monkeypatch):
+    monkeypatch.delattr(search, "ROUNDS")  # which would take too long for such games
     found = oh.suggest_rules(4, 20, own, keep=["schedule", "scoring"])
     assert found.summary()["minutes"].between(14, 20).all()
     for pick in found.report.picks:

@@ -104,6 +104,15 @@ def test_the_printed_card_is_for_that_suggestion_and_that_table(stored):
     )
 
 
+def test_a_suggestion_keeps_its_number_on_paper_and_on_other_pages(stored):
+    tab = Tab(RulesLab(), stored)
+    place = max(place for place, rules in enumerate(picks(tab)) if rules != SHORT)
+    name, href = f"Suggestion {place + 1}", tab.find(".suggestion")[place].a["href"]
+    assert f"{name}: the rules for 5" in tab.do("suggest_print", place).sent[-1][0]["html"]
+    back = Tab(RulesLab(), Tab(Play(), tab.storage, href.split("#")[1]).storage)
+    assert name in back.press("Compare them with your rules").text(".rule-sets")
+
+
 def test_the_lab_compares_them_on_the_same_deals(stored):
     tab = Tab(RulesLab(), stored)
     report = tab.page.model.suggest.report
