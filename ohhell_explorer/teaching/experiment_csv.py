@@ -42,8 +42,8 @@ def figures_csv(experiment: Experiment[Any], polite: bool = False) -> bytes:
         others = "casual" if measure == SKILL else "steady"
         bots = " ".join(["steady", *[others] * (setup.players - 1)])
         numbers = (round(number, 5) for number in (figure.value, figure.low, figure.high))
-        name = guarded(titled(name, polite))
-        rows.append([measure, name, where, *numbers, experiment.count, bots, setup.seed])
+        title = guarded(titled(name, polite))
+        rows.append([measure, title, where, *numbers, experiment.count, bots, setup.seed])
     return as_csv(heads, rows)
 
 
