@@ -256,3 +256,50 @@ def test_the_command_tells_a_workbook_of_games_from_a_game_with_a_spare_tab(tmp_
         path.write_bytes(workbook(tabs(games) | {"Blank": [LONG]}))
         assert main(["score", str(path), "--json"]) == 0
         assert key in json.loads(capsys.readouterr().out)
+
+
+def dated_once(games, marks, at, heading="Date", wide=True, kept=0):
+    """Each game's mark is on its row `at`. The columns before `kept` are left off."""
+    rows = [[heading, *(["Hand", "Cards", *WIDE] if wide else LONG)[kept:]]]
+    for each, mark in zip(games, marks, strict=True):
+        lines = [["", *row[kept:]] for row in (wide_rows(each) if wide else long_rows(each))]
+        lines[at][0] = mark
+        rows += lines
+    return rows
+
+
+WEEKS = [f"2025-01-{day}" for day in (10, 17, 24, 31)]
+
+
+@pytest.mark.parametrize("kept", [0, 1, 2], ids=["numbered", "cards alone", "neither"])
+@pytest.mark.parametrize("wide", [True, False])
+@pytest.mark.parametrize(("heading", "marks"), [("Date", WEEKS), ("Game", [1, 2, 3, 4])])
+def test_a_date_may_be_on_each_games_last_row(heading, marks, wide, kept):
+    season = oh.read_season(as_text(dated_once(GAMES, marks, -1, heading, wide, kept)))
+    assert [sheet.totals() for sheet in season.sheets] == TOTALS
+    assert all(each.name.endswith(str(m)) for each, m in zip(season.games, marks, strict=True))
+
+
+@pytest.mark.parametrize("on_the_totals", [True, False])
+def test_totals_under_a_dated_last_row_stay_with_their_game(on_the_totals):
+    rows = [["Hand", *WIDE, "Date"]]
+    for each, date, sums in zip(GAMES, WEEKS, TOTALS, strict=True):
+        rows += [["", *row[2:], ""] for row in wide_rows(each)]
+        rows.append(["Total", *(cell for total in sums.values() for cell in ("", total)), ""])
+        rows[-1 if on_the_totals else -2][-1] = date
+    assert totals(as_text(rows)) == TOTALS
+
+
+@pytest.mark.parametrize("wide", [True, False])
+@pytest.mark.parametrize(
+    ("at", "marks"), [(2, WEEKS), (-1, [*WEEKS[:3], ""]), (0, ["", *WEEKS[1:]])]
+)
+def test_dates_on_other_rows_leave_the_hands_to_cut_the_table(at, marks, wide):
+    for kept in (0, 1):
+        assert totals(as_text(dated_once(GAMES, marks, at, wide=wide, kept=kept))) == TOTALS
+    uncut = as_text(dated_once(GAMES, marks, at, wide=wide, kept=2))
+    season = oh.read_season(uncut)
+    assert not season.sheets and "“Date” shows more than one game" in season.problems[0].text
+    with pytest.raises(oh.OhHellError, match="more than one game"):
+        oh.read_sheet(uncut)
+    assert len(oh.read_sheet(uncut, columns={"Date": "ignore"}).played) == 20

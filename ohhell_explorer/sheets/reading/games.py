@@ -10,7 +10,7 @@ from ohhell_explorer.sheets.cells import MAX_HANDS, Grid
 
 from . import Choices, layout_of, read_layout
 from .columns import Column, Layout
-from .headings import Role, is_summary, words_in
+from .headings import DATE, Role, is_summary, words_in
 from .lines import Line, cell, lines_of
 from .roles import game_columns
 
@@ -47,13 +47,13 @@ def _games(layout: Layout, columns: Choices) -> Iterator[tuple[str, int, list[Li
     hands, are_single = len(_hands(lines)), {line.label for line in lines} == {"1"}
     # A time that is written beside every hand is not a game's.
     marks = [each for each in marks if 2 * len(set(each)) <= hands or are_single]
-    seats = set(zip(*marks, ((line.label, line.player) for line in lines), strict=True))
+    seats = set(zip(*filter(None, marks), ((e.label, e.player) for e in lines), strict=True))
     for column in layout.having(Role.HAND):  # "Game" may number the hands, or the games
         if "game" in words_in(column.label) and 2 * len(seats) <= len(lines):
             lines = lines_of(layout.placing({column.at: None}, "numbers"))
             marks.append(_marks(layout, column, lines))
     groups: dict[str, list[Line]] = {}
-    for line, *mark in zip(lines, *marks, strict=True):
+    for line, *mark in zip(lines, *filter(None, marks), strict=True):
         groups.setdefault(", ".join(mark), []).append(line)
     for before, name in reversed(list(pairwise(groups))):  # a game may go on past midnight
         last, first = groups[before][-1], groups[name][0]
@@ -66,19 +66,30 @@ def _games(layout: Layout, columns: Choices) -> Iterator[tuple[str, int, list[Li
 
 
 def _marks(layout: Layout, column: Column, lines: list[Line]) -> list[str]:
-    """A date may be written only once, on its game's first row."""
-    cells = ["" if is_summary(e.first) else layout.grid.rows[e.index][column.at] for e in lines]
+    """A date may be only on its game's first row, or its last. Elsewhere it cuts nothing."""
+    texts = ((layout.grid.rows[line.index][column.at], line.first) for line in lines)
+    cells = ["" if is_summary(first) and not DATE.fullmatch(c) else c for c, first in texts]
     cells = [f"{column.label} {c}" if c.isdigit() else c.split(" 00:00:00")[0] for c in cells]
-    first = next(filter(None, cells), "")
+    bidding = [n for n, line in enumerate(lines) if _has_bids(line)] or [0]
+    if not any(cells[: bidding[0] + 1]):
+        if not any(cells[bidding[-1] :]):
+            return []
+        for n in reversed(bidding):  # so totals under the date stay with the game above
+            cells[n] = next(filter(None, (cells[i] for i in range(n, len(cells)))))
+    first = next(filter(None, cells))
     return list(accumulate(cells, lambda last, text: text or last, initial=first))[1:]
+
+
+def _has_bids(line: Line) -> bool:
+    bids = (cell(cells, Role.BID) for cells in line.own.values())
+    return any(bid[:1].isdigit() for bid in bids) and not is_summary(line.first)
 
 
 def _hands(lines: list[Line]) -> list[list[Line]]:
     """A row with no bids, such as a penalty or a total, goes with the hand above it."""
     hands, seated = [lines[:0]], set[str]()
     for line in lines:
-        has_bids = any(cell(cells, Role.BID)[:1].isdigit() for cells in line.own.values())
-        if has_bids and not is_summary(line.first):
+        if _has_bids(line):
             if line.player in seated or (seated and line.label not in ("", hands[-1][0].label)):
                 hands.append([])
                 seated.clear()

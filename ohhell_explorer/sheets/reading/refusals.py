@@ -9,8 +9,9 @@ from ohhell_explorer.sheets.points import CellPlace
 from ohhell_explorer.sheets.reading_notes import ROLE_NAMES
 
 from .columns import Column, Layout
-from .headings import DATE, OUTCOMES, POINTS, Role, loose_role, role_of, splits
+from .headings import DATE, OUTCOMES, POINTS, Role, loose_role, role_of, splits, words_in
 from .lines import Line, cell
+from .roles import game_columns
 
 HOW = lazy(
     "Head the columns “Hand, Cards, Player, Bid, Tricks”, or give each player two, such as “Ann "
@@ -44,6 +45,8 @@ def check_layout(layout: Layout, lines: list[Line]) -> None:
                 )
             if found[1:]:
                 raise OhHellError(_too_many(found, role, where))
+    if not any(line.hand for line in lines):
+        _check_is_one_game(layout, max(Counter(line.player for line in lines).values(), default=0))
     for line in lines:
         bids = [cell(cells, Role.BID) for cells in line.own.values()]
         place = layout.place(line.index)
@@ -63,6 +66,22 @@ def check_layout(layout: Layout, lines: list[Line]) -> None:
                     "There are new headings in {place}. A sheet holds one game, so give each game "
                     "a sheet of its own.",
                     place=place,
+                )
+            )
+
+
+def _check_is_one_game(layout: Layout, hands: int) -> None:
+    """With no hand numbers to come round again, several games would pass for one long one."""
+    for column in game_columns(layout):
+        marks = {text for text in layout.under(column) if text[:1].isdigit()}
+        if "game" not in words_in(column.label):  # whole dates only: "10 pts" passes for one
+            marks = {text for text in marks if (date := DATE.fullmatch(text)) and date[1]}
+        if column.source != "choice" and 1 < len(marks) <= hands / 2:
+            raise OhHellError(
+                tr(
+                    "The column {column} shows more than one game. To add them up as a season, "
+                    "fill it in on every game’s first row. If this is one game, ignore the column.",
+                    column=quoted(layout.names[column.at]),
                 )
             )
 
