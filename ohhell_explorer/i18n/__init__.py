@@ -5,7 +5,17 @@ CONTRIBUTING.md says how to write a message.
 
 from .catalogue import current_language, language, translate
 from .formats import listed, listed_players, percent, sentences, short_date
-from .messages import Message, lazy, ngettext, ngettext_for, number, pgettext, tr, tr_for
+from .messages import (
+    Message,
+    capitalised,
+    lazy,
+    ngettext,
+    ngettext_for,
+    number,
+    pgettext,
+    tr,
+    tr_for,
+)
 from .people import AsWritten, is_you, with_one_you
 from .text import GlossaryWord, Text
 
@@ -14,6 +24,7 @@ __all__ = [
     "GlossaryWord",
     "Message",
     "Text",
+    "capitalised",
     "current_language",
     "is_you",
     "language",

@@ -135,7 +135,10 @@ def _value(name: str, blanks: dict[str, Any]) -> str:
     if hasattr(value, "__html__"):
         return value  # type: ignore[no-any-return]
     text = number(value) if isinstance(value, Real) else str(value)  # type: ignore[arg-type]
-    if name.islower():
-        return text
+    return text if name.islower() else capitalised(text)
+
+
+def capitalised(text: str) -> str:
+    """For a message that may follow a colon, when it stands alone."""
     first, *rest = filter(None, text.parts) if isinstance(text, Text) else (text,)
     return joined([first[:1].upper() + first[1:], *rest])

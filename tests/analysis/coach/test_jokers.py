@@ -3,7 +3,9 @@
 import re
 
 from ohhell_explorer import Hand, View, advise, review
+from ohhell_explorer.analysis.coach.reasons import in_words
 from ohhell_explorer.analysis.coach.reasons.bids import _winners
+from ohhell_explorer.analysis.coach.reasons.claims import claim
 from ohhell_explorer.analysis.coach.review import judge
 from ohhell_explorer.analysis.exact.certainties import ruled_out, sure_tricks
 from ohhell_explorer.engine.cards import Card
@@ -27,7 +29,7 @@ def test_playing_the_other_joker_is_the_coachs_choice_too():
     decision = judge(advice, Card("LO2"))
     assert (advice.move, decision.best, decision.loss) == ("LO1", "LO2", 0)
     assert decision.sentence == "Trick 1: Playing a low joker was the coach’s choice too."
-    assert "A low joker loses this trick for sure." in advice.reason
+    assert ": a low joker loses this trick for sure." in advice.reason
 
 
 def test_a_review_shows_no_jokers_number_and_skips_a_choice_of_identical_ones():
@@ -58,3 +60,9 @@ def test_a_long_hands_winners_leave_out_no_higher_card_of_a_suit_and_come_highes
     holding = "HI AS TS 8S 7S 4S 2S QH 7H 5H 4H 3H KC 8C 4C 3C JD 4D 2D LO"
     view = View.from_play(NAMES[:3], "You", holding, trump="none", rules=WIZARD)
     assert _winners(view) == ((), ("HI1", "AS", "KC", "QH", "JD", "TS"))
+
+
+def test_a_joker_has_a_capital_only_where_it_starts_a_sentence():
+    assert "Count the winners: a high joker often wins" in advise(seen("HI 2C 3D")).reason
+    alone = claim("fate.wins", card=Card("HI1"))
+    assert in_words(seen("HI 2C 3D"), alone) == "A high joker takes this trick for sure."

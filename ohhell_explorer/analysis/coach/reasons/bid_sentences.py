@@ -8,26 +8,26 @@ from .blanks import Blanks, Sentences
 def _sure_and_likely(f: Blanks) -> str:
     if f.size("sure") == 1:
         return ngettext(
-            "{Sure} is a sure [trick], and {likely} often wins a trick.",
-            "{Sure} is a sure [trick], and {likely} often win a trick.",
+            "{sure} is a sure [trick], and {likely} often wins a trick.",
+            "{sure} is a sure [trick], and {likely} often win a trick.",
             f.size("likely"),
             **f,
         )
     return ngettext(
-        "{Sure} are sure [tricks|trick], and {likely} often wins a trick.",
-        "{Sure} are sure [tricks|trick], and {likely} often win a trick.",
+        "{sure} are sure [tricks|trick], and {likely} often wins a trick.",
+        "{sure} are sure [tricks|trick], and {likely} often win a trick.",
         f.size("likely"),
         **f,
     )
 
 
 SENTENCES: Sentences = {
-    # What the cards look like before a bid.
+    # What the cards look like before a bid. A holding may follow a colon, so it has no capital.
     "holds.sure": lambda f: ngettext(
-        "{Cards} is a sure [trick].", "{Cards} are sure [tricks|trick].", f.size("cards"), **f
+        "{cards} is a sure [trick].", "{cards} are sure [tricks|trick].", f.size("cards"), **f
     ),
     "holds.likely": lambda f: ngettext(
-        "{Cards} often wins a [trick].", "{Cards} often win a [trick].", f.size("cards"), **f
+        "{cards} often wins a [trick].", "{cards} often win a [trick].", f.size("cards"), **f
     ),
     "holds.both": _sure_and_likely,
     "holds.nothing": lambda f: tr_for(

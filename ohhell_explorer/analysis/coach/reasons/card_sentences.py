@@ -83,14 +83,14 @@ SENTENCES: Sentences = {
     "bid-does-not-pay": lambda f: tr(
         "With this scoring, making the [bid] of {bid} pays no more than a near miss.", **f
     ),
-    # What a card does in this trick.
-    "fate.wins": lambda f: tr("{Card} takes this [trick] for sure.", **f),
-    "fate.may-win": lambda f: tr("{Card} wins this [trick] {chance}.", **f),
-    "fate.must-win": lambda f: tr("{Card} has to win this [trick], which it does {chance}.", **f),
-    "fate.loses-to": lambda f: tr("{Card} loses this [trick] to {winner}.", **f),
-    "fate.loses": lambda f: tr("{Card} loses this [trick] for sure.", **f),
-    "fate.second-joker": lambda f: tr("A second high [joker] loses this [trick] to the first."),
-    "fate.may-lose": lambda f: tr("{Card} loses this [trick] {chance}.", **f),
+    # What a card does in this trick. These may open an idea, so they start in lower case.
+    "fate.wins": lambda f: tr("{card} takes this [trick] for sure.", **f),
+    "fate.may-win": lambda f: tr("{card} wins this [trick] {chance}.", **f),
+    "fate.must-win": lambda f: tr("{card} has to win this [trick], which it does {chance}.", **f),
+    "fate.loses-to": lambda f: tr("{card} loses this [trick] to {winner}.", **f),
+    "fate.loses": lambda f: tr("{card} loses this [trick] for sure.", **f),
+    "fate.second-joker": lambda f: tr("a second high [joker] loses this [trick] to the first."),
+    "fate.may-lose": lambda f: tr("{card} loses this [trick] {chance}.", **f),
     # Ideas.
     "draw-trumps": lambda f: tr(
         "[leading|lead] {card} can pull out [trumps|trump] that would beat {winner} later.", **f

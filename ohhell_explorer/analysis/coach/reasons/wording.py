@@ -1,7 +1,7 @@
 """Claims in words. Nothing here decides what is true."""
 
 from ohhell_explorer.engine.position import View
-from ohhell_explorer.i18n import lazy, sentences, tr
+from ohhell_explorer.i18n import capitalised, lazy, sentences, tr
 
 from . import bid_sentences, card_sentences
 from .blanks import Blanks
@@ -60,5 +60,5 @@ def explanation(view: View, claim: Claim) -> str:
 def _under_its_idea(view: View, claim: Claim) -> str:
     text = explanation(view, claim)
     if claim.idea not in IDEAS:
-        return text
+        return capitalised(text)
     return tr("{idea}: {explanation}", idea=IDEAS[claim.idea], explanation=text)
