@@ -295,6 +295,10 @@ def _trick(view: View) -> int:
 
 
 def _move_label(decision: Decision) -> str:
-    if isinstance(decision.move, Card):
-        return tr("Playing {card}", card=decision.advice.view.rules.label(decision.move))
-    return tr("Bidding {bid}", bid=decision.move)
+    move, view = decision.move, decision.advice.view
+    if not isinstance(move, Card):
+        return tr("Bidding {bid}", bid=move)
+    card = view.rules.label(move)
+    if move.is_joker:  # its like may have been a mistake too
+        return tr("Playing {card} in trick {trick}", card=card, trick=_trick(view))
+    return tr("Playing {card}", card=card)

@@ -7,6 +7,7 @@ from ohhell_explorer.analysis.coach.reasons import in_words
 from ohhell_explorer.analysis.coach.reasons.bids import _winners
 from ohhell_explorer.analysis.coach.reasons.claims import claim
 from ohhell_explorer.analysis.coach.review import judge
+from ohhell_explorer.analysis.coach.review_words import review_lines
 from ohhell_explorer.analysis.exact.certainties import ruled_out, sure_tricks
 from ohhell_explorer.engine.cards import Card
 from ohhell_explorer.teaching.coaching import chance_marks
@@ -66,3 +67,9 @@ def test_a_joker_has_a_capital_only_where_it_starts_a_sentence():
     assert "Count the winners: a high joker often wins" in advise(seen("HI 2C 3D")).reason
     alone = claim("fate.wins", card=Card("HI1"))
     assert in_words(seen("HI 2C 3D"), alone) == "A high joker takes this trick for sure."
+
+
+def test_the_points_say_in_which_trick_a_joker_was_wasted():
+    view = seen("LO LO 2S 3S", "North", bids=[1, 0, 2], played="6H 5H LO 8H 7H LO")
+    labels = [line.label for line in review_lines(review(view, "North"))]
+    assert {f"Playing a low joker in trick {trick}" for trick in (1, 2)} <= set(labels)
