@@ -4,11 +4,11 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from ohhell_explorer.engine.cards import Card, Suit
-from ohhell_explorer.engine.dealing import bidding_order, check_names
+from ohhell_explorer.engine.dealing import bidding_order, check_names, too_many_jokers
 from ohhell_explorer.engine.errors import IllegalMove, OhHellError, quoted
 from ohhell_explorer.engine.position import View
 from ohhell_explorer.engine.rules import Rules
@@ -80,6 +80,7 @@ def view_of(entry: TypedHand, rules: Rules) -> View:
     holding = _holding(entry.holding, names, seat, rules)
     bids = _bids(entry.bids, names, seat, dealer, rules.bids_together)
     plays = [] if "?" in entry.bids else _plays(entry.played, names, seat, rules)
+    _check_has_jokers([turn_up, *chain(*holding.values()), *(play.card for play in plays)], rules)
 
     def after(count: int, rules: Rules = rules) -> View:
         played = [play.card for play in plays[:count]]
@@ -98,6 +99,15 @@ def view_of(entry: TypedHand, rules: Rules) -> View:
         if play.name or play.number:
             _check_turn(play, after(count))
     return after(len(plays))
+
+
+def _check_has_jokers(cards: list[Card | None], rules: Rules) -> None:
+    """The engine would refuse them too, but cannot say where jokers are added."""
+    for card in filter(None, cards):
+        in_deck = rules.high_jokers if card.is_high_joker else rules.low_jokers
+        if card.is_joker and not in_deck and rules.deck != "tarot":
+            hint = tr("Add jokers under “Your table’s rules”, in “Deck and hands”.")
+            raise OhHellError(sentences(too_many_jokers(card, 0), hint))
 
 
 def _seat(text: str, names: Names) -> str:

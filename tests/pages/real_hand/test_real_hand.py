@@ -327,3 +327,10 @@ def test_jokers_are_typed_with_no_numbers_even_beside_names_that_start_alike():
     assert tab.page.model.view.tricks_won["Hilary"] == 1
     assert "joker" in tab.do("set_rule", "high_jokers", 0).do("ask", {}).text(".form-error")
     assert tab.page.model.entry.holding == "HI KS 4C"
+
+
+@pytest.mark.parametrize("typed", [{"holding": "HI KS 4C"}, {"trump": "HI"}, {"played": "HI"}])
+def test_a_joker_that_the_rules_lack_is_refused_with_where_to_add_it(typed):
+    tab = asked(**typed)
+    assert "These rules have no high joker. Add jokers under" in tab.text(".form-error")
+    assert "Deck and hands" in tab.text(".stack")
