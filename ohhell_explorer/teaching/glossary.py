@@ -34,12 +34,17 @@ _TERMS = (
     Term(
         "discard",
         Message(pgettext, "glossary", "Discard"),
-        lazy("To play a card that is neither the suit led nor a trump. It cannot win the trick."),
+        lazy(
+            "To play a card whose suit is neither the one led nor trump. It cannot win the trick."
+        ),
     ),
     Term(
         "follow suit",
         Message(pgettext, "glossary", "Follow suit"),
-        lazy("To play a card of the suit that was led. You must if you can."),
+        lazy(
+            "To play a card of the suit that was led. You must if you can. In a game with jokers, "
+            "you may play one of those instead."
+        ),
     ),
     Term(
         "Fool",

@@ -115,8 +115,8 @@ def _bid_together(after: Position) -> str:
     if after.is_bidding:
         return tr_for(
             after.have_bid[-1],
-            "You choose a [bid]. It stays hidden until everyone has chosen.",
-            "{name} chooses a [bid]. It stays hidden until everyone has chosen.",
+            "You have chosen a [bid]. It stays hidden until everyone has chosen.",
+            "{name} has chosen a [bid]. It stays hidden until everyone has chosen.",
         )
     bids = after.bids.items()
     return sentences(

@@ -8,6 +8,8 @@ from ohhell_explorer.pages.classroom.worksheet import worksheet
 from ohhell_explorer.pages.rules.book.faq import usual_questions
 from ohhell_explorer.pages.rules.variants.model import TWISTS, VariantsModel
 from ohhell_explorer.teaching.examples import HAND_FIVE_NOTES, hand_five
+from ohhell_explorer.teaching.glossary import GLOSSARY
+from ohhell_explorer.teaching.move_narration import move_in_words
 from ohhell_explorer.teaching.narration import narrate
 from ohhell_explorer.teaching.rules.rule_card import differing_topics, rules_by_topic
 from tests.playing import NAMES, played_out
@@ -101,3 +103,14 @@ def test_a_worksheet_comes_from_its_seed(rules):
         tasks = worksheet(rules, players, 7)
         assert tasks == worksheet(rules, players, 7) != worksheet(rules, players, 8)
         assert all(task.answer.split()[0] in task.cards.values() for task in tasks[:4])
+
+
+def test_a_hidden_bid_is_told_as_made_and_not_asked_for_again():
+    hand = oh.Hand.deal(["You", "West", "East"], 3, seed=1, rules=oh.Rules(bidding="together"))
+    assert move_in_words(hand.move(1)).startswith("You have chosen a bid.")
+    assert move_in_words(hand.move(1, 2)).startswith("West has chosen a bid.")
+
+
+def test_the_glossary_is_true_of_jokers():
+    assert "jokers" in str(GLOSSARY["follow suit"].meaning)
+    assert "a card whose suit" in str(GLOSSARY["discard"].meaning)
