@@ -1,7 +1,7 @@
 """Gathering the turns on a sheet into its players and its hands."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import pairwise, permutations
@@ -10,12 +10,14 @@ from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.engine.rules import Rules
 from ohhell_explorer.i18n import tr
 from ohhell_explorer.sheets.cells import Count, check_length, read_number, same_name
+from ohhell_explorer.sheets.points import Stray
 from ohhell_explorer.sheets.reading_notes import ReadingNote
 from ohhell_explorer.sheets.rows import Entry, Row, check_players
 from ohhell_explorer.sheets.sheet import Sheet
 
 from .body import Body, WrittenTurn, add_counts
 from .headings import is_summary
+from .remarks import in_name
 
 Hands = dict[int, dict[str, WrittenTurn]]  # by the hand's number, then by `same_name`
 
@@ -52,9 +54,22 @@ def gather(body: Body, rules: Rules, is_export: bool) -> tuple[Sheet, list[float
         for number, turn in turns
         for stray in turn.strays
     )
+    strays += () if is_export else tuple(_in_names(body, names, turns))
     rows = tuple(_row(number, hand, names) for number, hand in hands.items())
     sheet = Sheet(players=players, rows=rows, rules=rules, strays=strays)
     return sheet, [body.totals.get(key) for key in names]
+
+
+def _in_names(
+    body: Body, names: dict[str, str], turns: list[tuple[int, WrittenTurn]]
+) -> Iterator[Stray]:
+    """A number beside a name goes with that player's first hand, where it can be written in."""
+    layout, firsts = body.layout, {same_name(t.player): (n, t.place) for n, t in reversed(turns)}
+    for key, name in names.items():
+        hand, place = firsts[key]
+        over = (i for i in layout.headings if any(name in text for text in layout.grid.rows[i]))
+        place = next(map(layout.place, over), place)
+        yield from (stray._replace(hand=hand) for stray in in_name(place, name) if stray.points)
 
 
 def _by_hand(turns: list[WrittenTurn], notes: list[ReadingNote]) -> Hands:

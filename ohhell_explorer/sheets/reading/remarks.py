@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
+from ohhell_explorer.sheets.cells import MAX_PLAYERS
 from ohhell_explorer.sheets.points import CellPlace, Stray, read_points
 
 from . import headings as known
@@ -80,6 +81,13 @@ def _amounts(
             if worth and (sign or not is_label):
                 player = None if named[1:] else next(iter(named), whose)
                 yield clause, player, worth if sign or named or is_fine else None
+
+
+def in_name(place: CellPlace, name: str) -> Iterator[Stray]:
+    """The 50 in "Mum (+50)". The 2 in "Ann 2" only tells two players apart."""
+    for before, sign, digits in _AMOUNT.findall(_OCCASION.sub("", name)):
+        if sign or not before or int(digits) > MAX_PLAYERS:
+            yield Stray.at(place, name, name, -int(digits) if sign.strip("+ ") else int(digits))
 
 
 def in_titles(layout: Layout, names: Sequence[str]) -> Iterator[Stray]:

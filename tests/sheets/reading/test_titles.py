@@ -97,3 +97,15 @@ def test_a_time_or_a_place_that_could_be_points_is_asked_about(heading, points):
 )
 def test_one_that_looks_the_part_is_not(heading, values):
     assert read(written(game(1), **{heading: values})).strays == ()
+
+
+@pytest.mark.parametrize("layout", ["long", "wide", "spreadsheet"])
+@pytest.mark.parametrize("name", ["South (+50)", "South +50", "South (5)", "South 50"])
+def test_a_number_beside_a_name_gives_both_results_until_it_is_counted(name, layout):
+    sheet = read(text(layout).replace("South", name))
+    assert sheet.winners() == ("West",) and f"Not counted: “{name}”" in said(sheet.notes)
+    assert f"if the “{name}” in row" in str(sheet.verdict())
+    assert oh.read_sheet(sheet.to_csv()).strays == sheet.strays
+    counted = sheet.correct(1, adjustments={name: 50})
+    assert counted.winners() == (name,) and not counted.strays
+    assert not oh.read_sheet(counted.to_csv()).strays
