@@ -9,7 +9,17 @@ from ohhell_explorer.sheets.points import CellPlace
 from ohhell_explorer.sheets.reading_notes import ROLE_NAMES
 
 from .columns import Column, Layout
-from .headings import DATE, OUTCOMES, POINTS, Role, loose_role, role_of, splits, words_in
+from .headings import (
+    DATE,
+    OUTCOMES,
+    POINTS,
+    Role,
+    hand_number,
+    loose_role,
+    role_of,
+    splits,
+    words_in,
+)
 from .lines import Line, cell
 from .roles import game_columns
 
@@ -21,6 +31,10 @@ HOW = lazy(
 
 def check_layout(layout: Layout, lines: list[Line]) -> None:
     where = layout.place(max(layout.headings.stop - 1, 0))
+    if _is_standings(layout):
+        raise OhHellError(
+            tr("This sheet seems to be standings, not a game: it has no hands or bids.")
+        )
     if not layout.is_complete:
         raise OhHellError(sentences(_what_is_missing(layout, lines, where), HOW))
     seats = [n for n in map(read_number, layout.owners) if n is not None and not layout.runs_across]
@@ -109,11 +123,23 @@ def _heads_bids(text: str) -> bool:
     return bool(roles & {Role.BID, Role.TRICKS})
 
 
+def _is_standings(layout: Layout) -> bool:
+    """Wins or points beside each name, and no hands."""
+    names = layout.under((layout.having(Role.PLAYER) or layout.columns)[0])
+    texts = [*names, *(column.label for column in layout.columns)]
+    if layout.owners or layout.having(Role.HAND, Role.BID) or any(map(hand_number, texts)):
+        return False
+    is_headed = any(c.source == "heading" for c in layout.having(Role.TRICKS, *POINTS))
+    return is_headed and 1 < len({*names}) == len(names)
+
+
 def _what_is_missing(layout: Layout, lines: list[Line], where: CellPlace) -> str:
     said = Counter(loose_role(column.heading) or column.role for column in layout.columns)
     if said[Role.BID] > 1 and not layout.owners:
         return tr(
-            "There are several bid columns in {place}, but not every one has a name.", place=where
+            "There are several bid columns in {place}, but not every one has a name in it or just "
+            "above it.",
+            place=where,
         )
     if not lines and any(map(loose_role, layout.names)):
         return tr("This sheet has its headings, but no hands under them.")

@@ -177,6 +177,8 @@ REFUSED = {
     "no player’s name in row 3": text("long").replace("1,3,West", "1,3,").replace("hand", "x"),
     "scores alone, so it can’t be rescored": "Round,Ann,Bob,Cy\n1,12,10,0\n2,22,21,10\n",
     "seems to have scores alone": "hand,player,score\n1,Ann,1\n1,Bob,0\n",
+    "has tricks but no bids": joined(without(LONG, 3)),
+    "has a name in it or just above it": joined([*SPREADSHEET[:3], ["Pizza"], *SPREADSHEET[3:]]),
     "has bids but no heading for the tricks taken": joined(without(LONG, 4)),
     "not clear whose they are": joined(without(LONG, 2)),
     "no hands under them": joined(LONG[:1]),
