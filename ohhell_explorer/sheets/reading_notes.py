@@ -94,6 +94,12 @@ _SENTENCES: dict[str, Callable[..., str]] = {
         len(hands),
         hands=hand_numbers(hands),
     ),
+    "dashes-are-zeros": lambda *hands: ngettext(
+        "The dashes in hand {hands} were read as 0. If someone sat out, write “away”.",
+        "The dashes in hands {hands} were read as 0. If someone sat out, write “away”.",
+        len(hands),
+        hands=hand_numbers(hands),
+    ),
     "bonus-is-scoring": lambda: tr(
         "The bonus for each made bid was read as part of the scoring, not as added to it."
     ),

@@ -303,3 +303,21 @@ def test_dates_on_other_rows_leave_the_hands_to_cut_the_table(at, marks, wide):
     with pytest.raises(oh.OhHellError, match="more than one game"):
         oh.read_sheet(uncut)
     assert len(oh.read_sheet(uncut, columns={"Date": "ignore"}).played) == 20
+
+
+@pytest.mark.parametrize(
+    "summary",
+    [
+        [["Player", "Wins", "Total"], ["Ann", 3, 120], ["Bob", 1, 98]],
+        [["Rank", "Name", "Games", "Won"], [1, "Ann", 4, 3], [2, "Bob", 4, 1]],
+        [["", "Ann", "Bob", "Cy"], ["Wins", 2, 1, 1], ["Points", 120, 98, 77]],
+    ],
+)
+def test_a_tab_of_standings_is_called_that(summary):
+    season = oh.read_season(workbook(tabs(GAMES) | {"Summary": summary}))
+    assert ["standings, not a game" in problem.text for problem in season.problems] == [True]
+
+
+def test_a_game_may_open_with_a_dash_for_a_bid():
+    rows = [[*row[:3], row[3] or "-", row[4]] for each in GAMES for row in long_rows(each)]
+    assert totals(as_text([LONG, *rows])) == TOTALS

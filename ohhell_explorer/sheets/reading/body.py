@@ -7,7 +7,7 @@ from functools import partial
 
 from ohhell_explorer.engine.errors import OhHellError, quoted
 from ohhell_explorer.i18n import tr
-from ohhell_explorer.sheets.cells import MAX_PLAYERS, Count, check_length, same_name
+from ohhell_explorer.sheets.cells import MAX_PLAYERS, Count, check_length, read_count, same_name
 from ohhell_explorer.sheets.points import CellPlace, Stray, neat
 from ohhell_explorer.sheets.reading_notes import ReadingNote
 from ohhell_explorer.sheets.rows import Entry
@@ -29,6 +29,7 @@ class WrittenTurn:
     dealer: str
     player: str
     entry: Entry
+    dashes: set[Role | None]
     strays: list[Stray] = field(default_factory=list)  # in its row, and those under it
 
 
@@ -106,7 +107,8 @@ class Body:
             if any(map(is_summary, titles)) and not self._is_named_hand(line):
                 # An average, say, adds nothing.
                 return self.add_totals if any(map(is_total, titles)) else lambda line: None
-            is_waiting = not line.label and (has_cards or (line.player and all(line.counts)))
+            is_filled = all(line.counts) or (line.dashes and read_count(line.player) is not None)
+            is_waiting = not line.label and (has_cards or (line.player and is_filled))
             is_about_one = {line.label, line.cards} & {*self.layout.owners}  # "Ben, 86"
             if (is_about_one and len(_amounts(line)) < 2) or not (has_numbers or is_waiting):
                 return self.add_remark
@@ -159,8 +161,11 @@ class Body:
             hand = last.hand
         self.totals, self.unlabelled = {}, {}  # totals with hands after them were only subtotals
         for name, entry in line.entries.items():
+            dashes = {role for whose, role in line.dashes if whose == name}
             self.turns.append(
-                WrittenTurn(self.place, hand, line.cards, line.dealer, name or player, entry)
+                WrittenTurn(
+                    self.place, hand, line.cards, line.dealer, name or player, entry, dashes
+                )
             )
         self.strays = self.turns[-1].strays
         self.strays += (

@@ -82,7 +82,8 @@ def _marks(layout: Layout, column: Column, lines: list[Line]) -> list[str]:
 
 def _has_bids(line: Line) -> bool:
     bids = (cell(cells, Role.BID) for cells in line.own.values())
-    return any(bid[:1].isdigit() for bid in bids) and not is_summary(line.first)
+    is_dashed = line.dashes and (line.hand or line.cards or line.player)
+    return bool(is_dashed or any(bid[:1].isdigit() for bid in bids)) and not is_summary(line.first)
 
 
 def _hands(lines: list[Line]) -> list[list[Line]]:

@@ -16,7 +16,7 @@ from ohhell_explorer.sheets.rows import Entry, Row, check_players
 from ohhell_explorer.sheets.sheet import Sheet
 
 from .body import Body, WrittenTurn, add_counts
-from .headings import is_summary
+from .headings import Role, is_summary
 from .remarks import in_name
 
 Hands = dict[int, dict[str, WrittenTurn]]  # by the hand's number, then by `same_name`
@@ -29,6 +29,7 @@ def gather(body: Body, rules: Rules, is_export: bool) -> tuple[Sheet, list[float
     if body.layout.backwards:
         hands = dict(zip(hands, reversed(hands.values()), strict=True))
         body.notes.append(ReadingNote("backwards"))
+    _read_dashes(hands, body.notes)
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     turns = [(number, turn) for number, hand in hands.items() for turn in hand.values()]
     for _, turn in turns:
@@ -58,6 +59,25 @@ def gather(body: Body, rules: Rules, is_export: bool) -> tuple[Sheet, list[float
     rows = tuple(_row(number, hand, names) for number, hand in hands.items())
     sheet = Sheet(players=players, rows=rows, rules=rules, strays=strays)
     return sheet, [body.totals.get(key) for key in names]
+
+
+def _read_dashes(hands: Hands, notes: list[ReadingNote]) -> None:
+    """A dash is 0, but not in a hand to come, nor for both counts on a sheet that writes its 0s."""
+    has_zeros = any(0 in (t.entry.bid, t.entry.tricks) for h in hands.values() for t in h.values())
+    changed = []
+    for number, hand in hands.items():
+        has_tricks = any(turn.entry.tricks for turn in hand.values())
+        is_begun = has_tricks or any(t.entry.bid or t.entry.score for t in hand.values())
+        for turn in hand.values():
+            was = turn.entry
+            is_seated = was.tricks is not None or (is_begun and not has_zeros)
+            if Role.BID in turn.dashes and was.bid is None and is_seated:
+                turn.entry = was.replace(bid=0)
+            if Role.TRICKS in turn.dashes and isinstance(turn.entry.bid, int) and has_tricks:
+                turn.entry = turn.entry.replace(tricks=0)
+            changed += [number] * (turn.entry != was)
+    if changed:
+        notes.append(ReadingNote("dashes-are-zeros", *dict.fromkeys(changed)))
 
 
 def _in_names(

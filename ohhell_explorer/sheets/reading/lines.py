@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from ohhell_explorer.sheets.cells import AWAY, Count, read_count, same_name
+from ohhell_explorer.sheets.cells import AWAY, MINUS, Count, read_count, same_name
 from ohhell_explorer.sheets.points import read_points
 from ohhell_explorer.sheets.rows import Entry
 
@@ -65,6 +65,16 @@ class Line:
     @cached_property
     def entries(self) -> dict[str, Entry]:
         return {name: _entry(cells) for name, cells in self.own.items()}
+
+    @cached_property
+    def dashes(self) -> set[tuple[str, Role | None]]:
+        """Whose bids or tricks are a dash, which may be a 0 or a blank."""
+        return {
+            (name, column.role)
+            for name, cells in self.own.items()
+            for column, text in cells.items()
+            if column.role in (Role.BID, Role.TRICKS) and text.translate(MINUS) in ("-", "--")
+        }
 
     @property
     def counts(self) -> list[Count]:

@@ -119,3 +119,26 @@ def test_a_heading_may_be_only_signs():
 def test_other_numbers_beside_the_bids_do_not_pass_for_points(hands):
     with pytest.raises(oh.OhHellError, match="Say what is in"):
         read(joined(table(hands=hands, Bid=BIDS, Zork=[i * i % 7 for i in range(52)])))
+
+
+def dashed(counts):
+    return [count or "–" for count in counts]
+
+
+@pytest.mark.parametrize("first", [("Round", "Cards"), ("Round",), ()])
+@pytest.mark.parametrize("tricks", [TRICKS, dashed(TRICKS)], ids=["tricks in figures", "dashed"])
+def test_a_dash_is_a_zero_and_a_note_says_so(tricks, first):
+    heads, rows = ["Round", "Cards", "Player", "Bid", "Tricks"], []
+    for line, bid, took in zip(LINES, dashed(BIDS), tricks, strict=True):
+        rows.append([*line[: len(first)], line[2], bid, took])
+    sheet = read(joined([[*first, *heads[2:]], *rows]))
+    assert sheet.totals() == TOTALS and "dashes in hands 1" in said(sheet.notes)
+
+
+def test_dashes_for_someone_away_or_for_a_hand_to_come_are_not_zeros():
+    top = "Hand,Cards,Ann bid,Ann won,Bob bid,Bob won,Cy bid,Cy won\n"
+    sheet = read(top + "1,2,2,2,-,0,-,-\n2,1,0,0,1,1,0,0\n3,2,-,-,-,-,-,-")
+    assert sheet.totals() == {"Ann": 22, "Bob": 21, "Cy": 10} and not sheet.pending.bids
+    sheet = read(top + "1,2,2,2,-,-,1,-\n2,1,-,-,-,-,-,-")
+    assert sheet.totals() == {"Ann": 12, "Bob": 10, "Cy": 0} and not sheet.pending.bids
+    assert "bid is missing" in said(read(top + "1,2,2,2,,0,0,0").problems)

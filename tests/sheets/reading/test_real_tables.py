@@ -124,7 +124,8 @@ def test_someone_who_played_no_hand_does_not_win():
 
 
 def test_blanks_are_not_absences_where_they_may_be_zeros():
-    assert read(text("wide").replace(",0", ",-")).problems
+    assert read(text("wide").replace(",0", ",")).problems
+    assert read(text("wide").replace(",0", ",-")).totals() == read(text("wide")).totals()
 
 
 def without_tricks(**columns):
