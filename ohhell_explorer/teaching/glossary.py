@@ -128,7 +128,10 @@ _TERMS = (
     Term(
         "turn-up",
         Message(pgettext, "glossary", "Turn-up"),
-        lazy("The card turned face up after the deal. Its suit is trump, and nobody plays it."),
+        lazy(
+            "The card turned face up after the deal. Its suit is trump, and nobody plays it. "
+            "A joker means no trump."
+        ),
     ),
 )
 GLOSSARY = {term.id: term for term in _TERMS}
