@@ -25,3 +25,11 @@ def assert_fits(page):
         }).map(node => node.outerHTML.slice(0, 100))"""
     )
     assert not outside
+
+
+# Named variants' deal is second. Scroll it only to where it would be if it were first.
+PAST_THE_EFFECT = """() => {
+    const effect = document.querySelector('.before-deal');
+    const margin = effect && parseFloat(getComputedStyle(effect).marginTop);
+    scrollTo(0, effect ? effect.nextElementSibling.offsetTop - effect.offsetTop + margin : 0);
+}"""

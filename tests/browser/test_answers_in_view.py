@@ -14,18 +14,20 @@ from ohhell_explorer.engine.records.games import to_record
 from ohhell_explorer.pages.course.lessons import NAMES, lesson_content
 from ohhell_explorer.teaching.play.seating import table_for
 from ohhell_explorer.widgets import HandFive, Lesson, NamedVariants, Odds, Play, WhatIf
+from tests.browser.checks import PAST_THE_EFFECT
 from tests.browser.harness import PHONE, SMALL_PHONE
 from tests.pages.driver import Tab
 
 CHOICE = re.compile(
     r'<button (?![^>]*playable)[^>]*data-do="(\[&#34;(?:answer|bid|try_bid|play|too_soon)&.*?)"'
 )
-FAULTS = """() => {
+FAULTS = """(pastTheEffect) => {
     const screen = document.querySelector('.screen');
     const box = (selector) => screen.querySelector(selector)?.getBoundingClientRect();
     let buttons;
     return window.screens.flatMap(([name, kind, html]) => {
         screen.innerHTML = html;
+        eval(pastTheEffect)();
         const [controls, said, cross] = ['.controls', '.narration > .notice', '.cross'].map(box);
         buttons ??= controls.top;
         const wanted = ['.felt', '.controls', '.narration > .notice', '.to-do', '.answers',
@@ -176,7 +178,7 @@ def test_every_refusal_and_hint_is_in_view_on_a_phone(visit):
         page.add_style_tag(content=widget._page.css)
         for size in (PHONE, SMALL_PHONE):
             page.set_viewport_size(size)
-            faults += page.evaluate(FAULTS)
+            faults += page.evaluate(FAULTS, PAST_THE_EFFECT)
     assert not faults, "\n".join(faults)
     assert all({"refusal", "hint"} <= kinds[name] for name in (*NAMES, "play"))
     assert all("refusal" in kinds[name] for name in ("hand five", "variants", "what-if"))

@@ -6,8 +6,8 @@ from ohhell_explorer.drawing.html import Html, el
 from ohhell_explorer.engine.rules import PRESETS
 from ohhell_explorer.sheets.sheet import Sheet
 from ohhell_explorer.widgets import ScoreSheet, WhatIf
-from tests.browser.checks import assert_fits
-from tests.browser.harness import PHONE, answered
+from tests.browser.checks import PAST_THE_EFFECT, assert_fits
+from tests.browser.harness import PHONE, answered, settled
 from tests.pages.driver import Tab
 
 NAMES = [
@@ -41,10 +41,21 @@ def test_eight_names_are_written_out(new_page):
             assert names.evaluate_all(CUT) == []
 
 
+def test_a_variants_measured_effect_is_on_the_first_screen(visit):
+    page = visit("variants/named-variants.ipynb", PHONE)
+    with answered(page):
+        page.get_by_label("Variant", exact=True).select_option(label="Kachuful")
+    settled(page)
+    last = page.locator(".measured .finding").last.bounding_box()
+    assert last["y"] + last["height"] <= PHONE["height"]
+
+
 def test_each_variants_note_is_on_the_screen_and_covers_nothing(visit):
     page = visit("variants/named-variants.ipynb", PHONE)
     for index in range(len(PRESETS)):
         with answered(page):
             page.get_by_label("Variant", exact=True).select_option(index=index)
+        settled(page)
+        page.evaluate(PAST_THE_EFFECT)
         text, note = (page.locator(f".narration {p}").first.bounding_box() for p in ("p", ".aside"))
         assert text["y"] + text["height"] <= note["y"] <= PHONE["height"] - note["height"]

@@ -100,3 +100,9 @@ def test_each_variant_can_be_chosen_and_played(name):
     assert tab.find(".narration .aside")
     assert tab.find("a.primary")[0]["href"] == f"../play.ipynb#{to_code(to_record(PRESETS[name]))}"
     assert bool(tab.find(".differs")) == (name != "oh-hell")
+
+
+def test_a_variants_deal_follows_its_measured_effect_and_is_called_an_example():
+    html = Tab(NamedVariants()).html
+    order = ["Measure the difference", "It cannot show who gains by it.", 'class="felt']
+    assert sorted(order, key=html.index) == order

@@ -1,4 +1,4 @@
-"""One variant's deal, its measured effect, the table of them all, and two rule cards."""
+"""One variant's measured effect, a deal of it, the table of them all, and two rule cards."""
 
 from collections.abc import Iterator
 
@@ -37,8 +37,13 @@ def draw(model: VariantsModel, frame: Frame) -> Content:
     linked = beside.name not in PRESETS and notice(
         tr("Your house rules are compared at the foot of the page.")
     )
-    deal = walkthrough.draw(model, frame)
-    return linked, chooser, deal, _measured(rules, beside, frame), _overview(rules), cards
+    caution = tr("One deal shows how a rule works. It cannot show who gains by it.")
+    before_deal = el(
+        ".stack.before-deal",
+        _measured(rules, beside, frame),
+        el("div", el("h2", tr("An example deal")), el("p.muted", caution)),
+    )
+    return linked, chooser, before_deal, walkthrough.draw(model, frame), _overview(rules), cards
 
 
 def _measured(rules: Rules, beside: Rules, frame: Frame) -> Html:
