@@ -86,7 +86,7 @@ def lead_changes_finding(changes: Figures) -> str:
 
 
 def minutes_finding(minutes: Figures, pace: float) -> str:
-    (span, gap), seconds = _ends(minutes, 0), _seconds(pace)
+    (span, gap), seconds = _ends(minutes, 0), in_seconds(pace)
     if not gap:
         return tr("At {pace} a card, a game takes about {time} minutes.", pace=seconds, time=span)
     return tr(
@@ -120,7 +120,7 @@ def hands_finding(hands: Figures, usual: Mapping[str, Sequence[int]]) -> str:
     )
 
 
-def _seconds(pace: float) -> str:
+def in_seconds(pace: float) -> str:
     digits = next((digits for digits in (0, 1) if round(pace, digits) == pace), 2)
     return tr("{seconds} s", seconds=number(pace, digits))
 
@@ -129,10 +129,10 @@ def pace_note(pace: float) -> str:
     return tr(
         "The minutes are an assumption, not a measurement: {pace} to play a card, {bid} to bid, "
         "{deal} to deal a card, and {hand} a hand to shuffle and score.",
-        pace=_seconds(pace),
-        bid=_seconds(timing.CARDS_TO_A_BID * pace),
-        deal=_seconds(timing.DEALING_SECONDS),
-        hand=_seconds(timing.HAND_SECONDS),
+        pace=in_seconds(pace),
+        bid=in_seconds(timing.CARDS_TO_A_BID * pace),
+        deal=in_seconds(timing.DEALING_SECONDS),
+        hand=in_seconds(timing.HAND_SECONDS),
     )
 
 
@@ -205,7 +205,7 @@ def _change(key: str, old: Estimate, new: Estimate, experiment: Experiment[RuleL
     if key == "minutes":
         return tr(
             "At {pace} a card, a game takes about {now} minutes instead of {was}.",
-            pace=_seconds(experiment.line_up.pace),
+            pace=in_seconds(experiment.line_up.pace),
             now=number(new.value, 0),
             was=number(old.value, 0),
         )

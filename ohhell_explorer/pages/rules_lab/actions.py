@@ -170,10 +170,10 @@ class RulesLabPage(Page[RulesLabModel]):
     @action
     def set_pace(self, text: str) -> RulesLabModel:
         try:
-            pace: object = float(str(text)[:100].replace(",", "."))
+            pace = check_pace(float(str(text)[:100].replace(",", ".")))
         except ValueError:
-            pace = text
-        return self._measuring(pace=check_pace(pace))
+            pace = check_pace(str(text))  # which refuses it as it was typed
+        return self._measuring(pace=pace)
 
     @action
     def save_csv(self) -> None:

@@ -119,6 +119,14 @@ def test_the_pace_changes_the_minutes_and_a_bad_one_is_refused():
     for bad in "slow", "nan", "0":
         assert "seconds that it takes" in tab.do("set_pace", bad).text(".problem")
     assert tab.find(".pace input")[0]["value"] == "7.5"
+    assert tab.do("set_pace", "99").text(".problem").endswith("not “99”.")
+
+
+@pytest.mark.parametrize(("pace", "label"), [("6", "Chatty"), ("7.5", "7.5 s")])
+def test_suggestions_start_from_the_pace_of_the_comparison(pace, label):
+    tab = measured().do("set_pace", pace).press("Suggest rules")
+    assert tab.text('[aria-label="Pace"] [aria-pressed="true"]') == label
+    assert tab.press("Skill").page.model.suggest.request.pace == float(pace)
 
 
 def test_a_link_and_a_reload_give_the_same_figures_under_the_same_names():

@@ -45,7 +45,9 @@ class Suggesting(PagePart[RulesLabModel]):
         if self.model.suggest.is_set:
             return self.model.suggest.request
         compared = self.model.setup
-        return SuggestionRequest(rules=compared.rule_sets[0], players=compared.players)
+        return SuggestionRequest(
+            rules=compared.rule_sets[0], players=compared.players, pace=compared.pace
+        )
 
     def _with(self, **changes: Any) -> RulesLabModel:
         asked = replace(self.model.suggest, request=self.request, is_set=True)

@@ -42,7 +42,7 @@ from ohhell_explorer.pages.base.frame import Frame
 from ohhell_explorer.pages.site_map import PLAY, SCORE_SHEET
 from ohhell_explorer.teaching import suggestion_findings as findings
 from ohhell_explorer.teaching.effect_findings import spanning
-from ohhell_explorer.teaching.rule_findings import pace_note
+from ohhell_explorer.teaching.rule_findings import in_seconds, pace_note
 from ohhell_explorer.teaching.rules.saved import SavedRules, is_own
 from ohhell_explorer.teaching.scheme_findings import skill_note
 
@@ -68,9 +68,11 @@ class SearchProgress(NamedTuple):
 
 def draw(model: SuggestModel, progress: SearchProgress, frame: Frame) -> Content:
     request, report = model.request, model.report
+    # The other half of the page takes any pace.
+    paces = {pace: _PACES.get(pace, in_seconds(pace)) for pace in sorted({*_PACES, request.pace})}
     more = fold(
         tr("House rules and pace"),
-        field(tr("Pace"), segments(tr("Pace"), _PACES, request.pace, "suggest_set", "pace")),
+        field(tr("Pace"), segments(tr("Pace"), paces, request.pace, "suggest_set", "pace")),
         el("p.small-print", pace_note(request.pace)),
         rules_form(request.rules, frame.saved_rules, "suggest_rule"),
         el(".sticky-notice", frame.said_at("suggest_rule")),
