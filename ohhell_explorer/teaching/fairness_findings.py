@@ -57,7 +57,10 @@ def fairness_finding(gaps: Mapping[str, PlaceGap]) -> str:
         )
     name, gap = uneven[0], gaps[uneven[0]]
     even = [other for other in gaps if other not in uneven]
-    are_fairer = all(gap.clearly_above(gaps[other], comb(len(gaps), 2)) for other in even)
+    # The sentence follows the names of all the unfair games, so it must hold against each.
+    are_fairer = all(
+        gaps[one].clearly_above(gaps[other], comb(len(gaps), 2)) for one in uneven for other in even
+    )
     return sentences(
         tr(
             "Place matters under {name}: {worst} wins {low} of games, and {best} {high}.",

@@ -87,12 +87,15 @@ def _gains(prefer: str, count: int) -> str:
 
 
 def _already_good(prefer: str) -> str:
+    """Only the finalists are tested. A bigger gain may have been dropped for what it costs."""
     return {
-        "fairness": tr("Nothing that was tried is clearly fairer, so you may as well keep them."),
+        "fairness": tr("No suggestion is clearly fairer, so you may as well keep your rules."),
         "skill": tr(
-            "Nothing that was tried clearly rewards skill more, so you may as well keep them."
+            "No suggestion clearly rewards skill more, so you may as well keep your rules."
         ),
-        "close": tr("Nothing that was tried is clearly closer, so you may as well keep them."),
+        "close": tr(
+            "No suggestion has clearly more comebacks, so you may as well keep your rules."
+        ),
     }[prefer]
 
 

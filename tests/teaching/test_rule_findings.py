@@ -62,6 +62,14 @@ def test_an_unfair_game_is_no_fairer_than_itself():
     assert cause.endswith("each place wins 25.0%.")
 
 
+def test_a_game_is_called_fairer_only_if_it_is_fairer_than_each_unfair_one():
+    named = {"ours": oh.Rules(), "no hook": oh.Rules(hook=False), "dutch": PRESETS["boerenbridge"]}
+    found = played(named, players=6, games=5000)
+    assert not found.place_gaps["dutch"].clearly_above(found.place_gaps["no hook"], 3)
+    answer = told(found, "fairness")[0]
+    assert answer.endswith("It matters under dutch too. No place stands out under no hook.")
+
+
 def test_hands_that_leave_a_gap_behind_are_not_called_its_whole_cause():
     _, cause = told(played({"ours": oh.Rules(schedule=[1, 1])}, games=1000), "fairness")
     assert "They deal that hand. Even without those scores, place matters" in cause

@@ -148,7 +148,7 @@ def test_rules_that_are_already_fair_come_first_and_no_gain_is_claimed(few_games
     found = oh.suggest_rules(3, 6, fair, keep=["schedule", "hook"])
     report = found.report
     assert next(iter(found.rules.values())) == fair
-    assert "Nothing that was tried is clearly fairer" in findings.verdict(report)
+    assert "No suggestion is clearly fairer" in findings.verdict(report)
     for pick in report.picks[1:]:
         assert findings.effects(report, pick)[0] == (
             "note",
