@@ -10,7 +10,7 @@ def assert_accessible(page):
         for violation in found
         if violation["impact"] in ("serious", "critical")
     ]
-    assert not serious
+    assert not serious, serious
 
 
 def assert_fits(page):
