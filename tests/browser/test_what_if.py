@@ -31,7 +31,7 @@ def test_edit_and_branch_hand_five_then_reopen_its_link(visit):
 
     friend = visit(page.get_by_role("textbox", name="Link", exact=True).input_value(), PHONE)
     expect(friend.locator(".outcome > :first-child")).to_have_text(results.all_inner_texts())
-    expect(friend.locator(".narration")).to_contain_text("North holds Q♦ and East plays 3♦ instead")
+    expect(friend.locator(".narration")).to_contain_text("North holds Q♦. East plays 3♦ instead")
     assert_fits(friend)
     assert_accessible(friend)
 

@@ -19,7 +19,7 @@ _CYRILLIC = re.compile(r"[А-я]|\\u04[1-4][0-9a-f]")  # as itself, or in JSON
 # The same in every language: addresses, file names, commands, notation, and the game's own name.
 _NOT_WORDS = re.compile(
     r"https?://\S+|\S*\.(?:csv|xlsx|json|html|ipynb)\b|Oh (?:Hell|Pshaw)(?: Explorer)?"
-    r"|\bohhell(?: lab)?|--class|\b[2-9TJQKA]+[SHCD]?\b"
+    r"|\bohhell(?: lab)?|--class|\bOHW1-|\b[2-9TJQKA]+[SHCD]?\b"
 )
 _DEFAULT_NAMES = {"You", "West", "North", "East", "South"}
 
