@@ -209,7 +209,8 @@ def get_chromium() -> bool:
         return True
     say("Getting a Chromium for the browser tests.")
     download = [str(PYTHON), "-m", "playwright", "install", "--only-shell", "chromium"]
-    if try_apt("chromium", "fonts-liberation", "fonts-dejavu-core"):  # DejaVu has the suits
+    fonts = "fonts-liberation", "fonts-dejavu-core"  # DejaVu has the suits
+    if try_apt("chromium-headless-shell", *fonts):
         download.append("--with-deps")
     return found() or (works(*download) and found())
 

@@ -20,7 +20,14 @@ PHONE = {"width": 390, "height": 664}  # what is left when the browser has taken
 SMALL_PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1366, "height": 768}
 OHHELL = (sys.executable, "-m", "ohhell_explorer")
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_BROWSERS = (
+    "chromium-headless-shell",  # first, since the whole browser builds a window for each visitor
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
